@@ -1,0 +1,23 @@
+# Every library comes from the system; scripts/packages.txt names the Debian packages.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+# The OpenGL loader is generated from the specification that glad ships, with no network.
+find_program(EARSHOT_GLAD glad REQUIRED)
+set(glad_dir "${PROJECT_BINARY_DIR}/glad")
+if(NOT EXISTS "${glad_dir}/src/gl.c")
+  execute_process(
+    COMMAND "${EARSHOT_GLAD}" --quiet --api gl:core=3.3 --extensions "" --reproducible --out-path "${glad_dir}" c
+    COMMAND_ERROR_IS_FATAL ANY)
+endif()
+add_library(glad STATIC "${glad_dir}/src/gl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad_dir}/include")

@@ -1,0 +1,38 @@
+# One folder is one target, built from every .cpp file directly in it.
+
+# Shows a target one folder of the tree and no other, through a link in an include folder of its own.
+# An include that points the wrong way then fails to compile.
+function(earshot_expose_folder target scope folder)
+  file(RELATIVE_PATH relative "${PROJECT_SOURCE_DIR}" "${folder}")
+  set(root "${PROJECT_BINARY_DIR}/include/${target}")
+  cmake_path(GET relative PARENT_PATH parent)
+  file(MAKE_DIRECTORY "${root}/${parent}")
+  file(CREATE_LINK "${folder}" "${root}/${relative}" SYMBOLIC)
+  target_include_directories(${target} ${scope} "${root}")
+endfunction()
+
+function(earshot_fill_target target scope folder)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "NO_EXCEPTIONS" "" "USES;PRIVATE")
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  target_sources(${target} PRIVATE ${sources})
+  earshot_expose_folder(${target} ${scope} "${folder}")
+  target_link_libraries(${target} ${scope} ${arg_USES} PRIVATE ${arg_PRIVATE})
+  target_compile_options(${target} PRIVATE ${EARSHOT_WARNINGS})
+  if(arg_NO_EXCEPTIONS)
+    target_compile_options(${target} PRIVATE -fno-exceptions)
+  endif()
+endfunction()
+
+# earshot_library(NAME FOLDER [NO_EXCEPTIONS] [USES public...] [PRIVATE private...]) makes earshot::NAME.
+function(earshot_library name folder)
+  add_library(earshot_${name} STATIC)
+  add_library(earshot::${name} ALIAS earshot_${name})
+  earshot_fill_target(earshot_${name} PUBLIC ${folder} ${ARGN})
+endfunction()
+
+# earshot_program(NAME FOLDER [USES ...]) makes bin/NAME.
+function(earshot_program name folder)
+  add_executable(${name})
+  earshot_fill_target(${name} PRIVATE ${folder} ${ARGN})
+endfunction()

@@ -1,0 +1,34 @@
+# The language, warnings, sanitizers and compiler cache that every target shares.
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# A fused multiply-add rounds differently, and the simulation must give the same bits everywhere.
+add_compile_options(-ffp-contract=off)
+
+set(EARSHOT_WARNINGS
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+  -Wno-missing-field-initializers) # designated initializers leave the rest at their defaults
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  list(APPEND EARSHOT_WARNINGS -Wno-restrict) # g++ 12 raises it wrongly on "text" + std::string
+endif()
+if(EARSHOT_WERROR)
+  list(APPEND EARSHOT_WARNINGS -Werror)
+endif()
+
+if(EARSHOT_SANITIZE)
+  add_compile_options(-fsanitize=${EARSHOT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${EARSHOT_SANITIZE})
+endif()
+
+# Paths are hashed relative to the checkout, so a second clone starts with a warm cache.
+find_program(EARSHOT_CCACHE ccache)
+if(EARSHOT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${EARSHOT_CCACHE}")
+endif()

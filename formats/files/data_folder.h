@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/files/file_io.h"
+
+namespace earshot {
+
+/// `share/earshot` beside the running program's folder: holds `pack`, `samples` and `fonts`.
+Path data_folder();
+
+/// The built-in rules, pictures and sounds, laid out as a game's assets folder.
+inline Path builtin_pack_folder() {
+    return data_folder() / "pack";
+}
+
+}  // namespace earshot

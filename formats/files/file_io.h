@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "formats/model/error.h"
+
+namespace earshot {
+
+using Path = std::filesystem::path;
+
+/// The whole of a regular file of at most kMaxFileBytes.
+Result<std::string> read_file(const Path& path);
+
+struct FileContent {
+    Path path;
+    std::string bytes;
+};
+
+/// Replaces all of the files or none. Each is written beside its place and synced before any is swapped in.
+/// Permissions and symbolic links are kept, a read-only file is refused, and a file that already holds the
+/// bytes is left alone. If the program is killed between two swaps, `finish_interrupted_replace` on the last
+/// file's path makes the rest.
+Result<> replace_files(std::span<const FileContent> files);
+Result<> replace_file(const Path& path, std::string bytes);
+
+/// Does nothing unless a `replace_files` that ended with `path` was cut short.
+Result<> finish_interrupted_replace(const Path& path);
+
+/// Makes a folder and its parents.
+Result<> make_folder(const Path& path);
+
+}  // namespace earshot

@@ -1,0 +1,93 @@
+#include "formats/json/json_reader.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace earshot {
+namespace {
+
+std::string_view kind_name(Json::Kind kind) {
+    static constexpr std::array<std::string_view, 6> kNames{"null", "true or false", "a number",
+                                                            "text", "a list",        "an object"};
+    return kNames[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace
+
+JsonReader JsonReader::child(const Json* value, std::string_view step) const {
+    JsonReader reader = *this;
+    reader.value_ = value;
+    if (value) reader.line_ = value->line;
+    if (!path_.empty() && !step.starts_with('[')) reader.path_ += '.';
+    reader.path_ += step;
+    return reader;
+}
+
+bool JsonReader::expect(Json::Kind kind) const {
+    if (value_ && value_->kind == kind) return true;
+    if (failed()) return false;
+    refuse(value_ ? fmt::format("must be {}, not {}", kind_name(kind), kind_name(value_->kind))
+                  : fmt::format("is missing; it must be {}", kind_name(kind)));
+    return false;
+}
+
+void JsonReader::refuse(std::string cause, std::string advice) const {
+    if (failed()) return;
+    const std::string place = fmt::format("line {}{}{}", line_, path_.empty() ? "" : ", ", path_);
+    fault_->error = Error{fault_->file, place, std::move(cause), std::move(advice)};
+}
+
+JsonReader JsonReader::operator[](std::string_view key) const {
+    return child(expect(Json::Kind::Object) ? value_->find(key) : nullptr, key);
+}
+
+std::string JsonReader::string() const {
+    return expect(Json::Kind::String) ? value_->text : std::string();
+}
+
+double JsonReader::number(double min, double max) const {
+    if (!expect(Json::Kind::Number)) return min;
+    if (value_->number >= min && value_->number <= max) return value_->number;
+    refuse(fmt::format("must be from {} to {}, not {:.40}", min, max, value_->text));
+    return min;
+}
+
+int JsonReader::integer(int min, int max) const {
+    const double value = number(min, max);
+    if (value != std::trunc(value)) refuse(fmt::format("must be a whole number, not {}", value));
+    return static_cast<int>(value);
+}
+
+bool JsonReader::boolean_or(bool absent) const {
+    return present() && expect(Json::Kind::Bool) ? value_->number != 0 : absent;
+}
+
+std::vector<JsonReader> JsonReader::items() const {
+    std::vector<JsonReader> readers;
+    if (!expect(Json::Kind::Array)) return readers;
+    readers.reserve(value_->items.size());
+    for (const Json& item : value_->items)
+        readers.push_back(child(&item, fmt::format("[{}]", readers.size())));
+    return readers;
+}
+
+std::vector<JsonReader> JsonReader::members() const {
+    std::vector<JsonReader> readers;
+    if (!expect(Json::Kind::Object)) return readers;
+    for (const Json& member : value_->items) readers.push_back(child(&member, member.key));
+    return readers;
+}
+
+std::vector<JsonReader> JsonReader::list(std::string_view key) const {
+    std::vector<JsonReader> readers;
+    if (!expect(Json::Kind::Object)) return readers;
+    for (const Json& member : value_->items) {
+        if (member.key != key) continue;
+        for (JsonReader& item : child(&member, key).items()) readers.push_back(std::move(item));
+    }
+    return readers;
+}
+
+}  // namespace earshot

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/json/json.h"
+
+namespace earshot {
+
+/// The first fault met while reading one file.
+struct FirstFault {
+    std::string file;
+    std::optional<Error> error;
+};
+
+/// A value in a JSON tree and the path to it. Asking for a value that is missing, mistyped or out of range
+/// records a fault and gives a harmless default, so a reader runs straight through and checks once at its
+/// end.
+class JsonReader {
+public:
+    JsonReader(const Json& root, FirstFault& fault) : value_(&root), fault_(&fault), line_(root.line) {}
+
+    /// A member of this object; of repeated keys, the last.
+    JsonReader operator[](std::string_view key) const;
+    bool present() const { return value_ != nullptr; }
+    /// Null if it is not present.
+    const Json* json() const { return value_; }
+
+    std::string string() const;
+    double number(double min, double max) const;
+    /// Takes 3.0 for 3, but not 3.5.
+    int integer(int min, int max) const;
+    std::vector<JsonReader> items() const;
+    /// Each member's name is `json()->key`.
+    std::vector<JsonReader> members() const;
+    /// The items of every member of that name, as the game joins repeated lists. None if there is no such
+    /// key.
+    std::vector<JsonReader> list(std::string_view key) const;
+
+    std::string string_or(std::string_view absent) const {
+        return present() ? string() : std::string(absent);
+    }
+    double number_or(double absent, double min, double max) const {
+        return present() ? number(min, max) : absent;
+    }
+    int integer_or(int absent, int min, int max) const { return present() ? integer(min, max) : absent; }
+    bool boolean_or(bool absent) const;
+
+    /// Records a fault at this value, unless an earlier one stands.
+    void refuse(std::string cause, std::string advice = {}) const;
+    bool failed() const { return fault_->error.has_value(); }
+
+private:
+    JsonReader child(const Json* value, std::string_view step) const;
+    bool expect(Json::Kind kind) const;
+
+    const Json* value_;
+    FirstFault* fault_;
+    int line_;
+    std::string path_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,202 @@
+// JSON text to a tree and back. The only file that includes nlohmann/json, which is slow to compile.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "formats/json/json.h"
+#include "formats/model/limits.h"
+
+namespace earshot {
+namespace {
+
+/// A pointer into the text that tells the tree builder how far the parser has read.
+struct ReadingHead {
+    // NOLINTBEGIN(readability-identifier-naming): names that the standard library looks for
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    // NOLINTEND(readability-identifier-naming)
+
+    const char* at;
+    const char** last_read;
+
+    reference operator*() const { return *at; }
+    ReadingHead& operator++() {
+        *last_read = at++;
+        return *this;
+    }
+    bool operator==(const ReadingHead& other) const { return at == other.at; }
+};
+
+/// Receives the parser's events.
+class TreeBuilder {
+public:
+    TreeBuilder(std::string_view text, const std::string& file)
+        : text_(text), file_(file), last_read_(std::to_address(text.begin())), counted_to_(last_read_) {}
+
+    Result<Json> parse(bool allow_comments) {
+        const ReadingHead begin{text_.data(), &last_read_};
+        const ReadingHead end{text_.data() + text_.size(), &last_read_};
+        nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
+                                  allow_comments);
+        if (error_) return std::unexpected(*error_);
+        return std::move(root_);
+    }
+    bool stopped_at_comment() const { return !text_.empty() && *last_read_ == '/'; }
+
+    bool null() { return add({}); }
+    bool boolean(bool value) { return add(Json::boolean(value)); }
+    bool number_integer(std::int64_t value) { return add(Json::integer(value)); }
+    bool number_unsigned(std::uint64_t value) {
+        return number_float(static_cast<double>(value), std::to_string(value));
+    }
+    bool number_float(double value, const std::string& spelling) {
+        return add({.kind = Json::Kind::Number, .number = value, .text = spelling});
+    }
+    bool string(const std::string& value) { return add(Json::string(value)); }
+    static bool binary(const nlohmann::json::binary_t&) { return false; }
+    bool key(const std::string& name) {
+        key_ = name;
+        return true;
+    }
+    bool start_object(std::size_t) { return open(Json::object()); }
+    bool start_array(std::size_t) { return open(Json::array()); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& exception) {
+        if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos) return stop("the file is empty");
+        if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF")) {
+            return stop("the file is UTF-16", "Save it as UTF-8.");
+        }
+        if (position > text_.size()) return stop("the JSON ends too soon", "The file may have been cut off.");
+        const std::string_view before = text_.substr(0, last_read_ - text_.data());
+        const std::size_t previous = before.find_last_not_of(" \t\r\n");
+        if ((*last_read_ == ']' || *last_read_ == '}') && previous != std::string_view::npos &&
+            before[previous] == ',') {
+            last_read_ = &before[previous];
+            return stop("invalid JSON: a comma follows the last item", "Remove the comma.");
+        }
+        std::string_view reason = exception.what();
+        reason = reason.substr(0, reason.find("; last read"));
+        const std::size_t dash = reason.find(" - ");
+        reason.remove_prefix(dash != std::string_view::npos ? dash + 3 : reason.find("] ") + 2);
+        return stop(fmt::format("invalid JSON: {:.200}", reason));
+    }
+
+private:
+    int line() {
+        if (last_read_ > counted_to_) line_ += static_cast<int>(std::count(counted_to_, last_read_, '\n'));
+        if (last_read_ < counted_to_) line_ -= static_cast<int>(std::count(last_read_, counted_to_, '\n'));
+        counted_to_ = last_read_;
+        return line_;
+    }
+
+    bool stop(std::string cause, std::string advice = {}) {
+        error_ = Error{file_, fmt::format("line {}", line()), std::move(cause), std::move(advice)};
+        return false;
+    }
+
+    bool add(Json value) {
+        if (++count_ > kMaxJsonValues)
+            return stop(fmt::format("more than the limit of {} JSON values", kMaxJsonValues));
+        value.line = line();
+        value.key = std::exchange(key_, {});
+        (open_.empty() ? root_ : open_.back()->items.emplace_back()) = std::move(value);
+        return true;
+    }
+
+    bool open(Json container) {
+        if (open_.size() == kMaxJsonDepth)
+            return stop(fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
+        if (!add(std::move(container))) return false;
+        open_.push_back(open_.empty() ? &root_ : &open_.back()->items.back());
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    const std::string& file_;
+    const char* last_read_;
+    const char* counted_to_;
+    int line_ = 1;
+    std::size_t count_ = 0;
+    Json root_;
+    std::vector<Json*> open_;
+    std::string key_;
+    std::optional<Error> error_;
+};
+
+void print_string(std::string& out, const std::string& text, bool ascii_only) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+        out.append(1, '"').append(text).append(1, '"');
+    } else {
+        out += nlohmann::json(text).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+    }
+}
+
+void print_value(std::string& out, const Json& value, const JsonLayout& layout, int depth);
+
+void print_container(std::string& out, const Json& value, const JsonLayout& layout, int depth) {
+    const bool object = value.kind == Json::Kind::Object;
+    const bool one_line = depth >= layout.one_line_from || value.items.empty();
+    const auto new_line = [&](int level) { out.append(1, '\n').append(level * layout.indent, ' '); };
+    out += object ? '{' : '[';
+    for (const Json& item : value.items) {
+        if (&item != value.items.data()) out += one_line ? ", " : ",";
+        if (!one_line) new_line(depth + 1);
+        if (object) {
+            print_string(out, item.key, layout.ascii_only);
+            out += ": ";
+        }
+        print_value(out, item, layout, depth + 1);
+    }
+    if (!one_line) new_line(depth);
+    out += object ? '}' : ']';
+}
+
+void print_value(std::string& out, const Json& value, const JsonLayout& layout, int depth) {
+    switch (value.kind) {
+    case Json::Kind::Null: out += "null"; break;
+    case Json::Kind::Bool: out += value.number != 0 ? "true" : "false"; break;
+    case Json::Kind::Number: out += value.text; break;
+    case Json::Kind::String: print_string(out, value.text, layout.ascii_only); break;
+    case Json::Kind::Array:
+    case Json::Kind::Object: print_container(out, value, layout, depth); break;
+    }
+}
+
+}  // namespace
+
+Result<JsonFile> parse_json(std::string_view text, const std::string& file) {
+    TreeBuilder strict(text, file);
+    auto root = strict.parse(false);
+    const bool has_comments = !root && strict.stopped_at_comment();
+    if (has_comments) root = TreeBuilder(text, file).parse(true);
+    if (!root) return fail(root);
+    return JsonFile{std::move(*root), has_comments};
+}
+
+std::string print_json(const Json& value, const JsonLayout& layout) {
+    std::string out;
+    print_value(out, value, layout, 0);
+    out += '\n';
+    return out;
+}
+
+std::string print_json_line(const Json& value) {
+    std::string out;
+    print_value(out, value, {.one_line_from = 0}, 0);
+    return out;
+}
+
+}  // namespace earshot

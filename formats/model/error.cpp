@@ -1,0 +1,14 @@
+#include "formats/model/error.h"
+
+namespace earshot {
+
+std::string describe(const Error& error) {
+    std::string text;
+    if (!error.file.empty()) text += error.file + ": ";
+    if (!error.place.empty()) text += error.place + ": ";
+    text += error.cause;
+    if (!error.advice.empty()) text += ". " + error.advice;
+    return text;
+}
+
+}  // namespace earshot

@@ -1,0 +1,50 @@
+#include "formats/model/tile.h"
+
+#include <array>
+
+namespace earshot {
+namespace {
+
+constexpr std::string_view kLetters = "012345XDGS";
+constexpr std::string_view kLowerLetters = "012345xdgs";
+
+int walls_along(const Tiles& tiles, Cell cell, Cell step) {
+    return static_cast<int>(is_wall(tile_at(tiles, cell + step))) +
+           static_cast<int>(is_wall(tile_at(tiles, cell - step)));
+}
+
+}  // namespace
+
+char letter_of(Tile tile) {
+    return kLetters[static_cast<std::size_t>(tile)];
+}
+
+std::optional<Tile> tile_from_letter(char letter) {
+    if (letter >= '0' && letter <= '5') return static_cast<Tile>(letter - '0');
+    const std::size_t index = std::min(kLetters.find(letter), kLowerLetters.find(letter));
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Tile>(index);
+}
+
+std::string_view name_of(Tile tile) {
+    static constexpr std::array<std::string_view, kTileCount> kNames{
+        "floor",       "concrete wall", "brick wall", "mossy wall", "carved wall",
+        "banner wall", "exit",          "door",       "gold door",  "silver door"};
+    return kNames[static_cast<std::size_t>(tile)];
+}
+
+Axis likely_door_passage(const Tiles& tiles, Cell cell) {
+    return walls_along(tiles, cell, {0, 1}) >= walls_along(tiles, cell, {1, 0}) ? Axis::X : Axis::Y;
+}
+
+std::optional<Axis> door_passage(const Tiles& tiles, Cell cell) {
+    const Axis axis = likely_door_passage(tiles, cell);
+    const Cell through = axis == Axis::X ? Cell{1, 0} : Cell{0, 1};
+    const bool framed = walls_along(tiles, cell, {through.y, through.x}) == 2;
+    const bool open =
+        tile_at(tiles, cell + through) == Tile::Floor && tile_at(tiles, cell - through) == Tile::Floor;
+    if (framed && open) return axis;
+    return std::nullopt;
+}
+
+}  // namespace earshot

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "formats/model/grid.h"
+
+namespace earshot {
+
+/// What fills a cell. A wall's value is its id in the game, whose picture is `walls[id - 1]`.
+enum class Tile : std::uint8_t {
+    Floor,
+    Concrete,
+    Brick,
+    Moss,
+    Faces,
+    Banner,
+    Exit,
+    Door,
+    GoldDoor,
+    SilverDoor,
+};
+inline constexpr int kTileCount = 10;
+
+using Tiles = Grid<Tile>;
+
+/// The exit is a wall too.
+constexpr bool is_wall(Tile tile) {
+    return tile >= Tile::Concrete && tile <= Tile::Exit;
+}
+constexpr bool is_door(Tile tile) {
+    return tile >= Tile::Door;
+}
+
+enum class KeyColour : std::uint8_t { Gold, Silver };
+
+constexpr std::optional<KeyColour> key_for(Tile tile) {
+    if (tile == Tile::GoldDoor) return KeyColour::Gold;
+    if (tile == Tile::SilverDoor) return KeyColour::Silver;
+    return std::nullopt;
+}
+
+/// The tile's letter in the game's map text and in `.earshot` grids.
+char letter_of(Tile tile);
+/// Takes either letter case.
+std::optional<Tile> tile_from_letter(char letter);
+/// "brick wall", "gold door".
+std::string_view name_of(Tile tile);
+
+/// Outside the map is solid.
+inline Tile tile_at(const Tiles& tiles, Cell cell) {
+    return tiles.value_or(cell, Tile::Concrete);
+}
+
+enum class Axis : std::uint8_t { X, Y };
+
+/// The way through a door at `cell`, or nothing where the game would refuse one: it needs walls on two
+/// opposite sides and plain floor on the other two.
+std::optional<Axis> door_passage(const Tiles& tiles, Cell cell);
+/// The way a door is played and drawn, which a badly framed one needs as well.
+Axis likely_door_passage(const Tiles& tiles, Cell cell);
+
+}  // namespace earshot

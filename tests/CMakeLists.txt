@@ -1,0 +1,28 @@
+earshot_library(test_support support USES earshot::files)
+set_source_files_properties(support/places.cpp PROPERTIES
+  COMPILE_DEFINITIONS "EARSHOT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EARSHOT_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+
+  # earshot_tests(NAME FOLDER USES ...) makes bin/test_NAME, whose tests carry the label NAME.
+  # Property tests get a fixed seed.
+  function(earshot_tests name folder)
+    earshot_program(test_${name} ${folder} ${ARGN}
+      PRIVATE earshot::test_support GTest::gtest_main GTest::gmock rapidcheck)
+    # The code under test is optimised; optimising the tests themselves only costs build time.
+    target_compile_options(test_${name} PRIVATE -O0)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+      PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
+  endfunction()
+endif()
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
+list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
+foreach(suite IN LISTS suites)
+  if((suite STREQUAL "bench" AND EARSHOT_BENCHMARKS) OR (NOT suite STREQUAL "bench" AND EARSHOT_TESTS))
+    add_subdirectory(${suite})
+  endif()
+endforeach()
