@@ -51,6 +51,8 @@ struct JsonLayout {
     int indent = 2;
     /// Arrays and objects inside this many others are written on one line.
     int one_line_from = 1000;
+    /// Objects inside this many others are written on one line, with all that they hold.
+    int one_line_objects_from = 1000;
     bool ascii_only = false;
 };
 

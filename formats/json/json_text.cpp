@@ -8,6 +8,7 @@
 
 #include "formats/json/json.h"
 #include "formats/model/limits.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
@@ -70,8 +71,8 @@ public:
     bool end_array() { return close(); }
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& exception) {
-        if (text_.find_first_not_of(" \t\r\n") == std::string_view::npos) return stop("the file is empty");
-        if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF")) {
+        if (trimmed(text_).empty()) return stop("the file is empty");
+        if (is_utf16(text_)) {
             return stop("the file is UTF-16", "Save it as UTF-8.");
         }
         if (position > text_.size()) return stop("the JSON ends too soon", "The file may have been cut off.");
@@ -148,6 +149,7 @@ void print_value(std::string& out, const Json& value, const JsonLayout& layout, 
 
 void print_container(std::string& out, const Json& value, const JsonLayout& layout, int depth) {
     const bool object = value.kind == Json::Kind::Object;
+    if (object && depth >= layout.one_line_objects_from) depth = layout.one_line_from;
     const bool one_line = depth >= layout.one_line_from || value.items.empty();
     const auto new_line = [&](int level) { out.append(1, '\n').append(level * layout.indent, ' '); };
     out += object ? '{' : '[';

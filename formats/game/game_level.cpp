@@ -1,0 +1,111 @@
+#include "formats/game/game_level.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/game/map_text.h"
+#include "formats/level_json/level_json.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kCampaignIndent = 2;
+constexpr int kArenaIndent = 4;
+
+void detect_style(std::string_view text, FileStyle& style) {
+    text.remove_prefix(text.find('{'));
+    const std::string_view lead = text.substr(0, text.find('"'));
+    if (lead.ends_with("\n  ")) style.indent = kCampaignIndent;
+    if (lead.ends_with("\n    ")) style.indent = kArenaIndent;
+    style.raw_utf8 = std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
+}
+
+}  // namespace
+
+Path assets_folder_of(const Path& level_file) {
+    const Path folder = (level_file.parent_path() / "..").lexically_normal();
+    return folder.has_filename() ? folder : folder.parent_path();
+}
+
+Path map_path(const Path& level_file, const std::string& map_file) {
+    return Path((assets_folder_of(level_file) / "maps/").string() + map_file).lexically_normal();
+}
+
+bool is_safe_map_name(const std::string& map_file) {
+    const Path name(map_file);
+    return name.is_relative() && name.has_filename() && name.filename() != "." && !map_file.contains('\0') &&
+           std::ranges::none_of(name, [](const Path& part) { return part == ".."; });
+}
+
+std::string map_named_by(const Path& level_file) {
+    const auto text = read_file(level_file);
+    if (!text) return {};
+    const auto json = parse_json(*text, "");
+    const Json* map = json ? json->root.find("map") : nullptr;
+    return map ? map->text : std::string();
+}
+
+Result<LoadedLevel> read_game_level(const Path& level_file) {
+    if (const auto finished = finish_interrupted_replace(level_file); !finished) return fail(finished);
+    const auto text = read_file(level_file);
+    if (!text) return fail(text);
+    const auto json = parse_json(*text, level_file.string());
+    if (!json) return fail(json);
+
+    LoadedLevel loaded;
+    Level& level = loaded.level;
+    FirstFault fault{level_file.string()};
+    const JsonReader root(json->root, fault);
+    if (const JsonReader editor = root[kEditorKey]; editor.present()) {
+        check_version(editor["version"]);
+        read_editor_keys(editor, {"version"}, level);
+    }
+    if (!root["map"].present() && root["player_config"].present()) {
+        root.refuse("holds the game's rules, not a level", "Open one of the level files beside it.");
+    }
+    if (root["map"].string().empty()) root["map"].refuse("is empty; it must name a file in the maps folder");
+    read_level_object(root, level);
+    if (fault.error) return std::unexpected(*fault.error);
+    detect_style(*text, level.settings.style);
+    if (json->has_comments) {
+        loaded.remarks.push_back(
+            {fault.file, "", "the game refuses comments in JSON, and saving drops them"});
+    }
+
+    const Path map_file = map_path(level_file, level.settings.map_file);
+    const auto map_text = read_file(map_file);
+    if (!map_text) {
+        root["map"].refuse(describe(map_text.error()),
+                           "The game keeps its maps in a folder named maps, beside levels.");
+        return std::unexpected(*fault.error);
+    }
+    auto map = parse_map_text(*map_text, map_file.string());
+    if (!map) return fail(map);
+    level.tiles = std::move(map->tiles);
+    if (map->remark) loaded.remarks.push_back(*map->remark);
+    return loaded;
+}
+
+Result<std::vector<FileContent>> game_level_files(const Level& level, const Path& level_file, EditorKey key) {
+    const LevelSettings& settings = level.settings;
+    if (!is_safe_map_name(settings.map_file)) {
+        return fail(level_file.string(), "map",
+                    fmt::format("\"{}\" is not a file inside the maps folder", settings.map_file),
+                    "Export the level, or save it as .earshot.");
+    }
+    Json root = write_level_object(level);
+    if (key == EditorKey::Keep) {
+        Json editor = Json::object();
+        editor.set("version", Json::integer(kFormatVersion));
+        write_editor_keys(level, editor);
+        if (editor.items.size() > 1) root.set(kEditorKey, std::move(editor));
+    }
+    const int usual_indent = level.is_arena() ? kArenaIndent : kCampaignIndent;
+    const JsonLayout layout{.indent = settings.style.indent != 0 ? settings.style.indent : usual_indent,
+                            .ascii_only = !settings.style.raw_utf8};
+    return std::vector<FileContent>{{map_path(level_file, settings.map_file), print_map_text(level.tiles)},
+                                    {level_file, print_json(root, layout)}};
+}
+
+}  // namespace earshot

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/files/file_io.h"
+#include "formats/model/level.h"
+
+// A level as the game stores it: DIR/levels/NAME.json, and the map that it names in DIR/maps/.
+
+namespace earshot {
+
+struct LoadedLevel {
+    Level level;
+    /// Ways in which the file is typed that the game would refuse. Writing the level mends them.
+    std::vector<Error> remarks;
+};
+
+Result<LoadedLevel> read_game_level(const Path& level_file);
+
+enum class EditorKey : std::uint8_t { Keep, LeaveOut };
+
+/// The map file, then the level file.
+Result<std::vector<FileContent>> game_level_files(const Level& level, const Path& level_file, EditorKey key);
+
+/// DIR, for DIR/levels/NAME.json.
+Path assets_folder_of(const Path& level_file);
+Path map_path(const Path& level_file, const std::string& map_file);
+/// Whether a level may write a map of this name: it must lead to a file inside maps/.
+bool is_safe_map_name(const std::string& map_file);
+/// The map that a level file names; empty if it cannot be read or names none.
+std::string map_named_by(const Path& level_file);
+
+}  // namespace earshot

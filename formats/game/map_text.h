@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/model/error.h"
+#include "formats/model/tile.h"
+
+// The game's map text. Its rows run along y, one for each x: the transpose of every view in Earshot.
+
+namespace earshot {
+
+struct MapText {
+    Tiles tiles;
+    /// The first thing that Earshot read past and the game would not.
+    std::optional<Error> remark;
+};
+
+Result<MapText> parse_map_text(std::string_view text, const std::string& file);
+std::string print_map_text(const Tiles& tiles);
+
+}  // namespace earshot

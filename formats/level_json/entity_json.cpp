@@ -1,0 +1,120 @@
+#include "formats/level_json/entity_json.h"
+
+#include <algorithm>
+
+#include "formats/model/limits.h"
+
+namespace earshot {
+namespace {
+
+double read_coordinate(const JsonReader& value) {
+    return value.number(-kMaxCoordinate, kMaxCoordinate);
+}
+
+/// The game cuts the fraction off a secret's or an intel's numbers.
+int read_truncated(const JsonReader& value) {
+    return static_cast<int>(read_coordinate(value));
+}
+
+bool has_position_key(EntityKind kind) {
+    return has_type(kind) || kind == EntityKind::Player;
+}
+
+bool same_keys(const Json& a, const Json& b) {
+    return std::ranges::equal(a.items, b.items,
+                              [](const Json& x, const Json& y) { return x.key == y.key && same_keys(x, y); });
+}
+
+/// A key at its default is left out, unless the file had it.
+void set_optional(Json& object, std::string_view key, Json value) {
+    if (value.number != 0 || object.find(key)) object.set(key, std::move(value));
+}
+
+void write_place(Json& object, const Entity& entity) {
+    if (is_on_wall(entity.kind())) {
+        object.set("x", Json::integer(entity.cell().x)).set("y", Json::integer(entity.cell().y));
+        object.set("dx", Json::integer(entity.direction.x)).set("dy", Json::integer(entity.direction.y));
+        return;
+    }
+    object.set("x", Json::real(entity.at.x)).set("y", Json::real(entity.at.y));
+    if (has_facing(entity.kind())) object.set("theta", Json::real(entity.theta));
+}
+
+}  // namespace
+
+Json foreign_object(const std::string& foreign) {
+    if (foreign.empty()) return Json::object();
+    auto parsed = parse_json(foreign, "");
+    return parsed ? std::move(parsed->root) : Json::object();
+}
+
+Entity read_entity(const JsonReader& object, EntityKind kind) {
+    Entity entity{.id = {kind}};
+    if (has_type(kind)) entity.type = object["type"].string();
+    const JsonReader place = has_position_key(kind) ? object["position"] : object;
+    if (is_on_wall(kind)) {
+        entity.at = centre_of({read_truncated(place["x"]), read_truncated(place["y"])});
+        if (place["dx"].present()) entity.direction.x = read_truncated(place["dx"]);
+        if (place["dy"].present()) entity.direction.y = read_truncated(place["dy"]);
+    } else {
+        entity.at = {read_coordinate(place["x"]), read_coordinate(place["y"])};
+    }
+    if (has_facing(kind)) entity.theta = read_coordinate(place["theta"]);
+    if (kind == EntityKind::Enemy) {
+        entity.target = object["target"].boolean_or(false);
+        entity.patrol_radius = object["patrol_radius"].number_or(0, -kMaxCoordinate, kMaxCoordinate);
+    }
+    if (kind == EntityKind::Intel) entity.title = object["title"].string();
+    if (kind == EntityKind::Intel || kind == EntityKind::Note) entity.text = object["text"].string();
+
+    if (!object.failed() && !same_keys(*object.json(), write_entity(entity))) {
+        // Known values are blanked, so that `foreign` stays the same when the entity is edited.
+        entity.foreign =
+            print_json_line(write_entity({.id = {kind}, .foreign = print_json_line(*object.json())}));
+    }
+    return entity;
+}
+
+Json write_entity(const Entity& entity) {
+    const EntityKind kind = entity.kind();
+    Json object = foreign_object(entity.foreign);
+    if (has_type(kind)) object.set("type", Json::string(entity.type));
+    if (has_position_key(kind) && !object.find("position")) object.set("position", Json::object());
+    write_place(has_position_key(kind) ? *object.find("position") : object, entity);
+    if (kind == EntityKind::Enemy) {
+        set_optional(object, "target", Json::boolean(entity.target));
+        set_optional(object, "patrol_radius", Json::real(entity.patrol_radius));
+    }
+    if (kind == EntityKind::Intel) object.set("title", Json::string(entity.title));
+    if (kind == EntityKind::Intel || kind == EntityKind::Note) object.set("text", Json::string(entity.text));
+    return object;
+}
+
+Objective read_objective(const JsonReader& object) {
+    Objective objective{object["type"].string(), object["text"].string()};
+    if (!object.failed() && !same_keys(*object.json(), write_objective(objective))) {
+        objective.foreign = print_json_line(write_objective({.foreign = print_json_line(*object.json())}));
+    }
+    return objective;
+}
+
+Json write_objective(const Objective& objective) {
+    Json object = foreign_object(objective.foreign);
+    object.set("type", Json::string(objective.type)).set("text", Json::string(objective.text));
+    return object;
+}
+
+bool has_stray_theta(const Entity& entity) {
+    if (entity.foreign.empty() || !has_type(entity.kind()) || has_facing(entity.kind())) return false;
+    return write_entity(entity).find("position")->find("theta") != nullptr;
+}
+
+void remove_stray_theta(Entity& entity) {
+    if (!has_stray_theta(entity)) return;
+    Json object = write_entity(entity);
+    object.find("position")->erase("theta");
+    FirstFault fault;
+    entity.foreign = read_entity(JsonReader(object, fault), entity.kind()).foreign;
+}
+
+}  // namespace earshot

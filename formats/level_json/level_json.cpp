@@ -1,0 +1,178 @@
+#include "formats/level_json/level_json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "formats/level_json/entity_json.h"
+#include "formats/model/limits.h"
+
+namespace earshot {
+namespace {
+
+/// The keys that Earshot reads, in the order of the game's own files.
+constexpr std::array<std::string_view, 13> kKnownKeys{
+    "name",    "briefing",       "debrief", "music",      "map",     "player", "spawns",
+    "enemies", "dynamicObjects", "pickups", "objectives", "secrets", "intel"};
+constexpr std::array<std::string_view, 2> kRequiredLists{"enemies", "dynamicObjects"};
+constexpr std::array kListedKinds{EntityKind::Spawn,  EntityKind::Enemy,  EntityKind::Lamp,
+                                  EntityKind::Pickup, EntityKind::Secret, EntityKind::Intel};
+
+constexpr std::string_view kCampaignKeys =
+    R"({"name": null, "briefing": null, "debrief": null, "music": null, "map": null, "player": null,
+        "enemies": null, "dynamicObjects": null, "pickups": null, "objectives": null, "secrets": null,
+        "intel": null, "staticObjects": []})";
+constexpr std::string_view kArenaKeys =
+    R"({"name": null, "music": null, "map": null, "player": null, "spawns": null, "enemies": null,
+        "dynamicObjects": null, "pickups": null})";
+
+bool is_among(std::string_view key, const auto& keys) {
+    return std::ranges::find(keys, key) != std::ranges::end(keys);
+}
+
+Json root_keys(const Level& level) {
+    const std::string& foreign = level.settings.style.foreign;
+    return foreign_object(foreign.empty() ? std::string(level.is_arena() ? kArenaKeys : kCampaignKeys)
+                                          : foreign);
+}
+
+/// Sets a known key; a new one goes after the nearest that precedes it in the game's files.
+void put_known(Json& root, std::string_view key, Json value) {
+    if (!root.find(key)) {
+        std::ptrdiff_t place = 0;
+        for (const auto* earlier = kKnownKeys.begin(); *earlier != key; ++earlier) {
+            if (const Json* found = root.find(*earlier)) place = found - root.items.data() + 1;
+        }
+        root.items.insert(root.items.begin() + place, Json{.key = std::string(key)});
+    }
+    root.set(key, std::move(value));
+}
+
+void put_unless_empty(Json& root, std::string_view key, Json value) {
+    if (!value.text.empty() || !value.items.empty() || root.find(key)) put_known(root, key, std::move(value));
+}
+
+void read_entities(const JsonReader& object, EntityKind kind, Entities& entities) {
+    for (const JsonReader& item : object.list(key_of(kind))) {
+        if (entities.size() >= kMaxEntities)
+            item.refuse(fmt::format("more than the limit of {} entities", kMaxEntities));
+        if (item.failed()) return;
+        entities.add(kind, read_entity(item, kind));
+    }
+}
+
+Json write_entities(const Level& level, EntityKind kind) {
+    Json list = Json::array();
+    list.items.reserve(level.entities.of(kind).size());
+    for (const Entity& entity : level.entities.of(kind)) list.items.push_back(write_entity(entity));
+    return list;
+}
+
+}  // namespace
+
+std::string_view key_of(EntityKind kind) {
+    static constexpr std::array<std::string_view, kEntityKinds.size()> kKeys{
+        "secrets", "intel", "dynamicObjects", "pickups", "enemies", "spawns", "player", "notes"};
+    return kKeys[static_cast<std::size_t>(kind)];
+}
+
+void read_level_object(const JsonReader& object, Level& level) {
+    LevelSettings& settings = level.settings;
+    settings.name = object["name"].string_or("");
+    settings.briefing = object["briefing"].string_or("");
+    settings.debrief = object["debrief"].string_or("");
+    settings.music = object["music"].string_or("");
+    settings.map_file = object["map"].string_or("");
+    level.entities.add(EntityKind::Player, read_entity(object["player"], EntityKind::Player));
+    for (const EntityKind kind : kListedKinds) read_entities(object, kind, level.entities);
+    for (const JsonReader& item : object.list("objectives"))
+        settings.objectives.push_back(read_objective(item));
+    if (object.failed()) return;
+
+    Json keys = Json::object();
+    std::vector<std::string_view> seen;
+    for (const Json& member : object.json()->items) {
+        if (member.key == kEditorKey || is_among(member.key, seen)) continue;
+        const bool known = is_among(member.key, kKnownKeys);
+        if (known) seen.push_back(member.key);
+        keys.items.push_back(known ? Json{.key = member.key} : member);
+    }
+    settings.style.foreign = print_json_line(keys);
+}
+
+Json write_level_object(const Level& level) {
+    const LevelSettings& settings = level.settings;
+    Json root = root_keys(level);
+    put_unless_empty(root, "name", Json::string(settings.name));
+    put_unless_empty(root, "briefing", Json::string(settings.briefing));
+    put_unless_empty(root, "debrief", Json::string(settings.debrief));
+    put_unless_empty(root, "music", Json::string(settings.music));
+    put_unless_empty(root, "map", Json::string(settings.map_file));
+    put_known(root, "player", write_entity(level.player()));
+    for (const EntityKind kind : kListedKinds)
+        put_unless_empty(root, key_of(kind), write_entities(level, kind));
+    Json objectives = Json::array();
+    for (const Objective& objective : settings.objectives)
+        objectives.items.push_back(write_objective(objective));
+    put_unless_empty(root, "objectives", std::move(objectives));
+    return root;
+}
+
+std::vector<std::string_view> missing_lists(const Level& level) {
+    const Json root = root_keys(level);
+    std::vector<std::string_view> missing;
+    for (const EntityKind kind : kListedKinds) {
+        const std::string_view key = key_of(kind);
+        if (is_among(key, kRequiredLists) && level.entities.of(kind).empty() && !root.find(key))
+            missing.push_back(key);
+    }
+    return missing;
+}
+
+void add_missing_lists(LevelSettings& settings) {
+    if (settings.style.foreign.empty()) return;
+    Json root = foreign_object(settings.style.foreign);
+    for (const std::string_view key : kRequiredLists) put_known(root, key, {});
+    settings.style.foreign = print_json_line(root);
+}
+
+void check_version(const JsonReader& version) {
+    const int number = version.integer(1, 1'000'000);
+    if (number > kFormatVersion) {
+        version.refuse(fmt::format("is version {}, from a newer Earshot; this one reads up to version {}",
+                                   number, kFormatVersion),
+                       "Update Earshot to open it.");
+    }
+}
+
+void read_editor_keys(const JsonReader& object, std::initializer_list<std::string_view> others,
+                      Level& level) {
+    constexpr std::array<std::string_view, 3> kEditorKeys{"project", "notes", "muted"};
+    level.settings.project = object["project"].string_or("");
+    read_entities(object, EntityKind::Note, level.entities);
+    for (const JsonReader& rule : object.list("muted")) level.settings.muted.push_back(rule.string());
+    if (object.failed()) return;
+
+    Json unknown = Json::object();
+    for (const Json& member : object.json()->items) {
+        if (!is_among(member.key, kEditorKeys) && !is_among(member.key, others))
+            unknown.items.push_back(member);
+    }
+    if (!unknown.items.empty()) level.settings.editor_foreign = print_json_line(unknown);
+}
+
+void write_editor_keys(const Level& level, Json& object) {
+    const LevelSettings& settings = level.settings;
+    if (!settings.project.empty()) object.set("project", Json::string(settings.project));
+    if (!level.notes().empty()) object.set("notes", write_entities(level, EntityKind::Note));
+    if (!settings.muted.empty()) {
+        Json muted = Json::array();
+        for (const std::string& rule : settings.muted) muted.items.push_back(Json::string(rule));
+        object.set("muted", std::move(muted));
+    }
+    for (Json& member : foreign_object(settings.editor_foreign).items)
+        object.items.push_back(std::move(member));
+}
+
+}  // namespace earshot

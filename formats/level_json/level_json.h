@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/json/json_reader.h"
+#include "formats/model/level.h"
+
+// The JSON that the game's level files and `.earshot` files have in common.
+
+namespace earshot {
+
+/// The version of `.earshot`, and of the editor's key in a game level.
+inline constexpr int kFormatVersion = 1;
+/// In a game level, holds what the game has no place for. In `.earshot`, holds the version.
+inline constexpr std::string_view kEditorKey = "earshot";
+
+/// Reads the game's level object into all of `level` but its tiles, notes and editor settings.
+void read_level_object(const JsonReader& object, Level& level);
+/// Keys stand as they were read; a new one goes where the game's own files have it.
+Json write_level_object(const Level& level);
+/// The game's key for the entities of a kind; "notes" for notes.
+std::string_view key_of(EntityKind kind);
+
+/// The lists that the game requires and the level's file lacks.
+std::vector<std::string_view> missing_lists(const Level& level);
+void add_missing_lists(LevelSettings& settings);
+
+/// Refuses a version that is newer than this program.
+void check_version(const JsonReader& version);
+/// Reads notes, muted rules and the project from `object`. Keys other than those and `others` are kept
+/// unread.
+void read_editor_keys(const JsonReader& object, std::initializer_list<std::string_view> others, Level& level);
+/// Adds nothing to `object` if there is nothing to keep.
+void write_editor_keys(const Level& level, Json& object);
+
+}  // namespace earshot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace earshot {
+
+/// Without spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+/// The UTF-8 character that `text` starts with.
+std::string_view first_character(std::string_view text);
+bool is_utf16(std::string_view bytes);
+
+}  // namespace earshot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/model/error.h"
+#include "formats/model/level.h"
+
+// The `.earshot` format; docs/formats.md describes it.
+
+namespace earshot {
+
+/// `file` only names the text in errors.
+Result<Level> parse_native(std::string_view text, const std::string& file);
+/// Fails only for a level that could not be read back.
+Result<std::string> print_native(const Level& level, const std::string& file);
+
+}  // namespace earshot
