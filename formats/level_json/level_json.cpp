@@ -53,6 +53,8 @@ void put_unless_empty(Json& root, std::string_view key, Json value) {
     if (!value.text.empty() || !value.items.empty() || root.find(key)) put_known(root, key, std::move(value));
 }
 
+}  // namespace
+
 void read_entities(const JsonReader& object, EntityKind kind, Entities& entities) {
     for (const JsonReader& item : object.list(key_of(kind))) {
         if (entities.size() >= kMaxEntities)
@@ -62,14 +64,12 @@ void read_entities(const JsonReader& object, EntityKind kind, Entities& entities
     }
 }
 
-Json write_entities(const Level& level, EntityKind kind) {
+Json write_entities(const Entities& entities, EntityKind kind) {
     Json list = Json::array();
-    list.items.reserve(level.entities.of(kind).size());
-    for (const Entity& entity : level.entities.of(kind)) list.items.push_back(write_entity(entity));
+    list.items.reserve(entities.of(kind).size());
+    for (const Entity& entity : entities.of(kind)) list.items.push_back(write_entity(entity));
     return list;
 }
-
-}  // namespace
 
 std::string_view key_of(EntityKind kind) {
     static constexpr std::array<std::string_view, kEntityKinds.size()> kKeys{
@@ -111,7 +111,7 @@ Json write_level_object(const Level& level) {
     put_unless_empty(root, "map", Json::string(settings.map_file));
     put_known(root, "player", write_entity(level.player()));
     for (const EntityKind kind : kListedKinds)
-        put_unless_empty(root, key_of(kind), write_entities(level, kind));
+        put_unless_empty(root, key_of(kind), write_entities(level.entities, kind));
     Json objectives = Json::array();
     for (const Objective& objective : settings.objectives)
         objectives.items.push_back(write_objective(objective));
@@ -165,7 +165,7 @@ void read_editor_keys(const JsonReader& object, std::initializer_list<std::strin
 void write_editor_keys(const Level& level, Json& object) {
     const LevelSettings& settings = level.settings;
     if (!settings.project.empty()) object.set("project", Json::string(settings.project));
-    if (!level.notes().empty()) object.set("notes", write_entities(level, EntityKind::Note));
+    if (!level.notes().empty()) object.set("notes", write_entities(level.entities, EntityKind::Note));
     if (!settings.muted.empty()) {
         Json muted = Json::array();
         for (const std::string& rule : settings.muted) muted.items.push_back(Json::string(rule));

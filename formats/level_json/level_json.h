@@ -18,6 +18,9 @@ void read_level_object(const JsonReader& object, Level& level);
 Json write_level_object(const Level& level);
 /// The game's key for the entities of a kind; "notes" for notes.
 std::string_view key_of(EntityKind kind);
+/// Adds the entities that `object` lists under the key of their kind.
+void read_entities(const JsonReader& object, EntityKind kind, Entities& entities);
+Json write_entities(const Entities& entities, EntityKind kind);
 
 /// The lists that the game requires and the level's file lacks.
 std::vector<std::string_view> missing_lists(const Level& level);

@@ -24,6 +24,20 @@ std::string_view first_character(std::string_view text) {
     return text.substr(0, size);
 }
 
+std::u32string code_points(std::string_view text) {
+    std::u32string points;
+    while (!text.empty()) {
+        const std::string_view bytes = first_character(text);
+        char32_t point =
+            static_cast<unsigned char>(bytes[0]) & (bytes.size() == 1 ? 0xFFU : 0x7FU >> bytes.size());
+        for (const char byte : bytes.substr(1))
+            point = point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+        points += point;
+        text.remove_prefix(bytes.size());
+    }
+    return points;
+}
+
 bool is_utf16(std::string_view bytes) {
     return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }

@@ -11,6 +11,8 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 /// The UTF-8 character that `text` starts with.
 std::string_view first_character(std::string_view text);
+/// For text that is valid UTF-8.
+std::u32string code_points(std::string_view text);
 bool is_utf16(std::string_view bytes);
 
 }  // namespace earshot

@@ -1,0 +1,128 @@
+#include "editor/document/transaction.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/model/limits.h"
+
+namespace earshot {
+
+Transaction::Transaction(Document& document, std::string label)
+    : document_(document), number_(++document.transactions_begun_) {
+    document.finish_edit();
+    document.open_ = {.label = std::move(label), .selection_before = document.selection_};
+}
+
+Transaction::~Transaction() {
+    if (!open()) return;
+    rewind();
+    document_.open_.reset();
+}
+
+void Transaction::rewind() {
+    if (!open()) return;
+    document_.revert(*document_.open_);
+    document_.open_->steps.clear();
+}
+
+void Transaction::commit() {
+    if (open()) document_.finish_edit();
+}
+
+void Transaction::record(Step step) {
+    if (!open()) return;
+    exchange(step, document_.level_);
+    document_.open_->steps.push_back(std::move(step));
+    document_.prune_selection();
+    ++document_.revision_;
+}
+
+void Transaction::record_entities(std::vector<EntitySwap> swaps) {
+    std::ranges::stable_sort(swaps, {}, &EntitySwap::id);
+    const auto repeats = std::ranges::unique(swaps, {}, &EntitySwap::id);
+    swaps.erase(repeats.begin(), repeats.end());
+    if (!swaps.empty()) record(std::move(swaps));
+}
+
+void Transaction::set_tile(Cell cell, Tile tile) {
+    Tiles& tiles = document_.level_.tiles;
+    if (!open() || tiles.value_or(cell, tile) == tile) return;
+    std::vector<Step>& steps = document_.open_->steps;
+    if (steps.empty() || !std::holds_alternative<std::vector<TileSwap>>(steps.back())) steps.emplace_back();
+    std::get<std::vector<TileSwap>>(steps.back())
+        .push_back({static_cast<std::uint32_t>(tiles.index_of(cell)), std::exchange(tiles[cell], tile)});
+    ++document_.revision_;
+}
+
+void Transaction::set_tiles(Tiles tiles) {
+    if (tiles.size() != level().tiles.size()) {
+        record(std::move(tiles));
+        return;
+    }
+    for_each_cell(tiles.bounds(), [&](Cell cell) { set_tile(cell, tiles[cell]); });
+}
+
+void Transaction::set_settings(LevelSettings settings) {
+    if (settings != level().settings) record(std::move(settings));
+}
+
+std::vector<EntityId> Transaction::add(std::vector<Entity> entities) {
+    std::erase_if(entities, [](const Entity& entity) { return entity.kind() == EntityKind::Player; });
+    if (!open() || level().entities.size() + entities.size() > kMaxEntities) return {};
+    std::vector<EntityId> ids;
+    std::vector<EntitySwap> swaps;
+    for (Entity& entity : entities) {
+        entity.id.serial = ++document_.last_serial_;
+        ids.push_back(entity.id);
+        swaps.push_back({ids.back(), std::move(entity)});
+    }
+    record_entities(std::move(swaps));
+    return ids;
+}
+
+void Transaction::update(std::vector<Entity> entities) {
+    std::vector<EntitySwap> swaps;
+    for (Entity& entity : entities) {
+        // A file with a larger number could not be opened again.
+        for (double* number : {&entity.at.x, &entity.at.y, &entity.theta, &entity.patrol_radius}) {
+            *number = std::isnan(*number) ? 0 : std::clamp(*number, -kMaxCoordinate, kMaxCoordinate);
+        }
+        const Entity* old = level().entities.find(entity.id);
+        if (old && *old != entity) swaps.push_back({old->id, std::move(entity)});
+    }
+    record_entities(std::move(swaps));
+}
+
+void Transaction::remove(std::span<const EntityId> ids) {
+    std::vector<EntitySwap> swaps;
+    for (const EntityId id : ids) {
+        if (id.kind != EntityKind::Player && level().entities.find(id)) swaps.push_back({id});
+    }
+    record_entities(std::move(swaps));
+}
+
+void Transaction::set_level(Level other) {
+    std::vector<Entity> kept;
+    std::vector<Entity> added;
+    std::vector<EntityId> removed;
+    for (const EntityKind kind : kEntityKinds) {
+        const std::vector<Entity>& ours = level().entities.of(kind);
+        std::vector<Entity>& theirs = other.entities.of(kind);
+        for (std::size_t i = 0; i < theirs.size(); ++i) {
+            if (i < ours.size()) theirs[i].id = ours[i].id;
+            (i < ours.size() ? kept : added).push_back(std::move(theirs[i]));
+        }
+        for (std::size_t i = theirs.size(); i < ours.size(); ++i) removed.push_back(ours[i].id);
+    }
+    remove(removed);
+    update(std::move(kept));
+    add(std::move(added));
+    set_tiles(std::move(other.tiles));
+    set_settings(std::move(other.settings));
+}
+
+void Transaction::select(Selection selection) {
+    if (open()) document_.select(std::move(selection));
+}
+
+}  // namespace earshot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "editor/document/document.h"
+
+namespace earshot {
+
+/// One undo step in the making. Its changes show at once, and are taken back unless it is committed. A change
+/// that changes nothing is not recorded. Starting one commits any other that is open on the document.
+class Transaction {
+public:
+    /// The label names the step in the history: "Paint", "Move".
+    Transaction(Document& document, std::string label);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    /// False once it is committed, by its holder or by the document; then it changes nothing.
+    bool open() const { return document_.open_ && document_.transactions_begun_ == number_; }
+    const Level& level() const { return document_.level(); }
+    const Selection& selection() const { return document_.selection(); }
+
+    /// Does nothing outside the map.
+    void set_tile(Cell cell, Tile tile);
+    /// May change the map's size.
+    void set_tiles(Tiles tiles);
+    void set_settings(LevelSettings settings);
+
+    /// Each goes last in the list of its id's kind, under a new id. Adds none if that would pass
+    /// kMaxEntities, and never a second player start.
+    std::vector<EntityId> add(std::vector<Entity> entities);
+    /// Replaces the entities that have these ids.
+    void update(std::vector<Entity> entities);
+    /// The player start stays.
+    void remove(std::span<const EntityId> ids);
+
+    /// Makes the level equal to another, keeping the ids of entities by their place in each list.
+    void set_level(Level other);
+    void select(Selection selection);
+
+    /// Takes back every change so far and stays open, as a drag does before it tries its next position.
+    void rewind();
+    void commit();
+
+private:
+    void record(Step step);
+    void record_entities(std::vector<EntitySwap> swaps);
+
+    Document& document_;
+    std::uint64_t number_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/json/json_reader.h"
+#include "formats/model/tile.h"
+
+// A grid as a list of strings, one for each line on screen.
+
+namespace earshot {
+
+std::string grid_line(const JsonReader& line);
+/// `as_floor` is one more letter to take for floor.
+Tiles read_grid(const JsonReader& grid, char as_floor = '0');
+
+template <class T, class Letter>
+Json write_grid(const Grid<T>& cells, Letter letter) {
+    Json grid = Json::array(std::vector(cells.size().y, Json::string("")));
+    for_each_cell(cells.bounds(), [&](Cell cell) { grid.items[cell.y].text += letter(cells[cell]); });
+    return grid;
+}
+
+}  // namespace earshot
