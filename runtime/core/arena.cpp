@@ -1,0 +1,25 @@
+#include "runtime/core/arena.h"
+
+#include <algorithm>
+
+namespace earshot {
+
+Arena::Arena(std::size_t capacity)
+    : capacity_(room_for<std::byte>(capacity)),
+      top_(capacity_),
+      block_(static_cast<std::byte*>(std::calloc(std::max(capacity_, kAlignment), 1))) {
+    if (!block_) std::abort();
+}
+
+void* Arena::try_allocate(std::size_t bytes, std::size_t alignment) {
+    if (bytes > top_) return nullptr;
+    top_ = (top_ - bytes) & ~(alignment - 1);
+    return block_.get() + top_;
+}
+
+void Arena::reset() {
+    std::ranges::fill(used(), std::byte{});
+    top_ = capacity_;
+}
+
+}  // namespace earshot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace earshot {
+
+/// Radians a second while a turning key is held.
+inline constexpr double kKeyTurnSpeed = 2.5;
+/// At the game's default sensitivity.
+inline constexpr double kTurnPerMousePixel = 0.005;
+inline constexpr double kMaxPitch = 0.4;
+
+struct ViewAngles {
+    double theta = 0;
+    double pitch = 0;  ///< A slope; up is positive.
+
+    bool operator==(const ViewAngles&) const = default;
+};
+
+/// All that one player asks of one tick. Only the sign of an axis counts.
+struct Command {
+    int forward = 0;
+    int strafe = 0;  ///< Right is positive.
+    int turn = 0;    ///< Right is positive. Applied on top of `view`.
+    /// Replaces the player's angles at the end of the tick, after its shot and step.
+    std::optional<ViewAngles> view;
+    bool fire = false;
+    bool use = false;
+    bool reload = false;
+    int weapon = -1;      ///< An index in the rules; -1 asks for no change.
+    int weapon_step = 0;  ///< To the next or the previous weapon owned.
+
+    bool operator==(const Command&) const = default;
+};
+
+}  // namespace earshot

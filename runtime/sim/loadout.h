@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime/sim/state.h"
+
+namespace earshot {
+
+/// The weapons marked `start`, with the first in hand.
+Loadout starting_loadout(const Rules& rules);
+/// Every weapon, as if each had just been picked up.
+Loadout full_loadout(const Rules& rules);
+/// With a full magazine and the starting reserve.
+void give_weapon(Loadout& loadout, const Rules& rules, int weapon);
+/// Drops what the rules do not allow, and completes a change of weapon.
+Loadout fit_loadout(const Loadout& loadout, const Rules& rules);
+
+/// How long a phase lasts; 0 for Ready.
+double phase_seconds(const WeaponRules& weapon, WeaponPhase phase);
+
+}  // namespace earshot

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/model/asset_pack.h"
+#include "formats/model/level.h"
+#include "formats/model/rules.h"
+#include "runtime/core/arena.h"
+#include "runtime/sim/command.h"
+#include "runtime/sim/event.h"
+#include "runtime/sim/figure.h"
+#include "runtime/sim/state.h"
+#include "runtime/world/noise.h"
+#include "runtime/world/point_index.h"
+#include "runtime/world/route_planner.h"
+#include "runtime/world/terrain.h"
+
+namespace earshot {
+
+struct StartOptions {
+    std::uint64_t seed = 0;                     ///< Decides what enemies drop.
+    std::string difficulty{kNormalDifficulty};  ///< An unknown name plays as normal.
+    int players = 1;                            ///< They take the first slots, and an arena's spawns in turn.
+    std::optional<Loadout> loadout;             ///< Instead of the starting weapons.
+    std::optional<Pose> start;                  ///< For slot 0, instead of the level's.
+    bool gold_key = false;
+    bool silver_key = false;
+    /// For hit masks and the length of death clips. Without it every figure is solid.
+    std::shared_ptr<const AssetPack> pictures;
+};
+
+/// What no tick changes.
+struct Setup {
+    Rules rules;
+    Difficulty difficulty;
+    LevelSettings settings;
+    std::vector<Entity> lamps;
+    std::vector<Entity> intel;
+    std::shared_ptr<const AssetPack> pictures;  ///< May be null.
+    std::vector<FigureClips> enemy_clips;       ///< One for each type in the rules.
+    FigureClips player_clips;
+    int enemy_count = 0;  ///< Those of a known type.
+    int target_count = 0;
+    int secret_count = 0;  ///< Those that can be pushed.
+    double largest_enemy_radius = 0;
+    bool has_exit = false;
+};
+
+/// Working room of the tick. Nothing in it affects what a later tick does.
+struct Scratch {
+    RoutePlanner planner;
+    NoiseFlood noise;
+    PointIndex lamps;
+    PointIndex enemies;
+    std::vector<double> bearings;
+};
+
+/// A level in play. It keeps no reference to the Level or Rules that it was made from, and can be moved.
+struct World {
+    std::shared_ptr<const Setup> setup;
+
+    // The state, all of it in `arena`. Lists are in the level's order.
+    Arena arena;
+    Progress* progress = nullptr;
+    std::span<Player> players;  ///< kMaxPlayers slots.
+    std::span<Enemy> enemies;
+    std::span<DoorState> doors;  ///< In the order of `terrain.doors()`.
+    std::span<SecretState> secrets;
+    std::span<IntelState> intel;
+    std::span<Pickup> pickups;  ///< The level's, then what enemies carry.
+
+    // These follow from the state.
+    Terrain terrain;
+    PathGrid paths;
+
+    std::vector<Event> events;  ///< Of the last tick, in order.
+    Scratch scratch;
+
+    const Rules& rules() const { return setup->rules; }
+    /// The enemy must be of a known type.
+    const EnemyRules& rules_of(const Enemy& enemy) const { return rules().enemies[enemy.type]; }
+    int now() const { return progress->tick; }
+};
+
+/// Takes any level, also one that the game would refuse. All memory that play needs is allocated here.
+World start_world(const Level& level, const Rules& rules, const StartOptions& options = {});
+
+/// Advances by 1/60 s. Commands go by slot; a player without one stands still. Allocates nothing.
+void tick(World& world, std::span<const Command> commands);
+inline void tick(World& world, const Command& command = {}) {
+    tick(world, std::span(&command, 1));
+}
+
+using Snapshot = std::vector<std::byte>;
+
+Snapshot snapshot(const World& world);
+/// The snapshot must come from a World with the same level, rules and options. False, with nothing changed,
+/// if its size shows that it does not.
+bool restore(World& world, std::span<const std::byte> snapshot);
+/// The same for the same state, with any compiler on any little-endian machine.
+std::uint64_t state_hash(const World& world);
+
+/// The enemy must be of a known type.
+inline Figure figure_of(const World& world, const Enemy& enemy, Pose pose, Vec2 viewer) {
+    return figure_of(enemy, world.rules_of(enemy), world.setup->enemy_clips[enemy.type], pose, viewer);
+}
+
+}  // namespace earshot
