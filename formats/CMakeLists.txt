@@ -1,7 +1,8 @@
 earshot_library(model model NO_EXCEPTIONS)
 earshot_library(files files USES earshot::model PRIVATE fmt::fmt)
 earshot_library(json json NO_EXCEPTIONS USES earshot::model PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
-earshot_library(media media USES earshot::files PRIVATE PkgConfig::stb PkgConfig::sndfile fmt::fmt)
+earshot_library(media media USES earshot::files
+  PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile fmt::fmt)
 earshot_library(level_json level_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
 earshot_library(native native NO_EXCEPTIONS USES earshot::level_json PRIVATE fmt::fmt)
 earshot_library(game game USES earshot::json earshot::files earshot::level_json PRIVATE fmt::fmt)

@@ -7,12 +7,13 @@
 #include <cstring>
 #include <memory>
 
+#include "formats/media/media_bytes.h"
 #include "formats/model/limits.h"
 
 namespace earshot {
 
 Result<Picture> read_picture(const Path& path) {
-    const auto bytes = read_file(path);
+    const auto bytes = read_media_bytes(path);
     if (!bytes) return fail(bytes);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes->data());
     const int count = static_cast<int>(bytes->size());

@@ -1,0 +1,71 @@
+#include "formats/media/pack.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/media/sound_file.h"
+
+namespace earshot {
+namespace {
+
+/// A project with no such folder has chosen the built-in sounds, which is no fault.
+bool project_has_folder(const PackSource& source, const Path& folder) {
+    std::error_code ignored;
+    return !source.project.empty() && std::filesystem::is_directory(source.project / folder, ignored);
+}
+
+void add_wav_names(const Path& folder, std::set<std::string>& names) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator it(folder, error), end; it != end; it.increment(error)) {
+        if (it->path().extension() == ".wav") names.insert(it->path().stem().string());
+    }
+}
+
+SharedSound try_sound(const Path& path, std::vector<Error>& faults) {
+    auto sound = read_sound(path);
+    if (sound) return std::make_shared<const Sound>(std::move(*sound));
+    if (std::ranges::find(faults, sound.error()) == faults.end()) faults.push_back(sound.error());
+    return nullptr;
+}
+
+}  // namespace
+
+std::string fallback_warning(const PackSource& source) {
+    if (source.faults.empty()) return {};
+    const std::string first = describe(source.faults.front());
+    if (source.faults.size() == 1) return fmt::format("The built-in pack stands in for one file. {}", first);
+    return fmt::format("The built-in pack stands in for {} files. The first is {}", source.faults.size(),
+                       first);
+}
+
+SoundPack load_sounds(PackSource& source) {
+    const bool has_own = project_has_folder(source, "sounds");
+    std::set<std::string> builtin_names;
+    add_wav_names(source.builtin / "sounds", builtin_names);
+    std::set<std::string> names = builtin_names;
+    if (has_own) add_wav_names(source.project / "sounds", names);
+
+    SoundPack pack;
+    for (const std::string& name : names) {
+        const Path file = Path("sounds") / (name + ".wav");
+        SharedSound sound = has_own ? try_sound(source.project / file, source.faults) : nullptr;
+        if (!sound && builtin_names.contains(name)) sound = try_sound(source.builtin / file, source.faults);
+        if (sound) pack.sounds.emplace(name, std::move(sound));
+    }
+    return pack;
+}
+
+SharedSound load_music(PackSource& source, std::string_view name) {
+    if (name.empty()) return nullptr;
+    const auto file_of = [](std::string_view track) { return Path(fmt::format("music/{}.mp3", track)); };
+    if (project_has_folder(source, "music")) {
+        if (auto music = try_sound(source.project / file_of(name), source.faults)) return music;
+    }
+    std::error_code ignored;
+    const bool is_builtin = std::filesystem::exists(source.builtin / file_of(name), ignored);
+    return try_sound(source.builtin / file_of(is_builtin ? name : kBuiltinMusic), source.faults);
+}
+
+}  // namespace earshot

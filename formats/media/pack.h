@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/files/data_folder.h"
+#include "formats/model/asset_pack.h"
+#include "formats/model/sound.h"
+
+// Loading a project's pictures and sounds never fails: the built-in pack stands in for what cannot be read.
+
+namespace earshot {
+
+/// The built-in pack's one loop, which stands in for every other track.
+inline constexpr std::string_view kBuiltinMusic = "level2";
+
+/// Where to look, and what could not be used. Share one between the loaders to get one warning for all.
+struct PackSource {
+    Path project;  ///< Empty for none.
+    Path builtin = builtin_pack_folder();
+    std::vector<Error> faults;  ///< One a file.
+};
+
+/// One line that sums up the faults; empty if there are none.
+std::string fallback_warning(const PackSource& source);
+
+/// What the project's textures.json lists, and the built-in picture or clip for every other name. The eight
+/// views of a clip all come from one pack.
+AssetPack load_pictures(PackSource& source);
+
+/// The project's sounds/*.wav over the built-in ones.
+SoundPack load_sounds(PackSource& source);
+
+/// music/NAME.mp3. Null for an empty name, or if the built-in loop cannot be read either.
+SharedSound load_music(PackSource& source, std::string_view name);
+
+}  // namespace earshot

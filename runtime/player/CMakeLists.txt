@@ -1,0 +1,4 @@
+earshot_library(input input NO_EXCEPTIONS USES earshot::model)
+
+earshot_library(desktop desktop USES earshot::input glad glfw)
+target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/player/input/input_event.h"
+
+struct GLFWwindow;
+
+namespace earshot {
+
+/// Turns a window's callbacks into InputEvents. It must stay in place for as long as the window.
+class EventQueue {
+public:
+    void listen_to(GLFWwindow* window);
+    bool empty() const { return waiting_.empty(); }
+    /// Empties the queue. The list lasts until the next call.
+    const std::vector<InputEvent>& take();
+    /// Takes the pointer's place afresh, so that a jump made by the program is not reported as a step.
+    void locate_pointer(GLFWwindow* window);
+
+private:
+    static EventQueue& of(GLFWwindow* window);
+    InputEvent& add(InputEvent::Kind kind);
+    void on_key(int key, int scancode, int action, int modifiers);
+    void on_button(int button, int action, int modifiers);
+    void on_move(Vec2 to);
+
+    std::vector<InputEvent> waiting_;
+    std::vector<InputEvent> taken_;
+    Vec2 pointer_;
+    Modifiers modifiers_;
+};
+
+}  // namespace earshot

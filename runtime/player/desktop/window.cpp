@@ -1,0 +1,204 @@
+#include "runtime/player/desktop/window.h"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include <array>
+
+#include "runtime/player/desktop/event_queue.h"
+
+namespace earshot {
+
+struct Window::State {
+    State() = default;
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { glfwTerminate(); }  // Also ends the window and the pointer shapes.
+
+    GLFWwindow* window = nullptr;
+    EventQueue events;
+    std::string title;
+    PointerShape shape = PointerShape::Arrow;
+    std::array<GLFWcursor*, 6> shapes{};
+    CellRect windowed;  ///< Where to go back to from full screen.
+};
+
+namespace {
+
+std::string last_glfw_error() {
+    const char* text = nullptr;
+    glfwGetError(&text);
+    return text ? text : "no reason given";
+}
+
+Cell fitted_to_screen(Cell size) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor) return size;
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    Cell room;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    if (room.x <= 0 || room.y <= 0 || scale <= 0) return size;
+    return {std::min(size.x, static_cast<int>(static_cast<float>(room.x) / scale)),
+            std::min(size.y, static_cast<int>(static_cast<float>(room.y) / scale))};
+}
+
+}  // namespace
+
+Result<Window> Window::open(const WindowOptions& options) {
+    if (glfwInit() == GLFW_FALSE) {
+        return fail("", "", "there is no display to open a window on (" + last_glfw_error() + ")",
+                    "Run it on a desktop, or under xvfb-run. The `earshot` command needs no display.");
+    }
+    auto state = std::make_unique<State>();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, options.application.c_str());
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, options.application.c_str());
+    const Cell size = fitted_to_screen(options.size);
+    state->window = glfwCreateWindow(size.x, size.y, options.title.c_str(), nullptr, nullptr);
+    if (state->window) glfwMakeContextCurrent(state->window);
+    if (!state->window || gladLoadGL(glfwGetProcAddress) == 0) {
+        return fail("", "", "cannot open a window with OpenGL 3.3 (" + last_glfw_error() + ")",
+                    "Install a graphics driver; libgl1-mesa-dri works on any machine.");
+    }
+    glfwSwapInterval(1);
+    glfwSetWindowSizeLimits(state->window, options.least_size.x, options.least_size.y, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    state->title = options.title;
+    state->events.listen_to(state->window);
+    return Window(std::move(state));
+}
+
+Window::Window(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Window::Window(Window&&) noexcept = default;
+Window::~Window() = default;
+
+const std::vector<InputEvent>& Window::poll() {
+    glfwPollEvents();
+    return state_->events.take();
+}
+
+const std::vector<InputEvent>& Window::wait(double seconds) {
+    if (seconds <= 0 || !state_->events.empty()) return poll();
+    constexpr double kLongestWait = 3600;  // GLFW refuses infinity.
+    glfwWaitEventsTimeout(std::min(seconds, kLongestWait));
+    return state_->events.take();
+}
+
+void Window::wake() {
+    glfwPostEmptyEvent();
+}
+
+double Window::now() {
+    return glfwGetTime();
+}
+
+Gamepad Window::gamepad() {
+    for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(id, &state) == GLFW_FALSE) continue;
+        Gamepad pad{{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                    {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+                    (state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2};
+        for (std::size_t i = 0; i < kPadButtons; ++i) pad.buttons[i] = state.buttons[i] == GLFW_PRESS;
+        return pad;
+    }
+    return {};
+}
+
+void Window::clear(Colour colour) const {
+    const auto share = [](int channel) { return static_cast<float>(channel) / 255; };
+    const Cell pixels = pixel_size();
+    glViewport(0, 0, pixels.x, pixels.y);
+    glClearColor(share(red_of(colour)), share(green_of(colour)), share(blue_of(colour)), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Window::swap() const {
+    glfwSwapBuffers(handle());
+}
+
+Cell Window::size() const {
+    Cell size;
+    glfwGetWindowSize(handle(), &size.x, &size.y);
+    return size;
+}
+
+Cell Window::pixel_size() const {
+    Cell size;
+    glfwGetFramebufferSize(handle(), &size.x, &size.y);
+    return size;
+}
+
+double Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle(), &scale, nullptr);
+    return scale;
+}
+
+void Window::set_title(const std::string& title) {
+    if (title == state_->title) return;
+    state_->title = title;
+    glfwSetWindowTitle(handle(), title.c_str());
+}
+
+void Window::set_pointer_shape(PointerShape shape) {
+    if (shape == state_->shape) return;
+    state_->shape = shape;
+    constexpr std::array kShapes{GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
+                                 GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
+    const auto index = static_cast<std::size_t>(shape);
+    if (!state_->shapes[index]) state_->shapes[index] = glfwCreateStandardCursor(kShapes[index]);
+    glfwSetCursor(handle(), state_->shapes[index]);
+}
+
+bool Window::fullscreen() const {
+    return glfwGetWindowMonitor(handle()) != nullptr;
+}
+
+void Window::set_fullscreen(bool on) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (on == fullscreen() || !monitor) return;
+    CellRect& place = state_->windowed;
+    if (on) {
+        glfwGetWindowPos(handle(), &place.begin.x, &place.begin.y);
+        place.end = place.begin + size();
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(handle(), nullptr, place.begin.x, place.begin.y, place.size().x, place.size().y,
+                             0);
+    }
+}
+
+void Window::capture_mouse(bool on) {
+    if (on == mouse_captured()) return;
+    // Raw motion stays off: virtual machines, tablets and remote desktops report it as absolute positions.
+    glfwSetInputMode(handle(), GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    state_->events.locate_pointer(handle());
+}
+
+bool Window::mouse_captured() const {
+    return glfwGetInputMode(handle(), GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(handle());
+    return text ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) const {
+    glfwSetClipboardString(handle(), text.c_str());
+}
+
+GLFWwindow* Window::handle() const {
+    return state_->window;
+}
+
+}  // namespace earshot

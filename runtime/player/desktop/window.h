@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/model/error.h"
+#include "formats/model/picture.h"
+#include "runtime/player/input/gamepad.h"
+#include "runtime/player/input/input_event.h"
+
+struct GLFWwindow;
+
+namespace earshot {
+
+enum class PointerShape : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeX, ResizeY };
+
+struct WindowOptions {
+    std::string title;
+    Cell size{1280, 800};  ///< Before the screen's content scale. Shrunk to fit the screen.
+    Cell least_size{320, 240};
+    std::string application = "earshot";  ///< The class that a desktop matches to its launcher.
+};
+
+/// A window whose OpenGL 3.3 context is current on the thread that opened it. A program has one at a time.
+class Window {
+public:
+    static Result<Window> open(const WindowOptions& options);
+    Window(Window&&) noexcept;
+    Window& operator=(Window&&) = delete;
+    ~Window();
+
+    /// All that happened since the last call, in order. The list lasts until the next call.
+    const std::vector<InputEvent>& poll();
+    /// As `poll`, but first sleeps until there is an event, `wake` is called or the time is up.
+    const std::vector<InputEvent>& wait(double seconds);
+    /// Safe on any thread while a window is open.
+    static void wake();
+    /// Seconds on the clock of InputEvent::seconds.
+    static double now();
+    /// The first one plugged in.
+    static Gamepad gamepad();
+
+    /// Fills the window, ready for a new frame.
+    void clear(Colour colour) const;
+    /// Shows the frame, in step with the screen.
+    void swap() const;
+
+    /// In the units of pointer positions.
+    Cell size() const;
+    Cell pixel_size() const;
+    /// How much larger than usual the user wants things drawn on this screen.
+    double content_scale() const;
+
+    void set_title(const std::string& title);
+    void set_pointer_shape(PointerShape shape);
+    bool fullscreen() const;
+    void set_fullscreen(bool on);
+    /// Hides and holds the pointer, so that it can move without end.
+    void capture_mouse(bool on);
+    bool mouse_captured() const;
+
+    std::string clipboard() const;
+    void set_clipboard(const std::string& text) const;
+
+    GLFWwindow* handle() const;
+
+    struct State;
+
+private:
+    explicit Window(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace earshot
