@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/files/file_io.h"
+
+namespace earshot {
+
+/// Long enough for a sanitized program on a busy machine. A test that passes never waits this long.
+inline constexpr double kPatienceSeconds = 90;
+
+/// Asks again and again until the answer is yes or the time is up.
+bool eventually(const std::function<bool()>& condition, double seconds = kPatienceSeconds);
+
+/// A program built beside the running test.
+Path built_program(const std::string& name);
+
+/// A child process. It is killed, by its id, at the end of its scope or if the test program dies.
+class Process {
+public:
+    /// `environment` is "NAME=value" to set and "NAME" to unset. Both output streams go to `log`.
+    Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log);
+    Process(Process&& other) noexcept;
+    Process& operator=(Process&&) = delete;
+    ~Process();
+
+    pid_t id() const { return id_; }
+    bool running();
+    /// The exit status, 128 + the signal that ended it, or nothing if it outlasts the time.
+    std::optional<int> wait(double seconds = kPatienceSeconds);
+    void signal(int number);
+    /// All that it has printed so far.
+    std::string output() const;
+
+private:
+    pid_t id_ = 0;
+    std::optional<int> status_;
+    Path log_;
+};
+
+}  // namespace earshot

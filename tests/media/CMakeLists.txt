@@ -1,0 +1,1 @@
+earshot_tests(media ../media USES earshot::media PkgConfig::sndfile)
