@@ -1,4 +1,6 @@
 # Each folder uses only those above it.
 earshot_library(document document USES earshot::project Threads::Threads PRIVATE fmt::fmt)
+earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
+earshot_library(checks checks USES earshot::solver earshot::document PRIVATE fmt::fmt)
 
 earshot_library(canvas canvas USES earshot::files PRIVATE PkgConfig::stb fmt::fmt)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "editor/checks/check_input.h"
+#include "editor/solver/supplies.h"
+
+namespace earshot {
+
+/// What the checks need from files other than the level's own. No edit of the level changes it.
+struct ProjectFacts {
+    /// The names in the project's music folder, without their ending. Nothing if there is no project.
+    std::optional<std::set<std::string>> tracks;
+    /// The level's name in the project's lists, "NAME.json". Empty for a level with no file.
+    std::string listed_name;
+    /// Who uses each map: the campaign's and the benchmark's level files, other than this one.
+    std::set<std::string> campaign_maps;
+    /// The starting weapons and those placed in earlier levels; all, if one of those cannot be read.
+    WeaponSet carried;
+};
+
+/// Earlier levels are those before this one in the project's campaign or, with no project, the files before
+/// it in its folder if their names begin with a number.
+ProjectFacts read_project_facts(const CheckInput& input);
+
+}  // namespace earshot
