@@ -21,6 +21,7 @@ inline constexpr double kFullHealth = 100;
 inline constexpr double kEyeHeight = 0.5;
 inline constexpr double kProjectileHeight = 0.4;
 
+inline constexpr int kPainTicks = 12;
 inline constexpr int kFallTicks = 54;
 inline constexpr int kGameOverTicks = kFallTicks + 2 * kTicksPerSecond;
 inline constexpr int kFinishPauseTicks = kTicksPerSecond;
@@ -147,8 +148,7 @@ struct Enemy {
     int rest_ticks = 0;
     std::uint32_t random = 1;
     int first_drop = 0;  ///< With `drop_count`, its part of the World's pickups.
-    std::int16_t drop_count = 0;
-    std::int16_t unused = 0;
+    int drop_count = 0;
     bool living = false;  ///< Until Death ends.
     bool target = false;
     bool sees_player = false;

@@ -1,0 +1,157 @@
+#include <algorithm>
+
+#include "runtime/core/maths.h"
+#include "runtime/sim/systems.h"
+#include "runtime/world/collision.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kDoorSlideTicks = 30;
+constexpr int kDoorOpenTicks = 4 * kTicksPerSecond;
+/// From the door's centre, on each axis.
+constexpr double kDoorwayReach = 0.8;
+/// From the door's centre, in a straight line.
+constexpr double kEnemyDoorReach = 1.2;
+constexpr int kSecretSlideTicks = kTicksPerSecond;
+
+void report_door(World& world, EventKind kind, int door, Actor by) {
+    emit(world, {.kind = kind,
+                 .who = {ActorKind::Door, door},
+                 .at = centre_of(world.terrain.doors()[door].cell),
+                 .other = by,
+                 .sound = "door"});
+}
+
+std::optional<Actor> body_in_doorway(World& world, int door) {
+    const Vec2 centre = centre_of(world.terrain.doors()[door].cell);
+    const auto inside = [centre](Vec2 at) {
+        return std::abs(at.x - centre.x) < kDoorwayReach && std::abs(at.y - centre.y) < kDoorwayReach;
+    };
+    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+        if (world.players[slot].alive() && inside(world.players[slot].pose.at)) return player_actor(slot);
+    }
+    for (const int index : world.scratch.enemies.near(centre, kDoorwayReach)) {
+        const Enemy& enemy = world.enemies[index];
+        if (enemy.living && inside(enemy.pose.at)) return actor_of(world, enemy);
+    }
+    return std::nullopt;
+}
+
+void open_doors_near(World& world, const Enemy& enemy) {
+    // Any centre that near belongs to one of the nine cells around.
+    const Cell own = cell_of(enemy.pose.at);
+    for_each_cell({own - Cell{1, 1}, own + Cell{2, 2}}, [&](Cell cell) {
+        if (world.terrain.tile(cell) == Tile::Door &&
+            distance(centre_of(cell), enemy.pose.at) < kEnemyDoorReach)
+            open_door(world, world.terrain.door_at(cell), actor_of(world, enemy));
+    });
+}
+
+void slide_door(World& world, int index) {
+    DoorState& door = world.doors[index];
+    if (door.phase == DoorPhase::Closing) {
+        if (const std::optional<Actor> body = body_in_doorway(world, index)) open_door(world, index, *body);
+    }
+    switch (door.phase) {
+    case DoorPhase::Closed: break;
+    case DoorPhase::Opening:
+        door.slide_ticks = std::min(door.slide_ticks + 1, kDoorSlideTicks);
+        if (door.slide_ticks == kDoorSlideTicks) door.phase = DoorPhase::Open;
+        door.open_ticks = 0;
+        break;
+    case DoorPhase::Open:
+        if (++door.open_ticks >= kDoorOpenTicks && !body_in_doorway(world, index))
+            door.phase = DoorPhase::Closing;
+        break;
+    case DoorPhase::Closing:
+        if (door.slide_ticks == kDoorSlideTicks) report_door(world, EventKind::DoorClosing, index, {});
+        door.slide_ticks = std::max(door.slide_ticks - 1, 0);
+        if (door.slide_ticks == 0) door.phase = DoorPhase::Closed;
+        break;
+    }
+}
+
+void show_door(World& world, int index) {
+    const DoorState& door = world.doors[index];
+    world.terrain.set_door(index, static_cast<double>(door.slide_ticks) / kDoorSlideTicks,
+                           static_cast<double>(door.previous_slide_ticks) / kDoorSlideTicks);
+}
+
+void set_secret(World& world, int index, SecretPhase phase, double slide, double previous_slide) {
+    const Secret& secret = world.terrain.secrets()[index];
+    const bool changed = secret.phase != phase;
+    world.terrain.set_secret(index, phase, slide, previous_slide);
+    for (int along = 0; changed && along <= kSecretTravel; ++along)
+        world.paths.update_cell(world.terrain, secret.cell + secret.direction * along);
+}
+
+void show_secret(World& world, int index) {
+    const int pushed_at = world.secrets[index].pushed_at;
+    if (pushed_at == kNever) return;
+    const int ticks = world.now() - pushed_at + 1;
+    const auto slide = [](int after) {
+        return static_cast<double>(std::clamp(after, 0, kSecretSlideTicks) * kSecretTravel) /
+               kSecretSlideTicks;
+    };
+    const SecretPhase phase = ticks < kSecretSlideTicks ? SecretPhase::Sliding : SecretPhase::Moved;
+    set_secret(world, index, phase, slide(ticks), slide(ticks - 1));
+}
+
+bool bars_secret(const World& world, Cell cell) {
+    return !world.terrain.empty(cell) || std::ranges::any_of(world.enemies, [&](const Enemy& enemy) {
+        return enemy.standing() && square_overlaps(enemy.pose.at, world.rules_of(enemy).radius, cell);
+    });
+}
+
+}  // namespace
+
+void open_door(World& world, int door, Actor by) {
+    DoorState& state = world.doors[door];
+    if (state.phase != DoorPhase::Closed && state.phase != DoorPhase::Closing) return;
+    state.phase = DoorPhase::Opening;
+    if (state.slide_ticks < kDoorSlideTicks) report_door(world, EventKind::DoorOpening, door, by);
+}
+
+void run_doors(World& world) {
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.living) open_doors_near(world, enemy);
+    }
+    for (int i = 0; i < count_of(world.doors); ++i) {
+        DoorState& door = world.doors[i];
+        if (door.phase == DoorPhase::Closed && door.previous_slide_ticks == 0) continue;
+        door.previous_slide_ticks = door.slide_ticks;
+        slide_door(world, i);
+        show_door(world, i);
+    }
+}
+
+void push_secret(World& world, int secret, int slot) {
+    const Secret& wall = world.terrain.secrets()[secret];
+    for (int along = 1; along <= kSecretTravel; ++along) {
+        if (bars_secret(world, wall.cell + wall.direction * along)) return;
+    }
+    world.secrets[secret].pushed_at = world.now();
+    show_secret(world, secret);
+    ++world.progress->secrets_found;
+    show_notice(world.players[slot], Notice::SecretFound);
+    emit(world, {.kind = EventKind::SecretPushed,
+                 .who = {ActorKind::Secret, secret},
+                 .at = centre_of(wall.cell),
+                 .other = player_actor(slot)});
+}
+
+void run_secrets(World& world) {
+    for (int i = 0; i < count_of(world.secrets); ++i) {
+        if (world.now() - world.secrets[i].pushed_at <= kSecretSlideTicks) show_secret(world, i);
+    }
+}
+
+void show_doors_and_secrets(World& world) {
+    for (int i = 0; i < count_of(world.doors); ++i) show_door(world, i);
+    // Secrets may share the cells behind them, so all go home before any is set out again.
+    for (int i = 0; i < count_of(world.secrets); ++i) set_secret(world, i, SecretPhase::Hidden, 0, 0);
+    for (int i = 0; i < count_of(world.secrets); ++i) show_secret(world, i);
+}
+
+}  // namespace earshot

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "runtime/core/maths.h"
+#include "runtime/sim/systems.h"
+#include "runtime/world/collision.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kStride = 0.9;
+constexpr int kPushPasses = 2;
+
+void move_player(World& world, int slot, const Command& command) {
+    if (command.forward == 0 && command.strafe == 0) return;
+    Player& player = world.players[slot];
+    const PlayerRules& rules = world.rules().player;
+    const Vec2 ahead = heading(player.pose.theta);
+    const Vec2 way = unit(ahead * sign_of(command.forward) + right_of(ahead) * sign_of(command.strafe));
+    const Vec2 from = player.pose.at;
+    Vec2 to = from + way * (rules.speed * kTickSeconds);
+    for (int pass = 0; pass < kPushPasses; ++pass) {
+        to = push_out_of_lamps(world, from, to, rules.radius());
+        to = push_out_of_enemies(world, from, to, rules.radius());
+    }
+    to = push_out_of_players(world, from, to, rules.radius(), slot);
+    player.pose.at = slide_along_walls(world.terrain, from, to, rules.radius());
+
+    const double strides = std::floor(player.walked / kStride);
+    player.walked += distance(from, player.pose.at);
+    if (std::floor(player.walked / kStride) > strides) {
+        emit(world, {.kind = EventKind::Footstep,
+                     .who = player_actor(slot),
+                     .at = player.pose.at,
+                     .sound = std::fmod(strides, 2) == 0 ? "step_left" : "step_right"});
+    }
+}
+
+void turn_player(Player& player, const Command& command) {
+    if (command.view && std::isfinite(command.view->theta) && std::isfinite(command.view->pitch)) {
+        player.pose.theta = command.view->theta;
+        player.pitch = std::clamp(command.view->pitch, -kMaxPitch, kMaxPitch);
+    }
+    player.pose.theta = wrap_angle(player.pose.theta + sign_of(command.turn) * kKeyTurnSpeed * kTickSeconds);
+}
+
+}  // namespace
+
+void run_player(World& world, int slot, const Command& command) {
+    Player& player = world.players[slot];
+    if (!player.present) return;
+    player.previous = player.pose;
+    player.previous_pitch = player.pitch;
+    player.previous_kick = player.kick;
+    if (player.notice_ticks_left > 0 && --player.notice_ticks_left == 0) player.notice = Notice::None;
+    if (player.intel_ticks_left > 0 && --player.intel_ticks_left == 0) player.intel = -1;
+    if (!player.alive()) return;
+    run_weapon(world, slot, command);
+    move_player(world, slot, command);
+    turn_player(player, command);
+}
+
+void hurt_player(World& world, int slot, double damage, Actor by) {
+    Player& player = world.players[slot];
+    if (!player.alive() || world.progress->outcome != Outcome::Playing) return;
+    player.health = std::clamp(player.health - damage, 0.0, kFullHealth);
+    player.damage_taken += damage;
+    player.hurt_at = world.now();
+    Event event{.kind = EventKind::PlayerHurt,
+                .who = player_actor(slot),
+                .at = player.pose.at,
+                .other = by,
+                .amount = damage,
+                .sound = "player_pain"};
+    emit(world, event);
+    if (player.alive()) return;
+    player.died_at = world.now();
+    event.kind = EventKind::PlayerDied;
+    event.sound = "player_fall";
+    emit(world, event);
+}
+
+}  // namespace earshot

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "runtime/sim/damage.h"
+#include "runtime/sim/systems.h"
+#include "runtime/world/sight.h"
+
+namespace earshot {
+namespace {
+
+/// Less than any body is wide, so that nothing is flown through.
+constexpr double kFlightStep = 0.05;
+constexpr double kLaunchAdvance = 0.3;
+constexpr double kSelfDamageShare = 0.5;
+/// Longer than any clip of a puff or burst.
+constexpr int kPuffTicks = 2 * kTicksPerSecond;
+
+const ProjectileRules& rules_of(const World& world, const Projectile& projectile) {
+    return *world.rules().weapons[projectile.weapon].projectile;
+}
+
+/// Whom it touches. A lamp is nobody.
+std::optional<Actor> touched_by(World& world, const Projectile& projectile) {
+    const double radius = rules_of(world, projectile).radius;
+    const auto touches = [&](Vec2 centre, double other) {
+        return distance(projectile.at, centre) < radius + other;
+    };
+    for (const int index :
+         world.scratch.enemies.near(projectile.at, radius + world.setup->largest_enemy_radius)) {
+        const Enemy& enemy = world.enemies[index];
+        if (enemy.standing() && touches(enemy.pose.at, world.rules_of(enemy).radius))
+            return actor_of(world, enemy);
+    }
+    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+        const Player& player = world.players[slot];
+        if (slot != projectile.shooter && player.alive() &&
+            touches(player.pose.at, world.rules().player.radius()))
+            return player_actor(slot);
+    }
+    const double lamp_radius = world.rules().lamp.radius;
+    for (const int lamp : world.scratch.lamps.near(projectile.at, radius + lamp_radius)) {
+        if (touches(world.setup->lamps[lamp].at, lamp_radius)) return Actor{};
+    }
+    return std::nullopt;
+}
+
+/// Of the direct hit and the blast together; nothing if neither reaches the body.
+std::optional<double> burst_damage(const World& world, const Projectile& projectile, bool direct, Vec2 centre,
+                                   double radius) {
+    const ProjectileRules& rules = rules_of(world, projectile);
+    const double gap = std::max(0.0, distance(projectile.at, centre) - radius);
+    std::optional<double> damage;
+    if (direct) damage = weapon_damage(world.rules().weapons[projectile.weapon], 0);
+    if (rules.splash_radius > 0 && gap <= rules.splash_radius && sees(world.terrain, projectile.at, centre))
+        damage = damage.value_or(0) + linear_damage(rules.splash_damage, rules.splash_radius, gap);
+    return damage;
+}
+
+void burst(World& world, const Projectile& projectile, Actor struck) {
+    const ProjectileRules& rules = rules_of(world, projectile);
+    const Actor shooter = player_actor(projectile.shooter);
+    emit(world, {.kind = EventKind::Burst,
+                 .who = shooter,
+                 .at = projectile.at,
+                 .other = struck,
+                 .subject = projectile.weapon,
+                 .sound = rules.burst_sound});
+    world.progress->puffs.add({projectile.at, kProjectileHeight, PuffKind::Burst, projectile.weapon,
+                               world.now(), projectile.shooter});
+    make_noise(world, NoiseKind::Burst, shooter, projectile.at, rules.noise_range);
+    bool landed = false;
+    for (Enemy& enemy : world.enemies) {
+        if (!enemy.standing()) continue;
+        const auto damage = burst_damage(world, projectile, struck == actor_of(world, enemy), enemy.pose.at,
+                                         world.rules_of(enemy).radius);
+        if (damage) hurt_enemy(world, enemy, *damage, projectile.shooter, projectile.weapon, HitZone::Body);
+        landed = landed || damage.has_value();
+    }
+    if (landed) ++world.players[projectile.shooter].hits;
+    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+        const auto damage = burst_damage(world, projectile, struck == player_actor(slot),
+                                         world.players[slot].pose.at, world.rules().player.radius());
+        if (damage)
+            hurt_player(world, slot, *damage * (slot == projectile.shooter ? kSelfDamageShare : 1), shooter);
+    }
+}
+
+/// False if it burst on the way.
+bool fly(World& world, Projectile& projectile, double length) {
+    const double radius = rules_of(world, projectile).radius;
+    const int steps = static_cast<int>(std::ceil(length / kFlightStep));
+    for (int step = 0; step < steps; ++step) {
+        const Vec2 next =
+            projectile.at + projectile.direction * std::min(kFlightStep, length - step * kFlightStep);
+        // A burst inside a wall would be cut off from everything, so it never goes in.
+        const bool inside = world.terrain.blocked(next);
+        if (!inside) projectile.at = next;
+        const bool walled = inside || world.terrain.blocked(next + projectile.direction * radius);
+        if (const std::optional<Actor> struck = walled ? Actor{} : touched_by(world, projectile)) {
+            burst(world, projectile, *struck);
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+void launch_projectile(World& world, int slot) {
+    const Player& player = world.players[slot];
+    Projectile projectile{player.pose.at, player.pose.at, heading(player.pose.theta), player.loadout.held,
+                          slot};
+    if (fly(world, projectile, kLaunchAdvance)) world.progress->projectiles.add(projectile);
+}
+
+void run_projectiles(World& world) {
+    Progress& progress = *world.progress;
+    progress.projectiles.for_each([&](Handle handle, Projectile& projectile) {
+        projectile.previous = projectile.at;
+        if (!fly(world, projectile, rules_of(world, projectile).speed * kTickSeconds))
+            progress.projectiles.remove(handle);
+    });
+    progress.puffs.for_each([&](Handle handle, const Puff& puff) {
+        if (world.now() - puff.made_at >= kPuffTicks) progress.puffs.remove(handle);
+    });
+}
+
+}  // namespace earshot

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "runtime/sim/world.h"
+
+// The parts of the tick, as they call each other. Code outside the simulation uses world.h and queries.h.
+
+namespace earshot {
+
+template <class List>
+int count_of(const List& list) {
+    return static_cast<int>(list.size());
+}
+constexpr int sign_of(int axis) {
+    return axis > 0 ? 1 : axis < 0 ? -1 : 0;
+}
+
+inline int index_of(const World& world, const Enemy& enemy) {
+    return static_cast<int>(&enemy - world.enemies.data());
+}
+inline Actor actor_of(const World& world, const Enemy& enemy) {
+    return {ActorKind::Enemy, index_of(world, enemy)};
+}
+constexpr Actor player_actor(int slot) {
+    return {ActorKind::Player, slot};
+}
+
+/// Events are only a report, so one that finds the list full is dropped and play goes on the same.
+inline void emit(World& world, Event event) {
+    event.tick = world.now();
+    if (world.events.size() < world.events.capacity()) world.events.push_back(event);
+}
+
+inline void show_notice(Player& player, Notice notice, int subject = 0) {
+    player.notice = notice;
+    player.notice_subject = subject;
+    player.notice_ticks_left = kNoticeTicks;
+}
+
+// player.cpp
+void run_player(World& world, int slot, const Command& command);
+void hurt_player(World& world, int slot, double damage, Actor by);
+
+// weapons.cpp
+void run_weapon(World& world, int slot, const Command& command);
+void select_weapon(World& world, int slot, int weapon);
+
+// hitscan.cpp. Gives whether any pellet hit an enemy.
+bool fire_hitscan(World& world, int slot);
+
+// projectiles.cpp
+void launch_projectile(World& world, int slot);
+void run_projectiles(World& world);
+
+// bodies.cpp. Each gives where a step from `from` to `to` ends for a body of that radius.
+Vec2 push_out_of_lamps(World& world, Vec2 from, Vec2 to, double radius);
+Vec2 push_out_of_enemies(World& world, Vec2 from, Vec2 to, double radius);
+Vec2 push_out_of_players(const World& world, Vec2 from, Vec2 to, double radius, int except_slot = -1);
+/// Brings the path grid and the index of enemies up to date with the state.
+void track_enemy(World& world, const Enemy& enemy);
+void track_enemies(World& world);
+
+// enemy_mind.cpp
+void run_enemies(World& world);
+
+// enemy_senses.cpp
+void make_noise(World& world, NoiseKind kind, Actor maker, Vec2 at, int range);
+void hurt_enemy(World& world, Enemy& enemy, double damage, int slot, int weapon, HitZone zone);
+
+// enemy_spots.cpp
+std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 player);
+std::optional<Vec2> choose_back_off_spot(const World& world, const Enemy& enemy, Vec2 player);
+std::optional<Vec2> choose_sidestep_spot(const World& world, Enemy& enemy, Vec2 player);
+std::optional<Vec2> choose_cover(World& world, Enemy& enemy, Vec2 player);
+Vec2 choose_patrol_spot(const World& world, Enemy& enemy);
+
+// enemy_steps.cpp
+/// Stores the route in the enemy. False is "no way".
+bool plan_route(World& world, Enemy& enemy, Vec2 goal);
+/// Plans, then steps along the route and faces that way.
+bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace);
+void step_towards(World& world, Enemy& enemy, Vec2 spot, double pace);
+void separate_from_others(World& world, Enemy& enemy);
+
+// pickups.cpp
+void collect_pickups(World& world);
+void drop_pickups(World& world, const Enemy& enemy);
+
+// fixtures.cpp
+void open_door(World& world, int door, Actor by);
+void push_secret(World& world, int secret, int slot);
+void run_secrets(World& world);
+void run_doors(World& world);
+/// Brings the terrain and the path grid up to date with a restored state.
+void show_doors_and_secrets(World& world);
+
+// use.cpp
+void read_intel(World& world, int slot, bool use);
+void run_use(World& world, int slot, bool use);
+
+// outcome.cpp
+void count_kill(World& world, const Enemy& enemy);
+void finish_level(World& world, Actor by, Vec2 at);
+void run_outcome(World& world);
+
+}  // namespace earshot

@@ -1,0 +1,92 @@
+#include "runtime/core/maths.h"
+#include "runtime/sim/outcome.h"
+#include "runtime/sim/systems.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::array kUseProbes{0.6, 1.2};
+constexpr double kReadingDistance = 1.3;
+constexpr double kReadingCosine = 0.7;
+
+bool faces_page(Pose reader, const Entity& page) {
+    const Vec2 out = corner_of(page.direction);
+    const Vec2 gap = centre_of(page.cell()) + out * 0.5 - reader.at;
+    if (dot(gap, out) >= 0 || length(gap) > kReadingDistance) return false;
+    return dot(unit(gap), heading(reader.theta)) >= kReadingCosine;
+}
+
+/// The notice stays up while use is held, but the event comes once a press.
+void refuse_use(World& world, int slot, Notice notice, EventKind kind, Actor what) {
+    Player& player = world.players[slot];
+    if (!player.was_using || player.notice != notice)
+        emit(world, {.kind = kind, .who = player_actor(slot), .at = player.pose.at, .other = what});
+    show_notice(player, notice);
+}
+
+void use_door(World& world, int slot, int door) {
+    const std::optional<KeyColour> key = key_for(world.terrain.doors()[door].tile);
+    const DoorPhase phase = world.doors[door].phase;
+    if (!key || world.players[slot].has_key(*key)) {
+        open_door(world, door, player_actor(slot));
+    } else if (phase == DoorPhase::Closed || phase == DoorPhase::Closing) {
+        refuse_use(world, slot, key == KeyColour::Gold ? Notice::NeedsGoldKey : Notice::NeedsSilverKey,
+                   EventKind::DoorLocked, {ActorKind::Door, door});
+    }
+}
+
+void use_exit(World& world, int slot) {
+    if (objectives_met(world)) {
+        finish_level(world, player_actor(slot), world.players[slot].pose.at);
+    } else {
+        refuse_use(world, slot, Notice::ObjectivesUnmet, EventKind::ExitRefused, {});
+    }
+}
+
+/// False if the cell holds nothing that ends the probe.
+bool use_cell(World& world, int slot, Cell cell) {
+    const Tile tile = world.terrain.tile(cell);
+    if (tile == Tile::Exit) {
+        use_exit(world, slot);
+    } else if (const int secret = world.terrain.hidden_secret_at(cell); secret >= 0) {
+        push_secret(world, secret, slot);
+    } else if (is_door(tile)) {
+        use_door(world, slot, world.terrain.door_at(cell));
+    }
+    return tile != Tile::Floor || world.terrain.blocked(cell);
+}
+
+}  // namespace
+
+void read_intel(World& world, int slot, bool use) {
+    Player& player = world.players[slot];
+    if (!player.alive()) return;
+    for (int i = 0; i < count_of(world.intel); ++i) {
+        IntelState& page = world.intel[i];
+        if ((page.read() && !use) || !faces_page(player.pose, world.setup->intel[i])) continue;
+        if (!page.read() || !player.was_using) {
+            emit(world, {.kind = EventKind::IntelRead,
+                         .who = player_actor(slot),
+                         .at = player.pose.at,
+                         .other = {ActorKind::Intel, i}});
+        }
+        if (!page.read()) {
+            page.read_at = world.now();
+            ++world.progress->intel_read;
+        }
+        player.intel = i;
+        player.intel_ticks_left = kIntelTicks;
+    }
+}
+
+void run_use(World& world, int slot, bool use) {
+    Player& player = world.players[slot];
+    if (!player.alive()) return;
+    for (const double reach : kUseProbes) {
+        if (!use || use_cell(world, slot, cell_of(player.pose.at + heading(player.pose.theta) * reach)))
+            break;
+    }
+    player.was_using = use;
+}
+
+}  // namespace earshot

@@ -1,0 +1,205 @@
+#include "runtime/sim/world.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "runtime/core/maths.h"
+#include "runtime/core/random.h"
+#include "runtime/sim/loadout.h"
+#include "runtime/sim/systems.h"
+
+namespace earshot {
+namespace {
+
+std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, const StartOptions& options,
+                                        const Terrain& terrain) {
+    const Difficulty* difficulty = rules.difficulty(options.difficulty);
+    if (!difficulty) difficulty = rules.difficulty(kNormalDifficulty);
+    Setup setup{.rules = rules,
+                .difficulty = difficulty ? *difficulty : Difficulty{},
+                .settings = level.settings,
+                .lamps = level.lamps(),
+                .intel = level.intel(),
+                .pictures = options.pictures};
+    for (const EnemyRules& type : rules.enemies)
+        setup.enemy_clips.push_back(find_figure_clips(options.pictures.get(), type.name));
+    setup.player_clips = find_figure_clips(options.pictures.get(), rules.player.figure_clips);
+    for (const Entity& enemy : level.enemies()) {
+        const EnemyRules* type = rules.enemy(enemy.type);
+        if (!type) continue;
+        ++setup.enemy_count;
+        if (enemy.target) ++setup.target_count;
+        setup.largest_enemy_radius = std::max(setup.largest_enemy_radius, type->radius);
+    }
+    setup.secret_count = static_cast<int>(std::ranges::count(terrain.secrets(), true, &Secret::sound));
+    setup.has_exit = std::ranges::find(level.tiles.values(), Tile::Exit) != level.tiles.values().end();
+    return std::make_shared<const Setup>(std::move(setup));
+}
+
+std::size_t count_pickups(const Level& level, const Rules& rules) {
+    std::size_t count = level.pickups().size();
+    for (const Entity& enemy : level.enemies()) {
+        if (const EnemyRules* type = rules.enemy(enemy.type)) count += type->drops.size();
+    }
+    return count;
+}
+
+void allocate_state(World& world, const Level& level) {
+    const std::size_t doors = world.terrain.doors().size();
+    const std::size_t pickups = count_pickups(level, world.rules());
+    world.arena =
+        Arena(Arena::room_for<Progress>() + Arena::room_for<Player>(kMaxPlayers) +
+              Arena::room_for<Enemy>(level.enemies().size()) + Arena::room_for<Pickup>(pickups) +
+              Arena::room_for<DoorState>(doors) + Arena::room_for<SecretState>(level.secrets().size()) +
+              Arena::room_for<IntelState>(level.intel().size()));
+    world.progress = world.arena.make<Progress>().data();
+    world.players = world.arena.make<Player>(kMaxPlayers);
+    world.enemies = world.arena.make<Enemy>(level.enemies().size());
+    world.pickups = world.arena.make<Pickup>(pickups);
+    world.doors = world.arena.make<DoorState>(doors);
+    world.secrets = world.arena.make<SecretState>(level.secrets().size());
+    world.intel = world.arena.make<IntelState>(level.intel().size());
+}
+
+void allocate_scratch(World& world) {
+    const Setup& setup = *world.setup;
+    const Cell size = world.terrain.size();
+    std::vector<Vec2> lamps;
+    world.scratch.lamps = PointIndex(size, count_of(setup.lamps));
+    for (const Entity& lamp : setup.lamps) {
+        world.scratch.lamps.place(count_of(lamps), lamp.at);
+        lamps.push_back(lamp.at);
+    }
+    world.paths = PathGrid(world.terrain, lamps, setup.rules.lamp.radius + setup.largest_enemy_radius,
+                           count_of(world.enemies));
+    world.scratch.planner = RoutePlanner(world.paths);
+    world.scratch.noise = NoiseFlood(size);
+    world.scratch.enemies = PointIndex(size, count_of(world.enemies));
+    world.scratch.bearings.reserve(world.enemies.size());
+    // More than a tick of eight shotguns, or of a blast that wakes and kills everyone, gives rise to.
+    world.events.reserve(1024 + 8 * world.enemies.size() + world.doors.size());
+}
+
+void place_players(World& world, const Level& level, const StartOptions& options) {
+    const Rules& rules = world.rules();
+    for (int slot = 0; slot < std::min(options.players, kMaxPlayers); ++slot) {
+        Pose pose = (level.is_arena() ? level.spawns()[slot % level.spawns().size()] : level.player()).pose();
+        if (slot == 0 && options.start) pose = *options.start;
+        Player& player = world.players[slot];
+        player.present = true;
+        player.pose = player.previous = {pose.at, wrap_angle(pose.theta)};
+        player.health = kFullHealth;
+        player.loadout = options.loadout ? fit_loadout(*options.loadout, rules) : starting_loadout(rules);
+        player.keys = {options.gold_key, options.silver_key};
+    }
+}
+
+std::uint32_t enemy_seed(Vec2 start) {
+    const auto seed =
+        static_cast<std::uint32_t>(std::llround(1009 * start.x) * 7919 + std::llround(1013 * start.y));
+    return seed == 0 ? 1 : seed;
+}
+
+void place_enemies(World& world, const Level& level) {
+    int next_drop = count_of(level.pickups());
+    for (int i = 0; i < count_of(world.enemies); ++i) {
+        const Entity& entity = level.enemies()[i];
+        Enemy& enemy = world.enemies[i];
+        enemy.pose = enemy.previous = enemy.post = entity.pose();
+        enemy.goal = entity.at;
+        enemy.type = index_named(world.rules().enemies, entity.type);
+        if (!enemy.known()) continue;
+        const EnemyRules& type = world.rules_of(enemy);
+        enemy.living = true;
+        enemy.target = entity.target;
+        enemy.health = enemy.full_health = type.health * world.setup->difficulty.enemy_health;
+        enemy.patrol_radius = entity.patrol_radius;
+        enemy.random = enemy_seed(entity.at);
+        enemy.first_drop = next_drop;
+        enemy.drop_count = count_of(type.drops);
+        next_drop += enemy.drop_count;
+        if (enemy.patrol_radius > 0) {
+            enemy.state = EnemyState::Patrol;
+            enemy.patrol_spot = choose_patrol_spot(world, enemy);
+        }
+    }
+}
+
+void place_pickups(World& world, const Level& level, std::uint64_t seed) {
+    const Rules& rules = world.rules();
+    for (int i = 0; i < count_of(level.pickups()); ++i) {
+        const int type = index_named(rules.pickups, level.pickups()[i].type);
+        world.pickups[i] = {level.pickups()[i].at, type, type < 0 ? PickupPhase::Absent : PickupPhase::Lying};
+    }
+    const std::uint64_t level_seed = seed ^ fnv1a(level.settings.map_file);
+    for (std::uint64_t i = 0; i < world.enemies.size(); ++i) {
+        const Enemy& enemy = world.enemies[i];
+        for (int j = 0; j < enemy.drop_count; ++j) {
+            const Drop& drop = world.rules_of(enemy).drops[j];
+            std::uint64_t state = level_seed ^ (i * kSplitMixStep) ^ ((j + 1U) * kSplitMixFactor);
+            const bool rolled = unit_draw(splitmix64(state)) < drop.chance * world.setup->difficulty.supplies;
+            const int type = index_named(rules.pickups, drop.pickup);
+            world.pickups[enemy.first_drop + j] = {
+                enemy.pose.at, type, rolled && type >= 0 ? PickupPhase::Carried : PickupPhase::Absent};
+        }
+    }
+}
+
+}  // namespace
+
+World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
+    World world;
+    world.terrain = Terrain(level);
+    world.setup = make_setup(level, rules, options, world.terrain);
+    allocate_state(world, level);
+    allocate_scratch(world);
+    place_players(world, level, options);
+    place_enemies(world, level);
+    place_pickups(world, level, options.seed);
+    track_enemies(world);
+    return world;
+}
+
+void tick(World& world, std::span<const Command> commands) {
+    const auto command_of = [&](int slot) { return slot < count_of(commands) ? commands[slot] : Command{}; };
+    world.events.clear();
+    ++world.progress->tick;
+    track_enemies(world);
+    run_enemies(world);
+    for (int slot = 0; slot < kMaxPlayers; ++slot) run_player(world, slot, command_of(slot));
+    run_projectiles(world);
+    collect_pickups(world);
+    for (int slot = 0; slot < kMaxPlayers; ++slot) read_intel(world, slot, command_of(slot).use);
+    for (int slot = 0; slot < kMaxPlayers; ++slot) run_use(world, slot, command_of(slot).use);
+    run_secrets(world);
+    run_doors(world);
+    run_outcome(world);
+}
+
+Snapshot snapshot(const World& world) {
+    return {world.arena.used().begin(), world.arena.used().end()};
+}
+
+bool restore(World& world, std::span<const std::byte> snapshot) {
+    if (snapshot.size() != world.arena.used().size()) return false;
+    std::ranges::copy(snapshot, world.arena.used().begin());
+    world.events.clear();
+    show_doors_and_secrets(world);
+    track_enemies(world);
+    return true;
+}
+
+std::uint64_t state_hash(const World& world) {
+    const std::span<const std::byte> bytes = world.arena.used();
+    std::uint64_t hash = bytes.size();
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof hash) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &bytes[at], std::min(sizeof word, bytes.size() - at));
+        word ^= hash;
+        hash = splitmix64(word);
+    }
+    return hash;
+}
+
+}  // namespace earshot
