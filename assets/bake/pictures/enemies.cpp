@@ -1,0 +1,67 @@
+#include "assets/bake/pictures/catalogue.h"
+#include "assets/bake/pictures/figures.h"
+#include "assets/bake/studio/lighting.h"
+
+namespace earshot::bake {
+namespace {
+
+constexpr double kFigurePixels = 190;  // A cell.
+constexpr int kViews = 8;
+constexpr int kFootRoom = 40;  // Pixels traced below the ground, where what lies nearer the viewer falls.
+
+struct Casting {
+    std::string_view type;
+    void (*sculpt)(const Sculptor&, const Moment&);
+    bool floats = false;
+};
+
+constexpr auto kCast = std::to_array<Casting>({
+    {"soldier", sculpt_warden},
+    {"shotgun_zombie", sculpt_poacher},
+    {"minigun_zombie", sculpt_stoker},
+    {"demon", sculpt_gnasher},
+    {"caco_demon", sculpt_drifter, true},
+    {"cyber_demon", sculpt_colossus},
+});
+
+/// View 0 is the front; each next one shows 45 degrees more of the figure's left.
+Picture portrait(const Casting& casting, Cell size, int view, const Moment& moment, Palette& palette) {
+    Model model;
+    // A corpse seen from its own level would be a line.
+    const double tilt = 3 + 21 * ease(0.4, 1, moment.fall);
+    casting.sculpt(Sculptor{&model}.at({}, tilt).at({}, 0, -45.0 * view), moment);
+    const Camera camera{size + Cell{0, kFootRoom}, {size.x / 2.0, size.y - 1.0}, (size.y - 3) / kFigureHeight};
+    const Picture traced = photograph(model, camera, palette);
+    const int sunk = size.y - solid_bounds(traced).end.y;
+    Picture picture(size);
+    stamp(picture, traced, {0, casting.floats ? std::min(sunk, 0) : sunk});
+    return picture;
+}
+
+void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
+    const std::string type(casting.type);
+    const auto frame = [&](int view, const Moment& moment) {
+        return catalogue.add_frame("enemies/" + type, std::bind_front(portrait, casting, size, view, moment));
+    };
+    for (int view = 0; view < kViews; ++view) {
+        const auto clip = [&](const char* action) { return type + action + (view == 0 ? "" : "@" + std::to_string(view + 1)); };
+        const auto step = [&](double phase) { return frame(view, {.phase = phase, .pace = 1}); };
+        catalogue.add_clip(clip("_idle"), {frame(view, {}), frame(view, {.phase = 0.5})});
+        catalogue.add_clip(clip("_walk"), {step(0), step(0.25), step(0.5), step(0.75)});
+        const std::string aiming = frame(view, {.aim = 1});
+        catalogue.add_clip(clip("_attack"), {aiming, frame(view, {.aim = 1, .strike = 1}), aiming});
+    }
+    catalogue.add_clip(type + "_pain", {frame(0, {.flinch = 1}), frame(0, {.flinch = 0.5})});
+    const auto falling = [&](double fall) { return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall}); };
+    catalogue.add_clip(type + "_death", {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
+}
+
+}  // namespace
+
+void add_enemies(Catalogue& catalogue, const Rules& rules) {
+    for (const Casting& casting : kCast) {
+        if (const EnemyRules* enemy = rules.enemy(casting.type)) add_enemy(catalogue, casting, pixels_for(enemy->size, kFigurePixels));
+    }
+}
+
+}  // namespace earshot::bake
