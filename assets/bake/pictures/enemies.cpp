@@ -48,8 +48,9 @@ void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
         const auto step = [&](double phase) { return frame(view, {.phase = phase, .pace = 1}); };
         catalogue.add_clip(clip("_idle"), {frame(view, {}), frame(view, {.phase = 0.5})});
         catalogue.add_clip(clip("_walk"), {step(0), step(0.25), step(0.5), step(0.75)});
+        // The blow lands as the attack begins.
         const std::string aiming = frame(view, {.aim = 1});
-        catalogue.add_clip(clip("_attack"), {aiming, frame(view, {.aim = 1, .strike = 1}), aiming});
+        catalogue.add_clip(clip("_attack"), {frame(view, {.aim = 1, .strike = 1}), aiming, aiming});
     }
     catalogue.add_clip(type + "_pain", {frame(0, {.flinch = 1}), frame(0, {.flinch = 0.5})});
     const auto falling = [&](double fall) { return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall}); };
