@@ -59,7 +59,9 @@ void warden_trunk(const Skeleton& body) {
     body.hips.cone({0, -0.2, 0}, {0, 0.12, 0}, 0.235, 0.17, kKhaki).flatten(0.78).fluted(9, 0.014);
     chest.box({0, -0.13, 0.02}, {0.195, 0.15, 0.16}, 0.09, kWardenPlate);
     chest.box({0.1, -0.09, 0.17}, {0.04, 0.025, 0.05}, 0, kHazard).paint();
-    chest.cone({0, -0.37, 0.01}, {0, -0.25, 0.02}, 0.165, 0.185, kWardenPlate).flatten(0.8).ribbed(0.05, 0.012);
+    chest.cone({0, -0.37, 0.01}, {0, -0.25, 0.02}, 0.165, 0.185, kWardenPlate)
+        .flatten(0.8)
+        .ribbed(0.05, 0.012);
     chest.ring({0, 0.045, 0.01}, 0.09, 0.042, kScarlet).turn(15);
     body.hips.rod({0, 0.06, 0}, {0, 0.125, 0}, 0.19, kLeather).flatten(0.8);
     body.hips.box({0, 0.092, 0.15}, {0.038, 0.03, 0.015}, 0.008, kBrass);
@@ -90,7 +92,8 @@ void poacher_head(const Sculptor& head, const Moment& now) {
         if (now.fall < 0.9) side.ball({0.043, 0.008, 0.082}, 0.018, kEmber);
         side.limb({0.085, 0.04, -0.04}, {0.11, -0.15, -0.06}, 0.035, 0.012, cloth(0xB0B3B6, 0x606468));
     }
-    const Sculptor hat = head.at({0, 0.075 + 0.3 * wave(now.fall / 2), -0.12 * now.fall}, -9 - 40 * now.fall, 0, -6);
+    const Sculptor hat =
+        head.at({0, 0.075 + 0.3 * wave(now.fall / 2), -0.12 * now.fall}, -9 - 40 * now.fall, 0, -6);
     constexpr Material kFelt = cloth(0x5E5260, 0x38303C);
     hat.egg({}, {0.29, 0.022, 0.26}, kFelt);
     hat.cone({}, {0, 0.17, -0.01}, 0.118, 0.088, kFelt).melt(0.03);
@@ -103,21 +106,28 @@ void poacher_coat(const Skeleton& body) {
     const Sculptor& chest = body.chest;
     chest.limb({0, -0.45, 0}, {0, -0.12, 0}, 0.14, 0.19, kDuster).flatten(0.75);
     chest.egg({0, -0.22, 0.16}, {0.095, 0.26, 0.07}, kGore).cut(0.01);
-    for (int rib = 0; rib < 4; ++rib) chest.ring({0, -0.13 - rib * 0.055, 0.03}, 0.1 - rib * 0.006, 0.014, kBone).turn(12);
+    for (int rib = 0; rib < 4; ++rib)
+        chest.ring({0, -0.13 - rib * 0.055, 0.03}, 0.1 - rib * 0.006, 0.014, kBone).turn(12);
     chest.cone({0, -0.17, -0.02}, {0, 0.05, 0}, 0.33, 0.15, kDuster).flatten(0.62).fluted(11, 0.016);
     chest.box({0, -0.14, 0.2}, {0.1, 0.2, 0.13}, 0.03, kDuster).cut();
     chest.ring({0, 0.05, 0.04}, 0.085, 0.04, kScarlet).turn(22);
     chest.limb({0.07, 0.02, 0.13}, {0.11, -0.19, 0.17}, 0.04, 0.018, kScarlet).flatten(0.5);
     body.hips.rod({0, 0.03, 0}, {0, 0.1, 0}, 0.165, kRubber).flatten(0.82);
     for (int shell = -3; shell <= 3; ++shell) {
-        body.hips.at({}, 0, shell * 19).rod({0, 0.025, 0.145}, {0, 0.105, 0.145}, 0.017, shell == 0 ? kBrass : kRedEnamel);
+        body.hips.at({}, 0, shell * 19)
+            .rod({0, 0.025, 0.145}, {0, 0.105, 0.145}, 0.017, shell == 0 ? kBrass : kRedEnamel);
     }
-    const double trail = (8 + 9 * body.moment.pace + 5 * wave(body.moment.phase * 2 + 0.25)) * (1 - body.moment.fall);
+    const double trail =
+        (8 + 9 * body.moment.pace + 5 * wave(body.moment.phase * 2 + 0.25)) * (1 - body.moment.fall);
     const Sculptor skirt = body.hips.at({0, 0.04, 0}, trail * 0.7);
-    skirt.cone({0, -0.68, 0}, {}, 0.36, 0.165, kDuster).flatten(0.8 - 0.35 * body.moment.fall).fluted(10, 0.028);
+    skirt.cone({0, -0.68, 0}, {}, 0.36, 0.165, kDuster)
+        .flatten(0.8 - 0.35 * body.moment.fall)
+        .fluted(10, 0.028);
     skirt.cone({0, -0.8, 0.17}, {0, -0.02, 0.11}, 0.32, 0.085, cloth(0x58201A, 0x301210)).cut();
     for (int tear = 0; tear < 9; ++tear) {
-        skirt.at({}, 0, 50 + tear * 32).limb({0, -0.7, 0.32}, {0, -0.6 + 0.12 * chance(tear), 0.25}, 0.065, 0.012, kDuster).cut();
+        skirt.at({}, 0, 50 + tear * 32)
+            .limb({0, -0.7, 0.32}, {0, -0.6 + 0.12 * chance(tear), 0.25}, 0.065, 0.012, kDuster)
+            .cut();
     }
 }
 
@@ -126,11 +136,14 @@ void stoker_trunk(const Skeleton& body) {
     chest.egg({0, -0.1, -0.02}, {0.37, 0.23, 0.24}, kPallor);
     chest.egg({0, -0.39, 0.07}, {0.35, 0.29, 0.32}, kPallor).melt(0.06);
     chest.egg({0, 0.07, -0.04}, {0.2, 0.12, 0.15}, kPallor).melt(0.06);
-    for (const Sculptor& side : chest.sides()) side.egg({0.14, -0.13, 0.16}, {0.15, 0.1, 0.1}, kPallor).melt(0.02);
-    for (const Sculptor& side : chest.sides()) side.box({0.2, -0.2, 0}, {0.035, 0.45, 0.5}, 0, kLeather).paint();
+    for (const Sculptor& side : chest.sides())
+        side.egg({0.14, -0.13, 0.16}, {0.15, 0.1, 0.1}, kPallor).melt(0.02);
+    for (const Sculptor& side : chest.sides())
+        side.box({0.2, -0.2, 0}, {0.035, 0.45, 0.5}, 0, kLeather).paint();
     chest.box({0.04, -0.38, 0.38}, {0.01, 0.15, 0.1}, 0, kGore).turn(0, 0, 14).paint();
     for (int stitch = 0; stitch < 4; ++stitch) {
-        chest.box({0.015 + stitch * 0.016, -0.28 - stitch * 0.065, 0.38}, {0.04, 0.008, 0.1}, 0, kGore).paint();
+        chest.box({0.015 + stitch * 0.016, -0.28 - stitch * 0.065, 0.38}, {0.04, 0.008, 0.1}, 0, kGore)
+            .paint();
     }
     body.hips.egg({0, -0.03, 0}, {0.33, 0.2, 0.27}, kDenim);
     body.hips.rod({0, -0.01, 0.04}, {0, 0.08, 0.05}, 0.345, kLeather).flatten(0.92);
@@ -145,7 +158,8 @@ void stoker_trunk(const Skeleton& body) {
     head.ring({0, 0.04, 0}, 0.11, 0.018, kLeather);
     head.box({0, -0.02, 0.08}, {0.112, 0.135, 0.07}, 0.055, kSteel);
     head.box({0, 0.025, 0.15}, {0.088, 0.03, 0.03}, 0.008, kVoid).cut();
-    for (int vent = -1; vent <= 1; ++vent) head.box({vent * 0.04, -0.08, 0.15}, {0.01, 0.035, 0.03}, 0, kVoid).cut();
+    for (int vent = -1; vent <= 1; ++vent)
+        head.box({vent * 0.04, -0.08, 0.15}, {0.01, 0.035, 0.03}, 0, kVoid).cut();
     if (body.moment.fall < 0.9) head.box({0, 0.025, 0.125}, {0.074, 0.016, 0.012}, 0.01, kAlarm);
 }
 
@@ -172,12 +186,21 @@ void sculpt_warden(const Sculptor& stage, const Moment& moment) {
 }
 
 void sculpt_poacher(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.88, .hip_width = 0.09, .stance = 0.16, .spine = 0.48, .shoulder_width = 0.22,
-                              .arm_bone = 0.31, .neck = {0, 0.19, 0.05}, .hunch = 13, .twist = -22, .stride = 0.28};
+    constexpr Physique kBuild{.hip_height = 0.88,
+                              .hip_width = 0.09,
+                              .stance = 0.16,
+                              .spine = 0.48,
+                              .shoulder_width = 0.22,
+                              .arm_bone = 0.31,
+                              .neck = {0, 0.19, 0.05},
+                              .hunch = 13,
+                              .twist = -22,
+                              .stride = 0.28};
     const Skeleton body = pose(stage, kBuild, moment);
     poacher_coat(body);
     poacher_head(body.head.scaled(1.15), moment);
-    for (const Limb& leg : body.legs) booted_leg(leg, kBuild.leg_bone, 0.088, cloth(0x6A7278, 0x40444A), kRubber);
+    for (const Limb& leg : body.legs)
+        booted_leg(leg, kBuild.leg_bone, 0.088, cloth(0x6A7278, 0x40444A), kRubber);
     const Sculptor gun = wield(body, {-0.2, -0.34, 0.14}, {-0.1, -0.22, 0.2}, 16, 52).scaled(1.25);
     sculpt_double_barrel(gun, {});
     for (const Limb& arm : take_up(body, gun, {0, 0, 0.22}, {0, 0.045, 0.52}, 0.27)) {
@@ -188,9 +211,18 @@ void sculpt_poacher(const Sculptor& stage, const Moment& moment) {
 }
 
 void sculpt_stoker(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.78, .hip_width = 0.18, .stance = 0.3, .leg_bone = 0.37, .spine = 0.62,
-                              .shoulder_width = 0.41, .arm_bone = 0.36, .neck = {0, 0.23, 0.1}, .hunch = 4, .twist = -16,
-                              .stride = 0.24, .girth = 0.3};
+    constexpr Physique kBuild{.hip_height = 0.78,
+                              .hip_width = 0.18,
+                              .stance = 0.3,
+                              .leg_bone = 0.37,
+                              .spine = 0.62,
+                              .shoulder_width = 0.41,
+                              .arm_bone = 0.36,
+                              .neck = {0, 0.23, 0.1},
+                              .hunch = 4,
+                              .twist = -16,
+                              .stride = 0.24,
+                              .girth = 0.3};
     const Skeleton body = pose(stage, kBuild, moment);
     stoker_trunk(body);
     for (const Limb& leg : body.legs) {
@@ -208,7 +240,9 @@ void sculpt_stoker(const Sculptor& stage, const Moment& moment) {
         arm.upper.cone({0.07, 0.12, 0}, {0.14, 0.27, 0}, 0.045, 0.006, kSteel);
     }
     const Vec3 feed = body.chest.frame.local_point(gun.frame.point({-0.06, 0.03, 0.1}));
-    if (moment.fall == 0) body.chest.curl({{{-0.25, -0.2, -0.35}, {-0.7, -0.5, -0.3}, feed + Vec3{-0.35, -0.35, 0}, feed}}, 0.04, 0.04, kBrass);
+    if (moment.fall == 0)
+        body.chest.curl({{{-0.25, -0.2, -0.35}, {-0.7, -0.5, -0.3}, feed + Vec3{-0.35, -0.35, 0}, feed}},
+                        0.04, 0.04, kBrass);
     bleed(body.ground, body.chest.at({-0.08, -0.25, 0.32}), moment, kGore);
 }
 

@@ -21,12 +21,15 @@ double height_near(const Relief& relief, Cell sample) {
 
 /// Below 1 in creases and beside nearer parts; above 1 on ridges, which use has polished.
 double openness(const Relief& relief, Cell sample, double scale) {
-    constexpr std::array<Cell, 10> kTaps{{{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
+    constexpr std::array<Cell, 10> kTaps{
+        {{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
     const double here = relief.heights[sample];
     double open = 1;
     for (const Cell tap : kTaps) {
         const double span = length(corner_of(tap));
-        const auto slope = [&](Cell to) { return std::clamp((height_near(relief, to) - here) * scale / span, -2.0, 5.0); };
+        const auto slope = [&](Cell to) {
+            return std::clamp((height_near(relief, to) - here) * scale / span, -2.0, 5.0);
+        };
         const double hollow = slope(sample + tap) + slope(sample - tap);
         open -= hollow > 0 ? 0.085 * std::min(hollow, 1.6) : span < 3 ? 0.06 * std::max(hollow, -1.0) : 0;
     }
@@ -38,7 +41,8 @@ double sunlit(const Relief& relief, Cell sample, double scale) {
     double shade = 0;
     for (int step = 1; step <= 8; ++step) {
         const Cell away{-(step * step + 3 * step) / 4, -(step * step + 3 * step) / 3};
-        const double above = (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
+        const double above =
+            (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
         shade = std::max(shade, ease(0, 3 + step, above) * ease(90, 45, above));
     }
     return 1 - 0.72 * shade;
@@ -107,7 +111,8 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
     trace(relief, model);
     const Picture bare = develop(relief, palette);
     const auto glows = [&](Cell pixel) {
-        return relief.surfaces[pixel * kSamples].glows || relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
+        return relief.surfaces[pixel * kSamples].glows ||
+               relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
                relief.surfaces[pixel * kSamples + Cell{1, 0}].glows;
     };
     Picture picture = bare;
@@ -115,7 +120,8 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
         if (bare[pixel] != 0) return;
         for (const Cell side : kSides) {
             const Colour beside = bare.value_or(pixel + side, 0);
-            if (beside != 0 && !glows(pixel + side)) picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
+            if (beside != 0 && !glows(pixel + side))
+                picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
         }
     });
     return picture;

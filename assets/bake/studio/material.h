@@ -40,10 +40,12 @@ constexpr Material hide(unsigned colour, unsigned stain) {
     return {.colour = hex(colour), .stain = hex(stain), .wear = 0.65, .gloss = 0.3, .bumps = 0.2};
 }
 constexpr Material enamel(unsigned colour, unsigned stain) {
-    return {.colour = hex(colour), .stain = hex(stain), .wear = 0.4, .gloss = 0.45, .metal = 0.25, .bumps = 0.03};
+    return {
+        .colour = hex(colour), .stain = hex(stain), .wear = 0.4, .gloss = 0.45, .metal = 0.25, .bumps = 0.03};
 }
 constexpr Material alloy(unsigned colour, unsigned stain) {
-    return {.colour = hex(colour), .stain = hex(stain), .wear = 0.35, .gloss = 0.8, .metal = 0.8, .bumps = 0.02};
+    return {
+        .colour = hex(colour), .stain = hex(stain), .wear = 0.35, .gloss = 0.8, .metal = 0.8, .bumps = 0.02};
 }
 constexpr Material glow(unsigned core, unsigned rim) {
     return {.colour = hex(core), .stain = hex(rim), .glows = true};
