@@ -3,4 +3,5 @@ earshot_library(document document USES earshot::project Threads::Threads PRIVATE
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(checks checks USES earshot::solver earshot::document PRIVATE fmt::fmt)
 
-earshot_library(canvas canvas USES earshot::files PRIVATE PkgConfig::stb fmt::fmt)
+earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
+earshot_library(canvas canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "formats/model/asset_pack.h"
+#include "formats/model/level.h"
+#include "formats/model/rules.h"
+
+namespace earshot {
+
+/// The pictures that stand for tiles and things on the map and in the palette. Null where there is none.
+class MapArt {
+public:
+    MapArt() = default;
+    MapArt(const Rules& rules, const AssetPack& pack);
+
+    const SharedPicture& tile(Tile tile) const { return tiles_[static_cast<std::size_t>(tile)]; }
+    /// For a cell too small to show its picture.
+    Colour tile_colour(Tile tile) const { return colours_[static_cast<std::size_t>(tile)]; }
+    /// Cut down to its solid pixels.
+    SharedPicture thing(EntityKind kind, std::string_view type) const;
+
+private:
+    std::array<SharedPicture, kTileCount> tiles_;
+    std::array<Colour, kTileCount> colours_{};
+    std::array<std::map<std::string, SharedPicture, std::less<>>, kEntityKinds.size()> things_;
+};
+
+}  // namespace earshot
