@@ -1,4 +1,6 @@
 earshot_library(core core NO_EXCEPTIONS USES earshot::model)
 earshot_library(world world NO_EXCEPTIONS USES earshot::core)
 earshot_library(sim sim NO_EXCEPTIONS USES earshot::world)
+earshot_library(render render NO_EXCEPTIONS USES earshot::sim)
+earshot_library(audio audio NO_EXCEPTIONS USES earshot::sim)
 add_subdirectory(player)

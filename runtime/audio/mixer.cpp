@@ -1,0 +1,115 @@
+#include "runtime/audio/mixer.h"
+
+#include <algorithm>
+
+#include "runtime/audio/gains.h"
+
+namespace earshot {
+namespace {
+
+/// A change of gain is spread over this many frames, since a step would click.
+constexpr std::size_t kGainRampFrames = 128;
+
+}  // namespace
+
+void Mixer::play(std::string_view sound, const Cue& cue) {
+    if (const Sound* found = sounds_.sound(sound)) orders_.push({Order::Kind::Play, found, cue});
+}
+
+void Mixer::listen_from(Pose listener) {
+    orders_.push({.kind = Order::Kind::Listen, .listener = listener});
+}
+
+void Mixer::play_music(SharedSound music) {
+    if (!tracks_.empty()) {
+        if (tracks_.back() == music) return;
+        const bool older_unused = tracks_taken_.load(std::memory_order_acquire) == tracks_sent_;
+        if (older_unused) tracks_.erase(tracks_.begin(), tracks_.end() - 1);
+    }
+    if (!orders_.push({Order::Kind::Music, music.get()})) return;
+    tracks_.push_back(std::move(music));
+    ++tracks_sent_;
+}
+
+void Mixer::set_volume(Volume volume) {
+    effects_volume_ = static_cast<float>(std::clamp(volume.effects, 0.0, 1.0));
+    music_volume_ = static_cast<float>(std::clamp(volume.music, 0.0, 1.0));
+}
+
+void Mixer::pause_effects(bool paused) {
+    paused_ = paused;
+}
+
+void Mixer::stop_effects() {
+    orders_.push({Order::Kind::Stop});
+}
+
+void Mixer::mix(std::span<Stereo> out) {
+    while (const auto order = orders_.pop()) obey(*order);
+    std::ranges::fill(out, Stereo{});
+    mix_music(out);
+    if (!paused_) {
+        for (Voice& voice : voices_) {
+            if (voice.sound) mix_voice(voice, out);
+        }
+    }
+    for (Stereo& frame : out)
+        frame = {std::clamp(frame.left, -1.0F, 1.0F), std::clamp(frame.right, -1.0F, 1.0F)};
+}
+
+void Mixer::obey(const Order& order) {
+    switch (order.kind) {
+    case Order::Kind::Play: voice_for(order.cue) = {order.sound, order.cue}; break;
+    case Order::Kind::Listen: listener_ = order.listener; break;
+    case Order::Kind::Stop: voices_ = {}; break;
+    case Order::Kind::Music:
+        music_ = {order.sound};
+        tracks_taken_.fetch_add(1, std::memory_order_release);
+        break;
+    }
+}
+
+Mixer::Voice& Mixer::voice_for(const Cue& cue) {
+    const auto worth = [&](const Voice& voice) {
+        if (!voice.sound) return -1.0F;
+        if (cue.owner != 0 && voice.cue.owner == cue.owner) return -2.0F;
+        const Stereo gains = gains_of(voice.cue);
+        return std::max(gains.left, gains.right);
+    };
+    return *std::ranges::min_element(voices_, {}, worth);
+}
+
+Stereo Mixer::gains_of(const Cue& cue) const {
+    return cue.at ? positional_gains(listener_, *cue.at, cue.muffled) : Stereo{1, 1};
+}
+
+void Mixer::mix_music(std::span<Stereo> out) {
+    if (!music_.sound || music_.sound->frames.empty()) return;
+    const std::vector<Stereo>& frames = music_.sound->frames;
+    const float volume = music_volume_;
+    for (Stereo& frame : out) {
+        frame = {frames[music_.played].left * volume, frames[music_.played].right * volume};
+        if (++music_.played == frames.size()) music_.played = 0;
+    }
+}
+
+void Mixer::mix_voice(Voice& voice, std::span<Stereo> out) const {
+    const float volume = effects_volume_;
+    const Stereo placed = gains_of(voice.cue);
+    const Stereo to{placed.left * volume, placed.right * volume};
+    const Stereo from = voice.played == 0 ? to : voice.gains;
+    const std::span<const Stereo> rest = std::span(voice.sound->frames).subspan(voice.played);
+    const std::size_t count = std::min(out.size(), rest.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        Stereo in = rest[i];
+        if (voice.cue.at) in.left = in.right = (in.left + in.right) / 2;
+        const float old_share = 1 - static_cast<float>(std::min(i, kGainRampFrames)) / kGainRampFrames;
+        out[i].left += in.left * (to.left + (from.left - to.left) * old_share);
+        out[i].right += in.right * (to.right + (from.right - to.right) * old_share);
+    }
+    voice.gains = to;
+    voice.played += count;
+    if (count == rest.size()) voice = {};
+}
+
+}  // namespace earshot

@@ -1,0 +1,105 @@
+#include "runtime/player/session/play_session.h"
+
+#include "runtime/audio/event_sounds.h"
+#include "runtime/render/pages.h"
+#include "runtime/sim/outcome.h"
+
+namespace earshot {
+
+PlaySession::PlaySession(Level level, Rules rules, StartOptions options, Mixer* mixer)
+    : level_(std::move(level)), rules_(std::move(rules)), options_(std::move(options)), mixer_(mixer) {
+    restart();
+}
+
+PlaySession::~PlaySession() {
+    if (!mixer_) return;
+    mixer_->stop_effects();
+    mixer_->pause_effects(false);
+}
+
+void PlaySession::restart() {
+    world_ = start_world(level_, rules_, options_);
+    clock_ = {};
+    alpha_ = 1;
+    controls_.release_all();
+    events_.clear();
+    events_.reserve(world_.events.capacity() * (ticks_of(FixedStepClock::kLongestFrame) + 1));
+    if (mixer_) mixer_->stop_effects();
+    set_paused(false);
+}
+
+void PlaySession::handle(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::FocusLost) set_paused(true);
+    if (!paused_) controls_.handle(event);
+}
+
+void PlaySession::set_gamepad(const Gamepad& pad) {
+    if (!paused_) controls_.set_gamepad(pad);
+}
+
+void PlaySession::set_paused(bool paused) {
+    paused_ = paused;
+    if (paused) controls_.release_all();
+    if (mixer_) mixer_->pause_effects(paused);
+}
+
+bool PlaySession::over() const {
+    return is_over(world_);
+}
+
+int PlaySession::advance(double frame_seconds) {
+    events_.clear();
+    int ran = 0;
+    if (!paused_) {
+        for (const int due = clock_.advance(frame_seconds); ran < due && !over() && !paused_; ++ran)
+            run_tick();
+        alpha_ = over() ? 1 : clock_.alpha();
+    }
+    update_mixer();
+    return ran;
+}
+
+void PlaySession::step() {
+    events_.clear();
+    if (!over()) run_tick();
+    alpha_ = 1;
+    update_mixer();
+}
+
+void PlaySession::run_tick() {
+    const Player& player = world_.players[0];
+    const Command command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+    tick(world_, command);
+    events_.insert(events_.end(), world_.events.begin(), world_.events.end());
+    if (mixer_ && !paused_) {
+        // Ahead of the sounds, in case the audio thread takes them before the frame ends.
+        if (!world_.events.empty()) update_mixer();
+        play_event_sounds(*mixer_, world_);
+    }
+    if (after_tick) after_tick(world_, command);
+}
+
+void PlaySession::update_mixer() {
+    if (!mixer_) return;
+    mixer_->set_volume(settings.volume);
+    if (!paused_) mixer_->listen_from(viewpoint_of(world_, world_.players[0], alpha_).pose);
+}
+
+ViewOptions PlaySession::view_options(bool hud) const {
+    return {.alpha = alpha_,
+            .hud = hud,
+            .minimap = settings.minimap,
+            .fov_degrees = settings.fov_degrees,
+            .fit = Fit::Extend};
+}
+
+void PlaySession::draw(Picture& target, std::string_view results_prompt) {
+    renderer_.draw(target, world_, view_options(!over()));
+    if (over()) paint_results(target, world_, results_prompt);
+}
+
+void PlaySession::draw_scene(Picture& target) {
+    renderer_.draw(target, world_, view_options(false));
+}
+
+}  // namespace earshot

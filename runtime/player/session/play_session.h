@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "runtime/audio/mixer.h"
+#include "runtime/player/session/controls.h"
+#include "runtime/render/renderer.h"
+
+namespace earshot {
+
+/// The player's own choices. They may change at any time.
+struct PlaySettings {
+    LookSettings look;
+    double fov_degrees = kNarrowestFov;
+    Volume volume{.effects = 0.8, .music = 0.5};
+    bool minimap = true;
+
+    bool operator==(const PlaySettings&) const = default;
+};
+
+/// One level being played, with no window or device of its own. Each frame a host gives it the input, calls
+/// `advance` and then `draw`. The host decides what Esc does, and holds the mouse while it is not paused.
+class PlaySession {
+public:
+    /// `mixer` may be null, and must outlive the session. Music is the host's to start.
+    PlaySession(Level level, Rules rules, StartOptions options = {}, Mixer* mixer = nullptr);
+    PlaySession(const PlaySession&) = delete;
+    PlaySession& operator=(const PlaySession&) = delete;
+    ~PlaySession();
+
+    /// Pointer moves turn the view, so pass them on only while the mouse is held. Losing focus pauses.
+    void handle(const InputEvent& event);
+    void set_gamepad(const Gamepad& pad);
+
+    /// Runs the ticks that fall due in a frame of this length, and returns how many. None run while it is
+    /// paused or over.
+    int advance(double frame_seconds);
+    /// Runs one tick, paused or not.
+    void step();
+    /// With the HUD, or the results once it is over. `results_prompt` tells how to go on from those.
+    void draw(Picture& target, std::string_view results_prompt = {});
+    /// The view alone, to lie behind a page.
+    void draw_scene(Picture& target);
+
+    bool paused() const { return paused_; }
+    void set_paused(bool paused);
+    void restart();
+    /// Whether the level has been finished or lost, and its last moments have been shown.
+    bool over() const;
+
+    const World& world() const { return world_; }
+    /// For a host that restores snapshots.
+    World& world() { return world_; }
+    /// How far to draw things from their previous place to their latest.
+    double alpha() const { return alpha_; }
+    /// Of all the ticks of the last `advance` or `step`.
+    std::span<const Event> events() const { return events_; }
+    const Renderer& renderer() const { return renderer_; }
+
+    PlaySettings settings;
+    /// Called after each tick, with the command that it ran on.
+    std::function<void(const World&, const Command&)> after_tick;
+
+private:
+    void run_tick();
+    void update_mixer();
+    ViewOptions view_options(bool hud) const;
+
+    Level level_;
+    Rules rules_;
+    StartOptions options_;
+    Mixer* mixer_;
+    World world_;
+    FixedStepClock clock_;
+    Controls controls_;
+    Renderer renderer_;
+    std::vector<Event> events_;
+    double alpha_ = 1;
+    bool paused_ = false;
+};
+
+}  // namespace earshot

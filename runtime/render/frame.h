@@ -1,0 +1,47 @@
+#pragma once
+
+#include "runtime/render/camera.h"
+#include "runtime/render/draw_queue.h"
+#include "runtime/render/scenery.h"
+#include "runtime/world/wall_ray.h"
+
+// The passes of one frame. The Renderer runs them.
+
+namespace earshot {
+
+inline constexpr Colour kFloorColour = rgba(50, 50, 50);
+
+/// What every pass reads.
+struct Frame {
+    const World& world;
+    const Scenery& scenery;
+    const Camera& camera;
+    int slot = 0;
+    double alpha = 1;
+
+    const Player& player() const { return world.players[slot]; }
+    /// Since the given tick, at the moment that the frame shows.
+    double seconds_since(int tick) const {
+        return std::max(world.now() - tick - 1 + alpha, 0.0) * kTickSeconds;
+    }
+};
+
+/// The sky and the floor. `sky_columns` is room for one value a pixel column.
+void paint_backdrop(Picture& target, const Frame& frame, std::span<int> sky_columns);
+
+/// The wall, and then each decal on it.
+inline constexpr std::size_t kMostItemsInAStrip = 35;
+/// Casts one ray for each of `hits`, and fills them in.
+void submit_walls(DrawQueue& queue, const Frame& frame, int strip_width, std::span<WallHit> hits);
+
+std::size_t most_sprites(const World& world);
+void submit_sprites(DrawQueue& queue, const Frame& frame);
+
+void paint_weapon(Picture& target, const Frame& frame);
+void paint_hud(Picture& target, const Frame& frame);
+/// Of pain, pickups and death.
+void paint_flashes(Picture& target, const Frame& frame);
+/// At the end of a finished level.
+void paint_fade(Picture& target, const Frame& frame);
+
+}  // namespace earshot
