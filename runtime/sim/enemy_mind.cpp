@@ -182,7 +182,7 @@ private:
     }
 
     void close_in() {
-        if (seen() && approach()) return;
+        if (keep_to_route(world_, enemy_) || (seen() && approach())) return;
         if (!follow_route(world_, enemy_, player_, 1) && !seen()) give_up(Cause::NoWay);
     }
 
@@ -202,7 +202,8 @@ private:
             return &other != &enemy_ && other.engaged() &&
                    distance(other.pose.at, enemy_.pose.at) < kElbowRoom;
         };
-        if (std::ranges::any_of(world_.scratch.enemies.near(enemy_.pose.at, kElbowRoom), crowds)) approach();
+        if (std::ranges::none_of(world_.scratch.enemies.near(enemy_.pose.at, kElbowRoom), crowds)) return;
+        if (!keep_to_route(world_, enemy_)) approach();
     }
 
     void attack() {

@@ -11,6 +11,10 @@ namespace {
 constexpr double kLampMargin = 0.02;
 /// Per second, of half the overlap.
 constexpr double kSeparationRate = 4;
+/// How often one of a horde plans. A soldier takes twice as long to cross a sub-cell.
+constexpr int kHordePlanTicks = 20;
+/// An enemy aims at the second step of its route.
+constexpr int kStepsToAim = 2;
 
 double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
     const Vec2 line = to - from;
@@ -56,6 +60,13 @@ void take_step(World& world, Enemy& enemy, Vec2 step) {
     enemy.walked += distance(from, enemy.pose.at);
 }
 
+void step_along_route(World& world, Enemy& enemy, double pace) {
+    const SubCell aim = enemy.route.steps[std::min(kStepsToAim, enemy.route.size) - 1];
+    const Vec2 way = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
+    enemy.pose.theta = bearing(way);
+    take_step(world, enemy, way * step_length(world, enemy, pace));
+}
+
 }  // namespace
 
 bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
@@ -70,10 +81,24 @@ bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
 
 bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace) {
     if (!plan_route(world, enemy, goal)) return false;
-    const SubCell aim = enemy.route.steps[std::min(1, enemy.route.size - 1)];
-    const Vec2 way = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
-    enemy.pose.theta = bearing(way);
-    take_step(world, enemy, way * step_length(world, enemy, pace));
+    step_along_route(world, enemy, pace);
+    return true;
+}
+
+bool keep_to_route(World& world, Enemy& enemy) {
+    if (!world.setup->plans_in_turns || enemy.state_ticks <= 1) return false;
+    if ((world.now() + index_of(world, enemy)) % kHordePlanTicks == 0) return false;
+    const SubCell here = sub_cell_of(enemy.pose.at);
+    std::span<const SubCell> ahead = enemy.route.view();
+    if (const auto passed = std::ranges::find(ahead, here); passed != ahead.end())
+        ahead = {passed + 1, ahead.end()};
+    if (count_of(ahead) < kStepsToAim || std::abs(ahead[0].x - here.x) > 1 ||
+        std::abs(ahead[0].y - here.y) > 1)
+        return false;
+    RouteHead rest{.size = count_of(ahead)};
+    std::ranges::copy(ahead, rest.steps.begin());
+    enemy.route = rest;
+    step_along_route(world, enemy, 1);
     return true;
 }
 

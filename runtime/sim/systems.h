@@ -81,6 +81,9 @@ Vec2 choose_patrol_spot(const World& world, Enemy& enemy);
 bool plan_route(World& world, Enemy& enemy, Vec2 goal);
 /// Plans, then steps along the route and faces that way.
 bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace);
+/// In a horde, an enemy whose turn to plan has not come goes on along its stored route. False if it must
+/// plan.
+bool keep_to_route(World& world, Enemy& enemy);
 void step_towards(World& world, Enemy& enemy, Vec2 spot, double pace);
 void separate_from_others(World& world, Enemy& enemy);
 

@@ -34,6 +34,7 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
     }
     setup.secret_count = static_cast<int>(std::ranges::count(terrain.secrets(), true, &Secret::sound));
     setup.has_exit = std::ranges::find(level.tiles.values(), Tile::Exit) != level.tiles.values().end();
+    setup.plans_in_turns = setup.enemy_count > kMostDesignedEnemies && !options.exact_hordes;
     return std::make_shared<const Setup>(std::move(setup));
 }
 

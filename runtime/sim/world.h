@@ -23,6 +23,9 @@
 
 namespace earshot {
 
+/// The most enemies that the game's design rules allow in a level.
+inline constexpr int kMostDesignedEnemies = 64;
+
 struct StartOptions {
     std::uint64_t seed = 0;                     ///< Decides what enemies drop.
     std::string difficulty{kNormalDifficulty};  ///< An unknown name plays as normal.
@@ -31,6 +34,9 @@ struct StartOptions {
     std::optional<Pose> start;                  ///< For slot 0, instead of the level's.
     bool gold_key = false;
     bool silver_key = false;
+    /// The game's hunters plan their routes afresh every tick, which is too slow for a horde. So in a level
+    /// with more than kMostDesignedEnemies they take turns to plan, unless this is set.
+    bool exact_hordes = false;
     /// For hit masks and the length of death clips. Without it every figure is solid.
     std::shared_ptr<const AssetPack> pictures;
 };
@@ -50,6 +56,7 @@ struct Setup {
     int secret_count = 0;  ///< Those that can be pushed.
     double largest_enemy_radius = 0;
     bool has_exit = false;
+    bool plans_in_turns = false;  ///< See StartOptions::exact_hordes.
 };
 
 /// Working room of the tick. Nothing in it affects what a later tick does.

@@ -16,13 +16,26 @@ bool bars_paths(const Terrain& terrain, Cell cell) {
     return !terrain.empty(cell) && terrain.tile(cell) != Tile::Door;
 }
 
+/// The one or two sub-cells that a footprint bars.
+std::span<const SubCell> bodies_of(const std::optional<Footprint>& footprint, std::array<SubCell, 2>& room) {
+    if (!footprint) return {};
+    room = {footprint->at, footprint->route.size > 0 ? footprint->route.steps[0] : footprint->at};
+    return std::span(room).first(room[0] == room[1] ? 1 : 2);
+}
+
+std::span<const SubCell> route_of(const std::optional<Footprint>& footprint) {
+    return footprint ? footprint->route.view() : std::span<const SubCell>{};
+}
+
 }  // namespace
 
 PathGrid::PathGrid(const Terrain& terrain, std::span<const Vec2> lamps, double lamp_clearance,
                    int enemy_count)
     : size_{terrain.size().x * 2, terrain.size().y * 2}, footprints_(enemy_count) {
     const std::size_t area = static_cast<std::size_t>(stride()) * (size_.y + 2);
-    arena_ = Arena(Arena::room_for<Crowding>(area) + Arena::room_for<PathMarks>(area));
+    arena_ = Arena(Arena::room_for<Crowding>(area) + Arena::room_for<PathMarks>(area) +
+                   Arena::room_for<MarkChange>(kChangesKept));
+    changes_ = arena_.take<MarkChange>(kChangesKept);
     crowding_ = arena_.take<Crowding>(area);
     marks_ = arena_.take<PathMarks>(area);
     std::ranges::fill(marks_, kWallMark);
@@ -48,17 +61,15 @@ void PathGrid::mark_lamp(Vec2 lamp, double clearance) {
 
 PathMarks PathGrid::marks_for(int enemy, SubCell sub) const {
     PathMarks found = marks(sub);
-    const std::optional<Footprint>& own = footprints_[enemy];
-    if (!own || !contains(sub)) return found;
+    if ((found & (kCrowdMark | kBodyMark)) == 0) return found;
     const Crowding& crowding = crowding_[index_of(sub)];
-    const int bodies = static_cast<int>(own->at == sub) +
-                       static_cast<int>(own->route.size > 0 && own->route.steps[0] == sub);
-    set_mark(found, kCrowdMark, crowding.routes > std::ranges::count(own->route.view(), sub));
-    set_mark(found, kBodyMark, crowding.bodies > bodies);
+    set_mark(found, kCrowdMark, crowding.routes.any_but(enemy));
+    set_mark(found, kBodyMark, crowding.bodies.any_but(enemy));
     return found;
 }
 
 void PathGrid::update_cell(const Terrain& terrain, Cell cell) {
+    ++wall_changes_;
     for_each_cell({cell * 2, cell * 2 + Cell{2, 2}}, [&](Cell sub) {
         set_mark(marks_[index_of({sub.x, sub.y})], kWallMark, bars_paths(terrain, cell));
     });
@@ -67,24 +78,35 @@ void PathGrid::update_cell(const Terrain& terrain, Cell cell) {
 void PathGrid::set_footprint(int enemy, const std::optional<Footprint>& footprint) {
     std::optional<Footprint>& own = footprints_[enemy];
     if (own == footprint) return;
-    if (own) count(*own, -1);
+    std::array<SubCell, 2> before;
+    std::array<SubCell, 2> after;
+    move_marks(enemy, kBodyMark, bodies_of(own, before), bodies_of(footprint, after));
+    move_marks(enemy, kCrowdMark, route_of(own), route_of(footprint));
     own = footprint;
-    if (own) count(*own, 1);
 }
 
-void PathGrid::count(const Footprint& footprint, int sign) {
-    count(footprint.at, 0, sign);
-    for (int i = 0; i < footprint.route.size; ++i) count(footprint.route.steps[i], sign, i == 0 ? sign : 0);
+void PathGrid::move_marks(int enemy, PathMarks mark, std::span<const SubCell> before,
+                          std::span<const SubCell> after) {
+    for (const SubCell sub : before) {
+        if (std::ranges::find(after, sub) == after.end()) count(enemy, mark, sub, -1);
+    }
+    for (const SubCell sub : after) {
+        if (std::ranges::find(before, sub) == before.end()) count(enemy, mark, sub, 1);
+    }
 }
 
-void PathGrid::count(SubCell sub, int routes, int bodies) {
+void PathGrid::count(int enemy, PathMarks mark, SubCell sub, int sign) {
     if (!contains(sub)) return;
     const int index = index_of(sub);
-    Crowding& crowding = crowding_[index];
-    crowding.routes += routes;
-    crowding.bodies += bodies;
-    set_mark(marks_[index], kCrowdMark, crowding.routes > 0);
-    set_mark(marks_[index], kBodyMark, crowding.bodies > 0);
+    Makers& makers = mark == kBodyMark ? crowding_[index].bodies : crowding_[index].routes;
+    const Makers before = makers;
+    makers = {before.count + sign, before.mixed ^ enemy};
+    set_mark(marks_[index], mark, makers.count > 0);
+    // With one other maker, only that one sees a difference; with more, nobody does.
+    const Makers others = sign > 0 ? before : makers;
+    if (others.count > 1) return;
+    changes_[mark_changes_++ % kChangesKept] = {
+        index, enemy, others.count == 1 ? others.mixed : MarkChange::kEveryone, mark};
 }
 
 }  // namespace earshot

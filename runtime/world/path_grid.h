@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
@@ -37,7 +38,7 @@ struct RouteHead {
     std::array<SubCell, kCrowdedSteps> steps{};
     int size = 0;
 
-    bool operator==(const RouteHead&) const = default;
+    bool operator==(const RouteHead& other) const { return std::memcmp(this, &other, sizeof other) == 0; }
     std::span<const SubCell> view() const { return std::span(steps).first(size); }
 };
 
@@ -59,6 +60,16 @@ inline constexpr PathMarks kBodyMark = 8;   ///< An enemy is there, or steps the
 constexpr int entry_cost(PathMarks marks) {
     return 1 + ((marks & kLampMark) != 0 ? kLampCost : 0) + ((marks & kCrowdMark) != 0 ? kCrowdCost : 0);
 }
+
+/// One sub-cell whose marks changed for somebody.
+struct MarkChange {
+    static constexpr int kEveryone = -1;
+
+    int index;    ///< As PathGrid::index_of.
+    int maker;    ///< The enemy whose footprint moved, for whom nothing changed.
+    int affects;  ///< An enemy, or kEveryone.
+    PathMarks mark;
+};
 
 /// What it costs to enter each sub-cell. How far doors are open makes no difference to it.
 class PathGrid {
@@ -88,21 +99,40 @@ public:
     int stride() const { return size_.x + 2; }
     int index_of(SubCell sub) const { return (sub.y + 1) * stride() + sub.x + 1; }
 
+    int enemy_count() const { return static_cast<int>(footprints_.size()); }
+    /// Rises whenever a wall comes or goes.
+    std::uint64_t wall_changes() const { return wall_changes_; }
+    /// How many changes footprints have made. The last kChangesKept can be looked up by number.
+    std::uint64_t mark_changes() const { return mark_changes_; }
+    const MarkChange& mark_change(std::uint64_t number) const { return changes_[number % kChangesKept]; }
+    static constexpr std::size_t kChangesKept = 4096;
+
 private:
+    /// The enemies that put one kind of mark on a sub-cell.
+    struct Makers {
+        std::int32_t count;
+        std::int32_t mixed;  ///< Their indexes, combined by XOR: with one maker, that maker.
+
+        bool any_but(int enemy) const { return count > 1 || (count == 1 && mixed != enemy); }
+    };
     struct Crowding {
-        std::int32_t routes;
-        std::int32_t bodies;
+        Makers routes;
+        Makers bodies;
     };
 
     void mark_lamp(Vec2 lamp, double clearance);
-    void count(SubCell sub, int routes, int bodies);
-    void count(const Footprint& footprint, int sign);
+    void move_marks(int enemy, PathMarks mark, std::span<const SubCell> before,
+                    std::span<const SubCell> after);
+    void count(int enemy, PathMarks mark, SubCell sub, int sign);
 
     SubCell size_;
     Arena arena_;
     std::span<PathMarks> marks_;
     std::span<Crowding> crowding_;
+    std::span<MarkChange> changes_;
     std::vector<std::optional<Footprint>> footprints_;
+    std::uint64_t wall_changes_ = 0;
+    std::uint64_t mark_changes_ = 0;
 };
 
 }  // namespace earshot

@@ -14,6 +14,16 @@ OpenHeap::Entry open_entry(float f, SubCell sub) {
     return {f, static_cast<std::int16_t>(sub.x), static_cast<std::int16_t>(sub.y)};
 }
 
+float estimate(SubCell sub, SubCell goal) {
+    const int x = sub.x - goal.x;
+    const int y = sub.y - goal.y;
+    return std::sqrt(static_cast<float>(x * x + y * y));
+}
+
+float priority(const PathRequest& request, float g, SubCell sub) {
+    return (1 - request.weight) * g + request.weight * estimate(sub, request.goal);
+}
+
 }  // namespace
 
 PathSearch::PathSearch(const PathGrid& grid) : size_(grid.size()) {
@@ -63,7 +73,7 @@ void PathSearch::begin(const PathGrid& grid, const PathRequest& request, bool th
     preset(grid, request.goal, true);
     preset(grid, request.start, true);
     nodes_[index_of(request.start)].g = 0;
-    open_.push(open_entry(priority(0, request.start), request.start));
+    open_.push(open_entry(priority(request, 0, request.start), request.start));
     result_.status = PathStatus::Unfinished;
 }
 
@@ -76,48 +86,46 @@ void PathSearch::preset(const PathGrid& grid, SubCell sub, bool passable) {
 
 const PathResult& PathSearch::advance(const PathGrid& grid, int expansions) {
     if (result_.status != PathStatus::Unfinished) return result_;
-    const std::span<const PathMarks> marks = grid.bordered_marks();
+    // A byte stored to a node might be any member for all the compiler knows, so the loop works on copies.
+    const PathMarks* const marks = grid.bordered_marks().data();
+    Node* const nodes = nodes_.data();
+    const PathRequest request = request_;
+    const std::uint16_t stamp = stamp_;
     const int stride = grid.stride();
-    while (!open_.empty() && expansions > 0) {
-        const OpenHeap::Entry top = open_.pop();
+    OpenHeap open = open_;
+    int expanded = result_.expanded;
+    for (int left = expansions; left > 0 && !open.empty();) {
+        const OpenHeap::Entry top = open.pop();
         const SubCell here{top.x, top.y};
-        const int index = index_of(here);
-        if (nodes_[index].cost == 0) continue;  // A cheaper entry has closed it already.
-        nodes_[index].cost = 0;
-        expanded_[result_.expanded++] = here;
-        --expansions;
-        const float g_here = nodes_[index].g;
-        if (here == request_.goal) {
+        const int index = (here.y + 1) * stride + here.x + 1;
+        if (nodes[index].cost == 0) continue;  // A cheaper entry has closed it already.
+        nodes[index].cost = 0;
+        expanded_[expanded++] = here;
+        --left;
+        const float g_here = nodes[index].g;
+        if (here == request.goal) {
             result_.status = PathStatus::Found;
             result_.cost = g_here;
-            return result_;
+            break;
         }
 #pragma GCC unroll 4
         for (std::uint8_t side = 0; side < 4; ++side) {
             const SubCell step = kSearchSides[side];
             const int next = index + step.y * stride + step.x;
-            Node& node = nodes_[next];
-            if (node.stamp != stamp_) node = {kUnreached, stamp_, cost_of_marks_[marks[next]], 0};
-            const float g = g_here + static_cast<float>(node.cost);
-            if (node.cost == 0 || g >= node.g) continue;
-            node.g = g;
-            node.side = side;
+            Node& node = nodes[next];
+            const bool known = node.stamp == stamp;
+            const std::uint8_t cost = known ? node.cost : cost_of_marks_[marks[next]];
+            const float g = g_here + static_cast<float>(cost);
+            if (cost == 0 || (known && g >= node.g)) continue;
+            node = {g, stamp, cost, side};
             const SubCell sub{here.x + step.x, here.y + step.y};
-            open_.push(open_entry(priority(g, sub), sub));
+            open.push(open_entry(priority(request, g, sub), sub));
         }
     }
-    if (open_.empty()) result_.status = PathStatus::Unreachable;
+    open_ = open;
+    result_.expanded = expanded;
+    if (open.empty() && !result_.found()) result_.status = PathStatus::Unreachable;
     return result_;
-}
-
-float PathSearch::estimate(SubCell sub) const {
-    const int x = sub.x - request_.goal.x;
-    const int y = sub.y - request_.goal.y;
-    return std::sqrt(static_cast<float>(x * x + y * y));
-}
-
-float PathSearch::priority(float g, SubCell sub) const {
-    return (1 - request_.weight) * g + request_.weight * estimate(sub);
 }
 
 SubCell PathSearch::parent_of(SubCell sub) const {
@@ -130,7 +138,8 @@ std::optional<SearchedSubCell> PathSearch::inspect(SubCell sub) const {
     if (sub.x < 0 || sub.y < 0 || sub.x >= size_.x || sub.y >= size_.y || stamp_ == 0) return std::nullopt;
     const Node& node = nodes_[index_of(sub)];
     if (node.stamp != stamp_ || node.g == kUnreached) return std::nullopt;
-    return SearchedSubCell{node.g, estimate(sub), priority(node.g, sub), node.cost == 0, parent_of(sub)};
+    return SearchedSubCell{node.g, estimate(sub, request_.goal), priority(request_, node.g, sub),
+                           node.cost == 0, parent_of(sub)};
 }
 
 std::vector<SubCell> PathSearch::route_to(SubCell sub) const {

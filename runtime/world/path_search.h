@@ -62,6 +62,7 @@ public:
     void begin(const PathGrid& grid, const PathRequest& request, bool through_enemies);
     const PathResult& advance(const PathGrid& grid, int expansions);
 
+    const PathResult& result() const { return result_; }
     /// Start and goal included. Empty unless the last search found one.
     std::vector<SubCell> route() const;
     RouteHead route_head() const;
@@ -82,8 +83,6 @@ private:
 
     int index_of(SubCell sub) const { return (sub.y + 1) * (size_.x + 2) + sub.x + 1; }
     SubCell parent_of(SubCell sub) const;
-    float estimate(SubCell sub) const;
-    float priority(float g, SubCell sub) const;
     void preset(const PathGrid& grid, SubCell sub, bool passable);
 
     SubCell size_;
