@@ -1,7 +1,5 @@
 #include "editor/checks/wording.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -12,17 +10,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kLongestQuote = 48;
-
-std::string one_short_line(std::string_view text) {
-    std::string line;
-    while (!text.empty() && line.size() < kLongestQuote) {
-        const std::string_view letter = first_character(text);
-        line += static_cast<unsigned char>(letter.front()) < ' ' ? " " : letter;
-        text.remove_prefix(letter.size());
-    }
-    return text.empty() ? line : line + "...";
-}
+constexpr std::size_t kLongestName = 64;
 
 /// Levenshtein's distance.
 std::size_t slips_between(std::string_view a, std::string_view b) {
@@ -40,23 +28,8 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string the(const Entity& entity) {
-    const bool by_type = entity.kind() == EntityKind::Enemy || entity.kind() == EntityKind::Pickup;
-    std::string name = one_short_line(by_type && !entity.type.empty() ? entity.type : name_of(entity.kind()));
-    std::ranges::replace(name, '_', ' ');
-    return "the " + name;
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string in_quotes(std::string_view text) {
-    return fmt::format("\"{}\"", one_short_line(text));
-}
-
 std::optional<std::string> likely_meant(std::string_view typed, std::span<const std::string> known) {
-    if (typed.size() > kLongestQuote) return std::nullopt;
+    if (typed.size() > kLongestName) return std::nullopt;
     const std::string plain = lower_case(trimmed(typed));
     std::size_t fewest = std::min<std::size_t>(3, plain.size() / 3) + 1;
     std::optional<std::string> best;

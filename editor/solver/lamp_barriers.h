@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "formats/model/level.h"
+#include "formats/model/rules.h"
+
+// A step is pushed out of lamps and only then tested against walls, so a body gets through gaps narrower than
+// itself. Lamps therefore count not as discs but by the gaps that they do close.
+
+namespace earshot {
+
+/// How hard the player tries to get past lamps.
+enum class Squeezing : std::uint8_t {
+    Walking,  ///< Holding forward, along a wall or between two lamps.
+    Utmost,   ///< Also scraping along while facing the wall, and forcing a way between lamps.
+};
+
+/// A line that the player's centre cannot cross: from a lamp to another, or into a wall.
+struct Barrier {
+    Vec2 from;
+    Vec2 to;
+};
+
+/// Every gap that the barriers leave beside a wall is at least this wide.
+inline constexpr double kNarrowestGap = 0.14;
+
+/// `solid` tells the cells that are wall for good.
+std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
+                                   const std::function<bool(Cell)>& solid);
+
+}  // namespace earshot

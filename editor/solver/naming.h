@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "formats/model/entity.h"
+#include "formats/model/tile.h"
+
+// How messages speak of the things in a level.
+
+namespace earshot {
+
+/// "the soldier", "the gold key", "the lamp", "the player start".
+std::string the(const Entity& entity);
+/// "1 cell", "3 cells".
+std::string counted(std::size_t count, std::string_view noun);
+/// Text from a file, in quotes, on one line and cut to a readable length.
+std::string in_quotes(std::string_view text);
+/// "2.5,14.5", as the command line takes a position.
+std::string place_text(Vec2 at);
+
+constexpr std::string_view name_of(KeyColour colour) {
+    return colour == KeyColour::Gold ? "gold" : "silver";
+}
+
+}  // namespace earshot
