@@ -7,6 +7,7 @@
 
 #include "editor/checks/problem.h"
 #include "editor/checks/project_facts.h"
+#include "editor/solver/progression.h"
 
 // A rule is a function and a row in rule_list.cpp. docs/checks.md describes each.
 
@@ -19,6 +20,8 @@ struct Inspection {
     const Rules& rules;
     const ProjectFacts& facts;
     std::stop_token stop;
+    /// Filled by the first rule that needs the solver's findings.
+    mutable std::optional<Progression> progression;
 };
 
 struct CheckRule;

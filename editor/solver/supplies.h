@@ -9,6 +9,9 @@
 
 namespace earshot {
 
+/// A level's ammunition should deal this many times its enemies' health.
+inline constexpr double kAmmoMargin = 1.5;
+
 /// Weapons are numbered as in the rules.
 using WeaponSet = std::bitset<kMaxWeapons>;
 
