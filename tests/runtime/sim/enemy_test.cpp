@@ -1,0 +1,232 @@
+#include <gmock/gmock.h>
+
+#include "runtime/sim/queries.h"
+#include "tests/runtime/sim/scene.h"
+
+namespace earshot {
+namespace {
+
+using testing::EndsWith;
+
+Level hall_with(Vec2 player, const std::vector<Vec2>& soldiers, double patrol_radius = 0) {
+    Level level = blank_level({16, 12});
+    level.entities.of(EntityKind::Player).front().at = player;
+    for (const Vec2 at : soldiers)
+        level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = at, .patrol_radius = patrol_radius});
+    return level;
+}
+
+TEST(Enemy, NoticesThePlayerAllRoundWithinFollowRangePlusTwo) {
+    Scene near(sketch({"@......e"}));
+    EXPECT_EQ(near.next_change(), "1: idle > walk, saw the player");
+    EXPECT_EQ(near.log.back().sound, "enemy_alert");
+    Scene far(sketch({"@.......e"}));
+    for (const double glance : {0.9, 0.0, -0.9, 0.0}) {
+        far.run(132);
+        EXPECT_EQ(far.enemy().pose.theta, glance);
+    }
+    EXPECT_TRUE(far.log.empty());
+}
+
+TEST(Enemy, HearsAShotRoundACornerButNotThroughAShutDoor) {
+    Scene scene(sketch({"@...#", "###.#", "eD..e"}));
+    scene.enemy(0).pose.at.x = 0.2;
+    scene.run(1, {.fire = true});
+    EXPECT_EQ(scene.next_change(), "2: idle > walk, heard a noise");
+    const Event change = scene.all(EventKind::EnemyChanged).at(0);
+    EXPECT_EQ(change.who, (Actor{ActorKind::Enemy, 1}));
+    EXPECT_EQ(change.other, player_actor(0));
+    EXPECT_EQ(change.noise.kind, NoiseKind::Shot);
+    EXPECT_EQ(change.noise.steps, 6);
+    EXPECT_EQ(scene.enemy(0).state, EnemyState::Idle);
+}
+
+TEST(Enemy, AttacksAfterItsIntervalThenSidesteps) {
+    Scene scene(hall_with({2.5, 5.5}, {{6.5, 5.5}}), {.difficulty = "hard"});
+    scene.run(1);
+    EXPECT_EQ(scene.next_change(), "62: walk > attack, took its turn to attack");
+    // The ray enters the player's cell 3.5 away.
+    EXPECT_NEAR(scene.until(EventKind::PlayerHurt).amount, (4 + 8 * (6 - 3.5) / 6) * 1.4, 1e-12);
+    EXPECT_EQ(scene.world.now(), 63);
+    EXPECT_EQ(scene.next_change(), "105: attack > walk, finished its attack");
+    scene.run(60);
+    EXPECT_NEAR(scene.enemy().pose.at.y, 5.5 - 0.8 * scene.enemy().sidestep_side, 1e-9);
+    EXPECT_NEAR(scene.enemy().pose.at.x, 6.5, 1e-9);
+}
+
+TEST(Enemy, WaitsForItsTurnToAttack) {
+    Scene scene(hall_with({6.5, 5.5}, {{9.5, 5.5}, {3.5, 5.5}, {6.5, 2.5}, {6.5, 8.5}}),
+                {.difficulty = "easy"});
+    scene.run(100);
+    EXPECT_EQ(scene.all(EventKind::EnemyFired).size(), 2);
+    scene.run(10);
+    EXPECT_EQ(scene.all(EventKind::EnemyFired).size(), 4);
+}
+
+TEST(Enemy, KeepsToItsBandOfDistances) {
+    Scene close(hall_with({4.5, 5.5}, {{5.5, 5.5}}));
+    close.run(61);
+    EXPECT_NEAR(close.enemy().pose.at.x, 5.5 + 0.8 * 0.75, 1e-9);
+    Scene distant(hall_with({2.5, 5.5}, {{9.5, 5.5}}));
+    distant.run(2);
+    EXPECT_NEAR(distance(distant.enemy().goal, {2.5 + 0.75 * 4.5, 5.5}), 0, 1e-9);
+    EXPECT_NEAR(distant.enemy().walked, 0.8 / 60, 1e-12);
+}
+
+TEST(Enemy, SpreadsOutFromAnotherAndOverlappingOnesPart) {
+    Scene scene(hall_with({2.5, 5.5}, {{6.5, 5.5}, {6.7, 5.5}}));
+    scene.run(1);
+    EXPECT_NEAR(scene.enemy(0).pose.at.x, 6.5 - 4.0 / 60 * (0.33 - 0.2) / 2, 1e-12);
+    const Vec2 spot = choose_approach_spot(scene.world, scene.enemy(0), {2.5, 5.5}).value();
+    EXPECT_NEAR(bearing(spot - Vec2{2.5, 5.5}), 1.35, 1e-9);
+}
+
+TEST(Enemy, FlinchesAfterWakingAndNotAgainSoSoon) {
+    Scene scene(sketch({"@...e"}));
+    scene.wound(1);
+    EXPECT_EQ(scene.next_change(), "1: idle > walk, heard a noise");
+    EXPECT_EQ(scene.next_change(), "2: walk > pain, was hit");
+    EXPECT_EQ(scene.next_change(), "14: pain > walk, recovered");
+    scene.wound(1);
+    EXPECT_EQ(scene.next_change(), "15: walk > attack, took its turn to attack");
+    scene.wound(100);
+    EXPECT_EQ(scene.world.progress->kills, 1);
+    EXPECT_EQ(scene.next_change(), "16: attack > pain, was hit");
+    EXPECT_EQ(scene.next_change(), "28: pain > death, was killed");
+    scene.run(47);
+    EXPECT_TRUE(scene.enemy().living);
+    scene.run(1);
+    EXPECT_FALSE(scene.enemy().living);
+}
+
+TEST(Enemy, ACalmOneThatCannotCryGoesStraightToPain) {
+    Rules rules = usual_rules();
+    rules.enemies[0].ai.cry_range = 0;
+    for (const double radius : {0.0, 2.0}) {
+        Scene scene(hall_with({1.5, 1.5}, {{12.5, 8.5}}, radius), {}, rules);
+        scene.wound(1);
+        EXPECT_EQ(scene.next_change(), radius > 0 ? "1: patrol > pain, was hit" : "1: idle > pain, was hit");
+    }
+}
+
+TEST(Enemy, GivesUpWhenItsAlertEndsOrThereIsNoWay) {
+    Scene lost(sketch({"@.D......................e"}));
+    make_noise(lost.world, NoiseKind::Shot, player_actor(0), lost.enemy().pose.at, 1);
+    lost.run(1);
+    EXPECT_EQ(lost.next_change(), "600: walk > idle, lost the player");
+    Level level = sketch({"@.G....e"});
+    level.entities.of(EntityKind::Enemy)[0].patrol_radius = 2;
+    Scene locked(level);
+    make_noise(locked.world, NoiseKind::Shot, player_actor(0), locked.enemy().pose.at, 1);
+    EXPECT_EQ(locked.next_change(), "1: patrol > walk, heard a noise");
+    EXPECT_EQ(locked.next_change(), "2: walk > patrol, found no way");
+    EXPECT_EQ(locked.enemy().alert_ticks_left, 0);
+}
+
+TEST(Enemy, HuntsThroughADoorAndRoundALamp) {
+    Scene scene(sketch({"...#.....", "@..D..l.d", "...#....."}));
+    make_noise(scene.world, NoiseKind::Shot, player_actor(0), scene.enemy().pose.at, 1);
+    scene.until(EventKind::PlayerHurt);
+    EXPECT_EQ(scene.all(EventKind::DoorOpening).at(0).other, (Actor{ActorKind::Enemy, 0}));
+    EXPECT_LE(distance(scene.enemy().pose.at, scene.player().pose.at), 1.7);
+}
+
+TEST(Enemy, PatrolsToSpotsDrawnFromItsStart) {
+    Scene scene(hall_with({14.5, 10.5}, {{5.5, 4.5}}, 3));
+    // Both spots were worked out apart from this code, from the seed 43955009.
+    EXPECT_NEAR(distance(scene.enemy().patrol_spot, {5.0933003394, 6.0964201458}), 0, 1e-9);
+    scene.run(60);
+    EXPECT_NEAR(scene.enemy().walked, 0.8 * 0.5, 1e-9);
+    scene.run(180);
+    EXPECT_NEAR(distance(scene.enemy().patrol_spot, {2.8059946101, 4.8203177336}), 0, 1e-9);
+    scene.player().pose.at = {8.5, 4.5};
+    EXPECT_EQ(scene.next_change(), "241: patrol > walk, saw the player");
+}
+
+Scene retreating_soldier() {
+    Scene scene(sketch({"@...e...", "#####...", "........", "........"}));
+    scene.wound(42);
+    scene.run(14);
+    EXPECT_EQ(scene.next_change(), "15: walk > retreat, was badly hurt");
+    return scene;
+}
+
+TEST(Retreat, EndsAfterARestAndComesOnceInALife) {
+    Scene scene = retreating_soldier();
+    scene.run(1);
+    EXPECT_NEAR(scene.enemy().walked, 0.8 * 1.25 / 60, 1e-12);
+    scene.enemy().pose.at = scene.enemy().cover;
+    EXPECT_EQ(scene.next_change(), "256: retreat > walk, had rested");
+    EXPECT_EQ(scene.enemy().alert_ticks_left, 600);
+    EXPECT_THAT(scene.next_change(), EndsWith("walk > attack, took its turn to attack"));
+}
+
+TEST(Retreat, EndsWhenFoundCorneredOrCutOff) {
+    Scene found = retreating_soldier();
+    found.enemy().pose.at = found.enemy().cover;
+    found.player().pose.at = {7.5, 0.5};
+    EXPECT_EQ(found.next_change(), "16: retreat > walk, was found in cover");
+    Scene cornered = retreating_soldier();
+    cornered.player().pose.at = {3.5, 0.5};
+    EXPECT_EQ(cornered.next_change(), "16: retreat > walk, was cornered");
+    Scene cut_off = retreating_soldier();
+    cut_off.enemy().cover = {-3, -3};
+    EXPECT_EQ(cut_off.next_change(), "16: retreat > walk, found no way");
+}
+
+TEST(Retreat, ResumesAfterPain) {
+    Scene scene = retreating_soldier();
+    const Vec2 cover = scene.enemy().cover;
+    scene.run(60);
+    scene.wound(1);
+    EXPECT_EQ(scene.next_change(), "76: retreat > pain, was hit");
+    scene.run(12);
+    EXPECT_EQ(scene.next_change(), "89: walk > retreat, was badly hurt");
+    EXPECT_EQ(scene.enemy().cover, cover);
+}
+
+TEST(Drops, AreRolledFromTheSeedAndMapNameAndLieAcrossTheBody) {
+    Level level = sketch({"...........", "@eeeeeeeeee", "..........."});
+    level.settings.map_file = "depot.txt";
+    Scene scene(level, {.seed = 42, .difficulty = "easy"});
+    std::string carried;
+    for (const Pickup& drop : scene.world.pickups) carried += drop.phase == PickupPhase::Carried ? '1' : '0';
+    // Worked out apart from this code.
+    EXPECT_EQ(carried, "10101011101110111010");
+    scene.wound(100, 3);
+    scene.until(EventKind::Dropped);
+    EXPECT_NEAR(distance(scene.world.pickups[6].at, scene.world.pickups[7].at), 0.3, 1e-9);
+    EXPECT_NEAR(distance(scene.world.pickups[6].at, scene.enemy(3).pose.at), 0.15, 1e-9);
+}
+
+TEST(Queries, GiveTheRouteThatTheTickTakesAndChangeNothing) {
+    Scene scene(sketch({"@#......", ".#..l.e.", ".......e"}));
+    make_noise(scene.world, NoiseKind::Shot, player_actor(0), {5.5, 0.5}, 9);
+    scene.run(20);
+    const std::uint64_t hash = state_hash(scene.world);
+    PathSearch search;
+    NoiseFlood flood;
+    flood.spread(scene.world.terrain, {5, 0}, 2);
+    EXPECT_EQ(enemies_reached(scene.world, flood), std::vector{0});
+    ASSERT_TRUE(find_enemy_route(scene.world, search, 0, scene.player().pose.at).found());
+    EXPECT_EQ(state_hash(scene.world), hash);
+    scene.run(1);
+    EXPECT_EQ(scene.enemy().route, search.route_head());
+}
+
+TEST(Horde, TakesTurnsToPlanOnlyAboveTheGamesLimitAndKeepsWalking) {
+    std::vector<std::string> lines(8, "...#..eeeeeeee");
+    lines[0] = "@.....eeeeeeee";
+    EXPECT_FALSE(Scene(sketch(lines)).world.setup->plans_in_turns);
+    lines[0][5] = 'e';
+    EXPECT_FALSE(Scene(sketch(lines), {.exact_hordes = true}).world.setup->plans_in_turns);
+    Scene scene(sketch(lines));
+    ASSERT_TRUE(scene.world.setup->plans_in_turns);
+    make_noise(scene.world, NoiseKind::Shot, player_actor(0), {0.5, 0.5}, 40);
+    scene.run(61);
+    EXPECT_NEAR(scene.enemy(64).walked, 0.8, 0.1);
+    EXPECT_LT(distance(scene.enemy(64).pose.at, {4, 0.5}), distance(scene.enemy(64).post.at, {4, 0.5}) - 0.4);
+}
+
+}  // namespace
+}  // namespace earshot
