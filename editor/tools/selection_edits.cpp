@@ -148,13 +148,17 @@ void duplicate_selection(Transaction& edit) {
     paste(edit, copy_selection(edit.level(), edit.selection()), corner);
 }
 
+bool moves_by_cells(const Selection& selection) {
+    return !selection.cells.empty() || std::ranges::any_of(selection.entities, is_on_wall, &EntityId::kind);
+}
+
 void move_selection(Transaction& edit, Vec2 by) {
     const Selection& selection = edit.selection();
     const CellRect bounds = bounds_of(edit.level(), selection);
     const Cell size = edit.level().tiles.size();
     by = {step_within(by.x, bounds.begin.x, bounds.end.x, size.x),
           step_within(by.y, bounds.begin.y, bounds.end.y, size.y)};
-    if (!selection.cells.empty() || std::ranges::any_of(selection.entities, is_on_wall, &EntityId::kind)) {
+    if (moves_by_cells(selection)) {
         const Cell shift = cell_of(by + Vec2{0.5, 0.5});
         if (shift != Cell{}) carry_selection(edit, {.shift = shift});
         return;

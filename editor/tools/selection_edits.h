@@ -25,7 +25,9 @@ void paste(Transaction& edit, const Fragment& fragment, Cell corner);
 void delete_selection(Transaction& edit);
 /// Lays a copy beside the selection, and selects the copy.
 void duplicate_selection(Transaction& edit);
-/// Stops at the map's edge. A selection with cells, secrets or intel moves by whole cells.
+/// A selection with cells, secrets or intel moves by whole cells.
+bool moves_by_cells(const Selection& selection);
+/// Stops at the map's edge.
 void move_selection(Transaction& edit, Vec2 by);
 /// Turns or flips the selection where it stands. False, with no change, if it would not fit on the map.
 bool turn_selection(Transaction& edit, Isometry turn);

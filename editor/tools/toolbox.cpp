@@ -36,7 +36,7 @@ constexpr auto kTools = std::to_array<ToolRow>({
     {nullptr, hover_cell, false, "Click to take a tile or a thing in hand."},
     {press_measure, hover_cell, false, "Drag to measure."},
     {press_stamp, hover_stamp, false,
-     "Click to place. Turn and flip it first if you like; Esc puts it away."},
+     "Click to place; Shift+click keeps it in hand. It can be turned and flipped first."},
 });
 
 const ToolRow& row_of(ToolId tool) {
@@ -53,6 +53,8 @@ void Toolbox::choose(ToolId tool) {
     release();
     shown_ = {};
     tool_ = tool;
+    // The exit is placed once; the next tool is wanted for walls.
+    if (settings.tile == Tile::Exit) settings.tile = wall_before_exit_;
 }
 
 void Toolbox::take(const Material& material) {
@@ -62,10 +64,11 @@ void Toolbox::take(const Material& material) {
         return;
     }
     const Tile tile = std::get<Tile>(material);
-    (is_door(tile) ? settings.door : settings.tile) = tile;
     const bool keeps_tool =
         row_of(tool_).paints_tiles && tile != Tile::Exit && (tile != Tile::Floor || tool_ != ToolId::Room);
     choose(is_door(tile) ? ToolId::Door : keeps_tool ? tool_ : ToolId::Brush);
+    wall_before_exit_ = settings.wall();
+    (is_door(tile) ? settings.door : settings.tile) = tile;
 }
 
 bool Toolbox::holds(const Material& material) const {

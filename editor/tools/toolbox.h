@@ -58,6 +58,7 @@ private:
     void begin(ToolContext& context, const Pointer& pointer, Stroke stroke);
 
     ToolId tool_ = ToolId::Brush;
+    Tile wall_before_exit_ = Tile::Concrete;
     Stroke stroke_;
     std::unique_ptr<Transaction> edit_;
     Preview shown_;

@@ -75,9 +75,9 @@ void sync_folder_of(const Path& path) {
 }
 
 /// Keeps two Earshot programs from staging the same file at once.
-class FolderLock {
+class FolderTurn {
 public:
-    explicit FolderLock(const Path& file) : folder_(file.parent_path(), O_RDONLY | O_DIRECTORY) {
+    explicit FolderTurn(const Path& file) : folder_(file.parent_path(), O_RDONLY | O_DIRECTORY) {
         if (folder_.is_open()) ::flock(folder_.number(), LOCK_EX);
     }
 
@@ -212,7 +212,7 @@ Result<> replace_files(std::span<const FileContent> files) {
         changed.push_back({&files.back(), through_links(files.back().path)});
     }
 
-    const FolderLock lock(changed.back().target);
+    const FolderTurn lock(changed.back().target);
     Result<> result = stage_and_swap(changed);
     discard(journal_path(changed.back().target));
     discard(staged_path(journal_path(changed.back().target)));
@@ -231,7 +231,7 @@ Result<> replace_file(const Path& path, std::string bytes) {
 Result<> finish_interrupted_replace(const Path& path) {
     const Path last = through_links(path);
     if (::access(journal_path(last).c_str(), F_OK) != 0) return {};
-    const FolderLock lock(last);
+    const FolderTurn lock(last);
     const auto list = read_file(journal_path(last));
     if (!list) return {};  // Its writer was alive, and has finished.
 
@@ -253,6 +253,27 @@ Result<> finish_interrupted_replace(const Path& path) {
     }
     discard(journal_path(last));
     return {};
+}
+
+bool is_present(const Path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool is_folder(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool is_same_file(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
+Path absolute_path(const Path& path) {
+    std::error_code ignored;
+    const Path whole = fs::absolute(path, ignored).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
 }
 
 Result<> make_folder(const Path& path) {

@@ -28,6 +28,14 @@ Result<> replace_file(const Path& path, std::string bytes);
 /// Does nothing unless a `replace_files` that ended with `path` was cut short.
 Result<> finish_interrupted_replace(const Path& path);
 
+/// False too for what cannot be looked at.
+bool is_present(const Path& path);
+bool is_folder(const Path& path);
+/// Whether both exist and are one file.
+bool is_same_file(const Path& a, const Path& b);
+/// With no `.` or `..` in it. Symbolic links stay.
+Path absolute_path(const Path& path);
+
 /// Makes a folder and its parents.
 Result<> make_folder(const Path& path);
 

@@ -1,5 +1,7 @@
 #include "formats/model/error.h"
 
+#include "formats/model/text.h"
+
 namespace earshot {
 
 std::string describe(const Error& error) {
@@ -8,7 +10,7 @@ std::string describe(const Error& error) {
     if (!error.place.empty()) text += error.place + ": ";
     text += error.cause;
     if (!error.advice.empty()) text += ". " + error.advice;
-    return text;
+    return one_line(text);
 }
 
 }  // namespace earshot

@@ -17,6 +17,14 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string one_line(std::string_view text) {
+    std::string line(text);
+    for (char& c : line) {
+        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = ' ';
+    }
+    return line;
+}
+
 std::string_view first_character(std::string_view text) {
     std::size_t size = 1;
     while (size < text.size() && size < 4 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)

@@ -9,6 +9,8 @@ namespace earshot {
 std::string_view trimmed(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
+/// With a space for each control character, so that it stays one line and cannot steer a terminal.
+std::string one_line(std::string_view text);
 /// The UTF-8 character that `text` starts with.
 std::string_view first_character(std::string_view text);
 /// For text that is valid UTF-8.

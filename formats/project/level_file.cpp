@@ -16,8 +16,7 @@ std::unexpected<Error> unknown_ending(const Path& file) {
 bool is_level_file(const Path& file) {
     const auto format = format_of(file);
     if (format != LevelFormat::Game) return format.has_value();
-    std::error_code ignored;
-    const Path folder = std::filesystem::absolute(file, ignored).lexically_normal().parent_path();
+    const Path folder = absolute_path(file).parent_path();
     return lower_case(folder.filename().string()) == "levels" &&
            lower_case(file.filename().string()) != "config.json";
 }

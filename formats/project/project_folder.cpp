@@ -1,16 +1,16 @@
 #include "formats/project/project_folder.h"
 
+#include "formats/files/data_folder.h"
 #include "formats/game/game_level.h"
+#include "formats/game/rules_file.h"
 
 namespace earshot {
 namespace {
 
 Path surrounding_project(const Path& level_file) {
     if (level_file.empty()) return {};
-    std::error_code ignored;
     const Path assets = assets_folder_of(level_file);
-    const bool in_levels =
-        std::filesystem::equivalent(assets / "levels", level_file.parent_path() / ".", ignored);
+    const bool in_levels = is_same_file(assets / "levels", level_file.parent_path() / ".");
     return in_levels && is_project(assets) ? assets : Path();
 }
 
@@ -21,9 +21,12 @@ Path rules_path(const Path& project) {
 }
 
 bool is_project(const Path& folder) {
-    std::error_code ignored;
-    return std::filesystem::exists(rules_path(folder), ignored) ||
-           std::filesystem::exists(folder / "textures.json", ignored);
+    return is_present(rules_path(folder)) || is_present(folder / "textures.json");
+}
+
+Result<Rules> load_rules(const Path& project) {
+    const bool has_own = !project.empty() && is_present(rules_path(project));
+    return read_rules(rules_path(has_own ? project : builtin_pack_folder()));
 }
 
 Path project_folder_of(const Level& level, const Path& level_file) {
@@ -32,12 +35,15 @@ Path project_folder_of(const Level& level, const Path& level_file) {
     return std::filesystem::weakly_canonical(level_file.parent_path() / level.settings.project, ignored);
 }
 
-std::string project_reference(const Path& project, const Path& level_file) {
-    namespace fs = std::filesystem;
+Level with_project(Level level, const Path& project, const Path& level_file) {
+    if (is_same_file(project, project_folder_of(level, level_file))) return level;
     std::error_code ignored;
-    if (project.empty() || fs::equivalent(project, surrounding_project(level_file), ignored)) return {};
-    return fs::proximate(fs::absolute(project, ignored), fs::absolute(level_file, ignored).parent_path(),
-                         ignored);
+    level.settings.project.clear();
+    if (!project.empty() && !is_same_file(project, surrounding_project(level_file))) {
+        level.settings.project =
+            std::filesystem::proximate(project, absolute_path(level_file).parent_path(), ignored);
+    }
+    return level;
 }
 
 }  // namespace earshot

@@ -2,6 +2,7 @@
 
 #include "formats/files/file_io.h"
 #include "formats/model/level.h"
+#include "formats/model/rules.h"
 
 // A project is a game's assets folder: it holds levels/config.json, textures.json, or both.
 
@@ -9,11 +10,13 @@ namespace earshot {
 
 Path rules_path(const Path& project);
 bool is_project(const Path& folder);
+/// The project's rules, or the built-in ones if it has none or `project` is empty.
+Result<Rules> load_rules(const Path& project);
 
 /// The project that a level names, or else the one whose levels folder it lies in. Empty for none.
 Path project_folder_of(const Level& level, const Path& level_file);
 
-/// What LevelSettings::project must be for a level stored at `level_file` to belong to `project`.
-std::string project_reference(const Path& project, const Path& level_file);
+/// The level as it must be stored at `level_file` to belong to `project`.
+Level with_project(Level level, const Path& project, const Path& level_file);
 
 }  // namespace earshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "formats/files/file_watch.h"
+#include "formats/model/asset_pack.h"
+#include "formats/model/rules.h"
+
+namespace earshot {
+
+/// The rules and pictures that a level is edited and played with.
+struct Project {
+    Path folder;  ///< Empty for the built-in pack alone.
+    Rules rules;
+    std::shared_ptr<const AssetPack> pictures;
+    std::vector<std::string> warnings;  ///< What could not be used, and so comes from the built-in pack.
+    FileWatch watch;                    ///< On every file that was or might be read.
+};
+
+/// Fails only if the built-in rules cannot be read.
+Result<Project> open_project(const Path& folder);
+
+}  // namespace earshot

@@ -1,0 +1,134 @@
+#include "editor/publish/game_export.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot {
+namespace {
+
+/// Another level of the game that is played on this map; empty if there is none.
+Path other_user_of(const std::string& map_file, const Path& level_file) {
+    const Path map = map_path(level_file, map_file);
+    for (const Path& other : find_levels(level_file.parent_path()).value_or(std::vector<Path>())) {
+        if (format_of(other) != LevelFormat::Game || is_same_file(other, level_file)) continue;
+        const std::string named = map_named_by(other);
+        if (!named.empty() && map_path(level_file, named) == map) return other;
+    }
+    return {};
+}
+
+Result<> choose_map_name(Level& level, const Path& level_file, ExportPlan& plan) {
+    std::string& map_file = level.settings.map_file;
+    const std::string own_name = level_file.stem().string() + ".txt";
+    const auto spoils = [&](const std::string& name) {
+        const bool shared_already = map_named_by(level_file) == name;
+        return shared_already ? Path() : other_user_of(name, level_file);
+    };
+    if (!is_safe_map_name(map_file)) map_file = own_name;
+    const Path user = spoils(map_file);
+    if (user.empty()) return {};
+    if (const Path next = spoils(own_name); !next.empty()) {
+        return fail(map_path(level_file, own_name).string(), "",
+                    fmt::format("is the map of {}", next.filename().string()),
+                    "Export the level under another name.");
+    }
+    plan.warnings.push_back({level_file.string(), "",
+                             fmt::format("{} is the map of {}, so this level's is {}", map_file,
+                                         user.filename().string(), own_name)});
+    map_file = own_name;
+    return {};
+}
+
+void note_overwritten(const CheckInput& input, ExportPlan& plan) {
+    const Path& level_file = plan.files.back().path;
+    if (is_same_file(input.file, level_file)) return;
+    const auto there = read_level(level_file);
+    const std::string& name = input.level.settings.name;
+    const bool same_level = there && !name.empty() && there->level.settings.name == name;
+    for (const FileContent& file : plan.files) {
+        const bool ours = same_level && std::ranges::count(files_of(there->level, level_file), file.path) > 0;
+        if (!ours && is_present(file.path) && read_file(file.path) != file.bytes)
+            plan.overwritten.push_back(file.path);
+    }
+}
+
+void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, ExportPlan& plan) {
+    const Path& level_file = plan.files.back().path;
+    const Path track = game / "music" / (level.settings.music + ".mp3");
+    if (!level.settings.music.empty() && (is_project(game) || is_folder(game / "music")) &&
+        !is_present(track)) {
+        plan.warnings.push_back(
+            {track.string(), "",
+             "the level's music is missing, and one missing track silences the whole game",
+             "Add the file, or choose other music."});
+    }
+    if (!rules) return;
+    const std::string name = level_file.filename().string();
+    if (std::ranges::count(rules->campaign.levels(), name) + std::ranges::count(rules->arenas, name) == 0 &&
+        name != rules->benchmark_level) {
+        plan.warnings.push_back({rules_path(game).string(), "",
+                                 fmt::format("does not list {}, and the game plays only listed levels", name),
+                                 level.is_arena() ? "Add it to the arenas." : "Add it to the campaign."});
+    }
+}
+
+}  // namespace
+
+Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name) {
+    const Path level_file = (game / "levels" / (name + ".json")).lexically_normal();
+    if (trimmed(name).empty() || name.contains('/') || lower_case(name) == "config") {
+        return fail(level_file.string(), "", fmt::format("\"{}\" cannot be the name of a level", name),
+                    "Choose another name.");
+    }
+    std::optional<Rules> rules;
+    if (is_present(rules_path(game))) {
+        auto theirs = load_rules(game);
+        if (!theirs) return fail(theirs);
+        rules = std::move(*theirs);
+    }
+
+    ExportPlan plan;
+    plan.refusals = export_refusals({input.level, rules ? *rules : input.rules, input.pack});
+    if (!plan.refusals.empty()) return plan;
+    if (const auto replaceable = check_replaceable(level_file); !replaceable) return fail(replaceable);
+
+    Level level = input.level;
+    if (const auto chosen = choose_map_name(level, level_file, plan); !chosen) return fail(chosen);
+    // Exporting a game level onto itself must not cost it its notes.
+    auto files = game_level_files(
+        level, level_file, is_same_file(input.file, level_file) ? EditorKey::Keep : EditorKey::LeaveOut);
+    if (!files) return fail(files);
+    plan.files = std::move(*files);
+    note_overwritten(input, plan);
+    warn_of_the_game(level, game, rules ? &*rules : nullptr, plan);
+    return plan;
+}
+
+Result<> write_export(const ExportPlan& plan) {
+    for (const FileContent& file : plan.files) {
+        if (auto made = make_folder(file.path.parent_path()); !made) return made;
+    }
+    return replace_files(plan.files);
+}
+
+std::string export_name(const Level& level, const Path& file) {
+    if (!file.empty()) return file.stem().string();
+    std::string name = lower_case(trimmed(level.settings.name));
+    std::ranges::replace_if(name, [](char c) { return std::string_view(" /\\:.\t\n").contains(c); }, '_');
+    return name.empty() ? "untitled" : name;
+}
+
+Path game_folder_meant(const Path& picked) {
+    const Path folder = absolute_path(picked);
+    if (is_folder(folder / "levels")) return folder;
+    if (is_project(folder / "assets")) return folder / "assets";
+    return folder.filename() == "levels" && is_folder(folder.parent_path() / "maps") ? folder.parent_path()
+                                                                                     : folder;
+}
+
+}  // namespace earshot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "editor/checks/checks.h"
+
+namespace earshot {
+
+/// What exporting a level would do. Making one changes nothing.
+struct ExportPlan {
+    std::vector<Problem> refusals;   ///< Why the game would refuse it. If there are any, there are no files.
+    std::vector<FileContent> files;  ///< The map, then the level.
+    std::vector<Error> warnings;
+    std::vector<Path> overwritten;  ///< Files that now hold some other level.
+};
+
+/// Plans `game/levels/NAME.json` and its map. If `game` has rules of its own, the level is held to those. The
+/// map keeps its name unless another level there uses that one.
+Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name);
+/// Writes both files or neither. The plan must have no refusals.
+Result<> write_export(const ExportPlan& plan);
+
+/// A file name for a level, with no ending: that of its file, or else made from its name.
+std::string export_name(const Level& level, const Path& file);
+/// The assets folder that someone means by picking it, its `levels` folder or the repository round it.
+Path game_folder_meant(const Path& picked);
+
+}  // namespace earshot
