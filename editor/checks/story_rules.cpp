@@ -1,58 +1,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "editor/checks/design_rules.h"
 #include "editor/checks/fixes.h"
 #include "editor/checks/nearby.h"
+#include "editor/checks/story_text.h"
 #include "editor/checks/wording.h"
 #include "formats/model/text.h"
 
 namespace earshot {
 namespace {
-
-constexpr std::size_t kMostIntelBytes = 480;
-
-/// What word processors put in, and what the game can show instead.
-constexpr auto kPlainForms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\n", " "},
-    {"\r", ""},
-    {"\t", " "},
-    {"\u00A0", " "},
-    {"\u2018", "'"},
-    {"\u2019", "'"},
-    {"\u201C", "\""},
-    {"\u201D", "\""},
-    {"\u2013", "-"},
-    {"\u2014", "-"},
-    {"\u2026", "..."},
-});
-
-bool is_in_font(std::string_view letter) {
-    if (letter.size() == 1) return letter.front() >= ' ' && letter.front() <= '~';
-    return letter == "\u00B7" || letter == "\u00B0";
-}
-
-/// Empty if the font has them all.
-std::string_view first_missing_letter(std::string_view text) {
-    while (!text.empty() && is_in_font(first_character(text)))
-        text.remove_prefix(first_character(text).size());
-    return text.empty() ? text : first_character(text);
-}
-
-std::string plain_form(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const std::string_view letter = first_character(text);
-        const auto* form =
-            std::ranges::find_if(kPlainForms, [&](const auto& pair) { return pair.first == letter; });
-        plain += form == kPlainForms.end() ? letter : form->second;
-        text.remove_prefix(letter.size());
-    }
-    return plain;
-}
 
 void make_settings_plain(LevelSettings& settings) {
     for (std::string* text : {&settings.name, &settings.briefing, &settings.debrief})

@@ -22,10 +22,6 @@ std::unique_ptr<RecoveryCopy> RecoveryCopy::claim(const Path& copy) {
     return claimed->lock_ ? std::move(claimed) : nullptr;
 }
 
-Path RecoveryCopy::origin() const {
-    return read_file(beside(file_, ".origin")).value_or("");
-}
-
 Result<> RecoveryCopy::take_name(const std::string& stem) {
     if (auto made = make_folder(folder_); !made) return made;
     std::random_device random;
@@ -84,7 +80,9 @@ std::vector<LostWork> find_lost_work(const Path& folder) {
         auto copy = RecoveryCopy::claim(file);
         if (!copy) continue;
         // Read under the lock, as the owner may have written once more before it died.
-        if (auto loaded = read_level(file)) found.push_back({std::move(copy), std::move(loaded->level)});
+        if (auto loaded = read_level(file))
+            found.push_back(
+                {std::move(copy), std::move(loaded->level), read_file(beside(file, ".origin")).value_or("")});
     }
     return found;
 }

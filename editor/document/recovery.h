@@ -29,11 +29,6 @@ public:
     /// Removes the files. Merely destroying this object leaves them, as a crash would.
     void discard();
 
-    /// Empty while there is no copy.
-    const Path& file() const { return file_; }
-    /// Empty for a level that was never saved.
-    Path origin() const;
-
 private:
     Result<> take_name(const std::string& stem);
 
@@ -49,6 +44,7 @@ private:
 struct LostWork {
     std::unique_ptr<RecoveryCopy> copy;
     Level level;
+    Path file;  ///< The level's own; empty if it was never saved.
 };
 
 /// Skips files that are no levels, and leaves them alone.

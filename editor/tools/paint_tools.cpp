@@ -44,15 +44,17 @@ void show_square(const ToolContext& context, CellRect square, Tile tile, Preview
 }
 
 Stroke freehand(std::string label, Tile tile, Vec2 start) {
-    return {std::move(label), [tile, last = start](ToolContext& context, Transaction& edit,
-                                                   const Pointer& pointer, Preview& preview) mutable {
+    return {std::move(label),
+            [tile, last = start](ToolContext& context, Transaction& edit, const Pointer& pointer,
+                                 Preview& preview) mutable {
                 const int size = brush_size_for(context.settings, tile);
                 // The exit follows the pointer, and leaves the walls that it passes as they were.
                 if (tile == Tile::Exit) edit.rewind();
                 paint(edit, sweep(last, pointer.at, size, tile), context.settings.symmetry);
                 last = pointer.at;
                 preview.frames = {brush_square(pointer.at, size)};
-            }};
+            },
+            true};
 }
 
 /// From the press to the pointer; with Shift, as tall as it is wide.
@@ -123,7 +125,8 @@ Stroke press_eraser(ToolContext& context, const Pointer& pointer) {
                 // Of things that lie on top of each other, one click takes only the first.
                 if (to.at != last || !now.document.has_unfinished_edit()) remove_at(to.at);
                 last = to.at;
-            }};
+            },
+            true};
 }
 
 void hover_eraser(const ToolContext& context, const Pointer& pointer, Preview& preview) {

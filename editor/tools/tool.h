@@ -75,6 +75,8 @@ struct ToolContext {
 struct Stroke {
     std::string label;
     std::function<void(ToolContext&, Transaction&, const Pointer&, Preview&)> drag;
+    /// Its result depends on the pointer's whole way, and not only on where that has got to.
+    bool follows_path = false;
 };
 
 using Press = Stroke (*)(ToolContext&, const Pointer&);

@@ -52,6 +52,8 @@ public:
     bool cancel();
     bool stroking() const { return edit_ && edit_->open(); }
 
+    bool follows_path() const { return stroking() && stroke_.follows_path; }
+
     Preview preview(const ToolContext& context, const std::optional<Pointer>& pointer) const;
 
 private:
