@@ -102,6 +102,13 @@ void Transaction::remove(std::span<const EntityId> ids) {
 }
 
 void Transaction::set_level(Level other) {
+    // Pinned checks name entities by id, and the other level's entities are about to get this one's ids.
+    std::vector<std::pair<EntityId*, std::optional<std::size_t>>> anchored;
+    for (PinnedCheck& check : other.settings.pinned) {
+        for (PinnedEnd* anchor : {&check.from, &check.to}) {
+            if (auto* id = std::get_if<EntityId>(anchor)) anchored.emplace_back(id, other.entities.index_of(*id));
+        }
+    }
     std::vector<Entity> kept;
     std::vector<Entity> added;
     std::vector<EntityId> removed;
@@ -117,6 +124,14 @@ void Transaction::set_level(Level other) {
     remove(removed);
     update(std::move(kept));
     add(std::move(added));
+    for (const auto& [id, index] : anchored) {
+        const std::vector<Entity>& list = level().entities.of(id->kind);
+        if (index && *index < list.size()) {
+            *id = list[*index].id;
+        } else if (level().entities.find(*id) || id->serial > document_.last_serial_) {
+            id->serial = kDeletedSerial;
+        }
+    }
     set_tiles(std::move(other.tiles));
     set_settings(std::move(other.settings));
 }

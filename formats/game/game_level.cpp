@@ -57,15 +57,14 @@ Result<LoadedLevel> read_game_level(const Path& level_file) {
     Level& level = loaded.level;
     FirstFault fault{level_file.string()};
     const JsonReader root(json->root, fault);
-    if (const JsonReader editor = root[kEditorKey]; editor.present()) {
-        check_version(editor["version"]);
-        read_editor_keys(editor, {"version"}, level);
-    }
+    const JsonReader editor = root[kEditorKey];
+    if (editor.present()) check_version(editor["version"]);
     if (!root["map"].present() && root["player_config"].present()) {
         root.refuse("holds the game's rules, not a level", "Open one of the level files beside it.");
     }
     if (root["map"].string().empty()) root["map"].refuse("is empty; it must name a file in the maps folder");
     read_level_object(root, level);
+    if (editor.present()) read_editor_keys(editor, {"version"}, level);
     if (fault.error) return std::unexpected(*fault.error);
     detect_style(*text, level.settings.style);
     if (json->has_comments) {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "formats/level_json/entity_json.h"
+#include "formats/level_json/pinned_json.h"
 #include "formats/model/limits.h"
 
 namespace earshot {
@@ -148,10 +149,11 @@ void check_version(const JsonReader& version) {
 
 void read_editor_keys(const JsonReader& object, std::initializer_list<std::string_view> others,
                       Level& level) {
-    constexpr std::array<std::string_view, 3> kEditorKeys{"project", "notes", "muted"};
+    constexpr std::array<std::string_view, 4> kEditorKeys{"project", "notes", "muted", "pinned"};
     level.settings.project = object["project"].string_or("");
     read_entities(object, EntityKind::Note, level.entities);
     for (const JsonReader& rule : object.list("muted")) level.settings.muted.push_back(rule.string());
+    read_pinned_checks(object, level);
     if (object.failed()) return;
 
     Json unknown = Json::object();
@@ -171,6 +173,7 @@ void write_editor_keys(const Level& level, Json& object) {
         for (const std::string& rule : settings.muted) muted.items.push_back(Json::string(rule));
         object.set("muted", std::move(muted));
     }
+    write_pinned_checks(level, object);
     for (Json& member : foreign_object(settings.editor_foreign).items)
         object.items.push_back(std::move(member));
 }

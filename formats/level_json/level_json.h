@@ -28,8 +28,8 @@ void add_missing_lists(LevelSettings& settings);
 
 /// Refuses a version that is newer than this program.
 void check_version(const JsonReader& version);
-/// Reads notes, muted rules and the project from `object`. Keys other than those and `others` are kept
-/// unread.
+/// Reads notes, muted rules, pinned checks and the project from `object`, after the level's entities. Keys
+/// other than those and `others` are kept unread.
 void read_editor_keys(const JsonReader& object, std::initializer_list<std::string_view> others, Level& level);
 /// Adds nothing to `object` if there is nothing to keep.
 void write_editor_keys(const Level& level, Json& object);

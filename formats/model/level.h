@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/model/entity.h"
+#include "formats/model/pinned_check.h"
 #include "formats/model/tile.h"
 
 namespace earshot {
@@ -43,6 +44,7 @@ struct LevelSettings {
     // The game has no place for these.
     std::string project;             ///< The folder of its rules and pictures, relative to the level file.
     std::vector<std::string> muted;  ///< Rules whose warnings are not wanted for this level.
+    std::vector<PinnedCheck> pinned;
     std::string editor_foreign;      ///< A JSON object of unknown keys found beside these.
 
     bool operator==(const LevelSettings&) const = default;
