@@ -1,0 +1,73 @@
+#include "editor/analysis/exposure.h"
+
+#include "editor/analysis/sight_sweep.h"
+#include "runtime/sim/damage.h"
+#include "runtime/world/sight.h"
+
+namespace earshot {
+namespace {
+
+/// Each of an enemy's timers runs until it has passed its time.
+double seconds_past(double seconds) {
+    const int ticks = ticks_of(seconds);
+    return seconds_of(seconds_of(ticks) > seconds ? ticks : ticks + 1);
+}
+
+}  // namespace
+
+Grid<int> count_watchers(const Scene& scene, std::span<const int> enemies, const std::stop_token& stop) {
+    Grid<int> watchers(scene.terrain().size());
+    std::vector<Cell> cells;
+    for (const int enemy : enemies) {
+        if (stop.stop_requested()) break;
+        find_cells_in_sight(scene.terrain(), scene.enemy_at(enemy), kUnlimitedReach, cells);
+        for (const Cell cell : cells) ++watchers[cell];
+    }
+    return watchers;
+}
+
+Grid<double> incoming_damage(const Scene& scene, std::span<const int> enemies, const std::stop_token& stop) {
+    const Difficulty& difficulty = scene.world.setup->difficulty;
+    Grid<double> damage(scene.terrain().size());
+    Grid<double> attackers(scene.terrain().size());  // How many would be in Attack, on average, with no limit.
+    std::vector<Cell> cells;
+    for (const int enemy : enemies) {
+        if (stop.stop_requested()) break;
+        const EnemyWeapon& weapon = scene.type_of(enemy).weapon;
+        const Vec2 eye = scene.enemy_at(enemy);
+        const double attack = seconds_past(weapon.attack_seconds);
+        const double cycle = attack + seconds_past(weapon.interval_seconds);
+        find_cells_in_sight(scene.terrain(), eye, reach_of(weapon.range), cells);
+        for (const Cell cell : cells) {
+            if (distance(eye, centre_of(cell)) > weapon.range) continue;
+            const double ray = sight_ray_length(scene.terrain(), eye, centre_of(cell));
+            damage[cell] += linear_damage(weapon.damage, weapon.range, ray) * difficulty.enemy_damage / cycle;
+            attackers[cell] += attack / cycle;
+        }
+    }
+    for_each_cell(damage.bounds(), [&](Cell cell) {
+        if (attackers[cell] > difficulty.attackers) damage[cell] *= difficulty.attackers / attackers[cell];
+    });
+    return damage;
+}
+
+Grid<int> steps_to_cover(const Terrain& terrain, const Grid<int>& watchers) {
+    Grid<int> steps(terrain.size(), kNoCover);
+    std::vector<Cell> queue;
+    for_each_cell(steps.bounds(), [&](Cell cell) {
+        if (terrain.blocked(cell) || watchers[cell] > 0) return;
+        steps[cell] = 0;
+        queue.push_back(cell);
+    });
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Cell here = queue[next];
+        for (const Cell side : kSides) {
+            if (terrain.blocked(here + side) || steps[here + side] != kNoCover) continue;
+            steps[here + side] = steps[here] + 1;
+            queue.push_back(here + side);
+        }
+    }
+    return steps;
+}
+
+}  // namespace earshot

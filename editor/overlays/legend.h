@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "editor/canvas/map_view.h"
+#include "editor/overlays/sheet.h"
+
+namespace earshot {
+
+/// One overlay's part of the legend.
+struct LegendCard {
+    std::string title;
+    TextLines findings;            ///< One for each probe.
+    const Sheet* sheet = nullptr;  ///< Gives the notes, ramp and keys. Null before the first result.
+    bool stale = false;
+};
+
+/// With its margins.
+Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double scale);
+/// In the view's bottom left corner. Where the view is too low for all, notes and then keys are left out.
+void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards);
+/// On a plate beside `pixel`, inside the view.
+void draw_readout_lines(Canvas& canvas, const MapView& view, Vec2 pixel, const TextLines& lines);
+
+}  // namespace earshot
