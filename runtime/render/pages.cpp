@@ -109,16 +109,16 @@ void paint_page(Picture& target, const Page& page) {
                     {dot, kHudDim, TextAlign::Centre});
 }
 
-int page_row_at(Cell view, const Page& page, Cell pixel) {
+PageSpot page_row_at(Cell view, const Page& page, Cell pixel) {
     const PageLayout at = lay_out(view, page);
-    if (!at.card.contains(pixel) || pixel.y < at.rows_top) return -1;
+    if (!at.card.contains(pixel) || pixel.y < at.rows_top) return {};
     int bottom = at.rows_top;
     for (int index = 0; const PageRow& row : page.rows) {
         bottom += at.height_of(row);
-        if (pixel.y < bottom) return index;
+        if (pixel.y < bottom) return {index, pixel.x > at.right - text_width(row.value.view(), {at.dot}) / 2};
         ++index;
     }
-    return -1;
+    return {};
 }
 
 void paint_briefing(Picture& target, const World& world, std::string_view kicker, std::string_view prompt) {

@@ -30,8 +30,13 @@ struct Page {
 
 /// Darkens what is there and lays the page over it.
 void paint_page(Picture& target, const Page& page);
-/// The row under a pixel of a view of that size, or -1.
-int page_row_at(Cell view, const Page& page, Cell pixel);
+
+struct PageSpot {
+    int row = -1;
+    bool past_value_middle = false;
+};
+/// What is under a pixel of a view of that size.
+PageSpot page_row_at(Cell view, const Page& page, Cell pixel);
 
 void paint_briefing(Picture& target, const World& world, std::string_view kicker, std::string_view prompt);
 /// Of a level that was finished, or in which the player died.

@@ -23,7 +23,7 @@ void PlaySession::restart() {
     alpha_ = 1;
     controls_.release_all();
     events_.clear();
-    events_.reserve(world_.events.capacity() * (ticks_of(FixedStepClock::kLongestFrame) + 1));
+    events_.reserve(world_.events.capacity() * 2);
     if (mixer_) mixer_->stop_effects();
     set_paused(false);
 }
@@ -70,7 +70,9 @@ void PlaySession::run_tick() {
     const Player& player = world_.players[0];
     const Command command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
     tick(world_, command);
-    events_.insert(events_.end(), world_.events.begin(), world_.events.end());
+    const std::span kept =
+        std::span(world_.events).first(std::min(world_.events.size(), events_.capacity() - events_.size()));
+    events_.insert(events_.end(), kept.begin(), kept.end());
     if (mixer_ && !paused_) {
         // Ahead of the sounds, in case the audio thread takes them before the frame ends.
         if (!world_.events.empty()) update_mixer();

@@ -55,7 +55,7 @@ public:
     World& world() { return world_; }
     /// How far to draw things from their previous place to their latest.
     double alpha() const { return alpha_; }
-    /// Of all the ticks of the last `advance` or `step`.
+    /// Of all the ticks of the last `advance` or `step`, up to twice what the busiest tick can hold.
     std::span<const Event> events() const { return events_; }
     const Renderer& renderer() const { return renderer_; }
 

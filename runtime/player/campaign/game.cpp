@@ -1,0 +1,201 @@
+#include "runtime/player/campaign/game.h"
+
+namespace earshot {
+namespace {
+
+/// Fills the view and keeps its proportions, losing its edges.
+void paint_cover(Picture& target, const Picture& picture) {
+    const Vec2 view = corner_of(target.size());
+    const Vec2 size =
+        corner_of(picture.size()) * std::max(view.x / picture.size().x, view.y / picture.size().y);
+    paint_picture(target, picture, {(view.x - size.x) / 2, (view.y - size.y) / 2, size.x, size.y});
+}
+
+/// Not a key that a desktop's own shortcuts use.
+bool starts_play(const InputEvent& event) {
+    return event.key >= Key::Space && event.key <= Key::Up && !event.modifiers.alt &&
+           !event.modifiers.super && !event.modifiers.control;
+}
+
+}  // namespace
+
+Game::Game(Playlist playlist, StartOptions start, PlaySettings settings, Mixer* mixer,
+           ChangeMusic change_music)
+    : playlist_(std::move(playlist)),
+      start_(std::move(start)),
+      settings_(settings),
+      mixer_(mixer),
+      change_music_(std::move(change_music)) {
+    begin_stage(0);
+}
+
+void Game::begin_stage(std::size_t stage) {
+    stage_ = stage;
+    session_.emplace(playlist_.stages[stage].level, playlist_.rules, start_, mixer_);
+    advance(0);
+    show(playlist_.stages[stage].story.empty() ? GameScreen::Briefing : GameScreen::Story);
+}
+
+void Game::show(GameScreen screen) {
+    screen_ = screen;
+    page_ = 0;
+    if (!change_music_ || screen == GameScreen::Done) return;
+    const bool tells_story = screen == GameScreen::Story || screen == GameScreen::Ending;
+    change_music_(tells_story ? playlist_.rules.menu_music : playlist_.stages[stage_].level.settings.music);
+}
+
+void Game::go_on() {
+    switch (screen_) {
+    case GameScreen::Story:
+        if (++page_ == playlist_.stages[stage_].story.size()) show(GameScreen::Briefing);
+        break;
+    case GameScreen::Briefing: show(GameScreen::Playing); break;
+    case GameScreen::Results:
+        if (session_->world().progress->outcome == Outcome::Died) {
+            obey(PauseMenu::Choice::Restart);
+        } else if (is_last_stage()) {
+            show(playlist_.ending.empty() ? GameScreen::Done : GameScreen::Ending);
+        } else {
+            start_.loadout = session_->world().players[0].loadout;
+            begin_stage(stage_ + 1);
+        }
+        break;
+    case GameScreen::Ending:
+        if (++page_ == playlist_.ending.size()) show(GameScreen::Done);
+        break;
+    case GameScreen::Playing:
+    case GameScreen::Done: break;
+    }
+}
+
+void Game::pause() {
+    menu_.emplace();
+    session_->set_paused(true);
+}
+
+void Game::obey(PauseMenu::Choice choice) {
+    if (choice == PauseMenu::Choice::None) return;
+    menu_.reset();
+    session_->set_paused(false);
+    if (choice == PauseMenu::Choice::Quit) show(GameScreen::Done);
+    if (choice == PauseMenu::Choice::Restart) {
+        session_->restart();
+        show(GameScreen::Playing);
+    }
+}
+
+void Game::on_move(MenuMove move) {
+    if (menu_) {
+        obey(menu_->act(move, settings_));
+    } else if (move == MenuMove::Back) {
+        pause();
+    } else if (move == MenuMove::Accept) {
+        go_on();
+    }
+}
+
+void Game::on_key(const InputEvent& event) {
+    const auto move = menu_move_of(event.key);
+    const bool is_command = move == MenuMove::Accept || move == MenuMove::Back;
+    if (event.kind == InputEvent::Kind::KeyRepeat && is_command) return;
+    if (!menu_ && !is_command && screen_ == GameScreen::Briefing && starts_play(event)) go_on();
+    if (in_action() && move != MenuMove::Back) {
+        if (event.key == Key::M && event.kind == InputEvent::Kind::KeyDown)
+            settings_.minimap = !settings_.minimap;
+        session_->handle(event);
+    } else if (move) {
+        on_move(*move);
+    }
+}
+
+void Game::handle(const InputEvent& event) {
+    using enum InputEvent::Kind;
+    if (screen_ == GameScreen::Done) return;
+    if (event.kind == Close) {
+        obey(PauseMenu::Choice::Quit);
+    } else if (event.kind == KeyDown || event.kind == KeyRepeat) {
+        on_key(event);
+    } else if (menu_) {
+        obey(menu_->point(event, view_, settings_));
+    } else if (screen_ != GameScreen::Playing) {
+        if (event.kind == ButtonDown && event.button == MouseButton::Left) go_on();
+    } else if (event.kind == FocusLost) {
+        pause();
+    } else {
+        session_->handle(event);
+    }
+}
+
+void Game::set_gamepad(const Gamepad& pad) {
+    for (std::size_t i = 0; i < kPadButtons && screen_ != GameScreen::Done; ++i) {
+        const auto move = menu_move_of(static_cast<PadButton>(i));
+        if (move && pad.buttons[i] && !pad_.buttons[i]) on_move(*move);
+    }
+    pad_ = pad;
+    if (in_action()) session_->set_gamepad(pad);
+}
+
+void Game::advance(double frame_seconds) {
+    session_->settings = settings_;
+    session_->advance(in_action() ? frame_seconds : 0);
+    if (in_action() && session_->over()) show(GameScreen::Results);
+}
+
+void Game::draw_interlude(Picture& target, const Interlude& interlude, std::string_view backdrop) {
+    session_->draw_scene(target);
+    if (const Picture* picture = start_.pictures ? start_.pictures->texture(backdrop) : nullptr) {
+        paint_cover(target, *picture);
+    }
+    paint_page(target, {.kicker = interlude.kicker,
+                        .title = interlude.page.title,
+                        .text = interlude.page.text,
+                        .prompt = "Click or press Enter to go on"});
+}
+
+void Game::draw(Picture& target) {
+    view_ = target.size();
+    if (menu_) {
+        session_->draw_scene(target);
+        menu_->paint(target, settings_);
+        return;
+    }
+    const World& world = session_->world();
+    switch (screen_) {
+    case GameScreen::Story:
+        draw_interlude(target, playlist_.stages[stage_].story[page_], "menu_background");
+        break;
+    case GameScreen::Ending: draw_interlude(target, playlist_.ending[page_], "win"); break;
+    case GameScreen::Briefing: {
+        ShortText kicker;
+        kicker << "BRIEFING";
+        if (playlist_.stages.size() > 1) {
+            kicker << " \u00B7 " << static_cast<int>(stage_) + 1 << " OF "
+                   << static_cast<int>(playlist_.stages.size());
+        }
+        kicker << " \u00B7 " << shouted(world.setup->difficulty.label).view();
+        session_->draw_scene(target);
+        paint_briefing(target, world, kicker.view(), "Click or press a key to start \u00B7 Esc for the menu");
+        break;
+    }
+    case GameScreen::Playing:
+    case GameScreen::Results:
+        if (world.progress->outcome == Outcome::Died) {
+            session_->draw(target, "Click or press Enter to try again");
+        } else if (is_last_stage() && playlist_.ending.empty()) {
+            session_->draw(target, "Click or press Enter to quit \u00B7 Esc for the menu");
+        } else {
+            session_->draw(target, "Click or press Enter to go on");
+        }
+        break;
+    case GameScreen::Done: break;
+    }
+}
+
+std::string Game::title() const {
+    constexpr std::array<std::string_view, 6> kScreens{" (story)",   " (briefing)", "",
+                                                       " (results)", " (ending)",   ""};
+    const std::string_view state = paused() ? " (paused)" : kScreens[static_cast<std::size_t>(screen_)];
+    return playlist_.stages[stage_].level.settings.name + std::string(state) + " - Earshot";
+}
+
+}  // namespace earshot

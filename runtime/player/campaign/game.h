@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "runtime/player/campaign/pause_menu.h"
+#include "runtime/player/campaign/playlist.h"
+
+namespace earshot {
+
+enum class GameScreen : std::uint8_t { Story, Briefing, Playing, Results, Ending, Done };
+
+/// A playlist from its first page to its last, with no window of its own.
+class Game {
+public:
+    /// Called with a track's name, or an empty one, whenever the music may have to change.
+    using ChangeMusic = std::function<void(const std::string& track)>;
+
+    Game(Playlist playlist, StartOptions start, PlaySettings settings = {}, Mixer* mixer = nullptr,
+         ChangeMusic change_music = {});
+
+    /// Pointer positions are in pixels of the picture that `draw` fills.
+    void handle(const InputEvent& event);
+    void set_gamepad(const Gamepad& pad);
+    void advance(double frame_seconds);
+    void draw(Picture& target);
+
+    GameScreen screen() const { return screen_; }
+    bool paused() const { return menu_.has_value(); }
+    /// While it is, the host holds the mouse and draws every frame.
+    bool in_action() const { return screen_ == GameScreen::Playing && !paused(); }
+    /// For the window: the level's name, and the screen unless it is play itself.
+    std::string title() const;
+    const PlaySettings& settings() const { return settings_; }
+    const PlaySession& session() const { return *session_; }
+
+private:
+    void begin_stage(std::size_t stage);
+    void show(GameScreen screen);
+    void go_on();
+    void pause();
+    void on_key(const InputEvent& event);
+    void on_move(MenuMove move);
+    void obey(PauseMenu::Choice choice);
+    void draw_interlude(Picture& target, const Interlude& interlude, std::string_view backdrop);
+    bool is_last_stage() const { return stage_ + 1 == playlist_.stages.size(); }
+
+    Playlist playlist_;
+    StartOptions start_;
+    PlaySettings settings_;
+    Mixer* mixer_;
+    ChangeMusic change_music_;
+    std::optional<PlaySession> session_;
+    std::optional<PauseMenu> menu_;
+    GameScreen screen_ = GameScreen::Story;
+    std::size_t stage_ = 0;
+    std::size_t page_ = 0;
+    Gamepad pad_;
+    Cell view_ = kGameViewSize;
+};
+
+}  // namespace earshot

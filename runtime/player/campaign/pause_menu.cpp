@@ -1,0 +1,125 @@
+#include "runtime/player/campaign/pause_menu.h"
+
+#include "runtime/player/campaign/settings_file.h"
+
+namespace earshot {
+namespace {
+
+enum class MenuRow : std::uint8_t {
+    Resume,
+    Restart,
+    Sensitivity,
+    Invert,
+    Fov,
+    Effects,
+    Music,
+    Minimap,
+    Quit
+};
+constexpr int kMenuRows = 9;
+using MenuRows = std::array<PageRow, kMenuRows>;
+
+MenuRows menu_rows(const PlaySettings& settings) {
+    const auto number = [](double value, std::string_view unit) {
+        ShortText text;
+        return text << "<  " << static_cast<int>(std::lround(value)) << unit << "  >";
+    };
+    const auto state = [](bool on) { return shouted(on ? "on" : "off"); };
+    return {{{"Resume"},
+             {"Restart level"},
+             {"Mouse sensitivity", number(settings.look.sensitivity * 100, "%")},
+             {"Invert up and down", state(settings.look.invert)},
+             {"Field of view", number(settings.fov_degrees, "\u00B0")},
+             {"Effects volume", number(settings.volume.effects * 100, "%")},
+             {"Music volume", number(settings.volume.music * 100, "%")},
+             {"Minimap", state(settings.minimap)},
+             {"Quit"}}};
+}
+
+Page menu_page(const MenuRows& rows, int selected) {
+    return {.title = "PAUSED",
+            .rows = rows,
+            .selected = selected,
+            .prompt =
+                "WASD move \u00B7 Mouse look \u00B7 Click fire \u00B7 E use\n"
+                "R reload \u00B7 1-8 weapons \u00B7 F11 full screen"};
+}
+
+void adjust(MenuRow row, int steps, PlaySettings& settings) {
+    const auto step = [steps](double& value, SettingRange range) { value = range.stepped(value, steps); };
+    switch (row) {
+    case MenuRow::Sensitivity: step(settings.look.sensitivity, kSensitivityRange); break;
+    case MenuRow::Fov: step(settings.fov_degrees, kFovRange); break;
+    case MenuRow::Effects: step(settings.volume.effects, kVolumeRange); break;
+    case MenuRow::Music: step(settings.volume.music, kVolumeRange); break;
+    case MenuRow::Invert: settings.look.invert = !settings.look.invert; break;
+    case MenuRow::Minimap: settings.minimap = !settings.minimap; break;
+    default: break;
+    }
+}
+
+}  // namespace
+
+std::optional<MenuMove> menu_move_of(Key key) {
+    if (key == Key::Up || key == Key::W) return MenuMove::Up;
+    if (key == Key::Down || key == Key::S) return MenuMove::Down;
+    if (key == Key::Left || key == Key::A) return MenuMove::Less;
+    if (key == Key::Right || key == Key::D) return MenuMove::More;
+    if (key == Key::Enter || key == Key::PadEnter || key == Key::Space) return MenuMove::Accept;
+    if (key == Key::Escape || key == Key::Pause) return MenuMove::Back;
+    return std::nullopt;
+}
+
+std::optional<MenuMove> menu_move_of(PadButton button) {
+    switch (button) {
+    case PadButton::Up: return MenuMove::Up;
+    case PadButton::Down: return MenuMove::Down;
+    case PadButton::Left: return MenuMove::Less;
+    case PadButton::Right: return MenuMove::More;
+    case PadButton::A: return MenuMove::Accept;
+    case PadButton::Start: return MenuMove::Back;
+    default: return std::nullopt;
+    }
+}
+
+PauseMenu::Choice PauseMenu::act(MenuMove move, PlaySettings& settings) {
+    const auto row = static_cast<MenuRow>(selected_);
+    switch (move) {
+    case MenuMove::Up: selected_ = (selected_ + kMenuRows - 1) % kMenuRows; break;
+    case MenuMove::Down: selected_ = (selected_ + 1) % kMenuRows; break;
+    case MenuMove::Less: adjust(row, -1, settings); break;
+    case MenuMove::More: adjust(row, 1, settings); break;
+    case MenuMove::Back: return Choice::Resume;
+    case MenuMove::Accept:
+        if (row == MenuRow::Resume) return Choice::Resume;
+        if (row == MenuRow::Restart) return Choice::Restart;
+        if (row == MenuRow::Quit) return Choice::Quit;
+        adjust(row, 1, settings);
+        break;
+    }
+    return Choice::None;
+}
+
+PauseMenu::Choice PauseMenu::point(const InputEvent& event, Cell view, PlaySettings& settings) {
+    using enum InputEvent::Kind;
+    if (event.kind != PointerMove && event.kind != ButtonDown && event.kind != Wheel) return Choice::None;
+    // Letting go of the mouse reports a move of no length, which must not take the selection off Resume.
+    if (event.kind == PointerMove && event.by == Vec2{}) return Choice::None;
+    const MenuRows rows = menu_rows(settings);
+    const Page page = menu_page(rows, selected_);
+    const auto [row, past_value_middle] = page_row_at(view, page, cell_of(event.at));
+    if (row < 0) return Choice::None;
+    selected_ = row;
+    if (event.kind == Wheel && event.by.y != 0)
+        return act(event.by.y > 0 ? MenuMove::More : MenuMove::Less, settings);
+    if (event.kind != ButtonDown || event.button != MouseButton::Left) return Choice::None;
+    return act(rows[row].value.view().empty() || past_value_middle ? MenuMove::Accept : MenuMove::Less,
+               settings);
+}
+
+void PauseMenu::paint(Picture& target, const PlaySettings& settings) const {
+    const MenuRows rows = menu_rows(settings);
+    paint_page(target, menu_page(rows, selected_));
+}
+
+}  // namespace earshot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "runtime/player/session/play_session.h"
+#include "runtime/render/pages.h"
+
+namespace earshot {
+
+/// What a key, a click or a gamepad's button means on a page.
+enum class MenuMove : std::uint8_t { Up, Down, Less, More, Accept, Back };
+
+std::optional<MenuMove> menu_move_of(Key key);
+std::optional<MenuMove> menu_move_of(PadButton button);
+
+class PauseMenu {
+public:
+    enum class Choice : std::uint8_t { None, Resume, Restart, Quit };
+
+    /// Changes the setting on the selected row, or tells what the game must do.
+    Choice act(MenuMove move, PlaySettings& settings);
+    /// The pointer selects the row under it; the wheel and the buttons act on that row.
+    Choice point(const InputEvent& event, Cell view, PlaySettings& settings);
+    void paint(Picture& target, const PlaySettings& settings) const;
+
+private:
+    int selected_ = 0;
+};
+
+}  // namespace earshot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/files/file_io.h"
+#include "runtime/sim/world.h"
+
+namespace earshot {
+
+struct PlayRequest {
+    Path level_or_folder;
+    Path project;
+    StartOptions start;
+    bool fullscreen = false;
+};
+
+/// Returns when the player has quit or finished.
+Result<> play_in_window(const PlayRequest& request);
+
+/// One line on standard error.
+void tell(std::string_view message) noexcept;
+
+}  // namespace earshot
