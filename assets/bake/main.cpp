@@ -25,19 +25,14 @@ struct Job {
 
 std::vector<Job> all_jobs(const Catalogue& catalogue, Palette& palette) {
     std::vector<Job> jobs{
-        {"textures.json",
-         [&](const Path& to) {
-             return write_bytes(to, print_json(catalogue.index(), {.one_line_from = 2}));
-         }},
+        {"textures.json", [&](const Path& to) { return write_bytes(to, print_json(catalogue.index(), {.one_line_from = 2})); }},
         {"music/level2.mp3", [](const Path& to) { return write_audio(to, music_loop()); }},
     };
     for (const Artwork& art : catalogue.artworks) {
         jobs.push_back({art.path, [&](const Path& to) { return write_indexed_png(to, art.paint(palette)); }});
     }
     for (const Recipe& recipe : sound_recipes()) {
-        jobs.push_back({"sounds/" + recipe.name + ".wav", [recipe](const Path& to) {
-                            return write_audio(to, mastered(recipe.make(), recipe.peak));
-                        }});
+        jobs.push_back({"sounds/" + recipe.name + ".wav", [recipe](const Path& to) { return write_audio(to, mastered(recipe.make(), recipe.peak)); }});
     }
     return jobs;
 }
@@ -54,9 +49,7 @@ Result<> bake(const Order& order) {
         }
     }
     std::erase_if(jobs, [&](const Job& job) {
-        return !order.only.empty() && std::ranges::none_of(order.only, [&](const std::string& part) {
-            return job.path.contains(part);
-        });
+        return !order.only.empty() && std::ranges::none_of(order.only, [&](const std::string& part) { return job.path.contains(part); });
     });
     for (const Job& job : jobs) {
         if (auto written = job.write(order.folder / job.path); !written) return written;

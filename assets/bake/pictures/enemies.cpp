@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kFigurePixels = 190;  // A cell.
 constexpr int kViews = 8;
-constexpr int kFootRoom = 40;  // Pixels traced below the ground, where what lies nearer the viewer falls.
+constexpr int kRoom = 24;  // Pixels traced beyond each edge, before the figure is moved back within them.
 
 struct Casting {
     std::string_view type;
@@ -28,14 +28,16 @@ constexpr auto kCast = std::to_array<Casting>({
 Picture portrait(const Casting& casting, Cell size, int view, const Moment& moment, Palette& palette) {
     Model model;
     // A corpse seen from its own level would be a line.
-    const double tilt = 3 + 21 * ease(0.4, 1, moment.fall);
+    const double tilt = 3 + 13 * ease(0.4, 1, moment.fall);
     casting.sculpt(Sculptor{&model}.at({}, tilt).at({}, 0, -45.0 * view), moment);
-    const Camera camera{
-        size + Cell{0, kFootRoom}, {size.x / 2.0, size.y - 1.0}, (size.y - 3) / kFigureHeight};
+    const Camera camera{size + Cell{2, 2} * kRoom, {size.x / 2.0 + kRoom, size.y + kRoom - 1.0}, (size.y - 3) / kFigureHeight};
     const Picture traced = photograph(model, camera, palette);
-    const int sunk = size.y - solid_bounds(traced).end.y;
+    const CellRect solid = solid_bounds(traced);
+    const int grounded = size.y - solid.end.y;
+    const Cell corner{std::min(std::max(-kRoom, -solid.begin.x), size.x - solid.end.x),
+                      casting.floats ? std::min(std::max(-kRoom, -solid.begin.y), grounded) : grounded};
     Picture picture(size);
-    stamp(picture, traced, {0, casting.floats ? std::min(sunk, 0) : sunk});
+    stamp(picture, traced, corner);
     return picture;
 }
 
@@ -45,9 +47,7 @@ void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
         return catalogue.add_frame("enemies/" + type, std::bind_front(portrait, casting, size, view, moment));
     };
     for (int view = 0; view < kViews; ++view) {
-        const auto clip = [&](const char* action) {
-            return type + action + (view == 0 ? "" : "@" + std::to_string(view + 1));
-        };
+        const auto clip = [&](const char* action) { return type + action + (view == 0 ? "" : "@" + std::to_string(view + 1)); };
         const auto step = [&](double phase) { return frame(view, {.phase = phase, .pace = 1}); };
         catalogue.add_clip(clip("_idle"), {frame(view, {}), frame(view, {.phase = 0.5})});
         catalogue.add_clip(clip("_walk"), {step(0), step(0.25), step(0.5), step(0.75)});
@@ -56,19 +56,15 @@ void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
         catalogue.add_clip(clip("_attack"), {frame(view, {.aim = 1, .strike = 1}), aiming, aiming});
     }
     catalogue.add_clip(type + "_pain", {frame(0, {.flinch = 1}), frame(0, {.flinch = 0.5})});
-    const auto falling = [&](double fall) {
-        return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall});
-    };
-    catalogue.add_clip(type + "_death",
-                       {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
+    const auto falling = [&](double fall) { return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall}); };
+    catalogue.add_clip(type + "_death", {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
 }
 
 }  // namespace
 
 void add_enemies(Catalogue& catalogue, const Rules& rules) {
     for (const Casting& casting : kCast) {
-        if (const EnemyRules* enemy = rules.enemy(casting.type))
-            add_enemy(catalogue, casting, pixels_for(enemy->size, kFigurePixels));
+        if (const EnemyRules* enemy = rules.enemy(casting.type)) add_enemy(catalogue, casting, pixels_for(enemy->size, kFigurePixels));
     }
 }
 

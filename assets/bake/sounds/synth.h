@@ -58,8 +58,8 @@ struct Cry {
     Vec3 pitch;  ///< At its start, middle and end.
     Vowel from;
     Vowel to;
-    double rasp = 0;   ///< From 0 to 1: unsteady pitch and breath.
-    double growl = 0;  ///< The rate of a flutter in the throat; 0 for none.
+    double rasp = 0;    ///< From 0 to 1: unsteady pitch and breath.
+    double growl = 0;   ///< The rate of a flutter in the throat; 0 for none.
 };
 
 Signal voice(const Cry& cry, int seed);

@@ -7,7 +7,7 @@
 namespace earshot::bake {
 
 /// Writes in bars, centred on the sculptor's origin, in letters 1 tall. Knows the digits and the capitals
-/// ACEGIMORTVXY; anything else is a space.
+/// ACEGIMORTUVY; anything else is a space.
 void letter(const Sculptor& sculptor, std::string_view text, double weight, const Material& material);
 
 }  // namespace earshot::bake

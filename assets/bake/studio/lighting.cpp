@@ -6,9 +6,9 @@ namespace {
 constexpr Vec3 kKeyLight{-0.47, 0.62, 0.628};
 constexpr Vec3 kKeyHighlight{-0.26, 0.344, 0.902};  // Halfway between the key light and the viewer.
 constexpr Vec3 kRimLight{0.88, 0.36, -0.31};
-constexpr Rgb kKeyColour{0.9, 0.85, 0.76};
-constexpr Rgb kSkyColour{0.44, 0.46, 0.54};
-constexpr Rgb kGroundColour{0.3, 0.26, 0.26};
+constexpr Rgb kKeyColour{0.92, 0.88, 0.82};
+constexpr Rgb kSkyColour{0.42, 0.43, 0.48};
+constexpr Rgb kGroundColour{0.22, 0.19, 0.19};
 constexpr Rgb kRimColour{0.62, 0.7, 0.82};
 constexpr double kSharpening = 0.4;
 constexpr double kOutlineShade = 0.2;
@@ -21,15 +21,12 @@ double height_near(const Relief& relief, Cell sample) {
 
 /// Below 1 in creases and beside nearer parts; above 1 on ridges, which use has polished.
 double openness(const Relief& relief, Cell sample, double scale) {
-    constexpr std::array<Cell, 10> kTaps{
-        {{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
+    constexpr std::array<Cell, 10> kTaps{{{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
     const double here = relief.heights[sample];
     double open = 1;
     for (const Cell tap : kTaps) {
         const double span = length(corner_of(tap));
-        const auto slope = [&](Cell to) {
-            return std::clamp((height_near(relief, to) - here) * scale / span, -2.0, 5.0);
-        };
+        const auto slope = [&](Cell to) { return std::clamp((height_near(relief, to) - here) * scale / span, -2.0, 5.0); };
         const double hollow = slope(sample + tap) + slope(sample - tap);
         open -= hollow > 0 ? 0.085 * std::min(hollow, 1.6) : span < 3 ? 0.06 * std::max(hollow, -1.0) : 0;
     }
@@ -41,8 +38,7 @@ double sunlit(const Relief& relief, Cell sample, double scale) {
     double shade = 0;
     for (int step = 1; step <= 8; ++step) {
         const Cell away{-(step * step + 3 * step) / 4, -(step * step + 3 * step) / 3};
-        const double above =
-            (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
+        const double above = (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
         shade = std::max(shade, ease(0, 3 + step, above) * ease(90, 45, above));
     }
     return 1 - 0.72 * shade;
@@ -64,7 +60,7 @@ Rgb lit(const Relief& relief, Cell sample) {
     for (const Flare& flare : relief.flares) {
         const Vec3 to = flare.at - relief.camera.point_at(sample, relief.heights[sample]);
         const double strength = saturate(dot(normal, unit(to)) + 0.3) * ease(flare.radius * 5, 0, length(to));
-        light = light + along(flare.colours, 0.65) * (strength * 0.8);
+        light = light + along(flare.colours, 0.65) * (strength * 0.6);
     }
     const double highlight = std::pow(saturate(dot(normal, kKeyHighlight)), 26) * surface.gloss * sun;
     const double rim = ease(0.25, 0.85, dot(normal, kRimLight)) * saturate(open);
@@ -111,8 +107,7 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
     trace(relief, model);
     const Picture bare = develop(relief, palette);
     const auto glows = [&](Cell pixel) {
-        return relief.surfaces[pixel * kSamples].glows ||
-               relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
+        return relief.surfaces[pixel * kSamples].glows || relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
                relief.surfaces[pixel * kSamples + Cell{1, 0}].glows;
     };
     Picture picture = bare;
@@ -120,8 +115,7 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
         if (bare[pixel] != 0) return;
         for (const Cell side : kSides) {
             const Colour beside = bare.value_or(pixel + side, 0);
-            if (beside != 0 && !glows(pixel + side))
-                picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
+            if (beside != 0 && !glows(pixel + side)) picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
         }
     });
     return picture;

@@ -42,8 +42,7 @@ double from_shape(const Solid& solid, Vec3 p) {
         return length(Vec3{std::max(q.x, 0.0), std::max(q.y, 0.0), std::max(q.z, 0.0)}) +
                std::min(std::max({q.x, q.y, q.z}), 0.0) - bevel;
     }
-    case Solid::Shape::Limb:
-        return length(Vec3{p.x, p.y - std::clamp(p.y, -size.y, size.y), p.z}) - radius_here();
+    case Solid::Shape::Limb: return length(Vec3{p.x, p.y - std::clamp(p.y, -size.y, size.y), p.z}) - radius_here();
     case Solid::Shape::Rod:
         return past_corner(length(Vec2{p.x, p.z}) - radius_here(), std::abs(p.y) - size.y, solid.bevel);
     case Solid::Shape::Ring: return length(Vec2{length(Vec2{p.x, p.z}) - size.x, p.y}) - size.y;
@@ -53,8 +52,7 @@ double from_shape(const Solid& solid, Vec3 p) {
     std::unreachable();
 }
 
-Solid& add_solid(const Sculptor& to, Solid::Shape shape, const Frame& place, Vec3 size,
-                 const Material& material) {
+Solid& add_solid(const Sculptor& to, Solid::Shape shape, const Frame& place, Vec3 size, const Material& material) {
     return to.model->solids.emplace_back(
         Solid{.shape = shape, .frame = to.frame * place, .material = material, .half = size, .size = size});
 }
@@ -111,19 +109,16 @@ Solid& Sculptor::box(Vec3 centre, Vec3 half, double bevel, const Material& mater
     return solid;
 }
 
-Solid& Sculptor::limb(Vec3 from, Vec3 to, double from_radius, double to_radius,
-                      const Material& material) const {
+Solid& Sculptor::limb(Vec3 from, Vec3 to, double from_radius, double to_radius, const Material& material) const {
     Solid& solid = cone(from, to, from_radius, to_radius, material);
     solid.shape = Solid::Shape::Limb;
     solid.half.y += solid.half.x;
     return solid;
 }
 
-Solid& Sculptor::cone(Vec3 from, Vec3 to, double from_radius, double to_radius,
-                      const Material& material) const {
+Solid& Sculptor::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Material& material) const {
     const Vec3 size{from_radius, length(to - from) / 2, to_radius};
-    Solid& solid =
-        add_solid(*this, Solid::Shape::Rod, upright(mix(from, to, 0.5), to - from), size, material);
+    Solid& solid = add_solid(*this, Solid::Shape::Rod, upright(mix(from, to, 0.5), to - from), size, material);
     solid.half.x = solid.half.z = std::max(from_radius, to_radius);
     solid.bevel = std::min({from_radius * 0.2, to_radius * 0.2, size.y * 0.6});
     return solid;
@@ -139,8 +134,7 @@ Solid& Sculptor::ring(Vec3 centre, double radius, double thickness, const Materi
     return solid;
 }
 
-Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double bevel,
-                       const Material& material) const {
+Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double bevel, const Material& material) const {
     const auto [left, right] = std::ranges::minmax(outline, {}, &Vec2::x);
     const auto [low, high] = std::ranges::minmax(outline, {}, &Vec2::y);
     const Vec2 centre{(left.x + right.x) / 2, (low.y + high.y) / 2};
@@ -152,8 +146,7 @@ Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double beve
     return solid;
 }
 
-Solid& Sculptor::profile(std::vector<Vec2> outline, double half_width, double bevel,
-                         const Material& material) const {
+Solid& Sculptor::profile(std::vector<Vec2> outline, double half_width, double bevel, const Material& material) const {
     return at({}, 0, -90).plate(std::move(outline), half_width, bevel, material);
 }
 
@@ -162,19 +155,17 @@ void Sculptor::curl(const std::array<Vec3, 4>& points, double from_radius, doubl
     constexpr int kPieces = 8;
     const auto point_at = [&](double t) {
         const Vec3 middle = mix(points[1], points[2], t);
-        return mix(mix(mix(points[0], points[1], t), middle, t), mix(middle, mix(points[2], points[3], t), t),
-                   t);
+        return mix(mix(mix(points[0], points[1], t), middle, t), mix(middle, mix(points[2], points[3], t), t), t);
     };
     for (int piece = 0; piece < kPieces; ++piece) {
         const double from = static_cast<double>(piece) / kPieces;
         const double to = from + 1.0 / kPieces;
-        limb(point_at(from), point_at(to), mix(from_radius, to_radius, from), mix(from_radius, to_radius, to),
-             material);
+        limb(point_at(from), point_at(to), mix(from_radius, to_radius, from), mix(from_radius, to_radius, to), material);
     }
 }
 
-void Sculptor::flare(Vec3 centre, double radius, std::span<const unsigned> colours, int seed) const {
-    model->flares.push_back({frame.point(centre), radius * length(frame.x), colours, seed});
+Flare& Sculptor::flare(Vec3 centre, double radius, std::span<const unsigned> colours, int seed) const {
+    return model->flares.emplace_back(Flare{frame.point(centre), radius * length(frame.x), colours, seed});
 }
 
 }  // namespace earshot::bake

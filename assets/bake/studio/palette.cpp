@@ -11,28 +11,22 @@ struct Ramp {
 };
 
 std::vector<Ramp> palette_ramps() {
-    const auto ramp = [](int steps, std::span<const unsigned> stops) {
-        return Ramp{steps, {stops.begin(), stops.end()}};
-    };
+    const auto ramp = [](int steps, std::span<const unsigned> stops) { return Ramp{steps, {stops.begin(), stops.end()}}; };
     return {
         {20, {0x050507, 0x383A40, 0x70747A, 0xB0B3B6, 0xF6F6F2}},  // concrete
-        {17, {0x0C1018, 0x2A3444, 0x54647A, 0x8EA0B4, 0xD6E4F0}},  // steel
-        {18, {0x14100C, 0x443C30, 0x807460, 0xC0B498, 0xFCF2D4}},  // bone
+        {16, {0x0C1018, 0x2A3444, 0x54647A, 0x8EA0B4, 0xD6E4F0}},  // steel
+        {17, {0x14100C, 0x443C30, 0x807460, 0xC0B498, 0xFCF2D4}},  // bone
         {16, {0x1A1208, 0x544022, 0x96763E, 0xD0AE6A, 0xF8E2A4}},  // khaki
         {15, {0x160A06, 0x442414, 0x784424, 0xAC6E3C, 0xDCA470}},  // leather
         {16, {0x200C0A, 0x58201A, 0x923E2A, 0xC46844, 0xEEA47C}},  // brick
         {13, {0x2E1A04, 0x7A500C, 0xC48E1A, 0xF4C840, 0xFFF2A0}},  // brass
         {15, {0x0C1408, 0x283E16, 0x4C6C26, 0x7C9C3C, 0xBCD070}},  // moss
         {15, {0x101612, 0x34443A, 0x627A62, 0x9AB08E, 0xDAE6C0}},  // dead skin
-        {15, {0x120A1C, 0x38205A, 0x6A3C96, 0xA46CCC, 0xE4BCF4}},  // violet
-        {11, {0x14101A, 0x322A3E, 0x584C68, 0x887A98}},            // basalt
+        {14, {0x06161C, 0x124650, 0x2A848A, 0x62BEB4, 0xC0F0DC}},  // teal
+        {14, {0x120E18, 0x2E263C, 0x524666, 0x807294, 0xB4A8C4}},  // basalt
         {10, {0x080E28, 0x162A66, 0x2A4CA4, 0x5C84D4}},            // indigo
         {7, {0x542406, 0xA8500E, 0xEC8420}},                       // orange
-        ramp(14, kBloodRamp),
-        ramp(12, kFireRamp),
-        ramp(10, kPlasmaRamp),
-        ramp(7, kVenomRamp),
-        ramp(24, kDuskRamp),
+        ramp(14, kBloodRamp), ramp(12, kFireRamp), ramp(10, kPlasmaRamp), ramp(7, kVenomRamp), ramp(24, kDuskRamp),
     };
 }
 
@@ -46,8 +40,7 @@ Palette::Palette() : found_(kLevels * kLevels * kLevels) {
     for (const Ramp& ramp : palette_ramps()) {
         for (int step = 0; step < ramp.steps; ++step) {
             const Rgb colour = along(ramp.stops, step / (ramp.steps - 1.0));
-            colours_.push_back(
-                rgba(level_of(colour.x, 256), level_of(colour.y, 256), level_of(colour.z, 256)));
+            colours_.push_back(rgba(level_of(colour.x, 256), level_of(colour.y, 256), level_of(colour.z, 256)));
         }
     }
 }
@@ -84,8 +77,7 @@ CellRect solid_bounds(const Picture& picture) {
 void stamp(Picture& below, const Picture& top, Cell corner) {
     for_each_cell(intersection(below.bounds(), {corner, corner + top.size()}), [&](Cell pixel) {
         const Colour colour = top[pixel - corner];
-        if (alpha_of(colour) > 0)
-            below[pixel] = alpha_of(below[pixel]) > 0 ? blend(below[pixel], colour) : colour;
+        if (alpha_of(colour) > 0) below[pixel] = alpha_of(below[pixel]) > 0 ? blend(below[pixel], colour) : colour;
     });
 }
 

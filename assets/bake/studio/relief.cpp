@@ -94,8 +94,7 @@ struct Hit {
 std::optional<Hit> march(Parts parts, Stretch stretch, double close) {
     double t = stretch.enter;
     for (int step = 0; step < kMarchSteps && t < stretch.leave; ++step) {
-        const Nearest nearest =
-            nearest_of(parts, [t](const Part& part) { return part.ray.from + part.ray.direction * t; });
+        const Nearest nearest = nearest_of(parts, [t](const Part& part) { return part.ray.from + part.ray.direction * t; });
         if (nearest.distance < close) return Hit{t + nearest.distance, nearest.part};
         t += nearest.distance;
     }
@@ -112,8 +111,7 @@ Surface surface_at(Parts parts, const Part& shown, Vec3 point, double zoom) {
     normal = unit(normal);
     const Solid& solid = *shown.solid;
     const Material& material = solid.material;
-    if (material.glows)
-        return {.colour = mix(material.stain, material.colour, ease(0.45, 1, normal.z)), .glows = true};
+    if (material.glows) return {.colour = mix(material.stain, material.colour, ease(0.45, 1, normal.z)), .glows = true};
 
     // Wear is fixed to the solid, so that it does not crawl from frame to frame, and sized in pixels.
     const Vec3 pixels = (solid.frame.local_point(point) + solid.size * 37) * (shown.scale * zoom);
@@ -121,8 +119,7 @@ Surface surface_at(Parts parts, const Part& shown, Vec3 point, double zoom) {
     const Grain speck = grain_at(pixels * (1 / kSpeckPixels));
     const double worn = ease(0.42, 0.8, patch.value * 0.68 + speck.value * 0.32) * material.wear;
     const Vec3 dent = solid.frame.vector(patch.slope + speck.slope * 0.35) * (material.bumps / shown.scale);
-    return {mix(material.colour, material.stain, worn), unit(normal + dent), material.gloss * (1 - worn),
-            material.metal};
+    return {mix(material.colour, material.stain, worn), unit(normal + dent), material.gloss * (1 - worn), material.metal};
 }
 
 void trace_sample(Relief& relief, Cell sample, std::span<Part> body, std::vector<const Part*>& met) {
@@ -165,17 +162,18 @@ void trace_body(Relief& relief, std::span<const Solid> solids) {
 void trace_flare(Relief& relief, const Flare& flare) {
     const Vec2 centre = relief.camera.project(flare.at);
     const double radius = flare.radius * relief.camera.scale_at(flare.at.z);
-    const CellRect square =
-        spanning(cell_of(centre - Vec2{radius, radius}), cell_of(centre + Vec2{radius, radius}));
+    const CellRect square = spanning(cell_of(centre - Vec2{radius, radius}), cell_of(centre + Vec2{radius, radius}));
     for_each_cell(intersection(square, relief.heights.bounds()), [&](Cell sample) {
         const Vec2 off = (centre_of(sample) - centre) / radius;
         const double turns = std::atan2(off.y, off.x) / kTurn;
-        const double spike = std::abs(fraction(turns * 6 + chance(flare.seed)) * 2 - 1);
-        const double ragged = clouds({turns, length(off) * 0.2}, {14, 6}, 2, flare.seed);
-        const double heat = 1 - length(off) / (0.3 + 0.33 * spike * spike + 0.42 * ragged);
+        const double spike = std::abs(fraction(turns * flare.points + chance(flare.seed)) * 2 - 1);
+        const double streaks = clouds({turns, length(off) * 0.3}, {26, 6}, 2, flare.seed);
+        const double billows = clouds(off / 2, {9, 9}, 3, flare.seed);
+        const double reach = flare.points > 0 ? 0.12 + 0.36 * spike * spike + 0.34 * streaks + 0.26 * billows : 0.4 + 0.65 * billows;
+        const double heat = 1 - length(off) / reach;
         if (heat <= 0 || flare.at.z < relief.heights[sample]) return;
         relief.heights[sample] = flare.at.z;
-        relief.surfaces[sample] = {.colour = along(flare.colours, 0.3 + heat * 1.1), .glows = true};
+        relief.surfaces[sample] = {.colour = along(flare.colours, 0.06 + heat * 0.95 + billows * 0.45), .glows = true};
     });
     relief.flares.push_back(flare);
 }
