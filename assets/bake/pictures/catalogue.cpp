@@ -14,7 +14,8 @@ void Catalogue::add_wall(const std::string& name, Painter paint) {
 
 std::string Catalogue::add_frame(const std::string& owner, Painter paint) {
     const std::string folder = "sprites/" + owner + "/frames/";
-    const auto number = std::ranges::count_if(artworks, [&](const Artwork& art) { return art.path.starts_with(folder); });
+    const auto number =
+        std::ranges::count_if(artworks, [&](const Artwork& art) { return art.path.starts_with(folder); });
     artworks.push_back({folder + std::to_string(number) + ".png", std::move(paint)});
     return artworks.back().path;
 }
@@ -28,7 +29,8 @@ void Catalogue::add_clip(const std::string& name, const std::vector<std::string>
 void Catalogue::add_animation(const std::string& name, const std::string& owner, int count,
                               const std::function<Picture(int, Palette&)>& paint) {
     std::vector<std::string> frames(count);
-    for (int frame = 0; frame < count; ++frame) frames[frame] = add_frame(owner, std::bind_front(paint, frame));
+    for (int frame = 0; frame < count; ++frame)
+        frames[frame] = add_frame(owner, std::bind_front(paint, frame));
     add_clip(name, frames);
 }
 

@@ -24,7 +24,8 @@ template <class Shade>
 Picture painted(Cell size, Shade shade) {
     Picture picture(size);
     for_each_cell(picture.bounds(), [&](Cell pixel) {
-        picture[pixel] = shade(Vec2{(pixel.x + 0.5) * 2 / size.x - 1, (pixel.y + 0.5) * 2 / size.y - 1}, pixel);
+        picture[pixel] =
+            shade(Vec2{(pixel.x + 0.5) * 2 / size.x - 1, (pixel.y + 0.5) * 2 / size.y - 1}, pixel);
     });
     return picture;
 }
@@ -34,12 +35,16 @@ Picture fireball(Cell size, int frame, Palette& palette) {
     return painted(size, [&](Vec2 at, Cell pixel) -> Colour {
         const double radius = 0.45 + 0.5 * std::sqrt(age);
         const Vec2 swollen = at / radius * 0.25 + Vec2{0.5, 0.5 + age * 0.06};
-        const double billow = std::min(cobbles(swollen + Vec2{0.04, 0.04} * clouds(swollen, {16, 16}, 2, 4), {10, 10}, 3).edge * 2.4, 1.0);
+        const double billow = std::min(
+            cobbles(swollen + Vec2{0.04, 0.04} * clouds(swollen, {16, 16}, 2, 4), {10, 10}, 3).edge * 2.4,
+            1.0);
         const double rough = clouds(swollen, {9, 9}, 4, 8);
         const double depth = 1 - length(at) / (radius * (0.68 + 0.16 * billow + 0.3 * rough));
         if (depth < 0 || rough + billow * 0.3 - depth * 0.3 < age * age * 0.62) return 0;
-        const double heat = std::sqrt(depth) * 0.75 + billow * 0.25 + rough * 0.5 - age * 0.95 + dither(pixel) * 0.05;
-        return palette.nearest(heat > 0.04 ? along(kFireRamp, heat) : hex(0x8A8480) * (0.35 + 0.4 * billow + 0.3 * rough));
+        const double heat =
+            std::sqrt(depth) * 0.75 + billow * 0.25 + rough * 0.5 - age * 0.95 + dither(pixel) * 0.05;
+        return palette.nearest(heat > 0.04 ? along(kFireRamp, heat)
+                                           : hex(0x8A8480) * (0.35 + 0.4 * billow + 0.3 * rough));
     });
 }
 
@@ -49,7 +54,8 @@ Picture discharge(Cell size, double age, int seed, Palette& palette) {
         const double turns = std::atan2(at.y, at.x) / kTurn;
         const double ragged = clouds({turns, away * 0.25}, {9, 8}, 3, seed);
         const double core = (1 - away / (0.45 + 0.55 * ragged)) * 1.5 - age * 2.2;
-        const double ring = (1 - std::abs(away - 0.3 - age * 0.45 - ragged * 0.25) * 7) * (1.1 - age * 0.6) - ease(0.6, 0.3, ragged) * age;
+        const double ring = (1 - std::abs(away - 0.3 - age * 0.45 - ragged * 0.25) * 7) * (1.1 - age * 0.6) -
+                            ease(0.6, 0.3, ragged) * age;
         const double heat = std::max(core, age > 0 ? ring : 0);
         return heat > 0.05 ? palette.nearest(along(kPlasmaRamp, 0.25 + heat * 0.8)) : 0;
     });
@@ -71,13 +77,16 @@ Picture puff(bool blood, int frame, Palette& palette) {
     const Material stuff = blood ? hide(0xD0241E, 0x8E1418) : cloth(0xC0B8A8, 0x8A8480);
     for (int blob = 0; blob < 9; ++blob) {
         const Vec3 place = Vec3{scatter(blob, 1), scatter(blob, 2), scatter(blob, 3)} * (0.08 + 0.36 * age);
-        const double radius = (0.12 + 0.1 * chance(blob, 4)) * (blood ? 1.1 - 0.8 * age : 0.5 + wave(age * 0.47) * 0.6);
+        const double radius =
+            (0.12 + 0.1 * chance(blob, 4)) * (blood ? 1.1 - 0.8 * age : 0.5 + wave(age * 0.47) * 0.6);
         Solid& solid = air.ball(place + Vec3{0, (blood ? -0.2 : 0.2) * age * age, 0}, radius, stuff);
         if (blob > 0) solid.melt(0.08);
     }
     for (int speck = 0; speck < 12; ++speck) {
         const Vec3 way = Vec3{wave(speck * 0.382), cowave(speck * 0.382), 0} * (0.45 + 0.35 * chance(speck));
-        const auto place = [&](double time) { return way * (0.3 + time * 0.8) - Vec3{0, 0.14 * time * time, 0}; };
+        const auto place = [&](double time) {
+            return way * (0.3 + time * 0.8) - Vec3{0, 0.14 * time * time, 0};
+        };
         air.limb(place(age - 0.2), place(age), 0.015, 0.05 - 0.02 * age, blood || frame > 1 ? stuff : kEmber);
     }
     if (!blood && frame == 0) air.flare({0, 0, 0.5}, 0.45, kFireRamp, 2);
@@ -113,7 +122,8 @@ Picture red_vignette(Palette&) {
 
 Picture bullet_hole(Palette&) {
     return painted({16, 16}, [](Vec2 at, Cell) -> Colour {
-        const double away = length(at) / (0.6 + 0.55 * clouds({std::atan2(at.y, at.x) / kTurn, 0}, {7, 1}, 2, 5));
+        const double away =
+            length(at) / (0.6 + 0.55 * clouds({std::atan2(at.y, at.x) / kTurn, 0}, {7, 1}, 2, 5));
         if (away < 0.42) return rgba(8, 8, 10);
         if (away < 0.72) return at.x + at.y > 0.2 ? rgba(176, 170, 160, 220) : rgba(34, 32, 32, 230);
         return away < 1 ? rgba(16, 16, 18, 100) : 0;
@@ -148,7 +158,9 @@ Picture notice_board(Palette& palette) {
     page.box({}, {0.56, 0.72, 0.015}, 0, kPaper);
     for (int line = 0; line < 6; ++line) {
         const double half = line == 0 ? 0.25 : 0.42 - 0.16 * chance(line);
-        page.box({half - 0.42, 0.44 - line * 0.18, 0}, {half, line == 0 ? 0.05 : 0.024, 0.1}, 0, line == 0 ? kRedEnamel : kIron).paint();
+        page.box({half - 0.42, 0.44 - line * 0.18, 0}, {half, line == 0 ? 0.05 : 0.024, 0.1}, 0,
+                 line == 0 ? kRedEnamel : kIron)
+            .paint();
     }
     const Sculptor chart = wall.at({0.56, 0.1, 0.13}, 0, 0, -9);
     chart.box({}, {0.35, 0.45, 0.015}, 0, enamel(0x8EA0B4, 0x54647A));
@@ -167,7 +179,9 @@ void add_projectile(Catalogue& catalogue, const ProjectileRules& shot) {
         catalogue.add_animation(shot.name + "_burst", owner, kBurstFrames, std::bind_front(fireball, burst));
         return;
     }
-    catalogue.add_animation(shot.name + "_flight", owner, 3, [size](int frame, Palette& palette) { return discharge(size, 0, frame, palette); });
+    catalogue.add_animation(shot.name + "_flight", owner, 3, [size](int frame, Palette& palette) {
+        return discharge(size, 0, frame, palette);
+    });
     catalogue.add_animation(shot.name + "_burst", owner, kPuffFrames, [burst](int frame, Palette& palette) {
         return discharge(burst, 0.1 + 0.28 * frame, 5 + frame, palette);
     });

@@ -30,7 +30,9 @@ Picture portrait(const Casting& casting, Cell size, int view, const Moment& mome
     // A corpse seen from its own level would be a line.
     const double tilt = 3 + 13 * ease(0.4, 1, moment.fall);
     casting.sculpt(Sculptor{&model}.at({}, tilt).at({}, 0, -45.0 * view), moment);
-    const Camera camera{size + Cell{2, 2} * kRoom, {size.x / 2.0 + kRoom, size.y + kRoom - 1.0}, (size.y - 3) / kFigureHeight};
+    const Camera camera{size + Cell{2, 2} * kRoom,
+                        {size.x / 2.0 + kRoom, size.y + kRoom - 1.0},
+                        (size.y - 3) / kFigureHeight};
     const Picture traced = photograph(model, camera, palette);
     const CellRect solid = solid_bounds(traced);
     const int grounded = size.y - solid.end.y;
@@ -47,24 +49,32 @@ void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
         return catalogue.add_frame("enemies/" + type, std::bind_front(portrait, casting, size, view, moment));
     };
     for (int view = 0; view < kViews; ++view) {
-        const auto clip = [&](const char* action) { return type + action + (view == 0 ? "" : "@" + std::to_string(view + 1)); };
+        const auto clip = [&](const char* action) {
+            return type + action + (view == 0 ? "" : "@" + std::to_string(view + 1));
+        };
         const auto step = [&](double phase) { return frame(view, {.phase = phase, .pace = 1}); };
-        catalogue.add_clip(clip("_idle"), {frame(view, {}), frame(view, {.phase = 0.5})});
+        // The game shows an idle figure only from the front, so only that view breathes.
+        const std::string standing = frame(view, {});
+        catalogue.add_clip(clip("_idle"), {standing, view == 0 ? frame(view, {.phase = 0.5}) : standing});
         catalogue.add_clip(clip("_walk"), {step(0), step(0.25), step(0.5), step(0.75)});
         // The blow lands as the attack begins.
         const std::string aiming = frame(view, {.aim = 1});
         catalogue.add_clip(clip("_attack"), {frame(view, {.aim = 1, .strike = 1}), aiming, aiming});
     }
     catalogue.add_clip(type + "_pain", {frame(0, {.flinch = 1}), frame(0, {.flinch = 0.5})});
-    const auto falling = [&](double fall) { return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall}); };
-    catalogue.add_clip(type + "_death", {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
+    const auto falling = [&](double fall) {
+        return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall});
+    };
+    catalogue.add_clip(type + "_death",
+                       {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
 }
 
 }  // namespace
 
 void add_enemies(Catalogue& catalogue, const Rules& rules) {
     for (const Casting& casting : kCast) {
-        if (const EnemyRules* enemy = rules.enemy(casting.type)) add_enemy(catalogue, casting, pixels_for(enemy->size, kFigurePixels));
+        if (const EnemyRules* enemy = rules.enemy(casting.type))
+            add_enemy(catalogue, casting, pixels_for(enemy->size, kFigurePixels));
     }
 }
 

@@ -16,8 +16,11 @@ Picture wall_picture(const Masonry& masonry, const Model& fittings, Palette& pal
         relief.surfaces[sample] = {.colour = facing.colour, .gloss = facing.gloss};
     });
     for_each_cell(relief.heights.bounds(), [&](Cell sample) {
-        const auto height = [&](int x, int y) { return relief.heights[{(sample.x + x + kSide) % kSide, (sample.y + y + kSide) % kSide}]; };
-        relief.surfaces[sample].normal = unit({height(-1, 0) - height(1, 0), height(0, 1) - height(0, -1), 2.0 / kSide});
+        const auto height = [&](int x, int y) {
+            return relief.heights[{(sample.x + x + kSide) % kSide, (sample.y + y + kSide) % kSide}];
+        };
+        relief.surfaces[sample].normal =
+            unit({height(-1, 0) - height(1, 0), height(0, 1) - height(0, -1), 2.0 / kSide});
     });
     trace(relief, fittings);
     return develop(relief, palette);

@@ -7,10 +7,10 @@ namespace earshot::bake {
 namespace {
 
 constexpr Material kCrimsonHide = hide(0xC82C24, 0x6A1016);
-constexpr Material kCharredHide = hide(0x484050, 0x26202E);
+constexpr Material kCharredHide = hide(0x48444A, 0x26242A);
 constexpr Material kTealHide = hide(0x4CB0AA, 0x1E6870);
 constexpr Material kMembrane = hide(0xD07C64, 0x9A4C64);
-constexpr Material kIchor = hide(0x58B434, 0x20702A);
+constexpr Material kIchor = hide(0xA8B840, 0x5C7A28);
 constexpr Material kBoilerPlate = enamel(0x74849A, 0x343C4A);
 
 /// A horseshoe of fangs that point along `way` in y.
@@ -36,7 +36,8 @@ void gnasher_head(const Sculptor& head, double gape, bool alive) {
     }
     for (const Sculptor& side : skull.sides()) {
         if (alive) side.egg({0.112, 0.075, 0.175}, {0.04, 0.022, 0.03}, kEmber).turn(0, 0, 24);
-        side.curl({{{0.15, 0.12, 0}, {0.36, 0.24, -0.12}, {0.46, 0.05, 0.02}, {0.36, -0.04, 0.26}}}, 0.07, 0.008, kCharredHide);
+        side.curl({{{0.15, 0.12, 0}, {0.36, 0.24, -0.12}, {0.46, 0.05, 0.02}, {0.36, -0.04, 0.26}}}, 0.07,
+                  0.008, kCharredHide);
     }
     fangs(skull.at({0, -0.04, 0.19}), {0.115, 0.07, 0.17}, 9, -1);
     const Sculptor jaw = head.at({0, -0.13, 0}, 14 + gape * 30);
@@ -50,19 +51,26 @@ void gnasher_trunk(const Skeleton& body) {
     chest.egg({0, -0.1, -0.04}, {0.38, 0.36, 0.33}, kCrimsonHide);
     body.hips.limb({}, {0, 0.25, 0.2}, 0.2, 0.21, kCrimsonHide).melt(0.1);
     chest.limb({}, body.physique.neck, 0.24, 0.17, kCrimsonHide).melt(0.06);
-    for (const Sculptor& side : chest.sides()) side.egg({0.15, -0.12, 0.2}, {0.16, 0.15, 0.12}, kCrimsonHide).melt(0.02);
-    for (int stripe = 0; stripe < 5; ++stripe) chest.box({0, 0.06 - stripe * 0.12, -0.24}, {0.5, 0.022, 0.26}, 0.02, kCharredHide).turn(-12).paint();
+    for (const Sculptor& side : chest.sides())
+        side.egg({0.15, -0.12, 0.2}, {0.16, 0.15, 0.12}, kCrimsonHide).melt(0.02);
+    for (int stripe = 0; stripe < 5; ++stripe)
+        chest.box({0, 0.06 - stripe * 0.12, -0.24}, {0.5, 0.022, 0.26}, 0.02, kCharredHide).turn(-12).paint();
     chest.egg({0, -0.42, 0.12}, {0.17, 0.24, 0.14}, hide(0xD89060, 0x9A4A30)).ribbed(0.09, 0.02);
-    for (int spine = 0; spine < 5; ++spine) {
+    // The spines of a corpse would stick through the floor.
+    for (int spine = 0; spine < (body.moment.fall < 0.7 ? 5 : 0); ++spine) {
         const Sculptor back = chest.at({0, -0.14 - spine * 0.075, 0}, -48 - spine * 20);
         const double size = 1 - spine * 0.12;
         back.egg({0, 0.32, 0}, {0.2 * size, 0.07, 0.11}, kCharredHide);
         back.limb({0, 0.33, 0}, {0, 0.36 + 0.3 * size, -0.08}, 0.055, 0.006, kBone);
-        for (const Sculptor& side : back.sides()) side.limb({0.17, 0.28, 0}, {0.3 * size, 0.34 + 0.2 * size, -0.06}, 0.042, 0.005, kBone);
+        for (const Sculptor& side : back.sides())
+            side.limb({0.17, 0.28, 0}, {0.3 * size, 0.34 + 0.2 * size, -0.06}, 0.042, 0.005, kBone);
     }
     const double lash = wave(body.moment.phase + 0.2) * 0.25;
     const double lift = 1 - body.moment.fall;
-    body.hips.curl({{{0, 0, -0.1}, {0, -0.25, -0.45 * lift}, {lash, -0.4, -0.62 * lift}, {lash * 1.5, 0.75 * lift - 0.7, -0.58 * lift}}},
+    body.hips.curl({{{0, 0, -0.1},
+                     {0, -0.25, -0.45 * lift},
+                     {lash, -0.4, -0.62 * lift},
+                     {lash * 1.5, 0.75 * lift - 0.7, -0.58 * lift}}},
                    0.11, 0.012, kCrimsonHide);
 }
 
@@ -77,7 +85,17 @@ void talons(const Sculptor& paw, double size) {
 void drifter_wing(const Sculptor& wing) {
     const Vec3 wrist{0.3, 0.34, 0};
     const std::array<Vec3, 3> tips{{{0.76, 0.22, 0}, {0.66, -0.16, 0}, {0.36, -0.36, 0}}};
-    wing.plate({{0, 0.04}, {0.3, 0.34}, {0.76, 0.22}, {0.62, 0.13}, {0.59, 0}, {0.66, -0.16}, {0.51, -0.12}, {0.41, -0.2}, {0.36, -0.36}, {0.2, -0.2}, {0, -0.22}},
+    wing.plate({{0, 0.04},
+                {0.3, 0.34},
+                {0.76, 0.22},
+                {0.62, 0.13},
+                {0.59, 0},
+                {0.66, -0.16},
+                {0.51, -0.12},
+                {0.41, -0.2},
+                {0.36, -0.36},
+                {0.2, -0.2},
+                {0, -0.22}},
                0.012, 0.01, kMembrane);
     wing.limb({}, wrist, 0.065, 0.038, kTealHide);
     for (const Vec3 tip : tips) wing.limb(wrist, tip, 0.03, 0.011, kTealHide);
@@ -103,9 +121,12 @@ void drifter_bell(const Sculptor& bell, double gape, const Material& eye) {
         side.egg({0.135, 0.1, 0.33}, {0.011, 0.034, 0.012}, kVoid);
         side.ball({0.085, 0.285, 0.25}, 0.034, eye);
         side.ball({0.3, 0.03, 0.205}, 0.03, eye);
-        for (int spot = 0; spot < 4; ++spot) side.at({}, -10 - spot % 2 * 30, 115 + spot * 17).ball({0, 0, 0.345}, 0.035, eye);
+        for (int spot = 0; spot < 4; ++spot)
+            side.at({}, -10 - spot % 2 * 30, 115 + spot * 17).ball({0, 0, 0.345}, 0.035, eye);
     }
-    for (int spike = 0; spike < 4; ++spike) bell.at({0, 0.1, 0}, -35 - spike * 27).limb({0, 0.3, 0}, {0, 0.52 - spike * 0.015, -0.04}, 0.045, 0.005, kBone);
+    for (int spike = 0; spike < 4; ++spike)
+        bell.at({0, 0.1, 0}, -35 - spike * 27)
+            .limb({0, 0.3, 0}, {0, 0.52 - spike * 0.015, -0.04}, 0.045, 0.005, kBone);
 }
 
 void colossus_trunk(const Skeleton& body, const Material& fire) {
@@ -123,28 +144,37 @@ void colossus_trunk(const Skeleton& body, const Material& fire) {
     }
     body.hips.cone({}, {0, 0.26, 0.02}, 0.12, 0.19, kCrimsonHide).ribbed(0.055, 0.018);
     body.hips.box({0, -0.01, 0}, {0.19, 0.075, 0.14}, 0.04, kGunmetal);
-    body.hips.at({0, 0, 0.15}).plate({{-0.1, 0.06}, {0.1, 0.06}, {0.07, -0.14}, {0, -0.22}, {-0.07, -0.14}}, 0.02, 0.012, kRedEnamel);
+    body.hips.at({0, 0, 0.15})
+        .plate({{-0.1, 0.06}, {0.1, 0.06}, {0.07, -0.14}, {0, -0.22}, {-0.07, -0.14}}, 0.02, 0.012,
+               kRedEnamel);
     body.hips.ball({0, -0.03, 0.17}, 0.03, kBrass);
     chest.box({0, -0.14, -0.24}, {0.11, 0.13, 0.03}, 0.01, fire);
-    for (int slat = 0; slat < 4; ++slat) chest.box({0, -0.05 - slat * 0.06, -0.27}, {0.125, 0.016, 0.016}, 0.005, kIron);
+    for (int slat = 0; slat < 4; ++slat)
+        chest.box({0, -0.05 - slat * 0.06, -0.27}, {0.125, 0.016, 0.016}, 0.005, kIron);
     for (const Sculptor& side : chest.sides()) {
         side.rod({0.19, -0.26, -0.24}, {0.25, 0.3, -0.24}, 0.058, kGunmetal).ribbed(0.14, 0.01);
         side.cone({0.248, 0.28, -0.24}, {0.256, 0.36, -0.24}, 0.058, 0.08, kBrass);
-        side.limb({0.256, 0.34, -0.24}, {0.26 + 0.02 * wave(body.moment.phase + 0.1), 0.43, -0.25}, 0.05, 0.008, fire);
-        side.curl({{{0.22, -0.28, 0.12}, {0.27, -0.42, 0.17}, {0.2, -0.5, 0.14}, {0.12, -0.5, 0.08}}}, 0.022, 0.022, kBrass);
-        for (int rivet = 0; rivet < 3; ++rivet) side.ball({0.215, -0.04 - rivet * 0.08, 0.222}, 0.015, kBrass);
+        side.limb({0.256, 0.34, -0.24}, {0.26 + 0.02 * wave(body.moment.phase + 0.1), 0.43, -0.25}, 0.05,
+                  0.008, fire);
+        side.curl({{{0.22, -0.28, 0.12}, {0.27, -0.42, 0.17}, {0.2, -0.5, 0.14}, {0.12, -0.5, 0.08}}}, 0.022,
+                  0.022, kBrass);
+        for (int rivet = 0; rivet < 3; ++rivet)
+            side.ball({0.215, -0.04 - rivet * 0.08, 0.222}, 0.015, kBrass);
     }
     const Sculptor head = body.head.scaled(1.15);
     head.egg({0, 0.02, 0}, {0.11, 0.105, 0.12}, kBone);
     head.box({0, -0.07, 0.06}, {0.062, 0.055, 0.06}, 0.025, kBone).melt(0.04);
-    for (const Sculptor& side : head.sides()) side.egg({0.05, 0.01, 0.105}, {0.04, 0.024, 0.045}, kVoid).turn(0, 0, 22).cut(0.008);
+    for (const Sculptor& side : head.sides())
+        side.egg({0.05, 0.01, 0.105}, {0.04, 0.024, 0.045}, kVoid).turn(0, 0, 22).cut(0.008);
     head.egg({0, -0.035, 0.125}, {0.012, 0.02, 0.03}, kVoid).cut();
-    for (int gap = -2; gap <= 2; ++gap) head.box({gap * 0.024, -0.1, 0.12}, {0.005, 0.028, 0.03}, 0, kVoid).cut();
+    for (int gap = -2; gap <= 2; ++gap)
+        head.box({gap * 0.024, -0.1, 0.12}, {0.005, 0.028, 0.03}, 0, kVoid).cut();
     head.egg({0, 0.075, -0.01}, {0.118, 0.07, 0.125}, kGunmetal);
     head.profile({{0.13, 0.05}, {0.1, 0.2}, {0.03, 0.15}, {-0.04, 0.18}, {-0.13, 0.06}}, 0.014, 0.01, kBrass);
     for (const Sculptor& side : head.sides()) {
         side.egg({0.048, 0.01, 0.085}, {0.026, 0.015, 0.02}, fire);
-        side.curl({{{0.07, -0.08, 0.03}, {0.17, -0.14, 0.1}, {0.2, -0.06, 0.17}, {0.17, 0.05, 0.19}}}, 0.03, 0.005, kBone);
+        side.curl({{{0.07, -0.08, 0.03}, {0.17, -0.14, 0.1}, {0.2, -0.06, 0.17}, {0.17, 0.05, 0.19}}}, 0.03,
+                  0.005, kBone);
     }
 }
 
@@ -155,11 +185,15 @@ void colossus_leg(const Limb& leg, double bone) {
     leg.upper.box({0, -bone * 0.6, 0}, {0.2, 0.03, 0.2}, 0, kRedEnamel).paint();
     leg.lower.rod({-0.085, 0, 0}, {0.085, 0, 0}, 0.075, kBrass);
     leg.lower.box({0, -bone * 0.55, 0}, {0.095, bone * 0.4, 0.085}, 0.035, kGunmetal);
-    leg.lower.at({0, -bone * 0.5, 0.1}).plate({{0, 0.24}, {0.1, 0.12}, {0.065, -0.15}, {-0.065, -0.15}, {-0.1, 0.12}}, 0.022, 0.018, kRedEnamel);
-    for (const Sculptor& side : leg.lower.sides()) side.rod({0.05, -0.06, -0.1}, {0.05, -bone, -0.09}, 0.018, kSteel);
+    leg.lower.at({0, -bone * 0.5, 0.1})
+        .plate({{0, 0.24}, {0.1, 0.12}, {0.065, -0.15}, {-0.065, -0.15}, {-0.1, 0.12}}, 0.022, 0.018,
+               kRedEnamel);
+    for (const Sculptor& side : leg.lower.sides())
+        side.rod({0.05, -0.06, -0.1}, {0.05, -bone, -0.09}, 0.018, kSteel);
     leg.end.ball({}, 0.085, kBrass);
     for (const double splay : {-36.0, 0.0, 36.0, 180.0}) {
-        leg.end.at({}, 0, splay).profile({{0, 0.02}, {0.14, 0}, {0.25, -0.1}, {0, -0.1}}, 0.042, 0.015, kBoilerPlate);
+        leg.end.at({}, 0, splay)
+            .profile({{0, 0.02}, {0.14, 0}, {0.25, -0.1}, {0, -0.1}}, 0.042, 0.015, kBoilerPlate);
     }
 }
 
@@ -167,7 +201,8 @@ void colossus_arm(const Limb& arm, const Moment& now) {
     arm.upper.limb({}, {0, -0.3, 0}, 0.095, 0.07, kCrimsonHide).fluted(7, 0.012);
     arm.upper.egg({0.02, 0.02, 0}, {0.165, 0.14, 0.175}, kRedEnamel);
     arm.upper.box({0, -0.06, 0}, {0.3, 0.018, 0.3}, 0, kBrass).paint();
-    for (int spike = -1; spike <= 1; ++spike) arm.upper.cone({0.08, 0.1, spike * 0.08}, {0.17, 0.24, spike * 0.13}, 0.035, 0.004, kSteel);
+    for (int spike = -1; spike <= 1; ++spike)
+        arm.upper.cone({0.08, 0.1, spike * 0.08}, {0.17, 0.24, spike * 0.13}, 0.035, 0.004, kSteel);
     arm.lower.ball({}, 0.085, kBrass);
     arm.lower.rod({0, -0.04, 0}, {0, -0.27, 0}, 0.122, kBoilerPlate).fluted(8, 0.012);
     arm.lower.rod({0, -0.26, 0}, {0, -0.4, 0}, 0.066, now.fall < 0.9 ? kAlarm : kIron);
@@ -180,12 +215,22 @@ void colossus_arm(const Limb& arm, const Moment& now) {
 }  // namespace
 
 void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
-    const Physique build{.hip_height = 0.78, .hip_width = 0.17, .stance = 0.25, .leg_bone = 0.42, .spine = 0.66,
-                         .shoulder_width = 0.4, .arm_bone = 0.56, .neck = {0, 0.2, 0.2},
-                         .hunch = 44 - 4 * moment.aim + 8 * moment.strike + 14 * moment.flinch, .stride = 0.32, .girth = 0.16, .sprawl = 50};
+    const Physique build{.hip_height = 0.78,
+                         .hip_width = 0.17,
+                         .stance = 0.25,
+                         .leg_bone = 0.42,
+                         .spine = 0.66,
+                         .shoulder_width = 0.4,
+                         .arm_bone = 0.56,
+                         .neck = {0, 0.2 + 0.1 * moment.fall, 0.2 - 0.22 * moment.fall},
+                         .hunch = 44 - 4 * moment.aim + 8 * moment.strike + 14 * moment.flinch,
+                         .stride = 0.32,
+                         .girth = 0.2,
+                         .sprawl = 46};
     const Skeleton body = pose(stage.at({0, 0, -0.28 * (1 - moment.fall)}), build, moment);
     gnasher_trunk(body);
-    gnasher_head(body.head.scaled(1.18), std::max({0.2, moment.aim - moment.strike * 0.3, moment.flinch}), moment.fall < 0.9);
+    gnasher_head(body.head.at({}, 20 * moment.flinch, 45 * moment.fall).scaled(1.18),
+                 std::max({0.2, moment.aim - moment.strike * 0.3, moment.flinch}), moment.fall < 0.9);
     for (const Limb& leg : body.legs) {
         leg.upper.egg({0.02, -0.16, 0.02}, {0.15, 0.29, 0.18}, kCrimsonHide);
         leg.lower.limb({}, {0, -0.42, 0}, 0.1, 0.06, kCrimsonHide).melt(0.04);
@@ -194,7 +239,8 @@ void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
     }
     const auto paw = [&](int side) {
         const double phase = moment.phase + 0.5 + side * 0.5;
-        const Vec3 walking{0.56, 0.15 + saturate(-wave(phase)) * moment.pace * 0.25, 0.62 + cowave(phase) * moment.pace * 0.24};
+        const Vec3 walking{0.56, 0.15 + saturate(-wave(phase)) * moment.pace * 0.25,
+                           0.62 + cowave(phase) * moment.pace * 0.24};
         const Vec3 raised = mix(Vec3{0.68, 0.95, 0.72}, Vec3{0.62, 0.4, 0.8}, moment.strike);
         return body.ground.sides()[side].frame.point(mix(walking, raised, moment.aim));
     };
@@ -215,24 +261,32 @@ void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
 void sculpt_drifter(const Sculptor& stage, const Moment& moment) {
     const double down = ease(0.1, 0.9, moment.fall);
     const double height = mix(1.19 + 0.02 * cowave(moment.phase), 0.24, down);
-    const Sculptor bell = stage.at({0, height, 0.14 * moment.strike},
-                                   8 * moment.pace - 14 * moment.aim + 24 * moment.strike - 20 * moment.flinch - 32 * down, 0,
-                                   14 * moment.flinch + 38 * down);
-    drifter_bell(bell, std::max({moment.aim, moment.flinch * 0.8, down * 0.4}), moment.fall < 0.7 ? kEmber : kCharredHide);
-    const double beat = cowave(moment.phase) * (6 + 12 * moment.pace) - 6 + 8 * moment.aim - 40 * moment.strike + 15 * moment.flinch;
+    const Sculptor bell =
+        stage.at({0, height, 0.14 * moment.strike},
+                 8 * moment.pace - 14 * moment.aim + 24 * moment.strike - 20 * moment.flinch - 32 * down, 0,
+                 14 * moment.flinch + 38 * down);
+    drifter_bell(bell, std::max({moment.aim, moment.flinch * 0.8, down * 0.4}),
+                 moment.fall < 0.7 ? kEmber : kCharredHide);
+    const double beat = cowave(moment.phase) * (6 + 12 * moment.pace) - 6 + 8 * moment.aim -
+                        40 * moment.strike + 15 * moment.flinch;
     for (int side = 0; side < 2; ++side) {
         const double limp = side == 0 ? -88 : -8;
-        drifter_wing(bell.sides()[side].at({0.3, 0.08, -0.08}, -50 * down, 24 - wave(moment.phase) * 14, mix(beat, limp, down)).scaled(1 - 0.2 * down));
+        drifter_wing(
+            bell.sides()[side]
+                .at({0.3, 0.08, -0.08}, -50 * down, 24 - wave(moment.phase) * 14, mix(beat, limp, down))
+                .scaled(1 - 0.2 * down));
     }
     for (int arm = 0; arm < 7; ++arm) {
         const Vec3 out{wave(arm / 7.0), 0, cowave(arm / 7.0)};
         const double ripple = wave(moment.phase + arm * 0.43);
         const Vec3 root = stage.frame.local_point(bell.frame.point(out * 0.22 + Vec3{0, -0.33, 0}));
         const Vec3 drift{0, 0.45 * moment.strike, 0.3 * moment.strike - 0.25 * moment.pace};
-        const Vec3 tip = mix(out * (0.26 + 0.14 * ripple + 0.3 * moment.aim) + drift + Vec3{0, arm % 3 * 0.11 + 0.03, 0},
-                             out * 0.8 + Vec3{0.15, 0.03, 0}, down);
+        const Vec3 tip =
+            mix(out * (0.26 + 0.14 * ripple + 0.3 * moment.aim) + drift + Vec3{0, arm % 3 * 0.11 + 0.03, 0},
+                out * 0.8 + Vec3{0.15, 0.03, 0}, down);
         const Vec3 upper = mix(root, tip, 0.35) + out * (0.2 + 0.08 * ripple);
-        const Vec3 lower = mix(root, tip, 0.75) - out * (0.18 + 0.1 * ripple) + Vec3{0, 0, 0.2 * down * ripple};
+        const Vec3 lower =
+            mix(root, tip, 0.75) - out * (0.18 + 0.1 * ripple) + Vec3{0, 0, 0.2 * down * ripple};
         stage.curl({root, upper, lower, tip}, 0.075, 0.014, arm % 2 == 0 ? kTealHide : kMembrane);
         if (moment.fall < 0.7) stage.egg(tip, {0.026, 0.04, 0.026}, kEmber);
     }
@@ -240,19 +294,32 @@ void sculpt_drifter(const Sculptor& stage, const Moment& moment) {
 }
 
 void sculpt_colossus(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.83, .hip_width = 0.2, .stance = 0.33, .leg_bone = 0.44, .spine = 0.54,
-                              .shoulder_width = 0.42, .neck = {0, 0.19, 0.11}, .hunch = 7, .stride = 0.27, .knees = -1, .girth = 0.22, .sprawl = 44};
+    constexpr Physique kBuild{.hip_height = 0.83,
+                              .hip_width = 0.2,
+                              .stance = 0.33,
+                              .leg_bone = 0.44,
+                              .spine = 0.54,
+                              .shoulder_width = 0.42,
+                              .neck = {0, 0.19, 0.11},
+                              .hunch = 7,
+                              .stride = 0.27,
+                              .knees = -1,
+                              .girth = 0.22,
+                              .sprawl = 38};
     const Skeleton body = pose(stage, kBuild, moment);
     colossus_trunk(body, moment.fall < 0.9 ? kEmber : kCharredHide);
     for (const Limb& leg : body.legs) colossus_leg(leg, kBuild.leg_bone);
     const auto cannon = [&](int side) {
         const Vec3 lowered{0.6, -0.46, 0.2 - 0.1 * moment.pace * cowave(moment.phase + side * 0.5)};
-        return body.chest.sides()[side].frame.point(mix(lowered, Vec3{0.55, -0.2, 0.28 - 0.04 * moment.strike}, moment.aim));
+        return body.chest.sides()[side].frame.point(
+            mix(lowered, Vec3{0.55, -0.2, 0.28 - 0.04 * moment.strike}, moment.aim));
     };
     for (const Limb& arm : reach(body, cannon(0), cannon(1))) colossus_arm(arm, moment);
     if (moment.flinch > 0 || (moment.fall > 0 && moment.fall < 0.9)) {
         const int seed = static_cast<int>(moment.fall * 20);
-        body.chest.flare({scatter(seed) * 0.25, -0.1, 0.4}, 0.16 + 0.4 * wave(moment.fall / 2), kFireRamp, seed).points = moment.fall > 0 ? 0 : 5;
+        body.chest
+            .flare({scatter(seed) * 0.25, -0.1, 0.4}, 0.16 + 0.4 * wave(moment.fall / 2), kFireRamp, seed)
+            .points = moment.fall > 0 ? 0 : 5;
     }
     if (moment.fall > 0.6) bleed(body.ground, body.hips.at({0, 0.15, 0.13}), moment, kGore);
 }

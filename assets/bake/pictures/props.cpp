@@ -35,7 +35,8 @@ void large_medkit(const Sculptor& stage) {
     for (const Sculptor& side : bag.sides()) {
         side.curl({{{0.09, 0.14, 0}, {0.1, 0.22, 0}, {0.06, 0.21, 0}, {0, 0.21, 0}}}, 0.015, 0.017, kRubber);
         side.box({0.17, 0.09, 0.102}, {0.022, 0.032, 0.01}, 0.006, kBrass);
-        for (const double y : {-0.118, 0.118}) side.box({0.24, y, 0}, {0.037, 0.039, 0.107}, 0.022, kGunmetal);
+        for (const double y : {-0.118, 0.118})
+            side.box({0.24, y, 0}, {0.037, 0.039, 0.107}, 0.022, kGunmetal);
         side.limb({0.17, -0.09, 0.1}, {0.17, 0.01, 0.1}, 0.016, 0.016, kVenom);
     }
 }
@@ -50,7 +51,8 @@ void ammo_box(const Sculptor& stage) {
     can.box({}, {0.17, 0.105, 0.085}, 0.012, kOlive);
     can.box({0, 0.11, 0}, {0.155, 0.03, 0.07}, 0.005, kIron).cut();
     constexpr Material kStencil = enamel(0xF0C840, 0xA8801A);
-    for (int mark = -1; mark <= 1; ++mark) can.limb({mark * 0.05, -0.05, 0.085}, {mark * 0.05, 0.035, 0.085}, 0.019, 0.01, kStencil).paint();
+    for (int mark = -1; mark <= 1; ++mark)
+        can.limb({mark * 0.05, -0.05, 0.085}, {mark * 0.05, 0.035, 0.085}, 0.019, 0.01, kStencil).paint();
     can.box({0, 0.075, 0}, {0.2, 0.008, 0.1}, 0, kStencil).paint();
     can.at({0, 0.105, -0.085}, -12).box({0, 0.06, 0}, {0.172, 0.06, 0.01}, 0.008, kOlive);
     for (int round = 0; round < 7; ++round) cartridge(can.at({-0.129 + round * 0.043, 0.06, 0.03}));
@@ -60,7 +62,8 @@ void ammo_box(const Sculptor& stage) {
 void ammo_clip(const Sculptor& stage) {
     const Sculptor clip = stage.at({}, 12).at({}, 0, -20);
     clip.box({}, {0.07, 0.075, 0.026}, 0.008, kSteel);
-    for (const double x : {-0.035, 0.0, 0.035}) clip.box({x, 0.005, 0.028}, {0.007, 0.045, 0.008}, 0.004, kIron).cut();
+    for (const double x : {-0.035, 0.0, 0.035})
+        clip.box({x, 0.005, 0.028}, {0.007, 0.045, 0.008}, 0.004, kIron).cut();
     clip.box({0, -0.075, 0}, {0.078, 0.012, 0.032}, 0.006, kHazard);
     for (int round = -1; round <= 1; ++round) cartridge(clip.at({round * 0.043, 0.03, 0}));
 }
@@ -71,7 +74,8 @@ void door_key(const Sculptor& stage, bool gold) {
     const Sculptor key = stage.at({}, 0, -12, gold ? 36 : 30);
     if (gold) {
         key.ring({0, 0.13, 0}, 0.068, 0.022, metal).turn(90);
-        for (int ray = -2; ray <= 2; ++ray) key.at({0, 0.13, 0}, 0, 0, ray * 55).limb({0, 0.08, 0}, {0, 0.115, 0}, 0.02, 0.006, metal);
+        for (int ray = -2; ray <= 2; ++ray)
+            key.at({0, 0.13, 0}, 0, 0, ray * 55).limb({0, 0.08, 0}, {0, 0.115, 0}, 0.02, 0.006, metal);
     } else {
         key.box({0, 0.13, 0}, {0.078, 0.078, 0.018}, 0.012, metal).turn(0, 0, 45);
         key.box({0, 0.13, 0}, {0.043, 0.043, 0.05}, 0.005, metal).turn(0, 0, 45).cut();
@@ -79,7 +83,15 @@ void door_key(const Sculptor& stage, bool gold) {
     key.ball({0, 0.13, 0}, 0.036, gold ? kAlarm : kPlasma);
     key.limb({0, 0.04, 0}, {0, -0.2, 0}, 0.019, 0.017, metal);
     for (const double y : {0.025, -0.01}) key.ring({0, y, 0}, 0.02, 0.012, metal);
-    key.plate({{0, -0.1}, {-0.08, -0.1}, {-0.08, -0.13}, {-0.05, -0.13}, {-0.05, -0.155}, {-0.08, -0.155}, {-0.08, -0.19}, {0, -0.19}}, 0.012, 0.006, metal);
+    key.plate({{0, -0.1},
+               {-0.08, -0.1},
+               {-0.08, -0.13},
+               {-0.05, -0.13},
+               {-0.05, -0.155},
+               {-0.08, -0.155},
+               {-0.08, -0.19},
+               {0, -0.19}},
+              0.012, 0.006, metal);
 }
 
 using Sculpt = std::function<void(const Sculptor&)>;
@@ -124,9 +136,14 @@ Picture lamp(bool green, Cell size, int frame, Palette& palette) {
     post.ring({0, 0.72, 0}, green ? 0.07 : 0.09, 0.01, kBrass);
     if (green) {
         const double bright = 0.84 + 0.16 * cowave(phase);
-        post.egg({0, 0.81, 0}, {0.072, 0.115, 0.072}, {.colour = along(kVenomRamp, bright), .stain = along(kVenomRamp, bright - 0.45), .glows = true});
+        post.egg(
+            {0, 0.81, 0}, {0.072, 0.115, 0.072},
+            {.colour = along(kVenomRamp, bright), .stain = along(kVenomRamp, bright - 0.45), .glows = true});
         post.flare({0, 0.81, 0.03}, 0.05, kVenomRamp, frame);
-        for (int bar = 0; bar < 6; ++bar) post.at({}, 0, 30 + bar * 60).curl({{{0, 0.72, 0.068}, {0, 0.78, 0.095}, {0, 0.85, 0.095}, {0, 0.9, 0.07}}}, 0.006, 0.006, kIron);
+        for (int bar = 0; bar < 6; ++bar)
+            post.at({}, 0, 30 + bar * 60)
+                .curl({{{0, 0.72, 0.068}, {0, 0.78, 0.095}, {0, 0.85, 0.095}, {0, 0.9, 0.07}}}, 0.006, 0.006,
+                      kIron);
         post.cone({0, 0.895, 0}, {0, 0.95, 0}, 0.1, 0.025, metal);
         post.ball({0, 0.962, 0}, 0.018, kBrass);
     } else {
@@ -134,11 +151,20 @@ Picture lamp(bool green, Cell size, int frame, Palette& palette) {
             const double x = (tongue - 2) * 0.024;
             const double lick = wave(phase + tongue * 0.37);
             const double top = 0.95 - std::abs(x) * 1.6 + 0.025 * cowave(phase + tongue * 0.6);
-            post.curl({{{x, 0.74, 0}, {x * 1.7, 0.8, 0}, {x + lick * 0.03, top - 0.07, 0}, {x * 0.9 - lick * 0.016, top, 0}}}, 0.036, 0.003, glow(0xF0482A, 0xA81C1E));
+            post.curl({{{x, 0.74, 0},
+                        {x * 1.7, 0.8, 0},
+                        {x + lick * 0.03, top - 0.07, 0},
+                        {x * 0.9 - lick * 0.016, top, 0}}},
+                      0.036, 0.003, glow(0xF0482A, 0xA81C1E));
         }
-        post.curl({{{0, 0.75, 0.04}, {0.015 * wave(phase), 0.79, 0.04}, {-0.02 * wave(phase), 0.83, 0.04}, {0.01 * cowave(phase), 0.88, 0.04}}}, 0.038, 0.003, kEmber);
+        post.curl({{{0, 0.75, 0.04},
+                    {0.015 * wave(phase), 0.79, 0.04},
+                    {-0.02 * wave(phase), 0.83, 0.04},
+                    {0.01 * cowave(phase), 0.88, 0.04}}},
+                  0.038, 0.003, kEmber);
         post.flare({0, 0.77, 0.03}, 0.04, kFireRamp, frame);
-        for (int prong = 0; prong < 6; ++prong) post.at({}, 0, 30 + prong * 60).limb({0, 0.72, 0.088}, {0, 0.79, 0.096}, 0.01, 0.003, metal);
+        for (int prong = 0; prong < 6; ++prong)
+            post.at({}, 0, 30 + prong * 60).limb({0, 0.72, 0.088}, {0, 0.79, 0.096}, 0.01, 0.003, metal);
     }
     return photograph(model, {size, {size.x / 2.0, size.y + 0.0}, size.y + 0.0}, palette);
 }
@@ -165,10 +191,12 @@ void add_props(Catalogue& catalogue, const Rules& rules) {
         if (!pickup) continue;
         // Small things get finer pixels, to serve as icons.
         const double pixels = std::max(kPropPixels, 56 / std::max(pickup->size.width, pickup->size.height));
-        catalogue.add_texture(pickup->texture, std::bind_front(still_life, sculpt, pixels_for(pickup->size, pixels)));
+        catalogue.add_texture(pickup->texture,
+                              std::bind_front(still_life, sculpt, pixels_for(pickup->size, pixels)));
     }
     const Cell size = pixels_for(rules.lamp.size, 200);
-    catalogue.add_animation("green_light", "lamps/green_light", kLampFrames, std::bind_front(lamp, true, size));
+    catalogue.add_animation("green_light", "lamps/green_light", kLampFrames,
+                            std::bind_front(lamp, true, size));
     catalogue.add_animation("red_light", "lamps/red_light", kLampFrames, std::bind_front(lamp, false, size));
 }
 

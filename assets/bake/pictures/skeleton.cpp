@@ -35,7 +35,8 @@ Limb posed_leg(const Skeleton& skeleton, int side) {
     const Vec3 foot = mix(standing, sprawled, down);
     const Vec3 front = ground.frame.vector({0.25, down, 1 - down});
     Limb leg = jointed(ground.model, skeleton.hips.sides()[side].frame.point({build.hip_width, 0, 0}),
-                       ground.frame.point(foot), build.leg_bone, front * mix(build.knees, 1.0, down), front, side == 1);
+                       ground.frame.point(foot), build.leg_bone, front * mix(build.knees, 1.0, down), front,
+                       side == 1);
     const Vec3 ankle = leg.end.frame.origin;
     leg.end = ground.at({}, lift * 28 - cowave(phase) * now.pace * 14 - down * 65, 14);
     leg.end.frame.origin = ankle;
@@ -55,10 +56,13 @@ Skeleton pose(const Sculptor& stage, const Physique& physique, const Moment& mom
 
     const double crouch = 0.045 * std::abs(swing) + 0.03 * moment.aim + 0.03 * moment.flinch - 0.006 * breath;
     const double height = mix(physique.hip_height - crouch, physique.girth, ease(0, 0.9, moment.fall));
-    skeleton.hips = skeleton.ground.at({sway * 0.025, height, -0.06 * moment.flinch}, -88 * down * down, -swing * 8, sway * 3);
-    const double lean = physique.hunch * up + 4 * moment.pace - 22 * moment.flinch - 3 * moment.strike - breath;
+    skeleton.hips = skeleton.ground.at({sway * 0.025, height, -0.06 * moment.flinch}, -88 * down * down,
+                                       -swing * 8, sway * 3);
+    const double lean =
+        physique.hunch * up + 4 * moment.pace - 22 * moment.flinch - 3 * moment.strike - breath;
     const double twist = physique.twist * up * (0.6 + 0.4 * moment.aim) + swing * 13;
-    skeleton.chest = skeleton.hips.at({}, lean).at({0, physique.spine, 0}, 0, twist, 9 * moment.flinch - sway * 5);
+    skeleton.chest =
+        skeleton.hips.at({}, lean).at({0, physique.spine, 0}, 0, twist, 9 * moment.flinch - sway * 5);
     skeleton.head = skeleton.chest.at(physique.neck, 0, swing * 6 - twist - 50 * down)
                         .at({}, -physique.hunch * up - 14 * moment.flinch, 0, 12 * moment.flinch);
     skeleton.legs = {posed_leg(skeleton, 0), posed_leg(skeleton, 1)};
@@ -70,10 +74,12 @@ std::array<Limb, 2> reach(const Skeleton& skeleton, Vec3 left_hand, Vec3 right_h
     const Moment& now = skeleton.moment;
     const auto arm = [&](int side, Vec3 hand) {
         const Frame shoulder = skeleton.chest.sides()[side].frame.moved({build.shoulder_width, -0.02, 0});
-        const Vec3 flung = mix(Vec3{1.1, side == 0 ? -0.6 : -1.1, 0.8}, Vec3{0.8, -1.6, -0.1}, ease(0.5, 1, now.fall));
+        const Vec3 flung =
+            mix(Vec3{1.1, side == 0 ? -0.6 : -1.1, 0.8}, Vec3{0.8, -1.6, -0.1}, ease(0.5, 1, now.fall));
         const double loose = std::max(ease(0, 0.2, now.fall), side == 0 ? now.flinch * 0.8 : 0);
         const Vec3 bend = shoulder.vector({0.7, -0.6, -0.55 * (1 - now.fall)});
-        return jointed(skeleton.chest.model, shoulder.origin, mix(hand, shoulder.point(flung * std::min(build.arm_bone, 0.4)), loose),
+        return jointed(skeleton.chest.model, shoulder.origin,
+                       mix(hand, shoulder.point(flung * std::min(build.arm_bone, 0.4)), loose),
                        build.arm_bone, bend, shoulder.vector({0, 0.8, 0.6}), side == 1);
     };
     return {arm(0, left_hand), arm(1, right_hand)};
@@ -100,7 +106,8 @@ void bleed(const Sculptor& ground, const Sculptor& wound, const Moment& moment, 
     const double pool = ease(0.5, 1, moment.fall);
     for (int puddle = 0; puddle < 6 && pool > 0.1; ++puddle) {
         const double radius = (0.16 + 0.16 * chance(puddle, 5)) * pool;
-        Solid& solid = ground.egg({scatter(puddle, 6) * 0.35 - 0.15, 0, scatter(puddle, 7) * 0.45 - 0.25}, {radius, 0.02, radius}, blood);
+        Solid& solid = ground.egg({scatter(puddle, 6) * 0.35 - 0.15, 0, scatter(puddle, 7) * 0.45 - 0.25},
+                                  {radius, 0.02, radius}, blood);
         if (puddle > 0) solid.melt(0.03);
     }
 }

@@ -8,10 +8,10 @@ namespace earshot::bake {
 
 /// What a figure is doing in one frame. Shares run from 0 to 1.
 struct Moment {
-    double phase = 0;  ///< Through a breath or a pair of steps.
-    double pace = 0;   ///< 1 when walking.
-    double aim = 0;    ///< How far the weapon is raised, or the beast has reared.
-    double strike = 0; ///< 1 as the shot or blow lands.
+    double phase = 0;   ///< Through a breath or a pair of steps.
+    double pace = 0;    ///< 1 when walking.
+    double aim = 0;     ///< How far the weapon is raised, or the beast has reared.
+    double strike = 0;  ///< 1 as the shot or blow lands.
     double flinch = 0;
     double fall = 0;
 };
@@ -29,9 +29,9 @@ struct Physique {
     double hunch = 5;
     double twist = 0;  ///< Of the shoulders, to bring a long gun to bear.
     double stride = 0.33;
-    double knees = 1;  ///< -1 bends them backwards.
+    double knees = 1;     ///< -1 bends them backwards.
     double girth = 0.17;  ///< The height of the hips when it lies dead.
-    double sprawl = 64;  ///< How far it turns as it falls; less keeps a tall corpse within its picture.
+    double sprawl = 64;   ///< How far it turns as it falls; less keeps a tall corpse within its picture.
 };
 
 /// Each bone hangs down the -y of its sculptor, with x pointing away from the body.

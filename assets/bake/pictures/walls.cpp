@@ -12,7 +12,8 @@ namespace {
 /// From 1 on a crack to 0 beside it.
 double cracked(Vec2 at, int seed) {
     const Vec2 bent = at + Vec2{clouds(at, {12, 12}, 2, seed), clouds(at, {12, 12}, 2, seed + 1)} * 0.05;
-    return ease(0.016, 0.004, cobbles(bent, {3, 3}, seed).edge) * ease(0.52, 0.64, clouds(at, {3, 3}, 2, seed + 2));
+    return ease(0.016, 0.004, cobbles(bent, {3, 3}, seed).edge) *
+           ease(0.52, 0.64, clouds(at, {3, 3}, 2, seed + 2));
 }
 
 Facing concrete(Vec2 at) {
@@ -28,9 +29,12 @@ Facing concrete(Vec2 at) {
     const double pit = ease(0.8, 0.88, clouds(at, {40, 40}, 1, 9));
     const double crack = cracked(at, 11);
     const double boards = chance(static_cast<int>(at.y * 12), 7);
-    Rgb colour = mix(hex(0x84888C), hex(0xB0B2B2), clouds(at, {4, 4}, 5, 5) * 0.75 + grit * 0.2 + boards * 0.14 - slab.tone * 0.1);
-    colour = colour * (1 - 0.32 * ease(0.4, 0.8, streaks) * ease(0.9, 0, slab.within.y) - 0.3 * crack - 0.35 * (1 - face) - 0.4 * tie);
-    return {face * 0.014 - tie * 0.016 - crack * 0.004 + grit * 0.0012 - pit * 0.0016 + boards * 0.0012, mix(colour, hex(0x784A2C), saturate(rust) * 0.6)};
+    Rgb colour = mix(hex(0x84888C), hex(0xB0B2B2),
+                     clouds(at, {4, 4}, 5, 5) * 0.75 + grit * 0.2 + boards * 0.14 - slab.tone * 0.1);
+    colour = colour * (1 - 0.32 * ease(0.4, 0.8, streaks) * ease(0.9, 0, slab.within.y) - 0.3 * crack -
+                       0.35 * (1 - face) - 0.4 * tie);
+    return {face * 0.014 - tie * 0.016 - crack * 0.004 + grit * 0.0012 - pit * 0.0016 + boards * 0.0012,
+            mix(colour, hex(0x784A2C), saturate(rust) * 0.6)};
 }
 
 Facing brickwork(Vec2 at) {
@@ -52,10 +56,12 @@ Facing mossy_stones(Vec2 at) {
     const double dome = std::sqrt(ease(0.01, 0.24, stone.edge));
     const double rough = clouds(at, {14, 14}, 4, 3);
     const double tufts = clouds(at, {56, 44}, 2, 4);
-    const double moss = ease(0.5, 0.6, clouds(at, {5, 3}, 4, 25) + (1 - dome) * 0.16 + (tufts - 0.5) * 0.3 + 0.02);
+    const double moss =
+        ease(0.5, 0.6, clouds(at, {5, 3}, 4, 25) + (1 - dome) * 0.16 + (tufts - 0.5) * 0.3 + 0.02);
     const Rgb rock = mix(hex(0x566A52), hex(0x8A9C7A), stone.tone * 0.6 + rough * 0.5);
     const Rgb green = mix(hex(0x34561A), hex(0x7CA434), tufts * 0.6 + clouds(at, {7, 7}, 2, 8) * 0.5);
-    return {dome * (0.022 + stone.tone * 0.01) + rough * 0.01 + moss * (0.003 + tufts * 0.004), mix(rock, green, moss) * (0.45 + 0.55 * dome), 0.2 * (1 - moss)};
+    return {dome * (0.022 + stone.tone * 0.01) + rough * 0.01 + moss * (0.003 + tufts * 0.004),
+            mix(rock, green, moss) * (0.45 + 0.55 * dome), 0.2 * (1 - moss)};
 }
 
 Facing basalt(Vec2 at) {
@@ -63,12 +69,15 @@ Facing basalt(Vec2 at) {
     const double rough = clouds(at, {12, 12}, 4, 13);
     const double face = ease(0.002, 0.018, block.edge - rough * 0.008);
     const double crack = cracked(at, 40);
-    return {face * 0.014 + rough * 0.008 - crack * 0.005 - 0.02,
-            mix(hex(0x362C4A), hex(0x564870), rough * 0.7 + block.tone * 0.35) * (0.5 + 0.5 * face - 0.3 * crack), 0.15};
+    return {
+        face * 0.014 + rough * 0.008 - crack * 0.005 - 0.02,
+        mix(hex(0x3E2E5A), hex(0x624C88), rough * 0.7 + block.tone * 0.35) * (0.5 + 0.5 * face - 0.3 * crack),
+        0.15};
 }
 
 void carved_face(const Sculptor& wall) {
-    constexpr Material kCarving{.colour = hex(0x74668C), .stain = hex(0x463C58), .wear = 0.7, .gloss = 0.2, .bumps = 0.14};
+    constexpr Material kCarving{
+        .colour = hex(0x7E68A2), .stain = hex(0x4C3A68), .wear = 0.7, .gloss = 0.2, .bumps = 0.14};
     wall.ring({0, 0, -0.005}, 0.41, 0.03, kCarving).turn(90).fluted(36, 0.008);
     wall.egg({0, 0.05, 0}, {0.215, 0.23, 0.1}, kCarving);
     wall.limb({0, -0.1, 0}, {0, -0.31, 0.01}, 0.16, 0.055, kCarving).flatten(0.55).melt(0.04);
@@ -83,8 +92,10 @@ void carved_face(const Sculptor& wall) {
     wall.egg({0, -0.175, 0.025}, {0.085, 0.045, 0.02}, glow(0xF2701A, 0x7A140A));
     for (const Sculptor& side : wall.sides()) {
         side.egg({0.098, 0.064, 0.06}, {0.042, 0.019, 0.016}, kEmber).turn(0, 0, 24);
-        side.curl({{{0.14, 0.2, 0.04}, {0.3, 0.2, 0.07}, {0.39, 0.3, 0.07}, {0.29, 0.45, 0.05}}}, 0.058, 0.008, kCarving);
-        side.at({0, 0, 0.03}).plate({{0.19, 0.07}, {0.35, 0.11}, {0.27, -0.03}, {0.18, -0.08}}, 0.018, 0.016, kCarving);
+        side.curl({{{0.14, 0.2, 0.04}, {0.3, 0.2, 0.07}, {0.39, 0.3, 0.07}, {0.29, 0.45, 0.05}}}, 0.058,
+                  0.008, kCarving);
+        side.at({0, 0, 0.03})
+            .plate({{0.19, 0.07}, {0.35, 0.11}, {0.27, -0.03}, {0.18, -0.08}}, 0.018, 0.016, kCarving);
         side.limb({0.078, -0.1, 0.085}, {0.07, -0.2, 0.09}, 0.018, 0.004, kBone);
         side.limb({0.022, -0.112, 0.095}, {0.02, -0.15, 0.095}, 0.016, 0.006, kBone);
         side.limb({0.036, -0.228, 0.07}, {0.04, -0.185, 0.075}, 0.014, 0.004, kBone);
@@ -97,7 +108,8 @@ Facing sandstone(Vec2 at) {
     const Block block = coursed(at, {3, 6}, 0.5, 5);
     const double rough = clouds(at, {10, 24}, 4, 17);
     const double face = ease(0.002, 0.012, block.edge - ease(0.5, 0.9, rough) * 0.012);
-    return {face * 0.01 + rough * 0.004 - 0.014, mix(hex(0x947844), hex(0xCCAE70), rough * 0.6 + block.tone * 0.45) * (0.6 + 0.4 * face)};
+    return {face * 0.01 + rough * 0.004 - 0.014,
+            mix(hex(0x947844), hex(0xCCAE70), rough * 0.6 + block.tone * 0.45) * (0.6 + 0.4 * face)};
 }
 
 Facing bannered(Vec2 at) {
@@ -120,7 +132,9 @@ void eagle_emblem(const Sculptor& wall) {
         for (int feather = 0; feather < 6; ++feather) {
             const Vec3 root = mix(Vec3{0.05, 0.01, 0}, Vec3{0.13, 0.14, 0}, feather / 5.0);
             const double turns = -0.12 + feather * 0.052;
-            side.limb(root, root + Vec3{cowave(turns), wave(turns), 0} * (0.11 + feather * 0.012), 0.021, 0.009, kThread).flatten(0.5);
+            side.limb(root, root + Vec3{cowave(turns), wave(turns), 0} * (0.11 + feather * 0.012), 0.021,
+                      0.009, kThread)
+                .flatten(0.5);
         }
         side.limb({0.03, 0.03, 0.005}, {0.125, 0.15, 0.005}, 0.032, 0.02, kThread).flatten(0.5);
         side.limb({0.02, -0.06, 0}, {0.055, -0.15, 0}, 0.018, 0.008, kThread).flatten(0.5);
@@ -128,7 +142,9 @@ void eagle_emblem(const Sculptor& wall) {
     emblem.limb({0, -0.07, 0.006}, {0, -0.16, 0.006}, 0.02, 0.012, kThread).flatten(0.5);
     emblem.egg({0, 0.01, 0.008}, {0.05, 0.1, 0.02}, kThread);
     emblem.limb({0, 0.09, 0.012}, {0, 0.155, 0.012}, 0.032, 0.03, kWhiteEnamel).flatten(0.6);
-    emblem.at({0, 0, 0.02}).plate({{0.02, 0.175}, {0.06, 0.165}, {0.066, 0.13}, {0.045, 0.146}, {0.02, 0.14}}, 0.008, 0.005, kThread);
+    emblem.at({0, 0, 0.02})
+        .plate({{0.02, 0.175}, {0.06, 0.165}, {0.066, 0.13}, {0.045, 0.146}, {0.02, 0.14}}, 0.008, 0.005,
+               kThread);
     emblem.ball({0.008, 0.163, 0.028}, 0.007, kVoid);
     emblem.limb({0, -0.28, 0}, {0, -0.23, 0}, 0.042, 0.034, kThread).flatten(0.4);
     emblem.egg({0, -0.31, 0.005}, {0.066, 0.016, 0.016}, kThread).melt(0.015);
@@ -140,13 +156,22 @@ void exit_switch(const Sculptor& wall) {
     constexpr Material kSignGlass = enamel(0x14501E, 0x0C3014);
     wall.box({}, {0.39, 0.45, 0.025}, 0.012, enamel(0xF0C030, 0x8A6414));
     wall.box({}, {0.3, 0.36, 0.1}, 0, kIron).cut();
-    for (int stripe = -5; stripe <= 5; ++stripe) wall.box({stripe * 0.16, 0, 0}, {0.028, 0.9, 0.1}, 0, kIron).turn(0, 0, 45).paint();
+    for (int stripe = -5; stripe <= 5; ++stripe)
+        wall.box({stripe * 0.16, 0, 0}, {0.028, 0.9, 0.1}, 0, kIron).turn(0, 0, 45).paint();
     wall.box({}, {0.32, 0.38, 0.04}, 0.015, enamel(0x54647A, 0x343C4A));
     wall.box({0, -0.13, 0.055}, {0.13, 0.19, 0.03}, 0.015, kIron).cut();
     wall.box({0, 0.24, 0.04}, {0.27, 0.095, 0.02}, 0.012, kSignGlass);
+    wall.box({0, 0.24, 0.06}, {0.045, 0.07, 0.005}, 0.004, kVenom);
     for (const Sculptor& side : wall.sides()) {
-        for (const double x : {-0.17, 0.0}) side.limb({x, 0.285, 0.06}, {x + 0.06, 0.2, 0.06}, 0.016, 0.016, kVenom);
-        side.limb({0.17, 0.285, 0.06}, {0.23, 0.2, 0.06}, 0.016, 0.016, kVenom);
+        side.at({0, 0.24, 0.06})
+            .plate({{0.075, 0},
+                    {0.15, 0.062},
+                    {0.15, 0.022},
+                    {0.235, 0.022},
+                    {0.235, -0.022},
+                    {0.15, -0.022},
+                    {0.15, -0.062}},
+                   0.005, 0, glow(0x6CE054, 0x3CC83C));
     }
     for (const Sculptor& side : wall.sides()) {
         side.rod({0.07, -0.2, 0.035}, {0.07, -0.01, 0.1}, 0.014, kSteel);

@@ -83,7 +83,8 @@ Signal clank(double seconds, double pitch, int seed) {
     Signal signal = hiss({std::min(seconds, 0.03)}, {pitch * 2.5, pitch * 1.5}, 0.8, seed);
     for (int mode = 0; mode < 6; ++mode) {
         const double tone = pitch * (1 + mode * 0.73 + 0.4 * mode * chance(mode, seed));
-        if (tone < 14000) signal.add(ring({seconds / (1 + mode * 0.3), 6}, {tone, tone}, 1, 0), 0.5 / (1 + mode * 0.5));
+        if (tone < 14000)
+            signal.add(ring({seconds / (1 + mode * 0.3), 6}, {tone, tone}, 1, 0), 0.5 / (1 + mode * 0.5));
     }
     return levelled(std::move(signal), 1);
 }
@@ -94,7 +95,8 @@ Signal engine(Envelope envelope, Glide rate, int seed) {
     return played(envelope, [&](int at, double share) {
         phase += rate.at(share) * (1 + 0.06 * wander(at, 30, seed)) / kSampleRate;
         const double bang = std::exp(-7 * fraction(phase)) * (1 + 0.7 * scatter(at, seed));
-        return pipes[0].pass(bang, 190, 2) + pipes[1].pass(bang, 720, 3) * 1.4 + pipes[2].pass(bang, 2300, 2.5) * 1.3;
+        return pipes[0].pass(bang, 190, 2) + pipes[1].pass(bang, 720, 3) * 1.4 +
+               pipes[2].pass(bang, 2300, 2.5) * 1.3;
     });
 }
 
@@ -102,17 +104,22 @@ Signal voice(const Cry& cry, int seed) {
     double phase = 0;
     std::array<Resonator, 4> throat;
     return played(cry.envelope, [&](int at, double share) {
-        const double pitch = share < 0.3 ? mix(cry.pitch.x, cry.pitch.y, ease(0, 0.3, share)) : mix(cry.pitch.y, cry.pitch.z, ease(0.3, 1, share));
-        phase += pitch * (1 + 0.02 * wander(at, 9, seed) + 0.16 * cry.rasp * wander(at, 140, seed + 1)) / kSampleRate;
+        const double pitch = share < 0.3 ? mix(cry.pitch.x, cry.pitch.y, ease(0, 0.3, share))
+                                         : mix(cry.pitch.y, cry.pitch.z, ease(0.3, 1, share));
+        phase += pitch * (1 + 0.02 * wander(at, 9, seed) + 0.16 * cry.rasp * wander(at, 140, seed + 1)) /
+                 kSampleRate;
         // The folds open slowly and snap shut; hoarseness makes every other beat weaker.
         const double beat = fraction(phase);
-        const double folds = (beat * beat * ease(1, 0.96, beat) - 0.32) * (1 + 0.5 * cry.rasp * wave(phase / 2));
-        const double flutter = 1 + (cry.growl > 0 ? 0.6 * wave(at * cry.growl / kSampleRate + 0.4 * wander(at, 12, seed + 2)) : 0);
+        const double folds =
+            (beat * beat * ease(1, 0.96, beat) - 0.32) * (1 + 0.5 * cry.rasp * wave(phase / 2));
+        const double flutter =
+            1 +
+            (cry.growl > 0 ? 0.6 * wave(at * cry.growl / kSampleRate + 0.4 * wander(at, 12, seed + 2)) : 0);
         const double air = (folds + scatter(at, seed) * (0.04 + 0.55 * cry.rasp) * beat) * flutter;
         const double low = mix(cry.from.low, cry.to.low, share);
         const double high = mix(cry.from.high, cry.to.high, share);
-        return throat[0].pass(air, low, 5) + throat[1].pass(air, high, 8) * 1.1 + throat[2].pass(air, 1500 + high * 0.85, 9) * 0.7 +
-               throat[3].pass(air, pitch * 1.2, 1.5) * 0.2;
+        return throat[0].pass(air, low, 5) + throat[1].pass(air, high, 8) * 1.1 +
+               throat[2].pass(air, 1500 + high * 0.85, 9) * 0.7 + throat[3].pass(air, pitch * 1.2, 1.5) * 0.2;
     });
 }
 

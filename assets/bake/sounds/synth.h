@@ -4,12 +4,11 @@
 #include <vector>
 
 #include "assets/bake/studio/space.h"
+#include "formats/model/sound.h"
 
 // Times are in seconds and pitches in hertz. Each source swells from silence and dies back to it.
 
 namespace earshot::bake {
-
-inline constexpr int kSampleRate = 44100;
 
 struct Signal {
     std::vector<double> samples;
@@ -58,8 +57,8 @@ struct Cry {
     Vec3 pitch;  ///< At its start, middle and end.
     Vowel from;
     Vowel to;
-    double rasp = 0;    ///< From 0 to 1: unsteady pitch and breath.
-    double growl = 0;   ///< The rate of a flutter in the throat; 0 for none.
+    double rasp = 0;   ///< From 0 to 1: unsteady pitch and breath.
+    double growl = 0;  ///< The rate of a flutter in the throat; 0 for none.
 };
 
 Signal voice(const Cry& cry, int seed);

@@ -15,18 +15,23 @@ constexpr double kOutlineShade = 0.2;
 
 double height_near(const Relief& relief, Cell sample) {
     const Cell size = relief.heights.size();
-    if (relief.tiles) sample = {(sample.x + size.x) % size.x, (sample.y + size.y) % size.y};
-    return relief.heights.value_or(sample, kNowhere);
+    if (relief.heights.contains(sample)) return relief.heights[sample];
+    return relief.tiles ? relief.heights[{(sample.x + size.x) % size.x, (sample.y + size.y) % size.y}]
+                        : kNowhere;
 }
 
 /// Below 1 in creases and beside nearer parts; above 1 on ridges, which use has polished.
 double openness(const Relief& relief, Cell sample, double scale) {
-    constexpr std::array<Cell, 10> kTaps{{{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
+    constexpr std::array<Cell, 10> kTaps{
+        {{2, 0}, {0, 2}, {2, 2}, {2, -2}, {5, 2}, {-2, 5}, {6, -5}, {5, 6}, {12, -2}, {2, 12}}};
     const double here = relief.heights[sample];
     double open = 1;
     for (const Cell tap : kTaps) {
         const double span = length(corner_of(tap));
-        const auto slope = [&](Cell to) { return std::clamp((height_near(relief, to) - here) * scale / span, -2.0, 5.0); };
+        const double steepness = scale / span;
+        const auto slope = [&](Cell to) {
+            return std::clamp((height_near(relief, to) - here) * steepness, -2.0, 5.0);
+        };
         const double hollow = slope(sample + tap) + slope(sample - tap);
         open -= hollow > 0 ? 0.085 * std::min(hollow, 1.6) : span < 3 ? 0.06 * std::max(hollow, -1.0) : 0;
     }
@@ -38,8 +43,9 @@ double sunlit(const Relief& relief, Cell sample, double scale) {
     double shade = 0;
     for (int step = 1; step <= 8; ++step) {
         const Cell away{-(step * step + 3 * step) / 4, -(step * step + 3 * step) / 3};
-        const double above = (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
-        shade = std::max(shade, ease(0, 3 + step, above) * ease(90, 45, above));
+        const double above =
+            (height_near(relief, sample + away) - relief.heights[sample]) * scale + away.y * 1.05;
+        if (above > 0) shade = std::max(shade, ease(0, 3 + step, above) * ease(90, 45, above));
     }
     return 1 - 0.72 * shade;
 }
@@ -56,7 +62,7 @@ Rgb lit(const Relief& relief, Cell sample) {
                 kKeyColour * (saturate(dot(normal, kKeyLight)) * sun * (0.45 + 0.55 * open));
     // Metal shows a bright sky above a dark horizon.
     const double mirrored = 2 * normal.z * (normal.y - 0.35 * normal.x);
-    light = light * mix(1.0, 0.85 + 0.42 * wave(mirrored * 0.62 - 0.05), surface.metal);
+    light = light * mix(1.0, 0.94 + 0.36 * wave(mirrored * 0.62 - 0.05), surface.metal);
     for (const Flare& flare : relief.flares) {
         const Vec3 to = flare.at - relief.camera.point_at(sample, relief.heights[sample]);
         const double strength = saturate(dot(normal, unit(to)) + 0.3) * ease(flare.radius * 5, 0, length(to));
@@ -107,7 +113,8 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
     trace(relief, model);
     const Picture bare = develop(relief, palette);
     const auto glows = [&](Cell pixel) {
-        return relief.surfaces[pixel * kSamples].glows || relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
+        return relief.surfaces[pixel * kSamples].glows ||
+               relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||
                relief.surfaces[pixel * kSamples + Cell{1, 0}].glows;
     };
     Picture picture = bare;
@@ -115,7 +122,8 @@ Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
         if (bare[pixel] != 0) return;
         for (const Cell side : kSides) {
             const Colour beside = bare.value_or(pixel + side, 0);
-            if (beside != 0 && !glows(pixel + side)) picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
+            if (beside != 0 && !glows(pixel + side))
+                picture[pixel] = palette.nearest(rgb_of(beside) * kOutlineShade);
         }
     });
     return picture;

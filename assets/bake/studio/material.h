@@ -40,10 +40,12 @@ constexpr Material hide(unsigned colour, unsigned stain) {
     return {.colour = hex(colour), .stain = hex(stain), .wear = 0.75, .gloss = 0.35, .bumps = 0.28};
 }
 constexpr Material enamel(unsigned colour, unsigned stain) {
-    return {.colour = hex(colour), .stain = hex(stain), .wear = 0.5, .gloss = 0.55, .metal = 0.4, .bumps = 0.05};
+    return {
+        .colour = hex(colour), .stain = hex(stain), .wear = 0.5, .gloss = 0.55, .metal = 0.4, .bumps = 0.05};
 }
 constexpr Material alloy(unsigned colour, unsigned stain) {
-    return {.colour = hex(colour), .stain = hex(stain), .wear = 0.35, .gloss = 0.8, .metal = 0.8, .bumps = 0.02};
+    return {
+        .colour = hex(colour), .stain = hex(stain), .wear = 0.35, .gloss = 0.8, .metal = 0.8, .bumps = 0.02};
 }
 constexpr Material glow(unsigned core, unsigned rim) {
     return {.colour = hex(core), .stain = hex(rim), .glows = true};

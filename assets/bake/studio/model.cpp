@@ -9,7 +9,7 @@ namespace {
 double past_corner(double a, double b, double bevel) {
     a += bevel;
     b += bevel;
-    return length(Vec2{std::max(a, 0.0), std::max(b, 0.0)}) + std::min(std::max(a, b), 0.0) - bevel;
+    return (a > 0 && b > 0 ? length(Vec2{a, b}) : std::max(a, b)) - bevel;
 }
 
 double from_outline(std::span<const Vec2> outline, Vec2 point) {
@@ -29,12 +29,15 @@ double from_outline(std::span<const Vec2> outline, Vec2 point) {
 
 double from_shape(const Solid& solid, Vec3 p) {
     const Vec3 size = solid.size;
-    const auto radius_here = [&] { return mix(size.x, size.z, saturate(0.5 + p.y / (2 * size.y))); };
+    const auto radius_here = [&] {
+        return mix(size.x, size.z, saturate(0.5 + 0.5 * p.y * solid.inverse_size.y));
+    };
     switch (solid.shape) {
     case Solid::Shape::Egg: {
-        const Vec3 inverse{1 / size.x, 1 / size.y, 1 / size.z};
-        const double reach = length(p * inverse);
-        return reach < 1e-6 ? -size.x : reach * (reach - 1) / length(p * inverse * inverse);
+        if (size.x == size.y && size.y == size.z) return length(p) - size.x;
+        const Vec3 scaled = p * solid.inverse_size;
+        const double reach = length(scaled);
+        return reach < 1e-6 ? -size.x : reach * (reach - 1) / length(scaled * solid.inverse_size);
     }
     case Solid::Shape::Box: {
         const double bevel = solid.bevel;
@@ -42,7 +45,8 @@ double from_shape(const Solid& solid, Vec3 p) {
         return length(Vec3{std::max(q.x, 0.0), std::max(q.y, 0.0), std::max(q.z, 0.0)}) +
                std::min(std::max({q.x, q.y, q.z}), 0.0) - bevel;
     }
-    case Solid::Shape::Limb: return length(Vec3{p.x, p.y - std::clamp(p.y, -size.y, size.y), p.z}) - radius_here();
+    case Solid::Shape::Limb:
+        return length(Vec3{p.x, p.y - std::clamp(p.y, -size.y, size.y), p.z}) - radius_here();
     case Solid::Shape::Rod:
         return past_corner(length(Vec2{p.x, p.z}) - radius_here(), std::abs(p.y) - size.y, solid.bevel);
     case Solid::Shape::Ring: return length(Vec2{length(Vec2{p.x, p.z}) - size.x, p.y}) - size.y;
@@ -52,9 +56,14 @@ double from_shape(const Solid& solid, Vec3 p) {
     std::unreachable();
 }
 
-Solid& add_solid(const Sculptor& to, Solid::Shape shape, const Frame& place, Vec3 size, const Material& material) {
-    return to.model->solids.emplace_back(
-        Solid{.shape = shape, .frame = to.frame * place, .material = material, .half = size, .size = size});
+Solid& add_solid(const Sculptor& to, Solid::Shape shape, const Frame& place, Vec3 size,
+                 const Material& material) {
+    return to.model->solids.emplace_back(Solid{.shape = shape,
+                                               .frame = to.frame * place,
+                                               .material = material,
+                                               .half = size,
+                                               .size = size,
+                                               .inverse_size = {1 / size.x, 1 / size.y, 1 / size.z}});
 }
 
 }  // namespace
@@ -89,7 +98,8 @@ Solid& Solid::fluted(int count, double depth) {
 }
 
 double Solid::distance_from(Vec3 point) const {
-    double away = from_shape(*this, {point.x, point.y, point.z / flatness}) * std::min(flatness, 1.0);
+    const double away =
+        from_shape(*this, {point.x, point.y, flatness == 1 ? point.z : point.z / flatness}) * flatness;
     if (groove == 0 || away > groove * 2) return away;
     const double turns = flutes > 0 ? std::atan2(point.x, point.z) / kTurn * flutes : point.y / rib_spacing;
     return away + groove * ease(0.1, 0.5, std::abs(fraction(turns) - 0.5));
@@ -109,16 +119,19 @@ Solid& Sculptor::box(Vec3 centre, Vec3 half, double bevel, const Material& mater
     return solid;
 }
 
-Solid& Sculptor::limb(Vec3 from, Vec3 to, double from_radius, double to_radius, const Material& material) const {
+Solid& Sculptor::limb(Vec3 from, Vec3 to, double from_radius, double to_radius,
+                      const Material& material) const {
     Solid& solid = cone(from, to, from_radius, to_radius, material);
     solid.shape = Solid::Shape::Limb;
     solid.half.y += solid.half.x;
     return solid;
 }
 
-Solid& Sculptor::cone(Vec3 from, Vec3 to, double from_radius, double to_radius, const Material& material) const {
+Solid& Sculptor::cone(Vec3 from, Vec3 to, double from_radius, double to_radius,
+                      const Material& material) const {
     const Vec3 size{from_radius, length(to - from) / 2, to_radius};
-    Solid& solid = add_solid(*this, Solid::Shape::Rod, upright(mix(from, to, 0.5), to - from), size, material);
+    Solid& solid =
+        add_solid(*this, Solid::Shape::Rod, upright(mix(from, to, 0.5), to - from), size, material);
     solid.half.x = solid.half.z = std::max(from_radius, to_radius);
     solid.bevel = std::min({from_radius * 0.2, to_radius * 0.2, size.y * 0.6});
     return solid;
@@ -129,12 +142,13 @@ Solid& Sculptor::rod(Vec3 from, Vec3 to, double radius, const Material& material
 }
 
 Solid& Sculptor::ring(Vec3 centre, double radius, double thickness, const Material& material) const {
-    Solid& solid = add_solid(*this, Solid::Shape::Ring, {centre}, {radius, thickness, 0}, material);
+    Solid& solid = add_solid(*this, Solid::Shape::Ring, {centre}, {radius, thickness, radius}, material);
     solid.half = {radius + thickness, thickness, radius + thickness};
     return solid;
 }
 
-Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double bevel, const Material& material) const {
+Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double bevel,
+                       const Material& material) const {
     const auto [left, right] = std::ranges::minmax(outline, {}, &Vec2::x);
     const auto [low, high] = std::ranges::minmax(outline, {}, &Vec2::y);
     const Vec2 centre{(left.x + right.x) / 2, (low.y + high.y) / 2};
@@ -146,7 +160,8 @@ Solid& Sculptor::plate(std::vector<Vec2> outline, double half_depth, double beve
     return solid;
 }
 
-Solid& Sculptor::profile(std::vector<Vec2> outline, double half_width, double bevel, const Material& material) const {
+Solid& Sculptor::profile(std::vector<Vec2> outline, double half_width, double bevel,
+                         const Material& material) const {
     return at({}, 0, -90).plate(std::move(outline), half_width, bevel, material);
 }
 
@@ -155,12 +170,14 @@ void Sculptor::curl(const std::array<Vec3, 4>& points, double from_radius, doubl
     constexpr int kPieces = 8;
     const auto point_at = [&](double t) {
         const Vec3 middle = mix(points[1], points[2], t);
-        return mix(mix(mix(points[0], points[1], t), middle, t), mix(middle, mix(points[2], points[3], t), t), t);
+        return mix(mix(mix(points[0], points[1], t), middle, t), mix(middle, mix(points[2], points[3], t), t),
+                   t);
     };
     for (int piece = 0; piece < kPieces; ++piece) {
         const double from = static_cast<double>(piece) / kPieces;
         const double to = from + 1.0 / kPieces;
-        limb(point_at(from), point_at(to), mix(from_radius, to_radius, from), mix(from_radius, to_radius, to), material);
+        limb(point_at(from), point_at(to), mix(from_radius, to_radius, from), mix(from_radius, to_radius, to),
+             material);
     }
 }
 

@@ -18,16 +18,17 @@ struct Solid {
     Shape shape = Shape::Egg;
     Frame frame;
     Material material;
-    Vec3 half;                  ///< Half of the box that holds it.
-    Vec3 size;                  ///< Limb, rod: lower radius, half length, upper radius. Ring: both radii.
+    Vec3 half;  ///< Half of the box that holds it.
+    Vec3 size;  ///< Limb, rod: lower radius, half length, upper radius. Ring: both radii.
+    Vec3 inverse_size;
     double bevel = 0;
     std::vector<Vec2> outline;  ///< A plate's corners.
     Role role = Role::Start;
-    double softness = 0;        ///< The width of a melted or cut seam.
-    double flatness = 1;        ///< Depth over width.
+    double softness = 0;  ///< The width of a melted or cut seam.
+    double flatness = 1;  ///< Depth over width, at most 1.
     double rib_spacing = 0;
     int flutes = 0;
-    double groove = 0;          ///< The depth of ribs and flutes.
+    double groove = 0;  ///< The depth of ribs and flutes.
 
     Solid& melt(double seam) { return become(Role::Melt, seam); }
     /// Carves the body, and lines the hollow with this solid's material.
@@ -88,7 +89,8 @@ struct Sculptor {
     /// A polygon in x and y, thickened along z.
     Solid& plate(std::vector<Vec2> outline, double half_depth, double bevel, const Material& material) const;
     /// A polygon in z and y, thickened along x.
-    Solid& profile(std::vector<Vec2> outline, double half_width, double bevel, const Material& material) const;
+    Solid& profile(std::vector<Vec2> outline, double half_width, double bevel,
+                   const Material& material) const;
     /// A tapering curve from the first point to the last, drawn towards the two between: horns, tails, hoses.
     void curl(const std::array<Vec3, 4>& points, double from_radius, double to_radius,
               const Material& material) const;

@@ -9,7 +9,8 @@ namespace earshot::bake {
 
 /// A number from 0 to 1 that depends only on its arguments.
 constexpr double chance(int a, int b = 0, int c = 0) {
-    std::uint32_t bits = static_cast<std::uint32_t>(a) * 0x8DA6B343U + static_cast<std::uint32_t>(b) * 0xD8163841U +
+    std::uint32_t bits = static_cast<std::uint32_t>(a) * 0x8DA6B343U +
+                         static_cast<std::uint32_t>(b) * 0xD8163841U +
                          static_cast<std::uint32_t>(c) * 0xCB1AB31FU + 0x9E3779B9U;
     bits = (bits ^ bits >> 16U) * 0x7FEB352DU;
     bits = (bits ^ bits >> 15U) * 0x846CA68BU;

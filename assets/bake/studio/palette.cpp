@@ -11,7 +11,9 @@ struct Ramp {
 };
 
 std::vector<Ramp> palette_ramps() {
-    const auto ramp = [](int steps, std::span<const unsigned> stops) { return Ramp{steps, {stops.begin(), stops.end()}}; };
+    const auto ramp = [](int steps, std::span<const unsigned> stops) {
+        return Ramp{steps, {stops.begin(), stops.end()}};
+    };
     return {
         {20, {0x050507, 0x383A40, 0x70747A, 0xB0B3B6, 0xF6F6F2}},  // concrete
         {16, {0x0C1018, 0x2A3444, 0x54647A, 0x8EA0B4, 0xD6E4F0}},  // steel
@@ -23,10 +25,14 @@ std::vector<Ramp> palette_ramps() {
         {15, {0x0C1408, 0x283E16, 0x4C6C26, 0x7C9C3C, 0xBCD070}},  // moss
         {15, {0x101612, 0x34443A, 0x627A62, 0x9AB08E, 0xDAE6C0}},  // dead skin
         {14, {0x06161C, 0x124650, 0x2A848A, 0x62BEB4, 0xC0F0DC}},  // teal
-        {14, {0x120E18, 0x2E263C, 0x524666, 0x807294, 0xB4A8C4}},  // basalt
-        {10, {0x080E28, 0x162A66, 0x2A4CA4, 0x5C84D4}},            // indigo
+        {14, {0x120C1C, 0x302444, 0x564274, 0x846EA4, 0xB8A8D0}},  // basalt
+        {10, {0x080E28, 0x162A66, 0x2C4EA0, 0x6488C8}},            // indigo
         {7, {0x542406, 0xA8500E, 0xEC8420}},                       // orange
-        ramp(14, kBloodRamp), ramp(12, kFireRamp), ramp(10, kPlasmaRamp), ramp(7, kVenomRamp), ramp(24, kDuskRamp),
+        ramp(14, kBloodRamp),
+        ramp(12, kFireRamp),
+        ramp(10, kPlasmaRamp),
+        ramp(7, kVenomRamp),
+        ramp(24, kDuskRamp),
     };
 }
 
@@ -40,7 +46,8 @@ Palette::Palette() : found_(kLevels * kLevels * kLevels) {
     for (const Ramp& ramp : palette_ramps()) {
         for (int step = 0; step < ramp.steps; ++step) {
             const Rgb colour = along(ramp.stops, step / (ramp.steps - 1.0));
-            colours_.push_back(rgba(level_of(colour.x, 256), level_of(colour.y, 256), level_of(colour.z, 256)));
+            colours_.push_back(
+                rgba(level_of(colour.x, 256), level_of(colour.y, 256), level_of(colour.z, 256)));
         }
     }
 }
@@ -77,7 +84,8 @@ CellRect solid_bounds(const Picture& picture) {
 void stamp(Picture& below, const Picture& top, Cell corner) {
     for_each_cell(intersection(below.bounds(), {corner, corner + top.size()}), [&](Cell pixel) {
         const Colour colour = top[pixel - corner];
-        if (alpha_of(colour) > 0) below[pixel] = alpha_of(below[pixel]) > 0 ? blend(below[pixel], colour) : colour;
+        if (alpha_of(colour) > 0)
+            below[pixel] = alpha_of(below[pixel]) > 0 ? blend(below[pixel], colour) : colour;
     });
 }
 

@@ -13,7 +13,8 @@ inline constexpr std::array kFireRamp{0x4A0C08U, 0xB42A0AU, 0xF2701AU, 0xFFB830U
 inline constexpr std::array kPlasmaRamp{0x0A2238U, 0x12588CU, 0x1E9CD2U, 0x54DCF2U, 0xB4F8FFU, 0xFFFFFFU};
 inline constexpr std::array kVenomRamp{0x08280EU, 0x14702AU, 0x3CC83CU, 0xA0F56EU, 0xF0FFD8U};
 inline constexpr std::array kBloodRamp{0x1E0408U, 0x5E0C12U, 0xA81C1EU, 0xE8402EU, 0xFF9C80U};
-inline constexpr std::array kDuskRamp{0x0E1026U, 0x1E2044U, 0x3C305CU, 0x6E406AU, 0xAE5866U, 0xE68A62U, 0xFCCB8AU};
+inline constexpr std::array kDuskRamp{0x0E1026U, 0x1E2044U, 0x3C305CU, 0x6E406AU,
+                                      0xAE5866U, 0xE68A62U, 0xFCCB8AU};
 
 constexpr Rgb rgb_of(Colour colour) {
     return Rgb{red_of(colour) / 255.0, green_of(colour) / 255.0, blue_of(colour) / 255.0};

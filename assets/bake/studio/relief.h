@@ -18,7 +18,9 @@ struct Camera {
     double range = 0;  ///< The eye's z; 0 for a view without perspective.
 
     /// Samples a unit at that z.
-    double scale_at(double z) const { return zoom * kSamples * (range > 0 ? range / std::max(range - z, 0.02) : 1); }
+    double scale_at(double z) const {
+        return zoom * kSamples * (range > 0 ? range / std::max(range - z, 0.02) : 1);
+    }
     /// Where a point falls, in samples.
     Vec2 project(Vec3 point) const { return centre * kSamples + Vec2{point.x, -point.y} * scale_at(point.z); }
     /// The point at that z behind the middle of a sample.

@@ -1,4 +1,4 @@
-#include "assets/bake/pack_files.h"
+#include "assets/bake/pack/pack_files.h"
 
 #include <png.h>
 #include <sndfile.h>
@@ -42,8 +42,10 @@ Result<> write_audio(const Path& path, const Signal& signal) {
     if (auto made = make_folder(path.parent_path()); !made) return made;
     SF_INFO format{.samplerate = kSampleRate,
                    .channels = 1,
-                   .format = path.extension() == ".mp3" ? SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    const std::unique_ptr<SNDFILE, decltype(&sf_close)> file(sf_open(path.c_str(), SFM_WRITE, &format), sf_close);
+                   .format = path.extension() == ".mp3" ? SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III
+                                                        : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    const std::unique_ptr<SNDFILE, decltype(&sf_close)> file(sf_open(path.c_str(), SFM_WRITE, &format),
+                                                             sf_close);
     const auto count = std::ssize(signal.samples);
     if (!file || sf_write_double(file.get(), signal.samples.data(), count) != count) {
         return fail(path.string(), "", std::string("cannot be written: ") + sf_strerror(file.get()));

@@ -1,4 +1,4 @@
-#include "assets/bake/contact_sheet.h"
+#include "assets/bake/pack/contact_sheet.h"
 
 #include <utility>
 
@@ -16,23 +16,29 @@ using Row = std::vector<std::string>;
 
 std::vector<Row> sheet_rows(const Catalogue& catalogue, const Rules& rules) {
     const auto texture = [&](const std::string& name) { return catalogue.textures.find(name)->text; };
-    const auto frame = [&](const std::string& clip, int number) { return catalogue.clips.find(clip)->items[number].text; };
+    const auto frame = [&](const std::string& clip, int number) {
+        return catalogue.clips.find(clip)->items[number].text;
+    };
     Row walls;
     for (const Json& wall : catalogue.walls.items) walls.push_back(wall.text);
     for (const char* name : {"door", "door_gold", "door_silver"}) walls.push_back(texture(name));
-    walls.push_back(frame("rocket_burst", 1));
     std::vector<Row> rows{walls};
 
     for (std::size_t number = 0; number < rules.enemies.size(); ++number) {
         if (number % 2 == 0) rows.emplace_back();
         const std::string& type = rules.enemies[number].name;
-        rows.back().insert(rows.back().end(), {frame(type + "_idle", 0), frame(type + "_walk@2", 0), frame(type + "_attack@8", 1), frame(type + "_death", 5)});
+        rows.back().insert(rows.back().end(), {frame(type + "_idle", 0), frame(type + "_walk@2", 0),
+                                               frame(type + "_attack@8", 0), frame(type + "_death", 5)});
     }
-    rows.back().insert(rows.back().end(), {frame("green_light", 0), frame("red_light", 0)});
-    rows.emplace_back();
-    for (const PickupRules& pickup : rules.pickups) rows.back().push_back(texture(pickup.texture));
-    rows.emplace_back();
-    for (const WeaponRules& weapon : rules.weapons) rows.back().push_back(frame(weapon.name + "_loaded", static_cast<int>(rows.back().size() % 2)));
+    Row supplies{frame("green_light", 0), frame("red_light", 0)};
+    Row guns;
+    for (const PickupRules& pickup : rules.pickups)
+        (pickup.weapon.empty() ? supplies : guns).push_back(texture(pickup.texture));
+    supplies.insert(supplies.end(), {texture("intel"), frame("plasma_burst", 1), frame("rocket_burst", 0),
+                                     frame("rocket_burst", 2), frame("rocket_burst", 4)});
+    rows.insert(rows.end(), {supplies, guns, {}});
+    for (const WeaponRules& weapon : rules.weapons)
+        rows.back().push_back(frame(weapon.name + "_loaded", static_cast<int>(rows.back().size() % 2)));
     return rows;
 }
 
@@ -46,7 +52,8 @@ Picture trimmed(const Picture& picture) {
 /// Spreads pictures evenly along a line below what the sheet holds.
 void add_line(Picture& sheet, std::span<const Picture> line) {
     Cell used;
-    for (const Picture& picture : line) used = {used.x + picture.size().x, std::max(used.y, picture.size().y)};
+    for (const Picture& picture : line)
+        used = {used.x + picture.size().x, std::max(used.y, picture.size().y)};
     Picture longer({kSheetWidth, sheet.size().y + used.y + kSheetMargin}, kSheetFloor);
     stamp(longer, sheet, {});
     const int gap = (kSheetWidth - used.x) / static_cast<int>(line.size() + 1);

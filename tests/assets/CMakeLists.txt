@@ -1,0 +1,1 @@
+earshot_tests(assets . USES earshot::bake earshot::game earshot::media PkgConfig::sndfile)
