@@ -8,3 +8,4 @@ function(earshot_benchmarks folder)
 endfunction()
 
 earshot_benchmarks(sim USES earshot::sim earshot::game)
+earshot_benchmarks(checks USES earshot::checks)

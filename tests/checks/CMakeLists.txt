@@ -1,0 +1,1 @@
+earshot_tests(checks ../checks USES earshot::checks)

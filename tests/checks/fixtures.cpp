@@ -1,0 +1,66 @@
+#include "tests/checks/fixtures.h"
+
+#include "formats/game/rules_file.h"
+#include "runtime/core/maths.h"
+
+namespace earshot {
+
+const Rules& pack_rules() {
+    static const Rules rules = read_rules(source_folder() / "assets/pack/levels/config.json").value();
+    return rules;
+}
+
+Level clean_level() {
+    Level level = sketch({
+        "##############",  //
+        "#@...........#",  //
+        "#............#",  //
+        "#.......e....X",  //
+        "#............#",  //
+        "#..m.a.......#",  //
+        "##############",  //
+        "##############",  //
+        "##############",  //
+        "##############",  //
+        "##############",  //
+    });
+    level.settings.briefing = "Go.";
+    level.settings.music = "level2";
+    return with_objective(level, kKillAll);
+}
+
+Level clean_arena() {
+    Level level = blank_level({17, 17});
+    for_each_cell({{}, {3, 3}}, [&](Cell corner) {
+        if (corner == Cell{1, 1}) return;
+        const Vec2 at = centre_of(corner * 7 + Cell{1, 1});
+        place(level, EntityKind::Spawn, "", at).theta = bearing(Vec2{8.5, 8.5} - at);
+    });
+    Entity& player = level.entities.of(EntityKind::Player).front();
+    player.at = level.start().at;
+    player.theta = level.start().theta;
+    return level;
+}
+
+Entity& place(Level& level, EntityKind kind, std::string type, Vec2 at) {
+    return level.entities.add(kind, {.type = std::move(type), .at = at});
+}
+
+Level with_objective(Level level, std::string_view type) {
+    level.settings.objectives.push_back({std::string(type), "Do it"});
+    return level;
+}
+
+std::vector<std::string> lines_of(const std::vector<Problem>& problems) {
+    std::vector<std::string> lines;
+    lines.reserve(problems.size());
+    for (const Problem& problem : problems) lines.push_back(problem_line("f", problem));
+    return lines;
+}
+
+std::vector<Problem> of_rule(std::vector<Problem> problems, std::string_view rule) {
+    std::erase_if(problems, [rule](const Problem& problem) { return problem.rule != rule; });
+    return problems;
+}
+
+}  // namespace earshot

@@ -1,0 +1,377 @@
+#include "tests/checks/rule_cases.h"
+
+#include <iterator>
+
+namespace earshot {
+namespace {
+
+using enum Mend;
+
+std::string nested(int lists) {
+    return R"({"extra": )" + std::string(lists, '[') + std::string(lists, ']') + "}";
+}
+
+void repeat(int times, const std::function<void(int)>& action) {
+    for (int i = 0; i < times; ++i) action(i);
+}
+
+/// A 3 by 3 room under the clean level's, with its secret at 4,6.
+void dig_secret_room(Scene& s) {
+    s.fill({3, 7}, {5, 9}, Tile::Floor);
+    s.on_wall(EntityKind::Secret, {4, 6}, {0, 1});
+}
+
+/// A wall across the clean level at x = 11, with `gap` in it at y = 3.
+void partition(Scene& s, Tile gap) {
+    s.fill({11, 1}, {11, 5}, Tile::Brick);
+    s.level.tiles[{11, 3}] = gap;
+}
+
+std::vector<RuleCase> refusal_cases() {
+    return {
+        {"door-frame", "one_jamb", ByFix,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::Door);
+             s.level.tiles[{11, 2}] = bad ? Tile::Floor : Tile::Exit;
+         }},
+        {"door-frame", "double_door", ByFix,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::Door);
+             s.level.tiles[{11, bad ? 2 : 1}] = Tile::Door;
+         }},
+        {"door-frame", "in_the_open", ByFix,
+         [](Scene& s, bool bad) {
+             s.level.tiles[{5, 3}] = Tile::Door;
+             if (!bad) s.level.tiles[{5, 2}] = s.level.tiles[{5, 4}] = Tile::Moss;
+         }},
+        {"door-frame", "leads_nowhere", ByFix,
+         [](Scene& s, bool bad) {
+             s.level.tiles[{8, 6}] = Tile::GoldDoor;
+             if (!bad) s.level.tiles[{8, 7}] = Tile::Floor;
+         }},
+        {"second-exit", "two", ByFix,
+         [](Scene& s, bool bad) { s.level.tiles[{6, 0}] = bad ? Tile::Exit : Tile::Banner; }},
+        {"unknown-type", "enemy", ByFix,
+         [](Scene& s, bool bad) { s.soldier().type = bad ? "solider" : "demon"; }},
+        {"unknown-type", "pickup", ByFix,
+         [](Scene& s, bool bad) { s.add(EntityKind::Pickup, bad ? "Shotgun" : "shotgun", {7.5, 5.5}); }},
+        {"unknown-type", "lamp", ByFix,
+         [](Scene& s, bool bad) { s.add(EntityKind::Lamp, bad ? "red light" : "red_light", {7.5, 5.5}); }},
+        {"unknown-type", "objective", ByFix,
+         [](Scene& s, bool bad) {
+             s.level.settings.objectives[0].type = bad ? "kill_target" : "kill_targets";
+         }},
+        {"unknown-type", "drop", ByHand,
+         [](Scene& s, bool bad) {
+             s.rules.enemies[index_named(s.rules.enemies, bad ? "soldier" : "demon")].drops[0].pickup =
+                 "cake";
+         }},
+        {"secret-blocked", "one_cell_behind", ByFix,
+         [](Scene& s, bool bad) {
+             s.fill({4, 7}, {4, bad ? 7 : 8}, Tile::Floor);
+             s.on_wall(EntityKind::Secret, {4, 6}, {0, 1});
+         }},
+        {"secret-blocked", "diagonal", ByFix,
+         [](Scene& s, bool bad) { s.on_wall(EntityKind::Secret, {4, 6}, {bad ? 1 : 0, -1}); }},
+        {"secret-blocked", "on_floor", ByHand,
+         [](Scene& s, bool bad) { s.on_wall(EntityKind::Secret, {bad ? 12 : 13, 3}, {-1, 0}); }},
+        {"secret-blocked", "outside", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.tiles[{0, 2}] = bad ? Tile::Floor : Tile::Brick;
+             s.on_wall(EntityKind::Secret, {bad ? -1 : 0, 2}, {1, 0});
+         }},
+        {"intel-blocked", "faces_rock", ByFix,
+         [](Scene& s, bool bad) { s.on_wall(EntityKind::Intel, {4, 6}, {0, bad ? 1 : -1}); }},
+        {"intel-blocked", "outside_is_wall", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.tiles[{0, 2}] = Tile::Floor;
+             s.on_wall(EntityKind::Intel, {bad ? 0 : -1, 2}, {1, 0});
+         }},
+        {"too-much-intel", "nine", ByHand,
+         [](Scene& s, bool bad) {
+             repeat(bad ? 9 : 8, [&](int i) { s.on_wall(EntityKind::Intel, {i + 2, 0}, {0, 1}); });
+         }},
+        {"negative-patrol", "below_zero", ByFix,
+         [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? -0.1 : 0; }},
+        {"stray-theta", "lamp", ByFix,
+         [](Scene& s, bool bad) {
+             s.add(EntityKind::Lamp, "red_light", {7.5, 5.5}).foreign =
+                 bad ? R"({"position": {"theta": 0}})" : R"({"theta": 0})";
+         }},
+        {"missing-list", "lamps", ByFix,
+         [](Scene& s, bool bad) {
+             s.level.settings.style.foreign = bad ? R"({"pickups": null})" : R"({"dynamicObjects": null})";
+         }},
+        {"json-depth", "root", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.style.foreign = nested(bad ? 8 : 7); }},
+        {"json-depth", "enemy", ByHand,
+         [](Scene& s, bool bad) { s.soldier().foreign = nested(bad ? 6 : 5); }},
+        {"json-depth", "player", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.entities.of(EntityKind::Player)[0].foreign = nested(bad ? 7 : 6);
+         }},
+        {"json-depth", "objective", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.objectives[0].foreign = nested(bad ? 6 : 5); }},
+        {"file-form", "remark", ByHand,
+         [](Scene& s, bool bad) {
+             if (bad) s.remarks.push_back({"a.txt", "line 1", "ends in CR"});
+         }},
+    };
+}
+
+std::vector<RuleCase> reach_cases() {
+    return {
+        {"unwinnable", "key_behind_its_door", ByHand,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::GoldDoor);
+             s.add(EntityKind::Pickup, "gold_key", {bad ? 12.5 : 10.5, 1.5});
+         }},
+        {"unreachable", "pickup", ByHand,
+         [](Scene& s, bool bad) {
+             s.fill({9, bad ? 7 : 6}, {9, 8}, Tile::Floor);
+             s.add(EntityKind::Pickup, "medkit", {9.5, 8.5});
+         }},
+        {"unreachable", "lamp", ByHand,
+         [](Scene& s, bool bad) {
+             s.fill({9, bad ? 7 : 6}, {9, 8}, Tile::Floor);
+             s.lamp({9.5, 8.5});
+         }},
+        {"unreachable", "exit_in_a_corner", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.tiles[{13, 3}] = Tile::Brick;
+             s.level.tiles[{13, bad ? 0 : 1}] = Tile::Exit;
+         }},
+        {"soft-lock", "key_left_behind", ByHand,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::GoldDoor);
+             s.fill({7, 6}, {7, 8}, Tile::Floor);
+             s.level.tiles[{7, 4}] = Tile::Brick;
+             s.on_wall(EntityKind::Secret, {7, 4}, {0, 1});
+             s.add(EntityKind::Pickup, "gold_key", {7.5, bad ? 8.5 : 1.5});
+         }},
+        {"in-wall", "enemy", ByFix, [](Scene& s, bool bad) { s.soldier().at = {8.5, bad ? 6.0 : 5.99}; }},
+        {"in-wall", "outside", ByHand,
+         [](Scene& s, bool bad) { s.add(bad ? EntityKind::Pickup : EntityKind::Note, "medkit", {-20, 3}); }},
+        {"open-border", "gap", ByFix,
+         [](Scene& s, bool bad) { s.fill({4, bad ? 0 : 6}, {6, bad ? 0 : 9}, Tile::Floor); }},
+        {"sealed-room", "cave", ByHand,
+         [](Scene& s, bool bad) {
+             s.fill({3, 7}, {5, 9}, Tile::Floor);
+             if (!bad) s.level.tiles[{4, 6}] = Tile::SilverDoor;
+         }},
+    };
+}
+
+std::vector<RuleCase> content_cases() {
+    return {
+        {"missing-music", "none", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.music = bad ? "" : "anything"; }},
+        {"missing-music", "no_file", ByHand,
+         [](Scene& s, bool bad) { s.facts.tracks = {{bad ? "level3" : "level2"}}; }},
+        {"too-many-pickups", "with_drops", ByHand,
+         [](Scene& s, bool bad) {
+             repeat(bad ? 61 : 60, [&](int) { s.add(EntityKind::Pickup, "clip", {7.5, 5.5}); });
+         }},
+        {"too-many-pickups", "arena", ByHand,
+         [](Scene& s, bool bad) {
+             s.level = clean_arena();
+             repeat(bad ? 65 : 64, [&](int) { s.add(EntityKind::Pickup, "clip", {7.5, 5.5}); });
+         }},
+        {"no-exit", "none", ByHand,
+         [](Scene& s, bool bad) {
+             if (bad) s.level.tiles[{13, 3}] = Tile::Brick;
+         }},
+        {"no-enemies", "none", ByHand,
+         [](Scene& s, bool bad) {
+             if (bad) s.level.entities.of(EntityKind::Enemy).clear();
+         }},
+        {"no-objective", "none", ByFix,
+         [](Scene& s, bool bad) {
+             if (bad) s.level.settings.objectives.clear();
+         }},
+        {"no-target", "none", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.settings.objectives[0].type = kKillTargets;
+             s.soldier().target = !bad;
+         }},
+        {"no-briefing", "none", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.briefing = bad ? "" : "."; }},
+        {"no-health", "none", ByHand,
+         [](Scene& s, bool bad) {
+             s.level.entities.of(EntityKind::Pickup)[0].type = bad ? "clip" : "large_medkit";
+         }},
+        {"no-ammo", "none", ByHand,
+         [](Scene& s, bool bad) { s.level.entities.of(EntityKind::Pickup)[1].type = bad ? "mp5" : "clip"; }},
+        {"missing-key", "other_colour", ByHand,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::SilverDoor);
+             s.add(EntityKind::Pickup, bad ? "gold_key" : "silver_key", {7.5, 5.5});
+         }},
+        // On hard the pistol has 8 + 24 + 16 * 0.75 rounds of 14.4, which is 1.5 * 1.3 times 324.9.
+        {"low-ammo", "on_hard", ByHand,
+         [](Scene& s, bool bad) {
+             s.rules.enemies[index_named(s.rules.enemies, "soldier")].health = bad ? 325 : 324.9;
+         }},
+        {"too-many-enemies", "65", ByHand,
+         [](Scene& s, bool bad) {
+             repeat(bad ? 64 : 63, [&](int) { s.add(EntityKind::Enemy, "soldier", {9.5, 3.5}); });
+         }},
+        {"too-many-secrets", "65", ByHand,
+         [](Scene& s, bool bad) { repeat(bad ? 65 : 64, [&](int) { dig_secret_room(s); }); }},
+        {"large-map", "2049", ByHand,
+         [](Scene& s, bool bad) { s.level = blank_level(bad ? Cell{683, 3} : Cell{64, 32}); }},
+        {"objective-text", "empty", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.objectives[0].text = bad ? "" : "."; }},
+        {"intel-text", "long", ByHand,
+         [](Scene& s, bool bad) {
+             s.on_wall(EntityKind::Intel, {4, 0}, {0, 1}).text.assign(bad ? 481 : 480, 'a');
+         }},
+        {"intel-text", "no_title", ByHand,
+         [](Scene& s, bool bad) { s.on_wall(EntityKind::Intel, {4, 0}, {0, 1}).title = bad ? "" : "."; }},
+        {"story-characters", "curly", ByFix,
+         [](Scene& s, bool bad) {
+             s.level.settings.briefing = bad ? "It\u2019s cold\u2026\r\nGo." : "-4\u00B0 \u00B7 ~";
+         }},
+        {"story-characters", "intel", ByFix,
+         [](Scene& s, bool bad) {
+             s.on_wall(EntityKind::Intel, {4, 0}, {0, 1}).text = bad ? "a\nb" : "a b";
+         }},
+        {"story-characters", "cyrillic", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.debrief = bad ? "\u0414a" : "Da"; }},
+        {"intel-place", "exit", ByHand,
+         [](Scene& s, bool bad) { s.on_wall(EntityKind::Intel, {13, bad ? 3 : 2}, {-1, 0}); }},
+        {"intel-place", "secret", ByHand,
+         [](Scene& s, bool bad) {
+             dig_secret_room(s);
+             s.on_wall(EntityKind::Intel, {bad ? 4 : 5, 6}, {0, -1});
+         }},
+        {"intel-place", "shared", ByHand,
+         [](Scene& s, bool bad) {
+             repeat(2, [&](int i) { s.on_wall(EntityKind::Intel, {bad ? 4 : 4 + i, 0}, {0, 1}); });
+         }},
+        {"intel-place", "lamp", ByHand,
+         [](Scene& s, bool bad) {
+             s.on_wall(EntityKind::Intel, {4, 0}, {0, 1});
+             s.lamp({bad ? 4.5 : 5.5, 1.5});
+         }},
+        {"intel-place", "wall_end", ByHand,
+         [](Scene& s, bool bad) {
+             partition(s, Tile::Floor);
+             s.on_wall(EntityKind::Intel, {11, bad ? 2 : 1}, {-1, 0});
+         }},
+    };
+}
+
+std::vector<RuleCase> placement_cases() {
+    return {
+        {"crowded-start", "enemy", ByHand,
+         [](Scene& s, bool bad) { s.soldier().at = {bad ? 5.49 : 5.5, 4.5}; }},
+        {"crowded-start", "lamp", ByHand, [](Scene& s, bool bad) { s.lamp({bad ? 2.49 : 2.5, 1.5}); }},
+        {"crowded-start", "pickup", ByHand,
+         [](Scene& s, bool bad) { s.add(EntityKind::Pickup, "clip", {1.5, bad ? 2.49 : 2.5}); }},
+        {"wide-patrol", "over_6", ByFix,
+         [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? 6.1 : 6; }},
+        {"enemy-spacing", "start", ByHand,
+         [](Scene& s, bool bad) { s.soldier().at = {bad ? 7.1 : 7.2, 3.5}; }},
+        {"enemy-spacing", "pair", ByHand,
+         [](Scene& s, bool bad) { s.add(EntityKind::Enemy, "demon", {bad ? 9.99 : 10, 3.5}); }},
+        {"enemy-spacing", "wall", ByHand,
+         [](Scene& s, bool bad) { s.level.tiles[{bad ? 9 : 10, 4}] = Tile::Moss; }},
+        {"patrol-style", "near_start", ByFix,
+         [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? 3.4 : 3.3; }},
+        {"patrol-style", "tiny", ByFix,
+         [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? 1.4 : 1.5; }},
+        {"patrol-style", "over_5", ByFix,
+         [](Scene& s, bool bad) {
+             s.add(EntityKind::Enemy, "demon", {11.5, 3.5}).patrol_radius = bad ? 5.1 : 5;
+         }},
+        {"patrol-style", "target", ByFix,
+         [](Scene& s, bool bad) {
+             s.soldier().patrol_radius = 2;
+             s.soldier().target = bad;
+         }},
+        {"patrol-style", "heavy", ByFix,
+         [](Scene& s, bool bad) {
+             s.add(EntityKind::Enemy, bad ? "cyber_demon" : "caco_demon", {11.5, 3.5}).patrol_radius = 2;
+         }},
+        {"lamp-spacing", "open", ByHand, [](Scene& s, bool bad) { s.lamp({4.5, bad ? 2.5 : 1.5}); }},
+        {"lamp-spacing", "start", ByHand, [](Scene& s, bool bad) { s.lamp({bad ? 2.9 : 3, 1.5}); }},
+        {"lamp-spacing", "enemy", ByHand,
+         [](Scene& s, bool bad) {
+             s.soldier().at.y = 3;
+             s.lamp({8.5, bad ? 1.6 : 1.5});
+         }},
+        {"pickup-spacing", "pickup", ByHand,
+         [](Scene& s, bool bad) { s.add(EntityKind::Pickup, "clip", {bad ? 6.4 : 6.5, 5.5}); }},
+        {"pickup-spacing", "lamp", ByHand, [](Scene& s, bool bad) { s.lamp({bad ? 6.4 : 6.5, 5.5}); }},
+        {"secret-room", "shape", ByHand,
+         [](Scene& s, bool bad) {
+             dig_secret_room(s);
+             s.add(EntityKind::Pickup, "large_medkit", {3.5, 8.5});
+             s.add(EntityKind::Pickup, "ammo_box", {5.5, 8.5});
+             s.level.tiles[{bad ? 6 : 7, 8}] = Tile::Floor;
+         }},
+        {"secret-room", "reward", ByHand,
+         [](Scene& s, bool bad) {
+             dig_secret_room(s);
+             s.add(EntityKind::Pickup, "large_medkit", {3.5, 8.5});
+             s.add(EntityKind::Pickup, bad ? "medkit" : "clip", {5.5, 8.5});
+         }},
+    };
+}
+
+std::vector<RuleCase> arena_cases() {
+    return {
+        {"few-spawns", "seven", ByHand,
+         [](Scene& s, bool bad) {
+             if (bad) s.level.entities.of(EntityKind::Spawn).pop_back();
+         }},
+        {"spawn-spacing", "close", ByHand, [](Scene& s, bool bad) { s.spawn(1).at.x = bad ? 5.4 : 5.5; }},
+        {"spawn-clearance", "pillar", ByHand,
+         [](Scene& s, bool bad) { s.fill({9, 2}, {bad ? 9 : 10, 2}, Tile::Moss); }},
+        {"spawn-clearance", "lamp", ByHand, [](Scene& s, bool bad) { s.lamp({bad ? 2.5 : 3.5, 2.5}); }},
+        {"spawn-clearance", "door", ByHand,
+         [](Scene& s, bool bad) { s.level.tiles[{bad ? 2 : 3, 1}] = Tile::Door; }},
+        {"spawn-facing", "aside", ByFix, [](Scene& s, bool bad) { s.spawn(1).theta += bad ? 0.8 : 0.7; }},
+        {"first-spawn", "apart", ByFix, [](Scene& s, bool bad) { s.spawn(bad ? 0 : 1).at.x += 1; }},
+        {"arena-contents", "enemy", ByHand,
+         [](Scene& s, bool bad) {
+             s.add(bad ? EntityKind::Enemy : EntityKind::Pickup, "demon", {8.5, 8.5});
+         }},
+        {"arena-contents", "lock", ByHand,
+         [](Scene& s, bool bad) { s.level.tiles[{8, 8}] = bad ? Tile::GoldDoor : Tile::Door; }},
+        {"arena-size", "257", ByHand,
+         [](Scene& s, bool bad) { s.level.tiles = blank_level({17, bad ? 257 : 256}).tiles; }},
+        {"arena-name", "title", ByHand,
+         [](Scene& s, bool bad) { s.level.settings.name.assign(bad ? 33 : 32, 'A'); }},
+        {"arena-name", "taken", ByHand,
+         [](Scene& s, bool bad) {
+             s.project = "game";
+             s.rules.campaign.chapters = {{.levels = {"one.json"}}};
+             s.facts.listed_name = bad ? "one.json" : "two.json";
+         }},
+        {"arena-name", "map_taken", ByHand,
+         [](Scene& s, bool bad) {
+             s.project = "game";
+             s.facts = {.listed_name = "pit.json", .campaign_maps = {"one.txt"}};
+             s.level.settings.map_file = bad ? "one.txt" : "pit.txt";
+         }},
+        {"arena-rotation", "ninth", ByHand,
+         [](Scene& s, bool bad) {
+             s.project = "game";
+             s.rules.arenas.assign(bad ? 8 : 7, "other.json");
+             s.rules.arenas.push_back(s.facts.listed_name = "pit.json");
+         }},
+    };
+}
+
+}  // namespace
+
+std::vector<RuleCase> rule_cases() {
+    std::vector<RuleCase> cases;
+    for (const auto& group : {refusal_cases, reach_cases, content_cases, placement_cases, arena_cases})
+        std::ranges::move(group(), std::back_inserter(cases));
+    return cases;
+}
+
+}  // namespace earshot
