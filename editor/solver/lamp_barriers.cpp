@@ -6,6 +6,7 @@
 
 #include "editor/solver/neighbours.h"
 #include "runtime/core/clock.h"
+#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
@@ -27,9 +28,12 @@ struct Squeeze {
         return reach * std::pow(std::max(0.0, 1 - std::pow(step / reach, 2.0 / 3)), 1.5);
     }
 
+    /// A step away from a lamp is never pushed, and a wall turns it into a small step forward. That gets a
+    /// body past any lamp at least this far from the wall.
+    double scraping_gap() const { return radius - step / 2; }
+
     bool closes(Vec2 gap_to_wall, Squeezing squeezing) const {
-        // A step away from a lamp is never pushed, and the wall then turns it into a small step forward.
-        if (squeezing == Squeezing::Utmost) return std::max(gap_to_wall.x, gap_to_wall.y) < radius - step / 2;
+        if (squeezing == Squeezing::Utmost) return std::max(gap_to_wall.x, gap_to_wall.y) < scraping_gap();
         const Vec2 free{std::max(0.0, gap_to_wall.x - radius), std::max(0.0, gap_to_wall.y - radius)};
         return length(free) < passing_distance();
     }
@@ -46,17 +50,51 @@ void add_wall_barriers(Vec2 lamp, const Squeeze& squeeze, Squeezing squeezing,
     });
 }
 
-/// `lamps` are sorted by cell.
-void add_pair_barriers(const std::vector<Vec2>& lamps, double widest, std::vector<Barrier>& barriers) {
-    for (auto lamp = lamps.begin(); lamp != lamps.end(); ++lamp) {
-        for_each_cell(cells_within(*lamp, widest), [&](Cell cell) {
-            auto other = std::ranges::lower_bound(lamp + 1, lamps.end(), cell, {}, cell_of);
-            for (std::size_t tried = 0; tried < kMostPairs && other != lamps.end() && cell_of(*other) == cell;
-                 ++tried, ++other) {
-                if (distance(*lamp, *other) < widest) barriers.push_back({*lamp, *other});
-            }
+/// Visits the index of each lamp nearer than `reach`. `lamps` are sorted by cell.
+template <class Visit>
+void for_each_lamp_near(const std::vector<Vec2>& lamps, Vec2 at, double reach, Visit visit) {
+    for_each_cell(cells_within(at, reach), [&](Cell cell) {
+        const auto first =
+            static_cast<std::size_t>(std::ranges::lower_bound(lamps, cell, {}, cell_of) - lamps.begin());
+        const std::size_t end = std::min(first + kMostPairs, lamps.size());
+        for (std::size_t i = first; i < end && cell_of(lamps[i]) == cell; ++i) {
+            if (distance(at, lamps[i]) < reach) visit(i);
+        }
+    });
+}
+
+/// Whether a body scraping along a wall can get deep into the lamp, with no other lamp beside it to bar the
+/// way. One step towards its centre then throws the body out on the far side, over other lamps too.
+bool is_springboard(const std::vector<Vec2>& lamps, Vec2 lamp, const Squeeze& squeeze,
+                    const std::function<bool(Cell)>& solid) {
+    return std::ranges::any_of(kSides, [&](Cell side) {
+        const Vec2 to_wall = corner_of(side);
+        const double gap = 0.5 - dot(lamp - centre_of(cell_of(lamp)), to_wall);
+        const double spare = gap - squeeze.scraping_gap();
+        if (!solid(cell_of(lamp) + side) || spare < 0 || spare > squeeze.reach / 2) return false;
+        bool barred = false;
+        for_each_lamp_near(lamps, lamp, 2 * squeeze.reach, [&](std::size_t other) {
+            const Vec2 offset = lamps[other] - lamp;
+            barred = barred || (dot(offset, to_wall) > spare &&
+                                std::abs(dot(offset, right_of(to_wall))) < squeeze.reach / 2);
         });
+        return !barred;
+    });
+}
+
+std::vector<Vec2> away_from_springboards(const std::vector<Vec2>& lamps, const Squeeze& squeeze,
+                                         const std::function<bool(Cell)>& solid) {
+    std::vector<bool> jumped(lamps.size());
+    for (const Vec2 lamp : lamps) {
+        if (is_springboard(lamps, lamp, squeeze, solid))
+            for_each_lamp_near(lamps, lamp, 2 * squeeze.reach,
+                               [&](std::size_t other) { jumped[other] = true; });
     }
+    std::vector<Vec2> kept;
+    for (std::size_t i = 0; i < lamps.size(); ++i) {
+        if (!jumped[i]) kept.push_back(lamps[i]);
+    }
+    return kept;
 }
 
 }  // namespace
@@ -67,7 +105,7 @@ std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squee
     const Squeeze squeeze{radius, std::min(radius + rules.lamp.radius, kLargestReach),
                           std::max(0.0, rules.player.speed * kTickSeconds)};
     std::vector<Barrier> barriers;
-    if (radius - squeeze.step / 2 < kNarrowestGap || radius >= squeeze.reach) return barriers;
+    if (squeeze.scraping_gap() < kNarrowestGap || radius >= squeeze.reach) return barriers;
 
     std::vector<Vec2> lamps;
     for (const Entity& lamp : level.lamps()) {
@@ -76,10 +114,17 @@ std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squee
     std::ranges::sort(lamps, {}, [](Vec2 at) { return std::tuple(cell_of(at), at.x, at.y); });
     lamps.erase(std::ranges::unique(lamps).begin(), lamps.end());
 
-    for (const Vec2 lamp : lamps) add_wall_barriers(lamp, squeeze, squeezing, solid, barriers);
+    const bool utmost = squeezing == Squeezing::Utmost;
+    if (utmost) lamps = away_from_springboards(lamps, squeeze, solid);
+
     // Two lamps push back at least as hard as one lamp and a wall.
-    add_pair_barriers(lamps, 2 * (squeezing == Squeezing::Utmost ? squeeze.passing_distance() : squeeze.reach),
-                      barriers);
+    const double widest = 2 * (utmost ? squeeze.passing_distance() : squeeze.reach);
+    for (std::size_t i = 0; i < lamps.size(); ++i) {
+        add_wall_barriers(lamps[i], squeeze, squeezing, solid, barriers);
+        for_each_lamp_near(lamps, lamps[i], widest, [&](std::size_t other) {
+            if (other < i) barriers.push_back({lamps[i], lamps[other]});
+        });
+    }
     return barriers;
 }
 

@@ -56,6 +56,12 @@ TEST(Soundness, APlugOfLampsStopsEveryStep) {
     EXPECT_FALSE(can_get_past(level, pack_rules(), 4));
 }
 
+TEST(Soundness, ScrapingDeepIntoOneLampThrowsABodyPastTheNext) {
+    const Level level = corridor_with({{3.374, 1.862}, {3.474, 1.306}, {3.823, 1.089}});
+    EXPECT_TRUE(can_get_past(level, pack_rules(), 4.4));
+    EXPECT_EQ(verdict_on(level), Verdict::Winnable);
+}
+
 TEST(Soundness, RandomLampsAreCalledAPlugOnlyIfTheyAre) {
     const auto between = [](int low, int high) {
         return *rc::gen::resize(100, rc::gen::inRange(low, high)) / 100.0;
