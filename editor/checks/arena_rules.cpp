@@ -49,7 +49,7 @@ void check_spawn_spacing(const Inspection& in, Findings& found) {
         const Entity* other = spawns.nearer_than(kSpawnSpacing, spawn);
         if (!other) continue;
         found.add(spawn, fmt::format("the spawn point is within {:g} of the one at {}", kSpawnSpacing,
-                                     place_text(other->at)));
+                                     coordinates_of(other->at)));
     }
 }
 

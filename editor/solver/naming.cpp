@@ -38,7 +38,7 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("\"{}\"", one_short_line(text));
 }
 
-std::string place_text(Vec2 at) {
+std::string coordinates_of(Vec2 at) {
     return fmt::format("{:.7g},{:.7g}", at.x, at.y);
 }
 

@@ -18,7 +18,7 @@ std::string counted(std::size_t count, std::string_view noun);
 /// Text from a file, in quotes, on one line and cut to a readable length.
 std::string in_quotes(std::string_view text);
 /// "2.5,14.5", as the command line takes a position.
-std::string place_text(Vec2 at);
+std::string coordinates_of(Vec2 at);
 
 constexpr std::string_view name_of(KeyColour colour) {
     return colour == KeyColour::Gold ? "gold" : "silver";

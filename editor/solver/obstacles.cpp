@@ -31,7 +31,8 @@ public:
     std::vector<Obstacle> find() {
         if (solution_.puzzle.start.empty()) {
             if (!level_.is_arena())
-                add_unwinnable("the player starts inside a wall and cannot move", level_.start().at, &level_.start());
+                add_unwinnable("the player starts inside a wall and cannot move", level_.start().at,
+                               &level_.start());
             return std::move(obstacles_);
         }
         if (!solution_.search.plan() && !level_.is_arena()) explain_failure();
@@ -95,8 +96,9 @@ private:
             const PickupRules* type = solution_.rules.pickup(pickup.type);
             if (!type || type->key != colour) continue;
             const int blame = blame_for(spots_taking(pickup, *type, solution_.rules, ground_));
-            const bool own = blame >= 0 && blockers_[blame].kind == BlockerKind::Lock && blockers_[blame].lock == colour;
-            return fmt::format("its key, at {}, {}", place_text(pickup.at),
+            const bool own =
+                blame >= 0 && blockers_[blame].kind == BlockerKind::Lock && blockers_[blame].lock == colour;
+            return fmt::format("its key, at {}, {}", coordinates_of(pickup.at),
                                own ? "lies behind a door of its own colour" : "cannot be reached");
         }
         return fmt::format("the level has no {} key within reach", name_of(colour));
@@ -106,7 +108,7 @@ private:
         const auto [entry, fresh] = reasons_.try_emplace(blame, "walls close it off");
         if (!fresh || blame < 0) return entry->second;
         const Blocker blocker = blockers_[blame];
-        const std::string place = place_text(blocker.at);
+        const std::string place = coordinates_of(blocker.at);
         switch (blocker.kind) {
         case BlockerKind::Walls: break;
         case BlockerKind::Lock:
@@ -118,10 +120,11 @@ private:
             break;
         case BlockerKind::RestingSecret:
             entry->second = fmt::format("the secret at {} comes to rest at {} and seals the way",
-                                        place_text(blocker.secret->at), place);
+                                        coordinates_of(blocker.secret->at), place);
             break;
         case BlockerKind::JammedSecret:
-            entry->second = fmt::format("the secret at {} cannot slide, as something stands in its way", place);
+            entry->second =
+                fmt::format("the secret at {} cannot slide, as something stands in its way", place);
             break;
         }
         return entry->second;
@@ -142,8 +145,8 @@ private:
     void explain_exit() {
         const Vec2 exit = centre_of(*solution_.puzzle.exit);
         const int blame = blame_for(solution_.puzzle.exit_spots);
-        add(ObstacleKind::Unreachable, true, fmt::format("the exit {}: {}", out_of_reach(), reason(blame)), exit,
-            nullptr);
+        add(ObstacleKind::Unreachable, true, fmt::format("the exit {}: {}", out_of_reach(), reason(blame)),
+            exit, nullptr);
         if (blame < 0) {
             add_unwinnable("no way leads to the exit", exit, nullptr);
         } else {
@@ -159,7 +162,8 @@ private:
             if (!puzzle.quarry[i].required || solution_.search.killed(i)) continue;
             const std::vector<int>& enemies = puzzle.quarry[i].enemies;
             const Entity& enemy = level_.enemies()[enemies.front()];
-            const std::string others = enemies.size() > 1 ? fmt::format(" and {} more", enemies.size() - 1) : "";
+            const std::string others =
+                enemies.size() > 1 ? fmt::format(" and {} more", enemies.size() - 1) : "";
             add_unwinnable(fmt::format("{}{} must be killed but can never be reached or shot; {}", the(enemy),
                                        others, reason(blame_for(ground_.spots_under(enemy.at)))),
                            enemy.at, &enemy);
@@ -237,12 +241,14 @@ Obstacle soft_lock_of(const Solution& solution, const Trap& trap) {
     std::string when = "at the wrong time or from the wrong side";
     if (trap.missed_kill) when = "while enemies that must be killed are left behind it";
     for (const KeyColour colour : kKeyColours) {
-        if ((trap.missed_keys & key_set(colour)) != 0) when = fmt::format("before the {} key is taken", name_of(colour));
+        if ((trap.missed_keys & key_set(colour)) != 0)
+            when = fmt::format("before the {} key is taken", name_of(colour));
     }
     const Vec2 rest = centre_of(resting_cell(solution.ground.terrain().secrets()[index]));
     return {ObstacleKind::SoftLock, false,
-            fmt::format("if the secret is pushed {}, it comes to rest at {} and the level can no longer be finished",
-                        when, place_text(rest)),
+            fmt::format(
+                "if the secret is pushed {}, it comes to rest at {} and the level can no longer be finished",
+                when, coordinates_of(rest)),
             secret.at, secret.id};
 }
 
