@@ -9,7 +9,7 @@ namespace {
 // Each constant is split so that a whole multiple of its head is exact.
 constexpr double kHalfPiHead = 0x1.921fb544p+0;
 constexpr double kHalfPiTail = 0x1.0b4611a626331p-34;
-constexpr double kLn2Head = 0x1.62e42feep-1;
+constexpr double kLn2Head = 0x162e42feep0 / 0x1p33;
 constexpr double kLn2Tail = 0x1.a39ef35793c76p-33;
 
 /// 1/first!, sign/(first + stride)!, and so on: the terms of a Taylor series.

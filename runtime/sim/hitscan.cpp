@@ -20,13 +20,14 @@ bool is_solid(Colour colour) {
 
 /// How far down the picture's solid rows a point is, or nothing if the picture is clear there.
 std::optional<double> down_solid_part(const Picture* picture, double across, double down) {
-    if (!picture || picture->values().empty() || picture->values().size() > kMostMaskPixels) return down;
+    if (picture == nullptr || picture->values().empty() || picture->values().size() > kMostMaskPixels)
+        return down;
     const Cell size = picture->size();
     if (!is_solid(picture->value_or(cell_of({across * size.x, down * size.y}), 0))) return std::nullopt;
     const std::span<const Colour> pixels = picture->values();
     const auto top = static_cast<int>(std::ranges::find_if(pixels, is_solid) - pixels.begin()) / size.x;
     const auto clear_below =
-        static_cast<int>(std::find_if(pixels.rbegin(), pixels.rend(), is_solid) - pixels.rbegin());
+        static_cast<int>(std::ranges::find_if(pixels.rbegin(), pixels.rend(), is_solid) - pixels.rbegin());
     const int bottom = size.y - clear_below / size.x;
     return (down * size.y - top) / (bottom - top);
 }
@@ -59,7 +60,7 @@ std::optional<FigureHit> hit_figure(const Aim& aim, const Figure& figure, Vec2 a
     const double along = length(offset) / facing;
     const double across = 0.5 + dot(aim.direction * along - offset, right_of(towards)) / figure.size.width;
     const double down = 1 - aim.height_at(along) / figure.size.height;
-    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return std::nullopt;
+    if (across < 0 || across >= 1 || down < 0 || down >= 1) return std::nullopt;
     const std::optional<double> share = down_solid_part(figure.picture, across, down);
     if (!share) return std::nullopt;
     if (*share < zones.head_share) return FigureHit{along, HitZone::Head};

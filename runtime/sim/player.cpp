@@ -51,8 +51,10 @@ void run_player(World& world, int slot, const Command& command) {
     player.previous = player.pose;
     player.previous_pitch = player.pitch;
     player.previous_kick = player.kick;
-    if (player.notice_ticks_left > 0 && --player.notice_ticks_left == 0) player.notice = Notice::None;
-    if (player.intel_ticks_left > 0 && --player.intel_ticks_left == 0) player.intel = -1;
+    player.notice_ticks_left = std::max(player.notice_ticks_left - 1, 0);
+    player.intel_ticks_left = std::max(player.intel_ticks_left - 1, 0);
+    if (player.notice_ticks_left == 0) player.notice = Notice::None;
+    if (player.intel_ticks_left == 0) player.intel = -1;
     if (!player.alive()) return;
     run_weapon(world, slot, command);
     move_player(world, slot, command);

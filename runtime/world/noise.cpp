@@ -44,10 +44,8 @@ std::vector<Cell> NoiseFlood::route_to(Cell cell) const {
     const NoiseCell* reached = find(cell);
     if (!reached) return {};
     std::vector<Cell> route(reached->steps + 1);
-    for (auto step = route.rbegin(); step != route.rend(); ++step) {
-        *step = reached->cell;
-        reached = &cells_[reached->came_from];
-    }
+    for (; reached->steps > 0; reached = &cells_[reached->came_from]) route[reached->steps] = reached->cell;
+    route[0] = reached->cell;
     return route;
 }
 
