@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <map>
+
+#include "editor/checks/checks.h"
+#include "editor/checks/wording.h"
+#include "editor/cli/command.h"
+#include "formats/project/level_file.h"
+
+namespace earshot::cli {
+namespace {
+
+struct CheckArguments {
+    std::vector<std::string> places;
+    bool strict = false;
+    bool fix = false;
+};
+
+using PicturesByProject = std::map<Path, std::shared_ptr<const AssetPack>>;
+
+Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
+    std::vector<Path> files;
+    for (const std::string& place : places) {
+        const auto found = is_folder(place) ? find_levels(place) : std::vector<Path>{place};
+        if (!found) return fail(found);
+        if (found->empty())
+            return fail(place, "", "holds no levels",
+                        "Earshot looks for .earshot files, and .json files in a levels folder.");
+        files.insert(files.end(), found->begin(), found->end());
+    }
+    return files;
+}
+
+Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
+    Document document(opened.level);
+    const std::vector<Problem> fixed = fix_all(document, input);
+    if (fixed.empty()) return {};
+    if (auto written = write_level(document.level(), opened.file); !written) return written;
+    for (const Problem& problem : fixed)
+        fmt::print(stderr, "fixed {}\n", problem_line(opened.file.string(), problem));
+    opened.level = document.level();
+    opened.remarks.clear();
+    return {};
+}
+
+Result<std::vector<Problem>> check_file(const Path& file, bool fix, const Common& common,
+                                        PicturesByProject& pictures) {
+    auto opened = open_level(file, common);
+    if (!opened) return fail(opened);
+    if (!pictures.contains(opened->project)) pictures[opened->project] = pictures_for_checks(opened->project);
+    const auto input = [&] {
+        return CheckInput{opened->level,   opened->rules, pictures[opened->project].get(),
+                          opened->project, file,          opened->remarks};
+    };
+    if (const auto fixed = fix ? fix_and_save(*opened, input()) : Result<>(); !fixed) return fail(fixed);
+    std::vector<Problem> problems = check_level(input());
+    std::erase_if(problems, [](const Problem& problem) { return problem.muted; });
+    return problems;
+}
+
+Result<int> run_check(const CheckArguments& arguments, const Common& common) {
+    const auto files = levels_named(arguments.places);
+    if (!files) return fail(files);
+
+    PicturesByProject pictures;
+    Json levels = Json::array();
+    ProblemCounts total;
+    bool all_read = true;
+    for (const Path& file : *files) {
+        auto problems = check_file(file, arguments.fix, common, pictures);
+        if (!problems) {
+            report(problems.error());
+            all_read = false;
+            problems = std::vector<Problem>{
+                {.message = describe(problems.error()), .severity = Severity::Error, .rule = "unreadable"}};
+        } else if (!common.json) {
+            for (const Problem& problem : *problems) fmt::print("{}\n", problem_line(file.string(), problem));
+        }
+        total.errors += count_problems(*problems).errors;
+        total.warnings += count_problems(*problems).warnings;
+        levels.items.push_back(
+            Json::object().set("file", Json::string(file.string())).set("problems", json_of(*problems)));
+    }
+    if (common.json)
+        fmt::print("{}", print_json(Json::object().set("levels", std::move(levels)), {.one_line_from = 4}));
+    if (!common.json) {
+        std::fflush(stdout);
+        fmt::print(stderr, "{}: {}, {}\n", counted(files->size(), "level"), counted(total.errors, "error"),
+                   counted(total.warnings, "warning"));
+    }
+    if (!all_read) return kFailed;
+    return total.errors > 0 || (arguments.strict && total.warnings > 0) ? kFoundFault : kFine;
+}
+
+}  // namespace
+
+Run declare_check(CLI::App& command) {
+    auto arguments = std::make_shared<CheckArguments>();
+    command.add_option("LEVEL|DIR", arguments->places, "Levels, or folders to search")->required();
+    command.add_flag("--strict", arguments->strict, "Warnings fail too");
+    command.add_flag("--fix", arguments->fix, "Apply the obvious fixes and save");
+    return [arguments](const Common& common) { return run_check(*arguments, common); };
+}
+
+}  // namespace earshot::cli

@@ -1,0 +1,96 @@
+#include "editor/cli/command.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "formats/media/pack.h"
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot::cli {
+
+Result<OpenedLevel> open_level(const Path& file, const Common& common) {
+    auto loaded = read_level(file);
+    if (!loaded) return fail(loaded);
+    const Path project =
+        common.project.empty() ? project_folder_of(loaded->level, file) : Path(common.project);
+    if (!common.project.empty() && !is_folder(project))
+        return fail(common.project, "--project", "is not a folder");
+    if (!project.empty() && !is_project(project)) {
+        warn(fmt::format("{} holds no rules or pictures, so the built-in ones stand in", project.string()));
+    }
+    auto rules = load_rules(project);
+    if (!rules) return fail(rules);
+    return OpenedLevel{file, std::move(loaded->level), std::move(loaded->remarks), project,
+                       std::move(*rules)};
+}
+
+std::shared_ptr<const AssetPack> open_pictures(const Path& project) {
+    PackSource source{project};
+    auto pictures = std::make_shared<AssetPack>(load_pictures(source));
+    if (!source.faults.empty()) warn(fallback_warning(source));
+    return pictures;
+}
+
+std::shared_ptr<const AssetPack> pictures_for_checks(const Path& project) {
+    return !project.empty() && is_present(project / "textures.json") ? open_pictures(project) : nullptr;
+}
+
+Result<std::vector<double>> parse_numbers(const std::string& text, char separator, std::size_t count,
+                                          std::string_view option, std::string_view form) {
+    std::vector<double> numbers;
+    const std::string lower = lower_case(text);
+    for (std::size_t start = 0; start <= lower.size();) {
+        const std::size_t end = std::min(lower.find(separator, start), lower.size());
+        const std::string_view part = trimmed(std::string_view(lower).substr(start, end - start));
+        double number = 0;
+        const auto parsed = std::from_chars(part.begin(), part.end(), number);
+        const bool usable =
+            parsed.ec == std::errc() && parsed.ptr == part.end() && std::abs(number) <= kMaxCoordinate;
+        numbers.push_back(number);
+        if (!usable || (end == lower.size() && numbers.size() != count)) {
+            return fail("", std::string(option), fmt::format("expected {}, not \"{}\"", form, text));
+        }
+        start = end + 1;
+    }
+    return numbers;
+}
+
+Result<Vec2> parse_position(const std::string& text, std::string_view option) {
+    const auto numbers = parse_numbers(text, ',', 2, option, "X,Y such as 2.5,14.5");
+    if (!numbers) return fail(numbers);
+    return Vec2{(*numbers)[0], (*numbers)[1]};
+}
+
+Json json_of(Vec2 position) {
+    return Json::array({Json::real(position.x), Json::real(position.y)});
+}
+
+Json json_of(std::span<const Problem> problems) {
+    Json list = Json::array();
+    for (const Problem& problem : problems) {
+        list.items.push_back(Json::object()
+                                 .set("rule", Json::string(problem.rule))
+                                 .set("severity", Json::string(name_of(problem.severity)))
+                                 .set("message", Json::string(problem.message))
+                                 .set("at", problem.at ? json_of(*problem.at) : Json()));
+    }
+    return list;
+}
+
+void print(const Json& document) {
+    fmt::print("{}", print_json(document, {.one_line_from = 2}));
+}
+
+void warn(std::string_view message) {
+    fmt::print(stderr, "earshot: warning: {}\n", one_line(message));
+}
+
+void report(const Error& error) {
+    fmt::print(stderr, "earshot: {}\n", describe(error));
+}
+
+}  // namespace earshot::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "editor/checks/check_input.h"
+#include "editor/checks/problem.h"
+#include "formats/game/game_level.h"
+#include "formats/json/json.h"
+
+// What the subcommands share.
+
+namespace earshot::cli {
+
+inline constexpr int kFine = 0;
+/// `check` found errors, or `export` refused.
+inline constexpr int kFoundFault = 1;
+/// Bad usage, or a file that cannot be read or written. A subcommand that fails ends with this.
+inline constexpr int kFailed = 2;
+
+/// The options that every subcommand takes.
+struct Common {
+    bool json = false;
+    std::string project;
+};
+
+/// Runs once the arguments are parsed, and gives the exit status.
+using Run = std::function<Result<int>(const Common&)>;
+
+/// Each declares its arguments on `command`.
+Run declare_info(CLI::App& command);
+Run declare_check(CLI::App& command);
+Run declare_convert(CLI::App& command);
+Run declare_export(CLI::App& command);
+Run declare_render(CLI::App& command);
+
+struct OpenedLevel {
+    Path file;
+    Level level;
+    std::vector<Error> remarks;
+    Path project;
+    Rules rules;
+};
+
+Result<OpenedLevel> open_level(const Path& file, const Common& common);
+/// Says on standard error what had to come from the built-in pack.
+std::shared_ptr<const AssetPack> open_pictures(const Path& project);
+/// Null unless the project has pictures of its own, whose clips may be lamps.
+std::shared_ptr<const AssetPack> pictures_for_checks(const Path& project);
+
+/// Reads `count` numbers joined by `separator`. `form` shows the user what is wanted: "X,Y".
+Result<std::vector<double>> parse_numbers(const std::string& text, char separator, std::size_t count,
+                                          std::string_view option, std::string_view form);
+Result<Vec2> parse_position(const std::string& text, std::string_view option);
+
+Json json_of(Vec2 position);
+Json json_of(std::span<const Problem> problems);
+void print(const Json& document);
+/// To standard error.
+void warn(std::string_view message);
+void report(const Error& error);
+
+}  // namespace earshot::cli

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "editor/cli/command.h"
+
+namespace earshot::cli {
+namespace {
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    Run (*declare)(CLI::App&);
+};
+
+constexpr auto kSubcommands = std::to_array<Subcommand>({
+    {"info", "Show a level's name, size and contents", declare_info},
+    {"check", "List what the game would refuse and what breaks its design rules", declare_check},
+    {"convert", "Write a level as .earshot", declare_convert},
+    {"export", "Write the level and map files that the game loads", declare_export},
+    {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render},
+});
+
+constexpr const char* kExamples = R"(Examples:
+  earshot check samples --strict
+  earshot query noise samples/first_steps.earshot --at 4.5,4.5 --range 10
+  earshot render samples/first_steps.earshot -o map.png --overlay noise
+  earshot export samples/first_steps.earshot --to game -o ~/game/assets
+
+Exit status: 0 fine; 1 check found errors or export refused; 2 bad usage or a bad file.)";
+
+void add_common_options(CLI::App& command, Common& common) {
+    command.add_flag("--json", common.json, "Print one JSON document");
+    command.add_option("--project", common.project, "Take rules and pictures from this assets folder")
+        ->type_name("DIR");
+    for (CLI::App* inner : command.get_subcommands({})) add_common_options(*inner, common);
+}
+
+int end_with(const Error& error, const Common& common) {
+    report(error);
+    if (common.json) {
+        print(Json::object().set("error", Json::object()
+                                              .set("file", Json::string(error.file))
+                                              .set("place", Json::string(error.place))
+                                              .set("cause", Json::string(error.cause))));
+    }
+    return kFailed;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Earshot: check, question, draw and export levels with no display.", "earshot");
+    app.footer(kExamples);
+    app.set_version_flag("--version", "Earshot " EARSHOT_VERSION);
+    app.require_subcommand(0, 1);
+    Common common;
+    std::vector<std::pair<CLI::App*, Run>> commands;
+    for (const Subcommand& subcommand : kSubcommands) {
+        CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer("");
+        commands.emplace_back(command, subcommand.declare(*command));
+    }
+    add_common_options(app, common);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? kFine : kFailed;
+    }
+    for (const auto& [command, run_command] : commands) {
+        if (!command->parsed()) continue;
+        const Result<int> status = run_command(common);
+        if (!status) return end_with(status.error(), common);
+        return std::fflush(stdout) == 0 ? *status
+                                        : end_with({"standard output", "", "cannot be written"}, {});
+    }
+    fmt::print(stderr, "{}", app.help());
+    return kFailed;
+}
+
+}  // namespace
+}  // namespace earshot::cli
+
+int main(int argc, char** argv) {
+    // A write past the user's file size limit then fails like any other, and the old file stays.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return earshot::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "earshot: %s\n", error.what());
+        return earshot::cli::kFailed;
+    }
+}

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include "editor/canvas/map_painter.h"
+#include "editor/canvas/picture_canvas.h"
+#include "editor/canvas/strokes.h"
+#include "editor/cli/command.h"
+#include "editor/overlays/overlays.h"
+#include "formats/media/picture_file.h"
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+#include "runtime/render/renderer.h"
+
+namespace earshot::cli {
+namespace {
+
+constexpr int kPixelsPerCell = 32;
+constexpr int kLongestMapPicture = 4096;
+constexpr int kMapMargin = 44;
+
+struct RenderArguments {
+    std::string level;
+    std::string out;
+    std::string view;
+    std::string size;
+    bool no_hud = false;
+    OverlayRequest overlays;
+    std::string at;
+    std::string doors = "closed";
+};
+
+Result<Cell> parse_size(const std::string& text) {
+    const auto numbers = parse_numbers(text, 'x', 2, "--size", "WxH such as 1200x900");
+    if (!numbers) return fail(numbers);
+    const Vec2 size{(*numbers)[0], (*numbers)[1]};
+    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < 1 ||
+        std::max(size.x, size.y) > kMaxPictureSide) {
+        return fail(
+            "", "--size",
+            fmt::format("each side must be a whole number from 1 to {}, not {}", kMaxPictureSide, text));
+    }
+    return cell_of(size);
+}
+
+Result<Picture> render_first_person(const OpenedLevel& opened, const RenderArguments& arguments, Cell size) {
+    const auto numbers = parse_numbers(arguments.view, ',', 3, "--view", "X,Y,THETA such as 2.5,14.5,1.57");
+    if (!numbers) return fail(numbers);
+    const Pose pose{{(*numbers)[0], (*numbers)[1]}, (*numbers)[2]};
+    if (!opened.level.tiles.contains(cell_of(pose.at)))
+        return fail(arguments.level, "--view", "that position is outside the map");
+    const World world =
+        start_world(opened.level, opened.rules, {.start = pose, .pictures = open_pictures(opened.project)});
+    return render_view(world, size, {.hud = !arguments.no_hud});
+}
+
+Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments, std::optional<Cell> size) {
+    const Level& level = opened.level;
+    if (!arguments.at.empty()) {
+        const auto probe = parse_position(arguments.at, "--at");
+        if (!probe) return fail(probe);
+        arguments.overlays.probe = *probe;
+    }
+    arguments.overlays.doors_open = lower_case(arguments.doors) == "open";
+    const auto overlays = compute_overlays(level, opened.rules, arguments.overlays);
+    if (!overlays) return fail(overlays);
+    const auto font = read_text_font();
+    if (!font) return fail(font);
+
+    // The legend stands beside the map, so that it hides none of it.
+    PictureCanvas ruler({1, 1}, 0, *font);
+    const Cell legend = cell_of(overlays->legend_size(ruler, 1));
+    const Cell cells = level.tiles.size();
+    const int zoom = std::clamp(kLongestMapPicture / std::max(cells.x, cells.y), 1, kPixelsPerCell);
+    if (!size)
+        size = Cell{cells.x * zoom + 2 * kMapMargin + legend.x,
+                    std::max(cells.y * zoom + 2 * kMapMargin, legend.y)};
+    const MapView whole{{{}, corner_of(*size)}};
+    MapView view{{{static_cast<double>(std::min(legend.x, size->x / 2)), 0}, whole.screen.max}};
+    view.fit(level.tiles.bounds());
+    if (arguments.size.empty()) view.zoom = zoom;
+
+    PictureCanvas canvas(*size, colours::kVoid, *font);
+    const MapArt art(opened.rules, *open_pictures(opened.project));
+    TilePainter().draw(canvas, view, level.tiles, art);
+    overlays->draw_under(canvas, view);
+    draw_things(canvas, view, level, art);
+    overlays->draw_over(canvas, view);
+    overlays->draw_legend(canvas, whole);
+    return canvas.pixels();
+}
+
+Result<int> run_render(const RenderArguments& arguments, const Common& common) {
+    if (lower_case(Path(arguments.out).extension().string()) != ".png")
+        return fail(arguments.out, "", "does not end in .png");
+    std::optional<Cell> size;
+    if (!arguments.size.empty()) {
+        const auto parsed = parse_size(arguments.size);
+        if (!parsed) return fail(parsed);
+        size = *parsed;
+    }
+    const auto opened = open_level(arguments.level, common);
+    if (!opened) return fail(opened);
+    const auto picture = arguments.view.empty()
+                             ? render_map(*opened, arguments, size)
+                             : render_first_person(*opened, arguments, size.value_or(kGameViewSize));
+    if (!picture) return fail(picture);
+    if (const auto written = replace_file(arguments.out, encode_png(*picture)); !written)
+        return fail(written);
+    if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
+    if (!common.json) fmt::print("{}\n", arguments.out);
+    return kFine;
+}
+
+}  // namespace
+
+Run declare_render(CLI::App& command) {
+    auto arguments = std::make_shared<RenderArguments>();
+    command.add_option("LEVEL", arguments->level, "A .earshot file or a game level")->required();
+    command.add_option("-o,--output", arguments->out, "The picture to write")->required()->type_name("PNG");
+    command.add_option("--size", arguments->size, "The picture's size in pixels")->type_name("WxH");
+    CLI::Option* view = command.add_option("--view", arguments->view, "Draw the player's view from here")
+                            ->type_name("X,Y,THETA");
+    command.add_flag("--no-hud", arguments->no_hud, "Leave out the HUD and the weapon")->needs(view);
+    command
+        .add_option("--overlay", arguments->overlays.names,
+                    fmt::format("Draw on the map: {}", fmt::join(overlay_names(), ", ")))
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->excludes(view);
+    command.add_option("--at", arguments->at, "Where the overlays ask from")->type_name("X,Y");
+    command
+        .add_option("--enemy", arguments->overlays.enemy,
+                    "The index of the enemy that the overlays ask about")
+        ->type_name("I");
+    command.add_option("--weapon", arguments->overlays.weapon, "The weapon whose noise is drawn")
+        ->type_name("NAME");
+    command.add_option("--doors", arguments->doors, "For the overlays")
+        ->check(CLI::IsMember({"open", "closed"}, CLI::ignore_case));
+    return [arguments](const Common& common) { return run_render(*arguments, common); };
+}
+
+}  // namespace earshot::cli

@@ -1,0 +1,101 @@
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+#include "editor/canvas/strokes.h"
+#include "editor/ui/dialogs.h"
+#include "editor/workspace/map_scene.h"
+
+namespace earshot {
+namespace {
+
+/// True if a file was double clicked.
+bool draw_entries(Ui& ui, FileBrowser& browser) {
+    const std::vector<FileBrowser::Entry> entries = browser.entries();
+    bool opened = false;
+    if (entries.empty()) label(" Nothing here.", colours::kDimInk);
+    long_list(ui, entries.size(), 24, [&](std::size_t i) {
+        const FileBrowser::Entry& entry = entries[i];
+        const bool selected = entry.name == browser.typed;
+        if (list_row(ui, selected)) browser.select(entry);
+        opened = opened ||
+                 (selected && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left));
+        const Box box = item_box().grown(-ui.px(6));
+        draw_cut_text(ui, box, entry.is_folder ? icons::kFolder : icons::kLevel,
+                      entry.is_folder ? colours::kAccent : colours::kDimInk);
+        draw_cut_text(ui, {box.min + Vec2{ui.px(24), 0}, box.max}, entry.name);
+    });
+    return opened;
+}
+
+void draw_level_preview(Ui& ui, FileBrowser& browser) {
+    const Result<Level>* level = browser.preview();
+    if (!level) {
+        paragraph(browser.purpose() == FileBrowser::Purpose::Export
+                      ? "Choose the game's assets folder. The level goes into its levels folder, and the map "
+                        "into maps."
+                      : "Type a name or a whole path, or pick a level to see it here.");
+        return;
+    }
+    if (!*level) {
+        paragraph(describe(level->error()), colours::kError);
+        return;
+    }
+    if (std::exchange(ui.fields.text, browser.typed) != browser.typed || !ui.fields.thumbnail)
+        ui.fields.thumbnail = make_thumbnail(**level, ui.builtin_art());
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(170)});
+    WindowCanvas canvas(ui.textures);
+    draw_fitted(canvas, ui.fields.thumbnail, item_box());
+    paragraph(display_name(**level, browser.typed), colours::kInk);
+    paragraph(fmt::format("{} × {} cells\nEnemies: {}\nPickups: {}", (*level)->tiles.size().x,
+                          (*level)->tiles.size().y, (*level)->enemies().size(), (*level)->pickups().size()));
+}
+
+}  // namespace
+
+bool draw_browser_dialog(Ui& ui) {
+    FileBrowser& browser = *ui.workspace.browser;
+    const auto purpose = static_cast<std::size_t>(browser.purpose());
+    const bool exporting = browser.purpose() == FileBrowser::Purpose::Export;
+    dialog_title(std::array{"Open a level", "Save as", "Export to the game"}[purpose]);
+
+    const double side = ImGui::GetFrameHeight();
+    if (flat_button(ui, "up", icons::kUp, {side, side})) browser.go_to(browser.folder().parent_path());
+    tooltip("The folder above");
+    ImGui::SameLine();
+    if (flat_button(ui, "home", icons::kHome, {side, side})) browser.go_to(ui.workspace.folders.home);
+    tooltip("Your home folder");
+    ImGui::SameLine();
+    ImGui::Dummy(to_imgui({ImGui::GetContentRegionAvail().x, side}));
+    draw_cut_text(ui, item_box(), browser.folder().string(), colours::kDimInk);
+
+    const float height = list_height(ui, 290, 280);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kField);
+    ImGui::BeginChild("entries", {ImGui::GetContentRegionAvail().x * 0.62F, height});
+    bool accepted = draw_entries(ui, browser);
+    ImGui::EndChild();
+    ImGui::PopStyleColor();
+    ImGui::SameLine(0, ui.px(14));
+    ImGui::BeginChild("preview", {0, height});
+    draw_level_preview(ui, browser);
+    ImGui::EndChild();
+
+    field_label(ui, exporting ? "Folder" : "File");
+    keep_focus_here();
+    ImGui::InputText("##typed", &browser.typed, ImGuiInputTextFlags_AutoSelectAll);
+    if (exporting) {
+        field_label(ui, "Name");
+        text_field("##name", browser.level_name);
+    }
+    if (!browser.complaint().empty()) paragraph(browser.complaint(), colours::kError);
+
+    const auto chosen = dialog_buttons(ui, {std::array{"Open", "Save", "Export"}[purpose], "Cancel"});
+    accepted = accepted || chosen == 0;
+    const std::function<void()> next = accepted ? browser.accept() : nullptr;
+    if (next) ui.later(next);
+    return !next && chosen != 1;
+}
+
+}  // namespace earshot

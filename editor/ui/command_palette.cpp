@@ -1,0 +1,39 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "editor/ui/dialogs.h"
+#include "editor/workspace/keymap.h"
+
+namespace earshot {
+
+bool draw_command_palette(Ui& ui) {
+    constexpr double kRowPoints = 28;
+    int& chosen = ui.fields.chosen;
+    keep_focus_here();
+    const bool typed = search_field("##command", ui.fields.text, "Type a command");
+    const std::vector<const Action*> found = search_actions(ui.workspace, ui.fields.text);
+    const int step = static_cast<int>(ui.pressed(Key::Down)) - static_cast<int>(ui.pressed(Key::Up));
+    chosen = typed ? 0 : std::clamp(chosen + step, 0, std::max(0, static_cast<int>(found.size()) - 1));
+    const Action* picked = ui.pressed(Key::Enter) && !found.empty() ? found[chosen] : nullptr;
+
+    ImGui::BeginChild("commands", {0, list_height(ui, 11 * kRowPoints, 140)});
+    if (typed || step != 0)
+        ImGui::SetScrollY(ui.px(kRowPoints) * static_cast<float>(std::max(0, chosen - 5)));
+    if (found.empty()) label("No command matches.", colours::kDimInk);
+    long_list(ui, found.size(), kRowPoints, [&](std::size_t i) {
+        const Action& item = *found[i];
+        if (list_row(ui, std::cmp_equal(i, chosen), 0, kRowPoints)) picked = &item;
+        const Box box = item_box().grown(-ui.px(8));
+        const std::string key = key_of(ui.workspace.preferences, item);
+        draw_cut_text(ui, box, item.menu, colours::kDimInk);
+        draw_cut_text(ui, {box.min + Vec2{ui.px(72), 0}, box.max}, item.label);
+        draw_cut_text(ui, {{box.max.x - ImGui::CalcTextSize(key.c_str()).x, box.min.y}, box.max}, key,
+                      colours::kAccent);
+    });
+    ImGui::EndChild();
+    if (picked) ui.perform_later(*picked);
+    return !picked && !ui.pressed(Key::Escape);
+}
+
+}  // namespace earshot

@@ -1,0 +1,128 @@
+#include "editor/ui/dialogs.h"
+
+#include <fmt/core.h>
+
+#include "editor/ui/parts.h"
+
+namespace earshot {
+namespace {
+
+struct DialogKind {
+    const char* id;
+    double points;  ///< Its width.
+    bool (*draw)(Ui&);
+};
+
+bool draw_prompt(Ui& ui) {
+    constexpr std::size_t kMostDetailsUnscrolled = 6;
+    const Prompt& prompt = ui.workspace.prompts.front();
+    label(icon_of(prompt.tone), colour_of(prompt.tone));
+    ImGui::SameLine();
+    push_font(Font::Bold);
+    paragraph(prompt.title, colours::kInk);
+    ImGui::PopFont();
+    paragraph(prompt.text, colours::kInk);
+    const bool scrolls = prompt.details.size() > kMostDetailsUnscrolled;
+    if (scrolls) ImGui::BeginChild("details", {0, list_height(ui, 240, 200)});
+    for (const std::string& detail : prompt.details) paragraph(detail);
+    if (scrolls) ImGui::EndChild();
+
+    std::vector<std::string> labels;
+    for (const Choice& choice : prompt.choices) labels.push_back(choice.label);
+    const auto chosen = dialog_buttons(ui, labels);
+    if (chosen) ui.later([&ui, chosen] { answer(ui.workspace, *chosen); });
+    return !chosen;
+}
+
+/// In the order of Dialog.
+constexpr auto kDialogs = std::to_array<DialogKind>({
+    {"", 0, nullptr},
+    {"commands", 520, draw_command_palette},
+    {"help", 980, draw_help_dialog},
+    {"preferences", 560, draw_preferences_dialog},
+    {"new level", 480, draw_new_level_dialog},
+    {"resize", 340, draw_resize_dialog},
+    {"stamp", 380, draw_stamp_dialog},
+});
+
+DialogKind wanted_dialog(const Workspace& workspace) {
+    if (!workspace.prompts.empty()) return {"prompt", 520, draw_prompt};
+    if (workspace.browser) return {"browser", 760, draw_browser_dialog};
+    return kDialogs[static_cast<std::size_t>(workspace.dialog)];
+}
+
+}  // namespace
+
+void dialog_title(std::string_view title) {
+    push_font(Font::Title);
+    label(title);
+    ImGui::PopFont();
+    ImGui::Spacing();
+}
+
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels) {
+    const auto width_of = [&](const std::string& text) {
+        return std::max(ui.px(88), ImGui::CalcTextSize(text.c_str()).x + ui.px(28));
+    };
+    float total = -ImGui::GetStyle().ItemSpacing.x;
+    for (const std::string& text : labels) total += width_of(text) + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::Spacing();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - total);
+
+    std::optional<std::size_t> chosen;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (i > 0) ImGui::SameLine();
+        const bool clicked = i == 0 ? primary_button(labels[i], width_of(labels[i]))
+                                    : ImGui::Button(labels[i].c_str(), {width_of(labels[i]), 0});
+        if (clicked) chosen = i;
+    }
+    // A key that is still held from the last dialog answers nothing.
+    if (ui.key && ui.key->kind == InputEvent::Kind::KeyRepeat) return chosen;
+    if (ui.pressed(Key::Enter)) return 0;
+    return ui.pressed(Key::Escape) ? labels.size() - 1 : chosen;
+}
+
+void keep_focus_here() {
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+}
+
+float list_height(const Ui& ui, double wanted_points, double other_points) {
+    return std::max(ui.px(60),
+                    std::min(ui.px(wanted_points), ImGui::GetIO().DisplaySize.y - ui.px(other_points)));
+}
+
+void draw_dialogs(Ui& ui) {
+    Workspace& workspace = ui.workspace;
+    const DialogKind wanted = wanted_dialog(workspace);
+    if (ui.open_dialog != wanted.id) {
+        if (ImGui::BeginPopupModal("##dialog", nullptr, ImGuiWindowFlags_NoDecoration)) {
+            ImGui::CloseCurrentPopup();
+            ImGui::EndPopup();
+        }
+        ui.open_dialog = wanted.id;
+        ui.fields = {};
+        return;
+    }
+    if (!wanted.draw) return;
+
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    if (!ImGui::IsPopupOpen("##dialog")) ImGui::OpenPopup("##dialog");
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(ui.px(wanted.points), screen.x), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(ui.px(18), ui.px(16)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, ui.px(8));
+    const bool open = ImGui::BeginPopupModal(
+        "##dialog", nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar(2);
+    if (!open) return;
+    ImGui::PushID(wanted.id);
+    const bool stays = wanted.draw(ui);
+    ImGui::PopID();
+    ImGui::EndPopup();
+    if (stays || !workspace.prompts.empty()) return;
+    workspace.browser.reset();
+    workspace.dialog = Dialog::None;
+}
+
+}  // namespace earshot

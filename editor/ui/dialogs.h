@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/ui/widgets.h"
+
+// Each dialog draws only its content, and returns whether it stays open.
+
+namespace earshot {
+
+bool draw_browser_dialog(Ui& ui);
+bool draw_command_palette(Ui& ui);
+bool draw_help_dialog(Ui& ui);
+bool draw_preferences_dialog(Ui& ui);
+bool draw_new_level_dialog(Ui& ui);
+bool draw_resize_dialog(Ui& ui);
+bool draw_stamp_dialog(Ui& ui);
+
+void dialog_title(std::string_view title);
+/// Buttons at the right. Gives the one that was clicked; Enter is the first, and Esc the last.
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels);
+/// Gives the keyboard to the next field whenever no other has it.
+void keep_focus_here();
+/// The room that a list may take in a dialog whose other parts need `other_points`.
+float list_height(const Ui& ui, double wanted_points, double other_points);
+
+}  // namespace earshot

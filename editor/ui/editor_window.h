@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "editor/ui/ui.h"
+
+namespace earshot {
+
+/// Shows a Workspace in a Window, and hands each input event to ImGui, the map, the keys or play.
+///
+/// Events are taken strictly in order, and ImGui lays out frames between them that are never shown. So
+/// however slowly frames are drawn, each click and key meets the state that those before it left.
+class EditorWindow {
+public:
+    EditorWindow(Window& window, Workspace& workspace) : window_(window), bridge_(window), ui_(workspace) {}
+
+    void take(std::span<const InputEvent> events);
+    /// Lays out a frame, with fonts for the present UI scale. Fails if they cannot be read.
+    Result<> lay_out();
+    /// Draws the last frame that was laid out.
+    void present();
+
+private:
+    void frame();
+    void settle();
+    void take_one(const InputEvent& event);
+    void take_key(const InputEvent& event);
+    void take_button(const InputEvent& event);
+
+    Window& window_;
+    ImGuiBridge bridge_;
+    Ui ui_;
+    std::string title_;
+    double fonts_scale_ = 0;
+    int frames_to_settle_ = 0;
+    bool key_was_shortcut_ = false;
+};
+
+}  // namespace earshot

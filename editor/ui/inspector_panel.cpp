@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include "editor/checks/story_text.h"
+#include "editor/ui/panels.h"
+#include "editor/workspace/edit_commands.h"
+#include "formats/model/limits.h"
+
+namespace earshot {
+namespace {
+
+using Applies = bool (*)(EntityKind);
+
+template <EntityKind Kind>
+bool is_kind(EntityKind kind) {
+    return kind == Kind;
+}
+bool is_any_kind(EntityKind) {
+    return true;
+}
+
+struct NumberField {
+    const char* title;
+    Applies applies;
+    double (*get)(const Entity&);
+    void (*set)(Entity&, double);
+    double step;
+    double min;
+    double max;
+    const char* format;
+};
+
+double placed(const Entity& entity, double coordinate) {
+    return is_on_wall(entity.kind()) ? std::floor(coordinate) + 0.5 : coordinate;
+}
+
+constexpr auto kNumberFields = std::to_array<NumberField>({
+    {"x", is_any_kind, [](const Entity& e) { return e.at.x; },
+     [](Entity& e, double x) { e.at.x = placed(e, x); }, 0.02, 0, kMaxMapSide, "%.2f"},
+    {"y", is_any_kind, [](const Entity& e) { return e.at.y; },
+     [](Entity& e, double y) { e.at.y = placed(e, y); }, 0.02, 0, kMaxMapSide, "%.2f"},
+    {"Facing", has_facing, [](const Entity& e) { return degrees_of(e.theta); },
+     [](Entity& e, double degrees) { e.theta = theta_of(degrees); }, 1, -360, 360, "%.0f°"},
+    {"Patrol", is_kind<EntityKind::Enemy>, [](const Entity& e) { return e.patrol_radius; },
+     [](Entity& e, double cells) { e.patrol_radius = cells; }, 0.03, 0, 100, "%.1f cells"},
+});
+
+void draw_number(Ui& ui, const NumberField& field) {
+    auto shared = shared_field(ui.tab().document, field.applies, field.get);
+    if (!shared) return;
+    field_label(ui, field.title);
+    ImGui::PushID(field.title);
+    const std::string format = std::string(field.format) + (shared->mixed ? " (mixed)" : "");
+    if (number_field("##number", shared->value, field.step, field.min, field.max, format.c_str())) {
+        change_selected(ui.workspace, fmt::format("Set {}", field.title), field.applies,
+                        [&](Entity& entity) { field.set(entity, shared->value); });
+    }
+    ImGui::PopID();
+}
+
+template <EntityKind Kind>
+void draw_type(Ui& ui) {
+    auto shared = shared_field(ui.tab().document, is_kind<Kind>, &Entity::type);
+    if (!shared) return;
+    std::vector<std::string> types;
+    for (const CatalogueItem& item : ui.tab().kit->catalogue) {
+        const Entity* thing = std::get_if<Entity>(&item.material);
+        if (thing && thing->kind() == Kind) types.push_back(thing->type);
+    }
+    field_label(ui, as_title(name_of(Kind)));
+    if (dropdown(fmt::format("##{}", name_of(Kind)).c_str(), types, shared->value,
+                 shared->mixed ? "(mixed)" : nullptr)) {
+        change_selected(ui.workspace, "Change type", is_kind<Kind>,
+                        [&](Entity& entity) { entity.type = shared->value; });
+    }
+}
+
+void draw_target(Ui& ui) {
+    auto shared = shared_field(ui.tab().document, is_kind<EntityKind::Enemy>, &Entity::target);
+    if (!shared) return;
+    field_label(ui, "Target");
+    if (ImGui::Checkbox(shared->mixed ? "(mixed)###target" : "###target", &shared->value)) {
+        change_selected(ui.workspace, "Set target", is_kind<EntityKind::Enemy>,
+                        [&](Entity& entity) { entity.target = shared->value; });
+    }
+    tooltip("A \"kill the targets\" objective waits for this enemy.");
+}
+
+void draw_direction(Ui& ui) {
+    const auto shared = shared_field(ui.tab().document, is_on_wall, &Entity::direction);
+    if (!shared) return;
+    field_label(ui, "Direction");
+    int side =
+        shared->mixed ? -1 : static_cast<int>(std::ranges::find(kSides, shared->value) - kSides.begin());
+    if (segmented(ui, "direction", std::array{"→", "↓", "←", "↑"}, side)) {
+        change_selected(ui.workspace, "Set direction", is_on_wall,
+                        [&](Entity& entity) { entity.direction = kSides[side]; });
+    }
+}
+
+void draw_texts(Ui& ui) {
+    const Document& document = ui.tab().document;
+    const auto offer = [&](Applies applies, std::string Entity::* member, const char* step,
+                           const auto& field) {
+        auto shared = shared_field(document, applies, member);
+        if (!shared) return;
+        if (shared->mixed) shared->value.clear();
+        if (field(shared->value))
+            change_selected(ui.workspace, step, applies,
+                            [&](Entity& entity) { entity.*member = shared->value; });
+    };
+    offer(is_kind<EntityKind::Intel>, &Entity::title, "Edit title",
+          [&](std::string& text) { return story_field(ui, "Title", text, 1); });
+    offer(is_kind<EntityKind::Intel>, &Entity::text, "Edit page",
+          [&](std::string& text) { return story_field(ui, "Page", text, 7, kMostIntelBytes); });
+    offer(is_kind<EntityKind::Note>, &Entity::text, "Edit note", [&](std::string& text) {
+        section("Note");
+        return wrapped_field("##note", text, 6);
+    });
+}
+
+void draw_inspector_heading(Ui& ui) {
+    const Document& document = ui.tab().document;
+    const std::vector<EntityId>& ids = document.selection().entities;
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(32)});
+    Box text = item_box();
+    if (ids.size() == 1) {
+        draw_material(ui, {text.min, text.min + Vec2{ui.px(32), ui.px(32)}},
+                      *document.level().entities.find(ids.front()));
+        text.min.x += ui.px(40);
+    }
+    push_font(Font::Bold);
+    draw_cut_text(ui, text, describe_selection(document));
+    ImGui::PopFont();
+}
+
+}  // namespace
+
+void draw_inspector_panel(Ui& ui) {
+    if (ui.tab().document.selection().empty()) {
+        paragraph("Nothing is selected.", colours::kInk);
+        paragraph("Take the select tool, then click a thing to edit it, or drag a box to edit many at once.");
+        return;
+    }
+    draw_inspector_heading(ui);
+    draw_type<EntityKind::Enemy>(ui);
+    draw_type<EntityKind::Pickup>(ui);
+    draw_type<EntityKind::Lamp>(ui);
+    for (const NumberField& field : kNumberFields) draw_number(ui, field);
+    draw_target(ui);
+    draw_direction(ui);
+    draw_texts(ui);
+
+    ImGui::Separator();
+    for (const char* id : {"edit.rotate_back", "edit.rotate", "edit.flip_x", "edit.flip_y", "edit.duplicate",
+                           "edit.save_stamp", "edit.delete"}) {
+        action_button(ui, id);
+        ImGui::SameLine(0, ui.px(2));
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,163 @@
+#include "editor/ui/panels.h"
+#include "editor/ui/parts.h"
+
+namespace earshot {
+namespace {
+
+enum class Side : std::uint8_t { Left, Right, Top, Bottom };
+
+constexpr double kGutterPoints = 3;
+constexpr double kLeastPanePoints = 60;
+
+/// Takes a strip of that thickness off one side of `box`.
+Box cut(Box& box, Side side, double thickness) {
+    Box strip = box;
+    if (side == Side::Left) box.min.x = strip.max.x = box.min.x + thickness;
+    if (side == Side::Right) box.max.x = strip.min.x = box.max.x - thickness;
+    if (side == Side::Top) box.min.y = strip.max.y = box.min.y + thickness;
+    if (side == Side::Bottom) box.max.y = strip.min.y = box.max.y - thickness;
+    return strip;
+}
+
+/// Cuts a pane whose size the user drags and the preferences remember. It takes at most `share` of the box.
+Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_points, double share) {
+    const bool across = side == Side::Left || side == Side::Right;
+    const double most = (across ? box.size().x : box.size().y) * share;
+    const auto held_within = [&](double pixels) {
+        return std::round(std::min(std::max(pixels, kLeastPanePoints * ui.scale), most));
+    };
+    std::map<std::string, double>& sizes = ui.workspace.preferences.panel_sizes;
+    const Box pane =
+        cut(box, side, held_within((sizes.contains(name) ? sizes[name] : usual_points) * ui.scale));
+
+    begin_region(("splitter " + name).c_str(), cut(box, side, ui.px(kGutterPoints + 1)), {},
+                 colours::kGutter);
+    ImGui::InvisibleButton("splitter", ImGui::GetWindowSize());
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+        ImGui::GetForegroundDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                      with_alpha(colours::kAccent, 150));
+    }
+    if (ImGui::IsItemActive()) {
+        const Vec2 reach =
+            side == Side::Left || side == Side::Top ? ui.pointer.at - pane.min : pane.max - ui.pointer.at;
+        sizes[name] = held_within((across ? reach.x : reach.y) - ui.px(2)) / ui.scale;
+    }
+    ImGui::End();
+    return pane;
+}
+
+std::vector<std::string_view> shown_of(const Ui& ui, std::vector<std::string_view> ids) {
+    std::erase_if(ids, [&](std::string_view id) { return !is_shown(ui.workspace, id); });
+    return ids;
+}
+
+/// Panels that share a place, with their titles as tabs.
+void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
+    std::string& preferred = ui.workspace.preferences.side_panel;
+    const std::string_view front =
+        std::ranges::count(ids, preferred) > 0 ? *std::ranges::find(ids, preferred) : ids.front();
+    const double height = ui.px(26);
+    const Box header = cut(box, Side::Top, height);
+    begin_region(("header " + std::string(ids.front())).c_str(), header, {ui.px(2), 0});
+    for (const std::string_view id : ids) {
+        const std::string title(std::ranges::find(kPanelNames, id, &PanelName::id)->title);
+        push_font(ids.size() == 1 ? Font::Bold : Font::Text);
+        const double width = ImGui::CalcTextSize(title.c_str()).x + ui.px(ids.size() == 1 ? 16 : 12);
+        if (flat_button(ui, title.c_str(), title, {width, height}, false,
+                        id == front ? colours::kInk : colours::kDimInk) &&
+            ids.size() > 1)
+            preferred = id;
+        ImGui::PopFont();
+        if (ids.size() > 1 && id == front)
+            WindowCanvas(ui.textures)
+                .fill({{item_box().min.x, item_box().max.y - ui.px(2)}, item_box().max}, colours::kAccent);
+        ImGui::SameLine(0, 0);
+    }
+    if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::GetContentRegionAvail().x >= ui.px(20)) {
+        ImGui::SetCursorScreenPos(to_imgui({header.max.x - ui.px(22), header.min.y}));
+        if (flat_button(ui, "hide", icons::kClose, {ui.px(22), height}, false, colours::kDimInk))
+            toggle_panel(ui.workspace, front);
+        tooltip("Hide this panel", "", "The View menu brings it back.");
+    }
+    ImGui::End();
+
+    const Panel& panel = *std::ranges::find(kPanels, front, &Panel::id);
+    begin_region(("panel " + std::string(front)).c_str(), box,
+                 panel.padded ? Vec2{ui.px(10), ui.px(ids.size() > 1 ? 8 : 3)} : Vec2(), colours::kPanel,
+                 panel.padded);
+    if (box.size().x > 8 && box.size().y > 8) panel.draw(ui);
+    ImGui::End();
+}
+
+void draw_left_dock(Ui& ui, Box& box) {
+    std::vector<std::string_view> ids = shown_of(ui, {"palette", "overlays", "minimap"});
+    // The overlays' panel takes the minimap's room while any is on.
+    const bool overlays_on = ui.tab().overlays.any_on() && is_shown(ui.workspace, "overlays");
+    std::erase(ids, overlays_on ? "minimap" : "overlays");
+    if (ids.empty()) return;
+    Box dock = cut_pane(ui, box, Side::Left, "left", 272, 0.35);
+    if (ids.size() > 1) {
+        const double usual = overlays_on ? std::max(300.0, dock.size().y / ui.scale * 0.46) : 150;
+        draw_pane(ui, cut_pane(ui, dock, Side::Bottom, std::string(ids.back()), usual, 0.75),
+                  {&ids.back(), 1});
+    }
+    draw_pane(ui, dock, {ids.data(), 1});
+}
+
+void draw_right_dock(Ui& ui, Box& box) {
+    const std::vector<std::string_view> preview = shown_of(ui, {"preview"});
+    const std::vector<std::string_view> sheets = shown_of(ui, {"inspector", "level", "outliner", "history"});
+    if (preview.empty() && sheets.empty()) return;
+    Box dock = cut_pane(ui, box, Side::Right, "right", 272, 0.5);
+    if (!preview.empty())
+        draw_pane(ui, sheets.empty() ? dock : cut_pane(ui, dock, Side::Top, "preview", 216, 0.7), preview);
+    if (!sheets.empty()) draw_pane(ui, dock, sheets);
+}
+
+Box draw_editing(Ui& ui, Box box) {
+    draw_left_dock(ui, box);
+    draw_right_dock(ui, box);
+    if (const auto problems = shown_of(ui, {"problems"}); !problems.empty())
+        draw_pane(ui, cut_pane(ui, box, Side::Bottom, "problems", 106, 0.6), problems);
+    draw_tool_options(ui, cut(box, Side::Top, ui.px(34)));
+    draw_map(ui, box);
+    return box;
+}
+
+Box draw_playing(Ui& ui, Box box) {
+    Box side = cut_pane(ui, box, Side::Right, "play_map", box.size().x / ui.scale * 0.4, 0.75);
+    if (ui.tab().overlays.any_on() && ui.workspace.play->session.paused()) {
+        draw_pane(ui, cut_pane(ui, side, Side::Bottom, "play_overlays", 220, 0.6),
+                  std::array<std::string_view, 1>{"overlays"});
+    }
+    draw_map(ui, side);
+    draw_play_view(ui, box);
+    return box;
+}
+
+}  // namespace
+
+void draw_editor(Ui& ui) {
+    Box box{{}, from_imgui(ImGui::GetIO().DisplaySize)};
+    ui.map_hovered = false;
+    draw_menu_bar(ui, cut(box, Side::Top, ui.px(30)));
+    draw_status_bar(ui, cut(box, Side::Bottom, ui.px(26)));
+    cut(box, Side::Bottom, 1);
+    if (ui.workspace.tab) draw_toolbar(ui, cut(box, Side::Top, ui.px(40)));
+    cut(box, Side::Top, ui.px(kGutterPoints));
+    draw_banners(ui, box);
+
+    if (ui.workspace.tab) {
+        ui.welcome.reset();
+        box = ui.workspace.play ? draw_playing(ui, box) : draw_editing(ui, box);
+    } else {
+        draw_welcome(ui, box);
+    }
+    draw_toast(ui, box);
+    draw_dialogs(ui);
+    if (!ImGui::IsAnyItemActive()) finish_field(ui.workspace);
+}
+
+}  // namespace earshot

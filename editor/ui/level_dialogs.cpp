@@ -1,0 +1,101 @@
+// The dialogs that make a level, resize its map and name a stamp.
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "editor/tools/map_edits.h"
+#include "editor/ui/dialogs.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/level_templates.h"
+#include "formats/model/limits.h"
+
+namespace earshot {
+namespace {
+
+void draw_size_fields(Ui& ui, Cell& size, bool focus) {
+    field_label(ui, "Cells");
+    for (int* side : {&size.x, &size.y}) {
+        ImGui::PushID(side == &size.x ? "x" : "y");
+        ImGui::SetNextItemWidth(ui.px(70));
+        if (focus && side == &size.x) keep_focus_here();
+        ImGui::InputInt("##side", side, 0);
+        ImGui::SameLine();
+        label(side == &size.x ? "×" : fmt::format("up to {}", kMaxMapSide), colours::kDimInk);
+        if (side == &size.x) ImGui::SameLine();
+        ImGui::PopID();
+    }
+}
+
+}  // namespace
+
+bool draw_new_level_dialog(Ui& ui) {
+    DialogFields& fields = ui.fields;
+    const std::span<const LevelTemplate> templates = level_templates();
+    if (fields.size == Cell()) fields.size = templates[fields.chosen].usual_size;
+    dialog_title("New level");
+    field_label(ui, "Name");
+    keep_focus_here();
+    text_field("##name", fields.text, "What the game will call it");
+    for (int i = 0; std::cmp_less(i, templates.size()); ++i) {
+        ImGui::PushID(i);
+        if (list_row(ui, i == fields.chosen, 0, 30)) {
+            fields.chosen = i;
+            fields.size = templates[i].usual_size;
+        }
+        const Box box = item_box().grown(-ui.px(8));
+        draw_cut_text(ui, box, templates[i].name);
+        draw_cut_text(ui, {box.min + Vec2{ui.px(84), 0}, box.max}, templates[i].summary, colours::kDimInk);
+        ImGui::PopID();
+    }
+    draw_size_fields(ui, fields.size, false);
+    const auto chosen = dialog_buttons(ui, {"Create", "Cancel"});
+    if (chosen == 0)
+        ui.later([&ui, level = level_from(templates[fields.chosen], fields.size, fields.text)] {
+            open_new(ui.workspace, level);
+        });
+    return !chosen;
+}
+
+bool draw_resize_dialog(Ui& ui) {
+    DialogFields& fields = ui.fields;
+    const Cell old_size = ui.tab().level().tiles.size();
+    if (fields.size == Cell()) fields.size = old_size;
+    dialog_title("Resize the map");
+    draw_size_fields(ui, fields.size, true);
+    field_label(ui, "Keep it at");
+    ImGui::BeginGroup();
+    for_each_cell(spanning({-1, -1}, {1, 1}), [&](Cell anchor) {
+        if (anchor.x > -1) ImGui::SameLine();
+        const std::string id = fmt::format("{},{}", anchor.x, anchor.y);
+        if (flat_button(ui, id.c_str(), anchor == fields.anchor ? icons::kLevel : "·", {ui.px(30), ui.px(28)},
+                        anchor == fields.anchor))
+            fields.anchor = anchor;
+    });
+    ImGui::EndGroup();
+    paragraph("New cells are wall. Things left outside are removed.");
+    const auto chosen = dialog_buttons(ui, {"Resize", "Cancel"});
+    const Cell size{std::clamp(fields.size.x, 0, kMaxMapSide + 1),
+                    std::clamp(fields.size.y, 0, kMaxMapSide + 1)};
+    if (chosen == 0)
+        ui.later([&ui, frame = anchored_frame(old_size, size, fields.anchor)] {
+            reframe(ui.workspace, "Resize", frame);
+        });
+    return !chosen;
+}
+
+bool draw_stamp_dialog(Ui& ui) {
+    dialog_title("Save as a stamp");
+    field_label(ui, "Name");
+    keep_focus_here();
+    text_field("##name", ui.fields.text);
+    if (!ui.fields.complaint.empty()) paragraph(ui.fields.complaint, colours::kError);
+    const auto chosen = dialog_buttons(ui, {"Save", "Cancel"});
+    if (chosen != 0) return !chosen;
+    const auto saved = save_selection_as_stamp(ui.workspace, ui.fields.text);
+    if (!saved) ui.fields.complaint = as_title(describe(saved.error()));
+    return !saved;
+}
+
+}  // namespace earshot

@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "editor/ui/editor_window.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/upkeep.h"
+#include "runtime/player/speaker/speaker.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kCannotStart = 2;
+
+constexpr std::string_view kUsage = R"(Usage: earshot-editor [LEVEL|DIR]...
+
+Opens each level (a .earshot file, or a game's levels/NAME.json) in a tab.
+With a folder, or with nothing, it starts on the welcome screen. F1 lists the keys.
+)";
+
+Result<> run_editor(std::span<const std::string> paths) {
+    // A bad file is reported the same with a display as without.
+    for (const std::string& path : paths) {
+        if (const auto level = is_folder(path) ? Result<LoadedLevel>() : read_level(path); !level)
+            return fail(level);
+    }
+    auto window = Window::open(
+        {.title = "Earshot", .size = {1500, 900}, .least_size = {800, 500}, .application = "earshot-editor"});
+    if (!window) return fail(window);
+
+    std::atomic<bool> woken = false;
+    std::optional<Speaker> speaker;
+    Workspace workspace(find_user_folders(),
+                        {.clipboard = [&] { return window->clipboard(); },
+                         .set_clipboard = [&](const std::string& text) { window->set_clipboard(text); },
+                         .wake =
+                             [&] {
+                                 woken = true;
+                                 Window::wake();
+                             },
+                         .open_speaker = [&](SoundPack sounds) -> Result<Mixer*> {
+                             speaker.reset();
+                             auto opened = Speaker::open(std::move(sounds));
+                             if (!opened) return fail(opened);
+                             return &speaker.emplace(std::move(*opened)).mixer();
+                         }});
+    for (const std::string& path : paths) {
+        if (auto opened = open_path(workspace, path); !opened) return opened;
+    }
+
+    EditorWindow editor(*window, workspace);
+    for (bool stirred = true; !workspace.quitting;) {
+        if (keep_up(workspace, Window::now()) || woken.exchange(false) || stirred) {
+            if (auto laid_out = editor.lay_out(); !laid_out) return laid_out;
+            // Laying out applies what was dragged or typed, which the checks have yet to see.
+            if (keep_up_checks(workspace)) workspace.host.wake();
+            editor.present();
+        }
+        const std::vector<InputEvent>& events = window->wait(seconds_until_upkeep(workspace));
+        stirred = !events.empty();
+        workspace.now = Window::now();
+        editor.take(events);
+    }
+    store_preferences(workspace);
+    return {};
+}
+
+int run(const std::vector<std::string>& arguments) {
+    for (const std::string& argument : arguments) {
+        if (!argument.starts_with('-')) continue;
+        const bool known = argument == "--help" || argument == "-h" || argument == "--version";
+        fmt::print(known ? stdout : stderr, "{}",
+                   argument == "--version" ? "Earshot " EARSHOT_VERSION "\n" : kUsage);
+        return known ? 0 : kCannotStart;
+    }
+    const Result<> ran = run_editor(arguments);
+    if (!ran) fmt::print(stderr, "earshot-editor: {}\n", describe(ran.error()));
+    return ran ? 0 : kCannotStart;
+}
+
+}  // namespace
+}  // namespace earshot
+
+int main(int argc, char** argv) {
+    // A write past the user's file size limit then fails like any other, and the old file stays.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return earshot::run({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "earshot-editor: %s\n", error.what());
+        return earshot::kCannotStart;
+    }
+}

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "editor/ui/parts.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/keymap.h"
+
+namespace earshot {
+namespace {
+
+void draw_menu(Ui& ui, std::string_view menu) {
+    Workspace& workspace = ui.workspace;
+    for (const Action& item : actions()) {
+        if (item.menu != menu) continue;
+        if (item.starts_group) ImGui::Separator();
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const bool enabled = item.enabled(workspace);
+        const std::string text = fmt::format("       {}##{}", item.label, item.id);
+        if (ImGui::MenuItem(text.c_str(), key_of(workspace.preferences, item).c_str(),
+                            item.checked && item.checked(workspace), enabled))
+            ui.perform_later(item);
+        WindowCanvas(ui.textures)
+            .text(from_imgui(corner), item.icon, with_alpha(colours::kDimInk, enabled ? 255 : 110));
+    }
+}
+
+void draw_level_tab(Ui& ui, const std::shared_ptr<Tab>& tab, double most_width, double height) {
+    Workspace& workspace = ui.workspace;
+    const std::string name = tab->name();
+    const double close_width = ui.px(22);
+    const double width = std::max<double>(
+        ui.px(16),
+        std::min<double>(ImGui::CalcTextSize(name.c_str()).x + ui.px(16), most_width - close_width));
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const Box whole{corner, corner + Vec2{width + close_width, height}};
+    const bool front = tab == workspace.tab;
+    WindowCanvas canvas(ui.textures);
+    if (front) canvas.fill(whole, colours::kPanel);
+    if (front) canvas.fill({whole.min, {whole.max.x, whole.min.y + ui.px(2)}}, colours::kAccent);
+
+    ImGui::PushID(tab.get());
+    if (ImGui::InvisibleButton("tab", to_imgui({width, height})))
+        ui.later([&workspace, tab] { bring_to_front(workspace, tab); });
+    bool closing = ImGui::IsItemClicked(ImGuiMouseButton_Middle);
+    tooltip(name, "", tab->file.empty() ? "Not saved yet" : tab->file.string());
+    draw_cut_text(ui, {corner + Vec2{ui.px(10), 0}, item_box().max}, name,
+                  front ? colours::kInk : colours::kDimInk);
+    ImGui::SameLine(0, 0);
+    const bool marked = tab->document.modified() && !whole.contains(ui.pointer.at);
+    closing = flat_button(ui, "close", marked ? "" : "×", {close_width, height}, false, colours::kDimInk) ||
+              closing;
+    if (marked) canvas.disc(item_box().centre(), ui.px(4), colours::kAccent);
+    if (closing) ui.later([&workspace, tab] { close_tab(workspace, tab); });
+    ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_menu_bar(Ui& ui, Box box) {
+    ImGui::PushStyleColor(ImGuiCol_MenuBarBg, colours::kGutter);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, to_imgui({0, (box.size().y - ImGui::GetFontSize()) / 2}));
+    ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(12), ui.px(8)));
+    for (const std::string_view menu : kMenus) {
+        if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
+        draw_menu(ui, menu);
+        ImGui::EndMenu();
+    }
+    ImGui::PopStyleVar();
+
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(16));
+    if (flat_button(ui, "welcome", icons::kHome, {ui.px(32), box.size().y}, !ui.workspace.tab,
+                    colours::kDimInk))
+        ui.perform_later(action("file.welcome"));
+    tooltip("Welcome screen");
+    const double room = box.max.x - item_box().max.x - ui.px(8);
+    for (const auto& tab : ui.workspace.tabs) {
+        ImGui::SameLine(0, ui.px(2));
+        draw_level_tab(
+            ui, tab,
+            std::min<double>(ui.px(220), room / static_cast<double>(ui.workspace.tabs.size()) - ui.px(2)),
+            box.size().y);
+    }
+    ImGui::EndMainMenuBar();
+    ImGui::PopStyleColor();
+}
+
+}  // namespace earshot

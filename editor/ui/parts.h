@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/ui/widgets.h"
+
+// The fixed parts of the window. Each makes its own region.
+
+namespace earshot {
+
+/// With the tabs of the open levels.
+void draw_menu_bar(Ui& ui, Box box);
+void draw_toolbar(Ui& ui, Box box);
+/// The settings of the tool in hand.
+void draw_tool_options(Ui& ui, Box box);
+void draw_status_bar(Ui& ui, Box box);
+/// Takes the room that it needs from the top of `box`.
+void draw_banners(Ui& ui, Box& box);
+void draw_toast(Ui& ui, Box over);
+
+void draw_map(Ui& ui, Box box);
+void draw_play_view(Ui& ui, Box box);
+void draw_welcome(Ui& ui, Box box);
+/// Whichever prompt, file browser or dialog is open.
+void draw_dialogs(Ui& ui);
+
+/// The whole window.
+void draw_editor(Ui& ui);
+
+}  // namespace earshot

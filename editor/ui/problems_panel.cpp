@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include "editor/ui/panels.h"
+#include "editor/workspace/edit_commands.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kProblemRowPoints = 24;
+
+void draw_problem_row(Ui& ui, const Problem& problem) {
+    Workspace& workspace = ui.workspace;
+    const double height = ui.px(kProblemRowPoints);
+    const std::string fix =
+        problem.fix && !problem.muted ? fmt::format("{} {}", icons::kFix, problem.fix->label) : "";
+    const double fix_width = fix.empty() ? 0 : ImGui::CalcTextSize(fix.c_str()).x + ui.px(16);
+    if (list_row(ui, false, fix_width + height, kProblemRowPoints)) go_to_problem(workspace, problem);
+    tooltip(as_title(problem.message), problem.rule);
+
+    const Box box = item_box();
+    const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
+    const auto column = [&](double from) { return Box{{box.min.x + ui.px(from), box.min.y}, box.max}; };
+    draw_cut_text(ui, column(4), icon_of(tone), problem.muted ? colours::kDimInk : colour_of(tone));
+    if (problem.at)
+        draw_cut_text(ui, column(28), fmt::format("{}, {}", cell_of(*problem.at).x, cell_of(*problem.at).y),
+                      colours::kDimInk);
+    draw_cut_text(ui, column(ui.tab().level().tiles.size().x > 99 ? 100 : 80), as_title(problem.message),
+                  problem.muted ? colours::kDimInk : colours::kInk);
+
+    if (!fix.empty()) {
+        ImGui::SameLine();
+        if (flat_button(ui, "fix", fix, {fix_width, height}, false, colours::kSelection)) {
+            ui.later([&ui, chosen = *problem.fix] { apply_fix(ui.tab().document, chosen); });
+        }
+    }
+    if (problem.severity == Severity::Error) return;
+    ImGui::SameLine();
+    if (flat_button(ui, "mute", problem.muted ? icons::kBell : icons::kMuted, {height, height}, false,
+                    colours::kDimInk)) {
+        ui.later(
+            [&ui, rule = problem.rule, mute = !problem.muted] { set_muted(ui.tab().document, rule, mute); });
+    }
+    tooltip(problem.muted ? "Warn of this again" : "Mute this rule for this level", problem.rule);
+}
+
+}  // namespace
+
+void draw_problems_panel(Ui& ui) {
+    const LiveChecks& checks = ui.tab().checks;
+    std::vector<const Problem*> shown;
+    for (const Problem& problem : checks.problems()) {
+        if (ui.show_muted || !problem.muted) shown.push_back(&problem);
+    }
+    if (checks.stale()) label("Checking… This list is from before the last edit.", colours::kDimInk);
+    if (shown.empty() && !checks.stale()) label(fmt::format("{} No problems.", icons::kGood), colours::kGood);
+    long_list(ui, shown.size(), kProblemRowPoints, [&](std::size_t i) { draw_problem_row(ui, *shown[i]); });
+    if (const int muted = count_problems(checks.problems()).muted; muted > 0) {
+        ImGui::Checkbox(fmt::format("Show {} muted###muted", muted).c_str(), &ui.show_muted);
+    }
+}
+
+}  // namespace earshot

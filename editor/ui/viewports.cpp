@@ -1,0 +1,57 @@
+// The map, and the view of a level in play.
+
+#include "editor/canvas/strokes.h"
+#include "editor/ui/parts.h"
+#include "editor/workspace/map_input.h"
+#include "editor/workspace/map_scene.h"
+
+namespace earshot {
+
+void draw_map(Ui& ui, Box box) {
+    Workspace& workspace = ui.workspace;
+    begin_region("map", box, {}, colours::kVoid);
+    ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    // A text field keeps the keyboard while the pointer roams, but a slider that is held keeps the pointer.
+    ui.map_hovered =
+        ImGui::IsItemHovered(ImGui::IsAnyMouseDown() ? 0 : ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+    place_map(workspace, box, ui.scale);
+    handle_map_pointer(workspace, ui.pointer, ui.map_hovered);
+    if (workspace.pointer.drag == MapDrag::Pan || (ui.map_hovered && workspace.pointer.space_held))
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+    push_font(Font::Small);
+    WindowCanvas canvas(ui.textures);
+    draw_map_scene(workspace, canvas);
+    ImGui::PopFont();
+    ImGui::End();
+}
+
+void draw_play_view(Ui& ui, Box box) {
+    PlaySession& session = ui.workspace.play->session;
+    begin_region("play", box, {}, colours::kGutter);
+    if (ImGui::InvisibleButton("view", ImGui::GetWindowSize()))
+        ui.perform_later(action(session.over() ? "play.restart" : "play.resume"));
+
+    // In the game's proportions, and with no more pixels than the game has.
+    const Vec2 game = corner_of(kGameViewSize);
+    const double fit = std::min(box.size().x / game.x, box.size().y / game.y);
+    const Box view = box_around(box.centre(), game * fit);
+    const Cell pixels = cell_of(game * std::clamp(fit, 0.01, 1.0) + Vec2{0.5, 0.5});
+    if (ui.play_pixels.size() != pixels) ui.play_pixels = Picture(pixels);
+    session.draw(ui.play_pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
+    ui.play_texture.update(ui.play_pixels);
+    const Vec2 corner = corner_of(cell_of(view.min));
+    ImGui::GetWindowDrawList()->AddImage(texture_id(ui.play_texture), to_imgui(corner),
+                                         to_imgui(corner + (fit > 1 ? view.size() : corner_of(pixels))));
+
+    if (session.paused() && !session.over()) {
+        WindowCanvas canvas(ui.textures);
+        canvas.fill(box, rgba(0, 0, 0, 90));
+        draw_label(canvas, {.screen = box, .scale = 2 * ui.scale}, box.centre(), "Paused. Click to go on.");
+    }
+    ImGui::End();
+}
+
+}  // namespace earshot

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include "editor/canvas/strokes.h"
+#include "editor/ui/parts.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/level_templates.h"
+#include "editor/workspace/map_scene.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kCardPoints = 172;
+constexpr std::size_t kMostFolderCards = 200;
+
+WelcomeCards gather_cards(Ui& ui) {
+    const Workspace& workspace = ui.workspace;
+    const MapArt& art = ui.builtin_art();
+    const std::vector<Path> recent(workspace.preferences.recent_files.begin(),
+                                   workspace.preferences.recent_files.end());
+    WelcomeCards cards{make_cards(sample_files(), art), make_cards(recent, art)};
+    cards.of_folder = workspace.shown_folder;
+    if (!cards.of_folder.empty()) {
+        const std::vector<Path> files = find_levels(cards.of_folder).value_or(std::vector<Path>());
+        cards.folder = make_cards(std::span(files).first(std::min(files.size(), kMostFolderCards)), art);
+    }
+    for (const LevelTemplate& start : level_templates())
+        cards.templates.push_back(make_thumbnail(start.make(start.usual_size), art));
+    return cards;
+}
+
+/// The next in a row that wraps.
+bool draw_card(Ui& ui, std::size_t index, const LevelCard& card) {
+    const Vec2 size{ui.px(kCardPoints), ui.px(148)};
+    const auto columns = static_cast<std::size_t>(
+        std::max(1.0, (ImGui::GetContentRegionAvail().x + ui.px(10)) / (size.x + ui.px(10))));
+    if (index % columns != 0) ImGui::SameLine(0, ui.px(10));
+    ImGui::PushID(static_cast<int>(index));
+    const bool clicked = ImGui::InvisibleButton("card", to_imgui(size));
+    ImGui::PopID();
+
+    WindowCanvas canvas(ui.textures);
+    if (ImGui::IsItemHovered()) canvas.fill_rounded(item_box(), ui.px(7), colours::kAccent);
+    canvas.fill_rounded(item_box().grown(-1), ui.px(6), colours::kPanel);
+    const Box inside = item_box().grown(-ui.px(10));
+    if (card.thumbnail) draw_fitted(canvas, card.thumbnail, {inside.min, inside.max - Vec2{0, ui.px(42)}});
+    push_font(Font::Bold);
+    draw_cut_text(ui, {{inside.min.x, inside.max.y - ui.px(36)}, inside.max - Vec2{0, ui.px(16)}},
+                  card.title);
+    ImGui::PopFont();
+    push_font(Font::Small);
+    draw_cut_text(ui, {{inside.min.x, inside.max.y - ui.px(16)}, inside.max}, card.caption, colours::kDimInk);
+    ImGui::PopFont();
+    return clicked;
+}
+
+void draw_shelf_title(const Ui& ui, std::string_view title) {
+    ImGui::Dummy({0, ui.px(8)});
+    push_font(Font::Bold);
+    label(title);
+    ImGui::PopFont();
+}
+
+void draw_shelf(Ui& ui, const std::string& title, std::span<const LevelCard> cards) {
+    draw_shelf_title(ui, title);
+    if (cards.empty()) paragraph("No levels.");
+    ImGui::PushID(title.c_str());
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (draw_card(ui, i, cards[i]))
+            ui.later([&ui, file = cards[i].file] { open_or_complain(ui.workspace, file); });
+        tooltip(cards[i].file.string());
+    }
+    ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_welcome(Ui& ui, Box box) {
+    if (!ui.welcome || ui.welcome->of_folder != ui.workspace.shown_folder) ui.welcome = gather_cards(ui);
+    const double margin =
+        std::max<double>(ui.px(24), std::floor((box.size().x - 6 * ui.px(kCardPoints + 10) - ui.px(10)) / 2));
+    begin_region("welcome", box, {margin, ui.px(24)}, colours::kVoid, true);
+    push_font(Font::Title);
+    label("Earshot", colours::kAccent);
+    ImGui::PopFont();
+    label("The level editor that knows how your level will play.", colours::kDimInk);
+    for (const char* id : {"file.new", "file.open", "help.keys"}) {
+        action_button(ui, id, true);
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+
+    const WelcomeCards& cards = *ui.welcome;
+    if (!cards.of_folder.empty()) draw_shelf(ui, "In " + cards.of_folder.string(), cards.folder);
+    if (!cards.recent.empty()) draw_shelf(ui, "Recent", cards.recent);
+    draw_shelf(ui, "Samples", cards.samples);
+    draw_shelf_title(ui, "Start a new level");
+    for (std::size_t i = 0; i < level_templates().size(); ++i) {
+        const LevelTemplate& start = level_templates()[i];
+        const LevelCard card{{},
+                             std::string(start.name),
+                             fmt::format("Template · {} × {}", start.usual_size.x, start.usual_size.y),
+                             cards.templates[i]};
+        if (draw_card(ui, i, card))
+            ui.later([&ui, &start] { open_new(ui.workspace, level_from(start, start.usual_size, "")); });
+        tooltip(start.summary);
+    }
+    ImGui::End();
+}
+
+}  // namespace earshot

@@ -1,0 +1,250 @@
+#include "editor/ui/widgets.h"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+#include "editor/workspace/keymap.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+/// Turns spaces into line breaks and back, so that the text keeps its length and the caret its place.
+bool rewrap(std::span<char> text, float width) {
+    const std::string before(text.begin(), text.end());
+    std::ranges::replace(text, '\n', ' ');
+    char* line = text.data();
+    char* last_space = nullptr;
+    for (char* at = text.data(); at <= text.data() + text.size(); ++at) {
+        if (at != text.data() + text.size() && *at != ' ') continue;
+        if (last_space && ImGui::CalcTextSize(line, at).x > width) {
+            *last_space = '\n';
+            line = last_space + 1;
+        }
+        last_space = at;
+    }
+    return !std::ranges::equal(text, before);
+}
+
+}  // namespace
+
+const MapArt& Ui::builtin_art() {
+    if (!builtin_kit)
+        builtin_kit = std::make_shared<Kit>(
+            open_project({}).value_or(Project{.pictures = std::make_shared<AssetPack>()}));
+    return builtin_kit->art;
+}
+
+void begin_region(const char* id, Box box, Vec2 padding, Colour background, bool scrolls) {
+    ImGui::SetNextWindowPos(to_imgui(box.min));
+    ImGui::SetNextWindowSize(to_imgui({std::max(1.0, box.size().x), std::max(1.0, box.size().y)}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, background);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
+                     (scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+}
+
+Box item_box() {
+    return {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
+}
+
+Colour colour_of(Tone tone) {
+    return std::array{colours::kSelection, colours::kGood, colours::kWarning,
+                      colours::kError}[static_cast<std::size_t>(tone)];
+}
+
+const char* icon_of(Tone tone) {
+    return std::array{icons::kInfo, icons::kGood, icons::kWarning,
+                      icons::kError}[static_cast<std::size_t>(tone)];
+}
+
+void label(std::string_view text, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(std::string(text).c_str());
+    ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view text, Colour colour) {
+    ImGui::PushTextWrapPos();
+    label(text, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void section(std::string_view title) {
+    push_font(Font::Small);
+    label(title, colours::kDimInk);
+    ImGui::PopFont();
+}
+
+void draw_cut_text(Ui& ui, Box box, std::string_view text, Colour colour) {
+    WindowCanvas canvas(ui.textures);
+    std::string shown = one_line(text.substr(0, 600));
+    if (canvas.text_size(shown).x > box.size().x + 1) {
+        double width = canvas.text_size("…").x;
+        std::size_t kept = 0;
+        while (kept < shown.size()) {
+            const std::string_view next = first_character(std::string_view(shown).substr(kept));
+            width += canvas.text_size(next).x - 0.5;  // ImGui rounds each width up.
+            if (width > box.size().x) break;
+            kept += next.size();
+        }
+        shown = shown.substr(0, kept) + "…";
+    }
+    canvas.text({box.min.x, box.centre().y - ImGui::GetTextLineHeight() / 2}, shown, colour);
+}
+
+void tooltip(std::string_view title, std::string_view key, std::string_view detail) {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(ImGui::GetFontSize() * 26);
+    label(title);
+    if (!key.empty()) {
+        ImGui::SameLine(0, ImGui::GetFontSize());
+        label(key, colours::kAccent);
+    }
+    if (!detail.empty()) label(detail, colours::kDimInk);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+void field_label(const Ui& ui, std::string_view text) {
+    const float start = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    label(text, colours::kDimInk);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start + ui.px(76)));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+bool text_field(const char* id, std::string& text, const char* hint) {
+    return ImGui::InputTextWithHint(id, hint, &text);
+}
+
+bool search_field(const char* id, std::string& text, const char* hint) {
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    return text_field(id, text, (std::string(icons::kSearch) + " " + hint).c_str());
+}
+
+bool wrapped_field(const char* id, std::string& text, int lines) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    float width = ImGui::GetContentRegionAvail().x - 2 * style.FramePadding.x - style.ScrollbarSize;
+    std::string shown = text;
+    rewrap(shown, width);
+    const auto keep_wrapped = [](ImGuiInputTextCallbackData* data) {
+        data->BufDirty = rewrap({data->Buf, static_cast<std::size_t>(data->BufTextLen)},
+                                *static_cast<float*>(data->UserData));
+        return 0;
+    };
+    const ImVec2 size{-FLT_MIN,
+                      static_cast<float>(lines) * ImGui::GetTextLineHeight() + 2 * style.FramePadding.y};
+    if (!ImGui::InputTextMultiline(id, &shown, size,
+                                   ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CtrlEnterForNewLine,
+                                   keep_wrapped, &width))
+        return false;
+    std::ranges::replace(shown, '\n', ' ');
+    text = std::move(shown);
+    return true;
+}
+
+bool number_field(const char* id, double& value, double step, double min, double max, const char* format) {
+    return ImGui::DragScalar(id, ImGuiDataType_Double, &value, static_cast<float>(step), &min, &max, format,
+                             ImGuiSliderFlags_AlwaysClamp);
+}
+
+bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen) {
+    const int before = chosen;
+    ImGui::PushID(id);
+    ImGui::BeginGroup();
+    for (int i = 0; std::cmp_less(i, labels.size()); ++i) {
+        if (i > 0) ImGui::SameLine(0, ui.px(2));
+        if (flat_button(ui, labels[i], labels[i], {0, ImGui::GetFrameHeight()}, i == before)) chosen = i;
+    }
+    ImGui::EndGroup();
+    ImGui::PopID();
+    return chosen != before;
+}
+
+bool dropdown_items(std::span<const std::string> items, std::string& chosen) {
+    bool changed = false;
+    for (const std::string& item : items) {
+        ImGui::PushID(static_cast<int>(&item - items.data()));
+        const bool clicked = ImGui::Selectable("", item == chosen);
+        ImGui::SameLine(0, 0);
+        label(item);
+        ImGui::PopID();
+        if (clicked) chosen = item;
+        changed = changed || clicked;
+    }
+    return changed;
+}
+
+bool dropdown(const char* id, std::span<const std::string> items, std::string& chosen, const char* shown) {
+    if (!ImGui::BeginCombo(id, shown ? shown : chosen.c_str(), ImGuiComboFlags_HeightLarge)) return false;
+    const bool changed = dropdown_items(items, chosen);
+    ImGui::EndCombo();
+    return changed;
+}
+
+bool flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen, Colour colour) {
+    WindowCanvas canvas(ui.textures);
+    const Vec2 text_size = canvas.text_size(text);
+    if (size.x == 0) size.x = text_size.x + ui.px(16);
+    const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
+    const Box box = item_box();
+    if (chosen) canvas.fill_rounded(box, ui.px(4), colours::kChosen);
+    if (ImGui::IsItemHovered()) canvas.fill_rounded(box, ui.px(4), colours::kHover);
+    const int alpha = ImGui::GetStyle().Alpha < 1 ? 80 : 255;
+    canvas.text(box.centre() - text_size / 2, text, with_alpha(chosen ? colours::kAccent : colour, alpha));
+    return clicked;
+}
+
+bool primary_button(const std::string& text, float width, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colours::kGutter);
+    ImGui::PushStyleColor(ImGuiCol_Button, colour);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, blend(colour, rgba(255, 255, 255, 50)));
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, blend(colour, rgba(0, 0, 0, 40)));
+    push_font(Font::Bold);
+    const bool clicked = ImGui::Button(text.c_str(), {width, 0});
+    ImGui::PopFont();
+    ImGui::PopStyleColor(4);
+    return clicked;
+}
+
+void action_button(Ui& ui, std::string_view id, bool labelled) {
+    const Action& shown = action(id);
+    const double side = ui.px(30);
+    ImGui::BeginDisabled(!shown.enabled(ui.workspace));
+    const std::string text = labelled ? std::string(shown.icon) + " " + shown.label : shown.icon;
+    if (flat_button(ui, shown.id.c_str(), text, {labelled ? 0 : side, side},
+                    shown.checked && shown.checked(ui.workspace)))
+        ui.perform_later(shown);
+    ImGui::EndDisabled();
+    tooltip(shown.label, key_of(ui.workspace.preferences, shown));
+}
+
+bool list_row(Ui& ui, bool selected, double reserved, double points) {
+    return flat_button(ui, "row", "",
+                       {std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(points)}, selected);
+}
+
+void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), ui.px(points));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            ImGui::PushID(i);
+            row(i);
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace earshot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "editor/ui/ui.h"
+
+// The editor's own controls. Text given to any of them is shown as it is, never read as a format or an id.
+
+namespace earshot {
+
+/// A part of the window with no frame of its own. End it with ImGui::End.
+void begin_region(const char* id, Box box, Vec2 padding, Colour background = colours::kPanel,
+                  bool scrolls = false);
+/// The place of the last item.
+Box item_box();
+Colour colour_of(Tone tone);
+const char* icon_of(Tone tone);
+
+void label(std::string_view text, Colour colour = colours::kInk);
+void paragraph(std::string_view text, Colour colour = colours::kDimInk);
+void section(std::string_view title);
+/// Text cut to the box with an ellipsis, and centred from top to bottom.
+void draw_cut_text(Ui& ui, Box box, std::string_view text, Colour colour = colours::kInk);
+/// For the last item, while it is hovered.
+void tooltip(std::string_view title, std::string_view key = {}, std::string_view detail = {});
+
+/// A label on the left; the next item fills the rest of the row.
+void field_label(const Ui& ui, std::string_view text);
+bool text_field(const char* id, std::string& text, const char* hint = "");
+bool search_field(const char* id, std::string& text, const char* hint);
+/// Text with no line breaks of its own, shown wrapped over that many lines.
+bool wrapped_field(const char* id, std::string& text, int lines);
+/// Drag it, or click to type.
+bool number_field(const char* id, double& value, double step, double min, double max, const char* format);
+/// A row of buttons of which one is chosen.
+bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen);
+bool dropdown(const char* id, std::span<const std::string> items, std::string& chosen,
+              const char* shown = nullptr);
+/// The inside of an open dropdown.
+bool dropdown_items(std::span<const std::string> items, std::string& chosen);
+
+template <class Enum, std::size_t Count>
+bool segmented(Ui& ui, const char* id, const std::array<const char*, Count>& labels, Enum& chosen) {
+    int index = static_cast<int>(chosen);
+    const bool changed = segmented(ui, id, std::span<const char* const>(labels), index);
+    chosen = static_cast<Enum>(index);
+    return changed;
+}
+
+/// With no background until it is hovered or chosen. A width of 0 fits the text.
+bool flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen = false,
+                 Colour colour = colours::kInk);
+bool primary_button(const std::string& text, float width = 0, Colour colour = colours::kAccent);
+/// Its icon, or with `labelled` its icon and label, and a tooltip with its key.
+void action_button(Ui& ui, std::string_view id, bool labelled = false);
+/// One line of a list, as wide as the room left less `reserved`. Draw on it with `item_box`.
+bool list_row(Ui& ui, bool selected, double reserved = 0, double points = 24);
+
+/// Lays out only the rows that are in view. Each is `points` tall, with no gap.
+void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row);
+
+}  // namespace earshot

@@ -1,0 +1,63 @@
+#include "editor/ui/window_canvas.h"
+
+#include "editor/ui/imgui_bridge.h"
+
+namespace earshot {
+
+ImTextureID TextureCache::texture_of(const SharedPicture& picture) {
+    auto found = entries_.find(picture.get());
+    if (found == entries_.end())
+        found = entries_.emplace(picture.get(), Entry{picture, Texture(*picture, Filter::Mipmapped)}).first;
+    return texture_id(found->second.texture);
+}
+
+void TextureCache::drop_unused() {
+    std::erase_if(entries_, [](const auto& entry) { return entry.second.picture.use_count() == 1; });
+}
+
+void WindowCanvas::fill(Box box, Colour colour) {
+    list_->AddRectFilled(to_imgui(box.min), to_imgui(box.max), colour);
+}
+
+void WindowCanvas::fill_rounded(Box box, double radius, Colour colour) {
+    list_->AddRectFilled(to_imgui(box.min), to_imgui(box.max), colour, static_cast<float>(radius));
+}
+
+void WindowCanvas::line(Vec2 from, Vec2 to, double width, Colour colour) {
+    const std::array ends{to_imgui(from), to_imgui(to)};
+    list_->AddPolyline(ends.data(), 2, colour, ImDrawFlags_None, static_cast<float>(width));
+}
+
+void WindowCanvas::disc(Vec2 centre, double radius, Colour colour) {
+    list_->AddCircleFilled(to_imgui(centre), static_cast<float>(radius), colour);
+}
+
+void WindowCanvas::ring(Vec2 centre, double radius, double width, Colour colour) {
+    list_->AddCircle(to_imgui(centre), static_cast<float>(radius + 0.5), colour, 0,
+                     static_cast<float>(width));
+}
+
+void WindowCanvas::triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) {
+    // ImGui smooths the edges only of a triangle that runs clockwise.
+    if (dot(c - a, {a.y - b.y, b.x - a.x}) < 0) std::swap(a, b);
+    list_->AddTriangleFilled(to_imgui(a), to_imgui(b), to_imgui(c), colour);
+}
+
+void WindowCanvas::picture(const SharedPicture& picture, Box box, Colour tint) {
+    if (picture->values().empty()) return;
+    list_->AddImage(textures_.texture_of(picture), to_imgui(box.min), to_imgui(box.max), {0, 0}, {1, 1},
+                    tint);
+}
+
+void WindowCanvas::text(Vec2 top_left, std::string_view text, Colour colour) {
+    if (!text.empty())
+        list_->AddText(to_imgui({std::round(top_left.x), std::round(top_left.y)}), colour, text.begin(),
+                       text.end());
+}
+
+Vec2 WindowCanvas::text_size(std::string_view text) {
+    return text.empty() ? Vec2{0, ImGui::GetTextLineHeight()}
+                        : from_imgui(ImGui::CalcTextSize(text.begin(), text.end()));
+}
+
+}  // namespace earshot

@@ -1,0 +1,340 @@
+#include "editor/workspace/actions.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "editor/tools/map_edits.h"
+#include "editor/tools/selection_edits.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/icons.h"
+#include "editor/workspace/map_input.h"
+#include "editor/workspace/playing.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+using W = Workspace;
+using Test = std::function<bool(const W&)>;
+using Keys = std::vector<std::string>;
+
+bool always(const W&) {
+    return true;
+}
+bool has_tab(const W& w) {
+    return w.tab != nullptr;
+}
+bool editing(const W& w) {
+    return w.editing();
+}
+bool playing(const W& w) {
+    return w.play != nullptr;
+}
+bool has_selection(const W& w) {
+    return w.editing() && !w.tab->document.selection().empty();
+}
+
+constexpr std::array<std::string_view, 4> kSideNames{"Right", "Down", "Left", "Up"};
+
+struct Table {
+    std::vector<Action> rows;
+    std::string_view menu;
+    bool new_group = false;
+
+    Action& add(std::string id, std::string label, const char* icon, Keys keys, Test enabled,
+                std::function<void(W&)> run, Test checked = {}) {
+        return rows.emplace_back(Action{std::move(id), menu, std::move(label), icon, std::move(keys),
+                                        std::move(enabled), std::move(run), std::move(checked),
+                                        std::exchange(new_group, false)});
+    }
+    void group() { new_group = true; }
+};
+
+auto shows(Dialog dialog) {
+    return [dialog](W& w) {
+        finish_gestures(w);
+        w.dialog = dialog;
+    };
+}
+
+auto edits(const char* label, void (*change)(Transaction&)) {
+    return [label, change](W& w) { edit_level(w, label, change); };
+}
+
+auto steps_tab(bool forwards) {
+    return [forwards](W& w) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(w.tabs, w.tab) - w.tabs.begin());
+        const std::size_t count = w.tabs.size();
+        bring_to_front(w, w.tabs[w.tab ? (place + (forwards ? 1 : count - 1)) % count : 0]);
+    };
+}
+
+void add_file_actions(Table& t) {
+    t.menu = "File";
+    t.add("file.new", "New level…", icons::kNew, {"Ctrl+N"}, always, shows(Dialog::NewLevel));
+    t.add("file.open", "Open…", icons::kOpen, {"Ctrl+O"}, always, browse_to_open);
+    t.add("file.welcome", "Welcome screen", icons::kHome, {}, always,
+          [](W& w) { bring_to_front(w, nullptr); });
+    t.add(
+        "file.recover", "Recover unsaved work", icons::kRecover, {},
+        [](const W& w) { return !w.lost_work.empty(); }, recover_lost_work);
+    t.group();
+    t.add("file.save", "Save", icons::kSave, {"Ctrl+S"}, has_tab, [](W& w) { save(w, w.tab); });
+    t.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, has_tab,
+          [](W& w) { browse_to_save(w, w.tab); });
+    t.add("file.export", "Export to the game…", icons::kExport, {"Ctrl+E"}, has_tab, browse_to_export);
+    t.group();
+    const auto any_tabs = [](const W& w) { return !w.tabs.empty(); };
+    t.add("file.next_tab", "Next level", "", {"Ctrl+Tab", "Ctrl+PageDown"}, any_tabs, steps_tab(true));
+    t.add("file.previous_tab", "Previous level", "", {"Ctrl+Shift+Tab", "Ctrl+PageUp"}, any_tabs,
+          steps_tab(false));
+    t.add("file.close", "Close level", icons::kClose, {"Ctrl+W"}, has_tab,
+          [](W& w) { close_tab(w, std::shared_ptr(w.tab)); });
+    t.group();
+    t.add("file.preferences", "Preferences and keys…", icons::kSettings, {"Ctrl+,"}, always,
+          shows(Dialog::Preferences));
+    t.add("file.quit", "Quit", "", {"Ctrl+Q"}, always, quit);
+}
+
+void add_edit_actions(Table& t) {
+    t.menu = "Edit";
+    const auto travels = [](void (Document::*step)()) {
+        return [step](W& w) {
+            finish_gestures(w);
+            (w.tab->document.*step)();
+        };
+    };
+    t.add(
+         "edit.undo", "Undo", icons::kUndo, {"Ctrl+Z"},
+         [](const W& w) { return w.editing() && w.tab->document.can_undo(); }, travels(&Document::undo))
+        .repeats = true;
+    t.add(
+         "edit.redo", "Redo", icons::kRedo, {"Ctrl+Shift+Z", "Ctrl+Y"},
+         [](const W& w) { return w.editing() && w.tab->document.can_redo(); }, travels(&Document::redo))
+        .repeats = true;
+    t.group();
+    t.add("edit.cut", "Cut", icons::kCut, {"Ctrl+X"}, has_selection, [](W& w) {
+        copy_to_clipboard(w);
+        edit_level(w, "Cut", delete_selection);
+    });
+    t.add("edit.copy", "Copy", icons::kCopy, {"Ctrl+C"}, has_selection, copy_to_clipboard);
+    t.add("edit.paste", "Paste", icons::kPaste, {"Ctrl+V"}, editing, paste_from_clipboard);
+    t.add("edit.duplicate", "Duplicate", icons::kDuplicate, {"Ctrl+D"}, has_selection,
+          edits("Duplicate", duplicate_selection));
+    t.add("edit.delete", "Delete", icons::kDelete, {"Delete", "Backspace"}, has_selection,
+          edits("Delete", delete_selection));
+    t.add("edit.save_stamp", "Save selection as a stamp…", icons::kStamp, {"Ctrl+B"}, has_selection,
+          shows(Dialog::SaveStamp));
+    t.group();
+    t.add("edit.select_all", "Select all", "", {"Ctrl+A"}, editing, select_all);
+    t.add("edit.deselect", "Select nothing", "", {"Ctrl+Shift+A"}, has_selection, [](W& w) {
+        finish_gestures(w);
+        w.tab->document.select({});
+    });
+    t.group();
+    const auto turns = [](Isometry turn) { return [turn](W& w) { turn_or_flip(w, turn); }; };
+    t.add("edit.rotate", "Rotate clockwise", icons::kRedo, {"Z"}, editing, turns(kClockwise));
+    t.add("edit.rotate_back", "Rotate anticlockwise", icons::kUndo, {"Shift+Z"}, editing,
+          turns(kAnticlockwise));
+    t.add("edit.flip_x", "Flip left to right", icons::kFlipX, {"X"}, editing, turns(kFlipX));
+    t.add("edit.flip_y", "Flip top to bottom", icons::kFlipY, {"Y"}, editing, turns(kFlipY));
+    t.group();
+    for (std::size_t side = 0; side < kSides.size(); ++side) {
+        const std::string name = lower_case(kSideNames[side]);
+        t.add("edit.nudge_" + name, "Nudge " + name, "", {std::string(kSideNames[side])}, editing,
+              [side](W& w) { nudge(w, kSides[side]); })
+            .repeats = true;
+    }
+}
+
+void add_tool_actions(Table& t) {
+    t.menu = "Tools";
+    const auto tool = [&](const char* id, const char* label, const char* icon, const char* key,
+                          ToolId which) {
+        t.add(
+            id, label, icon, {key}, editing, [which](W& w) { w.toolbox.choose(which); },
+            [which](const W& w) { return w.toolbox.tool() == which; });
+    };
+    const auto marker = [&](const char* id, const char* label, const char* icon, const char* key,
+                            const Material& material) {
+        t.add(
+            id, label, icon, {key}, editing,
+            [material](W& w) {
+                w.toolbox.take(material);
+                // The palette's own item comes with its defaults.
+                for (const CatalogueItem& item : w.tab->kit->catalogue) {
+                    if (w.toolbox.holds(item.material)) w.toolbox.take(item.material);
+                }
+            },
+            [material](const W& w) { return w.toolbox.holds(material); });
+    };
+    tool("tool.select", "Select and move", icons::kSelect, "R", ToolId::Select);
+    tool("tool.wand", "Wand", icons::kWand, "W", ToolId::Wand);
+    t.group();
+    tool("tool.brush", "Brush", icons::kBrush, "B", ToolId::Brush);
+    tool("tool.eraser", "Eraser", icons::kEraser, "E", ToolId::Eraser);
+    tool("tool.line", "Line", icons::kLine, "L", ToolId::Line);
+    tool("tool.rectangle", "Rectangle", icons::kRectangle, "U", ToolId::Rectangle);
+    tool("tool.ellipse", "Ellipse", icons::kEllipse, "O", ToolId::Ellipse);
+    tool("tool.room", "Room", icons::kRoom, "P", ToolId::Room);
+    tool("tool.fill", "Fill", icons::kFill, "F", ToolId::Fill);
+    tool("tool.replace", "Replace", icons::kReplace, "G", ToolId::Replace);
+    t.group();
+    tool("tool.door", "Door", icons::kDoor, "D", ToolId::Door);
+    tool("tool.thing", "Place a thing", icons::kThing, "T", ToolId::Thing);
+    marker("tool.secret", "Secret", icons::kSecret, "S", Entity{.id = {EntityKind::Secret}});
+    marker("tool.intel", "Intel", icons::kIntel, "J", Entity{.id = {EntityKind::Intel}});
+    marker("tool.exit", "Exit", icons::kExit, "K", Tile::Exit);
+    marker("tool.note", "Note", icons::kNote, "N", Entity{.id = {EntityKind::Note}});
+    t.group();
+    tool("tool.picker", "Picker", icons::kPicker, "I", ToolId::Picker);
+    tool("tool.measure", "Measure", icons::kMeasure, "M", ToolId::Measure);
+    t.group();
+    const auto sizes = [](int by) {
+        return [by](W& w) {
+            w.toolbox.settings.brush_size = std::clamp(w.toolbox.settings.brush_size + by, 1, kLargestBrush);
+        };
+    };
+    t.add("tool.larger", "Larger brush", "", {"]"}, editing, sizes(1)).repeats = true;
+    t.add("tool.smaller", "Smaller brush", "", {"["}, editing, sizes(-1)).repeats = true;
+}
+
+void add_map_actions(Table& t) {
+    t.menu = "Map";
+    t.add("map.settings", "Level settings", icons::kLevel, {"Ctrl+L"}, editing, [](W& w) {
+        if (!is_shown(w, "level")) toggle_panel(w, "level");
+        w.preferences.side_panel = "level";
+    });
+    t.add("map.resize", "Resize…", icons::kFit, {"Ctrl+R"}, editing, shows(Dialog::Resize));
+    t.add("map.crop", "Crop to the selection", icons::kCrop, {}, has_selection, [](W& w) {
+        reframe(w, "Crop",
+                intersection(bounds_of(w.tab->level(), w.tab->document.selection()),
+                             w.tab->level().tiles.bounds()));
+    });
+    t.add("map.trim", "Crop to the rooms", "", {}, editing,
+          [](W& w) { reframe(w, "Crop", content_frame(w.tab->level())); });
+    t.group();
+    for (std::size_t side = 0; side < kSides.size(); ++side) {
+        const std::string name = lower_case(kSideNames[side]);
+        t.add("map.shift_" + name, "Shift the map " + name, "",
+              {fmt::format("Ctrl+Shift+{}", kSideNames[side])}, editing, [step = kSides[side]](W& w) {
+                  reframe(w, "Shift the map", {step * -1, w.tab->level().tiles.size() - step});
+              });
+    }
+    t.group();
+    t.add("map.fix_all", "Apply every obvious fix", icons::kFix, {}, editing, [](W& w) {
+        finish_gestures(w);
+        tell(w, fmt::format("Problems fixed: {}", fix_all(w.tab->document, w.tab->check_input()).size()));
+    });
+}
+
+void add_view_actions(Table& t) {
+    t.menu = "View";
+    t.add("view.fit", "Fit the level", icons::kFit, {"Home"}, has_tab, fit_map);
+    t.add("view.zoom_in", "Zoom in", icons::kZoomIn, {"=", "+"}, has_tab, [](W& w) {
+         zoom_map(w, 1.25);
+     }).repeats = true;
+    t.add("view.zoom_out", "Zoom out", icons::kZoomOut, {"-"}, has_tab, [](W& w) {
+         zoom_map(w, 0.8);
+     }).repeats = true;
+    t.add("view.camera", "Preview from the pointer", icons::kCamera, {"C"}, editing, [](W& w) {
+        if (const auto pointer = pointer_on_map(w)) w.tab->camera.pose.at = pointer->at;
+        if (!is_shown(w, "preview")) toggle_panel(w, "preview");
+    });
+    t.group();
+    t.add(
+        "view.hide_panels", "Hide all panels", "", {"Tab"}, editing,
+        [](W& w) { w.panels_hidden = !w.panels_hidden; }, [](const W& w) { return w.panels_hidden; });
+    for (const PanelName& panel : kPanelNames) {
+        t.add(
+            fmt::format("view.{}_panel", panel.id), fmt::format("{} panel", panel.title), "", {}, has_tab,
+            [panel](W& w) { toggle_panel(w, panel.id); },
+            [panel](const W& w) { return is_shown(w, panel.id); });
+    }
+    t.add("view.reset_layout", "Reset the layout", "", {}, always, [](W& w) {
+        w.preferences.panel_sizes.clear();
+        w.preferences.hidden_panels.clear();
+        w.panels_hidden = false;
+    });
+}
+
+void add_overlay_actions(Table& t) {
+    t.menu = "Overlays";
+    constexpr std::array kIcons{icons::kPaths, icons::kNoise, icons::kSight, icons::kProgression};
+    for (const Overlay overlay : kOverlays) {
+        const auto number = static_cast<std::size_t>(overlay);
+        t.add(
+            "overlay." + lower_case(label_of(overlay)), std::string(label_of(overlay)), kIcons[number],
+            {std::to_string(number + 1)}, has_tab, [overlay](W& w) { w.tab->overlays.toggle(overlay); },
+            [overlay](const W& w) { return w.tab && w.tab->overlays.is_on(overlay); });
+    }
+    t.group();
+    for (const Overlay overlay : {Overlay::Paths, Overlay::Noise, Overlay::Sight}) {
+        const std::string name = lower_case(label_of(overlay));
+        t.add("overlay.next_" + name, fmt::format("Next {} mode", name), "",
+              {fmt::format("Shift+{}", static_cast<int>(overlay) + 1)}, has_tab,
+              [overlay](W& w) { w.tab->overlays.next_mode(overlay); });
+    }
+    t.group();
+    const auto any_on = [](const W& w) { return w.tab && w.tab->overlays.any_on(); };
+    t.add("overlay.pin", "Pin a probe at the pointer", icons::kPin, {"Q"}, any_on, [](W& w) {
+        if (!w.tab->overlays.pin_probe()) tell(w, "No more probes can be pinned. A right click removes one.");
+    });
+    t.add("overlay.unpin", "Remove all probes", "", {"Shift+Q"}, any_on,
+          [](W& w) { w.tab->overlays.clear_probes(); });
+    t.add("overlay.door", "What if this door were open?", icons::kDoor, {"V"}, any_on, [](W& w) {
+        const auto pointer = pointer_on_map(w);
+        if (!pointer || !w.tab->overlays.toggle_door(w.tab->level(), w.tab->rules(), pointer->cell()))
+            tell(w, "Point at a door first.");
+    });
+}
+
+void add_play_actions(Table& t) {
+    t.menu = "Play";
+    t.add("play.start", "Play", icons::kPlay, {"F5"}, has_tab, [](W& w) { start_play(w); });
+    t.add("play.here", "Play from the pointer", "", {"Shift+F5"}, has_tab, play_from_pointer);
+    t.add("play.resume", "Resume", icons::kPlay, {"Tab"}, playing,
+          [](W& w) { w.play->session.set_paused(false); });
+    t.add("play.restart", "Restart", icons::kRestart, {"Enter"}, playing, [](W& w) {
+        w.play->session.restart();
+        w.play->session.set_paused(false);
+    });
+    t.add("play.stop", "Stop", icons::kStop, {}, playing, stop_play);
+
+    t.menu = "Help";
+    t.add("help.keys", "Help", icons::kHelp, {"F1"}, always, shows(Dialog::Help));
+    t.add("help.commands", "Command palette…", icons::kCommands, {"Ctrl+Shift+P"}, always,
+          shows(Dialog::Commands));
+}
+
+std::vector<Action> make_actions() {
+    Table table;
+    for (const auto add : {add_file_actions, add_edit_actions, add_tool_actions, add_map_actions,
+                           add_view_actions, add_overlay_actions, add_play_actions})
+        add(table);
+    return std::move(table.rows);
+}
+
+}  // namespace
+
+std::span<const Action> actions() {
+    static const std::vector<Action> kActions = make_actions();
+    return kActions;
+}
+
+const Action& action(std::string_view id) {
+    const auto found = std::ranges::find(actions(), id, &Action::id);
+    if (found == actions().end()) throw std::invalid_argument(fmt::format("there is no action {}", id));
+    return *found;
+}
+
+bool perform(Workspace& workspace, const Action& action) {
+    if (!action.enabled(workspace)) return false;
+    action.run(workspace);
+    return true;
+}
+
+}  // namespace earshot

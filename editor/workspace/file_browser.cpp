@@ -1,0 +1,101 @@
+#include "editor/workspace/file_browser.h"
+
+#include <algorithm>
+
+#include "editor/tools/catalogue.h"
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+
+namespace earshot {
+
+FileBrowser::FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
+                         std::function<void(const Path&)> chosen)
+    : purpose_(purpose), home_(std::move(home)), chosen_(std::move(chosen)) {
+    (purpose == Purpose::Export ? level_name : typed) = std::move(name);
+    go_to(is_folder(folder) ? folder : home_);
+}
+
+void FileBrowser::go_to(const Path& folder) {
+    std::error_code error;
+    std::vector<Entry> found;
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const Entry item{entry->path().filename().string(), is_folder(entry->path())};
+        const bool wanted = item.is_folder || (purpose_ != Purpose::Export && format_of(entry->path()));
+        if (wanted && !item.name.starts_with('.')) found.push_back(item);
+    }
+    complaint_ = error ? folder.string() + " cannot be read: " + error.message() : "";
+    if (error) return;
+    std::ranges::sort(found, {},
+                      [](const Entry& entry) { return std::pair(!entry.is_folder, lower_case(entry.name)); });
+    entries_ = std::move(found);
+    folder_ = absolute_path(folder);
+    if (purpose_ != Purpose::Save) typed = purpose_ == Purpose::Export ? folder_.string() : "";
+}
+
+std::vector<FileBrowser::Entry> FileBrowser::entries() const {
+    if (purpose_ != Purpose::Open || typed == selected_ || typed.contains('/')) return entries_;
+    std::vector<Entry> matching;
+    std::ranges::copy_if(entries_, std::back_inserter(matching),
+                         [&](const Entry& entry) { return matches_search(entry.name, typed); });
+    return matching;
+}
+
+void FileBrowser::select(const Entry& entry) {
+    if (entry.is_folder) {
+        go_to(folder_ / entry.name);
+    } else {
+        typed = selected_ = entry.name;
+    }
+}
+
+Path FileBrowser::typed_path() const {
+    std::string_view text = trimmed(typed);
+    // As a file manager's "copy as path" gives it.
+    if (text.size() > 1 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front())
+        text = text.substr(1, text.size() - 2);
+    if (text == "~" || text.starts_with("~/"))
+        return absolute_path(home_.string() + std::string(text.substr(1)));
+    return absolute_path(folder_ / text);
+}
+
+std::function<void()> FileBrowser::accept() {
+    Path path = typed_path();
+    if (purpose_ == Purpose::Export) {
+        complaint_ = trimmed(level_name).empty() || level_name.contains('/')
+                         ? "The level needs a name, with no slash in it."
+                         : "";
+        path /= trimmed(level_name);
+    } else if (is_folder(path)) {
+        typed.clear();
+        go_to(path);
+        return {};
+    } else if (purpose_ == Purpose::Open) {
+        if (const std::vector<Entry> matching = entries();
+            !is_present(path) && matching.size() == 1 && !typed.contains('/')) {
+            typed = matching.front().name;
+            if (is_present(typed_path())) return accept();
+        }
+        complaint_ = is_present(path) ? "" : "There is no " + path.string();
+    } else {
+        if (format_of(path) != LevelFormat::Native) path += kNativeEnding;
+        complaint_ = is_folder(path.parent_path()) ? "" : "There is no folder " + path.parent_path().string();
+    }
+    if (!complaint_.empty()) return {};
+    return [chosen = chosen_, path] { chosen(path); };
+}
+
+const Result<Level>* FileBrowser::preview() {
+    const Path path = typed_path();
+    if (path != previewed_) {
+        previewed_ = path;
+        preview_.reset();
+        if (format_of(path) && is_present(path)) {
+            auto loaded = read_level(path);
+            preview_ = loaded ? Result<Level>(std::move(loaded->level)) : fail(loaded);
+        }
+    }
+    return preview_ ? &*preview_ : nullptr;
+}
+
+}  // namespace earshot

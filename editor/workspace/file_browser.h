@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/files/file_io.h"
+#include "formats/model/level.h"
+
+namespace earshot {
+
+/// Picks a level to open, a name to save under, or a folder and name to export to.
+class FileBrowser {
+public:
+    enum class Purpose : std::uint8_t { Open, Save, Export };
+
+    struct Entry {
+        std::string name;
+        bool is_folder = false;
+    };
+
+    /// To export, `chosen` gets the folder with the level's name under it.
+    FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
+                std::function<void(const Path&)> chosen);
+
+    /// A name in the folder, or a whole path; `~` is the home folder. To export, the folder itself.
+    std::string typed;
+    /// To export: what the level is to be called there.
+    std::string level_name;
+
+    Purpose purpose() const { return purpose_; }
+    const Path& folder() const { return folder_; }
+    /// Folders first. While opening, only those that match what is typed.
+    std::vector<Entry> entries() const;
+    /// Why the last thing asked for could not be done.
+    const std::string& complaint() const { return complaint_; }
+
+    void go_to(const Path& folder);
+    void select(const Entry& entry);
+    /// Goes into the folder that is typed, or else gives the call to make now that a file is picked.
+    std::function<void()> accept();
+    /// The level that is typed or selected, read once; null if it is not a file.
+    const Result<Level>* preview();
+
+private:
+    Path typed_path() const;
+
+    Purpose purpose_;
+    Path folder_;
+    Path home_;
+    std::function<void(const Path&)> chosen_;
+    std::vector<Entry> entries_;
+    std::string selected_;
+    std::string complaint_;
+    Path previewed_;
+    std::optional<Result<Level>> preview_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+// Opening, saving, exporting and closing, with the questions that each may have to ask.
+
+namespace earshot {
+
+/// A level gets a tab, or its tab comes to the front. A folder's levels go on the welcome screen.
+Result<> open_path(Workspace& workspace, const Path& path);
+/// As `open_path`, and shows the error.
+void open_or_complain(Workspace& workspace, const Path& path);
+/// Does nothing while a question waits.
+void open_dropped(Workspace& workspace, std::span<const std::string> paths);
+/// In a tab of its own, with no file.
+void open_new(Workspace& workspace, Level level);
+void browse_to_open(Workspace& workspace);
+/// The kit of an open tab if one is of that project, else a new one.
+Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Path& project);
+
+/// `then` runs if and when the level has been saved.
+void save(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::function<void()>& then = {});
+void browse_to_save(Workspace& workspace, const std::shared_ptr<Tab>& tab,
+                    const std::function<void()>& then = {});
+
+void browse_to_export(Workspace& workspace);
+void export_to(Workspace& workspace, const Path& game, const std::string& name);
+
+/// Asks about unsaved work. `then` runs if and when the tab has closed.
+void close_tab(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::function<void()>& then = {});
+/// Asks about each tab with unsaved work, then sets `quitting`. Cancelling leaves every tab open.
+void quit(Workspace& workspace);
+
+/// Each piece goes into a tab, as an edit on top of its level's file where that can be read.
+void recover_lost_work(Workspace& workspace);
+/// Asks first.
+void discard_lost_work(Workspace& workspace);
+
+/// Takes the tab's files as they are now for the ones that it knows.
+void note_disk_state(Tab& tab);
+/// As one undo step.
+void reload(Workspace& workspace, Tab& tab);
+
+}  // namespace earshot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "formats/model/level.h"
+
+namespace earshot {
+
+inline constexpr int kLeastTemplateSide = 8;
+
+struct LevelTemplate {
+    std::string_view name;
+    std::string_view summary;
+    Cell usual_size;
+    Level (*make)(Cell size);
+};
+
+std::span<const LevelTemplate> level_templates();
+/// The size is held within what templates and maps allow.
+Level level_from(const LevelTemplate& chosen, Cell size, std::string_view name);
+
+}  // namespace earshot

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "editor/workspace/workspace.h"
+
+// What the panels list, prepared apart from drawing it.
+
+namespace earshot {
+
+/// A heading for a kind, or one entity under it.
+struct OutlineRow {
+    EntityKind kind;
+    const Entity* entity = nullptr;
+    std::size_t number = 0;  ///< An entity's index in its list; for a heading, how many it has.
+};
+
+/// Kinds with nothing that matches are left out. A search looks inside folded kinds too.
+std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
+                                   const std::set<EntityKind>& folded);
+/// "Soldier", or the start of a note's text or a page's title.
+std::string outline_label(const Entity& entity);
+
+/// One field over several entities.
+template <class T>
+struct Shared {
+    T value;  ///< The first one's.
+    bool mixed = false;
+};
+
+/// Nothing if no selected entity is of a kind that it applies to.
+template <class Get>
+auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get) {
+    std::optional<Shared<std::decay_t<std::invoke_result_t<Get, const Entity&>>>> shared;
+    for (const EntityId id : document.selection().entities) {
+        if (!applies(id.kind)) continue;
+        const auto& value = std::invoke(get, *document.level().entities.find(id));
+        if (!shared) shared = {value};
+        shared->mixed = shared->value != value;
+        if (shared->mixed) break;
+    }
+    return shared;
+}
+
+/// "Soldier 3", "4 enemies", "12 cells and 3 things".
+std::string describe_selection(const Document& document);
+/// What is under the pointer, for the status bar.
+std::string describe_pointer(Workspace& workspace);
+/// The tracks in the project's music folder, or the game's own if it has none.
+std::vector<std::string> music_choices(const Project& project);
+/// Lasting warnings about the front tab's file and project.
+std::vector<std::string> standing_warnings(const Tab& tab);
+
+struct LevelCard {
+    Path file;
+    std::string title;
+    std::string caption;
+    SharedPicture thumbnail;  ///< Null if the level cannot be read, as the caption then says.
+};
+
+/// Reads each file.
+std::vector<LevelCard> make_cards(std::span<const Path> files, const MapArt& art);
+/// Those of the first level, the campaign and the arenas, in that order.
+std::vector<Path> sample_files();
+
+}  // namespace earshot

@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include "editor/workspace/file_flows.h"
+#include "formats/files/data_folder.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot {
+namespace {
+
+Result<> add_tab(Workspace& workspace, Level level, const Path& project) {
+    auto kit = kit_for(workspace, project);
+    if (!kit) return fail(kit);
+    workspace.tabs.push_back(std::make_shared<Tab>(
+        std::move(level), std::move(*kit), workspace.folders.state / "recovery", workspace.host.wake));
+    bring_to_front(workspace, workspace.tabs.back());
+    Entity& thing = workspace.toolbox.settings.thing;
+    const std::vector<EnemyRules>& enemies = workspace.tab->rules().enemies;
+    if (thing.kind() == EntityKind::Enemy && thing.type.empty() && !enemies.empty())
+        thing.type = enemies.front().name;
+    return {};
+}
+
+Result<> recover(Workspace& workspace, LostWork& work) {
+    const Path origin = work.file;
+    const auto busy = [&](const auto& tab) {
+        return is_same_file(tab->file, origin) && tab->document.modified();
+    };
+    if (!origin.empty() && std::ranges::none_of(workspace.tabs, busy) && open_path(workspace, origin) &&
+        workspace.tab) {
+        Transaction edit(workspace.tab->document, "Recover unsaved work");
+        edit.set_level(work.level);
+        edit.commit();
+    } else {
+        if (auto added = add_tab(workspace, work.level, project_folder_of(work.level, origin)); !added)
+            return added;
+        workspace.tab->document.mark_unsaved();
+    }
+    workspace.tab->recovery->discard();
+    workspace.tab->recovery = std::move(work.copy);
+    return {};
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Path& project) {
+    const Path folder = project.empty() ? Path() : absolute_path(project);
+    for (const auto& tab : workspace.tabs) {
+        if (tab->kit->project.folder == folder && !tab->kit->project.watch.changed()) return tab->kit;
+    }
+    auto opened = open_project(folder);
+    if (!opened) return fail(opened);
+    return std::make_shared<const Kit>(std::move(*opened));
+}
+
+void note_disk_state(Tab& tab) {
+    tab.disk = DiskState(files_of(tab.level(), tab.file));
+    tab.disk_warning.clear();
+}
+
+Result<> open_path(Workspace& workspace, const Path& path) {
+    if (is_folder(path)) {
+        workspace.shown_folder = absolute_path(path);
+        bring_to_front(workspace, nullptr);
+        return {};
+    }
+    for (const auto& tab : workspace.tabs) {
+        if (!is_same_file(tab->file, path)) continue;
+        bring_to_front(workspace, tab);
+        return {};
+    }
+    auto loaded = read_level(path);
+    if (!loaded) return fail(loaded);
+    const Path project = project_folder_of(loaded->level, path);
+    if (auto added = add_tab(workspace, std::move(loaded->level), project); !added) return added;
+
+    Tab& tab = *workspace.tab;
+    tab.file = absolute_path(path);
+    tab.remarks = std::move(loaded->remarks);
+    tab.is_sample = tab.file.string().starts_with((data_folder() / "").string());
+    note_disk_state(tab);
+    if (!tab.is_sample) workspace.preferences.note_recent(path);
+    return {};
+}
+
+void open_or_complain(Workspace& workspace, const Path& path) {
+    if (const auto opened = open_path(workspace, path); !opened)
+        show_error(workspace, "The level cannot be opened", opened.error());
+}
+
+void open_dropped(Workspace& workspace, std::span<const std::string> paths) {
+    if (workspace.asking()) return;
+    for (const std::string& path : paths) open_or_complain(workspace, path);
+}
+
+void open_new(Workspace& workspace, Level level) {
+    const Path project = workspace.tab ? workspace.tab->kit->project.folder : Path();
+    if (const auto added = add_tab(workspace, std::move(level), project); !added)
+        show_error(workspace, "The level cannot be made", added.error());
+}
+
+void browse_to_open(Workspace& workspace) {
+    const std::vector<std::string>& recent = workspace.preferences.recent_files;
+    const Path folder = recent.empty() ? absolute_path(".") : Path(recent.front()).parent_path();
+    workspace.browser.emplace(FileBrowser::Purpose::Open, folder, "", workspace.folders.home,
+                              [&workspace](const Path& file) { open_or_complain(workspace, file); });
+}
+
+void reload(Workspace& workspace, Tab& tab) {
+    finish_gestures(workspace);
+    // Noted before reading, so that a write in between is seen at the next look.
+    note_disk_state(tab);
+    auto loaded = read_level(tab.file);
+    if (!loaded) {
+        tab.disk_warning = "The file has changed, and cannot be read. This is the level as it was. " +
+                           describe(loaded.error());
+        tab.document.mark_unsaved();
+        return;
+    }
+    const bool same_map = loaded->level.settings.map_file == tab.level().settings.map_file;
+    Transaction edit(tab.document, "Reload from disk");
+    edit.set_level(std::move(loaded->level));
+    edit.commit();
+    tab.document.mark_saved();
+    tab.remarks = std::move(loaded->remarks);
+    if (!same_map) note_disk_state(tab);
+    tell(workspace, fmt::format("{} changed on disk and was reloaded. Undo takes that back.",
+                                tab.file.filename().string()));
+}
+
+void recover_lost_work(Workspace& workspace) {
+    for (; !workspace.lost_work.empty(); workspace.lost_work.pop_back()) {
+        const auto recovered = recover(workspace, workspace.lost_work.back());
+        if (recovered) continue;
+        show_error(workspace, "The work cannot be recovered", recovered.error());
+        return;
+    }
+    tell(workspace, "Recovered. Save to keep it.", Tone::Good);
+}
+
+void discard_lost_work(Workspace& workspace) {
+    Prompt prompt{"Discard the unsaved work?", "It cannot be brought back.", {}, {}, Tone::Warning};
+    for (const LostWork& work : workspace.lost_work)
+        prompt.details.push_back(display_name(work.level, work.file));
+    prompt.choices.push_back({"Discard", [&workspace] {
+                                  for (const LostWork& work : workspace.lost_work) work.copy->discard();
+                                  workspace.lost_work.clear();
+                              }});
+    prompt.choices.push_back({"Cancel"});
+    workspace.prompts.push_back(std::move(prompt));
+}
+
+}  // namespace earshot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/files/file_io.h"
+
+namespace earshot {
+
+inline constexpr double kLeastUiScale = 0.75;
+inline constexpr double kGreatestUiScale = 3;
+
+/// What the editor remembers from one start to the next.
+struct Preferences {
+    double ui_scale = 0;  ///< 0 follows the monitor.
+    double volume = 0.8;
+    double mouse_sensitivity = 1;
+    std::map<std::string, double> panel_sizes;  ///< In points, for those that were resized.
+    std::set<std::string> hidden_panels;
+    std::string side_panel;                                ///< The one in front, of those that share a place.
+    std::map<std::string, std::vector<std::string>> keys;  ///< By action, for those that were rebound.
+    std::vector<std::string> recent_files;                 ///< Newest first.
+    std::string game_folder;                               ///< Where the last export went.
+    std::string foreign;                                   ///< A JSON object: the file as it was read.
+
+    bool operator==(const Preferences&) const = default;
+    void note_recent(const Path& file);
+};
+
+/// A file that does not exist gives the defaults.
+Result<Preferences> read_preferences(const Path& file);
+/// Keys that this version does not know are kept.
+Result<> write_preferences(const Preferences& preferences, const Path& file);
+
+}  // namespace earshot

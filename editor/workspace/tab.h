@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/canvas/tile_painter.h"
+#include "editor/canvas/tool_painter.h"
+#include "editor/checks/live_checks.h"
+#include "editor/document/recovery.h"
+#include "editor/overlays/overlays.h"
+#include "editor/workspace/camera_preview.h"
+#include "editor/workspace/disk_state.h"
+#include "editor/workspace/kit.h"
+#include "formats/project/level_file.h"
+
+namespace earshot {
+
+/// One open level, and how it is being looked at.
+struct Tab {
+    Tab(Level level, std::shared_ptr<const Kit> its_kit, const Path& recovery_folder,
+        std::function<void()> wake)
+        : document(std::move(level)),
+          kit(std::move(its_kit)),
+          recovery(std::make_unique<RecoveryCopy>(recovery_folder)),
+          checks(std::move(wake)),
+          camera(document.level()) {}
+
+    Document document;
+    std::shared_ptr<const Kit> kit;
+    std::uint64_t kits_replaced = 0;
+
+    Path file;               ///< Absolute; empty until it is first saved.
+    bool is_sample = false;  ///< Saving it asks for a name.
+    std::vector<Error> remarks;
+    DiskState disk;
+    std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
+    std::unique_ptr<RecoveryCopy> recovery;
+    std::vector<FileContent> last_export;
+
+    MapView view;
+    bool fit_view = true;  ///< Until the designer pans or zooms, the whole map stays in view.
+    Visibility visibility;
+    Overlays overlays;
+    LiveChecks checks;
+    CameraPreview camera;
+    TilePainter tile_painter;
+    SelectionPainter selection_painter;
+
+    const Level& level() const { return document.level(); }
+    const Rules& rules() const { return kit->project.rules; }
+    std::string name() const { return display_name(level(), file); }
+    CheckInput check_input() const {
+        return {level(), rules(), kit->project.pictures.get(), kit->project.folder, file, remarks};
+    }
+};
+
+}  // namespace earshot

@@ -1,0 +1,104 @@
+#include "editor/workspace/upkeep.h"
+
+#include <fmt/core.h>
+
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/playing.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kSecondsBetweenLooks = 0.75;
+
+void follow_level_files(Workspace& workspace, const std::shared_ptr<Tab>& tab) {
+    if (!is_present(tab->file)) {
+        note_disk_state(*tab);
+        tab->disk_warning = "The file is gone from the disk. Saving writes it again.";
+        tab->document.mark_unsaved();
+    } else if (!tab->document.modified()) {
+        reload(workspace, *tab);
+    } else {
+        const auto keep = [tab] {
+            note_disk_state(*tab);
+            tab->document.mark_unsaved();
+        };
+        workspace.prompts.push_back(
+            {fmt::format("{} changed on disk", tab->file.filename().string()),
+             "It has unsaved changes here too. If you reload it, Undo brings yours back.",
+             {},
+             {{"Reload", [&workspace, tab] { reload(workspace, *tab); }}, {"Keep mine", keep}},
+             Tone::Warning});
+    }
+}
+
+void follow_project_files(Workspace& workspace, Tab& tab) {
+    auto kit = kit_for(workspace, tab.kit->project.folder);
+    if (!kit) return;
+    tab.kit = std::move(*kit);
+    ++tab.kits_replaced;
+    tab.checks.invalidate();
+    workspace.speaker_project.reset();
+    tell(workspace, "The project's rules and pictures were reloaded.");
+}
+
+bool look_at_disk(Workspace& workspace) {
+    bool changed = workspace.stamps.refresh();
+    for (const auto& tab : workspace.tabs) {
+        if (tab->kit->project.watch.changed()) {
+            follow_project_files(workspace, *tab);
+            changed = true;
+        }
+        if (tab->disk.changed()) {
+            follow_level_files(workspace, tab);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+}  // namespace
+
+void store_preferences(Workspace& workspace) {
+    if (!workspace.stored_preferences || workspace.stored_preferences == workspace.preferences) return;
+    workspace.stored_preferences = workspace.preferences;
+    const auto written =
+        write_preferences(workspace.preferences, workspace.folders.config / "preferences.json");
+    if (!written) tell(workspace, "Preferences were not saved: " + describe(written.error()), Tone::Warning);
+}
+
+bool keep_up_checks(Workspace& workspace) {
+    return workspace.tab &&
+           workspace.tab->checks.update(workspace.tab->document, workspace.tab->check_input());
+}
+
+bool keep_up(Workspace& workspace, double now) {
+    workspace.now = now;
+    bool changed = false;
+    if (workspace.toast && now >= workspace.toast->until) {
+        workspace.toast.reset();
+        changed = true;
+    }
+    for (const auto& tab : workspace.tabs) {
+        const auto copied = tab->recovery->update(tab->document, tab->file, now);
+        if (copied) continue;
+        tell(workspace, "No recovery copy can be kept, so save often: " + describe(copied.error()),
+             Tone::Warning);
+        changed = true;
+    }
+    if (now >= workspace.next_look_at_disk) {
+        workspace.next_look_at_disk = now + kSecondsBetweenLooks;
+        const bool busy = workspace.asking() || workspace.play || workspace.pointer.drag != MapDrag::None ||
+                          workspace.field_edit;
+        if (!busy) changed = look_at_disk(workspace) || changed;
+        if (!workspace.play) store_preferences(workspace);
+    }
+    changed = advance_play(workspace) || changed;
+    return keep_up_checks(workspace) || changed;
+}
+
+double seconds_until_upkeep(const Workspace& workspace) {
+    if (play_holds_input(workspace)) return 0;
+    return std::max(0.0, workspace.next_look_at_disk - workspace.now);
+}
+
+}  // namespace earshot

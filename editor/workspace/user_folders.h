@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/files/file_io.h"
+
+namespace earshot {
+
+/// Where the editor keeps what belongs to one user.
+struct UserFolders {
+    Path home;
+    Path config;  ///< Preferences.
+    Path data;    ///< Stamps.
+    Path state;   ///< Recovery copies.
+};
+
+/// By the XDG base directory specification, each with `earshot` added.
+UserFolders find_user_folders();
+
+}  // namespace earshot
