@@ -126,7 +126,7 @@ void sculpt_pump_gun(const Sculptor& gun, const Action& action) {
         gun.rod({-0.03, 0.06, 0.215 + hole * 0.04}, {0.03, 0.06, 0.215 + hole * 0.04}, 0.007, kVoid).paint();
     band(gun, {0, 0.012, 0.36}, 0.18, 0.013, kSteel);
     gun.box({0, 0.03, 0.51}, {0.018, 0.037, 0.009}, 0.008, kIron);
-    gun.ball({0, 0.069, 0.565}, 0.006, kBrass);
+    gun.ball({0, 0.069, 0.57}, 0.006, kBrass);
     const double pump = 0.28 - 0.08 * action.cycle;
     gun.rod({0, 0.008, pump}, {0, 0.008, pump + 0.17}, 0.032, kWood).ribbed(0.021, 0.003);
     for (int spare = 0; spare < 3; ++spare)

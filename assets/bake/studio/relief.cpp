@@ -63,8 +63,7 @@ Stretch through_box(const Part& part) {
         part.reach * Vec3{std::abs(part.rates.x), std::abs(part.rates.y), std::abs(part.rates.z)};
     const Vec3 enter = middle - spread;
     const Vec3 leave = middle + spread;
-    return {std::max(std::max(enter.x, enter.y), std::max(enter.z, 0.0)),
-            std::min(std::min(leave.x, leave.y), leave.z)};
+    return {std::max({enter.x, enter.y, enter.z, 0.0}), std::min({leave.x, leave.y, leave.z})};
 }
 
 double soft_min(double a, double b, double seam) {
