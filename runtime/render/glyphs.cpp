@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "formats/model/text.h"
+
 namespace earshot {
 namespace {
 
@@ -23,7 +25,7 @@ constexpr std::array<std::string_view, 98> kGlyphRows{
     ".... .... .... ####",                                      // -
     ". . . . . . #",                                            // .
     "...# ...# ..#. .##. .#.. #... #...",                       // /
-    ".###. #...# #...# #.#.# #...# #...# .###.",  // 0
+    ".###. #...# #...# #...# #...# #...# .###.",                // 0
     "..#.. ###.. ..#.. ..#.. ..#.. ..#.. #####",                // 1
     "####. ....# ....# .###. #.... #.... #####",                // 2
     "####. ....# ....# .###. ....# ....# ####.",                // 3
@@ -54,9 +56,9 @@ constexpr std::array<std::string_view, 98> kGlyphRows{
     "#.... #.... #.... #.... #.... #.... #####",                // L
     "#.....# ##...## #.#.#.# #..#..# #.....# #.....# #.....#",  // M
     "#...# ##..# #.#.# #..## #...# #...# #...#",                // N
-    ".###. #...# #...# #...# #...# #...# .###.",                // O
+    ".####. #....# #....# #....# #....# #....# .####.",         // O
     "####. #...# #...# #...# ####. #.... #....",                // P
-    ".###. #...# #...# #...# #...# #..#. .##.#",                // Q
+    ".####. #....# #....# #....# #..#.# #...#. .###.#",         // Q
     "####. #...# #...# #...# ####. #..#. #...#",                // R
     ".#### #.... #.... .###. ....# ....# ####.",                // S
     "##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#..",                // T
@@ -120,10 +122,9 @@ std::size_t glyph_index(std::string_view letter) {
 }  // namespace
 
 Glyph take_glyph(std::string_view& text) {
-    std::size_t bytes = 1;
-    while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) ++bytes;
-    const std::string_view rows = kGlyphRows[glyph_index(text.substr(0, bytes))];
-    text.remove_prefix(bytes);
+    const std::string_view letter = first_character(text);
+    const std::string_view rows = kGlyphRows[glyph_index(letter)];
+    text.remove_prefix(letter.size());
     return {rows, static_cast<int>(std::min(rows.find(' '), rows.size()))};
 }
 

@@ -32,6 +32,12 @@ struct HudPen {
     int text(Cell at, std::string_view words, Colour colour, TextAlign align = TextAlign::Left) const {
         return paint_text(target, pixel(at), words, {dot, colour, align}) / dot;
     }
+    /// Centred, on a plate of its own, so that it reads against any wall.
+    void banner(int y, std::string_view words, Colour colour, double strength = 1) const {
+        const int half = text_width(words, {}) / 2 + 5;
+        rect({-half, y - 3}, {2 * half, kCapitalHeight + 6}, faded(kHudPlate, strength));
+        text({0, y}, words, faded(colour, strength), TextAlign::Centre);
+    }
     void figure(Cell at, int number, Colour colour) const {
         ShortText digits;
         paint_text(target, pixel(at), (digits << number).view(), {2 * dot, colour, TextAlign::Right, true});
@@ -147,7 +153,7 @@ ShortText notice_text(const Frame& frame) {
 
 void paint_crosshair(const HudPen& pen, const Frame& frame) {
     if (const Picture* picture = frame.scenery.crosshair) {
-        const double height = 12.0 * pen.dot;
+        const double height = 16.0 * pen.dot;
         const double width = height * picture->size().x / picture->size().y;
         paint_picture(pen.target, *picture,
                       {pen.origin.x - width / 2, pen.origin.y - height / 2, width, height});
@@ -166,8 +172,7 @@ void paint_crosshair(const HudPen& pen, const Frame& frame) {
     if (held >= 0 && player.weapon_phase != WeaponPhase::Reloading &&
         player.loadout.guns[held].magazine == 0 && !frame.world.rules().weapons[held].is_melee() &&
         !frame.world.rules().weapons[held].reload_after_shot) {
-        pen.text({0, 16}, player.loadout.guns[held].reserve > 0 ? "R  RELOAD" : "NO AMMO", kHudBone,
-                 TextAlign::Centre);
+        pen.banner(20, player.loadout.guns[held].reserve > 0 ? "PRESS R TO RELOAD" : "NO AMMO", kHudBone);
     }
 }
 
@@ -188,8 +193,8 @@ void paint_hud(Picture& target, const Frame& frame) {
     if (player.notice_ticks_left > 0) {
         constexpr double kFadeTicks = 20;
         const Colour colour = player.notice == Notice::PickedUp ? kHudBone : kHudAmber;
-        paint_text(target, {view.x / 2, view.y * 3 / 10}, notice_text(frame).view(),
-                   {dot, faded(colour, player.notice_ticks_left / kFadeTicks), TextAlign::Centre, true});
+        HudPen{target, dot, {view.x / 2, view.y * 3 / 10}}.banner(0, notice_text(frame).view(), colour,
+                                                                  player.notice_ticks_left / kFadeTicks);
     }
     if (player.intel >= 0 && player.intel_ticks_left > 0) {
         paint_intel_page(target, frame.world.setup->intel[player.intel],

@@ -7,7 +7,7 @@ namespace earshot {
 namespace {
 
 /// Shares of the height of the game's view.
-constexpr double kWeaponHeight = 0.5;
+constexpr double kWeaponHeight = 0.6;
 constexpr double kWeaponSway = 0.012;
 /// Two footsteps.
 constexpr double kSwayStride = 1.8;
