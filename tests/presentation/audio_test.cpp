@@ -15,9 +15,9 @@
 namespace earshot {
 namespace {
 
-MATCHER_P2(IsStereo, left, right, "") {
-    *result_listener << arg.left << ", " << arg.right;
-    return std::abs(double{arg.left} - left) < 1e-5 && std::abs(double{arg.right} - right) < 1e-5;
+testing::Matcher<Stereo> is_stereo(double left, double right) {
+    return testing::FieldsAre(testing::FloatNear(static_cast<float>(left), 1e-5F),
+                              testing::FloatNear(static_cast<float>(right), 1e-5F));
 }
 
 SharedSound steady(float left, float right, std::size_t frames = 4000) {
@@ -37,13 +37,13 @@ Stereo settled(Mixer& mixer) {
 }
 
 TEST(Gains, FollowTheFormula) {
-    EXPECT_THAT(positional_gains({}, {0, 0}, false), IsStereo(1, 1));
-    EXPECT_THAT(positional_gains({}, {2, 0}, false), IsStereo(1, 1));
-    EXPECT_THAT(positional_gains({}, {-13, 0}, false), IsStereo(0.25, 0.25));
-    EXPECT_THAT(positional_gains({}, {13, 0}, true), IsStereo(0.1125, 0.1125));
-    EXPECT_THAT(positional_gains({}, {30, 0}, false), IsStereo(0, 0));
-    EXPECT_THAT(positional_gains({}, {0, 1}, false), IsStereo(0.2, 1));
-    EXPECT_THAT(positional_gains({{5, 5}, kPi / 6}, {18, 5}, false), IsStereo(0.25, 0.15));
+    EXPECT_THAT(positional_gains({}, {0, 0}, false), is_stereo(1, 1));
+    EXPECT_THAT(positional_gains({}, {2, 0}, false), is_stereo(1, 1));
+    EXPECT_THAT(positional_gains({}, {-13, 0}, false), is_stereo(0.25, 0.25));
+    EXPECT_THAT(positional_gains({}, {13, 0}, true), is_stereo(0.1125, 0.1125));
+    EXPECT_THAT(positional_gains({}, {30, 0}, false), is_stereo(0, 0));
+    EXPECT_THAT(positional_gains({}, {0, 1}, false), is_stereo(0.2, 1));
+    EXPECT_THAT(positional_gains({{5, 5}, kPi / 6}, {18, 5}, false), is_stereo(0.25, 0.15));
 }
 
 TEST(Gains, AWallMufflesButAShutDoorIsHeardClearly) {
@@ -57,16 +57,16 @@ TEST(Mixer, ACentredSoundKeepsItsChannelsAndEnds) {
     Mixer mixer(test_sounds());
     mixer.play("no such sound");
     mixer.play("tone");
-    for (int block = 0; block < 20; ++block) ASSERT_THAT(settled(mixer), IsStereo(0.75, 0.25));
-    EXPECT_THAT(settled(mixer), IsStereo(0, 0));
+    for (int block = 0; block < 20; ++block) ASSERT_THAT(settled(mixer), is_stereo(0.75, 0.25));
+    EXPECT_THAT(settled(mixer), is_stereo(0, 0));
 }
 
 TEST(Mixer, APlacedSoundIsMonoAndFollowsTheListenerButStaysMuffled) {
     Mixer mixer(test_sounds());
     mixer.play("tone", {Vec2{0, 1}, true});
-    EXPECT_THAT(settled(mixer), IsStereo(0.045, 0.225));
+    EXPECT_THAT(settled(mixer), is_stereo(0.045, 0.225));
     mixer.listen_from({{}, kPi});
-    EXPECT_THAT(settled(mixer), IsStereo(0.225, 0.045));
+    EXPECT_THAT(settled(mixer), is_stereo(0.225, 0.045));
 }
 
 TEST(Mixer, AnOwnersNewSoundCutsOffItsLast) {
@@ -74,15 +74,15 @@ TEST(Mixer, AnOwnersNewSoundCutsOffItsLast) {
     mixer.play("faint", {.owner = 2});
     mixer.play("tone", {.owner = 1});
     mixer.play("faint", {.owner = 1});
-    EXPECT_THAT(settled(mixer), IsStereo(0.02, 0.02));
+    EXPECT_THAT(settled(mixer), is_stereo(0.02, 0.02));
 }
 
 TEST(Mixer, TheFortyFirstSoundReplacesTheQuietest) {
     Mixer mixer(test_sounds());
     for (int i = 0; i < 40; ++i) mixer.play("faint", i == 17 ? Cue{Vec2{13, 0}} : Cue{});
-    EXPECT_THAT(settled(mixer), IsStereo(0.3925, 0.3925));
+    EXPECT_THAT(settled(mixer), is_stereo(0.3925, 0.3925));
     mixer.play("faint");
-    EXPECT_THAT(settled(mixer), IsStereo(0.4, 0.4));
+    EXPECT_THAT(settled(mixer), is_stereo(0.4, 0.4));
 }
 
 TEST(Mixer, ACommandIsDroppedWhile256Wait) {
@@ -90,18 +90,18 @@ TEST(Mixer, ACommandIsDroppedWhile256Wait) {
     for (int i = 0; i < 255; ++i) mixer.listen_from({});
     mixer.play("faint");
     mixer.play("tone");
-    EXPECT_THAT(settled(mixer), IsStereo(0.01, 0.01));
+    EXPECT_THAT(settled(mixer), is_stereo(0.01, 0.01));
 }
 
 TEST(Mixer, MusicLoopsThroughAPauseAtItsOwnVolumeAndTheSumNeverPassesFullScale) {
     Mixer mixer(test_sounds());
     mixer.play_music(steady(0.5F, -0.5F, 30));
     mixer.play("tone");
-    EXPECT_THAT(settled(mixer), IsStereo(1, -0.25));
+    EXPECT_THAT(settled(mixer), is_stereo(1, -0.25));
     mixer.set_volume({.effects = 0.4, .music = 0.2});
-    EXPECT_THAT(settled(mixer), IsStereo(0.4, 0));
+    EXPECT_THAT(settled(mixer), is_stereo(0.4, 0));
     mixer.pause_effects(true);
-    EXPECT_THAT(settled(mixer), IsStereo(0.1, -0.1));
+    EXPECT_THAT(settled(mixer), is_stereo(0.1, -0.1));
 }
 
 TEST(Mixer, ATrackIsFreedOnlyOnceTheAudioThreadHasLetGoOfIt) {
@@ -113,10 +113,10 @@ TEST(Mixer, ATrackIsFreedOnlyOnceTheAudioThreadHasLetGoOfIt) {
     mixer.play_music(steady(0.1F, 0.1F));
     mixer.play_music(steady(0.2F, 0.2F));
     EXPECT_FALSE(first.expired());
-    EXPECT_THAT(settled(mixer), IsStereo(0.2, 0.2));
+    EXPECT_THAT(settled(mixer), is_stereo(0.2, 0.2));
     mixer.play_music(nullptr);
     EXPECT_TRUE(first.expired());
-    EXPECT_THAT(settled(mixer), IsStereo(0, 0));
+    EXPECT_THAT(settled(mixer), is_stereo(0, 0));
 }
 
 TEST(Mixer, MixingAllocatesNothing) {
@@ -154,7 +154,7 @@ TEST(EventSounds, AShotInPlayIsHeardAtTheChosenVolume) {
     session.settings.volume.effects = 0.5;
     tap(session, Key::F);
     session.advance(0.02);
-    EXPECT_THAT(settled(mixer), IsStereo(0.25, 0.25));
+    EXPECT_THAT(settled(mixer), is_stereo(0.25, 0.25));
 }
 
 TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
@@ -176,7 +176,7 @@ TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
         std::erase(heard, Stereo{});
     }
     EXPECT_EQ(heard.size(), 4000);
-    EXPECT_THAT(heard, testing::Each(IsStereo(0.5 * 0.25 * 0.45, 0.5 * 0.15 * 0.45)));
+    EXPECT_THAT(heard, testing::Each(is_stereo(0.5 * 0.25 * 0.45, 0.5 * 0.15 * 0.45)));
 }
 
 TEST(Speaker, WithNoDeviceGivesANotice) {
