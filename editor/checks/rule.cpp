@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "formats/model/limits.h"
+
 namespace earshot {
 namespace {
 
-Problem summary_of(std::span<Problem> rest) {
+Problem summary_of(std::span<Problem> rest, std::size_t unkept) {
     Problem summary = rest.front();
-    summary.message = fmt::format("{}; and {} more of this kind", summary.message, rest.size() - 1);
+    summary.message = fmt::format("{}; and {} more of this kind", summary.message, rest.size() - 1 + unkept);
     std::vector<Fix> fixes;
     for (Problem& problem : rest) {
         if (problem.fix) fixes.push_back(std::move(*problem.fix));
@@ -24,6 +26,10 @@ Problem summary_of(std::span<Problem> rest) {
 }  // namespace
 
 Problem& Findings::add(std::string message) {
+    if (problems_.size() > kMaxEntities) {
+        problems_.pop_back();
+        ++unkept_;
+    }
     return problems_.emplace_back(Problem{.message = std::move(message),
                                           .severity = rule_.severity,
                                           .rule = std::string(rule_.name),
@@ -45,7 +51,7 @@ Problem& Findings::add(const Entity& entity, std::string message) {
 std::vector<Problem> Findings::take() {
     std::ranges::stable_partition(problems_, [](const Problem& p) { return p.severity == Severity::Error; });
     if (problems_.size() > kListed + 1) {
-        problems_[kListed] = summary_of(std::span(problems_).subspan(kListed));
+        problems_[kListed] = summary_of(std::span(problems_).subspan(kListed), unkept_);
         problems_.resize(kListed + 1);
         problems_.shrink_to_fit();
     }

@@ -45,6 +45,8 @@ public:
 private:
     const CheckRule& rule_;
     std::vector<Problem> problems_;
+    /// A rule can fire on every cell of a map. Past one for each entity, findings are only counted.
+    std::size_t unkept_ = 0;
 };
 
 enum class RuleScope : std::uint8_t {
