@@ -10,8 +10,8 @@ namespace {
 constexpr int kFixRounds = 8;
 
 template <class Wanted>
-std::vector<Problem> run_rules(const CheckInput& input, const ProjectFacts& facts, const std::stop_token& stop,
-                               Wanted wanted) {
+std::vector<Problem> run_rules(const CheckInput& input, const ProjectFacts& facts,
+                               const std::stop_token& stop, Wanted wanted) {
     const Inspection inspection{input, input.level, input.rules, facts, stop};
     std::vector<Problem> problems;
     for (const CheckRule& rule : check_rules()) {

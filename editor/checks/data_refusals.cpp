@@ -38,7 +38,8 @@ std::string unknown_type_message(std::string_view what, std::string_view type,
     return fmt::format("the game knows no {} type {}{}", what, in_quotes(type), hint);
 }
 
-void check_entity_types(const std::vector<Entity>& entities, std::vector<std::string> known, Findings& found) {
+void check_entity_types(const std::vector<Entity>& entities, std::vector<std::string> known,
+                        Findings& found) {
     std::ranges::sort(known);
     std::map<std::string_view, std::optional<std::string>> guesses;
     for (const Entity& entity : entities) {
@@ -46,7 +47,8 @@ void check_entity_types(const std::vector<Entity>& entities, std::vector<std::st
         const auto [guess, fresh] = guesses.try_emplace(entity.type);
         if (fresh && guesses.size() <= Findings::kListed) guess->second = likely_meant(entity.type, known);
         const std::optional<std::string>& meant = guess->second;
-        Problem& problem = found.add(entity, unknown_type_message(name_of(entity.kind()), entity.type, meant));
+        Problem& problem =
+            found.add(entity, unknown_type_message(name_of(entity.kind()), entity.type, meant));
         if (meant)
             problem.fix = entity_fix("Change to " + *meant, entity, [meant](Entity& e) { e.type = *meant; });
     }
@@ -111,7 +113,8 @@ void check_types(const Inspection& in, Findings& found) {
 void check_patrol_signs(const Inspection& in, Findings& found) {
     for (const Entity& enemy : in.level.enemies()) {
         if (enemy.patrol_radius >= 0) continue;
-        found.add(enemy, fmt::format("{} has a negative patrol radius, {:g}", the(enemy), enemy.patrol_radius))
+        found
+            .add(enemy, fmt::format("{} has a negative patrol radius, {:g}", the(enemy), enemy.patrol_radius))
             .fix = entity_fix("Make it stand guard", enemy,
                               [](Entity& e) { e.patrol_radius = std::max(e.patrol_radius, 0.0); });
     }
@@ -129,13 +132,15 @@ void check_stray_thetas(const Inspection& in, Findings& found) {
 
 void check_required_lists(const Inspection& in, Findings& found) {
     for (const std::string_view key : missing_lists(in.level)) {
-        found.add(fmt::format("the file has no \"{}\" list, which the game requires even if it is empty", key))
+        found
+            .add(fmt::format("the file has no \"{}\" list, which the game requires even if it is empty", key))
             .fix = settings_fix("Add the list", add_missing_lists);
     }
 }
 
 void check_json_depth(const Inspection& in, Findings& found) {
-    if (auto message = too_deep(in.level.settings.style.foreign, 0, "the level")) found.add(std::move(*message));
+    if (auto message = too_deep(in.level.settings.style.foreign, 0, "the level"))
+        found.add(std::move(*message));
     for (const Objective& objective : in.level.settings.objectives) {
         if (auto message = too_deep(objective.foreign, 2, "an objective")) found.add(std::move(*message));
     }

@@ -27,9 +27,8 @@ Fix settings_fix(std::string label, std::function<void(LevelSettings&)> change) 
 
 Tile matching_wall(const Tiles& tiles, Cell cell) {
     std::array<int, kTileCount> counts{};
-    for_each_cell(cells_round(cell), [&](Cell near) {
-        ++counts[static_cast<std::size_t>(tiles.value_or(near, Tile::Floor))];
-    });
+    for_each_cell(cells_round(cell),
+                  [&](Cell near) { ++counts[static_cast<std::size_t>(tiles.value_or(near, Tile::Floor))]; });
     Tile best = Tile::Concrete;
     for (const Tile wall : {Tile::Brick, Tile::Moss, Tile::Faces, Tile::Banner}) {
         if (counts[static_cast<std::size_t>(wall)] > counts[static_cast<std::size_t>(best)]) best = wall;

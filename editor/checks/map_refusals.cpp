@@ -36,7 +36,8 @@ void mend_door(Transaction& edit, Cell door) {
         edit.set_tile(repair->cell, repair->tile);
         return;
     }
-    const auto walls = std::ranges::count_if(kSides, [&](Cell s) { return is_wall(tile_at(tiles, door + s)); });
+    const auto walls =
+        std::ranges::count_if(kSides, [&](Cell s) { return is_wall(tile_at(tiles, door + s)); });
     edit.set_tile(door, walls >= 3 ? matching_wall(tiles, door) : Tile::Floor);
 }
 
@@ -111,8 +112,8 @@ void check_second_exit(const Inspection& in, Findings& found) {
 void check_secret_slides(const Inspection& in, Findings& found) {
     for (const Entity& secret : in.level.secrets()) {
         if (in.level.tiles.contains(secret.cell())) {
-            check_wall_fitting(in.level.tiles, secret, kSecretTravel, "two cells of plain floor to slide into",
-                               found);
+            check_wall_fitting(in.level.tiles, secret, kSecretTravel,
+                               "two cells of plain floor to slide into", found);
         } else {
             found.add(secret, "the secret is outside the map");
         }

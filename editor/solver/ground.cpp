@@ -83,7 +83,8 @@ Ground::Piece Ground::take_piece(Cell cell, Cell seed, FineRows& taken) {
             if (kSquares.contains(square + kSides[side])) {
                 take(square + kSides[side]);
             } else {
-                piece.openings[side] |= static_cast<std::uint16_t>(1U << (side % 2 == 0 ? square.y : square.x));
+                piece.openings[side] |=
+                    static_cast<std::uint16_t>(1U << (side % 2 == 0 ? square.y : square.x));
             }
         }
     }

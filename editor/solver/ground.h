@@ -30,7 +30,9 @@ public:
     /// Spots are numbered below this, with gaps.
     int spot_limit() const { return whole_count() + static_cast<int>(pieces_.size()); }
     Cell cell_at(Spot spot) const { return spot < whole_count() ? shapes_.cell_at(spot) : piece(spot).cell; }
-    Vec2 middle_of(Spot spot) const { return spot < whole_count() ? centre_of(cell_at(spot)) : piece(spot).middle; }
+    Vec2 middle_of(Spot spot) const {
+        return spot < whole_count() ? centre_of(cell_at(spot)) : piece(spot).middle;
+    }
 
     template <class Visit>
     void for_each_spot(Cell cell, Visit visit) const {

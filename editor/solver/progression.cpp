@@ -24,7 +24,8 @@ public:
         }
         std::ranges::sort(reported);
         for (Obstacle& obstacle : walking.obstacles) {
-            if (obstacle.kind != ObstacleKind::Unreachable || std::ranges::binary_search(reported, obstacle.entity))
+            if (obstacle.kind != ObstacleKind::Unreachable ||
+                std::ranges::binary_search(reported, obstacle.entity))
                 continue;
             obstacle.fatal = false;
             utmost.obstacles.push_back(std::move(obstacle));
@@ -71,7 +72,8 @@ private:
         progression.obstacles = find_obstacles(solution, squeezing);
         if (options_.with_route) find_stages(solution, progression);
         if (level_.is_arena()) return true;
-        for (const Trap& trap : search.find_traps()) progression.obstacles.push_back(soft_lock_of(solution, trap));
+        for (const Trap& trap : search.find_traps())
+            progression.obstacles.push_back(soft_lock_of(solution, trap));
         return true;
     }
 

@@ -41,8 +41,8 @@ public:
     }
 
     void link_zones() {
-        const bool projectiles =
-            std::ranges::any_of(rules_.weapons, [](const WeaponRules& w) { return w.projectile.has_value(); });
+        const bool projectiles = std::ranges::any_of(
+            rules_.weapons, [](const WeaponRules& w) { return w.projectile.has_value(); });
         for_each_cell(level_.tiles.bounds(), [&](Cell cell) {
             ground_.for_each_spot(cell, [&](Spot spot) {
                 for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) link_cell(spot, cell + step);
@@ -138,7 +138,7 @@ private:
         }
     }
 
-    void link(Spot a, Spot b, std::vector<int> Zone::*links) {
+    void link(Spot a, Spot b, std::vector<int> Zone::* links) {
         if (puzzle_.zone_of[a] == puzzle_.zone_of[b]) return;
         (zone_at(a).*links).push_back(puzzle_.zone_of[b]);
         (zone_at(b).*links).push_back(puzzle_.zone_of[a]);
@@ -162,7 +162,8 @@ private:
         const auto shoves = [&](const Entity& other) {
             return &other != &enemy && distance(other.at, enemy.at) < other.patrol_radius + 2 * type.radius;
         };
-        return jams == 0 || enemy.patrol_radius > 0 || std::ranges::any_of(level_.enemies(), shoves) ? 0 : jams;
+        return jams == 0 || enemy.patrol_radius > 0 || std::ranges::any_of(level_.enemies(), shoves) ? 0
+                                                                                                     : jams;
     }
 
     std::vector<int> zones_exposing(const Entity& enemy, const EnemyRules& type) const {
@@ -177,7 +178,8 @@ private:
                                std::clamp<double>(enemy.at.y, cell.y, cell.y + 1)};
             const bool beside = cell.x == own.x || cell.y == own.y;
             const bool enclosed = ground_.terrain().blocked(own);
-            if ((enclosed || !beside) && distance(nearest, enemy.at) < half_width) ground_.for_each_spot(cell, add);
+            if ((enclosed || !beside) && distance(nearest, enemy.at) < half_width)
+                ground_.for_each_spot(cell, add);
         });
         // A patrol may be on either side of a secret's block when that comes to rest.
         for (std::size_t i = 0; i < puzzle_.secrets.size(); ++i) {

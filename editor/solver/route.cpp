@@ -22,7 +22,7 @@ constexpr std::size_t kMostRouteWork = 40'000'000;
 struct Errand {
     StepKind kind = StepKind::Key;
     const Entity* entity = nullptr;
-    KeySet keys = 0;       ///< What it yields.
+    KeySet keys = 0;        ///< What it yields.
     bool optional = false;  ///< It is wanted only for those keys.
     bool done = false;
 };
@@ -213,7 +213,8 @@ private:
             route_.points.push_back(ground_.middle_of(way[to]));
             const double stretch = distance(at, route_.points.back());
             for (std::size_t i = from + 1; i <= to; ++i)
-                pass(way[i], route_.length + stretch * static_cast<double>(i - from) / static_cast<double>(to - from));
+                pass(way[i], route_.length +
+                                 stretch * static_cast<double>(i - from) / static_cast<double>(to - from));
             route_.length += stretch;
             from = to;
         }

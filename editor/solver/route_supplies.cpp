@@ -22,7 +22,8 @@ std::vector<double> meeting_distances(const Solution& solution, const std::vecto
     for (int step = 0; step < kDetourSteps; ++step) {
         for (const Spot spot : std::exchange(front, {})) {
             solution.ground.for_each_neighbour(spot, [&](Spot next, Cell cell) {
-                if (met[next] != kNeverMet || solution.level.tiles[cell] != Tile::Floor || !solution.reached(next))
+                if (met[next] != kNeverMet || solution.level.tiles[cell] != Tile::Floor ||
+                    !solution.reached(next))
                     return;
                 met[next] = met[spot];
                 front.push_back(next);

@@ -141,7 +141,8 @@ std::optional<Search::Way> Search::best_way(Situation now) {
 std::vector<Search::Situation> Search::with_one_more_key(const Situation& now, const Outlook& outlook) const {
     std::vector<Situation> next;
     for (const KeyColour colour : kKeyColours) {
-        if ((key_set(colour) & outlook.keys_lying & ~now.keys) != 0) next.emplace_back(now).keys |= key_set(colour);
+        if ((key_set(colour) & outlook.keys_lying & ~now.keys) != 0)
+            next.emplace_back(now).keys |= key_set(colour);
     }
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
         const KeySet dropped = puzzle_.quarry[i].keys & usable_;
@@ -158,7 +159,8 @@ Trap Search::describe_trap(Situation before, const Push& push) {
     settle(trapped);
     Trap trap{push.secret, before.keys & ~trapped.keys};
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i)
-        trap.missed_kill = trap.missed_kill || (puzzle_.quarry[i].required && before.dead[i] && !trapped.dead[i]);
+        trap.missed_kill =
+            trap.missed_kill || (puzzle_.quarry[i].required && before.dead[i] && !trapped.dead[i]);
     return trap;
 }
 

@@ -17,8 +17,8 @@ struct Trap {
     bool missed_kill = false;  ///< Likewise, an enemy that must die.
 };
 
-/// Tries every order of pushing a puzzle's secrets, from every side. Keys and kills never do harm, so they are
-/// taken as soon as they can be.
+/// Tries every order of pushing a puzzle's secrets, from every side. Keys and kills never do harm, so they
+/// are taken as soon as they can be.
 class Search {
 public:
     /// The player leaves keys other than `usable` lying.

@@ -18,7 +18,8 @@ public:
         const Rules& rules = solution.rules;
         for (const Entity& pickup : solution.level.pickups()) {
             const PickupRules* type = rules.pickup(pickup.type);
-            if (type && type->key) note_keys(spots_taking(pickup, *type, rules, ground_), key_set(type->key), pickup);
+            if (type && type->key)
+                note_keys(spots_taking(pickup, *type, rules, ground_), key_set(type->key), pickup);
         }
         for (const Entity& enemy : solution.level.enemies()) {
             const EnemyRules* type = rules.enemy(enemy.type);

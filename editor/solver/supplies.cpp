@@ -13,7 +13,8 @@ constexpr double kFalloffLength = 1.5;
 double pellet_damage(const WeaponRules& weapon) {
     const auto [near, far] = weapon.damage;
     const double spare = weapon.range - kReckoningDistance;
-    if (weapon.falloff == Falloff::Linear) return weapon.range > 0 ? far + (near - far) * spare / weapon.range : 0;
+    if (weapon.falloff == Falloff::Linear)
+        return weapon.range > 0 ? far + (near - far) * spare / weapon.range : 0;
     return std::max(far, std::min(near, std::exp(spare / kFalloffLength)));
 }
 
@@ -28,7 +29,8 @@ WeaponSet starting_weapons(const Rules& rules) {
 void add_pickup(Supplies& supplies, const PickupRules& pickup, const Rules& rules) {
     supplies.ammo_boxes += pickup.ammo_boxes;
     supplies.health += pickup.health;
-    if (const int weapon = index_named(rules.weapons, pickup.weapon); weapon >= 0) supplies.weapons.set(weapon);
+    if (const int weapon = index_named(rules.weapons, pickup.weapon); weapon >= 0)
+        supplies.weapons.set(weapon);
 }
 
 Supplies placed_supplies(const Level& level, const Rules& rules) {
@@ -45,7 +47,8 @@ double total_damage(const Supplies& supplies, const Rules& rules, const Difficul
         const WeaponRules& weapon = rules.weapons[i];
         if (!supplies.weapons[i] || weapon.is_melee()) continue;
         const double found = supplies.ammo_boxes * weapon.reserve.box * difficulty.supplies;
-        const double rounds = weapon.magazine + std::min<double>(weapon.reserve.start + found, weapon.reserve.max);
+        const double rounds =
+            weapon.magazine + std::min<double>(weapon.reserve.start + found, weapon.reserve.max);
         damage += rounds * weapon.pellets * pellet_damage(weapon);
     }
     return damage;
