@@ -39,7 +39,7 @@ std::vector<Problem> check_level(const CheckInput& input, const ProjectFacts& fa
         problem.muted =
             problem.severity == Severity::Warning && std::ranges::find(muted, problem.rule) != muted.end();
     }
-    std::ranges::stable_partition(problems, [](const Problem& p) { return p.severity == Severity::Error; });
+    put_errors_first(problems);
     return problems;
 }
 

@@ -58,7 +58,7 @@ void check_drop_types(const Inspection& in, Findings& found) {
     std::set<const EnemyRules*> seen;
     for (const Entity& enemy : in.level.enemies()) {
         const EnemyRules* type = in.rules.enemy(enemy.type);
-        if (!type || !seen.insert(type).second) continue;
+        if (type == nullptr || !seen.insert(type).second) continue;
         for (const Drop& drop : type->drops) {
             if (in.rules.pickup(drop.pickup)) continue;
             const auto meant = likely_meant(drop.pickup, names_in(in.rules.pickups));

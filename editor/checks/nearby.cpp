@@ -16,7 +16,8 @@ constexpr std::size_t kMostTried = 256;
 Nearby::Nearby(std::span<const Entity> entities) {
     by_cell_.reserve(entities.size());
     for (const Entity& entity : entities) by_cell_.push_back(&entity);
-    std::ranges::stable_sort(by_cell_, {}, &Entity::cell);
+    std::ranges::sort(by_cell_, {},
+                      [](const Entity* entity) { return std::pair(entity->cell(), entity->id); });
 }
 
 std::span<const Entity* const> Nearby::column(int x, int top, int bottom) const {

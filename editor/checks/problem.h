@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editor/document/transaction.h"
 
@@ -36,6 +37,9 @@ std::string_view name_of(Severity severity);
 
 /// "file: x,y: severity: message [rule]", without "x,y: " for a problem that has no place.
 std::string problem_line(const std::string& file, const Problem& problem);
+
+/// Otherwise keeps their order.
+void put_errors_first(std::vector<Problem>& problems);
 
 struct ProblemCounts {
     int errors = 0;

@@ -132,7 +132,8 @@ bool ruins_level(const Inspection& in, const CellFlags& walkable, const Entity& 
     if (entity.kind() == EntityKind::Player || entity.kind() == EntityKind::Spawn)
         return is_buried(walkable, entity.at, in.rules.player.radius());
     const EnemyRules* type = entity.kind() == EntityKind::Enemy ? in.rules.enemy(entity.type) : nullptr;
-    return type && must_be_killed(entity, in.level, has_exit) && is_buried(walkable, entity.at, type->radius);
+    return type != nullptr && must_be_killed(entity, in.level, has_exit) &&
+           is_buried(walkable, entity.at, type->radius);
 }
 
 /// The cells of the map's edge, clockwise, each once.

@@ -49,7 +49,7 @@ Problem& Findings::add(const Entity& entity, std::string message) {
 }
 
 std::vector<Problem> Findings::take() {
-    std::ranges::stable_partition(problems_, [](const Problem& p) { return p.severity == Severity::Error; });
+    put_errors_first(problems_);
     if (problems_.size() > kListed + 1) {
         problems_[kListed] = summary_of(std::span(problems_).subspan(kListed), unkept_);
         problems_.resize(kListed + 1);

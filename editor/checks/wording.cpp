@@ -1,7 +1,6 @@
 #include "editor/checks/wording.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -15,7 +14,7 @@ constexpr std::size_t kLongestName = 64;
 /// Levenshtein's distance.
 std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t j = 0; j < row.size(); ++j) row[j] = j;
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j <= b.size(); ++j) {

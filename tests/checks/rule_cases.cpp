@@ -27,7 +27,7 @@ void partition(Scene& s, Tile gap) {
     s.level.tiles[{11, 3}] = gap;
 }
 
-std::vector<RuleCase> refusal_cases() {
+std::vector<RuleCase> tile_cases() {
     return {
         {"door-frame", "one_jamb", ByFix,
          [](Scene& s, bool bad) {
@@ -51,6 +51,11 @@ std::vector<RuleCase> refusal_cases() {
          }},
         {"second-exit", "two", ByFix,
          [](Scene& s, bool bad) { s.level.tiles[{6, 0}] = bad ? Tile::Exit : Tile::Banner; }},
+    };
+}
+
+std::vector<RuleCase> type_cases() {
+    return {
         {"unknown-type", "enemy", ByFix,
          [](Scene& s, bool bad) { s.soldier().type = bad ? "solider" : "demon"; }},
         {"unknown-type", "pickup", ByFix,
@@ -66,6 +71,11 @@ std::vector<RuleCase> refusal_cases() {
              s.rules.enemies[index_named(s.rules.enemies, bad ? "soldier" : "demon")].drops[0].pickup =
                  "cake";
          }},
+    };
+}
+
+std::vector<RuleCase> wall_fitting_cases() {
+    return {
         {"secret-blocked", "one_cell_behind", ByFix,
          [](Scene& s, bool bad) {
              s.fill({4, 7}, {4, bad ? 7 : 8}, Tile::Floor);
@@ -91,6 +101,11 @@ std::vector<RuleCase> refusal_cases() {
          [](Scene& s, bool bad) {
              repeat(bad ? 9 : 8, [&](int i) { s.on_wall(EntityKind::Intel, {i + 2, 0}, {0, 1}); });
          }},
+    };
+}
+
+std::vector<RuleCase> file_cases() {
+    return {
         {"negative-patrol", "below_zero", ByFix,
          [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? -0.1 : 0; }},
         {"stray-theta", "lamp", ByFix,
@@ -212,6 +227,11 @@ std::vector<RuleCase> content_cases() {
          [](Scene& s, bool bad) {
              s.rules.enemies[index_named(s.rules.enemies, "soldier")].health = bad ? 325 : 324.9;
          }},
+    };
+}
+
+std::vector<RuleCase> limit_cases() {
+    return {
         {"too-many-enemies", "65", ByHand,
          [](Scene& s, bool bad) {
              repeat(bad ? 64 : 63, [&](int) { s.add(EntityKind::Enemy, "soldier", {9.5, 3.5}); });
@@ -220,6 +240,11 @@ std::vector<RuleCase> content_cases() {
          [](Scene& s, bool bad) { repeat(bad ? 65 : 64, [&](int) { dig_secret_room(s); }); }},
         {"large-map", "2049", ByHand,
          [](Scene& s, bool bad) { s.level = blank_level(bad ? Cell{683, 3} : Cell{64, 32}); }},
+    };
+}
+
+std::vector<RuleCase> story_cases() {
+    return {
         {"objective-text", "empty", ByHand,
          [](Scene& s, bool bad) { s.level.settings.objectives[0].text = bad ? "" : "."; }},
         {"intel-text", "long", ByHand,
@@ -294,6 +319,11 @@ std::vector<RuleCase> placement_cases() {
          [](Scene& s, bool bad) {
              s.add(EntityKind::Enemy, bad ? "cyber_demon" : "caco_demon", {11.5, 3.5}).patrol_radius = 2;
          }},
+    };
+}
+
+std::vector<RuleCase> furnishing_cases() {
+    return {
         {"lamp-spacing", "open", ByHand, [](Scene& s, bool bad) { s.lamp({4.5, bad ? 2.5 : 1.5}); }},
         {"lamp-spacing", "start", ByHand, [](Scene& s, bool bad) { s.lamp({bad ? 2.9 : 3, 1.5}); }},
         {"lamp-spacing", "enemy", ByHand,
@@ -369,7 +399,9 @@ std::vector<RuleCase> arena_cases() {
 
 std::vector<RuleCase> rule_cases() {
     std::vector<RuleCase> cases;
-    for (const auto& group : {refusal_cases, reach_cases, content_cases, placement_cases, arena_cases})
+    for (const auto& group :
+         {tile_cases, type_cases, wall_fitting_cases, file_cases, reach_cases, content_cases, limit_cases,
+          story_cases, placement_cases, furnishing_cases, arena_cases})
         std::ranges::move(group(), std::back_inserter(cases));
     return cases;
 }

@@ -38,6 +38,7 @@ TEST(Solver, StagesOpenInOrderAndTheRouteFetchesEachKey) {
                                                       }),
                                                       pack_rules());
     std::vector<std::pair<Opener, int>> stages;
+    stages.reserve(progression.stages.size());
     for (const Stage& stage : progression.stages) stages.emplace_back(stage.opener, stage.cells);
     EXPECT_THAT(stages, ElementsAre(std::pair(Opener::Start, 3), std::pair(Opener::SilverKey, 4),
                                     std::pair(Opener::GoldKey, 2), std::pair(Opener::Secret, 3)));
