@@ -27,6 +27,7 @@ if(EARSHOT_SANITIZE)
 endif()
 
 # Paths are hashed relative to the checkout, so a second clone starts with a warm cache.
+add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 find_program(EARSHOT_CCACHE ccache)
 if(EARSHOT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER

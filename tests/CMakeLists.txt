@@ -2,6 +2,9 @@ earshot_library(test_support support USES earshot::files)
 set_source_files_properties(support/places.cpp PROPERTIES
   COMPILE_DEFINITIONS "EARSHOT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
 
+find_package(X11 REQUIRED)
+earshot_library(e2e_driver e2e/driver USES earshot::test_support PRIVATE X11::X11 fmt::fmt)
+
 if(EARSHOT_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)

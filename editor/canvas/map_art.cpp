@@ -18,6 +18,18 @@ SharedPicture solid_part(const Picture* picture) {
     return part;
 }
 
+/// A disc from the top of the picture, as wide as that share of its height.
+SharedPicture round_top(const Picture& picture, double share) {
+    const int side = std::max(1, static_cast<int>(picture.size().y * share));
+    const Cell corner{(picture.size().x - side) / 2, -side / 16};
+    auto disc = std::make_shared<Picture>(Cell{side, side});
+    for_each_cell(disc->bounds(), [&](Cell pixel) {
+        if (distance(centre_of(pixel), Vec2{0.5, 0.5} * side) <= side / 2.0)
+            (*disc)[pixel] = picture.value_or(pixel + corner, 0);
+    });
+    return disc;
+}
+
 Colour average_of(const Picture& picture) {
     std::array<std::size_t, 3> sum{};
     for (const Colour colour : picture.values())
@@ -41,21 +53,28 @@ MapArt::MapArt(const Rules& rules, const AssetPack& pack) {
             tiles_[static_cast<std::size_t>(door)] = found->second;
     }
 
-    const auto of = [this](EntityKind kind) -> auto& { return things_[static_cast<std::size_t>(kind)]; };
+    const auto add = [this](EntityKind kind, const std::string& type, const Picture* picture,
+                            double top_share) {
+        const SharedPicture whole = solid_part(picture);
+        things_[static_cast<std::size_t>(kind)][type] = {
+            whole, whole && top_share < 1 ? round_top(*whole, top_share) : whole};
+    };
     for (const EnemyRules& enemy : rules.enemies) {
         if (const Clip* idle = pack.clip(enemy.name + "_idle"))
-            of(EntityKind::Enemy)[enemy.name] = solid_part(idle->front().get());
+            add(EntityKind::Enemy, enemy.name, idle->front().get(), 0.56);
     }
     for (const PickupRules& pickup : rules.pickups)
-        of(EntityKind::Pickup)[pickup.name] = solid_part(pack.texture(pickup.texture));
-    for (const auto& [name, clip] : pack.clips)
-        of(EntityKind::Lamp)[name] = is_lamp_name(name) ? solid_part(clip.front().get()) : clip.front();
+        add(EntityKind::Pickup, pickup.name, pack.texture(pickup.texture), 1);
+    for (const auto& [name, clip] : pack.clips) {
+        things_[static_cast<std::size_t>(EntityKind::Lamp)][name] = {clip.front(), clip.front()};
+        if (is_lamp_name(name)) add(EntityKind::Lamp, name, clip.front().get(), 0.34);
+    }
 }
 
-SharedPicture MapArt::thing(EntityKind kind, std::string_view type) const {
+const MapArt::ThingArt& MapArt::art_of(EntityKind kind, std::string_view type) const {
     const auto& pictures = things_[static_cast<std::size_t>(kind)];
     const auto found = pictures.find(type);
-    return found == pictures.end() ? nullptr : found->second;
+    return found == pictures.end() ? none_ : found->second;
 }
 
 }  // namespace earshot

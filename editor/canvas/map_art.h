@@ -19,12 +19,21 @@ public:
     /// For a cell too small to show its picture.
     Colour tile_colour(Tile tile) const { return colours_[static_cast<std::size_t>(tile)]; }
     /// Cut down to its solid pixels.
-    SharedPicture thing(EntityKind kind, std::string_view type) const;
+    SharedPicture thing(EntityKind kind, std::string_view type) const { return art_of(kind, type).whole; }
+    /// The part that tells it apart at the size of a cell: a figure's head and chest, a lamp's light.
+    SharedPicture badge(EntityKind kind, std::string_view type) const { return art_of(kind, type).badge; }
 
 private:
+    struct ThingArt {
+        SharedPicture whole;
+        SharedPicture badge;
+    };
+    const ThingArt& art_of(EntityKind kind, std::string_view type) const;
+
     std::array<SharedPicture, kTileCount> tiles_;
     std::array<Colour, kTileCount> colours_{};
-    std::array<std::map<std::string, SharedPicture, std::less<>>, kEntityKinds.size()> things_;
+    std::array<std::map<std::string, ThingArt, std::less<>>, kEntityKinds.size()> things_;
+    ThingArt none_;
 };
 
 }  // namespace earshot

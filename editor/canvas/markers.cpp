@@ -55,9 +55,9 @@ void draw_start(const Pen& pen, const Marker& marker, Colour colour) {
 
 void draw_enemy_marker(const Pen& pen, const Marker& marker, const SharedPicture& picture, Colour colour) {
     draw_nose(pen, marker.pose.theta, colour);
-    pen.canvas.disc(pen.centre, pen.radius(), pen.faded(blend(colours::kVoid, with_alpha(colour, 84))));
-    pen.canvas.ring(pen.centre, pen.radius(), pen.stroke(), pen.faded(colour));
-    draw_sprite(pen, picture, {0.8, 0.78});
+    pen.canvas.disc(pen.centre, pen.radius(), pen.faded(blend(colours::kInk, with_alpha(colour, 130))));
+    draw_sprite(pen, picture, Vec2{2, 2} * kMarkerRadius);
+    pen.canvas.ring(pen.centre, pen.radius(), pen.stroke() * 1.2, pen.faded(colour));
     if (!marker.target) return;
     for (const Cell side : kSides) {
         const Vec2 out = (corner_of(side) + right_of(corner_of(side))) * (pen.radius() * 0.707);
@@ -97,17 +97,17 @@ void draw_shape_of(const Pen& pen, const Marker& marker, const MapArt& art) {
     case EntityKind::Player:
     case EntityKind::Spawn: draw_start(pen, marker, colour); break;
     case EntityKind::Enemy:
-        draw_enemy_marker(pen, marker, art.thing(marker.kind, marker.type), colour);
+        draw_enemy_marker(pen, marker, art.badge(marker.kind, marker.type), colour);
         break;
     case EntityKind::Pickup:
         pen.canvas.fill_rounded(box_around(pen.centre, Vec2{0.84, 0.84} * pen.cell), pen.cell * 0.18,
-                                pen.faded(colour, 62));
+                                pen.faded(colour, 96));
         draw_sprite(pen, art.thing(marker.kind, marker.type), {0.76, 0.62});
         break;
     case EntityKind::Lamp:
-        pen.canvas.disc(pen.centre, pen.radius(), pen.faded(colour, 22));
-        pen.canvas.disc(pen.centre, pen.radius() / 2, pen.faded(colour, 36));
-        draw_sprite(pen, art.thing(marker.kind, marker.type), {0.8, 0.9});
+        pen.canvas.disc(pen.centre, pen.radius(), pen.faded(colour, 34));
+        pen.canvas.disc(pen.centre, pen.radius() * 0.7, pen.faded(colour, 56));
+        draw_sprite(pen, art.badge(marker.kind, marker.type), {0.7, 0.7});
         break;
     case EntityKind::Secret: draw_secret_marker(pen, marker.direction, colour); break;
     case EntityKind::Intel:

@@ -11,7 +11,7 @@ constexpr int kPatchSide = 128;
 /// Below this many points a cell, pictures are only noise.
 constexpr double kLeastDetailedZoom = 9;
 /// Wall that no floor touches is drawn dim, so that rooms stand out.
-constexpr Colour kRockTint = rgba(84, 88, 100);
+constexpr Colour kRockTint = rgba(132, 134, 142);
 
 bool is_rock(const Tiles& tiles, Cell cell) {
     for (int y = -1; y <= 1; ++y) {

@@ -17,6 +17,13 @@ namespace {
 constexpr double kAimingDrag = 0.6;
 constexpr int kLargestStampPreview = 128 * 128;
 
+/// A secret slides away from the face that the pointer is at, or from the middle of its cell, away from the
+/// start.
+Vec2 natural_push(const Level& level, Cell cell, Vec2 pointer) {
+    const Vec2 inwards = centre_of(cell) - pointer;
+    return length(inwards) > 0.3 ? inwards : centre_of(cell) - level.start().at;
+}
+
 /// The thing in hand as a press at `at` would place it, or why it cannot stand there.
 std::expected<Entity, std::string> plan_thing(const ToolContext& context, Vec2 at, std::optional<Vec2> aim) {
     const Tiles& tiles = context.level().tiles;
@@ -25,8 +32,8 @@ std::expected<Entity, std::string> plan_thing(const ToolContext& context, Vec2 a
     thing.at = snapped(at, is_on_wall(thing.kind()) ? Snap::Cell : context.settings.snap);
 
     if (thing.kind() == EntityKind::Secret) {
-        // With no drag, it slides away from the face that the pointer is nearest.
-        const auto way = secret_direction(tiles, thing.cell(), aim.value_or(thing.at - at));
+        const auto way = secret_direction(tiles, thing.cell(),
+                                          aim.value_or(natural_push(context.level(), thing.cell(), at)));
         if (!way) return std::unexpected("A secret needs a wall with two floor cells behind it");
         thing.direction = *way;
     } else if (thing.kind() == EntityKind::Intel) {

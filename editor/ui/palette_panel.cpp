@@ -75,6 +75,10 @@ void draw_stamp_swatches(Ui& ui, Swatches& swatches) {
 void draw_material(Ui& ui, Box box, const Material& material) {
     WindowCanvas canvas(ui.textures);
     if (const Tile* tile = std::get_if<Tile>(&material)) draw_tile(canvas, box, *tile, ui.tab().kit->art);
+    if (material == Material(Tile::Floor)) {
+        for (const Vec2 line : {Vec2{box.size().x, 1}, Vec2{1, box.size().y}})
+            canvas.fill(box_around(box.centre(), line), colours::kDimInk);
+    }
     if (const Entity* thing = std::get_if<Entity>(&material))
         draw_marker_icon(canvas, box, *thing, ui.tab().kit->art);
 }

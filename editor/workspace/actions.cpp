@@ -296,8 +296,10 @@ void add_play_actions(Table& t) {
     t.menu = "Play";
     t.add("play.start", "Play", icons::kPlay, {"F5"}, has_tab, [](W& w) { start_play(w); });
     t.add("play.here", "Play from the pointer", "", {"Shift+F5"}, has_tab, play_from_pointer);
-    t.add("play.resume", "Resume", icons::kPlay, {"Tab"}, playing,
-          [](W& w) { w.play->session.set_paused(false); });
+    t.add(
+        "play.resume", "Resume", icons::kPlay, {"Tab"},
+        [](const W& w) { return w.play && w.play->session.paused(); },
+        [](W& w) { w.play->session.set_paused(false); });
     t.add("play.restart", "Restart", icons::kRestart, {"Enter"}, playing, [](W& w) {
         w.play->session.restart();
         w.play->session.set_paused(false);

@@ -10,7 +10,7 @@
 #include "editor/workspace/preferences.h"
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
-#include "editor/workspace/user_folders.h"
+#include "formats/files/user_folders.h"
 #include "runtime/player/session/play_session.h"
 
 // The whole editor but its window. The UI draws a Workspace and calls the functions of this folder on it.

@@ -9,3 +9,4 @@ endfunction()
 
 earshot_benchmarks(sim USES earshot::sim earshot::game)
 earshot_benchmarks(checks USES earshot::checks)
+earshot_benchmarks(editor USES earshot::ui earshot::e2e_driver)

@@ -1,16 +1,12 @@
 #include "runtime/player/campaign/settings_file.h"
 
-#include <cstdlib>
-
+#include "formats/files/user_folders.h"
 #include "formats/json/json_reader.h"
 
 namespace earshot {
 
 Path play_settings_path() {
-    const char* config = std::getenv("XDG_CONFIG_HOME");
-    if (config && *config != 0) return Path(config) / "earshot/play.json";
-    const char* home = std::getenv("HOME");
-    return home ? Path(home) / ".config/earshot/play.json" : Path();
+    return find_user_folders().config / "play.json";
 }
 
 Result<PlaySettings> read_play_settings(const Path& file) {

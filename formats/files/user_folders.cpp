@@ -1,4 +1,4 @@
-#include "editor/workspace/user_folders.h"
+#include "formats/files/user_folders.h"
 
 #include <cstdlib>
 

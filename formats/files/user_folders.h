@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// Where the editor keeps what belongs to one user.
+/// Where Earshot keeps what belongs to one user.
 struct UserFolders {
     Path home;
     Path config;  ///< Preferences.

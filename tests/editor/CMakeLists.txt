@@ -1,0 +1,1 @@
+earshot_tests(editor ../editor USES earshot::workspace)

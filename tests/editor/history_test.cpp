@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "editor/workspace/edit_commands.h"
+#include "formats/native/native_file.h"
+#include "tests/editor/desk.h"
+
+namespace earshot {
+namespace {
+
+/// One thing that a designer might do next, finished or not.
+void do_anything(Desk& desk) {
+    const auto below = [](std::size_t count) {
+        return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
+    };
+    const auto anywhere = [&] {
+        return Vec2{static_cast<double>(below(56)), static_cast<double>(below(44))} / 4 - Vec2{1, 1};
+    };
+    Workspace& workspace = desk.workspace;
+    const Modifiers held{.shift = below(6) == 0, .control = below(6) == 0};
+    const std::size_t what = below(12);
+    if (what < 5) {
+        const MouseButton button = below(6) == 0 ? MouseButton::Right : MouseButton::Left;
+        desk.release(anywhere(), held, workspace.pointer.button);
+        desk.press(anywhere(), held, button);
+        desk.move(anywhere(), held);
+        if (below(4) > 0) desk.release(anywhere(), held, button);
+    } else if (what < 9) {
+        std::vector<const Action*> offered = search_actions(workspace, "");
+        std::erase_if(offered, [](const Action* action) {
+            return action->menu != "Edit" && action->menu != "Tools" && action->menu != "Map";
+        });
+        perform(workspace, *offered[below(offered.size())]);
+    } else if (what == 9) {
+        workspace.toolbox.take(
+            workspace.tab->kit->catalogue[below(workspace.tab->kit->catalogue.size())].material);
+        workspace.toolbox.settings.symmetry = static_cast<Symmetry>(below(6));
+    } else if (what == 10) {
+        change_selected(workspace, "Face", has_facing,
+                        [theta = static_cast<double>(below(3))](Entity& entity) { entity.theta = theta; });
+    } else {
+        desk.key(Key::Escape);
+    }
+}
+
+RC_GTEST_PROP(History, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd, ()) {
+    const TempFolder home;
+    Desk desk(home.path());
+    open_plain(desk.workspace,
+               sketch({"############", "#@..#..e.l.#", "#...D......X", "#.m.#..d...#", "##v#########",
+                       "#....#.....#", "#....#..g..#", "#....#.....#", "############"}));
+    Document& document = desk.document();
+    const Level start = document.level();
+    for (int step = 0; step < 25; ++step) do_anything(desk);
+    finish_gestures(desk.workspace);
+    const Level end = document.level();
+    const std::size_t done = document.edits_done();
+    RC_ASSERT(parse_native(print_native(end, "").value(), "").has_value());
+
+    document.travel_to(0);
+    RC_ASSERT(document.level() == start);
+    RC_ASSERT(!document.modified());
+    document.travel_to(done);
+    RC_ASSERT(document.level() == end);
+}
+
+TEST(History, ATransactionCancelsItselfUnlessCommitted) {
+    Document document(sketch({"@e."}));
+    const Level before = document.level();
+    {
+        Transaction edit(document, "Anything");
+        edit.set_tile({2, 0}, Tile::Brick);
+        edit.remove(std::array{before.enemies()[0].id});
+        edit.set_tiles(Tiles({9, 9}));
+        EXPECT_TRUE(document.modified());
+    }
+    EXPECT_EQ(document.level(), before);
+    EXPECT_FALSE(document.can_undo());
+}
+
+TEST(History, ARemovedEntityComesBackAtItsIndex) {
+    Document document(sketch({"@ede"}));
+    Transaction edit(document, "Delete");
+    edit.remove(std::array{document.level().enemies()[1].id});
+    document.undo();
+    EXPECT_EQ(document.level().enemies().at(1).type, "demon");
+}
+
+TEST(History, TheModifiedMarkFollowsTheSavedState) {
+    Document document(sketch({"@.."}));
+    const auto paint_cell = [&](int x) {
+        Transaction edit(document, "Paint");
+        edit.set_tile({x, 0}, Tile::Brick);
+        edit.commit();
+    };
+    paint_cell(1);
+    document.mark_saved();
+    paint_cell(1);
+    EXPECT_FALSE(document.modified()) << "nothing changed";
+    document.undo();
+    EXPECT_TRUE(document.modified());
+    paint_cell(2);
+    EXPECT_TRUE(document.modified()) << "as many edits as at the save, but other ones";
+}
+
+}  // namespace
+}  // namespace earshot

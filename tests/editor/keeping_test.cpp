@@ -1,0 +1,240 @@
+// Saving, exporting, closing, recovering and reloading: the ways in which work could be lost.
+
+#include <thread>
+
+#include "editor/workspace/playing.h"
+#include "formats/files/data_folder.h"
+#include "formats/media/picture_file.h"
+#include "tests/editor/desk.h"
+#include "tests/support/hardship.h"
+
+namespace earshot {
+namespace {
+
+using testing::HasSubstr;
+
+class Keeping : public DeskTest {
+protected:
+    Keeping() {
+        room.settings.name = "Room";
+        room.settings.map_file = "room.txt";
+        EXPECT_TRUE(write_level(room, file));
+        // Later tabs share this one's kit.
+        open({"@"});
+    }
+
+    void open_and_paint(const Path& path) {
+        ASSERT_TRUE(open_path(workspace, path));
+        click({3, 2});
+        ASSERT_TRUE(document().modified());
+    }
+    std::vector<Path> copies() const {
+        return find_levels(home / "state/recovery").value_or(std::vector<Path>());
+    }
+    /// Lets the time pass in which a copy is promised, and its thread finish.
+    void wait_for_copy(Desk& desk, std::size_t count = 1) const {
+        desk.wait(4);
+        for (int i = 0; i < 3000 && copies().size() < count; ++i)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        ASSERT_EQ(copies().size(), count);
+    }
+
+    Level room = sketch({"######", "#@...#", "#....X", "######"});
+    Path file = home / "room.earshot";
+};
+
+TEST_F(Keeping, EditUndoAndSaveGivesTheOriginalBytes) {
+    const std::string typed = "\xEF\xBB\xBF" + read_file(file).value() + "\r\n\r\n";
+    open_and_paint(home.write("typed.earshot", typed));
+    EXPECT_THAT(window_title(workspace), testing::StartsWith("*Room"));
+    key(Key::Z, kControl);
+    EXPECT_EQ(window_title(workspace), "Room (typed.earshot) - Earshot");
+    key(Key::S, kControl);
+    EXPECT_EQ(read_file(home / "typed.earshot"), typed);
+}
+
+TEST_F(Keeping, OnePaintedCellChangesOneLineOfARealLevel) {
+    EARSHOT_NEEDS_GAME_ASSETS();
+    const std::string json = read_file(game_assets_folder() / "levels/depot.json").value();
+    std::string text = read_file(game_assets_folder() / "maps/depot.txt").value();
+    home.write("game/maps/depot.txt", text);
+    open_and_paint(home.write("game/levels/depot.json", json));
+    key(Key::S, kControl);
+
+    text[text.find("111") + 3 * 37 + 2] = '1';
+    EXPECT_EQ(read_file(home / "game/maps/depot.txt"), text);
+    EXPECT_EQ(read_file(home / "game/levels/depot.json"), json);
+    EXPECT_FALSE(document().modified());
+}
+
+TEST_F(Keeping, ALevelThatTheGameWouldRefuseSavesWithNoPromptButDoesNotExport) {
+    room.tiles[{2, 2}] = Tile::Door;
+    ASSERT_TRUE(write_level(room, file));
+    open_and_paint(file);
+    key(Key::S, kControl);
+    EXPECT_FALSE(workspace.asking());
+    EXPECT_FALSE(document().modified());
+    key(Key::E, kControl);
+    EXPECT_THAT(workspace.prompts.at(0).details, testing::ElementsAre(testing::StartsWith("2.5,2.5: ")));
+}
+
+TEST_F(Keeping, AFullDiskKeepsTheOldFileAndTheUnsavedStateAndSaysSo) {
+    const auto before = read_file(file);
+    open_and_paint(file);
+    {
+        const FullDisk full(10);
+        key(Key::Q, kControl);
+        choose("Save");
+    }
+    EXPECT_THAT(workspace.prompts.at(0).text, HasSubstr("room.earshot: cannot be written"));
+    EXPECT_EQ(read_file(file), before);
+    EXPECT_TRUE(document().modified());
+    EXPECT_FALSE(workspace.quitting);
+
+    choose("Save elsewhere");
+    browse_to("~/другое имя");
+    EXPECT_EQ(read_level(home / "другое имя.earshot")->level.tiles, level().tiles);
+    EXPECT_TRUE(workspace.quitting);
+}
+
+TEST_F(Keeping, ClosingAsksAndCancellingKeepsEverything) {
+    open_and_paint(file);
+    key(Key::W, kControl);
+    choose("Cancel");
+    EXPECT_EQ(workspace.tabs.size(), 2);
+    wait_for_copy(*this);
+    key(Key::W, kControl);
+    choose("Don't save");
+    EXPECT_EQ(workspace.tabs.size(), 1);
+    EXPECT_EQ(read_level(file)->level.tiles, room.tiles);
+    EXPECT_TRUE(copies().empty());
+}
+
+TEST_F(Keeping, SaveAsAsksBeforeReplacingAFile) {
+    key(Key::S, kControl);
+    browse_to(" \"" + file.string() + "\" ");
+    choose("Cancel");
+    EXPECT_EQ(read_level(file)->level.settings.name, "Room");
+}
+
+TEST_F(Keeping, ExportAsksOnlyBeforeReplacingADifferentLevel) {
+    open_and_paint(file);
+    export_to(workspace, home / "game", "one");
+    click({2, 2});
+    export_to(workspace, home / "game", "one");
+    EXPECT_TRUE(workspace.prompts.empty());
+
+    open({"####", "#@.X", "####"});
+    export_to(workspace, home / "game", "one");
+    choose("Cancel");
+    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.settings.name, "Room");
+    export_to(workspace, home / "game", "one");
+    choose("Replace");
+    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, level().tiles);
+}
+
+TEST_F(Keeping, TheNextEditorOffersLostWorkAndNoOtherDoes) {
+    home.write("state/recovery/stray.txt", "junk");
+    Tiles painted;
+    {
+        Desk doomed(home.path());
+        open_plain(doomed.workspace, room);
+        ASSERT_TRUE(open_path(doomed.workspace, file));
+        doomed.click({3, 2});
+        painted = doomed.level().tiles;
+        wait_for_copy(doomed);
+        EXPECT_TRUE(Desk(home.path()).workspace.lost_work.empty()) << "its owner is alive";
+    }
+    const Path broken = home.write("state/recovery/broken.earshot", "{\"earsh");
+    Desk next(home.path());
+    ASSERT_EQ(next.workspace.lost_work.size(), 1);
+    EXPECT_TRUE(Desk(home.path()).workspace.lost_work.empty()) << "it is on offer elsewhere";
+
+    open_plain(next.workspace, room);
+    next.run("file.recover");
+    EXPECT_EQ(next.level().tiles, painted);
+    EXPECT_EQ(next.workspace.tab->file, file);
+    EXPECT_EQ(copies().size(), 2) << "the copy stays until the save";
+    next.run("file.save");
+    EXPECT_THAT(copies(), testing::ElementsAre(broken));
+}
+
+TEST_F(Keeping, ALevelThatWasNeverSavedIsRecoveredToo) {
+    {
+        Desk doomed(home.path());
+        open_plain(doomed.workspace, room);
+        doomed.click({3, 2});
+        wait_for_copy(doomed);
+    }
+    workspace.lost_work = find_lost_work(home / "state/recovery");
+    run("file.recover");
+    EXPECT_EQ(map()[2], "#..#.X");
+    EXPECT_TRUE(document().modified());
+}
+
+TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {
+    ASSERT_TRUE(open_path(workspace, file));
+    room.settings.name = "Theirs";
+    ASSERT_TRUE(write_level(room, file));
+    wait(1);
+    EXPECT_EQ(level().settings.name, "Theirs");
+    EXPECT_FALSE(document().modified());
+    key(Key::Z, kControl);
+    EXPECT_EQ(level().settings.name, "Room");
+
+    home.write("room.earshot", read_file(file).value());
+    wait(1);
+    EXPECT_FALSE(workspace.asking()) << "it was only touched";
+    room.settings.name = "Theirs again";
+    ASSERT_TRUE(write_level(room, file));
+    wait(3);
+    ASSERT_EQ(workspace.prompts.size(), 1);
+    choose("Keep mine");
+    key(Key::S, kControl);
+    EXPECT_EQ(read_level(file)->level.settings.name, "Room");
+}
+
+TEST_F(Keeping, AFileThatBreaksOnDiskLeavesTheLevelAsItWas) {
+    ASSERT_TRUE(open_path(workspace, file));
+    home.write("room.earshot", "<<<<<<< HEAD");
+    wait(1);
+    EXPECT_EQ(level().tiles, room.tiles);
+    EXPECT_TRUE(document().modified());
+    EXPECT_THAT(workspace.tab->disk_warning, HasSubstr("line 1"));
+}
+
+TEST_F(Keeping, RulesAndPicturesReloadLive) {
+    std::string rules = read_file(rules_path(builtin_pack_folder())).value();
+    home.write("game/levels/config.json", rules);
+    home.write("game/textures.json", R"({"textures": {"sky": "sky.png"}, "walls": [], "clips": {}})");
+    home.write("game/sky.png", encode_png(Picture({1, 1}, rgba(1, 2, 3))));
+    ASSERT_TRUE(write_level(room, home / "game/levels/room.earshot"));
+    ASSERT_TRUE(open_path(workspace, home / "game/levels/room.earshot"));
+
+    home.write("game/sky.png", encode_png(Picture({2, 2}, rgba(4, 5, 6))));
+    home.write("game/levels/config.json", rules.replace(rules.find("\"caco_demon\""), 12, "\"imp\""));
+    wait(1);
+    EXPECT_EQ(workspace.tab->kit->project.pictures->texture("sky")->values()[0], rgba(4, 5, 6));
+    EXPECT_NE(workspace.tab->rules().enemy("imp"), nullptr);
+}
+
+TEST_F(Keeping, PlayTurnsRightOnTheMapAndLeavesTheLevelAsItWas) {
+    ASSERT_TRUE(open_path(workspace, file));
+    const Level before = level();
+    key(Key::F5);
+    ASSERT_TRUE(play_holds_input(workspace));
+    handle_play_input(workspace, {.kind = InputEvent::Kind::PointerMove, .by = {100, 0}});
+    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::W});
+    wait(0.75);
+    const Pose pose = workspace.play->session.world().players[0].pose;
+    EXPECT_NEAR(pose.theta, 0.5, 1e-3);
+    EXPECT_GT(map_view(workspace).to_screen(pose.at).y, map_view(workspace).to_screen({1.5, 1.5}).y)
+        << "right of east is down the screen";
+
+    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Escape});
+    EXPECT_FALSE(workspace.play);
+    EXPECT_EQ(level(), before);
+}
+
+}  // namespace
+}  // namespace earshot

@@ -1,0 +1,1 @@
+earshot_tests(levels ../levels USES earshot::project)
