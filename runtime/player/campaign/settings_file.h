@@ -23,7 +23,7 @@ inline constexpr SettingRange kSensitivityRange{0.1, 4, 0.1};
 inline constexpr SettingRange kFovRange{kNarrowestFov, kWidestFov, 5};
 inline constexpr SettingRange kVolumeRange{0, 1, 0.1};
 
-/// earshot/play.json in the user's configuration folder; empty if there is no such folder.
+/// earshot/play.json in the user's configuration folder.
 Path play_settings_path();
 /// The defaults if the file does not exist.
 Result<PlaySettings> read_play_settings(const Path& file);
