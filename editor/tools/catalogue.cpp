@@ -65,14 +65,9 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
     thing("Markers", {.id = {EntityKind::Spawn}}, "Where players appear in an arena");
     thing("Markers", {.id = {EntityKind::Secret}, .direction = {1, 0}},
           "A wall that slides two cells when pushed");
-    thing("Markers",
-          {.id = {EntityKind::Intel},
-           .direction = {1, 0},
-           .title = "A NOTE",
-           .text = "Someone left this here."},
+    thing("Markers", {.id = {EntityKind::Intel}, .direction = {1, 0}, .title = "A NOTE"},
           "A page to read on a wall");
-    thing("Markers", {.id = {EntityKind::Note}, .text = "Note"},
-          "A remark for designers; the game never sees it");
+    thing("Markers", {.id = {EntityKind::Note}}, "A remark for designers; the game never sees it");
     for (const EnemyRules& enemy : rules.enemies) {
         thing("Enemies", {.id = {EntityKind::Enemy}, .type = enemy.name},
               fmt::format("{} health, {}, range {}", enemy.health, enemy.weapon.name, enemy.weapon.range));

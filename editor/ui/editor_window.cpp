@@ -70,7 +70,7 @@ void EditorWindow::take_button(const InputEvent& event) {
     bridge_.feed(event);
     frame();
     handle_map_pointer(workspace, event, over_map);
-    frames_to_settle_ = over_map || on_the_map ? 1 : kFramesAfterPress;
+    frames_to_settle_ = (over_map || on_the_map) && !workspace.wants_text ? 1 : kFramesAfterPress;
 }
 
 void EditorWindow::take_one(const InputEvent& event) {

@@ -114,6 +114,7 @@ void draw_texts(Ui& ui) {
           [&](std::string& text) { return story_field(ui, "Page", text, 7, kMostIntelBytes); });
     offer(is_kind<EntityKind::Note>, &Entity::text, "Edit note", [&](std::string& text) {
         section("Note");
+        offer_keyboard(ui);
         return wrapped_field("##note", text, 6);
     });
 }

@@ -75,6 +75,7 @@ bool story_field(Ui& ui, const char* title, std::string& text, int lines, std::s
                         ImGui::CalcTextSize(bytes.c_str()).x);
         label(bytes, byte_limit > 0 && text.size() > byte_limit ? colours::kError : colours::kDimInk);
         ImGui::PopFont();
+        offer_keyboard(ui);
         changed = wrapped_field("##story", text, lines);
     }
     if (const std::string_view letter = first_missing_letter(text); !letter.empty()) {

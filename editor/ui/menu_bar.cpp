@@ -23,6 +23,17 @@ void draw_menu(Ui& ui, std::string_view menu) {
     }
 }
 
+/// The project's rules name them, so they are not rows of the action table.
+void draw_difficulties(Ui& ui) {
+    ImGui::Separator();
+    for (const Difficulty& difficulty : ui.tab().rules().difficulties) {
+        const std::string text = fmt::format("       {}##{}", difficulty.label, difficulty.name);
+        if (ImGui::MenuItem(text.c_str(), "", ui.workspace.difficulty == difficulty.name))
+            ui.workspace.difficulty = difficulty.name;
+        tooltip(difficulty.description);
+    }
+}
+
 void draw_level_tab(Ui& ui, const std::shared_ptr<Tab>& tab, double most_width, double height) {
     Workspace& workspace = ui.workspace;
     const std::string name = tab->name();
@@ -64,6 +75,7 @@ void draw_menu_bar(Ui& ui, Box box) {
     for (const std::string_view menu : kMenus) {
         if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
         draw_menu(ui, menu);
+        if (menu == "Play" && ui.workspace.tab) draw_difficulties(ui);
         ImGui::EndMenu();
     }
     ImGui::PopStyleVar();

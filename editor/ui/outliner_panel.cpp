@@ -16,7 +16,7 @@ void draw_marks(Ui& ui, auto what) {
         const bool set = marks.has(what);
         const double side = ui.px(kOutlineRowPoints);
         if (flat_button(ui, name, set ? on : off, {side, side}, false,
-                        set ? colours::kAccent : blend(colours::kPanel, with_alpha(colours::kDimInk, 130))))
+                        set ? colours::kAccent : blend(colours::kPanel, with_alpha(colours::kDimInk, 190))))
             marks.toggle(what);
         tooltip(name);
     };

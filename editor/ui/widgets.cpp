@@ -152,6 +152,10 @@ bool wrapped_field(const char* id, std::string& text, int lines) {
     return true;
 }
 
+void offer_keyboard(Ui& ui) {
+    if (std::exchange(ui.workspace.wants_text, false)) ImGui::SetKeyboardFocusHere();
+}
+
 bool number_field(const char* id, double& value, double step, double min, double max, const char* format) {
     return ImGui::DragScalar(id, ImGuiDataType_Double, &value, static_cast<float>(step), &min, &max, format,
                              ImGuiSliderFlags_AlwaysClamp);

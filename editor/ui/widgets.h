@@ -31,6 +31,8 @@ bool text_field(const char* id, std::string& text, const char* hint = "");
 bool search_field(const char* id, std::string& text, const char* hint);
 /// Text with no line breaks of its own, shown wrapped over that many lines.
 bool wrapped_field(const char* id, std::string& text, int lines);
+/// Gives the keyboard to the next field, if the workspace is waiting for text.
+void offer_keyboard(Ui& ui);
 /// Drag it, or click to type.
 bool number_field(const char* id, double& value, double step, double min, double max, const char* format);
 /// A row of buttons of which one is chosen.

@@ -81,6 +81,24 @@ void go_on_dragging(Workspace& workspace, Vec2 step) {
     }
 }
 
+void end_drag(Workspace& workspace, const InputEvent& event) {
+    Toolbox& toolbox = workspace.toolbox;
+    const bool used_tool = toolbox.stroking() && event.button == MouseButton::Left;
+    const bool changed = workspace.tab->document.has_unfinished_edit();
+    toolbox.release();
+    workspace.pointer.drag = MapDrag::None;
+    if (!used_tool) return;
+    if (toolbox.tool() == ToolId::Stamp && !event.modifiers.shift) toolbox.choose(ToolId::Select);
+
+    const std::vector<EntityId>& selected = workspace.tab->document.selection().entities;
+    if (selected.empty() || (toolbox.tool() != ToolId::Select && toolbox.tool() != ToolId::Thing)) return;
+    const Entity& first = *workspace.tab->level().entities.find(selected.front());
+    const bool has_words = first.kind() == EntityKind::Note || first.kind() == EntityKind::Intel;
+    workspace.wants_text = changed && has_words && first.text.empty() && is_shown(workspace, "inspector");
+    if (workspace.wants_text || workspace.preferences.side_panel == "level")
+        workspace.preferences.side_panel = "inspector";
+}
+
 }  // namespace
 
 void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over_map) {
@@ -105,12 +123,7 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
         pointer.drag = begin_drag(workspace, event);
     }
     if (event.kind == Kind::ButtonUp && dragging && event.button == pointer.button) {
-        const bool pasted = pointer.drag == MapDrag::Stroke && workspace.toolbox.stroking() &&
-                            workspace.toolbox.tool() == ToolId::Stamp;
-        workspace.toolbox.release();
-        pointer.drag = MapDrag::None;
-        if (pasted && !event.modifiers.shift && event.button == MouseButton::Left)
-            workspace.toolbox.choose(ToolId::Select);
+        end_drag(workspace, event);
     }
 }
 

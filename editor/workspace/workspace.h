@@ -111,6 +111,8 @@ struct Workspace {
     std::optional<FileBrowser> browser;
     Dialog dialog = Dialog::None;
     std::optional<Toast> toast;
+    bool wants_text =
+        false;  ///< A note or a page has just been placed, and its text should get the keyboard.
     bool panels_hidden = false;
     bool quitting = false;
 
