@@ -79,10 +79,10 @@ TEST_F(FirstSteps, TheLampBendsTheCacoDemonsPath) {
     const int caco = enemy_at({29.5, 18.5});
     const auto rows_passing_the_lamp = [&](const World& in) {
         PathSearch search(in.paths);
-        EXPECT_TRUE(find_enemy_route(in, search, caco, level.player().at).found());
+        EXPECT_TRUE(find_enemy_route(in, search, caco, {22.5, 18.5}).found());
         std::set<int> rows;
         for (const SubCell step : search.route()) {
-            if (step.x / 2 == 21) rows.insert(step.y / 2);
+            if (step.x / 2 == 24) rows.insert(step.y / 2);
         }
         return rows;
     };
