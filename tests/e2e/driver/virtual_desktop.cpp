@@ -98,7 +98,8 @@ void VirtualDesktop::request_close() const {
     XSendEvent(x.get(), event.xclient.window, False, NoEventMask, &event);
 }
 
-void VirtualDesktop::take_focus() const {
+void VirtualDesktop::take_focus() {
+    window_.clear();
     XSetInputFocus(connect_to(display_).get(), None, RevertToNone, CurrentTime);
 }
 

@@ -31,8 +31,8 @@ public:
     std::string title();
     /// Asks that window to close, as its close button would.
     void request_close() const;
-    /// Takes the keyboard away from every window.
-    void take_focus() const;
+    /// Takes the keyboard away from every window, until the next `wait_for_title`.
+    void take_focus();
     /// Whether a program holds the mouse for itself.
     bool pointer_is_grabbed() const;
 
