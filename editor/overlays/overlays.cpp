@@ -1,5 +1,6 @@
 #include "editor/overlays/overlays.h"
 
+#include "editor/overlays/pinning.h"
 #include "editor/overlays/sheet_stack.h"
 
 namespace earshot {
@@ -86,7 +87,8 @@ void Overlays::refresh(const OverlayInput& input, bool wait) {
     shown_doors_ = std::move(moment.doors);
 }
 
-void Overlays::add_questions(OverlayMode mode, const OverlayInput& input, std::vector<Question>& questions) const {
+void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
+                             std::vector<Question>& questions) const {
     Question question{.mode = mode, .settings = settings_for(mode, settings)};
     if (info_of(mode).overlay != Overlay::Progression) {
         std::ranges::copy_if(input.selected, std::back_inserter(question.selected), [](EntityId id) {
@@ -115,9 +117,10 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input, std::v
 }
 
 bool Overlays::stale() const {
-    return any_on() && (sheets_->judging() || std::ranges::any_of(sheets_->slots(), [](const SheetStack::Slot& slot) {
-                            return slot.job != nullptr;
-                        }));
+    return any_on() &&
+           (sheets_->judging() || std::ranges::any_of(sheets_->slots(), [](const SheetStack::Slot& slot) {
+                return slot.job != nullptr;
+            }));
 }
 
 bool Overlays::pin_probe(Vec2 at) {
@@ -127,7 +130,7 @@ bool Overlays::pin_probe(Vec2 at) {
 }
 
 bool Overlays::pin_probe() {
-    return last_pointer_ && pin_probe(centre_of_sub_cell(sub_cell_of(*last_pointer_)));
+    return last_pointer_ && pin_probe(centre_of(cell_of(*last_pointer_)));
 }
 
 void Overlays::move_probe(std::size_t probe, Vec2 to) {
@@ -159,8 +162,21 @@ const Sheet* Overlays::sheet_of(Overlay overlay) const {
     return nullptr;
 }
 
-std::span<const PinnedVerdict> Overlays::verdicts() const {
-    return sheets_->verdicts();
+const PinnedVerdict* Overlays::verdict_of(const PinnedCheck& check) const {
+    const std::span<const PinnedCheck> judged = sheets_->judged();
+    const auto found = std::ranges::find(judged, check);
+    return found == judged.end() ? nullptr : &sheets_->verdicts()[found - judged.begin()];
+}
+
+std::vector<PinnedCheck> Overlays::offers(const Level& level) const {
+    std::vector<PinnedCheck> found;
+    for (const SheetStack::Slot& slot : sheets_->slots()) {
+        if (!slot.answer || slot.outdated) continue;
+        for (const PinnedCheck& offer : slot.answer->sheet.offers) {
+            if (can_pin_check(level, offer) && std::ranges::count(found, offer) == 0) found.push_back(offer);
+        }
+    }
+    return found;
 }
 
 }  // namespace earshot

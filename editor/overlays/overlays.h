@@ -106,8 +106,10 @@ public:
     const Sheet* sheet_of(Overlay overlay) const;
     /// The lines of the readout.
     std::vector<std::string> readout() const;
-    /// One for each of the level's pinned checks, as of the last finished update with an overlay on.
-    std::span<const PinnedVerdict> verdicts() const;
+    /// For one of the level's pinned checks. Null until it has been judged, and while all overlays are off.
+    const PinnedVerdict* verdict_of(const PinnedCheck& check) const;
+    /// Promises about what is on show that hold now, and that the level has yet to pin.
+    std::vector<PinnedCheck> offers(const Level& level) const;
 
 private:
     void refresh(const OverlayInput& input, bool wait);
@@ -125,6 +127,10 @@ private:
     std::unique_ptr<SheetStack> sheets_;
 };
 
+/// The index in the rules of the weapon that the settings stand for; -1 if the rules have none.
+int chosen_weapon(const Rules& rules, const OverlaySettings& settings);
+/// "super shotgun".
+std::string weapon_text(const WeaponRules& weapon);
 /// "A", "B".
 std::string probe_name(std::size_t probe);
 

@@ -24,8 +24,10 @@ public:
     ViewCone(const Terrain& terrain, Pose eye)
         : eye_(eye.at), ahead_(heading(eye.theta)), half_width_(std::tan(radians(kNarrowestFov / 2))) {
         for (int ray = 0; ray < kViewRays; ++ray) {
-            const Vec2 direction = ahead_ + right_of(ahead_) * (((ray + 0.5) / kViewRays * 2 - 1) * half_width_);
-            depths_[ray] = cast_wall_ray(terrain, eye_, direction, kViewDistance / length(direction)).distance;
+            const Vec2 direction =
+                ahead_ + right_of(ahead_) * (((ray + 0.5) / kViewRays * 2 - 1) * half_width_);
+            depths_[ray] =
+                cast_wall_ray(terrain, eye_, direction, kViewDistance / length(direction)).distance;
             const Cell end = cell_of(eye_ + direction * depths_[ray]);
             cells_ = enclosing(cells_, spanning(cell_of(eye_), end));
         }
@@ -81,20 +83,27 @@ Sheet view_sheet(const Asking& ask) {
     const ViewCone cone(scene.terrain(), eye);
     const int samples = samples_for(cone.cells());
     Sheet sheet;
-    sheet.washes.push_back(make_wash(cone.cells(), samples, [&](Cell sample) { return cone.shows(centre_of_sample(sample, samples)) ? kViewWash : 0; }));
+    sheet.washes.push_back(make_wash(cone.cells(), samples, [&](Cell sample) {
+        return cone.shows(centre_of_sample(sample, samples)) ? kViewWash : 0;
+    }));
     for (const int enemy : scene.standing_enemies()) {
-        if (cone.shows(scene.enemy_at(enemy))) sheet.marks.push_back({MarkShape::Halo, scene.enemy_at(enemy), palette::kYellow});
+        if (cone.shows(scene.enemy_at(enemy)))
+            sheet.marks.push_back({MarkShape::Halo, scene.enemy_at(enemy), palette::kYellow});
     }
     const std::size_t enemies = sheet.marks.size();
     for (const Pickup& pickup : scene.world.pickups) {
-        if (pickup.phase == PickupPhase::Lying && cone.shows(pickup.at)) sheet.marks.push_back({MarkShape::Halo, pickup.at, palette::kYellow});
+        if (pickup.phase == PickupPhase::Lying && cone.shows(pickup.at))
+            sheet.marks.push_back({MarkShape::Halo, pickup.at, palette::kYellow});
     }
-    sheet.finding = fmt::format("In view: {} and {}.", enemies_text(enemies), counted(sheet.marks.size() - enemies, "pickup"));
+    sheet.finding = fmt::format("In view: {} and {}.", enemies_text(enemies),
+                                counted(sheet.marks.size() - enemies, "pickup"));
     sheet.notes.push_back(fmt::format("{:g}° wide and {:g} cells deep.{}", kNarrowestFov, kViewDistance,
                                       scene.live ? "" : " A pinned probe looks at the pointer."));
-    sheet.keys = {{MarkShape::Swatch, kViewWash, "on screen"}, {MarkShape::Halo, palette::kYellow, "in view"}};
+    sheet.keys = {{MarkShape::Swatch, kViewWash, "on screen"},
+                  {MarkShape::Halo, palette::kYellow, "in view"}};
     sheet.readout = [cone, eye](Vec2 at) {
-        return TextLines{fmt::format("{} screen, {:.1f} cells away", cone.shows(at) ? "On" : "Off", distance(eye.at, at))};
+        return TextLines{
+            fmt::format("{} screen, {:.1f} cells away", cone.shows(at) ? "On" : "Off", distance(eye.at, at))};
     };
     return sheet;
 }
@@ -103,12 +112,14 @@ Sheet listen_sheet(const Asking& ask) {
     const Scene& scene = ask.scene;
     const Pose ears = scene.player();
     const std::optional<int> nearest = ask.subject_near(ears.at);
-    const Vec2 source = ask.question.at.value_or(nearest ? scene.enemy_at(*nearest) : ears.at + heading(ears.theta));
+    const Vec2 source =
+        ask.question.at.value_or(nearest ? scene.enemy_at(*nearest) : ears.at + heading(ears.theta));
 
-    Sheet sheet{.finding = sentence(gains_text(scene, source)), .sound_at = source};
+    Sheet sheet{.finding = sentence(gains_text(scene, source))};
     sheet.notes.emplace_back("The floor shows how loud a sound there is to the player, in the nearer ear.");
     const Cell reach{kHeardReach, kHeardReach};
-    const CellRect cells = intersection(spanning(cell_of(ears.at) - reach, cell_of(ears.at) + reach), {{}, scene.terrain().size()});
+    const CellRect cells = intersection(spanning(cell_of(ears.at) - reach, cell_of(ears.at) + reach),
+                                        {{}, scene.terrain().size()});
     if (!cells.empty()) {
         sheet.washes.push_back(make_wash(cells, 1, [&](Cell cell) {
             if (scene.terrain().blocked(cell)) return Colour{0};
@@ -119,11 +130,17 @@ Sheet listen_sheet(const Asking& ask) {
     }
     sheet.ramp = {palette::kCividis, "faint", "full"};
     const bool muffled = is_muffled(scene.terrain(), ears.at, source);
-    sheet.trails.push_back({{source, ears.at}, palette::kWhite, 1.5, muffled ? TrailStyle::Dashed : TrailStyle::Solid});
-    sheet.keys = {{MarkShape::Line, palette::kWhite, "clear"}, {MarkShape::Dashes, palette::kWhite, "muffled"}};
+    const std::optional<int> shooter = ask.subject_near(source);
+    sheet.heard = {ears, source, muffled,
+                   shooter ? scene.type_of(*shooter).sounds.attack : EnemySounds().attack};
+    sheet.trails.push_back(
+        {{source, ears.at}, palette::kWhite, 1.5, muffled ? TrailStyle::Dashed : TrailStyle::Solid});
+    sheet.keys = {{MarkShape::Line, palette::kWhite, "clear"},
+                  {MarkShape::Dashes, palette::kWhite, "muffled"}};
     const Stereo gains = heard_from(scene, source);
     const Vec2 right = right_of(heading(ears.theta));
-    sheet.tags = {{ears.at - right, fmt::format("L {:.0f}%", gains.left * 100)}, {ears.at + right, fmt::format("R {:.0f}%", gains.right * 100)}};
+    sheet.tags = {{ears.at - right, fmt::format("L {:.0f}%", gains.left * 100)},
+                  {ears.at + right, fmt::format("R {:.0f}%", gains.right * 100)}};
     sheet.marks.push_back({MarkShape::Halo, ears.at, palette::kWhite});
     ask.mark_probe(sheet, source);
     sheet.readout = [&scene](Vec2 at) { return TextLines{gains_text(scene, at)}; };

@@ -53,7 +53,8 @@ Vec2 Asking::telling_probe() const {
 }
 
 void Asking::mark_probe(Sheet& sheet, Vec2 at) const {
-    if (!question.fixed && at != scene.player().at) sheet.marks.push_back({MarkShape::Target, at, palette::kWhite});
+    if (!question.fixed && at != scene.player().at)
+        sheet.marks.push_back({MarkShape::Target, at, palette::kWhite});
 }
 
 std::vector<int> Asking::selected_enemies() const {
@@ -73,8 +74,9 @@ std::vector<int> Asking::chosen_enemies() const {
 std::vector<int> Asking::nearest_enemies(Vec2 to, std::size_t count) const {
     std::vector<int> enemies = scene.standing_enemies();
     count = std::min(count, enemies.size());
-    std::ranges::partial_sort(enemies, enemies.begin() + static_cast<std::ptrdiff_t>(count), {},
-                              [&](int enemy) { return std::pair{distance(scene.enemy_at(enemy), to), enemy}; });
+    std::ranges::partial_sort(
+        enemies, enemies.begin() + static_cast<std::ptrdiff_t>(count), {},
+        [&](int enemy) { return std::pair{distance(scene.enemy_at(enemy), to), enemy}; });
     enemies.resize(count);
     return enemies;
 }
@@ -85,11 +87,15 @@ std::optional<int> Asking::subject_near(Vec2 at) const {
     return enemies.empty() ? std::nullopt : std::optional(enemies.front());
 }
 
+int chosen_weapon(const Rules& rules, const OverlaySettings& settings) {
+    const int named = index_named(rules.weapons, settings.weapon);
+    return named >= 0 || rules.weapons.empty() ? named : std::max(starting_loadout(rules).held, 0);
+}
+
 WeaponRules Asking::weapon() const {
-    const Rules& rules = scene.rules();
-    int index = scene.live ? scene.world.players[0].loadout.held : index_named(rules.weapons, question.settings.weapon);
-    if (index < 0) index = std::max(starting_loadout(rules).held, 0);
-    return rules.weapons.empty() ? WeaponRules{} : rules.weapons[index];
+    const int held = scene.live ? scene.world.players[0].loadout.held : -1;
+    const int index = held >= 0 ? held : chosen_weapon(scene.rules(), question.settings);
+    return index < 0 ? WeaponRules{} : scene.rules().weapons[index];
 }
 
 PinnedEnd Asking::end_at(Vec2 at) const {

@@ -11,8 +11,8 @@ namespace earshot {
 /// All that a sheet depends on, besides the scene.
 struct Question {
     OverlayMode mode = OverlayMode::Route;
-    std::optional<Vec2> at;  ///< The probe. With none, the mode picks a telling place.
-    bool fixed = false;      ///< The probe is pinned, or is the live player, and is not the pointer.
+    std::optional<Vec2> at;       ///< The probe. With none, the mode picks a telling place.
+    bool fixed = false;           ///< The probe is pinned, or is the live player, and is not the pointer.
     std::optional<Vec2> towards;  ///< For View: what a pinned probe looks at.
     std::vector<EntityId> selected;
     OverlaySettings settings;
@@ -58,8 +58,6 @@ struct Asking {
 std::string enemies_text(std::size_t count);
 /// With a capital and a full stop.
 std::string sentence(std::string text);
-/// "super shotgun".
-std::string weapon_text(const WeaponRules& weapon);
 /// Through the centres, with no point where it runs straight on.
 std::vector<Vec2> line_of(std::span<const SubCell> steps);
 std::vector<Vec2> line_of(std::span<const Cell> cells);

@@ -83,6 +83,13 @@ struct LegendChart {
     std::string right;
 };
 
+struct HeardSound {
+    Pose listener;
+    Vec2 source;
+    bool muffled = false;
+    std::string sound;  ///< The shot of the enemy nearest the source.
+};
+
 using TextLines = std::vector<std::string>;
 
 struct Sheet {
@@ -101,8 +108,8 @@ struct Sheet {
 
     /// Promises about what is shown, all of which hold now.
     std::vector<PinnedCheck> offers;
-    int search_steps = 0;  ///< In the Search mode, how many the whole search takes.
-    std::optional<Vec2> sound_at;  ///< In the Listen mode, the source.
+    int search_steps = 0;             ///< In the Search mode, how many the whole search takes.
+    std::optional<HeardSound> heard;  ///< In the Listen mode.
 };
 
 /// A wash over `cells` with `samples` pixels a cell each way. `paint(Cell)` gives each pixel's colour, and

@@ -4,6 +4,17 @@
 #include "formats/model/limits.h"
 
 namespace earshot {
+namespace {
+
+/// Its entities move by themselves.
+void shift_pinned_check(PinnedCheck& check, Cell by) {
+    for (PinnedEnd* end : {&check.from, &check.to}) {
+        if (auto* at = std::get_if<Vec2>(end)) *at = *at + corner_of(by);
+    }
+    for (WhatIfDoor& door : check.doors) door.cell = door.cell + by;
+}
+
+}  // namespace
 
 std::size_t reframe_map(Transaction& edit, CellRect frame, Tile wall) {
     const Level& level = edit.level();
@@ -26,7 +37,10 @@ std::size_t reframe_map(Transaction& edit, CellRect frame, Tile wall) {
         if (!tiles.contains(entity.cell())) lost.push_back(entity.id);
         moved.push_back(std::move(entity));
     });
+    LevelSettings settings = level.settings;
+    for (PinnedCheck& check : settings.pinned) shift_pinned_check(check, frame.begin * -1);
     edit.select({});
+    edit.set_settings(std::move(settings));
     edit.set_tiles(std::move(tiles));
     edit.update(std::move(moved));
     edit.remove(lost);
