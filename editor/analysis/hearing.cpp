@@ -2,12 +2,11 @@
 
 #include <map>
 
-#include "editor/analysis/routes.h"
+#include "editor/analysis/walker.h"
+#include "runtime/sim/systems.h"
 
 namespace earshot {
 namespace {
-
-constexpr int kDoorOpenTicks = 240;
 
 /// A noise that has yet to be made.
 struct PendingNoise {
@@ -21,10 +20,11 @@ struct PendingNoise {
 };
 
 /// When and where a woken enemy first makes a noise, counted from its waking.
-std::optional<std::pair<double, PendingNoise>> first_noise(const Scene& scene, PathSearch& search, int enemy,
-                                                           Vec2 player) {
+std::optional<std::pair<double, PendingNoise>> first_noise(const Scene& scene, PathSearch& search,
+                                                           Walker& walker, int enemy, Vec2 player) {
     const std::vector<Waypoint> way =
-        time_route(scene, enemy, route_of_enemy(scene.world, search, enemy, player), player);
+        walker.walk(enemy, route_of_enemy(scene.world, search, enemy, player), player, Walker::kLongStride)
+            .way;
     const Hunt hunt = follow_hunt(scene, enemy, way, player);
     if (!hunt.in_range || hunt.gives_up) return std::nullopt;
 
@@ -38,7 +38,8 @@ std::optional<std::pair<double, PendingNoise>> first_noise(const Scene& scene, P
         noise.at = point.at;
         noise.walk.push_back(point.at);
         const int door = scene.terrain().door_at(cell_of(point.at));
-        if (door >= 0 && scene.terrain().blocked(point.at) && fires - point.seconds < seconds_of(kDoorOpenTicks))
+        if (door >= 0 && scene.terrain().blocked(point.at) &&
+            fires - point.seconds < seconds_of(kDoorOpenTicks))
             noise.open_doors.push_back(door);
         // It goes on closing in while it takes aim, as far as its fighting band.
         const bool in_band = distance(point.at, player) <= type.ai.far;
@@ -74,6 +75,7 @@ AlarmChain estimate_alarm(const Scene& scene, Vec2 shot, int range, const std::s
     Terrain terrain = scene.terrain();
     NoiseFlood flood;
     PathSearch search;
+    Walker walker(scene);
     std::vector<bool> awake(scene.world.enemies.size());
     std::multimap<double, PendingNoise> pending{{0, {shot, range}}};
     while (!pending.empty() && !stop.stop_requested()) {
@@ -90,14 +92,15 @@ AlarmChain estimate_alarm(const Scene& scene, Vec2 shot, int range, const std::s
         for (const int enemy : enemies_reached(scene.world, flood)) {
             if (awake[enemy] || !scene.world.enemies[enemy].standing()) continue;
             awake[enemy] = true;
-            chain.links.push_back(
-                {enemy, noise.wave, noise.by, noise.kind, next.key(), flood.route_to(cell_of(scene.enemy_at(enemy)))});
-            if (auto own = first_noise(scene, search, enemy, shot)) {
+            chain.links.push_back({enemy, noise.wave, noise.by, noise.kind, next.key(),
+                                   flood.route_to(cell_of(scene.enemy_at(enemy)))});
+            if (auto own = first_noise(scene, search, walker, enemy, shot)) {
                 own->second.wave = noise.wave + 1;
                 pending.emplace(next.key() + own->first, std::move(own->second));
             }
         }
-        if (noise.by >= 0 && chain.links.size() > woken_before) chain.fights.push_back({noise.by, noise.walk});
+        if (noise.by >= 0 && chain.links.size() > woken_before)
+            chain.fights.push_back({noise.by, noise.walk});
     }
     return chain;
 }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "editor/analysis/routes.h"
 #include "editor/analysis/spawns.h"
+#include "editor/analysis/walker.h"
 #include "runtime/world/sight.h"
 
 namespace earshot {
@@ -73,7 +73,8 @@ private:
         flood_.spread(terrain, cell_of(*verdict.from), weapon->noise_range);
         const std::optional<int> steps = flood_.steps_to(cell_of(*verdict.to));
         verdict.holds = steps.has_value() == (check.promise == Promise::MustWake);
-        verdict.finding = steps ? fmt::format("it wakes, at step {} of {}", *steps, weapon->noise_range) : "it sleeps on";
+        verdict.finding =
+            steps ? fmt::format("it wakes, at step {} of {}", *steps, weapon->noise_range) : "it sleeps on";
     }
 
     void judge_sight(const PinnedCheck& check, PinnedVerdict& verdict) {
@@ -82,26 +83,32 @@ private:
         verdict.holds = seen == (check.promise == Promise::MustSee);
         verdict.finding =
             seen ? "the line between them is clear"
-                 : fmt::format("sight stops at {}", cell_text(*trace_sight(terrain, *verdict.from, *verdict.to).blocked_at));
+                 : fmt::format("sight stops at {}",
+                               cell_text(*trace_sight(terrain, *verdict.from, *verdict.to).blocked_at));
     }
 
     void judge_time(const PinnedCheck& check, PinnedVerdict& verdict) {
         const auto* id = std::get_if<EntityId>(&check.from);
-        const int enemy = id && id->kind == EntityKind::Enemy ? static_cast<int>(*scene_.level.entities.index_of(*id)) : -1;
+        const int enemy =
+            id && id->kind == EntityKind::Enemy ? static_cast<int>(*scene_.level.entities.index_of(*id)) : -1;
         if (enemy < 0 || !scene_.world.enemies[enemy].known()) {
             verdict.finding = "the rules have no such enemy";
             return;
         }
-        const Route route = route_of_enemy(scene_.world, search_, enemy, *verdict.to);
-        const std::vector<Waypoint> way = time_route(scene_, enemy, route, *verdict.to);
-        if (scene_.terrain().tile(cell_of(*verdict.to)) != Tile::Floor && !is_door(scene_.terrain().tile(cell_of(*verdict.to)))) {
+        if (is_wall(scene_.terrain().tile(cell_of(*verdict.to)))) {
             verdict.finding = "nobody can stand there";
-        } else if (way.empty()) {
+            return;
+        }
+        if (!walker_) walker_.emplace(scene_);
+        const Route route = route_of_enemy(scene_.world, search_, enemy, *verdict.to);
+        if (const Walk walk = walker_->walk(enemy, route, *verdict.to); !walk.arrives) {
             verdict.holds = check.promise == Promise::NeedsAtLeast;
-            verdict.finding = "it has no way there";
+            verdict.finding = route.found() ? "it gets stuck at " + cell_text(cell_of(walk.way.back().at))
+                                            : "it has no way there";
         } else {
-            const double seconds = way.back().seconds;
-            verdict.holds = check.promise == Promise::NeedsAtLeast ? seconds >= check.seconds : seconds <= check.seconds;
+            const double seconds = walk.seconds();
+            verdict.holds =
+                check.promise == Promise::NeedsAtLeast ? seconds >= check.seconds : seconds <= check.seconds;
             verdict.finding = fmt::format("it needs {:.1f} s", seconds);
         }
     }
@@ -110,6 +117,7 @@ private:
     Terrain what_if_;
     NoiseFlood flood_;
     PathSearch search_;
+    std::optional<Walker> walker_;
 };
 
 }  // namespace
@@ -118,10 +126,11 @@ std::string describe_promise(const Level& level, const PinnedCheck& check) {
     const std::string from = name_of_end(level, check.from);
     const std::string to = name_of_end(level, check.to);
     const std::size_t doors = check.doors.size();
-    const std::string what_if = doors == 0   ? ""
-                                : doors == 1 ? fmt::format(" with the door at {} {}", cell_text(check.doors[0].cell),
-                                                           check.doors[0].open ? "open" : "shut")
-                                             : fmt::format(" with {} doors set", doors);
+    const std::string what_if = doors == 0 ? ""
+                                : doors == 1
+                                    ? fmt::format(" with the door at {} {}", cell_text(check.doors[0].cell),
+                                                  check.doors[0].open ? "open" : "shut")
+                                    : fmt::format(" with {} doors set", doors);
     if (is_about_noise(check.promise)) {
         std::string weapon = check.weapon;
         std::ranges::replace(weapon, '_', ' ');
@@ -132,10 +141,12 @@ std::string describe_promise(const Level& level, const PinnedCheck& check) {
         return fmt::format("{} must need at {} {:g} s to get to {}", from,
                            check.promise == Promise::NeedsAtLeast ? "least" : "most", check.seconds, to);
     }
-    return fmt::format("{} must {}see {}{}", from, check.promise == Promise::MustSee ? "" : "not ", to, what_if);
+    return fmt::format("{} must {}see {}{}", from, check.promise == Promise::MustSee ? "" : "not ", to,
+                       what_if);
 }
 
-std::vector<PinnedVerdict> judge_pinned_checks(const Level& level, const Rules& rules, const std::stop_token& stop) {
+std::vector<PinnedVerdict> judge_pinned_checks(const Level& level, const Rules& rules,
+                                               const std::stop_token& stop) {
     std::vector<PinnedVerdict> verdicts;
     if (level.settings.pinned.empty()) return verdicts;
     PinnedJudge judge(level, rules);

@@ -11,28 +11,22 @@ namespace earshot {
 namespace {
 
 constexpr int kEverywhere = std::numeric_limits<int>::max();
-constexpr int kDoorSlideTicks = 30;
-constexpr double kEnemyDoorReach = 1.2;
-
-/// A door begins to open as an enemy comes near, and may still block when the enemy's edge gets to it.
-double wait_at_door(const EnemyRules& type) {
-    const double approach = kEnemyDoorReach - 0.5 - type.radius;
-    return std::max(0.0, seconds_of(kDoorSlideTicks) * kPassableOpenness - std::max(approach, 0.0) / type.speed);
-}
 
 /// The same walls, with every door and hidden secret gone.
 Terrain without_barriers(const Terrain& terrain) {
     Level bare;
     bare.tiles = Tiles(terrain.size());
     for_each_cell(bare.tiles.bounds(), [&](Cell cell) {
-        if (is_wall(terrain.tile(cell)) && terrain.hidden_secret_at(cell) < 0) bare.tiles[cell] = Tile::Concrete;
+        if (is_wall(terrain.tile(cell)) && terrain.hidden_secret_at(cell) < 0)
+            bare.tiles[cell] = Tile::Concrete;
     });
     return Terrain(bare);
 }
 
 }  // namespace
 
-Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to, const RouteOptions& options) {
+Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
+                     const RouteOptions& options) {
     Route route{find_enemy_route(world, search, enemy, to, options)};
     route.steps = search.route();
     for (std::size_t i = 1; i < route.steps.size(); ++i) {
@@ -41,42 +35,6 @@ Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
         if ((marks & kCrowdMark) != 0) route.crowd_cost += kCrowdCost;
     }
     return route;
-}
-
-std::vector<Waypoint> time_route(const Scene& scene, int enemy, const Route& route, Vec2 to) {
-    const EnemyRules& type = scene.type_of(enemy);
-    if (!route.found() || type.speed <= 0) return {};
-    std::vector<Waypoint> way{{scene.enemy_at(enemy), 0}};
-    std::optional<Cell> last_door;
-    const auto go_to = [&](Vec2 next) {
-        double seconds = way.back().seconds + distance(way.back().at, next) / type.speed;
-        const Cell cell = cell_of(next);
-        if (scene.terrain().tile(cell) == Tile::Door && scene.terrain().blocked(cell) && cell != last_door) {
-            seconds += wait_at_door(type);
-            last_door = cell;
-        }
-        way.push_back({next, seconds});
-    };
-    for (std::size_t i = 2; i + 1 < route.steps.size(); i += 2) go_to(centre_of_sub_cell(route.steps[i]));
-    go_to(to);
-    return way;
-}
-
-Hunt follow_hunt(const Scene& scene, int enemy, std::span<const Waypoint> way, Vec2 player) {
-    const EnemyRules& type = scene.type_of(enemy);
-    Hunt hunt;
-    for (const Waypoint& point : way) {
-        const double gap = distance(point.at, player);
-        if (gap <= type.weapon.range && sees(scene.terrain(), point.at, player)) {
-            hunt.in_range = point;
-            break;
-        }
-        if (!hunt.gives_up && point.seconds > type.ai.alert_seconds && gap > type.ai.notice_range() &&
-            !sees(scene.terrain(), point.at, player)) {
-            hunt.gives_up = point;
-        }
-    }
-    return hunt;
 }
 
 std::optional<Vec2> hunting_goal(World& rehearsal, int enemy, Vec2 player) {
@@ -107,7 +65,7 @@ std::vector<GroupRoute> plan_group(const Scene& scene, std::vector<int> enemies,
         if (head.size == 0) continue;
         // It takes its first step before the next one plans, and from a cell's centre that changes sub-cell.
         enemy.route = head;
-        step_towards(world, enemy, centre_of_sub_cell(head.steps[std::min(1, head.size - 1)]), 1);
+        step_along_route(world, enemy, 1);
         track_enemy(world, enemy);
     }
     return routes;
@@ -131,7 +89,8 @@ NoiseFlood walking_flood(const Terrain& terrain, Vec2 from) {
 std::vector<int> enemies_with_a_way(const Scene& scene, const NoiseFlood& walking) {
     std::vector<std::pair<int, int>> by_steps;
     for (const int enemy : scene.standing_enemies()) {
-        if (const auto steps = walking.steps_to(cell_of(scene.enemy_at(enemy)))) by_steps.emplace_back(*steps, enemy);
+        if (const auto steps = walking.steps_to(cell_of(scene.enemy_at(enemy))))
+            by_steps.emplace_back(*steps, enemy);
     }
     std::ranges::sort(by_steps);
     std::vector<int> enemies;
@@ -145,7 +104,9 @@ NoRoute explain_no_route(const Terrain& terrain, Vec2 from, Vec2 to) {
     if (!terrain.contains(cell_of(to))) return {"the goal is outside the map"};
     for (const auto& [end, name] : {std::pair{cell_of(from), "start"}, std::pair{cell_of(to), "goal"}}) {
         if (terrain.tile(end) != Tile::Floor && terrain.tile(end) != Tile::Door)
-            return {fmt::format("the {} is inside the {} at {}", name, name_of(terrain.tile(end)), cell_text(end)), end};
+            return {fmt::format("the {} is inside the {} at {}", name, name_of(terrain.tile(end)),
+                                cell_text(end)),
+                    end};
     }
     NoiseFlood unbarred;
     unbarred.spread(without_barriers(terrain), cell_of(from), kEverywhere);

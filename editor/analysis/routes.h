@@ -21,24 +21,8 @@ struct Route {
 };
 
 /// The search that the enemy would make. It can be inspected in `search` afterwards.
-Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to, const RouteOptions& options = {});
-
-/// A place on a route, and when a walker is there.
-struct Waypoint {
-    Vec2 at;
-    double seconds = 0;
-};
-
-/// An enemy aims two sub-cells ahead, so it cuts corners; and a quick one waits for doors. Empty for no route.
-std::vector<Waypoint> time_route(const Scene& scene, int enemy, const Route& route, Vec2 to);
-
-/// What happens to an enemy that hears one shot and walks to a player who stands still.
-struct Hunt {
-    std::optional<Waypoint> in_range;  ///< Where it first has the player in sight and in range.
-    std::optional<Waypoint> gives_up;  ///< Where its alert runs out with the player unseen and far off.
-};
-
-Hunt follow_hunt(const Scene& scene, int enemy, std::span<const Waypoint> way, Vec2 player);
+Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
+                     const RouteOptions& options = {});
 
 /// Where a hunting enemy heads: for the player, or if it sees the player for a spot to fight from. Nothing if
 /// it is near enough already.
@@ -64,7 +48,7 @@ NoiseFlood walking_flood(const Terrain& terrain, Vec2 from);
 std::vector<int> enemies_with_a_way(const Scene& scene, const NoiseFlood& walking);
 
 struct NoRoute {
-    std::string reason;       ///< Lower case, no full stop.
+    std::string reason;      ///< Lower case, no full stop.
     std::optional<Cell> at;  ///< The locked door or secret that is in the way.
 };
 

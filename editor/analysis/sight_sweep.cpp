@@ -44,6 +44,8 @@ void sweep_quarter(const Terrain& terrain, Vec2 eye, Cell forward, int reach, Vi
     const double offset = dot(eye - corner_of(home), corner_of(sideways));
     std::vector<Beam> beams{{-1 - kSlopeMargin, 1 + kSlopeMargin}};
     std::vector<Beam> onward;
+    // A beam of no width runs on between two blocked cells, and would outside the map too.
+    reach = std::min(reach, std::max(terrain.size().x, terrain.size().y));
     for (int line = 0; line <= reach && !beams.empty(); ++line) {
         const double far = std::max(first_far + line, 1e-12);
         const double near = std::max(far - 1, 1e-12);
@@ -51,8 +53,10 @@ void sweep_quarter(const Terrain& terrain, Vec2 eye, Cell forward, int reach, Vi
         const bool casts_shadows = line > 0 || far > kOnGridLine;
         onward.clear();
         for (const Beam beam : beams) {
-            const int first = static_cast<int>(std::floor(offset + std::min(beam.low * near, beam.low * far)));
-            const int last = static_cast<int>(std::floor(offset + std::max(beam.high * near, beam.high * far)));
+            const int first =
+                static_cast<int>(std::floor(offset + std::min(beam.low * near, beam.low * far)));
+            const int last =
+                static_cast<int>(std::floor(offset + std::max(beam.high * near, beam.high * far)));
             double low = beam.low;
             for (int across = first; across <= last; ++across) {
                 const Cell cell = home + forward * line + sideways * across;
@@ -80,8 +84,10 @@ bool is_on_grid_line(Vec2 eye) {
 bool is_wholly_lit(const Terrain& terrain, const Touched& touched) {
     const Beam& beam = touched.beam;
     return beam.surely_holds(touched.aside, touched.near) && beam.surely_holds(touched.aside, touched.far) &&
-           beam.surely_holds(touched.aside + 1, touched.near) && beam.surely_holds(touched.aside + 1, touched.far) &&
-           !terrain.blocked(touched.cell + touched.sideways) && !terrain.blocked(touched.cell - touched.sideways);
+           beam.surely_holds(touched.aside + 1, touched.near) &&
+           beam.surely_holds(touched.aside + 1, touched.far) &&
+           !terrain.blocked(touched.cell + touched.sideways) &&
+           !terrain.blocked(touched.cell - touched.sideways);
 }
 
 }  // namespace
@@ -132,10 +138,11 @@ SightArea find_sight_area(const Terrain& terrain, Vec2 eye, int reach, int sampl
     const Cell first = area.cells.begin * area.samples;
     for (const auto& entry : touched_cells) {
         if (std::exchange(done[entry.first - area.cells.begin], 1) != 0) continue;
-        for_each_cell({entry.first * area.samples, (entry.first + Cell{1, 1}) * area.samples}, [&](Cell sample) {
-            area.seen[sample - first] =
-                entry.second || sees(terrain, eye, centre_of_sample(sample, area.samples)) ? 1 : 0;
-        });
+        for_each_cell(
+            {entry.first * area.samples, (entry.first + Cell{1, 1}) * area.samples}, [&](Cell sample) {
+                area.seen[sample - first] =
+                    entry.second || sees(terrain, eye, centre_of_sample(sample, area.samples)) ? 1 : 0;
+            });
     }
     return area;
 }

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "editor/analysis/routes.h"
 #include "editor/analysis/sight_sweep.h"
+#include "editor/analysis/walker.h"
 #include "editor/overlays/question.h"
 #include "runtime/world/collision.h"
 #include "runtime/world/sight.h"
@@ -40,7 +40,8 @@ void add_crowd_wash(Sheet& sheet, std::span<const GroupRoute> routes) {
     Picture picture(cells.size() * 2);
     for (const Cell sub : crowded) picture[sub - cells.begin * 2] = kCrowdedWash;
     sheet.washes.push_back({std::make_shared<const Picture>(std::move(picture)), cells});
-    sheet.keys.push_back({MarkShape::Swatch, kCrowdedWash, fmt::format("crowd: +{} for the others", kCrowdCost)});
+    sheet.keys.push_back(
+        {MarkShape::Swatch, kCrowdedWash, fmt::format("crowd: +{} for the others", kCrowdCost)});
 }
 
 bool patrols_at(const Scene& scene, const Enemy& enemy, Vec2 at) {
@@ -60,14 +61,23 @@ Sheet group_sheet(const Asking& ask) {
     std::erase_if(able, [&](int enemy) { return !std::ranges::binary_search(chosen, enemy); });
     if (able.size() < chosen.size())
         sheet.notes.push_back(sentence(enemies_text(chosen.size() - able.size()) + " cannot get there"));
-    if (able.size() > kLargestGroup) sheet.notes.push_back(fmt::format("Only the nearest {} are shown.", kLargestGroup));
+    if (able.size() > kLargestGroup)
+        sheet.notes.push_back(fmt::format("Only the nearest {} are shown.", kLargestGroup));
     able.resize(std::min(able.size(), kLargestGroup));
 
-    const std::vector<GroupRoute> routes = scene.live ? live_routes(ask) : plan_group(scene, able, goal, ask.stop);
+    const std::vector<GroupRoute> routes =
+        scene.live ? live_routes(ask) : plan_group(scene, able, goal, ask.stop);
     std::vector<std::pair<double, const GroupRoute*>> arrivals;
+    Walker walker(scene);
     for (const GroupRoute& member : routes) {
-        const std::vector<Waypoint> way = time_route(scene, member.enemy, member.route, member.goal);
-        if (!way.empty()) arrivals.emplace_back(way.back().seconds, &member);
+        const Walk walk = walker.walk(member.enemy, member.route, member.goal, Walker::kLongStride);
+        if (walk.arrives) {
+            arrivals.emplace_back(walk.seconds(), &member);
+        } else if (member.route.found()) {
+            sheet.trails.push_back({line_of(member.route.steps), palette::kGrey, 1.5, TrailStyle::Dashed});
+            sheet.tags.push_back(
+                {walk.way.back().at, ask.name(member.enemy) + " gets stuck", palette::kVermilion});
+        }
     }
     std::ranges::sort(arrivals);
     for (const auto& [seconds, member] : arrivals) {
@@ -77,18 +87,24 @@ Sheet group_sheet(const Asking& ask) {
         for (Vec2& point : trail.points) point = point + Vec2{1, 1} * ((member->enemy % 6 - 2.5) * 0.07);
         sheet.trails.push_back(std::move(trail));
         sheet.marks.push_back({MarkShape::Halo, scene.enemy_at(member->enemy), colour});
-        sheet.tags.push_back({scene.enemy_at(member->enemy), fmt::format("{:.1f} s", seconds), colour});
+        sheet.tags.push_back({scene.enemy_at(member->enemy), fmt::format("{:.0f} s", seconds), colour});
     }
-    sheet.finding = arrivals.empty() ? "Nobody is on the way."
-                                     : sentence(fmt::format("{} on the way: the first is there in {:.1f} s, the last in {:.1f} s",
-                                                            enemies_text(arrivals.size()), arrivals.front().first, arrivals.back().first));
-    if (!scene.live) sheet.notes.emplace_back("As if all woke at once. One that sees the spot heads for a place to fight from.");
+    sheet.finding = arrivals.empty()
+                        ? "Nobody is on the way."
+                        : sentence(fmt::format(
+                              "{} on the way: the first is there in about {:.0f} s, the last in {:.0f} s",
+                              enemies_text(arrivals.size()), arrivals.front().first, arrivals.back().first));
+    if (!scene.live)
+        sheet.notes.emplace_back(
+            "As if all woke at once. One that sees the spot heads for a place to fight from.");
     sheet.keys.push_back({MarkShape::Line, palette::kSkyBlue, "a route each"});
     add_crowd_wash(sheet, routes);
     ask.mark_probe(sheet, goal);
     sheet.readout = [routes](Vec2 at) {
         const auto passing = std::ranges::count_if(routes, [&](const GroupRoute& member) {
-            return std::ranges::any_of(member.route.steps, [&](SubCell sub) { return cell_of(centre_of_sub_cell(sub)) == cell_of(at); });
+            return std::ranges::any_of(member.route.steps, [&](SubCell sub) {
+                return cell_of(centre_of_sub_cell(sub)) == cell_of(at);
+            });
         });
         return TextLines{fmt::format("Routes through this cell: {} of {}", passing, routes.size())};
     };
@@ -109,7 +125,8 @@ Sheet patrols_sheet(const Asking& ask) {
     for (const int index : patrols) {
         if (ask.stop.stop_requested()) break;
         const Enemy& enemy = scene.world.enemies[index];
-        const SightArea area = find_sight_area(scene.terrain(), enemy.post.at, reach_of(enemy.patrol_radius), samples);
+        const SightArea area =
+            find_sight_area(scene.terrain(), enemy.post.at, reach_of(enemy.patrol_radius), samples);
         for_each_cell({area.cells.begin * samples, area.cells.end * samples}, [&](Cell sample) {
             const Vec2 at = centre_of_sample(sample, samples);
             if (!area.sees_sample(sample) || distance(at, enemy.post.at) > enemy.patrol_radius) return;
@@ -118,11 +135,14 @@ Sheet patrols_sheet(const Asking& ask) {
         });
         sheet.marks.push_back({MarkShape::Halo, enemy.post.at, palette::kSkyBlue});
         if (scene.live && enemy.state == EnemyState::Patrol)
-            sheet.trails.push_back({{enemy.pose.at, enemy.patrol_spot}, palette::kWhite, 1.5, TrailStyle::Arrow});
+            sheet.trails.push_back(
+                {{enemy.pose.at, enemy.patrol_spot}, palette::kWhite, 1.5, TrailStyle::Arrow});
     }
     sheet.washes.push_back({std::make_shared<const Picture>(std::move(picture)), map});
-    sheet.finding = sentence(fmt::format("{} on patrol, {} standing guard", enemies_text(patrols.size()), chosen - patrols.size()));
-    sheet.notes.emplace_back("A patrol wanders between spots within its radius that are clear of walls and in sight of its post.");
+    sheet.finding = sentence(fmt::format("{} on patrol, {} standing guard", enemies_text(patrols.size()),
+                                         chosen - patrols.size()));
+    sheet.notes.emplace_back(
+        "A patrol wanders between spots within its radius that are clear of walls and in sight of its post.");
     sheet.keys = {{MarkShape::Swatch, kPatrolWash, "one patrol"},
                   {MarkShape::Swatch, with_alpha(kPatrolWash, 125), "several"},
                   {MarkShape::Halo, palette::kSkyBlue, "post"}};

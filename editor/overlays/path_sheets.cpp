@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "editor/analysis/routes.h"
+#include "editor/analysis/walker.h"
 
 #include "editor/overlays/question.h"
 #include "runtime/world/sight.h"
@@ -22,13 +22,16 @@ struct Errand {
 std::optional<Errand> choose_errand(const Asking& ask) {
     const Scene& scene = ask.scene;
     const Vec2 goal = ask.probe();
-    if (const std::vector<int> selected = ask.selected_enemies(); !selected.empty()) return Errand{selected.front(), goal};
+    if (const std::vector<int> selected = ask.selected_enemies(); !selected.empty())
+        return Errand{selected.front(), goal};
     const std::optional<int> nearest = ask.subject_near(goal);
     if (!nearest) return std::nullopt;
-    const bool pointed_at = ask.question.at && !ask.question.fixed && distance(scene.enemy_at(*nearest), goal) < 0.5;
+    const bool pointed_at =
+        ask.question.at && !ask.question.fixed && distance(scene.enemy_at(*nearest), goal) < 0.5;
     if (pointed_at) return Errand{*nearest, scene.player().at};
     const std::vector<int> able = enemies_with_a_way(scene, walking_flood(scene.terrain(), goal));
-    const auto hunter = std::ranges::find_if(able, [&](int enemy) { return scene.world.enemies[enemy].engaged(); });
+    const auto hunter =
+        std::ranges::find_if(able, [&](int enemy) { return scene.world.enemies[enemy].engaged(); });
     return Errand{hunter != able.end() ? *hunter : able.empty() ? *nearest : able.front(), goal};
 }
 
@@ -45,7 +48,8 @@ void add_search_wash(Sheet& sheet, const Scene& scene, const PathSearch& search,
     const auto count = static_cast<double>(search.expanded().size());
     double order = 0;
     for (const SubCell sub : search.expanded())
-        searched[Cell{sub.x, sub.y} - cells.begin * 2] = in_order ? palette::shade(palette::kBlues, ++order / count) : kSearchedWash;
+        searched[Cell{sub.x, sub.y} - cells.begin * 2] =
+            in_order ? palette::shade(palette::kBlues, ++order / count) : kSearchedWash;
 
     PathMarks met = 0;
     sheet.washes.push_back(make_wash(cells, 2, [&](Cell pixel) {
@@ -59,8 +63,10 @@ void add_search_wash(Sheet& sheet, const Scene& scene, const PathSearch& search,
     }));
     sheet.keys.push_back(in_order ? LegendKey{MarkShape::Swatch, kOpenSetWash, "open set"}
                                   : LegendKey{MarkShape::Swatch, kSearchedWash, "searched"});
-    if ((met & kLampMark) != 0) sheet.keys.push_back({MarkShape::Swatch, kLampWash, fmt::format("lamp +{}", kLampCost)});
-    if ((met & kCrowdMark) != 0) sheet.keys.push_back({MarkShape::Swatch, kCrowdWash, fmt::format("crowd +{}", kCrowdCost)});
+    if ((met & kLampMark) != 0)
+        sheet.keys.push_back({MarkShape::Swatch, kLampWash, fmt::format("lamp +{}", kLampCost)});
+    if ((met & kCrowdMark) != 0)
+        sheet.keys.push_back({MarkShape::Swatch, kCrowdWash, fmt::format("crowd +{}", kCrowdCost)});
 }
 
 TextLines read_search(const Scene& scene, const PathSearch& search, int enemy, Vec2 at) {
@@ -69,8 +75,9 @@ TextLines read_search(const Scene& scene, const PathSearch& search, int enemy, V
     if (!found) return {};
     const PathMarks marks = scene.world.paths.marks_for(enemy, sub);
     return {fmt::format("g {:g}   h {:.1f}   f {:.1f}", found->g, found->h, found->f),
-            fmt::format("{}, costs {} to enter{}{}", found->closed ? "Searched" : "In the open set", entry_cost(marks),
-                        (marks & kLampMark) != 0 ? ", lamp" : "", (marks & kCrowdMark) != 0 ? ", crowd" : "")};
+            fmt::format("{}, costs {} to enter{}{}", found->closed ? "Searched" : "In the open set",
+                        entry_cost(marks), (marks & kLampMark) != 0 ? ", lamp" : "",
+                        (marks & kCrowdMark) != 0 ? ", crowd" : "")};
 }
 
 void explain_failure(Sheet& sheet, const Asking& ask, const Errand& errand) {
@@ -85,12 +92,14 @@ void explain_failure(Sheet& sheet, const Asking& ask, const Errand& errand) {
 
 void compare_with_shortest(Sheet& sheet, const Asking& ask, const Errand& errand, const Route& route) {
     PathSearch search;
-    const Route best = route_of_enemy(ask.scene.world, search, errand.enemy, errand.goal, {.weight = kDijkstraWeight});
+    const Route best =
+        route_of_enemy(ask.scene.world, search, errand.enemy, errand.goal, {.weight = kDijkstraWeight});
     if (best.result.cost >= route.result.cost) {
         sheet.notes.back() += " No route is shorter (ratio 1.00).";
         return;
     }
-    sheet.notes.back() += fmt::format(" That is {:.2f} times the shortest, {:g}.", route.result.cost / best.result.cost, best.result.cost);
+    sheet.notes.back() += fmt::format(" That is {:.2f} times the shortest, {:g}.",
+                                      route.result.cost / best.result.cost, best.result.cost);
     sheet.trails.push_back({line_of(best.steps), palette::kWhite, 1.5, TrailStyle::Dashed});
     sheet.keys.push_back({MarkShape::Dashes, palette::kWhite, "shortest"});
 }
@@ -104,7 +113,8 @@ void show_hunt(Sheet& sheet, const Asking& ask, const Errand& errand, std::span<
     if (!hunt.in_range) return;
     if (hunt.in_range->seconds > 0) {
         sheet.marks.push_back({MarkShape::Diamond, hunt.in_range->at, palette::kOrange});
-        sheet.keys.push_back({MarkShape::Diamond, palette::kOrange, fmt::format("in range after {:.1f} s", hunt.in_range->seconds)});
+        sheet.keys.push_back({MarkShape::Diamond, palette::kOrange,
+                              fmt::format("in range after {:.1f} s", hunt.in_range->seconds)});
     }
 }
 
@@ -115,7 +125,8 @@ void show_approach(Sheet& sheet, const Asking& ask, const Errand& errand) {
     if (first.empty()) {
         sheet.notes.emplace_back("It sees the spot, and is near enough to fight from where it stands.");
     } else if (first.front().goal != errand.goal) {
-        sheet.trails.push_back({line_of(first.front().route.steps), palette::kOrange, 1.5, TrailStyle::Dashed});
+        sheet.trails.push_back(
+            {line_of(first.front().route.steps), palette::kOrange, 1.5, TrailStyle::Dashed});
         sheet.marks.push_back({MarkShape::Dot, first.front().goal, palette::kOrange});
         sheet.keys.push_back({MarkShape::Dot, palette::kOrange, "sees you, and heads here to fight"});
     }
@@ -125,12 +136,15 @@ std::string cost_text(const Route& route) {
     std::string extras;
     if (route.lamp_cost > 0) extras += fmt::format(", {} of it for lamps", route.lamp_cost);
     if (route.crowd_cost > 0) extras += fmt::format(", {} for the crowd", route.crowd_cost);
-    return fmt::format("Cost {:g}{}; {} half-cells searched.{}", route.result.cost, extras, route.result.expanded,
+    return fmt::format("Cost {:g}{}; {} half-cells searched.{}", route.result.cost, extras,
+                       route.result.expanded,
                        route.result.through_enemies ? " Others block every way, so it pushes past." : "");
 }
 
 void offer_times(Sheet& sheet, const Asking& ask, const Errand& errand, double seconds) {
-    PinnedCheck check{Promise::NeedsAtLeast, ask.id(errand.enemy), ask.end_at(errand.goal), "", std::floor(seconds)};
+    if (is_wall(ask.scene.terrain().tile(cell_of(errand.goal)))) return;
+    PinnedCheck check{Promise::NeedsAtLeast, ask.id(errand.enemy), ask.end_at(errand.goal), "",
+                      std::floor(seconds)};
     if (check.seconds > 0) ask.offer(sheet, check, errand.goal, errand.goal);
     check.promise = Promise::NeedsAtMost;
     check.seconds += 1;
@@ -158,18 +172,25 @@ Sheet route_sheet(const Asking& ask) {
         return sheet;
     }
     sheet.notes.push_back(cost_text(route));
-    if (ask.question.settings.shortest && !ask.stop.stop_requested()) compare_with_shortest(sheet, ask, *errand, route);
-    sheet.trails.insert(sheet.trails.begin(), {line_of(route.steps), palette::kSkyBlue, 3, TrailStyle::Arrow});
-    const std::vector<Waypoint> way = time_route(scene, enemy, route, errand->goal);
-    if (way.empty()) {
-        sheet.finding = sentence(ask.name(enemy) + " has a route, but no speed");
+    if (ask.question.settings.shortest && !ask.stop.stop_requested())
+        compare_with_shortest(sheet, ask, *errand, route);
+    sheet.trails.insert(sheet.trails.begin(),
+                        {line_of(route.steps), palette::kSkyBlue, 3, TrailStyle::Arrow});
+    const Walk walk = Walker(scene).walk(enemy, route, errand->goal);
+    if (!walk.arrives) {
+        const Vec2 stuck = walk.way.back().at;
+        sheet.finding = sentence(
+            fmt::format("{} has a route, but gets stuck at {}", ask.name(enemy), cell_text(cell_of(stuck))));
+        sheet.marks.push_back({MarkShape::Cross, stuck, palette::kVermilion});
+        sheet.tags.push_back({stuck, "stuck", palette::kVermilion});
         return sheet;
     }
-    const double seconds = way.back().seconds;
-    sheet.finding = sentence(fmt::format("{} gets {} in {:.1f} s", ask.name(enemy),
-                                         errand->goal == scene.player().at ? "to the player" : "here", seconds));
+    const double seconds = walk.seconds();
+    sheet.finding =
+        sentence(fmt::format("{} gets {} in {:.1f} s", ask.name(enemy),
+                             errand->goal == scene.player().at ? "to the player" : "here", seconds));
     sheet.tags.push_back({scene.enemy_at(enemy), fmt::format("{:.1f} s", seconds), palette::kSkyBlue});
-    show_hunt(sheet, ask, *errand, way);
+    show_hunt(sheet, ask, *errand, walk.way);
     show_approach(sheet, ask, *errand);
     offer_times(sheet, ask, *errand, seconds);
     if (!ask.question.fixed && ask.question.at) {
@@ -195,13 +216,15 @@ Sheet search_sheet(const Asking& ask) {
     sheet.search_steps = route.result.expanded;
     const int step = std::max(1, ask.question.settings.search_step.value_or(sheet.search_steps));
     if (step < sheet.search_steps) {
-        search->begin(scene.world.paths, {sub_cell_of(scene.enemy_at(enemy)), sub_cell_of(errand->goal), enemy},
+        search->begin(scene.world.paths,
+                      {sub_cell_of(scene.enemy_at(enemy)), sub_cell_of(errand->goal), enemy},
                       route.result.through_enemies);
         search->advance(scene.world.paths, step);
         const SubCell latest = search->expanded().back();
         const SearchedSubCell figures = *search->inspect(latest);
-        sheet.finding = fmt::format("Step {} of {} takes the half-cell with the least f: g {:g}, h {:.1f}, f {:.1f}.", step,
-                                    sheet.search_steps, figures.g, figures.h, figures.f);
+        sheet.finding =
+            fmt::format("Step {} of {} takes the half-cell with the least f: g {:g}, h {:.1f}, f {:.1f}.",
+                        step, sheet.search_steps, figures.g, figures.h, figures.f);
         sheet.trails.push_back({line_of(search->route_to(latest)), palette::kWhite, 2});
         sheet.marks.push_back({MarkShape::Dot, centre_of_sub_cell(latest), palette::kWhite});
         sheet.keys.push_back({MarkShape::Line, palette::kWhite, "way so far"});
@@ -213,8 +236,9 @@ Sheet search_sheet(const Asking& ask) {
     } else {
         explain_failure(sheet, ask, *errand);
     }
-    sheet.notes.push_back(fmt::format("f = {:.1f} g + {:.1f} h. g is the cost so far and h the straight line left, in half-cells.",
-                                      1 - kGameWeight, kGameWeight));
+    sheet.notes.push_back(fmt::format(
+        "f = {:.1f} g + {:.1f} h. g is the cost so far and h the straight line left, in half-cells.",
+        1 - kGameWeight, kGameWeight));
     sheet.ramp = {palette::kBlues, "searched first", "last"};
     add_search_wash(sheet, scene, *search, enemy, true);
     sheet.marks.push_back({MarkShape::Halo, scene.enemy_at(enemy), palette::kSkyBlue});

@@ -60,13 +60,6 @@ void take_step(World& world, Enemy& enemy, Vec2 step) {
     enemy.walked += distance(from, enemy.pose.at);
 }
 
-void step_along_route(World& world, Enemy& enemy, double pace) {
-    const SubCell aim = enemy.route.steps[std::min(kStepsToAim, enemy.route.size) - 1];
-    const Vec2 way = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
-    enemy.pose.theta = bearing(way);
-    take_step(world, enemy, way * step_length(world, enemy, pace));
-}
-
 }  // namespace
 
 bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
@@ -77,6 +70,13 @@ bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
     enemy.goal = goal;
     enemy.route = route.value_or(RouteHead{{start}, 1});
     return route.has_value();
+}
+
+void step_along_route(World& world, Enemy& enemy, double pace) {
+    const SubCell aim = enemy.route.steps[std::min(kStepsToAim, enemy.route.size) - 1];
+    const Vec2 way = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
+    enemy.pose.theta = bearing(way);
+    take_step(world, enemy, way * step_length(world, enemy, pace));
 }
 
 bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace) {

@@ -7,12 +7,8 @@
 namespace earshot {
 namespace {
 
-constexpr int kDoorSlideTicks = 30;
-constexpr int kDoorOpenTicks = 4 * kTicksPerSecond;
 /// From the door's centre, on each axis.
 constexpr double kDoorwayReach = 0.8;
-/// From the door's centre, in a straight line.
-constexpr double kEnemyDoorReach = 1.2;
 constexpr int kSecretSlideTicks = kTicksPerSecond;
 
 void report_door(World& world, EventKind kind, int door, Actor by) {
@@ -39,13 +35,8 @@ std::optional<Actor> body_in_doorway(World& world, int door) {
 }
 
 void open_doors_near(World& world, const Enemy& enemy) {
-    // Any centre that near belongs to one of the nine cells around.
-    const Cell own = cell_of(enemy.pose.at);
-    for_each_cell({own - Cell{1, 1}, own + Cell{2, 2}}, [&](Cell cell) {
-        if (world.terrain.tile(cell) == Tile::Door &&
-            distance(centre_of(cell), enemy.pose.at) < kEnemyDoorReach)
-            open_door(world, world.terrain.door_at(cell), actor_of(world, enemy));
-    });
+    for_each_door_in_reach(world.terrain, enemy.pose.at,
+                           [&](int door) { open_door(world, door, actor_of(world, enemy)); });
 }
 
 void slide_door(World& world, int index) {

@@ -5,7 +5,8 @@
 
 #include "runtime/sim/world.h"
 
-// The parts of the tick, as they call each other. Code outside the simulation uses world.h and queries.h.
+// The parts of the tick, as they call each other. Code outside the simulation uses world.h and queries.h,
+// unless it rehearses one part on a World of its own.
 
 namespace earshot {
 
@@ -79,6 +80,8 @@ Vec2 choose_patrol_spot(const World& world, Enemy& enemy);
 // enemy_steps.cpp
 /// Stores the route in the enemy. False is "no way".
 bool plan_route(World& world, Enemy& enemy, Vec2 goal);
+/// Along its stored route, facing that way.
+void step_along_route(World& world, Enemy& enemy, double pace);
 /// Plans, then steps along the route and faces that way.
 bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace);
 /// In a horde, an enemy whose turn to plan has not come goes on along its stored route. False if it must
@@ -92,6 +95,22 @@ void collect_pickups(World& world);
 void drop_pickups(World& world, const Enemy& enemy);
 
 // fixtures.cpp
+inline constexpr int kDoorSlideTicks = 30;
+inline constexpr int kDoorOpenTicks = 4 * kTicksPerSecond;
+/// From the door's centre, in a straight line.
+inline constexpr double kEnemyDoorReach = 1.2;
+
+/// Calls `visit` with the index of each door that an enemy at that place opens.
+template <class Visit>
+void for_each_door_in_reach(const Terrain& terrain, Vec2 at, Visit visit) {
+    // Any centre that near belongs to one of the nine cells around.
+    const Cell own = cell_of(at);
+    for_each_cell({own - Cell{1, 1}, own + Cell{2, 2}}, [&](Cell cell) {
+        if (terrain.tile(cell) == Tile::Door && distance(centre_of(cell), at) < kEnemyDoorReach)
+            visit(terrain.door_at(cell));
+    });
+}
+
 void open_door(World& world, int door, Actor by);
 void push_secret(World& world, int secret, int slot);
 void run_secrets(World& world);

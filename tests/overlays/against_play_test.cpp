@@ -1,7 +1,7 @@
 #include "editor/analysis/exposure.h"
 #include "editor/analysis/hearing.h"
-#include "editor/analysis/routes.h"
 #include "editor/analysis/sight_sweep.h"
+#include "editor/analysis/walker.h"
 #include "editor/overlays/overlays.h"
 #include "editor/overlays/sheet.h"
 #include "runtime/sim/loadout.h"
@@ -131,7 +131,7 @@ TEST(AgainstPlay, AGroupSplitsAsShown) {
     EXPECT_GE(shown[2].route.steps[12].y, 10);
 }
 
-TEST(AgainstPlay, SecondsToArriveAreWithinATenthOfPlay) {
+TEST(AgainstPlay, SecondsToArriveAreWithinAThirtiethOfPlay) {
     for (const char* type : {"soldier", "demon"}) {
         Level level = sketch({"##############",  //
                               "#e...#.......#",  //
@@ -148,13 +148,26 @@ TEST(AgainstPlay, SecondsToArriveAreWithinATenthOfPlay) {
         PathSearch search;
         const Vec2 goal = level.player().at;
         const double shown =
-            time_route(scene, 0, route_of_enemy(scene.world, search, 0, goal), goal).back().seconds;
+            Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, goal), goal).seconds();
 
         World world = start_world(level, rules);
         set_hunting(world);
-        while (distance(world.enemies[0].pose.at, goal) > 0.6 && world.now() < 2000) tick(world);
-        EXPECT_NEAR(shown, seconds_of(world.now()), shown / 10) << type;
+        while (distance(world.enemies[0].pose.at, goal) > 0.5 && world.now() < 2000) tick(world);
+        EXPECT_NEAR(shown, seconds_of(world.now()), shown / 30) << type;
     }
+}
+
+TEST(AgainstPlay, AnEnemyThatIsShownStuckBehindALampNeverArrives) {
+    Level level = sketch({"########", "#d..l.@#", "########"});
+    const Scene scene = make_scene(level, pack_rules());
+    PathSearch search;
+    const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 1.5}), {6.5, 1.5});
+    EXPECT_FALSE(walk.arrives);
+
+    World world = start_world(level, pack_rules());
+    set_hunting(world);
+    for (int i = 0; i < 15 * kTicksPerSecond; ++i) tick(world);
+    EXPECT_EQ(cell_of(world.enemies[0].pose.at), cell_of(walk.way.back().at));
 }
 
 TEST(AgainstPlay, AnEnemyGivesUpWhereItIsShownTo) {
@@ -165,8 +178,8 @@ TEST(AgainstPlay, AnEnemyGivesUpWhereItIsShownTo) {
     const Scene scene = make_scene(level, pack_rules());
     PathSearch search;
     const Vec2 goal = level.player().at;
-    const Hunt hunt =
-        follow_hunt(scene, 0, time_route(scene, 0, route_of_enemy(scene.world, search, 0, goal), goal), goal);
+    const Hunt hunt = follow_hunt(
+        scene, 0, Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, goal), goal).way, goal);
     ASSERT_TRUE(hunt.gives_up);
 
     World world = start_world(level, pack_rules());

@@ -132,7 +132,7 @@ TEST(Overlays, ARouteSaysWhyThereIsNone) {
     EXPECT_THAT(Desk(two_rooms('>'), OverlayMode::Route).finding_at({}), HasSubstr("the secret wall at 5,2"));
     EXPECT_THAT(Desk(two_rooms('#'), OverlayMode::Route).finding_at({}), HasSubstr("walls part"));
     EXPECT_THAT(Desk(two_rooms(), OverlayMode::Route).finding_at({}),
-                HasSubstr("Soldier 0 gets to the player in 10."));
+                HasSubstr("Soldier 0 gets to the player in 9."));
 }
 
 TEST(Overlays, TheRouteIsThatOfTheNearestEnemyWithAWayUnlessOneIsSelected) {

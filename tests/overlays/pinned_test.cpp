@@ -61,10 +61,10 @@ TEST(PinnedChecks, EachPromiseHoldsExactlyWhenItsOppositeDoesNot) {
     EXPECT_TRUE(verdict_on(level, {Promise::MustNotSee, guard, spot}).holds);
     EXPECT_FALSE(verdict_on(level, {Promise::MustSee, guard, spot}).holds);
     EXPECT_FALSE(verdict_on(level, {Promise::MustNotSee, guard, spot, "", 0, open}).holds);
-    // Five cells at 0.8 a second.
-    EXPECT_TRUE(verdict_on(level, {Promise::NeedsAtLeast, guard, spot, "", 6}).holds);
-    EXPECT_FALSE(verdict_on(level, {Promise::NeedsAtLeast, guard, spot, "", 7}).holds);
-    EXPECT_TRUE(verdict_on(level, {Promise::NeedsAtMost, guard, spot, "", 7}).holds);
+    // Five cells, less the 0.45 at which it stops, at 0.8 a second.
+    EXPECT_TRUE(verdict_on(level, {Promise::NeedsAtLeast, guard, spot, "", 5.5}).holds);
+    EXPECT_FALSE(verdict_on(level, {Promise::NeedsAtLeast, guard, spot, "", 6}).holds);
+    EXPECT_TRUE(verdict_on(level, {Promise::NeedsAtMost, guard, spot, "", 6}).holds);
     EXPECT_FALSE(verdict_on(level, {Promise::MustNotWake, Vec2{4.5, 1.5}, guard, "pistol"}).holds);
     EXPECT_TRUE(verdict_on(level, {Promise::MustNotWake, spot, guard, "bow"}).orphaned);
 }
@@ -138,6 +138,7 @@ TEST(PinnedChecks, TheySurviveBothFormatsWithKeysThatAreNotKnown) {
     level.settings.pinned.push_back(
         {Promise::NeedsAtLeast, level.enemies()[0].id, level.player().id, "", 6.5});
     const TempFolder folder;
+    for (const char* name : {"levels", "maps"}) std::filesystem::create_directory(folder / name);
     for (const char* name : {"a.earshot", "levels/a.json"}) {
         level.settings.map_file = "a.txt";
         ASSERT_TRUE(write_level(level, folder / name));
