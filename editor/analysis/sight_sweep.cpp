@@ -25,9 +25,9 @@ struct Beam {
 /// An unblocked cell that a beam touches, measured from the eye in the beam's quarter.
 struct Touched {
     Cell cell;
+    Cell forward;
     Cell sideways;
     Beam beam;
-    double near;
     double far;
     double aside;  ///< Of its low side.
 
@@ -62,7 +62,7 @@ void sweep_quarter(const Terrain& terrain, Vec2 eye, Cell forward, int reach, Vi
                 const Cell cell = home + forward * line + sideways * across;
                 const double aside = across - offset;
                 if (!terrain.blocked(cell)) {
-                    if (std::abs(across) <= reach) visit(Touched{cell, sideways, beam, near, far, aside});
+                    if (std::abs(across) <= reach) visit(Touched{cell, forward, sideways, beam, far, aside});
                 } else if (casts_shadows) {
                     const double shadow = std::min(aside / near, aside / far) + kSlopeMargin;
                     if (shadow > low && low < beam.high) onward.push_back({low, std::min(shadow, beam.high)});
@@ -81,13 +81,21 @@ bool is_on_grid_line(Vec2 eye) {
     return std::max(std::abs(inside.x), std::abs(inside.y)) > 0.5 - kOnGridLine;
 }
 
-bool is_wholly_lit(const Terrain& terrain, const Touched& touched) {
-    const Beam& beam = touched.beam;
-    return beam.surely_holds(touched.aside, touched.near) && beam.surely_holds(touched.aside, touched.far) &&
-           beam.surely_holds(touched.aside + 1, touched.near) &&
-           beam.surely_holds(touched.aside + 1, touched.far) &&
-           !terrain.blocked(touched.cell + touched.sideways) &&
-           !terrain.blocked(touched.cell - touched.sideways);
+/// Sets those samples of the touched cell that its beam lights.
+void light_samples(const Terrain& terrain, Vec2 eye, const Touched& touched, SightArea& area) {
+    // A wall in the same line of cells has yet to cast its shadow.
+    const bool doubtful = is_on_grid_line(eye) || terrain.blocked(touched.cell + touched.sideways) ||
+                          terrain.blocked(touched.cell - touched.sideways);
+    const Cell first = area.cells.begin * area.samples;
+    for_each_cell({touched.cell * area.samples, (touched.cell + Cell{1, 1}) * area.samples},
+                  [&](Cell sample) {
+                      const Vec2 at = centre_of_sample(sample, area.samples);
+                      const double ahead = dot(at - eye, corner_of(touched.forward));
+                      const double aside = dot(at - eye, corner_of(touched.sideways));
+                      if (!touched.beam.may_hold(aside, ahead)) return;
+                      if ((!doubtful && touched.beam.surely_holds(aside, ahead)) || sees(terrain, eye, at))
+                          area.seen[sample - first] = 1;
+                  });
 }
 
 }  // namespace
@@ -124,26 +132,16 @@ int samples_for(CellRect cells) {
 SightArea find_sight_area(const Terrain& terrain, Vec2 eye, int reach, int samples) {
     SightArea area;
     if (terrain.blocked(eye)) return area;
-    const bool doubtful = is_on_grid_line(eye);
-    std::vector<std::pair<Cell, bool>> touched_cells;
+    std::vector<Touched> touched_cells;
     for (const Cell forward : kSides) {
         sweep_quarter(terrain, eye, forward, reach, [&](const Touched& touched) {
-            touched_cells.emplace_back(touched.cell, !doubtful && is_wholly_lit(terrain, touched));
+            touched_cells.push_back(touched);
             area.cells = enclosing(area.cells, spanning(touched.cell, touched.cell));
         });
     }
     area.samples = samples > 0 ? samples : samples_for(area.cells);
     area.seen = Grid<std::uint8_t>(area.cells.size() * area.samples);
-    Grid<std::uint8_t> done(area.cells.size());
-    const Cell first = area.cells.begin * area.samples;
-    for (const auto& entry : touched_cells) {
-        if (std::exchange(done[entry.first - area.cells.begin], 1) != 0) continue;
-        for_each_cell(
-            {entry.first * area.samples, (entry.first + Cell{1, 1}) * area.samples}, [&](Cell sample) {
-                area.seen[sample - first] =
-                    entry.second || sees(terrain, eye, centre_of_sample(sample, area.samples)) ? 1 : 0;
-            });
-    }
+    for (const Touched& touched : touched_cells) light_samples(terrain, eye, touched, area);
     return area;
 }
 

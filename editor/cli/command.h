@@ -32,6 +32,7 @@ using Run = std::function<Result<int>(const Common&)>;
 
 /// Each declares its arguments on `command`.
 Run declare_info(CLI::App& command);
+Run declare_query(CLI::App& command);
 Run declare_check(CLI::App& command);
 Run declare_convert(CLI::App& command);
 Run declare_export(CLI::App& command);

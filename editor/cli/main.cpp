@@ -15,6 +15,7 @@ struct Subcommand {
 
 constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"info", "Show a level's name, size and contents", declare_info},
+    {"query", "Ask who hears a noise, what is in sight, or which way an enemy goes", declare_query},
     {"check", "List what the game would refuse and what breaks its design rules", declare_check},
     {"convert", "Write a level as .earshot", declare_convert},
     {"export", "Write the level and map files that the game loads", declare_export},

@@ -9,7 +9,7 @@ namespace earshot {
 namespace {
 
 constexpr Colour kSearchedWash = with_alpha(palette::kSkyBlue, 46);
-constexpr Colour kOpenSetWash = with_alpha(palette::kGreen, 190);
+constexpr Colour kOpenSetWash = with_alpha(palette::kGreen, 120);
 constexpr Colour kLampWash = with_alpha(palette::kYellow, 85);
 constexpr Colour kCrowdWash = with_alpha(palette::kPurple, 150);
 
@@ -32,7 +32,10 @@ std::optional<Errand> choose_errand(const Asking& ask) {
     const std::vector<int> able = enemies_with_a_way(scene, walking_flood(scene.terrain(), goal));
     const auto hunter =
         std::ranges::find_if(able, [&](int enemy) { return scene.world.enemies[enemy].engaged(); });
-    return Errand{hunter != able.end() ? *hunter : able.empty() ? *nearest : able.front(), goal};
+    if (hunter != able.end()) return Errand{*hunter, goal};
+    if (able.empty()) return Errand{*nearest, goal};
+    // The longest search has the most to show.
+    return Errand{ask.question.mode == OverlayMode::Search ? able.back() : able.front(), goal};
 }
 
 /// The sub-cells searched, and the dearer ones among and beside them.
@@ -142,7 +145,8 @@ std::string cost_text(const Route& route) {
 }
 
 void offer_times(Sheet& sheet, const Asking& ask, const Errand& errand, double seconds) {
-    if (is_wall(ask.scene.terrain().tile(cell_of(errand.goal)))) return;
+    // A promise about time is judged with the doors as they are in play.
+    if (!ask.doors.empty() || is_wall(ask.scene.terrain().tile(cell_of(errand.goal)))) return;
     PinnedCheck check{Promise::NeedsAtLeast, ask.id(errand.enemy), ask.end_at(errand.goal), "",
                       std::floor(seconds)};
     if (check.seconds > 0) ask.offer(sheet, check, errand.goal, errand.goal);

@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-constexpr int kStageAlpha = 72;
+constexpr int kStageAlpha = 60;
 constexpr Colour kUnreachedWash = with_alpha(palette::kGrey, 60);
 constexpr std::size_t kMostObstacleNotes = 3;
 
@@ -32,7 +32,8 @@ std::string verdict_text(const Progression& progression) {
     if (progression.verdict == Verdict::Unwinnable) return "The level cannot be finished.";
     if (progression.verdict == Verdict::Undecided) return "Too many secrets get in each other's way to tell.";
     if (!progression.route) return "An arena has no end to reach.";
-    return fmt::format("It can be finished: {:.0f} cells, {:.0f} s of walking.", progression.route->length, progression.route->seconds);
+    return fmt::format("It can be finished: {:.0f} cells, {:.0f} s of walking.", progression.route->length,
+                       progression.route->seconds);
 }
 
 void add_winning_route(Sheet& sheet, const WinningRoute& route) {
@@ -40,14 +41,18 @@ void add_winning_route(Sheet& sheet, const WinningRoute& route) {
     sheet.keys.push_back({MarkShape::Line, palette::kWhite, "route"});
     for (const RouteStep& step : route.steps) {
         if (step.kind == StepKind::Start) continue;
-        sheet.marks.push_back({MarkShape::Halo, step.at, step.kind == StepKind::Kill ? palette::kVermilion : palette::kWhite});
-        if (step.kind != StepKind::Kill) sheet.tags.push_back({step.at, fmt::format("{}, {:.0f} cells in", step_text(step), step.distance)});
+        sheet.marks.push_back(
+            {MarkShape::Halo, step.at, step.kind == StepKind::Kill ? palette::kVermilion : palette::kWhite});
+        if (step.kind != StepKind::Kill)
+            sheet.tags.push_back(
+                {step.at, fmt::format("{}, {:.0f} cells in", step_text(step), step.distance)});
     }
     if (std::ranges::count(route.steps, StepKind::Kill, &RouteStep::kind) > 0)
         sheet.keys.push_back({MarkShape::Halo, palette::kVermilion, "must be killed"});
     if (route.supplies.empty()) return;
 
-    LegendChart chart{{{palette::kYellow, {}}, {palette::kVermilion, {}}, {palette::kSkyBlue, {}}}, "start", "end"};
+    LegendChart chart{
+        {{palette::kYellow, {}}, {palette::kVermilion, {}}, {palette::kSkyBlue, {}}}, "start", "end"};
     for (const SupplyPoint& point : route.supplies) {
         chart.lines[0].points.push_back({point.distance, point.damage});
         chart.lines[1].points.push_back({point.distance, point.enemy_health});
@@ -69,12 +74,15 @@ TextLines read_route(const WinningRoute& route, Vec2 at) {
         const Vec2 way = (route.points[i] - from) / std::max(span, 1e-9);
         const double along = std::clamp(dot(at - from, way), 0.0, span);
         if (distance(from + way * along, at) < 0.5) {
-            TextLines lines{fmt::format("{:.0f} of {:.0f} cells along the route", walked + along, route.length)};
-            const auto next = std::ranges::upper_bound(route.supplies, walked + along, {}, &SupplyPoint::distance);
+            TextLines lines{
+                fmt::format("{:.0f} of {:.0f} cells along the route", walked + along, route.length)};
+            const auto next =
+                std::ranges::upper_bound(route.supplies, walked + along, {}, &SupplyPoint::distance);
             if (next == route.supplies.begin()) return lines;
             const SupplyPoint& point = *std::prev(next);
-            lines.push_back(fmt::format("So far: ammunition for {:.0f} damage, {:.0f} enemy health, {:.0f} healing", point.damage,
-                                        point.enemy_health, point.healing));
+            lines.push_back(
+                fmt::format("So far: ammunition for {:.0f} damage, {:.0f} enemy health, {:.0f} healing",
+                            point.damage, point.enemy_health, point.healing));
             return lines;
         }
         walked += span;
@@ -86,7 +94,8 @@ TextLines read_route(const WinningRoute& route, Vec2 at) {
 
 Sheet progression_sheet(const Asking& ask) {
     const Level& level = ask.scene.level;
-    const auto solved = std::make_shared<const Progression>(solve_progression(level, ask.scene.rules(), {}, ask.stop));
+    const auto solved =
+        std::make_shared<const Progression>(solve_progression(level, ask.scene.rules(), {}, ask.stop));
     const Progression& progression = *solved;
 
     Sheet sheet{.finding = verdict_text(progression)};
@@ -103,13 +112,19 @@ Sheet progression_sheet(const Asking& ask) {
         sheet.marks.push_back({MarkShape::Frame, obstacle.at, colour});
         sheet.marks.push_back({MarkShape::Cross, obstacle.at, colour});
         const bool telling = obstacle.fatal || progression.verdict != Verdict::Unwinnable;
-        if (telling && sheet.notes.size() < kMostObstacleNotes) sheet.notes.push_back(sentence(obstacle.message));
+        if (telling && sheet.notes.size() < kMostObstacleNotes)
+            sheet.notes.push_back(sentence(obstacle.message));
     }
     for (std::size_t i = 0; i < progression.stages.size(); ++i) {
         const Stage& stage = progression.stages[i];
         const std::string name = fmt::format("{}  {}", i + 1, opener_text(stage.opener));
-        sheet.tags.push_back({stage.label_at, name, palette::series(i)});
-        if (i < 6) sheet.keys.push_back({MarkShape::Swatch, with_alpha(palette::series(i), 2 * kStageAlpha), name});
+        sheet.tags.push_back({stage.label_at,
+                              stage.opener == Opener::Start
+                                  ? name
+                                  : fmt::format("{}  after the {}", i + 1, opener_text(stage.opener)),
+                              palette::series(i)});
+        if (i < 6)
+            sheet.keys.push_back({MarkShape::Swatch, with_alpha(palette::series(i), 2 * kStageAlpha), name});
     }
     if (unreached) sheet.keys.push_back({MarkShape::Swatch, kUnreachedWash, "never reached"});
     if (!progression.obstacles.empty()) sheet.keys.push_back({MarkShape::Cross, colours::kError, "problem"});
@@ -120,8 +135,10 @@ Sheet progression_sheet(const Asking& ask) {
         const int stage = solved->stage_of.value_or(cell_of(at), kNoStage);
         if (stage != kNoStage) {
             const Opener opener = solved->stages[stage].opener;
-            lines.insert(lines.begin(), opener == Opener::Start ? "Region 1: open from the start"
-                                                                : fmt::format("Region {}: opened by the {}", stage + 1, opener_text(opener)));
+            lines.insert(lines.begin(),
+                         opener == Opener::Start
+                             ? "Region 1: open from the start"
+                             : fmt::format("Region {}: opened by the {}", stage + 1, opener_text(opener)));
         } else if (!is_wall(tile_at(level.tiles, cell_of(at)))) {
             lines.emplace_back("Never reached");
         }

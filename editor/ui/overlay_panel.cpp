@@ -1,18 +1,178 @@
+#include <fmt/core.h>
+
+#include "editor/analysis/pinned.h"
+#include "editor/overlays/pinning.h"
+#include "editor/overlays/sheet.h"
 #include "editor/ui/panels.h"
+#include "editor/workspace/keymap.h"
+#include "formats/model/text.h"
 
 namespace earshot {
+namespace {
+
+std::string key_for_action(const Ui& ui, std::string_view id) {
+    return key_of(ui.workspace.preferences, action(id));
+}
+
+/// The overlay's modes, flowing on to a new line where the panel ends.
+void draw_mode_buttons(Ui& ui, Overlay overlay) {
+    Overlays& overlays = ui.tab().overlays;
+    const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    bool first = true;
+    for (const ModeInfo& mode : overlay_modes()) {
+        if (mode.overlay != overlay) continue;
+        const std::string text(mode.label);
+        const double width = ImGui::CalcTextSize(text.c_str()).x + ui.px(12);
+        if (!std::exchange(first, false) && item_box().max.x + ui.px(2) + width <= right)
+            ImGui::SameLine(0, ui.px(2));
+        if (flat_button(ui, text.c_str(), text, {width, ImGui::GetFrameHeight()},
+                        overlays.mode_of(overlay) == mode.mode))
+            overlays.show(mode.mode);
+        tooltip(mode.help);
+    }
+}
+
+void draw_weapon_choice(Ui& ui) {
+    Tab& tab = ui.tab();
+    const std::vector<WeaponRules>& weapons = tab.rules().weapons;
+    std::vector<std::string> labels;
+    labels.reserve(weapons.size());
+    for (const WeaponRules& weapon : weapons)
+        labels.push_back(fmt::format("{}, {} steps", as_title(weapon_text(weapon)), weapon.noise_range));
+    const int index = chosen_weapon(tab.rules(), tab.overlays.settings);
+    if (index < 0) return;
+    std::string chosen = labels[index];
+    field_label(ui, "Weapon");
+    if (dropdown("##weapon", labels, chosen))
+        tab.overlays.settings.weapon = weapons[std::ranges::find(labels, chosen) - labels.begin()].name;
+}
+
+void draw_search_slider(Ui& ui, const Sheet& sheet) {
+    std::optional<int>& chosen = ui.tab().overlays.settings.search_step;
+    const int last = std::max(sheet.search_steps, 1);
+    int step = std::min(chosen.value_or(last), last);
+    const int before = step;
+    const double side = ImGui::GetFrameHeight();
+    if (flat_button(ui, "back", "−", {side, side})) --step;
+    ImGui::SameLine(0, ui.px(2));
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - static_cast<float>(side) - ui.px(2));
+    ImGui::SliderInt("##step", &step, 1, last, fmt::format("Step %d of {}", last).c_str());
+    ImGui::SameLine(0, ui.px(2));
+    if (flat_button(ui, "forward", "+", {side, side})) ++step;
+    if (step != before) chosen = step >= last ? std::nullopt : std::optional(std::max(step, 1));
+}
+
+void draw_overlay_settings(Ui& ui, Overlay overlay) {
+    Overlays& overlays = ui.tab().overlays;
+    const ModeInfo& mode = info_of(overlays.mode_of(overlay));
+    const bool editing = ui.workspace.editing();
+    section(label_of(overlay));
+    if (overlay != Overlay::Progression) draw_mode_buttons(ui, overlay);
+    paragraph(mode.help);
+    if (mode.uses_weapon && editing) draw_weapon_choice(ui);
+    if (const Sheet* sheet = overlays.sheet_of(overlay); sheet && mode.mode == OverlayMode::Search)
+        draw_search_slider(ui, *sheet);
+    if (overlay == Overlay::Paths && mode.uses_probe && editing)
+        ImGui::Checkbox("To the player start", &overlays.settings.to_player);
+    if (mode.mode == OverlayMode::Route)
+        ImGui::Checkbox("Show the shortest too", &overlays.settings.shortest);
+    if (mode.mode == OverlayMode::Listen) action_button(ui, "overlay.listen", true);
+}
+
+/// A square button at the start of a row, with wrapped text beside it.
+bool button_beside_text(Ui& ui, const char* icon, std::string_view tip, std::string_view text,
+                        Colour colour) {
+    const double side = ImGui::GetTextLineHeight() + ui.px(2);
+    const bool clicked = flat_button(ui, "button", icon, {side + ui.px(4), side}, false, colours::kSelection);
+    tooltip(tip);
+    ImGui::SameLine(0, ui.px(4));
+    paragraph(text, colour);
+    return clicked;
+}
+
+void draw_probe_list(Ui& ui) {
+    Overlays& overlays = ui.tab().overlays;
+    section("Probes and doors");
+    for (std::size_t i = 0; i < overlays.probes().size(); ++i) {
+        const Vec2 at = overlays.probes()[i];
+        ImGui::PushID(static_cast<int>(i));
+        if (button_beside_text(ui, icons::kClose, "Remove this probe",
+                               fmt::format("Probe {} at {:.1f}, {:.1f}", probe_name(i), at.x, at.y),
+                               colours::kInk))
+            overlays.remove_probe(i);
+        ImGui::PopID();
+    }
+    paragraph(fmt::format("On the map, {} pins a probe to drag, and {} opens or shuts a door as a what-if.",
+                          key_for_action(ui, "overlay.pin"), key_for_action(ui, "overlay.door")));
+    const double height = ImGui::GetFrameHeight();
+    if (flat_button(ui, "open", "Open all doors", {0, height}, false, colours::kSelection))
+        overlays.open_all_doors(ui.tab().level());
+    if (overlays.what_if_doors().empty()) return;
+    ImGui::SameLine(0, ui.px(2));
+    if (flat_button(ui, "reset", fmt::format("Reset {}", overlays.what_if_doors().size()), {0, height}, false,
+                    colours::kSelection))
+        overlays.reset_doors();
+}
+
+void draw_pinned_check(Ui& ui, std::size_t index) {
+    const Tab& tab = ui.tab();
+    const PinnedCheck check = tab.level().settings.pinned[index];
+    const PinnedVerdict* verdict = tab.overlays.verdict_of(check);
+    const bool broken = verdict && !verdict->holds;
+    if (button_beside_text(ui, icons::kClose, "Remove this pinned check",
+                           as_title(describe_promise(tab.level(), check)),
+                           broken ? colours::kError : colours::kInk)) {
+        ui.later([&ui, index] { unpin_check(ui.tab().document, index); });
+    }
+    const float indent = ImGui::GetTextLineHeight() + ui.px(10);
+    ImGui::Indent(indent);
+    const Tone tone = broken ? Tone::Error : Tone::Good;
+    if (verdict) paragraph(fmt::format("{} {}", icon_of(tone), as_title(verdict->finding)), colour_of(tone));
+    if (double seconds = check.seconds; is_about_time(check.promise)) {
+        ImGui::SetNextItemWidth(ui.px(80));
+        if (number_field("##seconds", seconds, 0.1, 0, 3600, "%.1f s"))
+            edit_field(ui.workspace, "Change a pinned check",
+                       [&](Transaction& edit) { set_promised_seconds(edit, index, seconds); });
+    }
+    ImGui::Unindent(indent);
+}
+
+void draw_pinned_checks(Ui& ui) {
+    const Tab& tab = ui.tab();
+    section("Pinned checks");
+    int row = 0;
+    for (std::size_t i = 0; i < tab.level().settings.pinned.size(); ++i) {
+        ImGui::PushID(row++);
+        draw_pinned_check(ui, i);
+        ImGui::PopID();
+    }
+    const std::vector<PinnedCheck> offers = tab.overlays.offers(tab.level());
+    if (!offers.empty()) paragraph("True now. Pin one, and an edit that breaks it is an error:");
+    if (offers.empty() && row == 0)
+        paragraph("Route, Shot, Hearing, Rays, Area and Spawns offer promises to pin.");
+    for (const PinnedCheck& offer : offers) {
+        ImGui::PushID(row++);
+        if (button_beside_text(ui, icons::kPin, "Pin this check",
+                               as_title(describe_promise(tab.level(), offer)), colours::kDimInk))
+            ui.later([&ui, offer] { pin_check(ui.tab().document, offer); });
+        ImGui::PopID();
+    }
+}
+
+}  // namespace
 
 void draw_overlay_panel(Ui& ui) {
-    Overlays& overlays = ui.tab().overlays;
     for (const Overlay overlay : kOverlays) {
-        if (!overlays.is_on(overlay)) continue;
-        section(label_of(overlay));
-        paragraph(info_of(overlays.mode_of(overlay)).help);
+        if (!ui.tab().overlays.is_on(overlay)) continue;
+        ImGui::PushID(static_cast<int>(overlay));
+        draw_overlay_settings(ui, overlay);
+        ImGui::PopID();
     }
-    std::vector<std::string> weapons;
-    for (const WeaponRules& weapon : ui.tab().rules().weapons) weapons.push_back(weapon.name);
-    field_label(ui, "Weapon");
-    dropdown("##weapon", weapons, overlays.settings.weapon);
+    if (!ui.workspace.editing()) return;
+    ImGui::PushID("probes");
+    draw_probe_list(ui);
+    ImGui::PopID();
+    draw_pinned_checks(ui);
 }
 
 }  // namespace earshot

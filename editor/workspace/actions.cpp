@@ -10,6 +10,7 @@
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/icons.h"
+#include "editor/workspace/listening.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/playing.h"
 #include "formats/model/text.h"
@@ -290,6 +291,8 @@ void add_overlay_actions(Table& t) {
         if (!pointer || !w.tab->overlays.toggle_door(w.tab->level(), w.tab->rules(), pointer->cell()))
             tell(w, "Point at a door first.");
     });
+    t.add("overlay.listen", "Listen to a shot at the probe", icons::kNoise, {"N"}, can_listen,
+          listen_to_probe);
 }
 
 void add_play_actions(Table& t) {

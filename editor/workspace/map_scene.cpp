@@ -61,6 +61,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     const MapArt& art = tab.kit->art;
     const PlaySession* session = workspace.play ? &workspace.play->session : nullptr;
     const std::optional<Pointer> pointer = pointer_on_map(workspace);
+    tab.overlays.settings.difficulty = workspace.difficulty;
     tab.overlays.update({tab.level(), tab.document.revision() + tab.kits_replaced, tab.rules(),
                          session ? &session->world() : nullptr,
                          pointer ? std::optional(pointer->at) : std::nullopt,

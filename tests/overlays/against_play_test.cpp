@@ -158,13 +158,15 @@ TEST(AgainstPlay, SecondsToArriveAreWithinAThirtiethOfPlay) {
 }
 
 TEST(AgainstPlay, AnEnemyThatIsShownStuckBehindALampNeverArrives) {
-    Level level = sketch({"########", "#d..l.@#", "########"});
-    const Scene scene = make_scene(level, pack_rules());
+    const Level level = sketch({"########", "#d..l.@#", "########"});
+    Rules rules = pack_rules();
+    rules.lamp.radius = 0.45;
+    const Scene scene = make_scene(level, rules);
     PathSearch search;
     const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 1.5}), {6.5, 1.5});
     EXPECT_FALSE(walk.arrives);
 
-    World world = start_world(level, pack_rules());
+    World world = start_world(level, rules);
     set_hunting(world);
     for (int i = 0; i < 15 * kTicksPerSecond; ++i) tick(world);
     EXPECT_EQ(cell_of(world.enemies[0].pose.at), cell_of(walk.way.back().at));
