@@ -15,7 +15,8 @@ double seconds_past(double seconds) {
 
 }  // namespace
 
-Grid<int> count_watchers(const Scene& scene, std::span<const int> enemies, const std::stop_token& stop) {
+Grid<int> count_watchers(const FrozenScene& scene, std::span<const int> enemies,
+                         const std::stop_token& stop) {
     Grid<int> watchers(scene.terrain().size());
     std::vector<Cell> cells;
     for (const int enemy : enemies) {
@@ -26,10 +27,12 @@ Grid<int> count_watchers(const Scene& scene, std::span<const int> enemies, const
     return watchers;
 }
 
-Grid<double> incoming_damage(const Scene& scene, std::span<const int> enemies, const std::stop_token& stop) {
+Grid<double> incoming_damage(const FrozenScene& scene, std::span<const int> enemies,
+                             const std::stop_token& stop) {
     const Difficulty& difficulty = scene.world.setup->difficulty;
     Grid<double> damage(scene.terrain().size());
-    Grid<double> attackers(scene.terrain().size());  // How many would be in Attack, on average, with no limit.
+    Grid<double> attackers(
+        scene.terrain().size());  // How many would be in Attack, on average, with no limit.
     std::vector<Cell> cells;
     for (const int enemy : enemies) {
         if (stop.stop_requested()) break;

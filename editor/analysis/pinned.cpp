@@ -113,7 +113,7 @@ private:
         }
     }
 
-    Scene scene_;
+    FrozenScene scene_;
     Terrain what_if_;
     NoiseFlood flood_;
     PathSearch search_;

@@ -48,7 +48,7 @@ std::optional<Vec2> hunting_goal(World& rehearsal, int enemy, Vec2 player) {
     return spot && plan_route(rehearsal, rehearsal.enemies[enemy], *spot) ? *spot : player;
 }
 
-std::vector<GroupRoute> plan_group(const Scene& scene, std::vector<int> enemies, Vec2 player,
+std::vector<GroupRoute> plan_group(const FrozenScene& scene, std::vector<int> enemies, Vec2 player,
                                    const std::stop_token& stop) {
     std::ranges::sort(enemies);
     World world = rehearse(scene);
@@ -71,7 +71,7 @@ std::vector<GroupRoute> plan_group(const Scene& scene, std::vector<int> enemies,
     return routes;
 }
 
-std::optional<Vec2> retreat_spot(const Scene& scene, int enemy, Vec2 player) {
+std::optional<Vec2> retreat_spot(const FrozenScene& scene, int enemy, Vec2 player) {
     if (scene.type_of(enemy).ai.retreat_below <= 0) return std::nullopt;
     World world = rehearse(scene);
     return choose_cover(world, world.enemies[enemy], player);
@@ -86,7 +86,7 @@ NoiseFlood walking_flood(const Terrain& terrain, Vec2 from) {
     return flood;
 }
 
-std::vector<int> enemies_with_a_way(const Scene& scene, const NoiseFlood& walking) {
+std::vector<int> enemies_with_a_way(const FrozenScene& scene, const NoiseFlood& walking) {
     std::vector<std::pair<int, int>> by_steps;
     for (const int enemy : scene.standing_enemies()) {
         if (const auto steps = walking.steps_to(cell_of(scene.enemy_at(enemy))))

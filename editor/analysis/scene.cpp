@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-std::vector<int> Scene::standing_enemies() const {
+std::vector<int> FrozenScene::standing_enemies() const {
     std::vector<int> standing;
     for (int i = 0; i < enemy_count(); ++i) {
         if (world.enemies[i].standing()) standing.push_back(i);
@@ -14,8 +14,8 @@ std::vector<int> Scene::standing_enemies() const {
     return standing;
 }
 
-Scene make_scene(const Level& level, const Rules& rules, const SceneOptions& options) {
-    Scene scene{level, start_world(level, rules, {.difficulty = options.difficulty})};
+FrozenScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options) {
+    FrozenScene scene{level, start_world(level, rules, {.difficulty = options.difficulty})};
     World& world = scene.world;
     scene.live = options.live && restore(world, *options.live);
     if (scene.live) return scene;
@@ -37,7 +37,7 @@ void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors) {
     }
 }
 
-World rehearse(const Scene& scene) {
+World rehearse(const FrozenScene& scene) {
     World world = start_world(scene.level, scene.rules(), {.difficulty = scene.world.setup->difficulty.name});
     restore(world, scene.world.arena.used());
     world.terrain = scene.terrain();

@@ -16,7 +16,7 @@ struct SceneOptions {
 
 /// One moment of a level, for analyses to ask about. They only read it, so threads can share one. It must not
 /// outlive its level.
-struct Scene {
+struct FrozenScene {
     const Level& level;
     World world;
     bool live = false;
@@ -35,13 +35,13 @@ struct Scene {
 
 /// While editing, the level as it is a moment after its start: each enemy at its post, and the doors beside
 /// them open.
-Scene make_scene(const Level& level, const Rules& rules, const SceneOptions& options = {});
+FrozenScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options = {});
 
 /// Ignores cells that hold no door.
 void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors);
 
 /// A copy of the scene's world in which enemies can be made to plan. It is not for ticking.
-World rehearse(const Scene& scene);
+World rehearse(const FrozenScene& scene);
 
 /// The place itself if a player can stand there, else the nearest cell centre close by where one can.
 std::optional<Vec2> nearest_open_spot(const Terrain& terrain, Vec2 at);

@@ -33,6 +33,6 @@ struct SpawnSurvey {
 /// Through a corner, sight can run one way and not the other.
 bool either_sees(const Terrain& terrain, Vec2 a, Vec2 b);
 
-SpawnSurvey survey_spawns(const Scene& scene, const std::stop_token& stop = {});
+SpawnSurvey survey_spawns(const FrozenScene& scene, const std::stop_token& stop = {});
 
 }  // namespace earshot

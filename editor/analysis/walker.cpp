@@ -8,6 +8,7 @@ namespace earshot {
 namespace {
 
 constexpr double kWaypointSpacing = 0.5;
+constexpr double kLongStride = 0.22;
 /// A wide enemy can take several seconds to edge round a corner.
 constexpr int kPatienceTicks = 15 * kTicksPerSecond;
 /// Cutting a corner skips no more of a route than this.
@@ -15,7 +16,7 @@ constexpr std::size_t kRejoinSteps = 4;
 
 }  // namespace
 
-Walker::Walker(const Scene& scene) : world_(rehearse(scene)) {
+Walker::Walker(const FrozenScene& scene) : world_(rehearse(scene)) {
     for (Player& player : world_.players) player.present = false;
 }
 
@@ -43,8 +44,12 @@ void Walker::open_doors_near(Vec2 at, int now) {
     });
 }
 
-Walk Walker::walk(int enemy, const Route& route, Vec2 to, int stride) {
+Walk Walker::walk(int enemy, const Route& route, Vec2 to, Strides strides) {
     Enemy walker = world_.enemies[enemy];
+    const double tick_length =
+        std::max(world_.rules_of(walker).speed * kTickSeconds, kLongStride / kTicksPerSecond);
+    const int stride =
+        strides == Strides::Long ? std::max(1, static_cast<int>(kLongStride / tick_length)) : 1;
     Vec2& at = walker.pose.at;
     Walk walk{{{at, 0}}};
     if (!route.found()) return walk;
@@ -73,7 +78,7 @@ Walk Walker::walk(int enemy, const Route& route, Vec2 to, int stride) {
     return walk;
 }
 
-Hunt follow_hunt(const Scene& scene, int enemy, std::span<const Waypoint> way, Vec2 player) {
+Hunt follow_hunt(const FrozenScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player) {
     const EnemyRules& type = scene.type_of(enemy);
     Hunt hunt;
     for (const Waypoint& point : way) {

@@ -17,17 +17,17 @@ struct Walk {
     double seconds() const { return way.back().seconds; }
 };
 
+/// Long strides cover several ticks each, for an estimate where there are many to time.
+enum class Strides : std::uint8_t { OneTick, Long };
+
 /// Walks enemies along routes with the simulation's own steps, so that the time includes cutting corners,
 /// catching on them, rounding lamps and waiting for doors. Each walks alone and never stops to fight.
 class Walker {
 public:
-    /// Fine enough for an estimate, where there are many to time.
-    static constexpr int kLongStride = 6;
+    explicit Walker(const FrozenScene& scene);
 
-    explicit Walker(const Scene& scene);
-
-    /// `stride` is how many ticks it moves at a time. With no route, it sticks where it stands.
-    Walk walk(int enemy, const Route& route, Vec2 to, int stride = 1);
+    /// With no route, it sticks where it stands.
+    Walk walk(int enemy, const Route& route, Vec2 to, Strides strides = Strides::OneTick);
 
 private:
     bool rejoin(int enemy, SubCell here, SubCell goal);
@@ -45,6 +45,6 @@ struct Hunt {
     std::optional<Waypoint> gives_up;  ///< Where its alert runs out with the player unseen and far off.
 };
 
-Hunt follow_hunt(const Scene& scene, int enemy, std::span<const Waypoint> way, Vec2 player);
+Hunt follow_hunt(const FrozenScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player);
 
 }  // namespace earshot

@@ -44,7 +44,7 @@ void add_crowd_wash(Sheet& sheet, std::span<const GroupRoute> routes) {
         {MarkShape::Swatch, kCrowdedWash, fmt::format("crowd: +{} for the others", kCrowdCost)});
 }
 
-bool patrols_at(const Scene& scene, const Enemy& enemy, Vec2 at) {
+bool patrols_at(const FrozenScene& scene, const Enemy& enemy, Vec2 at) {
     return distance(at, enemy.post.at) <= enemy.patrol_radius && is_clear(scene.terrain(), at) &&
            sees(scene.terrain(), enemy.post.at, at);
 }
@@ -52,7 +52,7 @@ bool patrols_at(const Scene& scene, const Enemy& enemy, Vec2 at) {
 }  // namespace
 
 Sheet group_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const std::vector<int> chosen = ask.chosen_enemies();
     if (chosen.empty()) return sheet_without_enemies();
     const Vec2 goal = ask.probe();
@@ -70,7 +70,7 @@ Sheet group_sheet(const Asking& ask) {
     std::vector<std::pair<double, const GroupRoute*>> arrivals;
     Walker walker(scene);
     for (const GroupRoute& member : routes) {
-        const Walk walk = walker.walk(member.enemy, member.route, member.goal, Walker::kLongStride);
+        const Walk walk = walker.walk(member.enemy, member.route, member.goal, Strides::Long);
         if (walk.arrives) {
             arrivals.emplace_back(walk.seconds(), &member);
         } else if (member.route.found()) {
@@ -112,7 +112,7 @@ Sheet group_sheet(const Asking& ask) {
 }
 
 Sheet patrols_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     std::vector<int> patrols = ask.chosen_enemies();
     const std::size_t chosen = patrols.size();
     if (chosen == 0) return sheet_without_enemies();

@@ -115,7 +115,7 @@ Sheet damage_sheet(const Asking& ask) {
 }
 
 Sheet cover_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const std::vector<int> enemies = ask.chosen_enemies();
     if (enemies.empty()) return sheet_without_enemies();
     Grid<int> steps = steps_to_cover(scene.terrain(), count_watchers(scene, enemies, ask.stop));

@@ -28,7 +28,7 @@ void add_flood(Sheet& sheet, const NoiseFlood& flood, int range) {
 }
 
 /// Doors that the flood comes up against or that a guard holds open for it: where a what-if would matter.
-void mark_doors(Sheet& sheet, const Scene& scene, const NoiseFlood& flood, int range) {
+void mark_doors(Sheet& sheet, const FrozenScene& scene, const NoiseFlood& flood, int range) {
     bool any = false;
     for (const NoiseCell& reached : flood.cells()) {
         for (const Cell side : kSides) {
@@ -71,7 +71,7 @@ Colour wave_colour(int wave) {
 }  // namespace
 
 Sheet shot_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Vec2 shot = shot_place(ask, ask.telling_probe());
     if (!scene.live && scene.terrain().blocked(shot)) return sheet_in_a_wall();
     const WeaponRules weapon = ask.weapon();
@@ -115,7 +115,7 @@ Sheet shot_sheet(const Asking& ask) {
 }
 
 Sheet hearing_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Vec2 shot = shot_place(ask, ask.probe());
     const std::optional<int> enemy = ask.subject_near(shot);
     if (!enemy) return sheet_without_enemies();
@@ -142,7 +142,7 @@ Sheet hearing_sheet(const Asking& ask) {
 }
 
 Sheet alarm_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Vec2 shot = shot_place(ask, ask.telling_probe());
     if (!scene.live && scene.terrain().blocked(shot)) return sheet_in_a_wall();
     const WeaponRules weapon = ask.weapon();

@@ -20,7 +20,7 @@ struct Errand {
 };
 
 std::optional<Errand> choose_errand(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Vec2 goal = ask.probe();
     if (const std::vector<int> selected = ask.selected_enemies(); !selected.empty())
         return Errand{selected.front(), goal};
@@ -39,7 +39,8 @@ std::optional<Errand> choose_errand(const Asking& ask) {
 }
 
 /// The sub-cells searched, and the dearer ones among and beside them.
-void add_search_wash(Sheet& sheet, const Scene& scene, const PathSearch& search, int enemy, bool in_order) {
+void add_search_wash(Sheet& sheet, const FrozenScene& scene, const PathSearch& search, int enemy,
+                     bool in_order) {
     CellRect cells;
     for (const SubCell sub : search.expanded()) {
         const Cell cell{sub.x / 2, sub.y / 2};
@@ -72,7 +73,7 @@ void add_search_wash(Sheet& sheet, const Scene& scene, const PathSearch& search,
         sheet.keys.push_back({MarkShape::Swatch, kCrowdWash, fmt::format("crowd +{}", kCrowdCost)});
 }
 
-TextLines read_search(const Scene& scene, const PathSearch& search, int enemy, Vec2 at) {
+TextLines read_search(const FrozenScene& scene, const PathSearch& search, int enemy, Vec2 at) {
     const SubCell sub = sub_cell_of(at);
     const std::optional<SearchedSubCell> found = search.inspect(sub);
     if (!found) return {};
@@ -160,7 +161,7 @@ void offer_times(Sheet& sheet, const Asking& ask, const Errand& errand, double s
 Sheet route_sheet(const Asking& ask) {
     const std::optional<Errand> errand = choose_errand(ask);
     if (!errand) return sheet_without_enemies();
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const int enemy = errand->enemy;
     const auto search = std::make_shared<PathSearch>();
     const Route route = route_of_enemy(scene.world, *search, enemy, errand->goal);
@@ -211,7 +212,7 @@ Sheet route_sheet(const Asking& ask) {
 Sheet search_sheet(const Asking& ask) {
     const std::optional<Errand> errand = choose_errand(ask);
     if (!errand) return sheet_without_enemies();
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const int enemy = errand->enemy;
     const auto search = std::make_shared<PathSearch>();
     const Route route = route_of_enemy(scene.world, *search, enemy, errand->goal);

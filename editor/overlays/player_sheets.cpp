@@ -64,11 +64,11 @@ Pose viewer_of(const Asking& ask) {
     return ask.scene.player();
 }
 
-Stereo heard_from(const Scene& scene, Vec2 source) {
+Stereo heard_from(const FrozenScene& scene, Vec2 source) {
     return positional_gains(scene.player(), source, is_muffled(scene.terrain(), scene.player().at, source));
 }
 
-std::string gains_text(const Scene& scene, Vec2 source) {
+std::string gains_text(const FrozenScene& scene, Vec2 source) {
     const Stereo gains = heard_from(scene, source);
     if (gains.left == 0 && gains.right == 0) return "Too far off to be heard";
     return fmt::format("Left {:.0f}%, right {:.0f}%{}", gains.left * 100, gains.right * 100,
@@ -78,7 +78,7 @@ std::string gains_text(const Scene& scene, Vec2 source) {
 }  // namespace
 
 Sheet view_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Pose eye = viewer_of(ask);
     const ViewCone cone(scene.terrain(), eye);
     const int samples = samples_for(cone.cells());
@@ -109,7 +109,7 @@ Sheet view_sheet(const Asking& ask) {
 }
 
 Sheet listen_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Pose ears = scene.player();
     const std::optional<int> nearest = ask.subject_near(ears.at);
     const Vec2 source =

@@ -22,7 +22,7 @@ struct Question {
 
 /// A question put to a scene. The sheet that answers it may refer to the scene.
 struct Asking {
-    const Scene& scene;
+    const FrozenScene& scene;
     const Question& question;
     std::span<const WhatIfDoor> doors;
     std::stop_token stop;

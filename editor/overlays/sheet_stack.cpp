@@ -32,7 +32,7 @@ bool differs_only_in_probe(Question a, const Question& b) {
 
 }  // namespace
 
-const Scene& LazyScene::scene() {
+const FrozenScene& LazyScene::scene() {
     std::call_once(made_, [this] { scene_.emplace(make_scene(copy_->level, copy_->rules, options_)); });
     return *scene_;
 }
@@ -71,7 +71,8 @@ void SheetStack::arrange(std::span<const Question> questions) {
     if (std::ranges::equal(slots_, questions, {}, &Slot::mode, &Question::mode)) return;
     std::vector<Slot> old = std::exchange(slots_, {});
     for (const Question& question : questions) {
-        const std::size_t probe = !slots_.empty() && slots_.back().mode == question.mode ? slots_.back().probe + 1 : 0;
+        const std::size_t probe =
+            !slots_.empty() && slots_.back().mode == question.mode ? slots_.back().probe + 1 : 0;
         const auto kept = std::ranges::find_if(
             old, [&](const Slot& slot) { return slot.mode == question.mode && slot.probe == probe; });
         slots_.push_back(kept == old.end() ? Slot{question.mode, probe} : std::move(*kept));
@@ -81,8 +82,9 @@ void SheetStack::arrange(std::span<const Question> questions) {
 
 void SheetStack::refresh_slot(Slot& slot, const Question& question, const OverlayInput& input,
                               const Moment& moment, bool wait) {
-    const bool at_once = wait || (is_quick(input.level) && (question.mode != OverlayMode::Progression ||
-                                                            input.level.secrets().size() <= kMostSecretsAtOnce));
+    const bool at_once =
+        wait || (is_quick(input.level) && (question.mode != OverlayMode::Progression ||
+                                           input.level.secrets().size() <= kMostSecretsAtOnce));
     if (at_once) retire(slot);
     const bool same_level = slot.moment.continues(moment);
     const bool akin = same_level && slot.question && differs_only_in_probe(*slot.question, question);
@@ -102,7 +104,9 @@ void SheetStack::refresh_slot(Slot& slot, const Question& question, const Overla
     }
     if (slot.question == question && slot.moment == moment) return;
     const int ticks = moment.tick - slot.moment.tick;
-    if (akin && slot.question && !wait && !follows_every_tick(question.mode) && ticks > 0 && ticks < kSlowRefreshTicks) return;
+    if (akin && slot.question && !wait && !follows_every_tick(question.mode) && ticks > 0 &&
+        ticks < kSlowRefreshTicks)
+        return;
 
     slot.question = question;
     slot.moment = moment;
@@ -139,7 +143,9 @@ void SheetStack::refresh_verdicts(const OverlayInput& input, bool wait) {
     }
     being_judged_ = pinned;
     judge_ = std::make_unique<BackgroundJob<std::vector<PinnedVerdict>>>(
-        [copy = copy_for(input)](const std::stop_token& stop) { return judge_pinned_checks(copy->level, copy->rules, stop); },
+        [copy = copy_for(input)](const std::stop_token& stop) {
+            return judge_pinned_checks(copy->level, copy->rules, stop);
+        },
         input.wake);
 }
 

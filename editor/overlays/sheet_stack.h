@@ -21,14 +21,14 @@ public:
     LazyScene(std::shared_ptr<const LevelCopy> copy, SceneOptions options)
         : copy_(std::move(copy)), options_(std::move(options)) {}
 
-    const Scene& scene();
+    const FrozenScene& scene();
     const SceneOptions& options() const { return options_; }
 
 private:
     std::shared_ptr<const LevelCopy> copy_;
     SceneOptions options_;
     std::once_flag made_;
-    std::optional<Scene> scene_;
+    std::optional<FrozenScene> scene_;
 };
 
 /// Keeps the sheet for each of a list of questions up to date: at once on a small level, and on a large one
@@ -69,7 +69,8 @@ public:
     };
 
     /// Questions of one mode stand together, in the order of their probes.
-    void refresh(const OverlayInput& input, const Moment& moment, std::span<const Question> questions, bool wait);
+    void refresh(const OverlayInput& input, const Moment& moment, std::span<const Question> questions,
+                 bool wait);
     /// Cancels all work and forgets all sheets.
     void clear();
 
@@ -81,7 +82,8 @@ public:
 
 private:
     void arrange(std::span<const Question> questions);
-    void refresh_slot(Slot& slot, const Question& question, const OverlayInput& input, const Moment& moment, bool wait);
+    void refresh_slot(Slot& slot, const Question& question, const OverlayInput& input, const Moment& moment,
+                      bool wait);
     void refresh_verdicts(const OverlayInput& input, bool wait);
     const std::shared_ptr<const LevelCopy>& copy_for(const OverlayInput& input);
     const std::shared_ptr<LazyScene>& scene_for(const OverlayInput& input, const Moment& moment);

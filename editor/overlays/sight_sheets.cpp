@@ -130,7 +130,7 @@ Sheet rays_sheet(const Asking& ask) {
 }
 
 Sheet area_sheet(const Asking& ask) {
-    const Scene& scene = ask.scene;
+    const FrozenScene& scene = ask.scene;
     const Vec2 probe = ask.probe();
     const std::optional<int> enemy = ask.subject_near(probe);
     if (!enemy) return sheet_without_enemies();

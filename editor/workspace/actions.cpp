@@ -291,7 +291,7 @@ void add_overlay_actions(Table& t) {
         if (!pointer || !w.tab->overlays.toggle_door(w.tab->level(), w.tab->rules(), pointer->cell()))
             tell(w, "Point at a door first.");
     });
-    t.add("overlay.listen", "Listen to a shot at the probe", icons::kNoise, {"N"}, can_listen,
+    t.add("overlay.listen", "Listen to a shot at the probe", icons::kNoise, {"H"}, can_listen,
           listen_to_probe);
 }
 

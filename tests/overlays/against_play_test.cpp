@@ -63,7 +63,7 @@ EARSHOT_PROPERTY(AgainstPlay, AShotWakesExactlyTheEnemiesThatTheOverlayRings) {
     const auto alerted = enemies_that(world, [](const Enemy& enemy) { return enemy.alert_ticks_left > 0; });
     RC_ASSERT(ringed_by(level, "noise", rules.weapons[weapon].name) == alerted);
 
-    const Scene scene = make_scene(level, rules);
+    const FrozenScene scene = make_scene(level, rules);
     const int range = rules.weapons[weapon].noise_range;
     RC_ASSERT(std::cmp_equal(count_woken(scene, range)[level.player().cell()], alerted.size()));
     for (int enemy = 0; enemy < scene.enemy_count(); ++enemy) {
@@ -144,7 +144,7 @@ TEST(AgainstPlay, SecondsToArriveAreWithinAThirtiethOfPlay) {
         // An enemy that never fires walks right up.
         Rules rules = pack_rules();
         for (EnemyRules& enemy : rules.enemies) enemy.weapon.range = enemy.ai.near = enemy.ai.far = 0;
-        const Scene scene = make_scene(level, rules);
+        const FrozenScene scene = make_scene(level, rules);
         PathSearch search;
         const Vec2 goal = level.player().at;
         const double shown =
@@ -161,7 +161,7 @@ TEST(AgainstPlay, AnEnemyThatIsShownStuckBehindALampNeverArrives) {
     const Level level = sketch({"########", "#d..l.@#", "########"});
     Rules rules = pack_rules();
     rules.lamp.radius = 0.45;
-    const Scene scene = make_scene(level, rules);
+    const FrozenScene scene = make_scene(level, rules);
     PathSearch search;
     const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 1.5}), {6.5, 1.5});
     EXPECT_FALSE(walk.arrives);
@@ -177,7 +177,7 @@ TEST(AgainstPlay, AnEnemyGivesUpWhereItIsShownTo) {
                                 "#e.......................#",  //
                                 "########################@#",  //
                                 "##########################"});
-    const Scene scene = make_scene(level, pack_rules());
+    const FrozenScene scene = make_scene(level, pack_rules());
     PathSearch search;
     const Vec2 goal = level.player().at;
     const Hunt hunt = follow_hunt(
@@ -199,7 +199,7 @@ TEST(AgainstPlay, DamageASecondIsWhatAStandingPlayerTakes) {
         const Level level = sketch(lines);
         Rules rules = pack_rules();
         for (EnemyRules& enemy : rules.enemies) enemy.speed = 0;
-        const Scene scene = make_scene(level, rules);
+        const FrozenScene scene = make_scene(level, rules);
         const double shown = incoming_damage(scene, scene.standing_enemies())[level.player().cell()];
 
         constexpr int kSeconds = 35;

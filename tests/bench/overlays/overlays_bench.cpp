@@ -1,6 +1,5 @@
 #include <benchmark/benchmark.h>
 
-#include "editor/analysis/exposure.h"
 #include "editor/checks/checks.h"
 #include "editor/overlays/overlays.h"
 #include "formats/files/data_folder.h"
