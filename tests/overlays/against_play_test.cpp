@@ -157,13 +157,13 @@ TEST(AgainstPlay, SecondsToArriveAreWithinAThirtiethOfPlay) {
     }
 }
 
-TEST(AgainstPlay, AnEnemyThatIsShownStuckBehindALampNeverArrives) {
-    const Level level = sketch({"########", "#d..l.@#", "########"});
+TEST(AgainstPlay, AnEnemyThatIsShownStuckAtAGapNeverArrives) {
+    const Level level = sketch({"########", "#...#..#", "#.d...@#", "#...#..#", "########"});
     Rules rules = pack_rules();
-    rules.lamp.radius = 0.45;
+    for (EnemyRules& enemy : rules.enemies) enemy.radius = 0.6;
     const FrozenScene scene = make_scene(level, rules);
     PathSearch search;
-    const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 1.5}), {6.5, 1.5});
+    const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 2.5}), {6.5, 2.5});
     EXPECT_FALSE(walk.arrives);
 
     World world = start_world(level, rules);
