@@ -16,8 +16,9 @@ Result<> require_on_map(const Level& level, Vec2 at) {
 Result<> require_enemy(const Level& level, int index) {
     const std::size_t count = level.enemies().size();
     if (index >= 0 && std::cmp_less(index, count)) return {};
-    return fail("", "", fmt::format("there is no enemy {}", index),
-                count == 0 ? "The level has no enemies." : fmt::format("Give an index from 0 to {}.", count - 1));
+    return fail(
+        "", "", fmt::format("there is no enemy {}", index),
+        count == 0 ? "The level has no enemies." : fmt::format("Give an index from 0 to {}.", count - 1));
 }
 
 Result<const WeaponRules*> require_weapon(const Rules& rules, std::string_view name) {

@@ -12,8 +12,8 @@ namespace earshot {
 
 struct PinnedVerdict {
     bool holds = false;
-    std::string promise;  ///< As `describe_promise`.
-    std::string finding;  ///< What is so now: "it wakes, 7 steps away".
+    std::string promise;       ///< As `describe_promise`.
+    std::string finding;       ///< What is so now: "it wakes, 7 steps away".
     std::optional<Vec2> from;  ///< Empty for an entity that was deleted.
     std::optional<Vec2> to;
     /// The promise names something that is gone, so no change of the map can keep it.

@@ -44,12 +44,12 @@ World rehearse(const FrozenScene& scene) {
     return world;
 }
 
-std::optional<Vec2> nearest_open_spot(const Terrain& terrain, Vec2 at) {
+std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked) {
     constexpr Cell kLook{2, 2};
-    if (!terrain.blocked(at)) return at;
+    if (!blocked(cell_of(at))) return at;
     std::optional<Vec2> best;
     for_each_cell(spanning(cell_of(at) - kLook, cell_of(at) + kLook), [&](Cell cell) {
-        if (!terrain.blocked(cell) && (!best || distance(centre_of(cell), at) < distance(*best, at)))
+        if (!blocked(cell) && (!best || distance(centre_of(cell), at) < distance(*best, at)))
             best = centre_of(cell);
     });
     return best;

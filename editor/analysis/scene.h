@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,7 +45,7 @@ void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors);
 World rehearse(const FrozenScene& scene);
 
 /// The place itself if a player can stand there, else the nearest cell centre close by where one can.
-std::optional<Vec2> nearest_open_spot(const Terrain& terrain, Vec2 at);
+std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked);
 
 /// "soldier 3": its type and its index in the level.
 std::string enemy_name(const Level& level, int enemy);

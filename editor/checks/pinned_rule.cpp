@@ -16,9 +16,10 @@ void check_pinned_promises(const Inspection& in, Findings& found) {
         problem.at = verdict.from ? verdict.from : verdict.to;
         // Whether to give up a promise that could still be kept is the designer's choice, and never a fix.
         if (!verdict.orphaned) continue;
-        problem.fix = settings_fix("Remove the pinned check", [check = in.level.settings.pinned[i]](LevelSettings& settings) {
-            std::erase(settings.pinned, check);
-        });
+        problem.fix = settings_fix("Remove the pinned check",
+                                   [check = in.level.settings.pinned[i]](LevelSettings& settings) {
+                                       std::erase(settings.pinned, check);
+                                   });
     }
 }
 

@@ -84,6 +84,7 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
     overlays->draw_under(canvas, view);
     draw_things(canvas, view, level, art);
     overlays->draw_over(canvas, view);
+    overlays->draw_readout(canvas, view);
     overlays->draw_legend(canvas, whole);
     return canvas.pixels();
 }

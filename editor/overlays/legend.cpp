@@ -19,8 +19,12 @@ enum class LegendDetail : std::uint8_t { All, NoNotes, FindingsOnly };
 class CardWriter {
 public:
     CardWriter(Canvas& canvas, double scale, Vec2 corner, bool drawing)
-        : canvas_(canvas), scale_(scale), at_(corner + Vec2{1, 0.8} * kLegendPadding * scale), drawing_(drawing),
-          width_((kLegendWidth - 2 * kLegendPadding) * scale), line_(canvas.text_size("Ag").y + scale) {}
+        : canvas_(canvas),
+          scale_(scale),
+          at_(corner + Vec2{1, 0.8} * kLegendPadding * scale),
+          drawing_(drawing),
+          width_((kLegendWidth - 2 * kLegendPadding) * scale),
+          line_(canvas.text_size("Ag").y + scale) {}
 
     /// Returns the card's bottom.
     double write(const LegendCard& card, LegendDetail detail) {
@@ -68,9 +72,12 @@ private:
         at_.y += 8 * scale_;
         Vec2 most{1, 1};
         for (const LegendChart::Line& line : chart.lines) {
-            for (const Vec2 point : line.points) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+            for (const Vec2 point : line.points)
+                most = {std::max(most.x, point.x), std::max(most.y, point.y)};
         }
-        const auto pixel = [&](double x, double y) { return at_ + Vec2{x / most.x * width_, (1 - y / most.y) * height}; };
+        const auto pixel = [&](double x, double y) {
+            return at_ + Vec2{x / most.x * width_, (1 - y / most.y) * height};
+        };
         if (drawing_) canvas_.fill({at_, at_ + Vec2{width_, height}}, colours::kFloor);
         std::vector<LegendKey> names;
         for (const LegendChart::Line& line : chart.lines) {
@@ -79,7 +86,8 @@ private:
                 const Vec2 from = line.points[i - 1];
                 const Vec2 to = line.points[i];
                 canvas_.line(pixel(from.x, from.y), pixel(to.x, from.y), 1.5 * scale_, line.colour);
-                if (to.y != from.y) canvas_.line(pixel(to.x, from.y), pixel(to.x, to.y), 1.5 * scale_, line.colour);
+                if (to.y != from.y)
+                    canvas_.line(pixel(to.x, from.y), pixel(to.x, to.y), 1.5 * scale_, line.colour);
             }
         }
         at_.y += height + 2 * scale_;
@@ -90,13 +98,16 @@ private:
         if (keys.empty()) return;
         at_.y += 5 * scale_;
         double x = 0;
+        const LegendKey* line_start = keys.data();  // A line holds two keys at most, in columns.
         for (const LegendKey& key : keys) {
             const double width = kKeyIndent * scale_ + canvas_.text_size(key.text).x;
-            if (x > 0 && x + width > width_) {
+            if (x > 0 && (x + width > width_ || (&key - 1 != line_start))) {
                 x = 0;
+                line_start = &key;
                 at_.y += line_ + scale_;
             }
-            const Colour colour = key.shape == MarkShape::Swatch ? blend(colours::kFloor, key.colour) : key.colour;
+            const Colour colour =
+                key.shape == MarkShape::Swatch ? blend(colours::kFloor, key.colour) : key.colour;
             const Vec2 centre = at_ + Vec2{x + 8 * scale_, line_ / 2};
             if (drawing_) draw_shape(canvas_, key.shape, centre, colour, kKeySize * scale_, scale_);
             text(x + kKeyIndent * scale_, key.text, colours::kDimInk);
@@ -119,7 +130,8 @@ double card_height(Canvas& canvas, const LegendCard& card, double scale, LegendD
 
 double legend_height(Canvas& canvas, std::span<const LegendCard> cards, double scale, LegendDetail detail) {
     double height = 1.5 * kLegendMargin * scale;
-    for (const LegendCard& card : cards) height += card_height(canvas, card, scale, detail) + kLegendMargin * scale / 2;
+    for (const LegendCard& card : cards)
+        height += card_height(canvas, card, scale, detail) + kLegendMargin * scale / 2;
     return height;
 }
 
@@ -127,18 +139,24 @@ double legend_height(Canvas& canvas, std::span<const LegendCard> cards, double s
 
 Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double scale) {
     if (cards.empty()) return {};
-    return {(kLegendWidth + 2 * kLegendMargin) * scale, legend_height(canvas, cards, scale, LegendDetail::All)};
+    return {(kLegendWidth + 2 * kLegendMargin) * scale,
+            legend_height(canvas, cards, scale, LegendDetail::All)};
 }
 
-void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards) {
+void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards,
+                       std::optional<Vec2> pointer) {
     LegendDetail detail = LegendDetail::All;
     for (const LegendDetail less : {LegendDetail::NoNotes, LegendDetail::FindingsOnly}) {
         if (legend_height(canvas, cards, view.scale, detail) > view.screen.size().y) detail = less;
     }
     const double margin = kLegendMargin * view.scale;
-    Vec2 corner{view.screen.min.x + margin, view.screen.max.y - legend_height(canvas, cards, view.scale, detail) + margin};
+    Vec2 corner{view.screen.min.x + margin,
+                view.screen.max.y - legend_height(canvas, cards, view.scale, detail) + margin};
+    const double width = kLegendWidth * view.scale;
+    if (pointer && pointer->x < corner.x + width + margin && pointer->y > corner.y - margin)
+        corner.x = view.screen.max.x - margin - width;
     for (const LegendCard& card : cards) {
-        const Vec2 size{kLegendWidth * view.scale, card_height(canvas, card, view.scale, detail)};
+        const Vec2 size{width, card_height(canvas, card, view.scale, detail)};
         canvas.fill_rounded({corner, corner + size}, 6 * view.scale, kLegendPlate);
         CardWriter(canvas, view.scale, corner, true).write(card, detail);
         corner.y += size.y + margin / 2;

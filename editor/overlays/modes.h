@@ -35,7 +35,8 @@ enum class OverlayMode : std::uint8_t {
 struct ModeInfo {
     OverlayMode mode;
     Overlay overlay;
-    std::string_view name;   ///< For `earshot render --overlay`. An overlay's first mode has the overlay's name.
+    std::string_view
+        name;  ///< For `earshot render --overlay`. An overlay's first mode has the overlay's name.
     std::string_view label;  ///< A word or two.
     std::string_view help;   ///< The question it answers.
     bool uses_probe = false;

@@ -101,7 +101,7 @@ Sheet shot_sheet(const Asking& ask) {
                                           counted(weapon.projectile->noise_range, "step")));
 
     std::vector<int> subjects = ask.selected_enemies();
-    if (subjects.empty()) subjects = ask.nearest_enemies(shot, 4);
+    if (subjects.empty()) subjects = ask.nearest_enemies(shot, 3);
     for (const int enemy : subjects)
         offer_waking(sheet, ask, shot, enemy, std::ranges::binary_search(woken, enemy));
     sheet.readout = [flood, fixed = ask.question.fixed, finding = sheet.finding,

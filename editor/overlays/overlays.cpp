@@ -65,7 +65,12 @@ void Overlays::refresh(const OverlayInput& input, bool wait) {
     const Tiles& tiles = input.level.tiles;
     const bool on_map = input.pointer && Box{{}, corner_of(tiles.size())}.contains(*input.pointer);
     pointer_ = on_map ? input.pointer : std::nullopt;
-    if (on_map) last_pointer_ = pointer_;
+    if (on_map) {
+        last_pointer_ = pointer_;
+        pin_place_ = nearest_open_spot(centre_of_sub_cell(sub_cell_of(*pointer_)), [&](Cell cell) {
+                         return tile_at(tiles, cell) != Tile::Floor;
+                     }).value_or(*pointer_);
+    }
     playing_ = input.live != nullptr;
     if (!any_on()) {
         sheets_->clear();
@@ -130,7 +135,7 @@ bool Overlays::pin_probe(Vec2 at) {
 }
 
 bool Overlays::pin_probe() {
-    return last_pointer_ && pin_probe(centre_of(cell_of(*last_pointer_)));
+    return last_pointer_ && pin_probe(centre_of(cell_of(pin_place_)));
 }
 
 void Overlays::move_probe(std::size_t probe, Vec2 to) {

@@ -78,7 +78,7 @@ public:
     /// Over the floor and walls, under the things.
     void draw_under(Canvas& canvas, const MapView& view) const;
     void draw_over(Canvas& canvas, const MapView& view) const;
-    /// In the view's bottom left corner.
+    /// In the view's bottom left corner, or its right while the pointer is there.
     void draw_legend(Canvas& canvas, const MapView& view) const;
     /// The room that the legend needs, with its margins, in pixels.
     Vec2 legend_size(Canvas& canvas, double scale) const;
@@ -123,6 +123,7 @@ private:
     std::vector<WhatIfDoor> shown_doors_;  ///< Those in force at the last update.
     std::optional<Vec2> pointer_;
     std::optional<Vec2> last_pointer_;
+    Vec2 pin_place_;  ///< The floor nearest `last_pointer_`.
     bool playing_ = false;
     std::unique_ptr<SheetStack> sheets_;
 };

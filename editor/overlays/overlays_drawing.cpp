@@ -25,7 +25,8 @@ std::vector<LegendCard> legend_cards(Slots slots, bool playing) {
         const ModeInfo& info = info_of(slot.mode);
         const std::string_view overlay = label_of(info.overlay);
         if (slot.probe == 0)
-            cards.push_back({overlay == info.label ? std::string(overlay) : fmt::format("{} · {}", overlay, info.label)});
+            cards.push_back(
+                {overlay == info.label ? std::string(overlay) : fmt::format("{} · {}", overlay, info.label)});
         LegendCard& card = cards.back();
         // In play something is always on its way, and saying so would only flicker.
         card.stale = card.stale || (slot.job && (!playing || !slot.answer));
@@ -37,7 +38,9 @@ std::vector<LegendCard> legend_cards(Slots slots, bool playing) {
 }
 
 Overlay overlay_of(Promise promise) {
-    return is_about_noise(promise) ? Overlay::Noise : is_about_time(promise) ? Overlay::Paths : Overlay::Sight;
+    return is_about_noise(promise)  ? Overlay::Noise
+           : is_about_time(promise) ? Overlay::Paths
+                                    : Overlay::Sight;
 }
 
 /// What the map shows of what-if doors and pinned checks. A broken check shows whichever overlay is on.
@@ -49,7 +52,8 @@ Sheet annotations(const Overlays& overlays, const SheetStack& sheets, std::span<
         if (!verdict.from || !verdict.to) continue;
         const Colour colour = verdict.holds ? with_alpha(colours::kGood, 200) : colours::kError;
         const Vec2 middle = (*verdict.from + *verdict.to) / 2;
-        sheet.trails.push_back({{*verdict.from, *verdict.to}, colour, verdict.holds ? 1.25 : 2.0, TrailStyle::Dashed});
+        sheet.trails.push_back(
+            {{*verdict.from, *verdict.to}, colour, verdict.holds ? 1.25 : 2.0, TrailStyle::Dashed});
         sheet.marks.push_back({MarkShape::Dot, *verdict.from, colour});
         sheet.marks.push_back({MarkShape::Dot, *verdict.to, colour});
         sheet.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
@@ -88,8 +92,10 @@ void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
     const Sheet notes = annotations(*this, *sheets_, shown_doors_);
     draw_trails(canvas, view, notes, false);
     draw_marks(canvas, view, notes.marks, false);
+    int layer = -1;
     for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (slot.answer) draw_marks(canvas, view, slot.answer->sheet.marks, slot.outdated);
+        if (slot.probe == 0) ++layer;
+        if (slot.answer) draw_marks(canvas, view, slot.answer->sheet.marks, slot.outdated, layer);
     }
     std::vector<Box> taken;
     for (std::size_t i = 0; i < probes_.size(); ++i) {
@@ -103,7 +109,8 @@ void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
 }
 
 void Overlays::draw_legend(Canvas& canvas, const MapView& view) const {
-    draw_legend_cards(canvas, view, legend_cards(sheets_->slots(), playing_));
+    draw_legend_cards(canvas, view, legend_cards(sheets_->slots(), playing_),
+                      pointer_ ? std::optional(view.to_screen(*pointer_)) : std::nullopt);
 }
 
 Vec2 Overlays::legend_size(Canvas& canvas, double scale) const {

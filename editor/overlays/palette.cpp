@@ -7,7 +7,7 @@ Colour shade(const Gradient& gradient, double share) {
     const std::size_t below = std::min(static_cast<std::size_t>(place), gradient.size() - 2);
     const auto mix = [&](auto channel) {
         return static_cast<int>(std::lerp(channel(gradient[below]), channel(gradient[below + 1]),
-                                                place - static_cast<double>(below)));
+                                          place - static_cast<double>(below)));
     };
     return rgba(mix(red_of), mix(green_of), mix(blue_of), mix(alpha_of));
 }

@@ -147,7 +147,7 @@ std::string cost_text(const Route& route) {
 
 void offer_times(Sheet& sheet, const Asking& ask, const Errand& errand, double seconds) {
     // A promise about time is judged with the doors as they are in play.
-    if (!ask.doors.empty() || is_wall(ask.scene.terrain().tile(cell_of(errand.goal)))) return;
+    if (!ask.doors.empty()) return;
     PinnedCheck check{Promise::NeedsAtLeast, ask.id(errand.enemy), ask.end_at(errand.goal), "",
                       std::floor(seconds)};
     if (check.seconds > 0) ask.offer(sheet, check, errand.goal, errand.goal);

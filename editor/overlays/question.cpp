@@ -33,7 +33,8 @@ std::vector<Vec2> line_of(std::span<const Cell> cells) {
 Vec2 Asking::probe() const {
     if (!question.at) return scene.player().at;
     if (question.fixed) return *question.at;
-    return nearest_open_spot(scene.terrain(), *question.at).value_or(*question.at);
+    return nearest_open_spot(*question.at, [this](Cell cell) { return scene.terrain().blocked(cell); })
+        .value_or(*question.at);
 }
 
 Vec2 Asking::telling_probe() const {
@@ -104,7 +105,7 @@ PinnedEnd Asking::end_at(Vec2 at) const {
 }
 
 void Asking::offer(Sheet& sheet, PinnedCheck check, Vec2 from, Vec2 to) const {
-    constexpr std::size_t kMostOffers = 6;
+    constexpr std::size_t kMostOffers = 3;
     if (scene.live || sheet.offers.size() >= kMostOffers) return;
     const int reach = is_about_noise(check.promise) ? weapon().noise_range : 0;
     const CellRect between = spanning(cell_of(from), cell_of(to));
@@ -135,7 +136,12 @@ Sheet sheet_without_enemies() {
 }
 
 Sheet make_sheet(const Asking& ask) {
-    switch (ask.question.mode) {
+    const ModeInfo& mode = info_of(ask.question.mode);
+    const bool needs_floor =
+        (mode.overlay == Overlay::Paths && mode.uses_probe) || mode.mode == OverlayMode::Rays;
+    if (needs_floor && is_wall(ask.scene.terrain().tile(cell_of(ask.probe()))))
+        return {.finding = "Nobody can stand here."};
+    switch (mode.mode) {
     case OverlayMode::Route: return route_sheet(ask);
     case OverlayMode::Search: return search_sheet(ask);
     case OverlayMode::Group: return group_sheet(ask);

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-
-
 #include "editor/analysis/arguments.h"
 #include "editor/overlays/overlays.h"
 
@@ -57,7 +55,10 @@ Result<Overlays> compute_overlays(const Level& level, const Rules& rules, const 
     const bool reads = std::ranges::none_of(kOverlays, [&](Overlay overlay) {
         return overlays.is_on(overlay) && info_of(overlays.mode_of(overlay)).uses_probe;
     });
-    overlays.update_now({.level = level, .rules = rules, .pointer = reads ? request.probe : std::nullopt, .selected = selected});
+    overlays.update_now({.level = level,
+                         .rules = rules,
+                         .pointer = reads ? request.probe : std::nullopt,
+                         .selected = selected});
     return overlays;
 }
 

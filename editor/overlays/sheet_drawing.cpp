@@ -58,7 +58,8 @@ void stroke_trail(Canvas& canvas, const MapView& view, const Trail& trail, doubl
             canvas.line(point(low - width / 4), point(high + width / 4), width, colour);
             continue;
         }
-        for (auto dash = static_cast<std::int64_t>(low / period); static_cast<double>(dash) * period < high; ++dash) {
+        for (auto dash = static_cast<std::int64_t>(low / period); static_cast<double>(dash) * period < high;
+             ++dash) {
             const double on = std::max(low, static_cast<double>(dash) * period);
             const double off = std::min(high, (static_cast<double>(dash) + 0.5) * period);
             if (on < off) canvas.line(point(on), point(off), width, colour);
@@ -78,8 +79,10 @@ void draw_arrow_head(Canvas& canvas, const MapView& view, const Trail& trail, do
 void draw_diamond(Canvas& canvas, Vec2 centre, double radius, Colour colour) {
     const Vec2 across{radius, 0};
     // The halves overlap by a hair, or a seam would show between them.
-    canvas.triangle(centre - across + Vec2{0, 0.4}, centre - Vec2{0, radius}, centre + across + Vec2{0, 0.4}, colour);
-    canvas.triangle(centre - across - Vec2{0, 0.4}, centre + across - Vec2{0, 0.4}, centre + Vec2{0, radius}, colour);
+    canvas.triangle(centre - across + Vec2{0, 0.4}, centre - Vec2{0, radius}, centre + across + Vec2{0, 0.4},
+                    colour);
+    canvas.triangle(centre - across - Vec2{0, 0.4}, centre + across - Vec2{0, 0.4}, centre + Vec2{0, radius},
+                    colour);
 }
 
 double halo_radius(double zoom, double scale) {
@@ -103,7 +106,8 @@ void draw_trails(Canvas& canvas, const MapView& view, const Sheet& sheet, bool s
         const double width = std::max(trail.width * weight, 1.0);
         if (trail.width >= 2 && !stale) stroke_trail(canvas, view, trail, width + 2 * view.scale, kCasing);
         stroke_trail(canvas, view, trail, width, faded(trail.colour, stale));
-        if (trail.style == TrailStyle::Arrow) draw_arrow_head(canvas, view, trail, width, faded(trail.colour, stale));
+        if (trail.style == TrailStyle::Arrow)
+            draw_arrow_head(canvas, view, trail, width, faded(trail.colour, stale));
     }
 }
 
@@ -138,14 +142,18 @@ void draw_shape(Canvas& canvas, MarkShape shape, Vec2 centre, Colour colour, dou
     case MarkShape::Range: draw_dashed_ring(canvas, centre, zoom / 2, 1.25 * scale, colour); break;
     case MarkShape::Swatch: canvas.fill_rounded(box_around(centre, {zoom, zoom}), 2 * scale, colour); break;
     case MarkShape::Line: canvas.line(centre - half_line, centre + half_line, 2.5 * scale, colour); break;
-    case MarkShape::Dashes: draw_dashed_line(canvas, centre - half_line * 1.2, centre + half_line * 1.2, 1.5 * scale, colour); break;
+    case MarkShape::Dashes:
+        draw_dashed_line(canvas, centre - half_line * 1.2, centre + half_line * 1.2, 1.5 * scale, colour);
+        break;
     }
 }
 
-void draw_marks(Canvas& canvas, const MapView& view, std::span<const Mark> marks, bool stale) {
+void draw_marks(Canvas& canvas, const MapView& view, std::span<const Mark> marks, bool stale, int layer) {
     for (const Mark& mark : marks) {
-        const Vec2 centre = view.to_screen(mark.shape == MarkShape::Frame ? centre_of(cell_of(mark.at)) : mark.at);
-        const double size = mark.shape == MarkShape::Range ? 2 * mark.radius * view.zoom : view.zoom;
+        const Vec2 centre =
+            view.to_screen(mark.shape == MarkShape::Frame ? centre_of(cell_of(mark.at)) : mark.at);
+        double size = mark.shape == MarkShape::Range ? 2 * mark.radius * view.zoom : view.zoom;
+        if (mark.shape == MarkShape::Halo) size += 6 * layer * view.scale;
         if (view.screen.grown(size + 8 * view.scale).contains(centre))
             draw_shape(canvas, mark.shape, centre, faded(mark.colour, stale), size, view.scale);
     }

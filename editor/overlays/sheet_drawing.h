@@ -10,7 +10,8 @@ namespace earshot {
 /// A stale sheet is drawn faint.
 void draw_washes(Canvas& canvas, const MapView& view, const Sheet& sheet, bool stale);
 void draw_trails(Canvas& canvas, const MapView& view, const Sheet& sheet, bool stale);
-void draw_marks(Canvas& canvas, const MapView& view, std::span<const Mark> marks, bool stale);
+/// Each `layer` draws its halos outside those of the one before.
+void draw_marks(Canvas& canvas, const MapView& view, std::span<const Mark> marks, bool stale, int layer = 0);
 /// Keeps clear of the boxes in `taken`, and adds its own.
 void draw_tags(Canvas& canvas, const MapView& view, std::span<const Tag> tags, std::vector<Box>& taken);
 

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t kMostRays = 48;
 constexpr std::size_t kBlockedRays = 5;
-constexpr Colour kInSightWash = rgba(255, 255, 255, 20);
-constexpr Colour kCrossedWash = with_alpha(palette::kGreen, 60);
+constexpr Colour kInSightWash = with_alpha(palette::kGreen, 36);
+constexpr Colour kCrossedWash = with_alpha(palette::kWhite, 28);
 constexpr Colour kSeenWash = with_alpha(palette::kGreen, 34);
 constexpr Colour kNoticeWash = with_alpha(palette::kGreen, 85);
 constexpr Colour kBandWash = with_alpha(palette::kOrange, 115);

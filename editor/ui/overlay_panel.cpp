@@ -22,11 +22,10 @@ void draw_mode_buttons(Ui& ui, Overlay overlay) {
     for (const ModeInfo& mode : overlay_modes()) {
         if (mode.overlay != overlay) continue;
         const std::string text(mode.label);
-        const double width = ImGui::CalcTextSize(text.c_str()).x + ui.px(12);
+        const double width = ImGui::CalcTextSize(text.c_str()).x + ui.px(8);
         if (!std::exchange(first, false) && item_box().max.x + ui.px(2) + width <= right)
             ImGui::SameLine(0, ui.px(2));
-        if (flat_button(ui, text.c_str(), text, {width, ImGui::GetFrameHeight()},
-                        overlays.mode_of(overlay) == mode.mode))
+        if (flat_button(ui, text.c_str(), text, {width, ui.px(22)}, overlays.mode_of(overlay) == mode.mode))
             overlays.show(mode.mode);
         tooltip(mode.help);
     }
@@ -53,12 +52,12 @@ void draw_search_slider(Ui& ui, const Sheet& sheet) {
     int step = std::min(chosen.value_or(last), last);
     const int before = step;
     const double side = ImGui::GetFrameHeight();
-    if (flat_button(ui, "back", "−", {side, side})) --step;
+    if (flat_button(ui, "back", "<", {side, side})) --step;
     ImGui::SameLine(0, ui.px(2));
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - static_cast<float>(side) - ui.px(2));
     ImGui::SliderInt("##step", &step, 1, last, fmt::format("Step %d of {}", last).c_str());
     ImGui::SameLine(0, ui.px(2));
-    if (flat_button(ui, "forward", "+", {side, side})) ++step;
+    if (flat_button(ui, "forward", ">", {side, side})) ++step;
     if (step != before) chosen = step >= last ? std::nullopt : std::optional(std::max(step, 1));
 }
 
@@ -68,14 +67,16 @@ void draw_overlay_settings(Ui& ui, Overlay overlay) {
     const bool editing = ui.workspace.editing();
     section(label_of(overlay));
     if (overlay != Overlay::Progression) draw_mode_buttons(ui, overlay);
-    paragraph(mode.help);
+    // With several on there is no room for it, and the buttons' tips say the same.
+    if (std::ranges::count_if(kOverlays, [&](Overlay other) { return overlays.is_on(other); }) == 1)
+        paragraph(mode.help);
     if (mode.uses_weapon && editing) draw_weapon_choice(ui);
     if (const Sheet* sheet = overlays.sheet_of(overlay); sheet && mode.mode == OverlayMode::Search)
         draw_search_slider(ui, *sheet);
     if (overlay == Overlay::Paths && mode.uses_probe && editing)
-        ImGui::Checkbox("To the player start", &overlays.settings.to_player);
-    if (mode.mode == OverlayMode::Route)
-        ImGui::Checkbox("Show the shortest too", &overlays.settings.shortest);
+        ImGui::Checkbox("To the start", &overlays.settings.to_player);
+    if (mode.mode == OverlayMode::Route && editing) ImGui::SameLine();
+    if (mode.mode == OverlayMode::Route) ImGui::Checkbox("Shortest too", &overlays.settings.shortest);
     if (mode.mode == OverlayMode::Listen) action_button(ui, "overlay.listen", true);
 }
 
@@ -102,7 +103,7 @@ void draw_probe_list(Ui& ui) {
             overlays.remove_probe(i);
         ImGui::PopID();
     }
-    paragraph(fmt::format("On the map, {} pins a probe to drag, and {} opens or shuts a door as a what-if.",
+    paragraph(fmt::format("{} pins a probe at the pointer. {} opens or shuts the door there.",
                           key_for_action(ui, "overlay.pin"), key_for_action(ui, "overlay.door")));
     const double height = ImGui::GetFrameHeight();
     if (flat_button(ui, "open", "Open all doors", {0, height}, false, colours::kSelection))
@@ -169,10 +170,10 @@ void draw_overlay_panel(Ui& ui) {
         ImGui::PopID();
     }
     if (!ui.workspace.editing()) return;
+    draw_pinned_checks(ui);
     ImGui::PushID("probes");
     draw_probe_list(ui);
     ImGui::PopID();
-    draw_pinned_checks(ui);
 }
 
 }  // namespace earshot

@@ -91,7 +91,8 @@ PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities
     if (object.failed()) return {};
 
     Json unknown = *object.json();
-    std::erase_if(unknown.items, [](const Json& member) { return std::ranges::count(kPinnedKeys, member.key) > 0; });
+    std::erase_if(unknown.items,
+                  [](const Json& member) { return std::ranges::count(kPinnedKeys, member.key) > 0; });
     if (!unknown.items.empty()) check.foreign = print_json_line(unknown);
     return check;
 }

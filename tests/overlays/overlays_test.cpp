@@ -116,6 +116,15 @@ TEST(Overlays, PinnedProbesAreReadDraggedAndRemoved) {
     EXPECT_THAT(desk.readout_at({4.5, 3.5}), ElementsAre("Heard here, at step 1 of 10"));
 }
 
+TEST(Overlays, AProbePinnedOverAWallLandsOnTheFloorThatWasShown) {
+    Desk desk(two_rooms(), OverlayMode::Route);
+    desk.point(Vec2{5.9, 1.5});
+    desk.overlays.pin_probe();
+    EXPECT_THAT(desk.overlays.probes(), ElementsAre(Vec2{6.5, 1.5}));
+    desk.overlays.move_probe(0, {5.5, 1.5});
+    EXPECT_EQ(desk.finding_at({}), "Nobody can stand here.");
+}
+
 TEST(Overlays, InPlayTheyFollowThePlayerAndTheDoors) {
     Desk desk(two_rooms(), OverlayMode::Rays);
     World world = start_world(desk.level, pack_rules(), {.start = Pose{{4.5, 2.5}, 0}});
