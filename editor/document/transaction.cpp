@@ -106,7 +106,8 @@ void Transaction::set_level(Level other) {
     std::vector<std::pair<EntityId*, std::optional<std::size_t>>> anchored;
     for (PinnedCheck& check : other.settings.pinned) {
         for (PinnedEnd* anchor : {&check.from, &check.to}) {
-            if (auto* id = std::get_if<EntityId>(anchor)) anchored.emplace_back(id, other.entities.index_of(*id));
+            if (auto* id = std::get_if<EntityId>(anchor))
+                anchored.emplace_back(id, other.entities.index_of(*id));
         }
     }
     std::vector<Entity> kept;

@@ -144,10 +144,10 @@ Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double sc
 }
 
 void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards,
-                       std::optional<Vec2> pointer) {
+                       std::optional<Vec2> pointer, double most_height) {
     LegendDetail detail = LegendDetail::All;
     for (const LegendDetail less : {LegendDetail::NoNotes, LegendDetail::FindingsOnly}) {
-        if (legend_height(canvas, cards, view.scale, detail) > view.screen.size().y) detail = less;
+        if (legend_height(canvas, cards, view.scale, detail) > most_height) detail = less;
     }
     const double margin = kLegendMargin * view.scale;
     Vec2 corner{view.screen.min.x + margin,

@@ -17,10 +17,10 @@ struct LegendCard {
 
 /// With its margins.
 Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double scale);
-/// In the view's bottom left corner, unless that would hide the `pointer` pixel. Where the view is too low
-/// for all, notes and then keys are left out.
+/// In the view's bottom left corner, unless that would hide the `pointer` pixel. To keep within
+/// `most_height`, notes and then keys are left out.
 void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards,
-                       std::optional<Vec2> pointer);
+                       std::optional<Vec2> pointer, double most_height);
 /// On a plate beside `pixel`, inside the view.
 void draw_readout_lines(Canvas& canvas, const MapView& view, Vec2 pixel, const TextLines& lines);
 

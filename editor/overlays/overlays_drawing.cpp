@@ -109,8 +109,10 @@ void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
 }
 
 void Overlays::draw_legend(Canvas& canvas, const MapView& view) const {
+    // In play the map is narrow, and the legend would lie across it.
+    const double most_height = view.screen.size().y / (playing_ ? 4 : 1) + 1;
     draw_legend_cards(canvas, view, legend_cards(sheets_->slots(), playing_),
-                      pointer_ ? std::optional(view.to_screen(*pointer_)) : std::nullopt);
+                      pointer_ ? std::optional(view.to_screen(*pointer_)) : std::nullopt, most_height);
 }
 
 Vec2 Overlays::legend_size(Canvas& canvas, double scale) const {

@@ -45,7 +45,7 @@ struct LevelSettings {
     std::string project;             ///< The folder of its rules and pictures, relative to the level file.
     std::vector<std::string> muted;  ///< Rules whose warnings are not wanted for this level.
     std::vector<PinnedCheck> pinned;
-    std::string editor_foreign;      ///< A JSON object of unknown keys found beside these.
+    std::string editor_foreign;  ///< A JSON object of unknown keys found beside these.
 
     bool operator==(const LevelSettings&) const = default;
 };
