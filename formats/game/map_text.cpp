@@ -22,6 +22,10 @@ public:
             rest_.remove_prefix(kByteOrderMark.size());
             map_.remark = Error{file_, "line 1", "the game refuses a byte order mark"};
         }
+        if (!rest_.contains('\n') && rest_.contains('\r')) {
+            line_end_ = '\r';
+            map_.remark = Error{file_, "line 1", "the game refuses lines that end in CR alone"};
+        }
         const auto rows = read_header("height", 1);
         if (!rows) return fail(rows);
         const auto columns = read_header("width", 2);
@@ -55,7 +59,7 @@ private:
     /// Moves to the next line that is not blank.
     bool next_line() {
         while (!rest_.empty()) {
-            line_ = rest_.substr(0, rest_.find('\n'));
+            line_ = rest_.substr(0, rest_.find(line_end_));
             rest_.remove_prefix(std::min(line_.size() + 1, rest_.size()));
             ++number_;
             if (!trimmed(line_).empty()) return true;
@@ -99,6 +103,7 @@ private:
     std::string_view rest_;
     const std::string& file_;
     std::string_view line_;
+    char line_end_ = '\n';
     int number_ = 0;
     MapText map_;
 };

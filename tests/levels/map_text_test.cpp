@@ -31,6 +31,7 @@ TEST(MapText, ReadsHandEditedFormsAndSaysThatTheGameWouldNot) {
               "line 1: the game refuses a byte order mark"},
              {"height 3\r\nwidth 5\r\n11111\r\n2D0S3\r\n114X1\r\n",
               "line 1: the game refuses Windows line ends"},
+             {"height 3\rwidth 5\r11111\r2D0S3\r114X1\r", "line 1: the game refuses lines that end in CR"},
              {"\nheight 3\nwidth 5\n11111\n2D0S3\n114X1\n", "line 2: the game refuses a blank line"},
              {"height 3\nWidth  5 \n11111\n2D0S3\n114X1\n",
               "line 2: the game refuses anything but \"width 5\""},

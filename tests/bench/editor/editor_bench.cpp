@@ -69,6 +69,8 @@ void editor_frame(benchmark::State& state, std::optional<MouseButton> button) {
         keep_up(workspace, workspace.now + 1.0 / 60);
         editor.lay_out().value();
     }
+    if (button && (button == MouseButton::Left) != workspace.tab->document.modified())
+        state.SkipWithError("the drag missed the map");
 }
 
 void with_zooms(benchmark::internal::Benchmark* runs) {
