@@ -29,8 +29,8 @@ struct Frame {
 /// The sky and the floor. `sky_columns` is room for one value a pixel column.
 void paint_backdrop(Picture& target, const Frame& frame, std::span<int> sky_columns);
 
-/// The wall, and then each decal on it.
-inline constexpr std::size_t kMostItemsInAStrip = 35;
+/// The wall, a crack, a sheet of intel and every bullet mark.
+inline constexpr std::size_t kMostItemsInAStrip = 3 + kMostBulletMarks;
 /// Casts one ray for each of `hits`, and fills them in.
 void submit_walls(DrawQueue& queue, const Frame& frame, int strip_width, std::span<WallHit> hits);
 

@@ -153,7 +153,8 @@ ShortText notice_text(const Frame& frame) {
 
 void paint_crosshair(const HudPen& pen, const Frame& frame) {
     if (const Picture* picture = frame.scenery.crosshair) {
-        const double height = 16.0 * pen.dot;
+        // Any smaller, and its thin lines would drop out.
+        const double height = 16.0 * std::max(pen.dot, 2);
         const double width = height * picture->size().x / picture->size().y;
         paint_picture(pen.target, *picture,
                       {pen.origin.x - width / 2, pen.origin.y - height / 2, width, height});

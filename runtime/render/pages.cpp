@@ -115,7 +115,10 @@ PageSpot page_row_at(Cell view, const Page& page, Cell pixel) {
     int bottom = at.rows_top;
     for (int index = 0; const PageRow& row : page.rows) {
         bottom += at.height_of(row);
-        if (pixel.y < bottom) return {index, pixel.x > at.right - text_width(row.value.view(), {at.dot}) / 2};
+        if (pixel.y < bottom) {
+            if (pixel.x < at.left + at.label_width(row)) return {index, 0};
+            return {index, pixel.x > at.right - text_width(row.value.view(), {at.dot}) / 2 ? 1 : -1};
+        }
         ++index;
     }
     return {};

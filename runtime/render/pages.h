@@ -33,7 +33,7 @@ void paint_page(Picture& target, const Page& page);
 
 struct PageSpot {
     int row = -1;
-    bool past_value_middle = false;
+    int value_half = 0;  ///< -1 on the left half of the row's value, 1 on the right, and 0 on its label.
 };
 /// What is under a pixel of a view of that size.
 PageSpot page_row_at(Cell view, const Page& page, Cell pixel);

@@ -3,6 +3,16 @@
 namespace earshot {
 namespace {
 
+// Shares of the height of the game's view, for a weapon at rest.
+constexpr double kWeaponCanvasHeight = 0.7;
+/// Keeps a picture with no clear margin well below the crosshair.
+constexpr double kHighestWeaponTop = 0.36;
+
+double weapon_texel_size(const Picture& at_rest) {
+    const int rows = at_rest.size().y;
+    return std::min(kWeaponCanvasHeight / rows, kHighestWeaponTop / (rows - solid_rows(at_rest).top));
+}
+
 Picture chequers() {
     Picture picture({4, 4});
     for_each_cell(picture.bounds(), [&](Cell at) {
@@ -14,6 +24,7 @@ Picture chequers() {
 WeaponClips find_weapon_clips(const AssetPack& pack, const WeaponRules& weapon) {
     const auto clip = [&](const char* part) { return pack.clip(weapon.name + part); };
     WeaponClips clips{clip("_loaded"), clip("_outofammo"), clip("_reload"), clip("_raise"), clip("_lower")};
+    if (clips.loaded) clips.texel_size = weapon_texel_size(*clips.loaded->front());
     if (weapon.projectile) {
         clips.flight = pack.clip(weapon.projectile->name + "_flight");
         clips.burst = pack.clip(weapon.projectile->name + "_burst");

@@ -15,6 +15,7 @@ struct WeaponClips {
     const Clip* lower = nullptr;
     const Clip* flight = nullptr;  ///< Of its projectile, as is the next.
     const Clip* burst = nullptr;
+    double texel_size = 0;  ///< Of every frame in hand, as a share of the height of the game's view.
 };
 
 /// The pictures that one level needs, looked up once. Whatever its pack lacks is null.

@@ -72,9 +72,8 @@ void submit_puff(SpriteSubmitter& sprites, const Frame& frame, const Puff& puff)
 }  // namespace
 
 std::size_t most_sprites(const World& world) {
-    constexpr std::size_t kProjectilesAndPuffs = 16 + 12;
     return world.setup->lamps.size() + world.pickups.size() + world.enemies.size() + world.players.size() +
-           kProjectilesAndPuffs;
+           kMostProjectiles + kMostPuffs;
 }
 
 void submit_sprites(DrawQueue& queue, const Frame& frame) {

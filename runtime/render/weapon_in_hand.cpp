@@ -6,11 +6,9 @@
 namespace earshot {
 namespace {
 
-/// Shares of the height of the game's view.
-constexpr double kWeaponHeight = 0.6;
+/// A share of the height of the game's view.
 constexpr double kWeaponSway = 0.012;
-/// Two footsteps.
-constexpr double kSwayStride = 1.8;
+constexpr double kSwayStride = 2 * kStride;
 
 struct WeaponLook {
     const Picture* picture = nullptr;
@@ -54,8 +52,9 @@ void paint_weapon(Picture& target, const Frame& frame) {
 
     const Vec2 view = corner_of(target.size());
     const double unit = std::min(view.y, view.x * kGameViewSize.y / kGameViewSize.x);
-    const double height = unit * kWeaponHeight;
-    const double width = height * look.picture->size().x / look.picture->size().y;
+    const double texel = unit * frame.scenery.weapons[held].texel_size;
+    const double height = texel * look.picture->size().y;
+    const double width = texel * look.picture->size().x;
     const double walked = player.walked - distance(player.previous.at, player.pose.at) * (1 - frame.alpha);
     const double swing = heading(walked / kSwayStride * kFullTurn).y;
     const double sunk = look.sunk + fall_of(frame.world, player, frame.alpha) * 2;

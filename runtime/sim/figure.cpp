@@ -103,6 +103,16 @@ Figure figure_of(const Player& player, const PlayerRules& rules, const FigureCli
     return show(playhead_of(player, now), clips, rules.figure, pose, viewer);
 }
 
+SolidRows solid_rows(const Picture& picture) {
+    const std::span<const Colour> pixels = picture.values();
+    const auto first = std::ranges::find_if(pixels, is_solid);
+    if (first == pixels.end()) return {};
+    const auto last = std::ranges::find_if(pixels.rbegin(), pixels.rend(), is_solid);
+    const Cell size = picture.size();
+    return {static_cast<int>(first - pixels.begin()) / size.x,
+            size.y - static_cast<int>(last - pixels.rbegin()) / size.x};
+}
+
 int death_ticks(const FigureClips& clips) {
     const Clip* clip = clips.of(FigureClip::Death, 0);
     const int frames = clip ? frames_in(clip) : kUsualDeathFrames;

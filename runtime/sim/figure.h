@@ -45,6 +45,19 @@ Figure figure_of(const Enemy& enemy, const EnemyRules& rules, const FigureClips&
 Figure figure_of(const Player& player, const PlayerRules& rules, const FigureClips& clips, Pose pose,
                  Vec2 viewer, int now);
 
+/// Whether a shot stops at a pixel of that colour.
+constexpr bool is_solid(Colour colour) {
+    constexpr int kSolidAlpha = 128;
+    return alpha_of(colour) >= kSolidAlpha;
+}
+
+/// From the first row of a picture that has a solid pixel to just past the last. Both are 0 if none has.
+struct SolidRows {
+    int top = 0;
+    int bottom = 0;
+};
+SolidRows solid_rows(const Picture& picture);
+
 /// How long Death lasts: until the last frame of its clip comes up.
 int death_ticks(const FigureClips& clips);
 

@@ -8,15 +8,10 @@
 namespace earshot {
 namespace {
 
-constexpr int kSolidAlpha = 128;
 /// The game makes no mask for a larger picture.
 constexpr std::size_t kMostMaskPixels = 262'144;
 /// A puff stands this far in front of what was hit, so that it is drawn over it.
 constexpr double kPuffStandOff = 0.05;
-
-bool is_solid(Colour colour) {
-    return alpha_of(colour) >= kSolidAlpha;
-}
 
 /// How far down the picture's solid rows a point is, or nothing if the picture is clear there.
 std::optional<double> down_solid_part(const Picture* picture, double across, double down) {
@@ -24,11 +19,7 @@ std::optional<double> down_solid_part(const Picture* picture, double across, dou
         return down;
     const Cell size = picture->size();
     if (!is_solid(picture->value_or(cell_of({across * size.x, down * size.y}), 0))) return std::nullopt;
-    const std::span<const Colour> pixels = picture->values();
-    const auto top = static_cast<int>(std::ranges::find_if(pixels, is_solid) - pixels.begin()) / size.x;
-    const auto clear_below =
-        static_cast<int>(std::ranges::find_if(pixels.rbegin(), pixels.rend(), is_solid) - pixels.rbegin());
-    const int bottom = size.y - clear_below / size.x;
+    const auto [top, bottom] = solid_rows(*picture);
     return (down * size.y - top) / (bottom - top);
 }
 

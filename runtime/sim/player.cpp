@@ -7,7 +7,6 @@
 namespace earshot {
 namespace {
 
-constexpr double kStride = 0.9;
 constexpr int kPushPasses = 2;
 
 void move_player(World& world, int slot, const Command& command) {

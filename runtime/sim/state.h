@@ -20,6 +20,13 @@ inline constexpr int kMaxPlayers = 8;
 inline constexpr double kFullHealth = 100;
 inline constexpr double kEyeHeight = 0.5;
 inline constexpr double kProjectileHeight = 0.4;
+/// How far a player walks between footsteps.
+inline constexpr double kStride = 0.9;
+
+// At once. A further one replaces the oldest.
+inline constexpr int kMostProjectiles = 16;
+inline constexpr int kMostPuffs = 12;
+inline constexpr int kMostBulletMarks = 32;
 
 inline constexpr int kPainTicks = 12;
 inline constexpr int kFallTicks = 54;
@@ -228,9 +235,9 @@ struct Progress {
     int target_kills = 0;
     int secrets_found = 0;
     int intel_read = 0;
-    Pool<Projectile, 16> projectiles;
-    Pool<Puff, 12> puffs;
-    Pool<BulletMark, 32> marks;
+    Pool<Projectile, kMostProjectiles> projectiles;
+    Pool<Puff, kMostPuffs> puffs;
+    Pool<BulletMark, kMostBulletMarks> marks;
 };
 
 }  // namespace earshot

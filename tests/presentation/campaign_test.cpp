@@ -148,5 +148,22 @@ TEST(PlaySettings, ComeBackAsSavedAndABadValueIsNamed) {
     EXPECT_THAT(read_play_settings(file).error().place, HasSubstr("fov"));
 }
 
+TEST(Game, InTheMenuAClickOnAnArrowStepsANumberAndOneOnItsLabelDoesNot) {
+    Game game({.rules = stock_rules(), .stages = {{sketch({"@...."})}}}, {});
+    // In pixels of a view of the game's size.
+    const auto click = [&](Vec2 at) { game.handle({.kind = InputEvent::Kind::ButtonDown, .at = at}); };
+    tap(game, Key::Escape);
+    for (const auto& [x, fov] : {std::pair{995.0, 65}, {995.0, 70}, {300.0, 70}, {900.0, 65}}) {
+        click({x, 450});
+        EXPECT_EQ(game.settings().fov_degrees, fov) << x;
+    }
+    click({300, 410});
+    EXPECT_TRUE(game.settings().look.invert);
+    click({50, 618});
+    EXPECT_TRUE(game.paused());
+    click({300, 618});
+    EXPECT_EQ(game.screen(), GameScreen::Done);
+}
+
 }  // namespace
 }  // namespace earshot

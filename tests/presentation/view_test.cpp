@@ -270,6 +270,22 @@ TEST_F(ViewTest, TheHudAndWeaponCanBeLeftOutAndTheMinimapShowsOnlyWhatWasSeen) {
     EXPECT_THAT(edges_of(view(), kHudGreen), testing::ElementsAre(186, 38, 190, 42));
 }
 
+TEST_F(ViewTest, AWeaponStaysBelowTheAimHoweverItIsCroppedAndItsFramesShareOneScale) {
+    options.hud = true;
+    Picture canvas({4, 10}, 0);
+    canvas[{1, 6}] = kBlue;
+    pack->clips["pistol_loaded"] = {std::make_shared<const Picture>(canvas)};
+    start(sketch({"@.."}));
+    EXPECT_EQ(extent_of(view({400, 300}), kBlue).begin.y, 300 - 84);  // 0.4 of 0.7 of the view
+
+    pack->clips["pistol_loaded"] = {flat_picture(kBlue),
+                                    std::make_shared<const Picture>(Cell{1, 2}, kYellow)};
+    start(sketch({"@.."}));
+    EXPECT_THAT(edges_of(view({400, 300}), kBlue), testing::ElementsAre(146, 300 - 108, 254, 300));
+    tick(world, {.fire = true});
+    EXPECT_THAT(edges_of(view({400, 300}), kYellow), testing::ElementsAre(146, 300 - 216, 254, 300));
+}
+
 TEST(Paint, FastBlendingIsTheModelsBlend) {
     for (int alpha = 0; alpha < 256; ++alpha) {
         for (int level = 0; level < 256; level += 5) {

@@ -107,14 +107,16 @@ PauseMenu::Choice PauseMenu::point(const InputEvent& event, Cell view, PlaySetti
     if (event.kind == PointerMove && event.by == Vec2{}) return Choice::None;
     const MenuRows rows = menu_rows(settings);
     const Page page = menu_page(rows, selected_);
-    const auto [row, past_value_middle] = page_row_at(view, page, cell_of(event.at));
+    const auto [row, value_half] = page_row_at(view, page, cell_of(event.at));
     if (row < 0) return Choice::None;
     selected_ = row;
     if (event.kind == Wheel && event.by.y != 0)
         return act(event.by.y > 0 ? MenuMove::More : MenuMove::Less, settings);
     if (event.kind != ButtonDown || event.button != MouseButton::Left) return Choice::None;
-    return act(rows[row].value.view().empty() || past_value_middle ? MenuMove::Accept : MenuMove::Less,
-               settings);
+    const bool has_arrows = rows[row].value.view().starts_with('<');
+    if (!has_arrows) return act(MenuMove::Accept, settings);
+    if (value_half == 0) return Choice::None;
+    return act(value_half > 0 ? MenuMove::More : MenuMove::Less, settings);
 }
 
 void PauseMenu::paint(Picture& target, const PlaySettings& settings) const {
