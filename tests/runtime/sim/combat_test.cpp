@@ -12,6 +12,7 @@ TEST(Damage, FallsOffByTheWeaponsFormulaAndIsZeroBeyondItsRange) {
     EXPECT_EQ(weapon_damage(pistol, 10.01), 0);
     EXPECT_EQ(weapon_damage(shotgun, 1), 16);
     EXPECT_NEAR(weapon_damage(shotgun, 4), 7.389056099, 1e-9);
+    EXPECT_EQ(weapon_damage({.damage = {16, 5}, .range = 7, .falloff = Falloff::Exponential}, 6), 5);
     EXPECT_NEAR(pellet_turn(shotgun, 0), -0.0698131701, 1e-9);
     EXPECT_EQ(pellet_turn(shotgun, 3), 0);
 }
@@ -136,6 +137,27 @@ TEST(Projectile, BurstsOnALampAndHurtsItsShooterByHalf) {
     const Event burst = scene.until(EventKind::Burst, {.fire = true});
     EXPECT_NEAR(burst.at.x, 1.5 - 0.2 - 0.12, 0.05);
     EXPECT_NEAR(100 - scene.player().health, (90 - 80 * (burst.at.x - 0.5 - 0.2) / 1.8) / 2, 1e-9);
+}
+
+TEST(Projectile, PlasmaHurtsOnlyWhatItHitsAndItsBurstIsHeard) {
+    Scene scene(sketch({"@.............ee"}), holding("plasma_rifle"), dummy_rules());
+    scene.enemy(1).pose.at.x = 14.9;
+    scene.run(1, {.fire = true});
+    scene.until(EventKind::Burst);
+    EXPECT_EQ(scene.enemy(0).health, 1000 - 18);
+    EXPECT_EQ(scene.enemy(1).health, 1000);
+    EXPECT_EQ(scene.enemy(1).heard.kind, NoiseKind::Burst);
+    EXPECT_EQ(scene.enemy(1).heard.range, 4);
+}
+
+TEST(Effects, OnlySoManyProjectilesPuffsAndMarksLastAtOnce) {
+    Scene plasma(sketch({"@" + std::string(60, '.')}), holding("plasma_rifle"));
+    plasma.run(20 * 6, {.fire = true});
+    EXPECT_EQ(plasma.world.progress->projectiles.size(), 16);
+    Scene pellets(sketch({"@#"}), holding("super_shotgun"));
+    pellets.run(110, {.fire = true});
+    EXPECT_EQ(pellets.world.progress->puffs.size(), 12);
+    EXPECT_EQ(pellets.world.progress->marks.size(), 32);
 }
 
 }  // namespace

@@ -8,14 +8,6 @@ namespace {
 
 using testing::EndsWith;
 
-Level hall_with(Vec2 player, const std::vector<Vec2>& soldiers, double patrol_radius = 0) {
-    Level level = blank_level({16, 12});
-    level.entities.of(EntityKind::Player).front().at = player;
-    for (const Vec2 at : soldiers)
-        level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = at, .patrol_radius = patrol_radius});
-    return level;
-}
-
 TEST(Enemy, NoticesThePlayerAllRoundWithinFollowRangePlusTwo) {
     Scene near(sketch({"@......e"}));
     EXPECT_EQ(near.next_change(), "1: idle > walk, saw the player");
@@ -110,17 +102,80 @@ TEST(Enemy, ACalmOneThatCannotCryGoesStraightToPain) {
 }
 
 TEST(Enemy, GivesUpWhenItsAlertEndsOrThereIsNoWay) {
-    Scene lost(sketch({"@.D......................e"}));
-    make_noise(lost.world, NoiseKind::Shot, player_actor(0), lost.enemy().pose.at, 1);
-    lost.run(1);
-    EXPECT_EQ(lost.next_change(), "600: walk > idle, lost the player");
-    Level level = sketch({"@.G....e"});
-    level.entities.of(EntityKind::Enemy)[0].patrol_radius = 2;
-    Scene locked(level);
-    make_noise(locked.world, NoiseKind::Shot, player_actor(0), locked.enemy().pose.at, 1);
-    EXPECT_EQ(locked.next_change(), "1: patrol > walk, heard a noise");
-    EXPECT_EQ(locked.next_change(), "2: walk > patrol, found no way");
-    EXPECT_EQ(locked.enemy().alert_ticks_left, 0);
+    for (const double radius : {0.0, 2.0}) {
+        const std::string calm = radius > 0 ? "patrol" : "idle";
+        const auto alerted = [&](const char* line) {
+            Level level = sketch({line});
+            level.entities.of(EntityKind::Enemy)[0].patrol_radius = radius;
+            Scene scene(level);
+            make_noise(scene.world, NoiseKind::Shot, player_actor(0), scene.enemy().pose.at, 1);
+            EXPECT_EQ(scene.next_change(), "1: " + calm + " > walk, heard a noise");
+            return scene;
+        };
+        EXPECT_EQ(alerted("@.D......................e").next_change(),
+                  "600: walk > " + calm + ", lost the player");
+        Scene locked = alerted("@.G....e");
+        EXPECT_EQ(locked.next_change(), "2: walk > " + calm + ", found no way");
+        EXPECT_EQ(locked.enemy().alert_ticks_left, 0);
+    }
+}
+
+TEST(Enemy, ItsCryAndItsShotWakeOthersUpToTheirRanges) {
+    Scene cry(sketch({"@#e.....ee"}));
+    cry.wound(1);
+    EXPECT_EQ(cry.enemy(1).heard.kind, NoiseKind::Cry);
+    EXPECT_EQ(cry.enemy(2).alert_ticks_left, 0);
+    Scene shot(sketch({"@...e.........ee"}));
+    shot.until(EventKind::EnemyFired);
+    EXPECT_EQ(shot.enemy(0).alert_ticks_left, 600);
+    EXPECT_EQ(shot.enemy(1).heard.kind, NoiseKind::EnemyShot);
+    EXPECT_EQ(shot.enemy(2).alert_ticks_left, 0);
+}
+
+TEST(Enemy, IgnoresNoiseOnceThePlayerIsDead) {
+    Scene scene(sketch({"@.e"}));
+    hurt_player(scene.world, 0, kFullHealth, {});
+    make_noise(scene.world, NoiseKind::Shot, player_actor(0), scene.enemy().pose.at, 1);
+    scene.run(5);
+    EXPECT_TRUE(scene.all(EventKind::EnemyChanged).empty());
+}
+
+TEST(Enemy, ItsAimHoldsOutOfRangeAndAShotOnceBegunLandsWithUnclampedFalloff) {
+    Rules rules = usual_rules();
+    rules.enemies[0].speed = 0;
+    Scene scene(hall_with({10.5, 5.5}, {{6.5, 5.5}}), {}, rules);
+    scene.run(31);
+    scene.player().pose.at.x = 13;
+    scene.run(100);
+    scene.player().pose.at.x = 10.5;
+    EXPECT_EQ(scene.next_change(), "162: walk > attack, took its turn to attack");
+    scene.player().pose.at.x = 14.5;
+    EXPECT_NEAR(scene.until(EventKind::PlayerHurt).amount, 4 + 8 * (6 - 7.5) / 6, 1e-12);
+}
+
+TEST(Enemy, AHitDuringPainOnlyDoesDamage) {
+    for (const auto& [damage, end] :
+         {std::pair{1.0, "14: pain > walk, recovered"}, {59.0, "14: pain > death, was killed"}}) {
+        Scene scene(sketch({"@...e"}));
+        scene.wound(1);
+        scene.run(8);
+        scene.wound(damage);
+        EXPECT_EQ(scene.next_change(), end);
+        EXPECT_EQ(scene.enemy().health, 59 - damage);
+    }
+}
+
+TEST(Enemy, ItsHealthFollowsTheDifficulty) {
+    EXPECT_DOUBLE_EQ(Scene(sketch({"@e"}), {.difficulty = "easy"}).enemy().health, 45);
+    EXPECT_DOUBLE_EQ(Scene(sketch({"@e"}), {.difficulty = "hard"}).enemy().health, 78);
+}
+
+TEST(Enemy, StopsBlockingShotsAndStepsAtTheFatalHit) {
+    Scene scene(sketch({"@ee."}), {}, dummy_rules());
+    scene.wound(1000);
+    EXPECT_EQ(scene.until(EventKind::EnemyHurt, {.fire = true}).who.index, 1);
+    scene.run(60, {.forward = 1});
+    EXPECT_NEAR(scene.player().pose.at.x, 2.5 - 0.365, 1e-9);
 }
 
 TEST(Enemy, HuntsThroughADoorAndRoundALamp) {
@@ -197,6 +252,16 @@ TEST(Drops, AreRolledFromTheSeedAndMapNameAndLieAcrossTheBody) {
     scene.until(EventKind::Dropped);
     EXPECT_NEAR(distance(scene.world.pickups[6].at, scene.world.pickups[7].at), 0.3, 1e-9);
     EXPECT_NEAR(distance(scene.world.pickups[6].at, scene.enemy(3).pose.at), 0.15, 1e-9);
+}
+
+TEST(Drops, OneThatWouldLieInAWallLiesAtTheFeet) {
+    Level level = sketch({"@...."});
+    level.entities.add(EntityKind::Enemy, {.type = "cyber_demon", .at = {3.5, 0.1}});
+    Scene scene(level, {.start = Pose{{0.5, 0.1}}});
+    scene.wound(300);
+    scene.until(EventKind::Dropped);
+    EXPECT_NEAR(scene.world.pickups[0].at.y, 0.25, 1e-9);
+    EXPECT_EQ(scene.world.pickups[1].at, scene.enemy().pose.at);
 }
 
 TEST(Queries, GiveTheRouteThatTheTickTakesAndChangeNothing) {

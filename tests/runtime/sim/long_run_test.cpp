@@ -28,13 +28,13 @@ void play_on(World& world, int ticks) {
     }
 }
 
-World skirmish() {
+World skirmish(const Rules& rules = usual_rules()) {
     Level level = sketch({"##############", "#@>..#..e..l.#", "#.#..D.....e.#", "#..l.#..##...#",
                           "#.a..###G##D##", "#.e..#..m..d.#", "#g...D...e...#", "######X#######"});
     level.entities.of(EntityKind::Enemy)[0].patrol_radius = 3;
     StartOptions options = holding("rocket_launcher");
     options.seed = 7;
-    World world = start_world(level, usual_rules(), options);
+    World world = start_world(level, rules, options);
     tick(world, {.use = true});
     make_noise(world, NoiseKind::Shot, {}, {9.5, 1.5}, 20);
     make_noise(world, NoiseKind::Shot, {}, {9.5, 5.5}, 20);
@@ -98,6 +98,49 @@ TEST(BrokenLevel, PlaysAndAnswersQueries) {
         EXPECT_TRUE(find_enemy_route(world, search, 5, {3.5, 2.5}).found());
         play_on(world, 200);
         EXPECT_EQ(world.now(), 200);
+    }
+}
+
+/// The fastest, widest and farthest that a rules file may be, but for damage, which would end the fight.
+Rules rules_at_their_limits(double radius) {
+    Rules rules = usual_rules();
+    rules.player.speed = 30;
+    rules.player.body.width = 2 * radius;
+    rules.lamp.radius = radius;
+    for (WeaponRules& weapon : rules.weapons) {
+        weapon.damage = {};
+        weapon.range = weapon.noise_range = 1000;
+        weapon.shot_seconds = 0.001;
+        weapon.reload_seconds = weapon.raise_seconds = weapon.lower_seconds = 0;
+        weapon.pellets = 100;
+        weapon.spread_degrees = 360;
+        if (weapon.projectile) weapon.projectile = {.speed = 1000, .radius = radius, .splash_radius = 1000};
+    }
+    for (EnemyRules& enemy : rules.enemies) {
+        enemy.speed = 30;
+        enemy.radius = radius;
+        enemy.weapon = {.range = 1000, .attack_seconds = 0.001, .interval_seconds = 0.1, .noise_range = 1000};
+        enemy.ai = {.idle_frame_seconds = 0.001,
+                    .follow_range = 1000,
+                    .far = 1000,
+                    .patrol_pace = 100,
+                    .cry_range = 1000,
+                    .sidestep = 1000,
+                    .retreat_below = 1};
+    }
+    return rules;
+}
+
+TEST(ExtremeRules, PlayOnWithEveryBodyOnTheMap) {
+    for (const double radius : {0.001, 2.0}) {
+        World world = skirmish(rules_at_their_limits(radius));
+        while (world.now() < 200) {
+            play_on(world, 1);
+            ASSERT_TRUE(world.terrain.contains(cell_of(world.players[0].pose.at)));
+            for (const Enemy& enemy : world.enemies)
+                ASSERT_TRUE(world.terrain.contains(cell_of(enemy.pose.at)));
+        }
+        EXPECT_GT(world.players[0].shots, 0);
     }
 }
 

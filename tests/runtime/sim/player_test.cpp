@@ -37,6 +37,17 @@ TEST(Player, FallsAndThenTheGameIsOver) {
     EXPECT_FALSE(scene.enemy().sees_player);
 }
 
+TEST(Use, ReachesOnePointTwoUnlessAWallOrEvenAnOpenDoorComesFirst) {
+    for (const auto& [line, x, outcome] : {std::tuple{"@.X", 0.81, Outcome::Finished},
+                                           {"@.X", 0.79, Outcome::Playing},
+                                           {"@#X", 0.81, Outcome::Playing},
+                                           {"@DX", 0.81, Outcome::Playing}}) {
+        Scene scene(sketch({line}), {.start = Pose{{x, 0.5}}});
+        scene.run(40, {.use = true});
+        EXPECT_EQ(result_of(scene.world).outcome, outcome) << line << x;
+    }
+}
+
 TEST(Door, OpensStaysAndClosesOnTime) {
     Scene scene(sketch({"@D."}));
     std::vector<int> flips;
@@ -111,6 +122,17 @@ TEST(Pickup, HealthIsLeftLyingUntilItIsUseful) {
     scene.player().health = 50;
     scene.run(2);
     EXPECT_EQ(scene.player().health, 50 + 25 * 1.5);
+}
+
+TEST(Pickup, IsTakenWithinRadiusPlusHalfItsWidthAndAKeyOnlyIfNotHeld) {
+    // A gold key is 0.203 wide.
+    for (const auto& [gap, held, phase] : {std::tuple{0.301, false, PickupPhase::Taken},
+                                           {0.302, false, PickupPhase::Lying},
+                                           {0.1, true, PickupPhase::Lying}}) {
+        Scene scene = standing_on("gold_key", {.start = Pose{{0.7 - gap, 0.5}}, .gold_key = held});
+        scene.run(1);
+        EXPECT_EQ(scene.world.pickups[0].phase, phase) << gap;
+    }
 }
 
 TEST(Pickup, AmmoFillsEveryOwnedGunUpToItsCap) {

@@ -38,6 +38,14 @@ inline StartOptions holding(std::string_view weapon) {
     return {.loadout = loadout};
 }
 
+inline Level hall_with(Vec2 player, const std::vector<Vec2>& soldiers, double patrol_radius = 0) {
+    Level level = blank_level({16, 12});
+    level.entities.of(EntityKind::Player).front().at = player;
+    for (const Vec2 at : soldiers)
+        level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = at, .patrol_radius = patrol_radius});
+    return level;
+}
+
 /// A World, and every event since it began.
 struct Scene {
     World world;
