@@ -16,6 +16,8 @@ set(EARSHOT_WARNINGS
   -Wno-missing-field-initializers) # designated initializers leave the rest at their defaults
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND EARSHOT_WARNINGS -Wno-restrict) # g++ 12 raises it wrongly on "text" + std::string
+else()
+  list(APPEND EARSHOT_WARNINGS -Wno-deprecated-declarations) # clang raises it inside libstdc++ 12's stable_sort
 endif()
 if(EARSHOT_WERROR)
   list(APPEND EARSHOT_WARNINGS -Werror)

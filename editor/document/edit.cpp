@@ -57,7 +57,13 @@ void exchange_with(LevelSettings& settings, Level& level) {
 }  // namespace
 
 void exchange(Step& step, Level& level) {
-    std::visit([&](auto& values) { exchange_with(values, level); }, step);
+    // Unlike std::visit this cannot throw, and a transaction's destructor comes here.
+    const auto exchange_if_held = [&](auto* values) {
+        if (values) exchange_with(*values, level);
+    };
+    [&]<class... Values>(std::variant<Values...>& held) {
+        (exchange_if_held(std::get_if<Values>(&held)), ...);
+    }(step);
 }
 
 }  // namespace earshot

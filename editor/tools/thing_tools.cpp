@@ -64,7 +64,7 @@ const Entity* same_kind_at(const ToolContext& context, Vec2 at) {
     return entity && entity->kind() == context.settings.thing.kind() ? entity : nullptr;
 }
 
-void place(ToolContext& context, Transaction& edit, Entity thing) {
+void place(ToolContext& context, Transaction& edit, const Entity& thing) {
     if (thing.kind() == EntityKind::Player) {
         Entity player = edit.level().player();
         player.at = thing.at;
@@ -107,7 +107,7 @@ Stroke press_thing(ToolContext& context, const Pointer& pointer) {
                 if (!thing) return;
                 if (aimed && has_facing(thing->kind()))
                     now.settings.thing.theta = thing->theta = angle_towards(thing->at, to);
-                place(now, edit, std::move(*thing));
+                place(now, edit, *thing);
             }};
 }
 

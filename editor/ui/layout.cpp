@@ -47,7 +47,14 @@ Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_
     return pane;
 }
 
-std::vector<std::string_view> shown_of(const Ui& ui, std::vector<std::string_view> ids) {
+using PanelIds = std::vector<std::string_view>;
+
+struct Pane {
+    Box box;
+    PanelIds ids;
+};
+
+PanelIds shown_of(const Ui& ui, PanelIds ids) {
     std::erase_if(ids, [&](std::string_view id) { return !is_shown(ui.workspace, id); });
     return ids;
 }
@@ -91,8 +98,8 @@ void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
     ImGui::End();
 }
 
-void draw_left_dock(Ui& ui, Box& box) {
-    std::vector<std::string_view> ids = shown_of(ui, {"palette", "overlays", "minimap"});
+void cut_left_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
+    PanelIds ids = shown_of(ui, {"palette", "overlays", "minimap"});
     // The overlays' panel takes the minimap's room while any is on.
     const bool overlays_on = ui.tab().overlays.any_on() && is_shown(ui.workspace, "overlays");
     std::erase(ids, overlays_on ? "minimap" : "overlays");
@@ -100,39 +107,43 @@ void draw_left_dock(Ui& ui, Box& box) {
     Box dock = cut_pane(ui, box, Side::Left, "left", 272, 0.35);
     if (ids.size() > 1) {
         const double usual = overlays_on ? std::max(300.0, dock.size().y / ui.scale * 0.46) : 150;
-        draw_pane(ui, cut_pane(ui, dock, Side::Bottom, std::string(ids.back()), usual, 0.75),
-                  {&ids.back(), 1});
+        panes.push_back(
+            {cut_pane(ui, dock, Side::Bottom, std::string(ids.back()), usual, 0.75), {ids.back()}});
     }
-    draw_pane(ui, dock, {ids.data(), 1});
+    panes.push_back({dock, {ids.front()}});
 }
 
-void draw_right_dock(Ui& ui, Box& box) {
-    const std::vector<std::string_view> preview = shown_of(ui, {"preview"});
-    const std::vector<std::string_view> sheets = shown_of(ui, {"inspector", "level", "outliner", "history"});
+void cut_right_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
+    const PanelIds preview = shown_of(ui, {"preview"});
+    const PanelIds sheets = shown_of(ui, {"inspector", "level", "outliner", "history"});
     if (preview.empty() && sheets.empty()) return;
     Box dock = cut_pane(ui, box, Side::Right, "right", 272, 0.5);
     if (!preview.empty())
-        draw_pane(ui, sheets.empty() ? dock : cut_pane(ui, dock, Side::Top, "preview", 216, 0.7), preview);
-    if (!sheets.empty()) draw_pane(ui, dock, sheets);
+        panes.push_back(
+            {sheets.empty() ? dock : cut_pane(ui, dock, Side::Top, "preview", 216, 0.7), preview});
+    if (!sheets.empty()) panes.push_back({dock, sheets});
 }
 
 Box draw_editing(Ui& ui, Box box) {
-    draw_left_dock(ui, box);
-    draw_right_dock(ui, box);
-    if (const auto problems = shown_of(ui, {"problems"}); !problems.empty())
-        draw_pane(ui, cut_pane(ui, box, Side::Bottom, "problems", 106, 0.6), problems);
+    std::vector<Pane> panes;
+    cut_left_dock(ui, box, panes);
+    cut_right_dock(ui, box, panes);
+    if (const PanelIds problems = shown_of(ui, {"problems"}); !problems.empty()) {
+        panes.push_back({cut_pane(ui, box, Side::Bottom, "problems", 106, 0.6), problems});
+    }
     draw_tool_options(ui, cut(box, Side::Top, ui.px(34)));
+    // The map takes the pointer's move, so all that tells of that comes after it.
     draw_map(ui, box);
+    for (const Pane& pane : panes) draw_pane(ui, pane.box, pane.ids);
     return box;
 }
 
 Box draw_playing(Ui& ui, Box box) {
     Box side = cut_pane(ui, box, Side::Right, "play_map", box.size().x / ui.scale * 0.4, 0.75);
-    if (ui.tab().overlays.any_on() && ui.workspace.play->session.paused()) {
-        draw_pane(ui, cut_pane(ui, side, Side::Bottom, "play_overlays", 220, 0.6),
-                  std::array<std::string_view, 1>{"overlays"});
-    }
+    const bool with_panel = ui.tab().overlays.any_on() && ui.workspace.play->session.paused();
+    const Box panel = with_panel ? cut_pane(ui, side, Side::Bottom, "play_overlays", 220, 0.6) : Box();
     draw_map(ui, side);
+    if (with_panel) draw_pane(ui, panel, PanelIds{"overlays"});
     draw_play_view(ui, box);
     return box;
 }
@@ -143,7 +154,7 @@ void draw_editor(Ui& ui) {
     Box box{{}, from_imgui(ImGui::GetIO().DisplaySize)};
     ui.map_hovered = false;
     draw_menu_bar(ui, cut(box, Side::Top, ui.px(30)));
-    draw_status_bar(ui, cut(box, Side::Bottom, ui.px(26)));
+    const Box status = cut(box, Side::Bottom, ui.px(26));
     cut(box, Side::Bottom, 1);
     if (ui.workspace.tab) draw_toolbar(ui, cut(box, Side::Top, ui.px(40)));
     cut(box, Side::Top, ui.px(kGutterPoints));
@@ -155,6 +166,7 @@ void draw_editor(Ui& ui) {
     } else {
         draw_welcome(ui, box);
     }
+    draw_status_bar(ui, status);
     draw_toast(ui, box);
     draw_dialogs(ui);
     if (!ImGui::IsAnyItemActive()) finish_field(ui.workspace);

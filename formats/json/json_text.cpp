@@ -38,11 +38,11 @@ struct ReadingHead {
 class TreeBuilder {
 public:
     TreeBuilder(std::string_view text, const std::string& file)
-        : text_(text), file_(file), last_read_(std::to_address(text.begin())), counted_to_(last_read_) {}
+        : text_(text), file_(file), last_read_(text.begin()), counted_to_(last_read_) {}
 
     Result<Json> parse(bool allow_comments) {
-        const ReadingHead begin{text_.data(), &last_read_};
-        const ReadingHead end{text_.data() + text_.size(), &last_read_};
+        const ReadingHead begin{text_.begin(), &last_read_};
+        const ReadingHead end{text_.end(), &last_read_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
                                   allow_comments);
         if (error_) return std::unexpected(*error_);
