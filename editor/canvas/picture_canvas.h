@@ -6,7 +6,7 @@
 #include "editor/canvas/canvas.h"
 #include "formats/model/error.h"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming): stb's name
 
 namespace earshot {
 

@@ -60,6 +60,39 @@ void draw_exit_mark(Canvas& canvas, const MapView& view, const Tiles& tiles, Cel
         draw_label(canvas, view, centre, "Exit", colours::kGood);
 }
 
+using CellsByTile = std::array<std::vector<Cell>, kTileCount>;
+
+void draw_walls(Canvas& canvas, const MapView& view, const Tiles& tiles, const MapArt& art,
+                const CellsByTile& by_tile) {
+    std::vector<Cell> faced;
+    for (std::size_t id = 1; id <= static_cast<std::size_t>(Tile::Exit); ++id) {
+        const SharedPicture& picture = art.tile(static_cast<Tile>(id));
+        for (const Cell cell : by_tile[id]) {
+            const bool rock = is_rock(tiles, cell);
+            if (!rock) faced.push_back(cell);
+            if (picture) canvas.picture(picture, view.box_of(cell), rock ? kRockTint : kUntinted);
+            if (!picture) canvas.fill(view.box_of(cell), art.tile_colour(static_cast<Tile>(id)));
+        }
+    }
+    for (const Cell cell : faced) draw_wall_edges(canvas, view, tiles, cell);
+}
+
+void draw_doors(Canvas& canvas, const MapView& view, const Tiles& tiles, const MapArt& art,
+                const CellsByTile& by_tile, const std::function<double(Cell)>& openness) {
+    for (const Tile door : {Tile::Door, Tile::GoldDoor, Tile::SilverDoor}) {
+        for (const Cell cell : by_tile[static_cast<std::size_t>(door)]) {
+            const Box box = view.box_of(cell);
+            const double open = openness ? openness(cell) : 0;
+            draw_door(canvas, box, likely_door_passage(tiles, cell), art.tile_colour(door), open);
+            if (door == Tile::Door || open > 0) continue;
+            canvas.disc(box.centre(), view.zoom * 0.27, art.tile_colour(door));
+            canvas.disc(box.centre() - Vec2{0, view.zoom * 0.05}, view.zoom * 0.09, colours::kVoid);
+            canvas.line(box.centre(), box.centre() + Vec2{0, view.zoom * 0.17}, view.zoom * 0.08,
+                        colours::kVoid);
+        }
+    }
+}
+
 }  // namespace
 
 void draw_tile(Canvas& canvas, Box box, Tile tile, const MapArt& art, int alpha) {
@@ -129,33 +162,12 @@ void TilePainter::draw(Canvas& canvas, const MapView& view, const Tiles& tiles, 
     draw_grid_lines(canvas, view, cells);
 
     // Cells are drawn a kind at a time, as a window pays for each change of picture.
-    std::array<std::vector<Cell>, kTileCount> by_tile;
+    CellsByTile by_tile;
     for_each_cell(cells, [&](Cell cell) {
         if (tiles[cell] != Tile::Floor) by_tile[static_cast<std::size_t>(tiles[cell])].push_back(cell);
     });
-    std::vector<Cell> faced;
-    for (std::size_t id = 1; id <= static_cast<std::size_t>(Tile::Exit); ++id) {
-        const SharedPicture& picture = art.tile(static_cast<Tile>(id));
-        for (const Cell cell : by_tile[id]) {
-            const bool rock = is_rock(tiles, cell);
-            if (!rock) faced.push_back(cell);
-            if (picture) canvas.picture(picture, view.box_of(cell), rock ? kRockTint : kUntinted);
-            if (!picture) canvas.fill(view.box_of(cell), art.tile_colour(static_cast<Tile>(id)));
-        }
-    }
-    for (const Cell cell : faced) draw_wall_edges(canvas, view, tiles, cell);
-    for (const Tile door : {Tile::Door, Tile::GoldDoor, Tile::SilverDoor}) {
-        for (const Cell cell : by_tile[static_cast<std::size_t>(door)]) {
-            const Box box = view.box_of(cell);
-            const double open = openness ? openness(cell) : 0;
-            draw_door(canvas, box, likely_door_passage(tiles, cell), art.tile_colour(door), open);
-            if (door == Tile::Door || open > 0) continue;
-            canvas.disc(box.centre(), view.zoom * 0.27, art.tile_colour(door));
-            canvas.disc(box.centre() - Vec2{0, view.zoom * 0.05}, view.zoom * 0.09, colours::kVoid);
-            canvas.line(box.centre(), box.centre() + Vec2{0, view.zoom * 0.17}, view.zoom * 0.08,
-                        colours::kVoid);
-        }
-    }
+    draw_walls(canvas, view, tiles, art, by_tile);
+    draw_doors(canvas, view, tiles, art, by_tile, openness);
     for (const Cell cell : by_tile[static_cast<std::size_t>(Tile::Exit)])
         draw_exit_mark(canvas, view, tiles, cell);
 }

@@ -13,7 +13,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Cell size, T value = {})
+    explicit Grid(Cell size, const T& value = {})
         : size_(size), values_(static_cast<std::size_t>(size.x) * size.y, value) {}
 
     bool operator==(const Grid&) const = default;
