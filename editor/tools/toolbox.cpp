@@ -1,5 +1,7 @@
 #include "editor/tools/toolbox.h"
 
+#include <utility>
+
 #include "editor/tools/paint_tools.h"
 #include "editor/tools/select_tools.h"
 #include "editor/tools/thing_tools.h"
@@ -43,6 +45,10 @@ const ToolRow& row_of(ToolId tool) {
     return kTools[static_cast<std::size_t>(tool)];
 }
 
+bool has_own_tool(EntityKind kind) {
+    return is_on_wall(kind) || kind == EntityKind::Note;
+}
+
 bool uses_grips(ToolId tool) {
     return tool == ToolId::Select || tool == ToolId::Wand;
 }
@@ -53,14 +59,14 @@ void Toolbox::choose(ToolId tool) {
     release();
     shown_ = {};
     tool_ = tool;
-    // The exit is placed once; the next tool is wanted for walls.
     if (settings.tile == Tile::Exit) settings.tile = wall_before_exit_;
+    if (has_own_tool(settings.thing.kind())) settings.thing = thing_before_marker_;
 }
 
 void Toolbox::take(const Material& material) {
     if (const Entity* thing = std::get_if<Entity>(&material)) {
         choose(ToolId::Thing);
-        settings.thing = *thing;
+        thing_before_marker_ = std::exchange(settings.thing, *thing);
         return;
     }
     const Tile tile = std::get<Tile>(material);
@@ -69,6 +75,10 @@ void Toolbox::take(const Material& material) {
     choose(is_door(tile) ? ToolId::Door : keeps_tool ? tool_ : ToolId::Brush);
     wall_before_exit_ = settings.wall();
     (is_door(tile) ? settings.door : settings.tile) = tile;
+}
+
+bool Toolbox::holds_marker() const {
+    return settings.tile == Tile::Exit || has_own_tool(settings.thing.kind());
 }
 
 bool Toolbox::holds(const Material& material) const {

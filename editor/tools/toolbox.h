@@ -37,6 +37,9 @@ public:
     /// Takes the material in hand, with a tool that can use it.
     void take(const Material& material);
     bool holds(const Material& material) const;
+    /// The exit, secrets, intel and notes are offered as tools of their own. Choosing any other tool puts
+    /// them down, and gives back the wall or thing that was in hand before.
+    bool holds_marker() const;
     /// Takes what is under the pointer.
     void pick(const ToolContext& context, Vec2 at);
     /// What the buttons and modifier keys do with this tool.
@@ -61,6 +64,7 @@ private:
 
     ToolId tool_ = ToolId::Brush;
     Tile wall_before_exit_ = Tile::Concrete;
+    Entity thing_before_marker_;
     Stroke stroke_;
     std::unique_ptr<Transaction> edit_;
     Preview shown_;

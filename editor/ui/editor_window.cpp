@@ -51,6 +51,8 @@ void EditorWindow::take_key(const InputEvent& event) {
     } else if (menu_open && event.key == Key::Escape && close_menus()) {
         key_was_shortcut_ = true;
     } else {
+        // Esc puts a field's old text back. As an undo step of its own, it loses nothing that was typed.
+        if (event.key == Key::Escape) finish_field(workspace);
         bridge_.feed(event);
         ui_.key = event;
         frame();

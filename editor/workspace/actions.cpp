@@ -157,7 +157,7 @@ void add_tool_actions(Table& t) {
                           ToolId which) {
         t.add(
             id, label, icon, {key}, editing, [which](W& w) { w.toolbox.choose(which); },
-            [which](const W& w) { return w.toolbox.tool() == which; });
+            [which](const W& w) { return w.toolbox.tool() == which && !w.toolbox.holds_marker(); });
     };
     const auto marker = [&](const char* id, const char* label, const char* icon, const char* key,
                             const Material& material) {

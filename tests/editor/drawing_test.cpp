@@ -155,6 +155,8 @@ TEST_F(Drawing, SecretsAndIntelFaceWhereTheyCanAndGoWithTheirWall) {
     key(Key::E);
     drag({5, 1}, {3, 1});
     EXPECT_TRUE(level().secrets().empty());
+    key(Key::T);
+    EXPECT_EQ(workspace.toolbox.settings.thing.kind(), EntityKind::Enemy) << "as before the secret";
 }
 
 TEST_F(Drawing, SymmetryRepeatsWallsAndThingsWithTheirFacings) {

@@ -17,7 +17,8 @@ int syncs_to_live = 0;
 /// Takes the place of the C library's. A save syncs after each of its steps.
 extern "C" int fsync(
     int descriptor) {  // NOLINT(readability-inconsistent-declaration-parameter-name): libc's is reserved
-    if (syncs_to_live > 0 && --syncs_to_live == 0) std::raise(SIGKILL);
+    if (syncs_to_live == 1) std::raise(SIGKILL);
+    if (syncs_to_live > 0) --syncs_to_live;
     return static_cast<int>(::syscall(SYS_fsync, descriptor));
 }
 
