@@ -13,9 +13,8 @@ Vec2 coarsened(OverlayMode mode, Vec2 at) {
 }
 
 /// These look from the player until a probe is pinned, which leaves the pointer free to read them.
-bool ignores_pointer(OverlayMode mode, const OverlaySettings& settings) {
-    return mode == OverlayMode::Search || mode == OverlayMode::View ||
-           (settings.to_player && info_of(mode).overlay == Overlay::Paths);
+bool ignores_pointer(OverlayMode mode) {
+    return mode == OverlayMode::Search || mode == OverlayMode::View;
 }
 
 /// Leaves out the settings that a mode does not use, so that changing them does not redo it.
@@ -107,14 +106,14 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
     };
     // The live player is the listener, so in that mode the probe stays the source.
     const bool follows_player = playing_ && mode != OverlayMode::Listen;
-    if (!info_of(mode).uses_probe) {
-        ask_at(std::nullopt, false);
-    } else if (follows_player) {
+    const bool to_start = settings.to_player && info_of(mode).overlay == Overlay::Paths;
+    const bool probed = info_of(mode).uses_probe && (follows_player || !to_start);
+    if (probed && follows_player) {
         ask_at(input.live->players[0].pose.at, true);
-    } else if (!probes_.empty() && !(settings.to_player && info_of(mode).overlay == Overlay::Paths)) {
+    } else if (probed && !probes_.empty()) {
         if (mode == OverlayMode::View) question.towards = last_pointer_;
         for (const Vec2 probe : probes_) ask_at(probe, true);
-    } else if (last_pointer_ && !ignores_pointer(mode, settings)) {
+    } else if (probed && last_pointer_ && !ignores_pointer(mode)) {
         ask_at(coarsened(mode, *last_pointer_), false);
     } else {
         ask_at(std::nullopt, false);

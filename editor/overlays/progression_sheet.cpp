@@ -90,6 +90,23 @@ TextLines read_route(const WinningRoute& route, Vec2 at) {
     return {};
 }
 
+TextLines read_progression(const Progression& solved, const Level& level, Vec2 at) {
+    TextLines lines = solved.route ? read_route(*solved.route, at) : TextLines{};
+    const int stage = solved.stage_of.value_or(cell_of(at), kNoStage);
+    if (stage != kNoStage) {
+        const Opener opener = solved.stages[stage].opener;
+        lines.insert(lines.begin(), opener == Opener::Start ? "Region 1: open from the start"
+                                                            : fmt::format("Region {}: opened by the {}",
+                                                                          stage + 1, opener_text(opener)));
+    } else if (!is_wall(tile_at(level.tiles, cell_of(at)))) {
+        lines.emplace_back("Never reached");
+    }
+    for (const Obstacle& obstacle : solved.obstacles) {
+        if (cell_of(obstacle.at) == cell_of(at)) lines.push_back(sentence(obstacle.message));
+    }
+    return lines;
+}
+
 }  // namespace
 
 Sheet progression_sheet(const Asking& ask) {
@@ -130,23 +147,7 @@ Sheet progression_sheet(const Asking& ask) {
     if (!progression.obstacles.empty()) sheet.keys.push_back({MarkShape::Cross, colours::kError, "problem"});
     if (progression.route) add_winning_route(sheet, *progression.route);
 
-    sheet.readout = [solved, &level](Vec2 at) {
-        TextLines lines = solved->route ? read_route(*solved->route, at) : TextLines{};
-        const int stage = solved->stage_of.value_or(cell_of(at), kNoStage);
-        if (stage != kNoStage) {
-            const Opener opener = solved->stages[stage].opener;
-            lines.insert(lines.begin(),
-                         opener == Opener::Start
-                             ? "Region 1: open from the start"
-                             : fmt::format("Region {}: opened by the {}", stage + 1, opener_text(opener)));
-        } else if (!is_wall(tile_at(level.tiles, cell_of(at)))) {
-            lines.emplace_back("Never reached");
-        }
-        for (const Obstacle& obstacle : solved->obstacles) {
-            if (cell_of(obstacle.at) == cell_of(at)) lines.push_back(sentence(obstacle.message));
-        }
-        return lines;
-    };
+    sheet.readout = [solved, &level](Vec2 at) { return read_progression(*solved, level, at); };
     return sheet;
 }
 

@@ -114,7 +114,8 @@ void Asking::offer(Sheet& sheet, PinnedCheck check, Vec2 from, Vec2 to) const {
         if (!is_about_time(check.promise) && near.contains(door.cell)) check.doors.push_back(door);
     }
     // The order in which a file lists them.
-    std::ranges::stable_partition(check.doors, &WhatIfDoor::open);
+    std::ranges::sort(check.doors, {},
+                      [](const WhatIfDoor& door) { return std::pair{!door.open, door.cell}; });
     sheet.offers.push_back(std::move(check));
 }
 

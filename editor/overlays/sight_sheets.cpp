@@ -35,7 +35,8 @@ std::vector<Onlooker> onlookers_of(const Asking& ask, Vec2 probe) {
         for (const Entity& spawn : ask.scene.level.spawns()) found.push_back({spawn.id, spawn.at});
         if (found.empty()) found.push_back({ask.scene.level.player().id, ask.scene.level.player().at});
     }
-    std::ranges::stable_sort(found, {}, [&](const Onlooker& one) { return distance(one.at, probe); });
+    std::ranges::sort(found, {},
+                      [&](const Onlooker& one) { return std::pair{distance(one.at, probe), one.id}; });
     return found;
 }
 
