@@ -27,7 +27,9 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
     if (!plan->refusals.empty())
         report({arguments.level, "", "the game would refuse this level, so nothing was written"});
     if (const auto written = write_export(*plan); !written) return fail(written);
-    for (const Path& file : plan->overwritten) warn(file.string() + " held another level, and was replaced");
+    for (const Path& file : plan->overwritten) {
+        if (!plan->same_name) warn(file.string() + " held another level, and was replaced");
+    }
     for (const Error& warning : plan->warnings) warn(describe(warning));
 
     Json files = Json::array();

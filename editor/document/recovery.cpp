@@ -33,7 +33,7 @@ Result<> RecoveryCopy::take_name(const std::string& stem) {
     return {};
 }
 
-Result<> RecoveryCopy::update(const Document& document, const Path& origin, double now) {
+Result<> RecoveryCopy::update(const Document& document, const Path& origin, const Path& project, double now) {
     if (job_ && job_->done()) {
         if (auto written = std::exchange(job_, nullptr)->take(); !written) {
             copied_revision_ = 0;
@@ -55,8 +55,9 @@ Result<> RecoveryCopy::update(const Document& document, const Path& origin, doub
     }
     copied_revision_ = document.revision();
     job_ = std::make_unique<BackgroundJob<Result<>>>(
-        [level = document.level(), file = file_, origin](const std::stop_token&) {
-            auto written = replace_file(beside(file, ".origin"), origin.string());
+        [level = document.level(), file = file_,
+         paths = origin.string() + '\0' + project.string()](const std::stop_token&) {
+            auto written = replace_file(beside(file, ".origin"), paths);
             return written ? write_level(level, file) : written;
         });
     return {};
@@ -81,9 +82,18 @@ std::vector<LostWork> find_lost_work(const Path& folder) {
         auto copy = RecoveryCopy::claim(file);
         if (!copy) continue;
         // Read under the lock, as the owner may have written once more before it died.
-        if (auto loaded = read_level(file))
-            found.push_back(
-                {std::move(copy), std::move(loaded->level), read_file(beside(file, ".origin")).value_or("")});
+        auto loaded = read_level(file);
+        if (!loaded) continue;
+        const std::string paths = read_file(beside(file, ".origin")).value_or("");
+        const std::size_t split = std::min(paths.find('\0'), paths.size());
+        LostWork work{std::move(copy), std::move(loaded->level), paths.substr(0, split),
+                      paths.substr(std::min(split + 1, paths.size()))};
+        work.file_is_newer = std::ranges::any_of(files_of(work.level, work.file), [&](const Path& own) {
+            std::error_code ignored;
+            return std::filesystem::last_write_time(own, ignored) >
+                   std::filesystem::last_write_time(file, ignored);
+        });
+        found.push_back(std::move(work));
     }
     return found;
 }

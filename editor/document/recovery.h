@@ -8,8 +8,8 @@
 #include "editor/document/document.h"
 #include "formats/files/file_lock.h"
 
-// A recovery copy is an ordinary NAME.earshot. Beside it, NAME.origin holds the path of the level's own file,
-// and its owner keeps NAME.lock locked: a copy whose lock can be taken has lost its editor.
+// A recovery copy is an ordinary NAME.earshot. Beside it, NAME.origin holds the paths of the level's own file
+// and project, and its owner keeps NAME.lock locked: a copy whose lock can be taken has lost its editor.
 
 namespace earshot {
 
@@ -25,7 +25,7 @@ public:
 
     /// Call it at least once a second. Writes on another thread when a copy is due, and removes the copy once
     /// the document is saved. Fails when a write has failed.
-    Result<> update(const Document& document, const Path& origin, double now);
+    Result<> update(const Document& document, const Path& origin, const Path& project, double now);
     /// Removes the files. Merely destroying this object leaves them, as a crash would.
     void discard();
 
@@ -45,6 +45,8 @@ struct LostWork {
     std::unique_ptr<RecoveryCopy> copy;
     Level level;
     Path file;  ///< The level's own; empty if it was never saved.
+    Path project;
+    bool file_is_newer = false;  ///< The level's own file was written after the copy.
 };
 
 /// Skips files that are no levels, and leaves them alone.

@@ -49,10 +49,9 @@ void note_overwritten(const CheckInput& input, ExportPlan& plan) {
     if (is_same_file(input.file, level_file)) return;
     const auto there = read_level(level_file);
     const std::string& name = input.level.settings.name;
-    const bool same_level = there && !name.empty() && there->level.settings.name == name;
+    plan.same_name = there && !name.empty() && there->level.settings.name == name;
     for (const FileContent& file : plan.files) {
-        const bool ours = same_level && std::ranges::count(files_of(there->level, level_file), file.path) > 0;
-        if (!ours && is_present(file.path) && read_file(file.path) != file.bytes)
+        if (is_present(file.path) && read_file(file.path) != file.bytes)
             plan.overwritten.push_back(file.path);
     }
 }
@@ -124,7 +123,7 @@ std::string export_name(const Level& level, const Path& file) {
 }
 
 Path game_folder_meant(const Path& picked) {
-    const Path folder = absolute_path(picked);
+    Path folder = absolute_path(picked);
     if (is_folder(folder / "levels")) return folder;
     if (is_project(folder / "assets")) return folder / "assets";
     return folder.filename() == "levels" && is_folder(folder.parent_path() / "maps") ? folder.parent_path()

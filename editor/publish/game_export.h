@@ -12,7 +12,8 @@ struct ExportPlan {
     std::vector<Problem> refusals;   ///< Why the game would refuse it. If there are any, there are no files.
     std::vector<FileContent> files;  ///< The map, then the level.
     std::vector<Error> warnings;
-    std::vector<Path> overwritten;  ///< Files that now hold some other level.
+    std::vector<Path> overwritten;  ///< Files that hold something else now, and are not the level's own.
+    bool same_name = false;  ///< The level there has this one's name, and so may be an earlier export of it.
 };
 
 /// Plans `game/levels/NAME.json` and its map. If `game` has rules of its own, the level is held to those. The

@@ -20,16 +20,31 @@ void lay_tiles(Transaction& edit, std::vector<Paint> paints, Selection& selectio
     }
 }
 
-Tile covered_at(const Selection& selection, Cell cell) {
-    return selection.covered.value_or(cell - selection.cells.bounds().begin, Tile::Floor);
+/// What cells leave behind when they are lifted: floor, but wall where a closed room comes out of solid
+/// ground.
+Tile ground_under(const Tiles& tiles, const Region& cells) {
+    std::array<int, kTileCount> outside{};
+    bool has_floor = false;
+    bool closed = true;
+    cells.for_each([&](Cell cell) {
+        has_floor = has_floor || tiles[cell] == Tile::Floor;
+        for (const Cell side : kSides) {
+            if (cells.contains(cell + side)) continue;
+            closed = closed && tiles[cell] != Tile::Floor;
+            if (tiles.contains(cell + side)) ++outside[static_cast<std::size_t>(tiles[cell + side])];
+        }
+    });
+    const auto commonest = static_cast<Tile>(std::ranges::max_element(outside) - outside.begin());
+    return has_floor && closed && commonest < Tile::Exit ? commonest : Tile::Floor;
 }
 
 void carry_selection(Transaction& edit, Isometry move) {
     const Selection old = edit.selection();
+    const Tile ground = ground_under(edit.level().tiles, old.cells);
     std::vector<Paint> lifted;
     old.cells.for_each([&](Cell cell) {
         lifted.push_back({move(cell), edit.level().tiles[cell]});
-        edit.set_tile(cell, covered_at(old, cell));
+        edit.set_tile(cell, old.covered.value_or(cell - old.cells.bounds().begin, ground));
     });
     Selection moved{.entities = old.entities};
     lay_tiles(edit, std::move(lifted), moved);
@@ -130,7 +145,7 @@ void delete_selection(Transaction& edit) {
     const Selection old = edit.selection();
     edit.select({});
     edit.remove(old.entities);
-    paint(edit, paints_of(old.cells, Tile::Floor));
+    paint(edit, paints_of(old.cells, ground_under(edit.level().tiles, old.cells)));
 }
 
 void duplicate_selection(Transaction& edit) {

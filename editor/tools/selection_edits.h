@@ -21,7 +21,7 @@ Fragment transformed(const Fragment& fragment, Isometry turn);
 /// Lays the fragment with its corner at `corner` and selects it. What falls outside the map is left out.
 void paste(Transaction& edit, const Fragment& fragment, Cell corner);
 
-/// Cells become floor.
+/// Cells become floor; a closed room in solid ground becomes that ground.
 void delete_selection(Transaction& edit);
 /// Lays a copy beside the selection, and selects the copy.
 void duplicate_selection(Transaction& edit);

@@ -15,11 +15,13 @@ namespace {
 bool draw_entries(Ui& ui, FileBrowser& browser) {
     const std::vector<FileBrowser::Entry> entries = browser.entries();
     bool opened = false;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        ui.fields.second_click = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (entries.empty()) label(" Nothing here.", colours::kDimInk);
     long_list(ui, entries.size(), 24, [&](std::size_t i) {
         const FileBrowser::Entry& entry = entries[i];
         const bool selected = entry.name == browser.typed;
-        if (list_row(ui, selected)) browser.select(entry);
+        if (list_row(ui, selected) && !ui.fields.second_click) browser.select(entry);
         opened = opened ||
                  (selected && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left));
         const Box box = item_box().grown(-ui.px(6));
@@ -83,7 +85,7 @@ bool draw_browser_dialog(Ui& ui) {
     ImGui::EndChild();
 
     field_label(ui, exporting ? "Folder" : "File");
-    keep_focus_here();
+    keep_focus_here(ui);
     ImGui::InputText("##typed", &browser.typed, ImGuiInputTextFlags_AutoSelectAll);
     if (exporting) {
         field_label(ui, "Name");

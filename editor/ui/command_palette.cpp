@@ -10,7 +10,7 @@ namespace earshot {
 bool draw_command_palette(Ui& ui) {
     constexpr double kRowPoints = 28;
     int& chosen = ui.fields.chosen;
-    keep_focus_here();
+    keep_focus_here(ui);
     const bool typed = search_field("##command", ui.fields.text, "Type a command");
     const std::vector<const Action*> found = search_actions(ui.workspace, ui.fields.text);
     const int step = static_cast<int>(ui.pressed(Key::Down)) - static_cast<int>(ui.pressed(Key::Up));
@@ -20,7 +20,7 @@ bool draw_command_palette(Ui& ui) {
     ImGui::BeginChild("commands", {0, list_height(ui, 11 * kRowPoints, 140)});
     if (typed || step != 0)
         ImGui::SetScrollY(ui.px(kRowPoints) * static_cast<float>(std::max(0, chosen - 5)));
-    if (found.empty()) label("No command matches.", colours::kDimInk);
+    if (found.empty()) label("No command that can be used now matches.", colours::kDimInk);
     long_list(ui, found.size(), kRowPoints, [&](std::size_t i) {
         const Action& item = *found[i];
         if (list_row(ui, std::cmp_equal(i, chosen), 0, kRowPoints)) picked = &item;

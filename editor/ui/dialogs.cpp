@@ -82,8 +82,10 @@ std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>
     return ui.pressed(Key::Escape) ? labels.size() - 1 : chosen;
 }
 
-void keep_focus_here() {
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+void keep_focus_here(Ui& ui) {
+    if (ui.key || ImGui::IsAnyMouseDown()) ui.fields.tabbing = ui.pressed(Key::Tab);
+    if (!ui.fields.tabbing && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown())
+        ImGui::SetKeyboardFocusHere();
 }
 
 float list_height(const Ui& ui, double wanted_points, double other_points) {

@@ -18,7 +18,7 @@ void dialog_title(std::string_view title);
 /// Buttons at the right. Gives the one that was clicked; Enter is the first, and Esc the last.
 std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels);
 /// Gives the keyboard to the next field whenever no other has it.
-void keep_focus_here();
+void keep_focus_here(Ui& ui);
 /// The room that a list may take in a dialog whose other parts need `other_points`.
 float list_height(const Ui& ui, double wanted_points, double other_points);
 

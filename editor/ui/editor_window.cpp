@@ -40,19 +40,20 @@ void EditorWindow::settle() {
 void EditorWindow::take_key(const InputEvent& event) {
     Workspace& workspace = ui_.workspace;
     settle();
-    const bool typing = ImGui::GetIO().WantTextInput && edits_text(event);
+    const bool in_field = ImGui::GetIO().WantTextInput;
     const bool menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    key_was_shortcut_ = !typing && !menu_open && !workspace.asking();
+    key_was_shortcut_ = !(in_field && edits_text(event)) && !menu_open && !workspace.asking();
     if (key_was_shortcut_) {
         // A field that kept the keyboard would write its text back over what the shortcut does.
-        if (ImGui::GetIO().WantTextInput && !chord_of(event).empty()) release_keyboard();
+        const bool leaves_field = !chord_of(event).empty() &&
+                                  !is_bound(workspace.preferences, action("file.save"), chord_of(event));
+        if (in_field && leaves_field) release_keyboard();
         bridge_.feed({.modifiers = event.modifiers});
         handle_key(workspace, event);
-    } else if (menu_open && event.key == Key::Escape && close_menus()) {
-        key_was_shortcut_ = true;
+    } else if (event.key == Key::Escape && (menu_open ? close_menus() : !workspace.asking())) {
+        // Given the key, ImGui would throw away what was typed.
+        release_keyboard();
     } else {
-        // Esc puts a field's old text back. As an undo step of its own, it loses nothing that was typed.
-        if (event.key == Key::Escape) finish_field(workspace);
         bridge_.feed(event);
         ui_.key = event;
         frame();

@@ -185,7 +185,10 @@ Result<> ImGuiBridge::load_fonts(double scale) {
     ImGui::GetStyle().FontSizeBase = atlas.Fonts[0]->LegacySize;
 #else
     atlas.Build();
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them anew, with these fonts.
+    if (ImGui::GetFrameCount() > 0) {  // The first frame makes the texture itself.
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
 #endif
     return {};
 }

@@ -18,11 +18,7 @@ bool is_any_kind(EntityKind) {
     return true;
 }
 
-struct NumberField {
-    const char* title;
-    Applies applies;
-    double (*get)(const Entity&);
-    void (*set)(Entity&, double);
+struct NumberField : EntityNumber {
     double step;
     double min;
     double max;
@@ -34,14 +30,30 @@ double placed(const Entity& entity, double coordinate) {
 }
 
 constexpr auto kNumberFields = std::to_array<NumberField>({
-    {"x", is_any_kind, [](const Entity& e) { return e.at.x; },
-     [](Entity& e, double x) { e.at.x = placed(e, x); }, 0.02, 0, kMaxMapSide, "%.2f"},
-    {"y", is_any_kind, [](const Entity& e) { return e.at.y; },
-     [](Entity& e, double y) { e.at.y = placed(e, y); }, 0.02, 0, kMaxMapSide, "%.2f"},
-    {"Facing", has_facing, [](const Entity& e) { return degrees_of(e.theta); },
-     [](Entity& e, double degrees) { e.theta = theta_of(degrees); }, 1, -360, 360, "%.0f°"},
-    {"Patrol", is_kind<EntityKind::Enemy>, [](const Entity& e) { return e.patrol_radius; },
-     [](Entity& e, double cells) { e.patrol_radius = cells; }, 0.03, 0, 100, "%.1f cells"},
+    {{"x", is_any_kind, [](const Entity& e) { return e.at.x; },
+      [](Entity& e, double x) { e.at.x = placed(e, x); }},
+     0.02,
+     0,
+     kMaxMapSide,
+     "%.2f"},
+    {{"y", is_any_kind, [](const Entity& e) { return e.at.y; },
+      [](Entity& e, double y) { e.at.y = placed(e, y); }},
+     0.02,
+     0,
+     kMaxMapSide,
+     "%.2f"},
+    {{"Facing", has_facing, [](const Entity& e) { return degrees_of(e.theta); },
+      [](Entity& e, double degrees) { e.theta = theta_of(degrees); }},
+     1,
+     -360,
+     360,
+     "%.0f°"},
+    {{"Patrol", is_kind<EntityKind::Enemy>, [](const Entity& e) { return e.patrol_radius; },
+      [](Entity& e, double cells) { e.patrol_radius = cells; }},
+     0.03,
+     0,
+     100,
+     "%.1f cells"},
 });
 
 void draw_number(Ui& ui, const NumberField& field) {
@@ -51,8 +63,8 @@ void draw_number(Ui& ui, const NumberField& field) {
     ImGui::PushID(field.title);
     const std::string format = std::string(field.format) + (shared->mixed ? " (mixed)" : "");
     if (number_field("##number", shared->value, field.step, field.min, field.max, format.c_str())) {
-        change_selected(ui.workspace, fmt::format("Set {}", field.title), field.applies,
-                        [&](Entity& entity) { field.set(entity, shared->value); });
+        set_selected_number(ui.workspace, field, shared->value,
+                            ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1));
     }
     ImGui::PopID();
 }

@@ -19,7 +19,7 @@ void draw_size_fields(Ui& ui, Cell& size, bool focus) {
     for (int* side : {&size.x, &size.y}) {
         ImGui::PushID(side == &size.x ? "x" : "y");
         ImGui::SetNextItemWidth(ui.px(70));
-        if (focus && side == &size.x) keep_focus_here();
+        if (focus && side == &size.x) keep_focus_here(ui);
         ImGui::InputInt("##side", side, 0);
         ImGui::SameLine();
         label(side == &size.x ? "×" : fmt::format("up to {}", kMaxMapSide), colours::kDimInk);
@@ -36,7 +36,7 @@ bool draw_new_level_dialog(Ui& ui) {
     if (fields.size == Cell()) fields.size = templates[fields.chosen].usual_size;
     dialog_title("New level");
     field_label(ui, "Name");
-    keep_focus_here();
+    keep_focus_here(ui);
     text_field("##name", fields.text, "What the game will call it");
     for (int i = 0; std::cmp_less(i, templates.size()); ++i) {
         ImGui::PushID(i);
@@ -88,7 +88,7 @@ bool draw_resize_dialog(Ui& ui) {
 bool draw_stamp_dialog(Ui& ui) {
     dialog_title("Save as a stamp");
     field_label(ui, "Name");
-    keep_focus_here();
+    keep_focus_here(ui);
     text_field("##name", ui.fields.text);
     if (!ui.fields.complaint.empty()) paragraph(ui.fields.complaint, colours::kError);
     const auto chosen = dialog_buttons(ui, {"Save", "Cancel"});

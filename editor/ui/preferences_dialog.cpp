@@ -16,6 +16,9 @@ void draw_scale_choice(Ui& ui) {
     field_label(ui, "UI scale");
     if (segmented(ui, "scale", std::array{"Monitor", "100%", "125%", "150%", "200%", "250%", "300%"}, chosen))
         scale = kScales[chosen];
+    if (scale > ui.scale)
+        paragraph(fmt::format("This window has room for {:.0f}% at most.", 100 * ui.scale),
+                  colours::kWarning);
 }
 
 void draw_play_preferences(Ui& ui) {
@@ -63,7 +66,7 @@ void draw_binding(Ui& ui, const Action& item) {
     if (!preferences.keys.contains(item.id)) return;
     ImGui::SameLine();
     if (flat_button(ui, "reset", icons::kUndo, {side, side}, false, colours::kDimInk))
-        preferences.keys.erase(item.id);
+        reset_keys(preferences, item);
     tooltip("Back to the default");
 }
 

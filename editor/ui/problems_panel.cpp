@@ -24,8 +24,11 @@ void draw_problem_row(Ui& ui, const Problem& problem) {
     if (problem.at)
         draw_cut_text(ui, column(28), fmt::format("{}, {}", cell_of(*problem.at).x, cell_of(*problem.at).y),
                       colours::kDimInk);
-    draw_cut_text(ui, column(ui.tab().level().tiles.size().x > 99 ? 100 : 80), as_title(problem.message),
-                  problem.muted ? colours::kDimInk : colours::kInk);
+    draw_cut_text(ui,
+                  column(!problem.at                            ? 28
+                         : ui.tab().level().tiles.size().x > 99 ? 100
+                                                                : 80),
+                  as_title(problem.message), problem.muted ? colours::kDimInk : colours::kInk);
 
     if (!fix.empty()) {
         ImGui::SameLine();

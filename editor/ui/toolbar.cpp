@@ -26,8 +26,7 @@ void draw_play_button(Ui& ui, Box box) {
     const Action& shown = action(workspace.play ? "play.stop" : "play.start");
     const float width = ui.px(80);
     ImGui::SetCursorScreenPos(
-        to_imgui({std::max<double>(ImGui::GetCursorScreenPos().x, box.max.x - width - ui.px(8)),
-                  box.centre().y - ImGui::GetFrameHeight() / 2}));
+        to_imgui({box.max.x - width - ui.px(8), box.centre().y - ImGui::GetFrameHeight() / 2}));
     if (primary_button(fmt::format("{} {}", shown.icon, shown.label), width,
                        workspace.play ? colours::kError : colours::kGood))
         ui.perform_later(shown);

@@ -21,6 +21,8 @@ struct DialogFields {
     Cell anchor{-1, -1};
     const Action* rebinding = nullptr;  ///< The next key press goes to this action.
     SharedPicture thumbnail;
+    bool tabbing = false;  ///< Tab is carrying the keyboard to another field, and for a frame none has it.
+    bool second_click = false;  ///< The last press was the second of a double click.
 };
 
 struct WelcomeCards {

@@ -18,7 +18,8 @@ void draw_map(Ui& ui, Box box) {
         ImGui::IsItemHovered(ImGui::IsAnyMouseDown() ? 0 : ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
     place_map(workspace, box, ui.scale);
     handle_map_pointer(workspace, ui.pointer, ui.map_hovered);
-    if (workspace.pointer.drag == MapDrag::Pan || (ui.map_hovered && workspace.pointer.space_held))
+    if (workspace.pointer.drag == MapDrag::Pan || (ui.map_hovered && workspace.pointer.space_held) ||
+        points_at_pin(workspace))
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
     push_font(Font::Small);

@@ -123,8 +123,7 @@ void add_edit_actions(Table& t) {
     });
     t.add("edit.copy", "Copy", icons::kCopy, {"Ctrl+C"}, has_selection, copy_to_clipboard);
     t.add("edit.paste", "Paste", icons::kPaste, {"Ctrl+V"}, editing, paste_from_clipboard);
-    t.add("edit.duplicate", "Duplicate", icons::kDuplicate, {"Ctrl+D"}, has_selection,
-          edits("Duplicate", duplicate_selection));
+    t.add("edit.duplicate", "Duplicate", icons::kDuplicate, {"Ctrl+D"}, has_selection, duplicate);
     t.add("edit.delete", "Delete", icons::kDelete, {"Delete", "Backspace"}, has_selection,
           edits("Delete", delete_selection));
     t.add("edit.save_stamp", "Save selection as a stamp…", icons::kStamp, {"Ctrl+B"}, has_selection,

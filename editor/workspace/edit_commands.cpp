@@ -51,6 +51,16 @@ void take_stamp(Workspace& workspace, Fragment fragment) {
     workspace.toolbox.settings.stamp = std::move(fragment);
 }
 
+void duplicate(Workspace& workspace) {
+    finish_gestures(workspace);
+    const Selection& selection = workspace.tab->document.selection();
+    if (selection.cells.empty()) {
+        edit_level(workspace, "Duplicate", duplicate_selection);
+    } else {
+        take_stamp(workspace, copy_selection(workspace.tab->level(), selection));
+    }
+}
+
 Result<> save_selection_as_stamp(Workspace& workspace, std::string_view name) {
     const auto fragment = selected_fragment(*workspace.tab);
     if (!fragment) return fail(fragment);
@@ -141,6 +151,19 @@ void change_selected(Workspace& workspace, std::string_view label, bool (*applie
         std::erase_if(entities, [&](const Entity& entity) { return !applies(entity.kind()); });
         for (Entity& entity : entities) change(entity);
         edit.update(std::move(entities));
+    });
+}
+
+void set_selected_number(Workspace& workspace, const EntityNumber& number, double value, bool together) {
+    const Tiles& tiles = workspace.tab->level().tiles;
+    std::optional<double> first;
+    change_selected(workspace, fmt::format("Set {}", number.title), number.applies, [&](Entity& entity) {
+        const Vec2 before = entity.at;
+        if (!first) first = number.get(entity);
+        number.set(entity, together ? std::round((value + number.get(entity) - *first) * 1e6) / 1e6 : value);
+        if (entity.at == before || tiles.contains(entity.cell())) return;
+        entity.at = {std::clamp(entity.at.x, 0.5, tiles.size().x - 0.5),
+                     std::clamp(entity.at.y, 0.5, tiles.size().y - 0.5)};
     });
 }
 

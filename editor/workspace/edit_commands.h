@@ -13,6 +13,8 @@ void copy_to_clipboard(Workspace& workspace);
 /// Takes what is on the clipboard in hand as a stamp.
 void paste_from_clipboard(Workspace& workspace);
 void take_stamp(Workspace& workspace, Fragment fragment);
+/// Things alone are copied at once. A copy of cells would bury its neighbours, and so is taken in hand.
+void duplicate(Workspace& workspace);
 Result<> save_selection_as_stamp(Workspace& workspace, std::string_view name);
 /// Asks first.
 void delete_stamp(Workspace& workspace, const std::string& name);
@@ -30,6 +32,16 @@ void reframe(Workspace& workspace, std::string label, CellRect frame);
 /// A field's edit of every selected entity that `applies` to.
 void change_selected(Workspace& workspace, std::string_view label, bool (*applies)(EntityKind),
                      const std::function<void(Entity&)>& change);
+/// A number that entities have.
+struct EntityNumber {
+    const char* title;
+    bool (*applies)(EntityKind);
+    double (*get)(const Entity&);
+    void (*set)(Entity&, double);
+};
+/// Sets it for all that are selected. With `together`, only the first gets `value` and the rest keep their
+/// distance from it. None leaves the map.
+void set_selected_number(Workspace& workspace, const EntityNumber& number, double value, bool together);
 /// A field's edit of the level's settings.
 void change_settings(Workspace& workspace, std::string_view label,
                      const std::function<void(LevelSettings&)>& change);

@@ -81,8 +81,9 @@ void export_to(Workspace& workspace, const Path& game, const std::string& name) 
         return;
     }
     workspace.prompts.push_back(
-        {"Replace a different level?",
-         "These files hold a level other than this one:",
+        {plan->same_name ? fmt::format("Replace the {} that is there?", tab->name())
+                         : "Replace a different level?",
+         "These files hold something other than this level:",
          {plan->overwritten.begin(), plan->overwritten.end()},
          {{"Replace", [&workspace, tab, plan = *plan] { carry_out(workspace, *tab, plan); }}, {"Cancel"}},
          Tone::Warning});

@@ -11,7 +11,7 @@ namespace earshot {
 FileBrowser::FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
                          std::function<void(const Path&)> chosen)
     : purpose_(purpose), home_(std::move(home)), chosen_(std::move(chosen)) {
-    (purpose == Purpose::Export ? level_name : typed) = std::move(name);
+    typed = level_name = std::move(name);
     go_to(is_folder(folder) ? folder : home_);
 }
 
@@ -21,7 +21,7 @@ void FileBrowser::go_to(const Path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         const Entry item{entry->path().filename().string(), is_folder(entry->path())};
-        const bool wanted = item.is_folder || (purpose_ != Purpose::Export && format_of(entry->path()));
+        const bool wanted = item.is_folder || (purpose_ != Purpose::Export && is_level_file(entry->path()));
         if (wanted && !item.name.starts_with('.')) found.push_back(item);
     }
     complaint_ = error ? folder.string() + " cannot be read: " + error.message() : "";
@@ -67,7 +67,7 @@ std::function<void()> FileBrowser::accept() {
                          : "";
         path /= trimmed(level_name);
     } else if (is_folder(path)) {
-        typed.clear();
+        typed = level_name;
         go_to(path);
         return {};
     } else if (purpose_ == Purpose::Open) {

@@ -26,7 +26,7 @@ public:
 
     /// A name in the folder, or a whole path; `~` is the home folder. To export, the folder itself.
     std::string typed;
-    /// To export: what the level is to be called there.
+    /// To export: what the level is to be called there. To save: the name that was proposed.
     std::string level_name;
 
     Purpose purpose() const { return purpose_; }

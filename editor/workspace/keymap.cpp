@@ -18,6 +18,11 @@ std::string key_of(const Preferences& preferences, const Action& action) {
     return keys.empty() ? std::string() : keys.front();
 }
 
+bool is_bound(const Preferences& preferences, const Action& action, std::string_view chord) {
+    return std::ranges::any_of(keys_of(preferences, action),
+                               [&](const std::string& key) { return same_chord(key, chord); });
+}
+
 std::vector<const Action*> rebind(Preferences& preferences, const Action& action, const std::string& chord) {
     std::vector<const Action*> losers;
     for (const Action& other : actions()) {
@@ -32,6 +37,13 @@ std::vector<const Action*> rebind(Preferences& preferences, const Action& action
     return losers;
 }
 
+void reset_keys(Preferences& preferences, const Action& action) {
+    for (auto& [id, keys] : preferences.keys) {
+        std::erase_if(keys, [&](const std::string& key) { return is_bound({}, action, key); });
+    }
+    preferences.keys.erase(action.id);
+}
+
 void handle_key(Workspace& workspace, const InputEvent& event) {
     using Kind = InputEvent::Kind;
     workspace.pointer.modifiers = event.modifiers;
@@ -42,10 +54,7 @@ void handle_key(Workspace& workspace, const InputEvent& event) {
     const std::string chord = chord_of(event);
     for (const Action& action : actions()) {
         if (event.kind == Kind::KeyRepeat && !action.repeats) continue;
-        const bool bound =
-            std::ranges::any_of(keys_of(workspace.preferences, action),
-                                [&](const std::string& key) { return same_chord(key, chord); });
-        if (bound && perform(workspace, action)) return;
+        if (is_bound(workspace.preferences, action, chord) && perform(workspace, action)) return;
     }
 }
 

@@ -9,8 +9,13 @@ const std::vector<std::string>& keys_of(const Preferences& preferences, const Ac
 /// Its first key, or nothing.
 std::string key_of(const Preferences& preferences, const Action& action);
 
+bool is_bound(const Preferences& preferences, const Action& action, std::string_view chord);
+
 /// Makes `chord` the action's only key; empty leaves it none. Returns the actions that lose it.
 std::vector<const Action*> rebind(Preferences& preferences, const Action& action, const std::string& chord);
+
+/// Gives it back its own keys, taking them from any action that they were rebound to.
+void reset_keys(Preferences& preferences, const Action& action);
 
 /// Runs what a key press is bound to. Esc always cancels, and Space pans; neither can be rebound.
 void handle_key(Workspace& workspace, const InputEvent& event);

@@ -21,7 +21,6 @@ void hold_view(Workspace& workspace) {
     centre = {std::clamp(centre.x, 0.0, size.x), std::clamp(centre.y, 0.0, size.y)};
 }
 
-/// The camera and pinned probes can be dragged whatever the tool.
 MapDrag grab_pin(Workspace& workspace, Vec2 pixel) {
     Tab& tab = *workspace.tab;
     const MapView& view = map_view(workspace);
@@ -125,6 +124,12 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
     if (event.kind == Kind::ButtonUp && dragging && event.button == pointer.button) {
         end_drag(workspace, event);
     }
+}
+
+bool points_at_pin(Workspace& workspace) {
+    const MapPointer& pointer = workspace.pointer;
+    return pointer.pixel && pointer.drag == MapDrag::None &&
+           grab_pin(workspace, *pointer.pixel) != MapDrag::None;
 }
 
 void cancel(Workspace& workspace) {

@@ -8,6 +8,9 @@ namespace earshot {
 /// drag that began there goes on wherever the pointer is.
 void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over_map);
 
+/// Whether the pointer is on the camera or a pinned probe, which a press drags whatever the tool.
+bool points_at_pin(Workspace& workspace);
+
 /// Esc: the first of these that applies. Takes back a stroke, stops play, puts a stamp away, deselects.
 void cancel(Workspace& workspace);
 

@@ -2,7 +2,7 @@
 
 #include "editor/canvas/map_painter.h"
 #include "editor/canvas/strokes.h"
-#include "editor/workspace/playing.h"
+#include "editor/workspace/map_input.h"
 
 namespace earshot {
 namespace {
@@ -39,7 +39,8 @@ void draw_editing_aids(Workspace& workspace, Canvas& canvas, const std::optional
     tab.selection_painter.draw(canvas, tab.view, tab.document,
                                toolbox.tool() == ToolId::Select || toolbox.tool() == ToolId::Wand);
     const MapDrag drag = workspace.pointer.drag;
-    const bool aiming = (drag == MapDrag::None || drag == MapDrag::Stroke) && !workspace.pointer.space_held;
+    const bool aiming = (drag == MapDrag::None || drag == MapDrag::Stroke) && !workspace.pointer.space_held &&
+                        !points_at_pin(workspace);
     draw_preview(canvas, tab.view, toolbox.preview(tool_context(workspace), aiming ? pointer : std::nullopt),
                  pointer.value_or(Pointer()).at, tab.level(), tab.kit->art);
     if (is_shown(workspace, "preview")) draw_camera(canvas, tab.view, tab.camera.pose);

@@ -30,9 +30,12 @@ Result<> recover(Workspace& workspace, LostWork& work) {
         Transaction edit(workspace.tab->document, "Recover unsaved work");
         edit.set_level(work.level);
         edit.commit();
+        if (work.file_is_newer)
+            workspace.tab->disk_warning =
+                "The file was changed after this work was done. Undo shows it as it is on disk; saving "
+                "replaces it.";
     } else {
-        if (auto added = add_tab(workspace, work.level, project_folder_of(work.level, origin)); !added)
-            return added;
+        if (auto added = add_tab(workspace, work.level, work.project); !added) return added;
         workspace.tab->document.mark_unsaved();
     }
     workspace.tab->recovery->discard();

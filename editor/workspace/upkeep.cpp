@@ -79,7 +79,7 @@ bool keep_up(Workspace& workspace, double now) {
         changed = true;
     }
     for (const auto& tab : workspace.tabs) {
-        const auto copied = tab->recovery->update(tab->document, tab->file, now);
+        const auto copied = tab->recovery->update(tab->document, tab->file, tab->kit->project.folder, now);
         if (copied) continue;
         tell(workspace, "No recovery copy can be kept, so save often: " + describe(copied.error()),
              Tone::Warning);

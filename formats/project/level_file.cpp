@@ -13,6 +13,8 @@ std::unexpected<Error> unknown_ending(const Path& file) {
     return fail(file.string(), "", "is not a level file", "A level's name ends in .earshot or .json.");
 }
 
+}  // namespace
+
 bool is_level_file(const Path& file) {
     const auto format = format_of(file);
     if (format != LevelFormat::Game) return format.has_value();
@@ -20,8 +22,6 @@ bool is_level_file(const Path& file) {
     return lower_case(folder.filename().string()) == "levels" &&
            lower_case(file.filename().string()) != "config.json";
 }
-
-}  // namespace
 
 std::optional<LevelFormat> format_of(const Path& file) {
     const std::string ending = lower_case(file.extension().string());

@@ -16,6 +16,9 @@ inline constexpr std::string_view kNativeEnding = ".earshot";
 /// By the name's ending, in either letter case.
 std::optional<LevelFormat> format_of(const Path& file);
 
+/// By its name alone. A JSON file counts only inside a folder named `levels`, and config.json never.
+bool is_level_file(const Path& file);
+
 Result<LoadedLevel> read_level(const Path& file);
 /// Writes in the format that the name asks for. On failure the old files are whole. A file from a newer
 /// Earshot is never replaced.
@@ -26,8 +29,7 @@ Result<> check_replaceable(const Path& file);
 /// The files that hold the level: one, or a game level's two.
 std::vector<Path> files_of(const Level& level, const Path& file);
 
-/// The level files in a folder and its subfolders, in name order, skipping hidden ones. JSON files count only
-/// inside a folder named `levels`.
+/// The level files in a folder and its subfolders, in name order, skipping hidden ones.
 Result<std::vector<Path>> find_levels(const Path& folder);
 
 /// The level's name, or failing that its file's.

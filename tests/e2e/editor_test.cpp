@@ -105,6 +105,36 @@ TEST_F(EditorProgram, LosesNoClickOrKeyThatComesInOneFrame) {
     EXPECT_EQ(saved_map()[4], "#2345#2345##");
 }
 
+TEST_F(EditorProgram, KeepsWhatIsTypedThroughSaveEscAndTab) {
+    ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
+    ASSERT_NO_FATAL_FAILURE(find_map({12, 6}));
+    desktop.press("n");
+    desktop.click(pixel({6, 3}));
+    desktop.type("First.");
+    desktop.press("ctrl+s");
+    desktop.type(" And so on, for long enough to wrap onto a second line.");
+    desktop.press("Escape");
+    desktop.press("ctrl+r");
+    desktop.type("20\t9\n");
+    desktop.press("ctrl+s");
+    ASSERT_TRUE(eventually([&] { return saved_map().size() != 6; }));
+    const Level level = read_level(file).value().level;
+    EXPECT_EQ(level.tiles.size(), (Cell{20, 9}));
+    EXPECT_EQ(level.notes().at(0).text, "First. And so on, for long enough to wrap onto a second line.");
+}
+
+TEST_F(EditorProgram, DrawsAtANewScale) {
+    desktop.home().write("config/earshot/preferences.json", R"({"ui_scale": 1.25})");
+    ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
+    const auto play_button_covers = [&](Cell at) {
+        return eventually([&] { return desktop.screenshot()[at] == rgba(78, 214, 160); });
+    };
+    ASSERT_TRUE(play_button_covers({1176, 62}));
+    // This window has room for no more than the plain scale.
+    desktop.xdotool({"search", "--name", "Hall", "windowsize", "1000", "600"});
+    EXPECT_TRUE(play_button_covers({986, 42}));
+}
+
 TEST_F(EditorProgram, OffersUnsavedWorkAfterAKill) {
     ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
     ASSERT_NO_FATAL_FAILURE(find_map({12, 6}));

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "editor/workspace/edit_commands.h"
 #include "editor/workspace/playing.h"
 #include "formats/files/data_folder.h"
 #include "formats/media/picture_file.h"
@@ -125,9 +126,10 @@ TEST_F(Keeping, ExportAsksOnlyBeforeReplacingADifferentLevel) {
     EXPECT_TRUE(workspace.prompts.empty());
 
     open({"####", "#@.X", "####"});
+    change_settings(workspace, "Name", [](LevelSettings& settings) { settings.name = "Room"; });
     export_to(workspace, home / "game", "one");
     choose("Cancel");
-    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.settings.name, "Room");
+    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles.size(), room.tiles.size());
     export_to(workspace, home / "game", "one");
     choose("Replace");
     EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, level().tiles);
@@ -170,6 +172,28 @@ TEST_F(Keeping, ALevelThatWasNeverSavedIsRecoveredToo) {
     run("file.recover");
     EXPECT_EQ(map()[2], "#..#.X");
     EXPECT_TRUE(document().modified());
+}
+
+TEST_F(Keeping, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) {
+    home.write("game/levels/config.json", read_file(rules_path(builtin_pack_folder())).value());
+    const Path in_game = home.write("game/levels/room.earshot", read_file(file).value());
+    {
+        Desk doomed(home.path());
+        ASSERT_TRUE(open_path(doomed.workspace, in_game));
+        doomed.click({3, 2});
+        open_new(doomed.workspace, room);
+        doomed.click({2, 2});
+        wait_for_copy(doomed, 2);
+    }
+    std::filesystem::last_write_time(in_game,
+                                     std::filesystem::last_write_time(in_game) + std::chrono::hours(1));
+    workspace.lost_work = find_lost_work(home / "state/recovery");
+    run("file.recover");
+    ASSERT_EQ(workspace.tabs.size(), 3);
+    for (const auto& tab : {workspace.tabs[1], workspace.tabs[2]}) {
+        EXPECT_EQ(tab->kit->project.folder, home / "game");
+        EXPECT_EQ(tab->disk_warning.empty(), tab->file.empty());
+    }
 }
 
 TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {

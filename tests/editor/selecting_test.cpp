@@ -51,6 +51,24 @@ TEST_F(Selecting, NudgingAPieceAcrossARoomPutsBackWhatItCovered) {
     EXPECT_THAT(map(), ElementsAre("..3..2", "..3...")) << "it stops at the edge";
 }
 
+TEST_F(Selecting, ARoomMovedThroughRockLeavesRock) {
+    open_and_select({"222####", "2@2####", "222####", "#######"});
+    drag({0, 0}, {2, 2});
+    drag({0, 0}, {3, 1});
+    EXPECT_THAT(map(), ElementsAre("#######", "###222#", "###2.2#", "###222#"));
+}
+
+TEST_F(Selecting, DraggingAMixedNumberMovesAllAlikeAndKeepsThemOnTheMap) {
+    open_and_select({"e.e..", "@...."});
+    drag({4, 0}, {0, 0});
+    const EntityNumber x{"x", has_facing, [](const Entity& e) { return e.at.x; },
+                         [](Entity& e, double to) { e.at.x = to; }};
+    for (const double to : {1.0, 1.5}) set_selected_number(workspace, x, to, true);
+    EXPECT_EQ(level().enemies()[1].at.x, 3.5);
+    set_selected_number(workspace, x, 59, false);
+    EXPECT_EQ(level().enemies()[0].at.x, 4.5);
+}
+
 TEST_F(Selecting, TurningCarriesFacingsAndSecretDirections) {
     open_and_select({"2>..", "e...", "....", "...@"});
     const Level before = level();
@@ -116,12 +134,15 @@ TEST_F(Selecting, CutAndPasteGoThroughTheClipboardBetweenLevels) {
     EXPECT_EQ(workspace.toolbox.tool(), ToolId::Select);
 }
 
-TEST_F(Selecting, DuplicateLaysACopyBesideButNeverASecondStart) {
+TEST_F(Selecting, DuplicateCopiesCellsAndThingsButNeverTheStart) {
     open_and_select({"2....", "@....", "m...."});
     drag({0, 0}, {0, 2});
     key(Key::D, kControl);
-    EXPECT_THAT(map(), ElementsAre("22...", ".....", "....."));
-    EXPECT_EQ(level().pickups().size(), 2);
+    click({3, 1});
+    EXPECT_THAT(map(), ElementsAre("2..2.", ".....", "....."));
+    select_entity(workspace, level().pickups().at(1).id, false);
+    key(Key::D, kControl);
+    EXPECT_EQ(level().pickups().at(2).cell(), (Cell{4, 2}));
     key(Key::A, kControl);
     key(Key::Delete);
     EXPECT_EQ(level().entities.size(), 1);

@@ -26,7 +26,7 @@ Result<> run_editor(std::span<const std::string> paths) {
             return fail(level);
     }
     auto window = Window::open(
-        {.title = "Earshot", .size = {1500, 900}, .least_size = {800, 500}, .application = "earshot-editor"});
+        {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});
     if (!window) return fail(window);
 
     std::atomic<bool> woken = false;
