@@ -41,7 +41,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"help", 980, draw_help_dialog},
     {"preferences", 560, draw_preferences_dialog},
     {"new level", 480, draw_new_level_dialog},
-    {"resize", 340, draw_resize_dialog},
+    {"resize", 360, draw_resize_dialog},
     {"stamp", 380, draw_stamp_dialog},
 });
 

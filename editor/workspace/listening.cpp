@@ -7,7 +7,7 @@ namespace earshot {
 
 bool can_listen(const Workspace& workspace) {
     const Sheet* sheet = workspace.editing() ? workspace.tab->overlays.sheet_of(Overlay::Noise) : nullptr;
-    return sheet && sheet->heard;
+    return sheet != nullptr && sheet->heard;
 }
 
 void listen_to_probe(Workspace& workspace) {

@@ -115,7 +115,8 @@ TEST_F(EditorProgram, KeepsWhatIsTypedThroughSaveEscAndTab) {
     desktop.type(" And so on, for long enough to wrap onto a second line.");
     desktop.press("Escape");
     desktop.press("ctrl+r");
-    desktop.type("20\t9\n");
+    desktop.type("20\t9");
+    desktop.press("Return");
     desktop.press("ctrl+s");
     ASSERT_TRUE(eventually([&] { return saved_map().size() != 6; }));
     const Level level = read_level(file).value().level;
