@@ -33,7 +33,7 @@ bool draw_command_palette(Ui& ui) {
     });
     ImGui::EndChild();
     if (picked) ui.perform_later(*picked);
-    return !picked && !ui.pressed(Key::Escape);
+    return picked == nullptr && !ui.pressed(Key::Escape);
 }
 
 }  // namespace earshot

@@ -28,7 +28,7 @@ bool draw_prompt(Ui& ui) {
     if (scrolls) ImGui::EndChild();
 
     std::vector<std::string> labels;
-    for (const Choice& choice : prompt.choices) labels.push_back(choice.label);
+    std::ranges::transform(prompt.choices, std::back_inserter(labels), &Choice::label);
     const auto chosen = dialog_buttons(ui, labels);
     if (chosen) ui.later([&ui, chosen] { answer(ui.workspace, *chosen); });
     return !chosen;

@@ -135,7 +135,7 @@ Result<> EditorWindow::lay_out() {
     ui_.scale = std::clamp(std::min(wanted, std::max(fits, 1.0)), kLeastUiScale, kGreatestUiScale);
     if (ui_.scale != std::exchange(fonts_scale_, ui_.scale)) {
         apply_theme(ui_.scale);
-        if (auto loaded = bridge_.load_fonts(ui_.scale); !loaded) return loaded;
+        if (auto loaded = ImGuiBridge::load_fonts(ui_.scale); !loaded) return loaded;
         frames_to_settle_ = std::max(frames_to_settle_, 2);
     }
 

@@ -23,7 +23,7 @@ public:
     ~ImGuiBridge();
 
     /// Between frames only.
-    Result<> load_fonts(double scale);
+    static Result<> load_fonts(double scale);
     /// ImGui sees one state a frame, so lay out a frame after each press or release. A key is down for one
     /// frame, and the system's own repeats stand in for holding it.
     void feed(const InputEvent& event);

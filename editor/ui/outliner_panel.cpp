@@ -27,7 +27,7 @@ void draw_marks(Ui& ui, auto what) {
 void draw_outline_row(Ui& ui, const OutlineRow& row) {
     constexpr std::array<std::string_view, kEntityKinds.size()> kHeadings{
         "Secrets", "Intel", "Lamps", "Pickups", "Enemies", "Spawn points", "Player start", "Notes"};
-    const bool selected = row.entity && ui.tab().document.selection().contains(row.entity->id);
+    const bool selected = row.entity != nullptr && ui.tab().document.selection().contains(row.entity->id);
     const bool clicked = list_row(ui, selected, 2 * ui.px(kOutlineRowPoints), kOutlineRowPoints);
     Box box = item_box();
     if (!row.entity) {

@@ -119,7 +119,7 @@ void draw_pinned_check(Ui& ui, std::size_t index) {
     const Tab& tab = ui.tab();
     const PinnedCheck check = tab.level().settings.pinned[index];
     const PinnedVerdict* verdict = tab.overlays.verdict_of(check);
-    const bool broken = verdict && !verdict->holds;
+    const bool broken = verdict != nullptr && !verdict->holds;
     if (button_beside_text(ui, icons::kClose, "Remove this pinned check",
                            as_title(describe_promise(tab.level(), check)),
                            broken ? colours::kError : colours::kInk)) {

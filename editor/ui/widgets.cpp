@@ -19,7 +19,7 @@ bool rewrap(std::span<char> text, float width) {
     char* last_space = nullptr;
     for (char* at = text.data(); at <= text.data() + text.size(); ++at) {
         if (at != text.data() + text.size() && *at != ' ') continue;
-        if (last_space && ImGui::CalcTextSize(line, at).x > width) {
+        if (last_space != nullptr && ImGui::CalcTextSize(line, at).x > width) {
             *last_space = '\n';
             line = last_space + 1;
         }
