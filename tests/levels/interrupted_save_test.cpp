@@ -15,11 +15,10 @@ int syncs_to_live = 0;
 }  // namespace
 
 /// Takes the place of the C library's. A save syncs after each of its steps.
-extern "C" int fsync(
-    int descriptor) {  // NOLINT(readability-inconsistent-declaration-parameter-name): libc's is reserved
+extern "C" int fsync(int fd) {
     if (syncs_to_live == 1) std::raise(SIGKILL);
     if (syncs_to_live > 0) --syncs_to_live;
-    return static_cast<int>(::syscall(SYS_fsync, descriptor));
+    return static_cast<int>(::syscall(SYS_fsync, fd));
 }
 
 namespace earshot {
