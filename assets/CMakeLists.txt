@@ -7,7 +7,3 @@ earshot_library(bake_sounds bake/sounds USES earshot::bake_studio)
 earshot_library(bake bake/pack USES earshot::files
   PRIVATE earshot::bake_pictures earshot::bake_sounds earshot::game earshot::media PkgConfig::png PkgConfig::sndfile)
 earshot_program(earshot-bake bake USES earshot::bake CLI11::CLI11)
-
-# Compiled file by file, these small sources would spend most of their time on the same headers.
-set_target_properties(earshot_bake_studio earshot_bake_pictures earshot_bake_sounds earshot_bake
-  PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -50,6 +50,7 @@ bool draw_new_level_dialog(Ui& ui) {
         ImGui::PopID();
     }
     draw_size_fields(ui, fields.size, false);
+    paragraph(fmt::format("It will use {}.", describe_rules(project_for_new_level(ui.workspace))));
     const auto chosen = dialog_buttons(ui, {"Create", "Cancel"});
     if (chosen == 0)
         ui.later([&ui, level = level_from(templates[fields.chosen], fields.size, fields.text)] {

@@ -101,9 +101,9 @@ void draw_level_panel(Ui& ui) {
     draw_story_setting(ui, "Briefing", &LevelSettings::briefing, 5);
     draw_objectives(ui);
     draw_story_setting(ui, "Debrief", &LevelSettings::debrief, 4);
-    const Path& project = ui.tab().kit->project.folder;
+
     paragraph(fmt::format("{}, with {}.", level.is_arena() ? "An arena" : "A campaign level",
-                          project.empty() ? "the built-in rules" : "the rules of " + project.string()));
+                          describe_rules(ui.tab().kit->project.folder)));
 }
 
 }  // namespace earshot

@@ -12,6 +12,8 @@ Result<> open_path(Workspace& workspace, const Path& path);
 void open_or_complain(Workspace& workspace, const Path& path);
 /// Does nothing while a question waits.
 void open_dropped(Workspace& workspace, std::span<const std::string> paths);
+/// That of the level in front, or of the folder on the welcome screen; else none.
+Path project_for_new_level(const Workspace& workspace);
 /// In a tab of its own, with no file.
 void open_new(Workspace& workspace, Level level);
 void browse_to_open(Workspace& workspace);

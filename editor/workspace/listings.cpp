@@ -54,6 +54,10 @@ std::string describe_selection(const Document& document) {
     return selection.entities.empty() ? cells : fmt::format("{}, {}", cells, things);
 }
 
+std::string describe_rules(const Path& project) {
+    return project.empty() ? "the built-in rules" : "the rules of " + project.string();
+}
+
 std::string describe_pointer(Workspace& workspace) {
     const auto pointer = pointer_on_map(workspace);
     if (!pointer || !workspace.tab->level().tiles.contains(pointer->cell())) return {};

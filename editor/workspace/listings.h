@@ -45,6 +45,8 @@ auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get
 
 /// "Soldier 3", "4 enemies", "12 cells and 3 things".
 std::string describe_selection(const Document& document);
+/// "the built-in rules", "the rules of /games/one/assets".
+std::string describe_rules(const Path& project);
 /// What is under the pointer, for the status bar.
 std::string describe_pointer(Workspace& workspace);
 /// The tracks in the project's music folder, or the game's own if it has none.

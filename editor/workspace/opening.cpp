@@ -95,8 +95,14 @@ void open_dropped(Workspace& workspace, std::span<const std::string> paths) {
     for (const std::string& path : paths) open_or_complain(workspace, path);
 }
 
+Path project_for_new_level(const Workspace& workspace) {
+    if (workspace.tab) return workspace.tab->kit->project.folder;
+    return !workspace.shown_folder.empty() && is_project(workspace.shown_folder) ? workspace.shown_folder
+                                                                                 : Path();
+}
+
 void open_new(Workspace& workspace, Level level) {
-    const Path project = workspace.tab ? workspace.tab->kit->project.folder : Path();
+    const Path project = project_for_new_level(workspace);
     if (const auto added = add_tab(workspace, std::move(level), project); !added)
         show_error(workspace, "The level cannot be made", added.error());
 }
