@@ -6,6 +6,11 @@ namespace {
 constexpr double kGrabPoints = 7;
 constexpr std::size_t kMostWithGrips = 12;
 
+/// Where the patrol grip of an enemy that stands guard waits, in cells from it.
+double resting_grip_reach(double point) {
+    return kMarkerRadius + 16 * point;
+}
+
 }  // namespace
 
 const Entity* entity_at(const ToolContext& context, Vec2 at) {
@@ -25,10 +30,6 @@ Vec2 snapped(Vec2 at, Snap snap) {
     if (snap == Snap::Cell) return centre_of(cell_of(at));
     const double steps = snap == Snap::HalfCell ? 2 : 100;
     return {std::round(at.x * steps) / steps, std::round(at.y * steps) / steps};
-}
-
-double resting_grip_reach(double point) {
-    return kMarkerRadius + 16 * point;
 }
 
 std::vector<Grip> grips_of(const Level& level, const Selection& selection, double point) {

@@ -24,7 +24,5 @@ struct Grip {
 /// The grips of the selected entities; none when so many are selected that they would hide the map.
 std::vector<Grip> grips_of(const Level& level, const Selection& selection, double point);
 std::optional<Grip> grip_at(const ToolContext& context, Vec2 at);
-/// Where the patrol grip of an enemy that stands guard waits, in cells from it.
-double resting_grip_reach(double point);
 
 }  // namespace earshot
