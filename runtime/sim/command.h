@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "formats/model/geometry.h"
+
 namespace earshot {
 
 /// Radians a second while a turning key is held.
@@ -18,6 +20,15 @@ struct ViewAngles {
     bool operator==(const ViewAngles&) const = default;
 };
 
+/// A designer's liberties. They last for the one tick whose Command holds them.
+struct Cheats {
+    bool god = false;      ///< Takes no damage.
+    bool no_clip = false;  ///< Walks through walls and bodies, within the map.
+    bool unseen = false;   ///< Enemies still hear.
+
+    bool operator==(const Cheats&) const = default;
+};
+
 /// All that one player asks of one tick. Only the sign of an axis counts.
 struct Command {
     int forward = 0;
@@ -30,6 +41,8 @@ struct Command {
     bool reload = false;
     int weapon = -1;      ///< An index in the rules; -1 asks for no change.
     int weapon_step = 0;  ///< To the next or the previous weapon owned.
+    Cheats cheats;
+    std::optional<Vec2> place;  ///< Puts the player there, instead of a step.
 
     bool operator==(const Command&) const = default;
 };

@@ -288,7 +288,8 @@ void run_enemies(World& world) {
         if (enemy.sidestep_ticks_left > 0) --enemy.sidestep_ticks_left;
         enemy.quarry = nearest_living_player(world, enemy);
         const Player& player = world.players[enemy.quarry];
-        enemy.sees_player = player.alive() && sees(world.terrain, enemy.pose.at, player.pose.at);
+        enemy.sees_player = player.alive() && !world.scratch.cheats[enemy.quarry].unseen &&
+                            sees(world.terrain, enemy.pose.at, player.pose.at);
         Mind(world, enemy, attackers).think();
         if (enemy.standing()) separate_from_others(world, enemy);
         track_enemy(world, enemy);

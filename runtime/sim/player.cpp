@@ -9,20 +9,34 @@ namespace {
 
 constexpr int kPushPasses = 2;
 
+Vec2 kept_on_map(const World& world, Vec2 at) {
+    const Cell size = world.terrain.size();
+    return {std::clamp(at.x, 0.5, size.x - 0.5), std::clamp(at.y, 0.5, size.y - 0.5)};
+}
+
+Vec2 end_of_step(World& world, int slot, Vec2 from, Vec2 to) {
+    const double radius = world.rules().player.radius();
+    for (int pass = 0; pass < kPushPasses; ++pass) {
+        to = push_out_of_lamps(world, from, to, radius);
+        to = push_out_of_enemies(world, from, to, radius);
+    }
+    to = push_out_of_players(world, from, to, radius, slot);
+    return slide_along_walls(world.terrain, from, to, radius);
+}
+
 void move_player(World& world, int slot, const Command& command) {
+    if (command.place && std::isfinite(command.place->x) && std::isfinite(command.place->y)) {
+        world.players[slot].pose.at = kept_on_map(world, *command.place);
+        return;
+    }
     if (command.forward == 0 && command.strafe == 0) return;
     Player& player = world.players[slot];
     const PlayerRules& rules = world.rules().player;
     const Vec2 ahead = heading(player.pose.theta);
     const Vec2 way = unit(ahead * sign_of(command.forward) + right_of(ahead) * sign_of(command.strafe));
     const Vec2 from = player.pose.at;
-    Vec2 to = from + way * (rules.speed * kTickSeconds);
-    for (int pass = 0; pass < kPushPasses; ++pass) {
-        to = push_out_of_lamps(world, from, to, rules.radius());
-        to = push_out_of_enemies(world, from, to, rules.radius());
-    }
-    to = push_out_of_players(world, from, to, rules.radius(), slot);
-    player.pose.at = slide_along_walls(world.terrain, from, to, rules.radius());
+    const Vec2 to = from + way * (rules.speed * kTickSeconds);
+    player.pose.at = command.cheats.no_clip ? kept_on_map(world, to) : end_of_step(world, slot, from, to);
 
     const double strides = std::floor(player.walked / kStride);
     player.walked += distance(from, player.pose.at);
@@ -62,7 +76,8 @@ void run_player(World& world, int slot, const Command& command) {
 
 void hurt_player(World& world, int slot, double damage, Actor by) {
     Player& player = world.players[slot];
-    if (!player.alive() || world.progress->outcome != Outcome::Playing) return;
+    if (!player.alive() || world.progress->outcome != Outcome::Playing || world.scratch.cheats[slot].god)
+        return;
     player.health = std::clamp(player.health - damage, 0.0, kFullHealth);
     player.damage_taken += damage;
     player.hurt_at = world.now();

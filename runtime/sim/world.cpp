@@ -166,6 +166,7 @@ void tick(World& world, std::span<const Command> commands) {
     const auto command_of = [&](int slot) { return slot < count_of(commands) ? commands[slot] : Command{}; };
     world.events.clear();
     ++world.progress->tick;
+    for (int slot = 0; slot < kMaxPlayers; ++slot) world.scratch.cheats[slot] = command_of(slot).cheats;
     track_enemies(world);
     run_enemies(world);
     for (int slot = 0; slot < kMaxPlayers; ++slot) run_player(world, slot, command_of(slot));

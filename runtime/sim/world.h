@@ -66,6 +66,7 @@ struct Scratch {
     PointIndex lamps;
     PointIndex enemies;
     std::vector<double> bearings;
+    std::array<Cheats, kMaxPlayers> cheats{};  ///< Those of this tick's commands.
 };
 
 /// A level in play. It keeps no reference to the Level or Rules that it was made from, and can be moved.
