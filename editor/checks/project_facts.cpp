@@ -1,8 +1,11 @@
 #include "editor/checks/project_facts.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+#include "runtime/sim/loadout.h"
 
 namespace earshot {
 namespace {
@@ -23,12 +26,12 @@ bool is_numbered(const Path& file) {
     return !name.empty() && name.front() >= '0' && name.front() <= '9';
 }
 
-std::vector<Path> earlier_levels(const CheckInput& input, const std::string& listed_name) {
+std::vector<Path> earlier_levels(const CheckInput& input) {
     std::vector<Path> earlier;
     if (!input.project.empty()) {
         for (const std::string& name : input.rules.campaign.levels()) {
-            if (Path(name).stem() == Path(listed_name).stem()) return earlier;
-            earlier.push_back(input.project / "levels" / name);
+            if (Path(name).stem() == input.file.stem()) return earlier;
+            earlier.push_back(listed_level_file(input.project, name));
         }
         earlier.clear();
     }
@@ -39,9 +42,9 @@ std::vector<Path> earlier_levels(const CheckInput& input, const std::string& lis
     return earlier;
 }
 
-WeaponSet carried_weapons(const CheckInput& input, const std::string& listed_name) {
+WeaponSet carried_weapons(const CheckInput& input) {
     WeaponSet weapons = starting_weapons(input.rules);
-    for (const Path& file : earlier_levels(input, listed_name)) {
+    for (const Path& file : earlier_levels(input)) {
         const auto loaded = read_level(file);
         if (!loaded) return weapons.set();
         weapons |= placed_supplies(loaded->level, input.rules).weapons;
@@ -65,13 +68,22 @@ std::set<std::string> maps_of_campaign(const CheckInput& input, const std::strin
 ProjectFacts read_project_facts(const CheckInput& input) {
     ProjectFacts facts;
     if (!input.file.empty()) facts.listed_name = input.file.stem().string() + ".json";
-    facts.carried = carried_weapons(input, facts.listed_name);
+    facts.carried = carried_weapons(input);
     if (input.project.empty()) return facts;
     facts.campaign_maps = maps_of_campaign(input, facts.listed_name);
     facts.tracks.emplace();
     for (const Path& track : files_in(input.project / "music", ".mp3"))
         facts.tracks->insert(track.stem().string());
     return facts;
+}
+
+Loadout campaign_loadout(const CheckInput& input) {
+    const WeaponSet carried = carried_weapons(input);
+    Loadout loadout = starting_loadout(input.rules);
+    for (int i = 0; std::cmp_less(i, input.rules.weapons.size()); ++i) {
+        if (carried[i]) give_weapon(loadout, input.rules, i);
+    }
+    return loadout;
 }
 
 }  // namespace earshot

@@ -6,6 +6,7 @@
 
 #include "editor/checks/check_input.h"
 #include "editor/solver/supplies.h"
+#include "runtime/sim/state.h"
 
 namespace earshot {
 
@@ -24,5 +25,9 @@ struct ProjectFacts {
 /// Earlier levels are those before this one in the project's campaign or, with no project, the files before
 /// it in its folder if their names begin with a number.
 ProjectFacts read_project_facts(const CheckInput& input);
+
+/// What a player brings to this level of the campaign: `ProjectFacts::carried`, each weapon as if it had just
+/// been picked up, with the first starting one in hand. It reads the earlier levels.
+Loadout campaign_loadout(const CheckInput& input);
 
 }  // namespace earshot

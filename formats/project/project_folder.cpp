@@ -3,6 +3,7 @@
 #include "formats/files/data_folder.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
+#include "formats/project/level_file.h"
 
 namespace earshot {
 namespace {
@@ -22,6 +23,20 @@ Path rules_path(const Path& project) {
 
 bool is_project(const Path& folder) {
     return is_present(rules_path(folder)) || is_present(folder / "textures.json");
+}
+
+Path project_meant(const Path& folder) {
+    if (folder.empty() || is_project(folder)) return folder;
+    if (is_project(folder / "assets")) return folder / "assets";
+    const Path above = (folder / "..").lexically_normal();
+    return is_project(above) && is_same_file(above / "levels", folder) ? above : folder;
+}
+
+Path listed_level_file(const Path& project, const std::string& name) {
+    Path file = project / "levels" / name;
+    if (is_present(file)) return file;
+    const Path native = Path(file).replace_extension(kNativeEnding);
+    return is_present(native) ? native : file;
 }
 
 Result<Rules> load_rules(const Path& project) {

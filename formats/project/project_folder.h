@@ -10,6 +10,11 @@ namespace earshot {
 
 Path rules_path(const Path& project);
 bool is_project(const Path& folder);
+/// The project that someone means by naming it, its `levels` folder or the repository round it. Any other
+/// folder is itself.
+Path project_meant(const Path& folder);
+/// The file of a level that config.json lists as `name`: the game's own, or else NAME.earshot beside it.
+Path listed_level_file(const Path& project, const std::string& name);
 /// The project's rules, or the built-in ones if it has none or `project` is empty.
 Result<Rules> load_rules(const Path& project);
 

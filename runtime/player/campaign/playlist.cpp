@@ -39,8 +39,7 @@ Result<> add_campaign(Playlist& list, const Path& folder, const Campaign& campai
     for (const Chapter& chapter : campaign.chapters) {
         bool announced = chapter.name.empty() && chapter.text.empty();
         for (const std::string& name : chapter.levels) {
-            Path file = folder / "levels" / name;
-            if (!is_present(file)) file.replace_extension(kNativeEnding);
+            const Path file = listed_level_file(folder, name);
             if (!is_present(file)) {
                 absent.push_back(name);
                 continue;
@@ -97,10 +96,10 @@ Result<> add_folder(Playlist& list, const Path& folder) {
 }  // namespace
 
 Result<Playlist> open_playlist(const Path& level_or_folder, const Path& project) {
-    Playlist list{project};
+    Playlist list{project_meant(project)};
     std::error_code ignored;
     const auto added = std::filesystem::is_directory(level_or_folder, ignored)
-                           ? add_folder(list, level_or_folder)
+                           ? add_folder(list, project_meant(level_or_folder))
                            : add_files(list, {level_or_folder}, !project.empty());
     if (!added) return fail(added);
     auto rules = load_rules(list.project);
