@@ -5,5 +5,7 @@ earshot_library(media media USES earshot::files
   PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile fmt::fmt)
 earshot_library(level_json level_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
 earshot_library(native native NO_EXCEPTIONS USES earshot::level_json PRIVATE fmt::fmt)
-earshot_library(game game USES earshot::json earshot::files earshot::level_json PRIVATE fmt::fmt)
+earshot_library(rules_json rules_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
+earshot_library(bundle bundle NO_EXCEPTIONS USES earshot::model PRIVATE earshot::native earshot::rules_json)
+earshot_library(game game USES earshot::files earshot::level_json earshot::rules_json PRIVATE fmt::fmt)
 earshot_library(project project USES earshot::game earshot::native PRIVATE fmt::fmt)

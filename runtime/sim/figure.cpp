@@ -73,12 +73,10 @@ Playhead playhead_of(const Player& player, int now) {
 }  // namespace
 
 FigureClips find_figure_clips(const AssetPack* pack, std::string_view prefix) {
-    static constexpr std::array<std::string_view, kFigureClipCount> kEndings{"_idle", "_walk", "_attack",
-                                                                             "_pain", "_death"};
     FigureClips found;
     if (!pack) return found;
     for (int clip = 0; clip < kFigureClipCount; ++clip) {
-        const std::string name = std::string(prefix).append(kEndings[clip]);
+        const std::string name = std::string(prefix).append(kFigureClipEndings[clip]);
         auto& views = found.clips[clip];
         views.fill(pack->clip(name));
         for (int view = 1; view < kFigureViews; ++view) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/model/asset_pack.h"
+#include "formats/model/hit_mask.h"
 #include "runtime/sim/state.h"
 
 // Which picture shows a figure. Drawing and hitscan both ask here, so a shot hits what is on screen.
@@ -44,12 +45,6 @@ Figure figure_of(const Enemy& enemy, const EnemyRules& rules, const FigureClips&
 /// A player as others see it at tick `now`.
 Figure figure_of(const Player& player, const PlayerRules& rules, const FigureClips& clips, Pose pose,
                  Vec2 viewer, int now);
-
-/// Whether a shot stops at a pixel of that colour.
-constexpr bool is_solid(Colour colour) {
-    constexpr int kSolidAlpha = 128;
-    return alpha_of(colour) >= kSolidAlpha;
-}
 
 /// From the first row of a picture that has a solid pixel to just past the last. Both are 0 if none has.
 struct SolidRows {

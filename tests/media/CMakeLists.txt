@@ -1,1 +1,1 @@
-earshot_tests(media ../media USES earshot::media PkgConfig::sndfile)
+earshot_tests(media ../media USES earshot::media earshot::bundle earshot::project PkgConfig::sndfile)

@@ -1,0 +1,73 @@
+#include "formats/bundle/bundle.h"
+
+#include "formats/bundle/masks.h"
+#include "formats/model/limits.h"
+#include "formats/native/native_file.h"
+#include "formats/rules_json/rules_json.h"
+
+// A version, the level as .earshot text, the rules as config.json text, and then any masks. The two texts go
+// through the readers that files do, and so meet the same checks.
+
+namespace earshot {
+namespace {
+
+constexpr int kBundleVersion = 1;
+
+Level for_other_people(Level level) {
+    level.entities.of(EntityKind::Note).clear();
+    level.settings.project.clear();
+    level.settings.muted.clear();
+    level.settings.pinned.clear();
+    level.settings.editor_foreign.clear();
+    return level;
+}
+
+std::set<std::string> figures_in_play(const Level& level, const Rules& rules) {
+    std::set<std::string> figures{rules.player.figure_clips};
+    for (const Entity& enemy : level.enemies()) figures.insert(enemy.type);
+    return figures;
+}
+
+/// Lines of a text inside the bytes would mean nothing to a reader.
+std::unexpected<Error> fault_inside(const std::string& file, std::string part, const Error& error) {
+    return fail(file, std::move(part), error.cause, error.advice);
+}
+
+}  // namespace
+
+Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures) {
+    Result<std::string> level_text = print_native(for_other_people(level), level.settings.name);
+    if (!level_text) return level_text;
+    ByteWriter out;
+    out.byte(kBundleVersion);
+    out.text(*level_text);
+    out.text(print_json_line(rules_to_json(rules)));
+    out.flag(pictures != nullptr);
+    const bool masks_fit = pictures == nullptr || write_masks(out, *pictures, figures_in_play(level, rules));
+    if (!masks_fit || out.bytes.size() > kMaxFileBytes) {
+        return fail(level.settings.name, "",
+                    "the level and the pictures of its figures are too large to carry",
+                    "Make the figures' pictures smaller, or use fewer enemy types.");
+    }
+    return std::move(out.bytes);
+}
+
+Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file) {
+    ByteReader in(bytes);
+    if (in.byte() > kBundleVersion)
+        return fail(file, "", "holds a level from a newer Earshot", "Update Earshot to open it.");
+    const std::string_view level_text = in.text(kMaxFileBytes);
+    const std::string_view rules_text = in.text(kMaxFileBytes);
+    if (in.failed()) return fail(file, "its level", "is cut short or damaged");
+
+    Result<Level> level = parse_native(level_text, file);
+    if (!level) return fault_inside(file, "its level", level.error());
+    Result<Rules> rules = parse_rules(rules_text, file);
+    if (!rules) return fault_inside(file, "its rules", rules.error());
+    Bundle bundle{.level = std::move(*level), .rules = std::move(*rules)};
+    if (in.flag()) bundle.pictures = std::make_shared<const AssetPack>(read_masks(in));
+    if (!in.finished()) return fail(file, "its hit masks", "are cut short, damaged or past the limit");
+    return bundle;
+}
+
+}  // namespace earshot

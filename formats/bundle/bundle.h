@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "formats/model/asset_pack.h"
+#include "formats/model/error.h"
+#include "formats/model/level.h"
+#include "formats/model/rules.h"
+
+// All that decides how a level plays, as bytes: for replays, for a match's guests, and for the browser.
+
+namespace earshot {
+
+struct Bundle {
+    Level level;
+    Rules rules;
+    /// Grey silhouettes with the hit masks of the figures in play, for `StartOptions::pictures`: the same
+    /// commands then give the same hashes. Null if it was made with none.
+    std::shared_ptr<const AssetPack> pictures;
+};
+
+/// Keeps the masks of the player's figure and of the level's enemy types; `pictures` may be null. The
+/// designer's notes, pinned checks and project folder are left out, since a bundle goes to other people.
+/// Entities keep their order, but not their ids.
+Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures);
+/// Trusts nothing. `file` only names the bytes in errors.
+Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file);
+
+}  // namespace earshot

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/json/json.h"
+#include "formats/model/rules.h"
+
+// Rules as the game's config.json spells them.
+
+namespace earshot {
+
+/// Refuses what the game refuses, and figures with which play would hang or make no sense; the error names
+/// the line and the key. `file` only names the text in errors.
+Result<Rules> parse_rules(std::string_view text, const std::string& file);
+Result<Rules> rules_from_json(const Json& root, const std::string& file);
+
+/// Spells out every figure, optional or not, so two results differ only where their rules do. An empty name
+/// or list whose key is optional is left out. Rules that were read come back equal.
+Json rules_to_json(const Rules& rules);
+
+}  // namespace earshot

@@ -1,0 +1,334 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/json/json_reader.h"
+#include "formats/rules_json/rules_json.h"
+
+namespace earshot {
+namespace {
+
+// The game checks few of its figures. These bounds are far beyond any playable value, and keep every loop of
+// the tick short and every count inside an int. docs/runtime.md lists them for users.
+constexpr double kLeastPositive = 0.001;
+constexpr double kMostBodySpeed = 30;
+constexpr double kMostProjectileSpeed = 1000;
+constexpr double kMostRadius = 2;
+constexpr double kMostSpriteSide = 16;
+constexpr int kMostRange = 1000;
+constexpr double kMostSeconds = 3600;
+constexpr int kMostAmount = 1'000'000;
+constexpr double kMostFactor = 100;
+constexpr int kMostPellets = 100;
+constexpr int kMostBoxes = 1000;
+constexpr std::size_t kMostNamed = 1000;
+/// The game joins a name and a clip's ending in a buffer of 64 bytes, and "_outofammo" is the longest.
+constexpr std::size_t kLongestClipPrefix = 54;
+
+double rule_seconds(const JsonReader& value) {
+    return value.number(kLeastPositive, kMostSeconds);
+}
+
+int rule_noise_range(const JsonReader& owner) {
+    return owner["noise_range"].integer_or(0, 0, kMostRange);
+}
+
+SpriteSize read_sprite_size(const JsonReader& owner, const std::string& prefix = {}) {
+    return {owner[prefix + "width"].number(kLeastPositive, kMostSpriteSide),
+            owner[prefix + "height"].number(kLeastPositive, kMostSpriteSide)};
+}
+
+Damage read_near_and_far(const JsonReader& pair, double most) {
+    const std::vector<JsonReader> items = pair.items();
+    if (items.size() == 2) return {items[0].number(0, most), items[1].number(0, most)};
+    pair.refuse(fmt::format("must hold two numbers, near and far, not {}", items.size()));
+    return {};
+}
+
+std::string read_sound_name(const JsonReader& value, std::string_view absent = {}) {
+    std::string name = value.string_or(absent);
+    if (value.present() && std::ranges::find(kRuleSounds, name) == kRuleSounds.end()) {
+        value.refuse(fmt::format("the game has no sound \"{:.40}\"", name),
+                     fmt::format("Use one of: {}.", fmt::join(kRuleSounds, ", ")));
+    }
+    return name;
+}
+
+std::string checked_clip_prefix(const JsonReader& place, std::string name) {
+    if (name.size() > kLongestClipPrefix)
+        place.refuse(fmt::format("is too long to name clips: at most {} bytes", kLongestClipPrefix));
+    return name;
+}
+
+std::string read_clip_prefix(const JsonReader& value) {
+    return checked_clip_prefix(value, value.string());
+}
+
+std::vector<JsonReader> optional_items(const JsonReader& list) {
+    return list.present() ? list.items() : std::vector<JsonReader>{};
+}
+
+template <class Read>
+auto read_each(const std::vector<JsonReader>& items, Read read) {
+    std::vector<decltype(read(items.front()))> values;
+    for (const JsonReader& item : items) {
+        if (item.failed()) break;
+        values.push_back(read(item));
+    }
+    return values;
+}
+
+std::vector<std::string> read_names(const std::vector<JsonReader>& items) {
+    return read_each(items, [](const JsonReader& item) { return item.string(); });
+}
+
+/// An object of types by name. Of two with one name, the later counts.
+template <class Read>
+auto read_types(const JsonReader& object, Read read) {
+    const std::vector<JsonReader> members = object.members();
+    if (members.size() > kMostNamed) object.refuse(fmt::format("may hold at most {} types", kMostNamed));
+    decltype(read_each(members, read)) types;
+    for (auto& type : read_each(members, read)) {
+        const int earlier = index_named(types, type.name);
+        (earlier < 0 ? types.emplace_back() : types[earlier]) = std::move(type);
+    }
+    return types;
+}
+
+PlayerRules read_player_rules(const JsonReader& player) {
+    const JsonReader figure = player["figure"];
+    return {.speed = player["t_speed"].number(kLeastPositive, kMostBodySpeed),
+            .turn_speed = player["r_speed"].number(0, kMostAmount),
+            .body = {player["width"].number(kLeastPositive, 2 * kMostRadius),
+                     player["height"].number(kLeastPositive, kMostSpriteSide)},
+            .figure_clips = read_clip_prefix(figure["clips"]),
+            .figure = read_sprite_size(figure)};
+}
+
+Difficulty read_difficulty(const JsonReader& item) {
+    return {.name = item["name"].string(),
+            .label = item["label"].string(),
+            .description = item["description"].string(),
+            .enemy_damage = item["enemy_damage"].number(0, kMostFactor),
+            .enemy_health = item["enemy_health"].number(kLeastPositive, kMostFactor),
+            .supplies = item["supplies"].number(0, kMostFactor),
+            .attackers = item["attackers"].integer_or(Difficulty{}.attackers, 0, kMostAmount)};
+}
+
+ProjectileRules read_projectile(const JsonReader& item) {
+    const JsonReader splash = item["splash_damage"];
+    return {.name = read_clip_prefix(item["name"]),
+            .speed = item["speed"].number(kLeastPositive, kMostProjectileSpeed),
+            .size = read_sprite_size(item),
+            .burst_size = read_sprite_size(item, "burst_"),
+            .radius = item["radius"].number_or(ProjectileRules{}.radius, 0, kMostRadius),
+            .splash_radius = item["splash_radius"].number_or(0, 0, kMostRange),
+            .splash_damage = splash.present() ? read_near_and_far(splash, kMostAmount) : Damage{},
+            .burst_sound = read_sound_name(item["burst_sound"]),
+            .noise_range = rule_noise_range(item)};
+}
+
+Falloff read_falloff(const JsonReader& value) {
+    const std::string name = value.string();
+    if (name == "exponential") return Falloff::Exponential;
+    if (name != "linear")
+        value.refuse(fmt::format(R"(must be "linear" or "exponential", not "{:.40}")", name));
+    return Falloff::Linear;
+}
+
+WeaponRules read_weapon(const JsonReader& item) {
+    const WeaponRules usual;
+    const JsonReader reserve = item["reserve"];
+    const JsonReader projectile = item["projectile"];
+    return {.name = read_clip_prefix(item["name"]),
+            .label = item["label"].string(),
+            .magazine = item["ammo"].integer(0, kMostAmount),
+            .reserve = {reserve["start"].integer(0, kMostAmount), reserve["max"].integer(0, kMostAmount),
+                        reserve["box"].integer(0, kMostAmount)},
+            .damage = read_near_and_far(item["damage"], kMostAmount),
+            .range = item["range"].number(kLeastPositive, kMostRange),
+            .shot_seconds = rule_seconds(item["attack_speed"]),
+            .reload_seconds = item["reload_speed"].number(0, kMostSeconds),
+            .falloff = read_falloff(item["falloff"]),
+            .start = item["start"].boolean_or(false),
+            .kick = item["kick"].number_or(0, 0, 1),
+            .pellets = item["pellets"].integer_or(1, 1, kMostPellets),
+            .spread_degrees = item["spread"].number_or(0, 0, 360),
+            .raise_seconds = item["raise_seconds"].number_or(usual.raise_seconds, 0, kMostSeconds),
+            .lower_seconds = item["lower_seconds"].number_or(usual.lower_seconds, 0, kMostSeconds),
+            .noise_range = rule_noise_range(item),
+            .reload_after_shot = item["reload_after_shot"].boolean_or(false),
+            .sound = read_sound_name(item["sound"]),
+            .hit_sound = read_sound_name(item["hit_sound"]),
+            .raise_sound = read_sound_name(item["raise_sound"]),
+            .reload_sound = read_sound_name(item["reload_sound"]),
+            .projectile = projectile.present() ? std::optional(read_projectile(projectile)) : std::nullopt};
+}
+
+HitZones read_hit_zones(const JsonReader& zones, const HitZones& usual) {
+    if (!zones.present()) return usual;
+    return {zones["head_share"].number_or(usual.head_share, 0, 1),
+            zones["head_damage"].number_or(usual.head_damage, 0, kMostFactor),
+            zones["leg_share"].number_or(usual.leg_share, 0, 1),
+            zones["leg_damage"].number_or(usual.leg_damage, 0, kMostFactor)};
+}
+
+EnemyWeapon read_enemy_weapon(const JsonReader& item) {
+    return {.name = item["name"].string(),
+            .damage = read_near_and_far(item["damage"], kMostAmount),
+            .range = item["range"].number(kLeastPositive, kMostRange),
+            .attack_seconds = rule_seconds(item["attack_speed"]),
+            .interval_seconds = item["attack_rate"].number(0, kMostSeconds),
+            .noise_range = rule_noise_range(item)};
+}
+
+EnemyAi read_enemy_ai(const JsonReader& item) {
+    EnemyAi ai;
+    ai.idle_frame_seconds = rule_seconds(item["idle_frame_seconds"]);
+    ai.follow_range = item["follow_range"].number(0, kMostRange);
+    if (const JsonReader range = item["range"]; range.present()) {
+        const Damage band = read_near_and_far(range, kMostRange);
+        if (band.near > band.far) range.refuse("the near distance must not be more than the far one");
+        ai.near = band.near;
+        ai.far = band.far;
+    }
+    ai.pain_cooldown_seconds =
+        item["pain_cooldown_seconds"].number_or(ai.pain_cooldown_seconds, 0, kMostSeconds);
+    ai.alert_seconds = item["alert_seconds"].number_or(ai.alert_seconds, 0, kMostSeconds);
+    ai.patrol_pace = item["patrol_pace"].number_or(ai.patrol_pace, kLeastPositive, kMostFactor);
+    ai.cry_range = item["cry_range"].integer_or(ai.cry_range, 0, kMostRange);
+    ai.sidestep = item["sidestep"].number_or(0, 0, kMostRange);
+    ai.retreat_below = item["retreat_below"].number_or(0, 0, 1);
+    return ai;
+}
+
+EnemySounds read_enemy_sounds(const JsonReader& item) {
+    EnemySounds usual;
+    if (!item.present()) return usual;
+    return {read_sound_name(item["attack"], usual.attack), read_sound_name(item["alert"], usual.alert),
+            read_sound_name(item["pain"], usual.pain), read_sound_name(item["death"], usual.death)};
+}
+
+std::vector<Drop> read_drops(const JsonReader& list) {
+    const std::vector<JsonReader> items = optional_items(list);
+    if (items.size() > kMaxDrops) list.refuse(fmt::format("may hold at most {} drops", kMaxDrops));
+    return read_each(items, [](const JsonReader& item) {
+        return Drop{item["pickup"].string(), item["chance"].number_or(1, 0, 1)};
+    });
+}
+
+EnemyRules read_enemy_rules(const JsonReader& item, const HitZones& zones) {
+    const SpriteSize size = read_sprite_size(item);
+    if (!item["radius"].present()) item["width"].number(kLeastPositive, 2 * kMostRadius);
+    return {.name = checked_clip_prefix(item, item.json()->key),
+            .speed = item["t_speed"].number(kLeastPositive, kMostBodySpeed),
+            .size = size,
+            .radius = item["radius"].number_or(size.width / 2, kLeastPositive, kMostRadius),
+            .health = item["health"].number_or(EnemyRules{}.health, kLeastPositive, kMostAmount),
+            .weapon = read_enemy_weapon(item["weapon"]),
+            .ai = read_enemy_ai(item["ai"]),
+            .hit_zones = read_hit_zones(item["hit_zones"], zones),
+            .sounds = read_enemy_sounds(item["sounds"]),
+            .drops = read_drops(item["drops"])};
+}
+
+std::string read_weapon_name(const JsonReader& value, const Rules& rules) {
+    std::string name = value.string();
+    if (!rules.weapon(name)) value.refuse(fmt::format("there is no weapon \"{:.40}\" under weapons", name));
+    return name;
+}
+
+std::optional<KeyColour> read_key_colour(const JsonReader& value) {
+    if (!value.present()) return std::nullopt;
+    const std::string name = value.string();
+    if (name == "gold") return KeyColour::Gold;
+    if (name != "silver") value.refuse(fmt::format(R"(must be "gold" or "silver", not "{:.40}")", name));
+    return KeyColour::Silver;
+}
+
+PickupRules read_pickup_rules(const JsonReader& item, const Rules& rules) {
+    PickupRules pickup{.name = item.json()->key,
+                       .texture = item["texture"].string(),
+                       .size = read_sprite_size(item),
+                       .health = item["health"].number_or(0, 0, kMostAmount),
+                       .ammo_boxes = item["ammo_boxes"].integer_or(0, 0, kMostBoxes),
+                       .box_share = item["box_share"].number_or(1, 0, kMostFactor),
+                       .key = read_key_colour(item["key"]),
+                       .weapon = item["weapon"].present() ? read_weapon_name(item["weapon"], rules) : ""};
+    if (pickup.health == 0 && pickup.ammo_boxes == 0 && !pickup.key && pickup.weapon.empty())
+        item.refuse("gives nothing", "Give it health, ammo_boxes, a key or a weapon.");
+    return pickup;
+}
+
+LampRules read_lamp_rules(const JsonReader& item) {
+    return {rule_seconds(item["animation_speed"]), read_sprite_size(item),
+            item["radius"].number(0, kMostRadius)};
+}
+
+std::vector<std::string> read_level_files(const JsonReader& list) {
+    std::vector<std::string> files = read_names(list.items());
+    if (files.empty()) list.refuse("must name at least one level");
+    return files;
+}
+
+std::vector<StoryPage> read_story(const JsonReader& list) {
+    return read_each(optional_items(list), [](const JsonReader& page) {
+        return StoryPage{page["title"].string_or(""), page["text"].string()};
+    });
+}
+
+Campaign read_campaign_rules(const JsonReader& root) {
+    const JsonReader item = root["campaign"];
+    if (!item.present()) return {.chapters = {{.levels = read_level_files(root["levels"])}}};
+    const auto read_chapter = [](const JsonReader& chapter) {
+        return Chapter{chapter["title"].string(), chapter["name"].string(), chapter["text"].string_or(""),
+                       read_level_files(chapter["levels"])};
+    };
+    Campaign campaign{read_story(item["opening"]), read_each(item["chapters"].items(), read_chapter),
+                      read_story(item["ending"])};
+    if (campaign.chapters.empty()) item["chapters"].refuse("must hold at least one chapter");
+    return campaign;
+}
+
+Rules read_all_rules(const JsonReader& root) {
+    Rules rules;
+    rules.player = read_player_rules(root["player_config"]);
+    rules.difficulties = read_each(root["difficulties"].items(), read_difficulty);
+    if (!rules.difficulty(kNormalDifficulty)) root["difficulties"].refuse("must hold one named \"normal\"");
+    const std::vector<JsonReader> weapons = root["weapons"].items();
+    if (weapons.empty() || weapons.size() > kMaxWeapons)
+        root["weapons"].refuse(
+            fmt::format("must hold from 1 to {} weapons, not {}", kMaxWeapons, weapons.size()));
+    rules.weapons = read_each(weapons, read_weapon);
+    rules.hit_zones = read_hit_zones(root["hit_zones"], {});
+    rules.enemies = read_types(root["config_enemy"], [&](const JsonReader& item) {
+        return read_enemy_rules(item, rules.hit_zones);
+    });
+    rules.pickups =
+        read_types(root["pickups"], [&](const JsonReader& item) { return read_pickup_rules(item, rules); });
+    rules.lamp = read_lamp_rules(root["config_dynamic"]["light"]);
+    rules.campaign = read_campaign_rules(root);
+    rules.arenas = read_names(optional_items(root["arenas"]));
+    rules.gun_race = read_each(optional_items(root["gun_race"]),
+                               [&](const JsonReader& item) { return read_weapon_name(item, rules); });
+    rules.benchmark_level = root["benchmark_level"].string();
+    rules.menu_music = root["menu_music"].string_or("");
+    return rules;
+}
+
+}  // namespace
+
+Result<Rules> rules_from_json(const Json& root, const std::string& file) {
+    FirstFault fault{file};
+    Rules rules = read_all_rules(JsonReader(root, fault));
+    if (fault.error) return std::unexpected(*fault.error);
+    return rules;
+}
+
+Result<Rules> parse_rules(std::string_view text, const std::string& file) {
+    const Result<JsonFile> json = parse_json(text, file);
+    if (!json) return fail(json);
+    return rules_from_json(json->root, file);
+}
+
+}  // namespace earshot
