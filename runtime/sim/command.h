@@ -41,6 +41,8 @@ struct Command {
     bool reload = false;
     int weapon = -1;      ///< An index in the rules; -1 asks for no change.
     int weapon_step = 0;  ///< To the next or the previous weapon owned.
+    /// In a match, a bullet or blade meets the others where they stood this many ticks before.
+    int rewind = 0;
     Cheats cheats;
     std::optional<Vec2> place;  ///< Puts the player there, instead of a step.
 

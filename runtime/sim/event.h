@@ -22,18 +22,20 @@ enum class EventKind : std::uint8_t {
     EnemyFired,    ///< At `other`.
     EnemyHurt,     ///< By `other`, with weapon `subject`, for `amount`, in `zone`.
     EnemyKilled,   ///< By `other`, with weapon `subject`: the fatal hit.
-    PlayerHurt,    ///< By `other`, for `amount`.
-    PlayerDied,    ///< By `other`.
+    PlayerHurt,    ///< By `other`, for `amount`; by a player, with weapon `subject`, in `zone`.
+    PlayerDied,    ///< As the PlayerHurt before it.
     Dropped,       ///< An enemy left the pickup `other`, of type `subject`, at `at`.
     PickedUp,      ///< A player took the pickup `other`, of type `subject`.
     DoorOpening,   ///< A door, for `other`.
     DoorClosing,
-    DoorLocked,     ///< A player lacks the key to the door `other`.
-    SecretPushed,   ///< By `other`.
-    IntelRead,      ///< A player read `other`.
-    ObjectiveMet,   ///< `subject` is its index in the level.
-    ExitRefused,    ///< A player used it with objectives unmet.
-    LevelFinished,  ///< By a player at the exit, or by nobody when the last enemy fell.
+    DoorLocked,      ///< A player lacks the key to the door `other`.
+    SecretPushed,    ///< By `other`.
+    IntelRead,       ///< A player read `other`.
+    ObjectiveMet,    ///< `subject` is its index in the level.
+    ExitRefused,     ///< A player used it with objectives unmet.
+    LevelFinished,   ///< By a player at the exit, or by nobody when the last enemy fell.
+    PlayerSpawned,   ///< In a match, at spawn point `subject`; -1 is the player start.
+    PickupReturned,  ///< In a match, a pickup of type `subject`.
 };
 
 /// Why an enemy changed state.

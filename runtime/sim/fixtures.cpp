@@ -90,6 +90,10 @@ void show_secret(World& world, int index) {
 }
 
 bool bars_secret(const World& world, Cell cell) {
+    const auto stands_there = [&](const Player& player) {
+        return player.alive() && square_overlaps(player.pose.at, world.rules().player.radius(), cell);
+    };
+    if (world.match != nullptr && std::ranges::any_of(world.players, stands_there)) return true;
     return !world.terrain.empty(cell) || std::ranges::any_of(world.enemies, [&](const Enemy& enemy) {
         return enemy.standing() && square_overlaps(enemy.pose.at, world.rules_of(enemy).radius, cell);
     });

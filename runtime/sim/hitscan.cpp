@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/sim/damage.h"
+#include "runtime/sim/fighters.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
@@ -28,6 +29,14 @@ double zone_factor(HitZone zone, const HitZones& zones) {
     return zone == HitZone::Head ? zones.head_damage : zones.leg_damage;
 }
 
+Aim aim_of_pellet(const Player& player, const WeaponRules& weapon, int pellet) {
+    return {player.pose.at, heading(player.pose.theta + pellet_turn(weapon, pellet)), player.pitch};
+}
+
+double reach_of_pellet(const WeaponRules& weapon) {
+    return weapon.is_melee() ? weapon.range : kViewDistance;
+}
+
 void add_puff(World& world, int slot, const Aim& aim, double along, PuffKind kind) {
     world.progress->puffs.add({aim.from + aim.direction * (along - kPuffStandOff), aim.height_at(along), kind,
                                world.players[slot].loadout.held, world.now(), slot});
@@ -41,21 +50,94 @@ void mark_wall(World& world, int slot, const Aim& aim, const WallHit& wall) {
         world.progress->marks.add({wall.cell, wall.normal, wall.u, 1 - height});
 }
 
-}  // namespace
+void add_blood(World& world, int slot, const Aim& aim, FigureHit hit) {
+    add_puff(world, slot, aim, hit.along, hit.zone == HitZone::Head ? PuffKind::HeadBlood : PuffKind::Blood);
+}
 
-std::optional<FigureHit> hit_figure(const Aim& aim, const Figure& figure, Vec2 at, const HitZones& zones) {
+std::optional<FigureHit> hit_board(const Aim& aim, const Figure& figure, Vec2 at, double bottom,
+                                   const HitZones& zones) {
     const Vec2 offset = at - aim.from;
     const Vec2 towards = unit(offset);
     const double facing = dot(aim.direction, towards);
     if (facing <= 0) return std::nullopt;
     const double along = length(offset) / facing;
     const double across = 0.5 + dot(aim.direction * along - offset, right_of(towards)) / figure.size.width;
-    const double down = 1 - aim.height_at(along) / figure.size.height;
+    const double down = 1 - (aim.height_at(along) - bottom) / figure.size.height;
     if (across < 0 || across >= 1 || down < 0 || down >= 1) return std::nullopt;
     const std::optional<double> share = down_solid_part(figure.picture, across, down);
     if (!share) return std::nullopt;
     if (*share < zones.head_share) return FigureHit{along, HitZone::Head};
     return FigureHit{along, *share >= 1 - zones.leg_share ? HitZone::Legs : HitZone::Body};
+}
+
+/// One shot's pellets are summed into one hit on each player, in the best zone that any of them found.
+bool fire_at_players(World& world, int slot, int rewind) {
+    struct Wound {
+        double damage = 0;
+        std::optional<HitZone> zone;
+    };
+    const Player& player = world.players[slot];
+    const WeaponRules& weapon = world.rules().weapons[player.loadout.held];
+    std::array<Wound, kMaxPlayers> wounds{};
+    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
+        const Aim aim = aim_of_pellet(player, weapon, pellet);
+        const WallHit wall = cast_wall_ray(world.terrain, aim.from, aim.direction, kViewDistance);
+        const PlayerTrace trace =
+            trace_players(world, aim, slot, rewind, reach_of_pellet(weapon), wall.distance);
+        if (trace.slot < 0) {
+            if (!weapon.is_melee()) mark_wall(world, slot, aim, wall);
+        } else if (!is_shielded(world, trace.slot)) {
+            Wound& wound = wounds[trace.slot];
+            wound.damage +=
+                weapon_damage(weapon, trace.distance) * zone_factor(trace.hit.zone, world.rules().hit_zones);
+            if (!wound.zone || wound.zone == HitZone::Legs || trace.hit.zone == HitZone::Head)
+                wound.zone = trace.hit.zone;
+            add_blood(world, slot, aim, trace.hit);
+        }
+    }
+    bool landed = false;
+    for (int target = 0; target < kMaxPlayers; ++target) {
+        const Wound& wound = wounds[target];
+        if (!wound.zone) continue;
+        landed = true;
+        hurt_player(world, target, wound.damage, player_actor(slot), player.loadout.held, *wound.zone);
+    }
+    return landed;
+}
+
+}  // namespace
+
+std::optional<FigureHit> hit_figure(const Aim& aim, const Figure& figure, Vec2 at, const HitZones& zones) {
+    return hit_board(aim, figure, at, 0, zones);
+}
+
+PlayerBoard player_board(const PlayerRules& rules, const FigureClips& clips) {
+    constexpr double kBodyWidths = 1.25;
+    PlayerBoard board{0, {rules.body.width * kBodyWidths, rules.figure.height}};
+    const Clip* standing = clips.of(FigureClip::Idle, 0);
+    if (standing == nullptr) return board;
+    const Picture& picture = *standing->front();
+    const auto [top, bottom] = solid_rows(picture);
+    if (bottom == top) return board;
+    const double row = rules.figure.height / picture.size().y;
+    board.bottom = (picture.size().y - bottom) * row;
+    board.size.height = (bottom - top) * row;
+    return board;
+}
+
+PlayerTrace trace_players(const World& world, const Aim& aim, int shooter, int rewind, double reach,
+                          double wall_distance) {
+    const PlayerBoard& board = world.setup->player_board;
+    PlayerTrace trace;
+    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+        const std::optional<Vec2> at = slot == shooter ? std::nullopt : rewound_place(world, slot, rewind);
+        if (!at) continue;
+        const double gap = distance(aim.from, *at);
+        if (gap > std::min(reach, wall_distance) || (trace.slot >= 0 && gap >= trace.distance)) continue;
+        const auto hit = hit_board(aim, {.size = board.size}, *at, board.bottom, world.rules().hit_zones);
+        if (hit && hit->along < wall_distance) trace = {slot, *hit, gap};
+    }
+    return trace;
 }
 
 ShotTrace trace_shot(const World& world, const Aim& aim, double reach) {
@@ -71,13 +153,14 @@ ShotTrace trace_shot(const World& world, const Aim& aim, double reach) {
     return trace;
 }
 
-bool fire_hitscan(World& world, int slot) {
+bool fire_hitscan(World& world, int slot, int rewind) {
+    if (world.match) return fire_at_players(world, slot, rewind);
     const Player& player = world.players[slot];
     const WeaponRules& weapon = world.rules().weapons[player.loadout.held];
     bool landed = false;
     for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const Aim aim{player.pose.at, heading(player.pose.theta + pellet_turn(weapon, pellet)), player.pitch};
-        const ShotTrace trace = trace_shot(world, aim, weapon.is_melee() ? weapon.range : kViewDistance);
+        const Aim aim = aim_of_pellet(player, weapon, pellet);
+        const ShotTrace trace = trace_shot(world, aim, reach_of_pellet(weapon));
         if (trace.enemy < 0) {
             if (!weapon.is_melee()) mark_wall(world, slot, aim, trace.wall);
             continue;
@@ -87,8 +170,7 @@ bool fire_hitscan(World& world, int slot) {
         const HitZone zone = trace.hit.zone;
         const double damage =
             weapon_damage(weapon, trace.distance) * zone_factor(zone, world.rules_of(enemy).hit_zones);
-        add_puff(world, slot, aim, trace.hit.along,
-                 zone == HitZone::Head ? PuffKind::HeadBlood : PuffKind::Blood);
+        add_blood(world, slot, aim, trace.hit);
         hurt_enemy(world, enemy, damage, slot, player.loadout.held, zone);
     }
     return landed;

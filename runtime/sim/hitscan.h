@@ -31,6 +31,19 @@ struct ShotTrace {
     double distance = 0;  ///< To that enemy's centre.
 };
 
+struct PlayerTrace {
+    int slot = -1;  ///< The nearest player whom it hits, or -1.
+    FigureHit hit;
+    double distance = 0;  ///< To that player's centre.
+};
+
+/// In a match, whom a pellet of `shooter`'s would hit before a wall `wall_distance` away.
+PlayerTrace trace_players(const World& world, const Aim& aim, int shooter, int rewind, double reach,
+                          double wall_distance);
+
+/// `clips` are those of the player's figure.
+PlayerBoard player_board(const PlayerRules& rules, const FigureClips& clips);
+
 /// What a pellet would hit, among enemies whose centres are within `reach`.
 ShotTrace trace_shot(const World& world, const Aim& aim, double reach = kViewDistance);
 

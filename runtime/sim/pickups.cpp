@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/core/maths.h"
+#include "runtime/sim/fighters.h"
 #include "runtime/sim/loadout.h"
 #include "runtime/sim/systems.h"
 
@@ -76,6 +77,7 @@ void collect_pickups(World& world) {
             const std::string_view sound = take_pickup(world, slot, item);
             if (sound.empty()) continue;
             pickup.phase = PickupPhase::Taken;
+            if (world.match) world.pickup_returns[i] = world.now() + return_ticks(item);
             player.picked_up_at = world.now();
             show_notice(player, Notice::PickedUp, pickup.type);
             emit(world, {.kind = EventKind::PickedUp,

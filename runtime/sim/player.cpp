@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/core/maths.h"
+#include "runtime/sim/fighters.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/collision.h"
 
@@ -74,10 +75,13 @@ void run_player(World& world, int slot, const Command& command) {
     turn_player(player, command);
 }
 
-void hurt_player(World& world, int slot, double damage, Actor by) {
+void hurt_player(World& world, int slot, double damage, Actor by, int weapon, HitZone zone) {
     Player& player = world.players[slot];
     if (!player.alive() || world.progress->outcome != Outcome::Playing || world.scratch.cheats[slot].god)
         return;
+    if (is_shielded(world, slot)) return;
+    if (by.kind == ActorKind::Player && by.index != slot) world.players[by.index].landed_hit_at = world.now();
+    if (world.setup->match == MatchRole::Client) return;
     player.health = std::clamp(player.health - damage, 0.0, kFullHealth);
     player.damage_taken += damage;
     player.hurt_at = world.now();
@@ -85,8 +89,10 @@ void hurt_player(World& world, int slot, double damage, Actor by) {
                 .who = player_actor(slot),
                 .at = player.pose.at,
                 .other = by,
+                .subject = weapon,
                 .amount = damage,
-                .sound = "player_pain"};
+                .sound = "player_pain",
+                .zone = zone};
     emit(world, event);
     if (player.alive()) return;
     player.died_at = world.now();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/sim/damage.h"
+#include "runtime/sim/fighters.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/sight.h"
 
@@ -75,13 +76,16 @@ void burst(World& world, const Projectile& projectile, Actor struck) {
         if (damage) hurt_enemy(world, enemy, *damage, projectile.shooter, projectile.weapon, HitZone::Body);
         landed = landed || damage.has_value();
     }
-    if (landed) ++world.players[projectile.shooter].hits;
+
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         const auto damage = burst_damage(world, projectile, struck == player_actor(slot),
                                          world.players[slot].pose.at, world.rules().player.radius());
-        if (damage)
-            hurt_player(world, slot, *damage * (slot == projectile.shooter ? kSelfDamageShare : 1), shooter);
+        if (!damage || !world.players[slot].alive() || is_shielded(world, slot)) continue;
+        const bool own = slot == projectile.shooter;
+        hurt_player(world, slot, *damage * (own ? kSelfDamageShare : 1), shooter, projectile.weapon);
+        landed = landed || !own;
     }
+    if (landed) ++world.players[projectile.shooter].hits;
 }
 
 /// False if it burst on the way.

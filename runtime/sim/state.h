@@ -101,7 +101,7 @@ struct Player {
     int landed_hit_at = kNever;
     int died_at = kNever;
     int shots = 0;
-    int hits = 0;  ///< Shots that hit an enemy, however many pellets did.
+    int hits = 0;  ///< Shots that hit somebody, however many pellets did.
     bool present = false;
     bool was_using = false;
     std::array<bool, 2> keys{};
@@ -221,6 +221,23 @@ struct BulletMark {
     Cell normal;   ///< As WallHit::normal.
     double u = 0;  ///< Its centre, as WallHit::u.
     double v = 0;  ///< Its centre, down from the top of the wall.
+};
+
+/// How long the server remembers where players stood.
+inline constexpr int kTrailTicks = 30;
+
+/// What a player has only in a match.
+struct Fighter {
+    std::array<Vec2, kTrailTicks> trail{};  ///< At the end of each tick, by its number.
+    int spawned_at = kNever;
+    int shield_ticks = 0;      ///< Left.
+    std::int64_t joining = 0;  ///< 1 from joining until the first spawn.
+};
+
+struct MatchState {
+    std::array<Fighter, kMaxPlayers> fighters{};
+    int next_spawn = 0;  ///< Where the next choice begins to look.
+    int truce = 0;       ///< 1 shields everyone.
 };
 
 enum class Outcome : std::int32_t { Playing, Finished, Died };

@@ -42,14 +42,15 @@ inline void show_notice(Player& player, Notice notice, int subject = 0) {
 
 // player.cpp
 void run_player(World& world, int slot, const Command& command);
-void hurt_player(World& world, int slot, double damage, Actor by);
+void hurt_player(World& world, int slot, double damage, Actor by, int weapon = 0,
+                 HitZone zone = HitZone::Body);
 
 // weapons.cpp
 void run_weapon(World& world, int slot, const Command& command);
 void select_weapon(World& world, int slot, int weapon);
 
-// hitscan.cpp. Gives whether any pellet hit an enemy.
-bool fire_hitscan(World& world, int slot);
+// hitscan.cpp. Gives whether any pellet hit somebody.
+bool fire_hitscan(World& world, int slot, int rewind = 0);
 
 // projectiles.cpp
 void launch_projectile(World& world, int slot);
@@ -121,6 +122,9 @@ void show_doors_and_secrets(World& world);
 // use.cpp
 void read_intel(World& world, int slot, bool use);
 void run_use(World& world, int slot, bool use);
+
+// fighters.cpp
+void run_fighters(World& world, std::span<const Command> commands);
 
 // outcome.cpp
 void count_kill(World& world, const Enemy& enemy);

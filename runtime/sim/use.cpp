@@ -36,6 +36,7 @@ void use_door(World& world, int slot, int door) {
 }
 
 void use_exit(World& world, int slot) {
+    if (world.match) return;
     if (objectives_met(world)) {
         finish_level(world, player_actor(slot), world.players[slot].pose.at);
     } else {

@@ -63,7 +63,7 @@ void end_reload(const Hand& hand) {
     hand.report(EventKind::Reloaded, {});
 }
 
-void pull_trigger(const Hand& hand) {
+void pull_trigger(const Hand& hand, int rewind) {
     const WeaponRules& weapon = hand.weapon();
     Player& player = hand.player();
     if (!weapon.is_melee() && hand.gun().magazine <= 0) {
@@ -75,6 +75,7 @@ void pull_trigger(const Hand& hand) {
     hand.enter(WeaponPhase::Firing);
     player.kick = std::max(player.kick, weapon.kick);
     ++player.shots;
+    if (hand.world.match) hand.world.match->fighters[hand.slot].shield_ticks = 0;
 
     // The shot is reported before what it does, though its sound depends on that.
     std::vector<Event>& events = hand.world.events;
@@ -83,7 +84,7 @@ void pull_trigger(const Hand& hand) {
     make_noise(hand.world, NoiseKind::Shot, player_actor(hand.slot), player.pose.at, weapon.noise_range);
     if (weapon.projectile) {
         launch_projectile(hand.world, hand.slot);
-    } else if (fire_hitscan(hand.world, hand.slot)) {
+    } else if (fire_hitscan(hand.world, hand.slot, rewind)) {
         ++player.hits;
         if (!weapon.hit_sound.empty() && fired < events.size()) events[fired].sound = weapon.hit_sound;
     }
@@ -124,7 +125,7 @@ void run_weapon(World& world, int slot, const Command& command) {
     if (command.weapon_step != 0)
         select_weapon(world, slot, next_owned(hand.loadout(), sign_of(command.weapon_step)));
     if (command.reload) begin_reload(hand);
-    if (command.fire && hand.phase() == WeaponPhase::Ready) pull_trigger(hand);
+    if (command.fire && hand.phase() == WeaponPhase::Ready) pull_trigger(hand, command.rewind);
     run_weapon_timers(hand);
 }
 

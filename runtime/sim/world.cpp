@@ -6,6 +6,7 @@
 
 #include "runtime/core/maths.h"
 #include "runtime/core/random.h"
+#include "runtime/sim/hitscan.h"
 #include "runtime/sim/loadout.h"
 #include "runtime/sim/systems.h"
 
@@ -35,6 +36,10 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
     setup.secret_count = static_cast<int>(std::ranges::count(terrain.secrets(), true, &Secret::sound));
     setup.has_exit = std::ranges::find(level.tiles.values(), Tile::Exit) != level.tiles.values().end();
     setup.plans_in_turns = setup.enemy_count > kMostDesignedEnemies && !options.exact_hordes;
+    setup.match = options.match;
+    for (const Entity& spawn : level.spawns()) setup.spawns.push_back(spawn.pose());
+    setup.player_start = level.player().pose();
+    if (options.match != MatchRole::None) setup.player_board = player_board(rules.player, setup.player_clips);
     return std::make_shared<const Setup>(std::move(setup));
 }
 
@@ -49,11 +54,13 @@ std::size_t count_pickups(const Level& level, const Rules& rules) {
 void allocate_state(World& world, const Level& level) {
     const std::size_t doors = world.terrain.doors().size();
     const std::size_t pickups = count_pickups(level, world.rules());
+    const bool match = world.setup->match != MatchRole::None;
     world.arena =
         Arena(Arena::room_for<Progress>() + Arena::room_for<Player>(kMaxPlayers) +
               Arena::room_for<Enemy>(level.enemies().size()) + Arena::room_for<Pickup>(pickups) +
               Arena::room_for<DoorState>(doors) + Arena::room_for<SecretState>(level.secrets().size()) +
-              Arena::room_for<IntelState>(level.intel().size()));
+              Arena::room_for<IntelState>(level.intel().size()) +
+              (match ? Arena::room_for<MatchState>() + Arena::room_for<int>(pickups) : 0));
     world.progress = world.arena.make<Progress>().data();
     world.players = world.arena.make<Player>(kMaxPlayers);
     world.enemies = world.arena.make<Enemy>(level.enemies().size());
@@ -61,6 +68,9 @@ void allocate_state(World& world, const Level& level) {
     world.doors = world.arena.make<DoorState>(doors);
     world.secrets = world.arena.make<SecretState>(level.secrets().size());
     world.intel = world.arena.make<IntelState>(level.intel().size());
+    if (!match) return;
+    world.match = world.arena.make<MatchState>().data();
+    world.pickup_returns = world.arena.make<int>(pickups);
 }
 
 void allocate_scratch(World& world) {
@@ -150,12 +160,18 @@ void place_pickups(World& world, const Level& level, std::uint64_t seed) {
 }  // namespace
 
 World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
+    if (options.match != MatchRole::None && !(level.enemies().empty() && level.settings.objectives.empty())) {
+        Level arena = level;
+        arena.entities.of(EntityKind::Enemy).clear();
+        arena.settings.objectives.clear();
+        return start_world(arena, rules, options);
+    }
     World world;
     world.terrain = Terrain(level);
     world.setup = make_setup(level, rules, options, world.terrain);
     allocate_state(world, level);
     allocate_scratch(world);
-    place_players(world, level, options);
+    if (!world.match) place_players(world, level, options);
     place_enemies(world, level);
     place_pickups(world, level, options.seed);
     track_enemies(world);
@@ -171,12 +187,13 @@ void tick(World& world, std::span<const Command> commands) {
     run_enemies(world);
     for (int slot = 0; slot < kMaxPlayers; ++slot) run_player(world, slot, command_of(slot));
     run_projectiles(world);
-    collect_pickups(world);
+    if (world.setup->match != MatchRole::Client) collect_pickups(world);
     for (int slot = 0; slot < kMaxPlayers; ++slot) read_intel(world, slot, command_of(slot).use);
     for (int slot = 0; slot < kMaxPlayers; ++slot) run_use(world, slot, command_of(slot).use);
     run_secrets(world);
     run_doors(world);
-    run_outcome(world);
+    if (world.setup->match == MatchRole::None) run_outcome(world);
+    if (world.setup->match == MatchRole::Server) run_fighters(world, commands);
 }
 
 Snapshot snapshot(const World& world) {

@@ -26,6 +26,19 @@ namespace earshot {
 /// The most enemies that the game's design rules allow in a level.
 inline constexpr int kMostDesignedEnemies = 64;
 
+/// In a match players can shoot each other, and there are no enemies, objectives or exit.
+enum class MatchRole : std::uint8_t {
+    None,
+    Server,  ///< Starts empty: see `join_match`.
+    Client,  ///< Predicts. Nobody is hurt, spawns or picks anything up until the server says so.
+};
+
+/// What a shot at a player must hit: solid, and facing the shooter.
+struct PlayerBoard {
+    double bottom = 0;  ///< Above the floor.
+    SpriteSize size;
+};
+
 struct StartOptions {
     std::uint64_t seed = 0;                     ///< Decides what enemies drop.
     std::string difficulty{kNormalDifficulty};  ///< An unknown name plays as normal.
@@ -39,6 +52,7 @@ struct StartOptions {
     bool exact_hordes = false;
     /// For hit masks and the length of death clips. Without it every figure is solid.
     std::shared_ptr<const AssetPack> pictures;
+    MatchRole match = MatchRole::None;
 };
 
 /// What no tick changes.
@@ -57,6 +71,10 @@ struct Setup {
     double largest_enemy_radius = 0;
     bool has_exit = false;
     bool plans_in_turns = false;  ///< See StartOptions::exact_hordes.
+    MatchRole match = MatchRole::None;
+    std::vector<Pose> spawns;
+    Pose player_start;
+    PlayerBoard player_board;
 };
 
 /// Working room of the tick. Nothing in it affects what a later tick does.
@@ -81,7 +99,9 @@ struct World {
     std::span<DoorState> doors;  ///< In the order of `terrain.doors()`.
     std::span<SecretState> secrets;
     std::span<IntelState> intel;
-    std::span<Pickup> pickups;  ///< The level's, then what enemies carry.
+    std::span<Pickup> pickups;      ///< The level's, then what enemies carry.
+    MatchState* match = nullptr;    ///< Null outside a match.
+    std::span<int> pickup_returns;  ///< In a match, the tick at which each taken pickup is back.
 
     // These follow from the state.
     Terrain terrain;
