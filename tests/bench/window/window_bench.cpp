@@ -1,8 +1,9 @@
 // The editor's own work on the largest level: input, checks and laying out the whole window, but not the
 // graphics card's part. It needs a display, and starts a virtual one.
 
-#include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <random>
 
@@ -12,6 +13,7 @@
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/upkeep.h"
 #include "formats/model/limits.h"
+#include "tests/bench/table/measure.h"
 #include "tests/e2e/driver/virtual_desktop.h"
 
 namespace earshot {
@@ -43,18 +45,17 @@ Window open_on(const VirtualDesktop& desktop) {
     return Window::open({.title = "Earshot benchmark", .size = kBenchScreen}).value();
 }
 
-/// `zoom` is in pixels a cell, and 0 fits the level. With no button the level is tiny and the pointer only
-/// moves: the floor that the others stand beside.
-void editor_frame(benchmark::State& state, std::optional<MouseButton> button) {
-    const VirtualDesktop desktop(kBenchScreen);
-    Window window = open_on(desktop);
-    const Path home = desktop.home().path();
+/// The mean frame while the pointer moves with `button` held. `zoom` is in pixels a cell, and 0 fits the
+/// level.
+Measure editor_frame(Window& window, const Level& level, std::optional<MouseButton> button, double zoom) {
+    constexpr int kFrames = 300;
+    const TempFolder folder;
+    const Path& home = folder.path();
     Workspace workspace({home, home, home, home}, {.wake = [] {}});
-    open_new(workspace, button ? largest_level() : blank_level({8, 8}));
+    open_new(workspace, level);
     EditorWindow editor(window, workspace);
     editor.lay_out().value();
-    if (state.range(0) > 0)
-        zoom_map(workspace, static_cast<double>(state.range(0)) / workspace.tab->view.zoom);
+    if (zoom > 0) zoom_map(workspace, zoom / workspace.tab->view.zoom);
 
     double turn = 0;
     const auto pointer = [&] {
@@ -63,47 +64,49 @@ void editor_frame(benchmark::State& state, std::optional<MouseButton> button) {
     if (button)
         editor.take(
             std::array{InputEvent{.kind = InputEvent::Kind::ButtonDown, .button = *button, .at = pointer()}});
-    while (state.KeepRunning()) {
-        turn += 0.05;
-        editor.take(std::array{InputEvent{.kind = InputEvent::Kind::PointerMove, .at = pointer()}});
-        keep_up(workspace, workspace.now + 1.0 / 60);
-        editor.lay_out().value();
+    const Measure time = processor_time([&] {
+        for (int frame = 0; frame < kFrames; ++frame) {
+            turn += 0.05;
+            editor.take(std::array{InputEvent{.kind = InputEvent::Kind::PointerMove, .at = pointer()}});
+            keep_up(workspace, workspace.now + 1.0 / 60);
+            editor.lay_out().value();
+        }
+    });
+    insist((button == MouseButton::Left) == workspace.tab->document.modified(), "the drag missed the map");
+    return time / kFrames;
+}
+
+EARSHOT_BENCHMARK(editor_frame) {
+    const VirtualDesktop desktop(kBenchScreen);
+    Window window = open_on(desktop);
+    const Level level = largest_level();
+    const Measure floor = editor_frame(window, blank_level({8, 8}), std::nullopt, 0);
+    for (const auto& [name, button] :
+         {std::pair("panning", MouseButton::Middle), {"painting", MouseButton::Left}}) {
+        Measure worst;
+        for (const double zoom : {0, 4, 9, 16, 64})
+            worst = std::ranges::max(worst, editor_frame(window, level, button, zoom), {}, &Measure::value);
+        table.add({fmt::format("Editor frame while {}, 1024×1024, worst of five zooms", name), worst,
+                   "hovering over an 8×8 level", floor, at_most(in_milliseconds(4))});
     }
-    if (button && (button == MouseButton::Left) != workspace.tab->document.modified())
-        state.SkipWithError("the drag missed the map");
 }
 
-void with_zooms(benchmark::internal::Benchmark* runs) {
-    for (const int zoom : {0, 4, 9, 16, 64}) runs->Arg(zoom);
-    runs->Iterations(400)->Unit(benchmark::kMillisecond);
-}
-
-BENCHMARK_CAPTURE(editor_frame, floor_tiny_level, std::nullopt)
-    ->Arg(0)
-    ->Iterations(400)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(editor_frame, panning, MouseButton::Middle)->Apply(with_zooms);
-BENCHMARK_CAPTURE(editor_frame, painting, MouseButton::Left)->Apply(with_zooms);
-
-void undo_whole_map_fill(benchmark::State& state) {
+EARSHOT_BENCHMARK(undo_fill) {
     Document document(largest_level());
     Transaction edit(document, "Fill");
     paint(edit, paints_of(flood_region(Tiles(document.level().tiles.size()), {}), Tile::Moss));
     edit.commit();
-    while (state.KeepRunning()) {
-        document.undo();
-        state.PauseTiming();
-        document.redo();
-        state.ResumeTiming();
-    }
+    const auto [ours, copy] = best_of(
+        9,
+        [&] {
+            const Measure time = processor_time([&] { document.undo(); });
+            document.redo();
+            return time;
+        },
+        [&] { benchmark::DoNotOptimize(Level(document.level())); });
+    table.add(
+        {"Undoing a fill of all 1024×1024", ours, "copying the level", copy, at_most(in_milliseconds(50))});
 }
-BENCHMARK(undo_whole_map_fill)->Unit(benchmark::kMillisecond);
-
-void floor_copy_whole_level(benchmark::State& state) {
-    const Level level = largest_level();
-    while (state.KeepRunning()) benchmark::DoNotOptimize(Level(level));
-}
-BENCHMARK(floor_copy_whole_level)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace earshot

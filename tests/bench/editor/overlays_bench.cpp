@@ -1,11 +1,11 @@
-#include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include "editor/checks/checks.h"
 #include "editor/overlays/overlays.h"
-#include "formats/files/data_folder.h"
-#include "formats/game/rules_file.h"
 #include "runtime/core/random.h"
 #include "runtime/world/sight.h"
+#include "tests/bench/table/measure.h"
+#include "tests/bench/table/subjects.h"
 
 namespace earshot {
 namespace {
@@ -53,59 +53,45 @@ Level busy_level(const Rules& rules, Layout layout) {
     return level;
 }
 
-Rules pack_rules() {
-    return read_rules(builtin_pack_folder() / "levels/config.json").value();
+/// One of the runtime's rays from every enemy to every cell.
+void exposure_by_rays(const Level& level) {
+    const Terrain terrain(level);
+    int seen = 0;
+    for (const Entity& enemy : level.enemies())
+        for_each_cell(level.tiles.bounds(),
+                      [&](Cell cell) { seen += sees(terrain, enemy.at, centre_of(cell)) ? 1 : 0; });
+    benchmark::DoNotOptimize(seen);
 }
 
-/// One iteration paints a cell and brings the overlays, and the checks if asked, up to date.
-void refresh(benchmark::State& state, Layout layout, const std::vector<OverlayMode>& modes,
-             bool with_checks) {
-    const Rules rules = pack_rules();
+/// Each round paints a cell, and brings the overlays and the checks up to date.
+void add_refresh(BenchTable& table, Layout layout, const std::string& name,
+                 const std::vector<OverlayMode>& modes) {
+    const Rules rules = builtin_rules();
     Level level = busy_level(rules, layout);
     Overlays overlays;
     for (const OverlayMode mode : modes) overlays.show(mode);
     const ProjectFacts facts = read_project_facts({level, rules});
     std::uint64_t revision = 0;
-    for ([[maybe_unused]] const auto iteration : state) {
-        level.tiles[{20, 20}] = ++revision % 2 == 0 ? Tile::Floor : Tile::Brick;
-        overlays.update_now({level, revision, rules, nullptr, Vec2{31.5, 32.5}});
-        if (with_checks) benchmark::DoNotOptimize(check_level({level, rules}, facts));
-    }
+    const auto [ours, rays] = best_of(
+        20,
+        [&] {
+            level.tiles[{20, 20}] = ++revision % 2 == 0 ? Tile::Floor : Tile::Brick;
+            overlays.update_now({level, revision, rules, nullptr, Vec2{31.5, 32.5}});
+            benchmark::DoNotOptimize(check_level({level, rules}, facts));
+        },
+        [&] { exposure_by_rays(level); });
+    table.add({fmt::format("Checks and the {} overlays after an edit, 64×64 {}", name,
+                           layout == Layout::Rooms ? "rooms" : "hall"),
+               ours, "a ray from each enemy to each cell", rays, at_most(in_milliseconds(16))});
 }
 
-/// The floor under the Exposure mode: one of the runtime's rays from every enemy to every cell.
-void exposure_by_rays(benchmark::State& state, Layout layout) {
-    const Level level = busy_level(pack_rules(), layout);
-    const Terrain terrain(level);
-    for ([[maybe_unused]] const auto iteration : state) {
-        int seen = 0;
-        for (const Entity& enemy : level.enemies())
-            for_each_cell(level.tiles.bounds(),
-                          [&](Cell cell) { seen += sees(terrain, enemy.at, centre_of(cell)) ? 1 : 0; });
-        benchmark::DoNotOptimize(seen);
-    }
-}
-
-bool register_benchmarks() noexcept {
+EARSHOT_BENCHMARK(overlays) {
     using enum OverlayMode;
     for (const Layout layout : {Layout::Rooms, Layout::Hall}) {
-        const std::string prefix = layout == Layout::Rooms ? "rooms/" : "hall/";
-        const auto add = [&](std::string_view name, const std::vector<OverlayMode>& modes, bool with_checks) {
-            benchmark::RegisterBenchmark((prefix + std::string(name)).c_str(), refresh, layout, modes,
-                                         with_checks)
-                ->Unit(benchmark::kMillisecond);
-        };
-        add("default_modes_and_checks", {Route, Shot, Rays, Progression}, true);
-        add("heaviest_modes_and_checks", {Group, Alarm, Cover, Progression}, true);
-        add("checks_alone", {}, true);
-        for (const ModeInfo& mode : overlay_modes()) add(mode.name, {mode.mode}, false);
-        benchmark::RegisterBenchmark((prefix + "exposure_by_rays").c_str(), exposure_by_rays, layout)
-            ->Unit(benchmark::kMillisecond);
+        add_refresh(table, layout, "usual", {Route, Shot, Rays, Progression});
+        add_refresh(table, layout, "heaviest", {Group, Alarm, Cover, Progression});
     }
-    return true;
 }
-
-[[maybe_unused]] const bool kRegistered = register_benchmarks();
 
 }  // namespace
 }  // namespace earshot

@@ -1,0 +1,100 @@
+#include "runtime/core/random.h"
+#include "runtime/sim/queries.h"
+#include "tests/bench/runtime/fight.h"
+#include "tests/bench/table/measure.h"
+#include "tests/bench/table/subjects.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kFightTicks = 60 * kTicksPerSecond;
+constexpr int kRoomSide = 12;
+
+Measure mean_tick(World world, int ticks) {
+    return processor_time([&] {
+               for (int i = 0; i < ticks; ++i) fight_one_tick(world);
+           }) /
+           ticks;
+}
+
+/// Every enemy's search of one early tick, each run in full as the game runs them.
+Measure full_searches(World world) {
+    while (world.now() < kTicksPerSecond) fight_one_tick(world);
+    PathSearch search(world.paths);
+    return processor_time([&] {
+        for (int enemy = 0; enemy < std::ssize(world.enemies); ++enemy)
+            benchmark::DoNotOptimize(find_enemy_route(world, search, enemy, world.players[0].pose.at));
+    });
+}
+
+void add_fight(BenchTable& table, const std::string& work, const Level& level, int rounds, Measure limit) {
+    const Rules rules = builtin_rules();
+    const auto [ours, searches] = best_of(
+        rounds, [&] { return mean_tick(start_world(level, rules), kFightTicks); },
+        [&] { return full_searches(start_world(level, rules)); });
+    table.add({work, ours, "a full search for each enemy", searches, at_most(limit)});
+}
+
+EARSHOT_BENCHMARK(tick_on_depot) {
+    const std::string work = "Mean tick of a 60 s fight on `depot`";
+    if (const auto level = real_level("depot")) {
+        add_fight(table, work, *level, 7, in_seconds(60e-6));
+    } else {
+        table.skip(work, kNoRealLevels);
+    }
+}
+
+enum class Refuge : std::uint8_t { None, LockedRoom, LockedHalf };
+
+Tile rooms_tile(Cell cell, Cell home, Refuge refuge) {
+    const Cell within{cell.x % kRoomSide, cell.y % kRoomSide};
+    if (within.x != 0 && within.y != 0) return Tile::Floor;
+    if (within.x + within.y != kRoomSide / 2) return Tile::Concrete;
+    const bool beside_home = distance(centre_of(cell), centre_of(home)) <= kRoomSide / 2.0;
+    const bool locked = (refuge == Refuge::LockedRoom && beside_home) ||
+                        (refuge == Refuge::LockedHalf && cell.x == home.x - kRoomSide / 2);
+    return locked ? Tile::GoldDoor : Tile::Door;
+}
+
+/// 128 by 128 cells of rooms with a door in every wall, the player in the middle, and 200 enemies of all
+/// types scattered outside the refuge.
+Level crowded_rooms(const Rules& rules, Refuge refuge) {
+    Level level = blank_level({128, 128});
+    const Cell home{66, 66};
+    for_each_cell({{1, 1}, {127, 127}},
+                  [&](Cell cell) { level.tiles[cell] = rooms_tile(cell, home, refuge); });
+    level.entities.of(EntityKind::Player).front().at = centre_of(home);
+    std::uint64_t random = 1;
+    while (level.enemies().size() < 200) {
+        const Cell cell{static_cast<int>(splitmix64(random) % 128),
+                        static_cast<int>(splitmix64(random) % 128)};
+        if (level.tiles[cell] != Tile::Floor || distance(centre_of(cell), centre_of(home)) < kRoomSide)
+            continue;
+        if (refuge == Refuge::LockedHalf && cell.x > home.x - kRoomSide / 2) continue;
+        const std::string& type = rules.enemies[level.enemies().size() % rules.enemies.size()].name;
+        level.entities.add(EntityKind::Enemy, {.type = type, .at = centre_of(cell)});
+    }
+    return level;
+}
+
+EARSHOT_BENCHMARK(tick_of_horde) {
+    const Rules rules = builtin_rules();
+    const Measure limit = in_milliseconds(8);
+    add_fight(table, "Mean tick of 200 hunters on 128×128, 60 s", crowded_rooms(rules, Refuge::None), 1,
+              limit);
+    add_fight(table, "… with the player in a locked room", crowded_rooms(rules, Refuge::LockedRoom), 1,
+              limit);
+    add_fight(table, "… with the player in a locked half", crowded_rooms(rules, Refuge::LockedHalf), 1,
+              limit);
+}
+
+/// It slows further as the crowd gathers.
+EARSHOT_BENCHMARK(tick_of_exact_horde) {
+    const Rules rules = builtin_rules();
+    World world = start_world(crowded_rooms(rules, Refuge::None), rules, {.exact_hordes = true});
+    table.add({"… all planning every tick (`exact_hordes`), first 10 s",
+               mean_tick(std::move(world), 10 * kTicksPerSecond)});
+}
+
+}  // namespace
+}  // namespace earshot
