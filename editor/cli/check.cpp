@@ -66,20 +66,23 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
     Json levels = Json::array();
     ProblemCounts total;
     bool all_read = true;
+    Progress progress("Checking levels", files->size());
     for (const Path& file : *files) {
         auto problems = check_file(file, arguments.fix, common, pictures);
+        progress.wipe();
         if (!problems) {
             report(problems.error());
             all_read = false;
             problems = std::vector<Problem>{
                 {.message = describe(problems.error()), .severity = Severity::Error, .rule = "unreadable"}};
         } else if (!common.json) {
-            for (const Problem& problem : *problems) fmt::print("{}\n", problem_line(file.string(), problem));
+            for (const Problem& problem : *problems) print_problem(stdout, file.string(), problem);
         }
         total.errors += count_problems(*problems).errors;
         total.warnings += count_problems(*problems).warnings;
         levels.items.push_back(
             Json::object().set("file", Json::string(file.string())).set("problems", json_of(*problems)));
+        progress.advance();
     }
     if (common.json)
         fmt::print("{}", print_json(Json::object().set("levels", std::move(levels)), {.one_line_from = 4}));

@@ -1,9 +1,10 @@
 #include "editor/cli/command.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
+#include "editor/checks/wording.h"
 #include "formats/media/pack.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
@@ -65,6 +66,23 @@ Result<Vec2> parse_position(const std::string& text, std::string_view option) {
     return Vec2{(*numbers)[0], (*numbers)[1]};
 }
 
+std::string not_among(std::string_view typed, std::span<const std::string> names) {
+    const auto meant = likely_meant(typed, names);
+    return meant ? fmt::format(R"("{}" is not known; did you mean "{}"?)", one_line(typed), *meant)
+                 : fmt::format(R"("{}" is not one of {})", one_line(typed), fmt::join(names, ", "));
+}
+
+CLI::Validator one_of(std::vector<std::string> names) {
+    std::string shown = fmt::format("{{{}}}", fmt::join(names, ","));
+    const auto settle = [names = std::move(names)](std::string& typed) {
+        const auto found = std::ranges::find(names, lower_case(trimmed(typed)), lower_case);
+        if (found == names.end()) return not_among(typed, names);
+        typed = *found;
+        return std::string();
+    };
+    return {settle, std::move(shown)};
+}
+
 Json json_of(Vec2 position) {
     return Json::array({Json::real(position.x), Json::real(position.y)});
 }
@@ -85,12 +103,20 @@ void print(const Json& document) {
     fmt::print("{}", print_json(document, {.one_line_from = 2}));
 }
 
+void print_problem(std::FILE* stream, const std::string& file, const Problem& problem) {
+    std::string line = problem_line(file, problem);
+    const std::string word = fmt::format("{}:", name_of(problem.severity));
+    const Tint tint = problem.severity == Severity::Error ? Tint::Red : Tint::Yellow;
+    line.replace(line.find(word, file.size()), word.size(), tinted(stream, tint, word));
+    fmt::print(stream, "{}\n", line);
+}
+
 void warn(std::string_view message) {
-    fmt::print(stderr, "earshot: warning: {}\n", one_line(message));
+    fmt::print(stderr, "earshot: {} {}\n", tinted(stderr, Tint::Yellow, "warning:"), one_line(message));
 }
 
 void report(const Error& error) {
-    fmt::print(stderr, "earshot: {}\n", describe(error));
+    fmt::print(stderr, "{} {}\n", tinted(stderr, Tint::Red, "earshot:"), describe(error));
 }
 
 }  // namespace earshot::cli

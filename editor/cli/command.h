@@ -8,6 +8,7 @@
 
 #include "editor/checks/check_input.h"
 #include "editor/checks/problem.h"
+#include "editor/cli/terminal.h"
 #include "formats/game/game_level.h"
 #include "formats/json/json.h"
 
@@ -57,9 +58,17 @@ Result<std::vector<double>> parse_numbers(const std::string& text, char separato
                                           std::string_view option, std::string_view form);
 Result<Vec2> parse_position(const std::string& text, std::string_view option);
 
+/// Takes one of `names` in any letter case and passes it on as spelled there; a slip gets a suggestion. For
+/// `Option::transform`.
+CLI::Validator one_of(std::vector<std::string> names);
+/// Why `typed` is refused, with the name that it is likely a slip for, or else all of them.
+std::string not_among(std::string_view typed, std::span<const std::string> names);
+
 Json json_of(Vec2 position);
 Json json_of(std::span<const Problem> problems);
 void print(const Json& document);
+/// One line, coloured by its severity on a terminal.
+void print_problem(std::FILE* stream, const std::string& file, const Problem& problem);
 /// To standard error.
 void warn(std::string_view message);
 void report(const Error& error);

@@ -11,24 +11,43 @@ struct Subcommand {
     const char* name;
     const char* summary;
     Run (*declare)(CLI::App&);
+    /// What follows the command's name. The first also stands in the program's own help.
+    std::array<std::string_view, 4> examples;
 };
 
+// clang-format off
 constexpr auto kSubcommands = std::to_array<Subcommand>({
-    {"info", "Show a level's name, size and contents", declare_info},
-    {"query", "Ask who hears a noise, what is in sight, or which way an enemy goes", declare_query},
-    {"check", "List what the game would refuse and what breaks its design rules", declare_check},
-    {"convert", "Write a level as .earshot", declare_convert},
-    {"export", "Write the level and map files that the game loads", declare_export},
-    {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render},
+    {"info", "Show a level's name, size and contents", declare_info,
+     {"crypt.earshot", "assets/levels/depot.json --json"}},
+    {"query", "Ask who hears a noise, what is in sight, or which way an enemy goes", declare_query,
+     {"noise crypt.earshot --at 4.5,4.5 --range 10", "sight crypt.earshot --from 2.5,2.5 --to 9.5,4.5 --doors open",
+      "path crypt.earshot --enemy 0 --to 2.5,2.5"}},
+    {"check", "List what the game would refuse and what breaks its design rules", declare_check,
+     {"assets --strict", "crypt.earshot --fix"}},
+    {"convert", "Write a level as .earshot", declare_convert,
+     {"assets/levels/depot.json depot.earshot"}},
+    {"export", "Write the level and map files that the game loads", declare_export,
+     {"crypt.earshot --to game -o assets"}},
+    {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render,
+     {"crypt.earshot -o map.png --overlay progression", "crypt.earshot -o noise.png --overlay noise --at 4.5,4.5",
+      "crypt.earshot -o view.png --view 2.5,2.5,0 --size 1280x720 --no-hud"}},
 });
+// clang-format on
 
-constexpr const char* kExamples = R"(Examples:
-  earshot check samples --strict
-  earshot query noise samples/first_steps.earshot --at 4.5,4.5 --range 10
-  earshot render samples/first_steps.earshot -o map.png --overlay noise
-  earshot export samples/first_steps.earshot --to game -o ~/game/assets
+constexpr std::string_view kHelpEnding = R"(
+`earshot COMMAND --help` lists a command's options.
 
-Exit status: 0 fine; 1 check found errors or export refused; 2 bad usage or a bad file.)";
+Exit status: 0 fine; 1 check found errors, export refused, diff found changes or a replay
+ended on another hash; 2 bad usage, or a file that cannot be read or written.)";
+
+/// The first `count` of its examples, one a line.
+std::string example_lines(const Subcommand& subcommand, std::size_t count) {
+    std::string lines;
+    for (const std::string_view example : std::span(subcommand.examples).first(count)) {
+        if (!example.empty()) lines += fmt::format("  earshot {} {}\n", subcommand.name, example);
+    }
+    return lines;
+}
 
 void add_common_options(CLI::App& command, Common& common) {
     command.add_flag("--json", common.json, "Print one JSON document");
@@ -50,15 +69,19 @@ int end_with(const Error& error, const Common& common) {
 
 int run(int argc, char** argv) {
     CLI::App app("Earshot: check, question, draw and export levels with no display.", "earshot");
-    app.footer(kExamples);
+
     app.set_version_flag("--version", "Earshot " EARSHOT_VERSION);
     app.require_subcommand(0, 1);
     Common common;
     std::vector<std::pair<CLI::App*, Run>> commands;
+    std::string examples = "Examples:\n";
     for (const Subcommand& subcommand : kSubcommands) {
-        CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary)->footer("");
+        CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary);
         commands.emplace_back(command, subcommand.declare(*command));
+        command->footer("Examples:\n" + example_lines(subcommand, subcommand.examples.size()));
+        examples += example_lines(subcommand, 1);
     }
+    app.footer(examples.append(kHelpEnding));
     add_common_options(app, common);
 
     try {

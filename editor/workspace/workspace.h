@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
+#include "editor/preferences/preferences.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace/file_browser.h"
-#include "editor/workspace/preferences.h"
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
 #include "formats/files/user_folders.h"

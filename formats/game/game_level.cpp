@@ -46,16 +46,13 @@ std::string map_named_by(const Path& level_file) {
     return map ? map->text : std::string();
 }
 
-Result<LoadedLevel> read_game_level(const Path& level_file) {
-    if (const auto finished = finish_interrupted_replace(level_file); !finished) return fail(finished);
-    const auto text = read_file(level_file);
-    if (!text) return fail(text);
-    const auto json = parse_json(*text, level_file.string());
+Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& file) {
+    const auto json = parse_json(text, file);
     if (!json) return fail(json);
 
     LoadedLevel loaded;
     Level& level = loaded.level;
-    FirstFault fault{level_file.string()};
+    FirstFault fault{file};
     const JsonReader root(json->root, fault);
     const JsonReader editor = root[kEditorKey];
     if (editor.present()) check_version(editor["version"]);
@@ -66,23 +63,32 @@ Result<LoadedLevel> read_game_level(const Path& level_file) {
     read_level_object(root, level);
     if (editor.present()) read_editor_keys(editor, {"version"}, level);
     if (fault.error) return std::unexpected(*fault.error);
-    detect_style(*text, level.settings.style);
+    detect_style(text, level.settings.style);
     if (json->has_comments) {
         loaded.remarks.push_back(
             {fault.file, "", "the game refuses comments in JSON, and saving drops them"});
     }
+    return loaded;
+}
 
-    const Path map_file = map_path(level_file, level.settings.map_file);
+Result<LoadedLevel> read_game_level(const Path& level_file) {
+    if (const auto finished = finish_interrupted_replace(level_file); !finished) return fail(finished);
+    const auto text = read_file(level_file);
+    if (!text) return fail(text);
+    auto loaded = parse_game_level(*text, level_file.string());
+    if (!loaded) return loaded;
+
+    const Path map_file = map_path(level_file, loaded->level.settings.map_file);
     const auto map_text = read_file(map_file);
     if (!map_text) {
-        root["map"].refuse(describe(map_text.error()),
-                           "The game keeps its maps in a folder named maps, beside levels.");
-        return std::unexpected(*fault.error);
+        const int line = parse_json(*text, "")->root.find("map")->line;
+        return fail(level_file.string(), fmt::format("line {}, map", line), describe(map_text.error()),
+                    "The game keeps its maps in a folder named maps, beside levels.");
     }
     auto map = parse_map_text(*map_text, map_file.string());
     if (!map) return fail(map);
-    level.tiles = std::move(map->tiles);
-    if (map->remark) loaded.remarks.push_back(*map->remark);
+    loaded->level.tiles = std::move(map->tiles);
+    if (map->remark) loaded->remarks.push_back(*map->remark);
     return loaded;
 }
 

@@ -16,6 +16,8 @@ struct LoadedLevel {
 };
 
 Result<LoadedLevel> read_game_level(const Path& level_file);
+/// The level file alone, so the level has no tiles. `file` only names the text in errors.
+Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& file);
 
 enum class EditorKey : std::uint8_t { Keep, LeaveOut };
 

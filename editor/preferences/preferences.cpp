@@ -1,4 +1,4 @@
-#include "editor/workspace/preferences.h"
+#include "editor/preferences/preferences.h"
 
 #include <algorithm>
 

@@ -1,0 +1,64 @@
+#include "editor/cli/terminal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace earshot::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kQuietStart{300};
+constexpr std::chrono::milliseconds kBetweenRedraws{100};
+constexpr std::chrono::milliseconds kBetweenLogLines{5000};
+constexpr std::size_t kProgressBarWidth = 24;
+constexpr std::string_view kWipeLine = "\r\x1B[K";
+
+std::string_view environment_text(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
+bool takes_escape_codes(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) == 1 && environment_text("TERM") != "dumb";
+}
+
+}  // namespace
+
+std::string tinted(std::FILE* stream, Tint tint, std::string_view text) {
+    if (!environment_text("NO_COLOR").empty() || !takes_escape_codes(stream)) return std::string(text);
+    return fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(tint), text);
+}
+
+Progress::Progress(std::string doing, std::size_t total)
+    : doing_(std::move(doing)),
+      total_(total),
+      on_terminal_(takes_escape_codes(stderr)),
+      next_shown_(Clock::now() + (on_terminal_ ? kQuietStart : kBetweenLogLines)) {}
+
+Progress::~Progress() {
+    wipe();
+}
+
+void Progress::advance(std::size_t steps) {
+    const std::scoped_lock lock(mutex_);
+    done_ = std::min(done_ + steps, total_);
+    if (done_ == total_ || Clock::now() < next_shown_) return;
+    next_shown_ = Clock::now() + (on_terminal_ ? kBetweenRedraws : kBetweenLogLines);
+    if (!on_terminal_) {
+        fmt::print(stderr, "{}: {} of {}\n", doing_, done_, total_);
+        return;
+    }
+    fmt::print(stderr, "{}{} [{:<{}}] {} of {}", kWipeLine, doing_,
+               std::string(kProgressBarWidth * done_ / total_, '#'), kProgressBarWidth, done_, total_);
+    drawn_ = true;
+}
+
+void Progress::wipe() {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(drawn_, false)) std::fwrite(kWipeLine.data(), 1, kWipeLine.size(), stderr);
+}
+
+}  // namespace earshot::cli

@@ -1,0 +1,41 @@
+#include "tests/fuzz/targets/fuzz_target.h"
+
+#include <stdexcept>
+
+#include "tests/support/places.h"
+
+namespace earshot {
+
+std::vector<FuzzTarget> fuzz_targets() {
+    // clang-format off
+    return {
+        fuzz_native_level(),
+        fuzz_fragment(),
+        fuzz_game_level(),
+        fuzz_map_text(),
+        fuzz_rules(),
+        fuzz_picture_list(),
+        fuzz_preferences(),
+        fuzz_play_settings(),
+    };
+    // clang-format on
+}
+
+void must_hold(bool condition, std::string_view promise) {
+    if (!condition) throw std::logic_error("broken: " + std::string(promise));
+}
+
+FuzzSeeds seed_files(const Path& folder, std::string_view ending) {
+    FuzzSeeds seeds;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder() / folder)) {
+        if (entry.path().string().ends_with(ending)) seeds.push_back(read_file(entry.path()).value());
+    }
+    return seeds;
+}
+
+Path scratch_file(const Path& name, std::string_view bytes) {
+    static const TempFolder folder;
+    return folder.write(name, bytes);
+}
+
+}  // namespace earshot
