@@ -6,7 +6,8 @@ target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)
 earshot_library(session session NO_EXCEPTIONS USES earshot::input earshot::render earshot::audio)
 earshot_library(speaker speaker USES earshot::audio PRIVATE PkgConfig::sdl2)
 
-earshot_library(campaign campaign USES earshot::session earshot::files PRIVATE earshot::project fmt::fmt)
+earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session PRIVATE earshot::json)
+earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
 earshot_program(earshot-play play
-  USES earshot::campaign earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
+  USES earshot::storage earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
 target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,5 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
-  earshot::campaign
+  earshot::storage
   earshot::media
   earshot::preferences
   earshot::project

@@ -1,6 +1,7 @@
 #include "formats/project/level_file.h"
 #include "runtime/player/campaign/game.h"
-#include "runtime/player/campaign/settings_file.h"
+#include "runtime/player/storage/playlist_files.h"
+#include "runtime/player/storage/settings_file.h"
 #include "tests/presentation/stagehand.h"
 #include "tests/support/places.h"
 

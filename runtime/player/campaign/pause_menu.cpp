@@ -1,6 +1,6 @@
 #include "runtime/player/campaign/pause_menu.h"
 
-#include "runtime/player/campaign/settings_file.h"
+#include "runtime/player/campaign/play_settings.h"
 
 namespace earshot {
 namespace {

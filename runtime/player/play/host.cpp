@@ -5,10 +5,12 @@
 
 #include "formats/media/pack.h"
 #include "runtime/player/campaign/game.h"
-#include "runtime/player/campaign/settings_file.h"
+#include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/desktop/texture.h"
 #include "runtime/player/desktop/window.h"
 #include "runtime/player/speaker/speaker.h"
+#include "runtime/player/storage/playlist_files.h"
+#include "runtime/player/storage/settings_file.h"
 
 namespace earshot {
 namespace {
@@ -17,8 +19,6 @@ namespace {
 constexpr double kMostFramesASecond = 250;
 /// A gamepad sends no events, so a still page looks at it this often.
 constexpr double kGamepadSeconds = 0.03;
-/// A taller window shows each drawn pixel as two or more, to keep the frame rate.
-constexpr int kTallestView = 1200;
 
 Result<> check_difficulty(const Rules& rules, const std::string& name) {
     if (rules.difficulty(name)) return {};
@@ -27,11 +27,6 @@ Result<> check_difficulty(const Rules& rules, const std::string& name) {
         names += (names.empty() ? "" : ", ") + difficulty.name;
     return fail("", "--difficulty", "the rules have no difficulty \"" + name + "\"",
                 "Choose from " + names + ".");
-}
-
-Cell view_size_for(Cell window_pixels) {
-    const int zoom = 1 + std::max(window_pixels.y - 1, 0) / kTallestView;
-    return {std::max(window_pixels.x / zoom, 1), std::max(window_pixels.y / zoom, 1)};
 }
 
 /// Runs a Game in a Window.

@@ -4,7 +4,7 @@
 #include "formats/game/rules_file.h"
 #include "formats/media/pack.h"
 #include "formats/media/picture_file.h"
-#include "runtime/player/campaign/settings_file.h"
+#include "runtime/player/storage/settings_file.h"
 #include "tests/fuzz/targets/fuzz_target.h"
 
 namespace earshot {

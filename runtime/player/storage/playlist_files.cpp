@@ -1,4 +1,4 @@
-#include "runtime/player/campaign/playlist.h"
+#include "runtime/player/storage/playlist_files.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +12,6 @@ namespace {
 
 /// The game shows no more of an opening or an ending.
 constexpr std::size_t kMostStoryPages = 8;
-
-bool is_present(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
 
 std::vector<Interlude> interludes_of(const std::vector<StoryPage>& pages) {
     const std::size_t count = std::min(pages.size(), kMostStoryPages);
@@ -48,7 +43,7 @@ Result<> add_campaign(Playlist& list, const Path& folder, const Campaign& campai
             if (!level) return fail(level);
             if (!std::exchange(announced, true))
                 story.push_back({chapter.title, {chapter.name, chapter.text}});
-            list.stages.push_back({std::move(*level), std::exchange(story, {})});
+            list.stages.push_back({std::move(*level), std::exchange(story, {}), file});
         }
     }
     if (!list.stages.empty()) list.ending = interludes_of(campaign.ending);
@@ -68,7 +63,7 @@ Result<> add_files(Playlist& list, const std::vector<Path>& files, bool project_
         if (list.stages.empty()) list.project = project;
         std::error_code ignored;
         if (project == list.project || std::filesystem::equivalent(project, list.project, ignored)) {
-            list.stages.push_back({std::move(*level)});
+            list.stages.push_back({std::move(*level), {}, file});
         } else {
             list.notices.push_back(
                 fmt::format("skipping {}, which belongs to another project", file.string()));

@@ -1,24 +1,15 @@
-#include "runtime/player/campaign/settings_file.h"
+#include "runtime/player/campaign/play_settings.h"
 
-#include "formats/files/user_folders.h"
 #include "formats/json/json_reader.h"
 
 namespace earshot {
 
-Path play_settings_path() {
-    return find_user_folders().config / "play.json";
-}
-
-Result<PlaySettings> read_play_settings(const Path& file) {
-    PlaySettings settings;
-    std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return settings;
-    const auto text = read_file(file);
-    if (!text) return fail(text);
-    const auto json = parse_json(*text, file.string());
+Result<PlaySettings> parse_play_settings(std::string_view text, const std::string& source) {
+    const auto json = parse_json(text, source);
     if (!json) return fail(json);
 
-    FirstFault fault{file.string()};
+    PlaySettings settings;
+    FirstFault fault{source};
     const JsonReader root(json->root, fault);
     const auto read = [&](std::string_view key, double& value, SettingRange range) {
         value = root[key].number_or(value, range.least, range.most);
@@ -33,7 +24,7 @@ Result<PlaySettings> read_play_settings(const Path& file) {
     return settings;
 }
 
-Result<> write_play_settings(const PlaySettings& settings, const Path& file) {
+std::string print_play_settings(const PlaySettings& settings) {
     const auto hundredths = [](double value) { return Json::real(std::round(value * 100) / 100); };
     Json root = Json::object();
     root.set("sensitivity", hundredths(settings.look.sensitivity))
@@ -42,8 +33,7 @@ Result<> write_play_settings(const PlaySettings& settings, const Path& file) {
         .set("effects_volume", hundredths(settings.volume.effects))
         .set("music_volume", hundredths(settings.volume.music))
         .set("minimap", Json::boolean(settings.minimap));
-    if (auto made = make_folder(file.parent_path()); !made) return made;
-    return replace_file(file, print_json(root));
+    return print_json(root);
 }
 
 }  // namespace earshot

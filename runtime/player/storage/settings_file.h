@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/files/file_io.h"
+#include "runtime/player/session/play_session.h"
+
+namespace earshot {
+
+/// earshot/play.json in the user's configuration folder.
+Path play_settings_path();
+/// The defaults if the file does not exist.
+Result<PlaySettings> read_play_settings(const Path& file);
+Result<> write_play_settings(const PlaySettings& settings, const Path& file);
+
+}  // namespace earshot
