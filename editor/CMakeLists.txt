@@ -15,6 +15,7 @@ earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRI
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker fmt::fmt)
 earshot_program(earshot cli USES earshot::overlays earshot::publish earshot::render CLI11::CLI11 fmt::fmt)
+target_link_libraries(earshot PRIVATE earshot::replay)
 foreach(program earshot earshot-editor)
   target_compile_definitions(${program} PRIVATE "EARSHOT_VERSION=\"${PROJECT_VERSION}\"")
 endforeach()

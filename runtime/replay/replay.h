@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/bundle/bundle.h"
+#include "runtime/replay/carry_over.h"
+#include "runtime/replay/command_log.h"
+
+// One player's run of a level, with all that it depends on. To record one:
+//
+//     Replay replay{.bundle = bytes, .start = options};
+//     ... tick(world, command); replay.commands.push_back(command); ...
+//     end_replay(replay, world);
+
+namespace earshot {
+
+inline constexpr std::size_t kMostReplayEdits = 1000;
+inline constexpr std::size_t kMostReplayNotes = 1000;
+/// In bytes, of a note or a name.
+inline constexpr std::size_t kLongestReplayText = 2000;
+
+/// What `encode_bundle` gave. Many replays can share it.
+using SharedBundleBytes = std::shared_ptr<const std::string>;
+
+/// A run that neither finished nor died was stopped by its player, or given up by a bot's overseer.
+enum class ReplayEnding : std::uint8_t { Stopped, Finished, Died, Stuck, Timeout };
+/// "stopped", "finished", "died", "stuck", "timeout".
+std::string_view name_of(ReplayEnding ending);
+
+/// What a tester had to say about a moment.
+struct ReplayNote {
+    int tick = 0;
+    Vec2 at;
+    std::string text;
+
+    bool operator==(const ReplayNote&) const = default;
+};
+
+/// A change of the level or the rules. The bundle after it is the replay's own, with `middle` in place of all
+/// but its first and last bytes.
+struct ReplayEdit {
+    int tick = 0;  ///< It is made after this tick, and before the next.
+    std::size_t kept_first = 0;
+    std::size_t kept_last = 0;
+    std::string middle;
+    Lineage lineage;
+
+    bool operator==(const ReplayEdit&) const = default;
+};
+
+struct Replay {
+    SharedBundleBytes bundle;  ///< Never null.
+    StartOptions start;  ///< For one player. A file does not hold its pictures: the bundle has the masks.
+    std::string bot;     ///< The style of the bot that played; empty for a person.
+    std::string tester;  ///< The person's name, if they gave one.
+    CommandLog commands;
+    std::vector<ReplayEdit> edits;  ///< Their ticks rise, and each is before the last tick.
+    std::vector<ReplayNote> notes;
+    ReplayEnding ending = ReplayEnding::Stopped;
+    std::uint64_t hash = 0;  ///< Of the World after the last command.
+
+    int ticks() const { return commands.size(); }
+};
+
+/// "a person", the tester's name, or "the careful bot".
+std::string player_of(const Replay& replay);
+/// "1:07" for the time of a tick, or with `hundredths` "1:07.25".
+std::string time_at_tick(int tick, bool hundredths = false);
+
+/// Notes how `world`, which has run all of the commands, stands. `unfinished` is for one that is still in
+/// play.
+void end_replay(Replay& replay, const World& world, ReplayEnding unfinished = ReplayEnding::Stopped);
+/// After the commands so far. At least one more must follow.
+void add_edit(Replay& replay, std::string_view bundle, Lineage lineage);
+
+/// The bytes of the level, rules and masks after that many of the edits.
+std::string bundle_bytes_after(const Replay& replay, std::size_t edits);
+/// `file` only names the replay in errors.
+Result<Bundle> bundle_after(const Replay& replay, std::size_t edits, const std::string& file = {});
+/// The World at tick 0, with the bundle's masks for pictures.
+World start_replay(const Replay& replay, const Bundle& bundle);
+
+struct RerunResult {
+    int ticks = 0;
+    ReplayEnding ending = ReplayEnding::Stopped;
+    std::uint64_t hash = 0;
+    bool matches = false;  ///< It ended on the hash that was recorded.
+};
+
+/// Called after each tick. An edit replaces the World, and may renumber what is in it.
+using ReplayObserver = std::function<void(const World&, const Command&)>;
+
+/// Plays it all again, with its edits. Fails only if a bundle in it is damaged.
+Result<RerunResult> rerun(const Replay& replay, const ReplayObserver& observer = {},
+                          const std::string& file = {});
+
+}  // namespace earshot

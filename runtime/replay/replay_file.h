@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runtime/replay/replay.h"
+
+namespace earshot {
+
+inline constexpr std::string_view kReplayEnding = ".replay";
+inline constexpr int kReplayVersion = 1;
+
+/// Refuses what `decode_replay` would: a replay past one of the limits.
+Result<std::string> encode_replay(const Replay& replay);
+/// Trusts nothing. The bundles inside are read, and may be refused, only by `bundle_after` and `rerun`.
+/// `file` only names the bytes in errors.
+Result<Replay> decode_replay(std::string_view bytes, const std::string& file);
+
+}  // namespace earshot
