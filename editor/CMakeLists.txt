@@ -2,6 +2,7 @@
 earshot_library(document document USES earshot::project earshot::media Threads::Threads PRIVATE fmt::fmt)
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
+earshot_library(bots bots USES earshot::solver)
 earshot_library(checks checks USES earshot::analysis earshot::solver earshot::document PRIVATE fmt::fmt)
 
 earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)

@@ -1,3 +1,5 @@
+#include "runtime/sim/use.h"
+
 #include "runtime/core/maths.h"
 #include "runtime/sim/outcome.h"
 #include "runtime/sim/systems.h"
@@ -44,8 +46,7 @@ void use_exit(World& world, int slot) {
     }
 }
 
-/// False if the cell holds nothing that ends the probe.
-bool use_cell(World& world, int slot, Cell cell) {
+void use_cell(World& world, int slot, Cell cell) {
     const Tile tile = world.terrain.tile(cell);
     if (tile == Tile::Exit) {
         use_exit(world, slot);
@@ -54,10 +55,18 @@ bool use_cell(World& world, int slot, Cell cell) {
     } else if (is_door(tile)) {
         use_door(world, slot, world.terrain.door_at(cell));
     }
-    return tile != Tile::Floor || world.terrain.blocked(cell);
 }
 
 }  // namespace
+
+std::optional<Cell> used_cell(const Terrain& terrain, Pose pose) {
+    const Vec2 ahead = heading(pose.theta);
+    for (const double reach : kUseProbes) {
+        const Cell cell = cell_of(pose.at + ahead * reach);
+        if (terrain.tile(cell) != Tile::Floor || terrain.blocked(cell)) return cell;
+    }
+    return std::nullopt;
+}
 
 void read_intel(World& world, int slot, bool use) {
     Player& player = world.players[slot];
@@ -83,10 +92,8 @@ void read_intel(World& world, int slot, bool use) {
 void run_use(World& world, int slot, bool use) {
     Player& player = world.players[slot];
     if (!player.alive()) return;
-    for (const double reach : kUseProbes) {
-        if (!use || use_cell(world, slot, cell_of(player.pose.at + heading(player.pose.theta) * reach)))
-            break;
-    }
+    if (const auto cell = use ? used_cell(world.terrain, player.pose) : std::nullopt)
+        use_cell(world, slot, *cell);
     player.was_using = use;
 }
 

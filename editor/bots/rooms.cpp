@@ -1,0 +1,46 @@
+#include "editor/bots/rooms.h"
+
+#include <algorithm>
+
+#include "runtime/core/maths.h"
+
+namespace earshot {
+namespace {
+
+/// Whether it is one of a square of four floor cells.
+bool is_roomy(const Tiles& tiles, Cell cell) {
+    const auto floor = [&](Cell step) { return tile_at(tiles, cell + step) == Tile::Floor; };
+    return floor({}) && std::ranges::any_of(kSides, [&](Cell side) {
+               const Cell beside{-side.y, side.x};
+               return floor(side) && floor(beside) && floor(side + beside);
+           });
+}
+
+}  // namespace
+
+Rooms find_rooms(const Tiles& tiles) {
+    Rooms rooms{.room_of = Grid<int>(tiles.size(), kNoRoom)};
+    std::vector<Cell> cells;
+    const auto take = [&](Cell cell) {
+        if (!is_roomy(tiles, cell) || rooms.room_of[cell] != kNoRoom) return;
+        rooms.room_of[cell] = static_cast<int>(rooms.list.size());
+        cells.push_back(cell);
+    };
+    for_each_cell(tiles.bounds(), [&](Cell first) {
+        cells.clear();
+        take(first);
+        if (cells.empty()) return;
+        Vec2 sum;
+        for (std::size_t next = 0; next < cells.size();) {
+            const Cell cell = cells[next++];
+            sum = sum + centre_of(cell);
+            for (const Cell side : kSides) take(cell + side);
+        }
+        const Vec2 centre = sum / static_cast<double>(cells.size());
+        const auto off_centre = [centre](Cell cell) { return distance_squared(centre_of(cell), centre); };
+        rooms.list.push_back({std::ranges::min(cells, {}, off_centre), static_cast<int>(cells.size())});
+    });
+    return rooms;
+}
+
+}  // namespace earshot
