@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "editor/bots/steps.h"
 #include "runtime/sim/damage.h"

@@ -1,6 +1,7 @@
 #include "editor/bots/atlas.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/bots/bot.h"
 #include "editor/solver/secret_risks.h"

@@ -42,19 +42,6 @@ void press_towards(Command& command, double theta, Vec2 way) {
     command.strafe = key(dot(way, right_of(ahead)));
 }
 
-/// A plan is made afresh when any of this changes.
-struct Circumstances {
-    int kills = 0;
-    int secrets = 0;
-    int pages = 0;
-    int picked_up_at = 0;
-    int hurt_at = 0;
-    int lying = 0;
-    bool has_lead = false;
-
-    bool operator==(const Circumstances&) const = default;
-};
-
 }  // namespace
 
 class Bot::Mind {
@@ -88,6 +75,19 @@ public:
     }
 
 private:
+    /// A plan is made afresh when any of this changes.
+    struct Circumstances {
+        int kills = 0;
+        int secrets = 0;
+        int pages = 0;
+        int picked_up_at = 0;
+        int hurt_at = 0;
+        int lying = 0;
+        bool has_lead = false;
+
+        bool operator==(const Circumstances&) const = default;
+    };
+
     /// In a match, fire asks for a respawn.
     Command lie_dead() {
         fight_.forget();

@@ -53,7 +53,7 @@ public:
     ~Bot();
 
     /// Call it once a tick, with a World of the same level. Between calls its player may have been moved,
-    /// killed or respawned, and the World restored. Other players are its enemies.
+    /// killed or respawned, and the World restored. In a match, it fights the other players.
     Command command(const World& world);
     Purpose purpose() const;
 

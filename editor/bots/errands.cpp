@@ -1,7 +1,9 @@
 #include "editor/bots/errands.h"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
+#include <utility>
 
 #include "editor/bots/arms.h"
 #include "editor/solver/progression.h"
@@ -28,13 +30,9 @@ constexpr double kAmmoComfort = 1.3;
 constexpr double kMatchHealth = 400;
 constexpr int kShunTicks = 5 * kTicksPerSecond;
 
-bool has_rivals(const Situation& now) {
-    return std::ranges::count(now.world.players, true, &Player::present) > 1;
-}
-
-/// With rivals about, or no way for the level to end, there is nothing to finish.
+/// In a match, or with no way for the level to end, there is nothing to finish.
 bool is_endless(const Situation& now) {
-    return has_rivals(now) || (!now.atlas.exit && now.world.setup->enemy_count == 0);
+    return now.world.match != nullptr || (!now.atlas.exit && now.world.setup->enemy_count == 0);
 }
 
 bool must_die(const Situation& now, const Enemy& enemy) {

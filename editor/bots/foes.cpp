@@ -1,8 +1,10 @@
 #include "editor/bots/foes.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/sim/damage.h"
+#include "runtime/sim/fighters.h"
 #include "runtime/world/sight.h"
 #include "runtime/world/wall_ray.h"
 
@@ -64,9 +66,11 @@ void Eyes::look(const Situation& now, const Temperament& temperament) {
                       enemy.engaged()};
         regard(now, temperament, foe, foe.hostile, sightings_[i]);
     }
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+    for (int slot = 0; world.match != nullptr && slot < kMaxPlayers; ++slot) {
         const Player& other = world.players[slot];
-        if (slot == now.slot || !other.alive() || !sees(world.terrain, now.at(), other.pose.at)) continue;
+        if (slot == now.slot || !other.alive() || is_shielded(world, slot) ||
+            !sees(world.terrain, now.at(), other.pose.at))
+            continue;
         Vec2 velocity = (other.pose.at - other.previous.at) * kTicksPerSecond;
         if (length(velocity) > 2 * now.rules().player.speed) velocity = {};
         const Foe foe{{ActorKind::Player, slot}, other.pose.at,         velocity, other.health,
