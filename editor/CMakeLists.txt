@@ -7,6 +7,7 @@ earshot_library(checks checks USES earshot::analysis earshot::solver earshot::do
 
 earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
 earshot_library(canvas canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)
+earshot_library(diff diff USES earshot::canvas PRIVATE earshot::level_json fmt::fmt)
 earshot_library(publish publish USES earshot::checks PRIVATE fmt::fmt)
 earshot_library(overlays overlays USES earshot::canvas earshot::analysis PRIVATE earshot::audio earshot::render fmt::fmt)
 earshot_library(preferences preferences USES earshot::files PRIVATE earshot::level_json)
@@ -15,7 +16,7 @@ target_link_libraries(earshot_workspace PUBLIC earshot::preferences)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker fmt::fmt)
-earshot_program(earshot cli USES earshot::overlays earshot::publish earshot::render CLI11::CLI11 fmt::fmt)
+earshot_program(earshot cli USES earshot::diff earshot::overlays earshot::publish earshot::render CLI11::CLI11 fmt::fmt)
 target_link_libraries(earshot PRIVATE earshot::replay)
 foreach(program earshot earshot-editor)
   target_compile_definitions(${program} PRIVATE "EARSHOT_VERSION=\"${PROJECT_VERSION}\"")

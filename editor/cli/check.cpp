@@ -33,11 +33,18 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
 
 Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     Document document(opened.level);
-    const std::vector<Problem> fixed = fix_all(document, input);
+    std::vector<Problem> fixed = fix_all(document, input);
+    if (!opened.remarks.empty()) {
+        // Saving is what mends the form of a file.
+        std::ranges::copy_if(check_level(input), std::back_inserter(fixed), [](const Problem& problem) {
+            return problem.rule == "file-form" && !problem.muted;
+        });
+    }
     if (fixed.empty()) return {};
     if (auto written = write_level(document.level(), opened.file); !written) return written;
     for (const Problem& problem : fixed)
-        fmt::print(stderr, "fixed {}\n", problem_line(opened.file.string(), problem));
+        fmt::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),
+                   problem_line(opened.file.string(), problem));
     opened.level = document.level();
     opened.remarks.clear();
     return {};

@@ -6,6 +6,7 @@
 
 #include "editor/checks/wording.h"
 #include "formats/media/pack.h"
+#include "formats/media/picture_file.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
@@ -18,8 +19,7 @@ Result<OpenedLevel> open_level(const Path& file, const Common& common) {
     if (!loaded) return fail(loaded);
     const Path project =
         common.project.empty() ? project_folder_of(loaded->level, file) : Path(common.project);
-    if (!common.project.empty() && !is_folder(project))
-        return fail(common.project, "--project", "is not a folder");
+
     if (!project.empty() && !is_project(project)) {
         warn(fmt::format("{} holds no rules or pictures, so the built-in ones stand in", project.string()));
     }
@@ -64,6 +64,25 @@ Result<Vec2> parse_position(const std::string& text, std::string_view option) {
     const auto numbers = parse_numbers(text, ',', 2, option, "X,Y such as 2.5,14.5");
     if (!numbers) return fail(numbers);
     return Vec2{(*numbers)[0], (*numbers)[1]};
+}
+
+Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most) {
+    const auto numbers = parse_numbers(text, 'x', 2, "--size", form);
+    if (!numbers) return fail(numbers);
+    const Vec2 size{(*numbers)[0], (*numbers)[1]};
+    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < least ||
+        std::max(size.x, size.y) > most) {
+        return fail("", "--size",
+                    fmt::format("each side must be a whole number from {} to the limit of {}, not {}", least,
+                                most, text));
+    }
+    return cell_of(size);
+}
+
+Result<> write_png(const Path& file, const Picture& picture) {
+    if (lower_case(file.extension().string()) != ".png")
+        return fail(file.string(), "", "does not end in .png");
+    return replace_file(file, encode_png(picture));
 }
 
 std::string not_among(std::string_view typed, std::span<const std::string> names) {

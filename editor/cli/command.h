@@ -9,6 +9,7 @@
 #include "editor/checks/check_input.h"
 #include "editor/checks/problem.h"
 #include "editor/cli/terminal.h"
+#include "editor/diff/level_diff.h"
 #include "formats/game/game_level.h"
 #include "formats/json/json.h"
 
@@ -17,7 +18,7 @@
 namespace earshot::cli {
 
 inline constexpr int kFine = 0;
-/// `check` found errors, or `export` refused.
+/// `check` found errors, `export` refused, `diff` found changes or a replay ended on another hash.
 inline constexpr int kFoundFault = 1;
 /// Bad usage, or a file that cannot be read or written. A subcommand that fails ends with this.
 inline constexpr int kFailed = 2;
@@ -32,6 +33,8 @@ struct Common {
 using Run = std::function<Result<int>(const Common&)>;
 
 /// Each declares its arguments on `command`.
+Run declare_new(CLI::App& command);
+Run declare_diff(CLI::App& command);
 Run declare_info(CLI::App& command);
 Run declare_query(CLI::App& command);
 Run declare_check(CLI::App& command);
@@ -58,6 +61,11 @@ std::shared_ptr<const AssetPack> pictures_for_checks(const Path& project);
 Result<std::vector<double>> parse_numbers(const std::string& text, char separator, std::size_t count,
                                           std::string_view option, std::string_view form);
 Result<Vec2> parse_position(const std::string& text, std::string_view option);
+/// For `--size`: two whole numbers joined by an x.
+Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most);
+
+/// Refuses a name that does not end in .png.
+Result<> write_png(const Path& file, const Picture& picture);
 
 /// Takes one of `names` in any letter case and passes it on as spelled there; a slip gets a suggestion. For
 /// `Option::transform`.
@@ -67,6 +75,7 @@ std::string not_among(std::string_view typed, std::span<const std::string> names
 
 Json json_of(Vec2 position);
 Json json_of(std::span<const Problem> problems);
+Json json_of(const LevelChange& change, const Path& file);
 void print(const Json& document);
 /// One line, coloured by its severity on a terminal.
 void print_problem(std::FILE* stream, const std::string& file, const Problem& problem);

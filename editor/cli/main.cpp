@@ -17,6 +17,8 @@ struct Subcommand {
 
 // clang-format off
 constexpr auto kSubcommands = std::to_array<Subcommand>({
+    {"new", "Start a level", declare_new,
+     {"crypt.earshot --size 40x30", "assets/levels/pit.json --template arena"}},
     {"info", "Show a level's name, size and contents", declare_info,
      {"crypt.earshot", "assets/levels/depot.json --json"}},
     {"query", "Ask who hears a noise, what is in sight, or which way an enemy goes", declare_query,
@@ -24,7 +26,9 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
       "path crypt.earshot --enemy 0 --to 2.5,2.5"}},
     {"check", "List what the game would refuse and what breaks its design rules", declare_check,
      {"assets --strict", "crypt.earshot --fix"}},
-    {"convert", "Write a level as .earshot", declare_convert,
+    {"diff", "Say what changed between two versions of a level", declare_diff,
+     {"old.earshot crypt.earshot -o changes.png", "old-assets assets --json"}},
+    {"convert",  "Write a level as .earshot", declare_convert,
      {"assets/levels/depot.json depot.earshot"}},
     {"export", "Write the level and map files that the game loads", declare_export,
      {"crypt.earshot --to game -o assets"}},
@@ -69,6 +73,37 @@ int end_with(const Error& error, const Common& common) {
     return kFailed;
 }
 
+/// The names that could stand where `word` does: the command's options, or else its subcommands.
+std::vector<std::string> names_like(const CLI::App& command, const std::string& word) {
+    std::vector<std::string> names;
+    if (word.starts_with('-')) {
+        for (const CLI::Option* option : command.get_options()) {
+            for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+        }
+    } else if (command.get_subcommands().empty()) {
+        for (const CLI::App* inner : command.get_subcommands({})) names.push_back(inner->get_name());
+    }
+    return names;
+}
+
+/// A word that was not understood is the likelier fault than whatever went missing because of it.
+Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
+    std::string path;
+    Error fault{.cause = error.what()};
+    for (const CLI::App* command = &app; command != nullptr;) {
+        path += command->get_name() + ' ';
+        const std::vector<std::string> strays = command->remaining();
+        const std::string word = strays.empty() ? "" : strays.front().substr(0, strays.front().find('='));
+        if (const auto names = names_like(*command, word); !word.empty() && !names.empty()) {
+            fault.cause = not_among(word, names);
+            break;
+        }
+        command = command->get_subcommands().empty() ? nullptr : command->get_subcommands().front();
+    }
+    fault.advice = fmt::format("See `{}--help`.", path);
+    return fault;
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Earshot: check, question, draw and export levels with no display.", "earshot");
 
@@ -89,8 +124,14 @@ int run(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? kFine : kFailed;
+        if (error.get_exit_code() == 0) return app.exit(error);
+        // Parsing may have stopped short of --json.
+        const std::span arguments(argv, argc);
+        common.json = std::ranges::count(arguments, std::string_view("--json")) > 0;
+        return end_with(usage_error(app, error), common);
     }
+    if (!common.project.empty() && !is_folder(common.project))
+        return end_with({common.project, "--project", "is not a folder"}, common);
     for (const auto& [command, run_command] : commands) {
         if (!command->parsed()) continue;
         const Result<int> status = run_command(common);

@@ -157,7 +157,7 @@ Result<int> run_query(const QueryArguments& arguments, const Common& common,
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
     Queried query{arguments, common, opened->level, start_world(opened->level, opened->rules)};
-    query.world.terrain.force_doors(lower_case(arguments.doors) == "open");
+    query.world.terrain.force_doors(arguments.doors == "open");
     return answer(query);
 }
 
@@ -185,7 +185,7 @@ Run declare_query(CLI::App& command) {
     sight->add_option("--to", arguments->to, "What it looks at")->type_name("X,Y")->required();
     for (CLI::App* question : {noise, sight}) {
         question->add_option("--doors", arguments->doors, "Every door; closed unless told")
-            ->check(CLI::IsMember({"open", "closed"}, CLI::ignore_case));
+            ->transform(one_of({"open", "closed"}));
     }
     CLI::Option* from = path->add_option("--from", arguments->from, "The start; lamps count, enemies do not")
                             ->type_name("X,Y");

@@ -5,9 +5,7 @@
 #include "editor/canvas/strokes.h"
 #include "editor/cli/command.h"
 #include "editor/overlays/overlays.h"
-#include "formats/media/picture_file.h"
 #include "formats/model/limits.h"
-#include "formats/model/text.h"
 #include "runtime/render/renderer.h"
 
 namespace earshot::cli {
@@ -28,19 +26,6 @@ struct RenderArguments {
     std::string doors = "closed";
 };
 
-Result<Cell> parse_size(const std::string& text) {
-    const auto numbers = parse_numbers(text, 'x', 2, "--size", "WxH such as 1200x900");
-    if (!numbers) return fail(numbers);
-    const Vec2 size{(*numbers)[0], (*numbers)[1]};
-    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < 1 ||
-        std::max(size.x, size.y) > kMaxPictureSide) {
-        return fail(
-            "", "--size",
-            fmt::format("each side must be a whole number from 1 to {}, not {}", kMaxPictureSide, text));
-    }
-    return cell_of(size);
-}
-
 Result<Picture> render_first_person(const OpenedLevel& opened, const RenderArguments& arguments, Cell size) {
     const auto numbers = parse_numbers(arguments.view, ',', 3, "--view", "X,Y,THETA such as 2.5,14.5,1.57");
     if (!numbers) return fail(numbers);
@@ -59,7 +44,7 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
         if (!probe) return fail(probe);
         arguments.overlays.probe = *probe;
     }
-    arguments.overlays.doors_open = lower_case(arguments.doors) == "open";
+    arguments.overlays.doors_open = arguments.doors == "open";
     const auto overlays = compute_overlays(level, opened.rules, arguments.overlays);
     if (!overlays) return fail(overlays);
     const auto font = read_text_font();
@@ -90,11 +75,9 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
 }
 
 Result<int> run_render(const RenderArguments& arguments, const Common& common) {
-    if (lower_case(Path(arguments.out).extension().string()) != ".png")
-        return fail(arguments.out, "", "does not end in .png");
     std::optional<Cell> size;
     if (!arguments.size.empty()) {
-        const auto parsed = parse_size(arguments.size);
+        const auto parsed = parse_size(arguments.size, "WxH such as 1200x900", 1, kMaxPictureSide);
         if (!parsed) return fail(parsed);
         size = *parsed;
     }
@@ -104,8 +87,7 @@ Result<int> run_render(const RenderArguments& arguments, const Common& common) {
                              ? render_map(*opened, arguments, size)
                              : render_first_person(*opened, arguments, size.value_or(kGameViewSize));
     if (!picture) return fail(picture);
-    if (const auto written = replace_file(arguments.out, encode_png(*picture)); !written)
-        return fail(written);
+    if (const auto written = write_png(arguments.out, *picture); !written) return fail(written);
     if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
     if (!common.json) fmt::print("{}\n", arguments.out);
     return kFine;
@@ -125,6 +107,7 @@ Run declare_render(CLI::App& command) {
         .add_option("--overlay", arguments->overlays.names,
                     fmt::format("Draw on the map: {}", fmt::join(overlay_names(), ", ")))
         ->type_name("NAME")
+        ->transform(one_of(overlay_names()).description(""))
         ->allow_extra_args(false)
         ->excludes(view);
     command.add_option("--at", arguments->at, "Where the overlays ask from")->type_name("X,Y");
@@ -135,7 +118,7 @@ Run declare_render(CLI::App& command) {
     command.add_option("--weapon", arguments->overlays.weapon, "The weapon whose noise is drawn")
         ->type_name("NAME");
     command.add_option("--doors", arguments->doors, "For the overlays")
-        ->check(CLI::IsMember({"open", "closed"}, CLI::ignore_case));
+        ->transform(one_of({"open", "closed"}));
     return [arguments](const Common& common) { return run_render(*arguments, common); };
 }
 

@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include "editor/tools/level_templates.h"
 #include "editor/tools/map_edits.h"
 #include "editor/ui/dialogs.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
-#include "editor/workspace/level_templates.h"
 #include "formats/model/limits.h"
 
 namespace earshot {

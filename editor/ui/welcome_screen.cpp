@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "editor/canvas/strokes.h"
+#include "editor/tools/level_templates.h"
 #include "editor/ui/parts.h"
 #include "editor/workspace/file_flows.h"
-#include "editor/workspace/level_templates.h"
 #include "editor/workspace/map_scene.h"
 
 namespace earshot {

@@ -9,7 +9,7 @@ std::string describe(const Error& error) {
     if (!error.file.empty()) text += error.file + ": ";
     if (!error.place.empty()) text += error.place + ": ";
     text += error.cause;
-    if (!error.advice.empty()) text += ". " + error.advice;
+    if (!error.advice.empty()) text += (text.ends_with('?') ? " " : ". ") + error.advice;
     return one_line(text);
 }
 

@@ -18,13 +18,20 @@ struct CliRun {
     Json json() const { return parse_json(out, "standard output").value().root; }
 };
 
-/// Runs a built program to its end, with no display.
-inline CliRun run_cli(const std::vector<std::string>& arguments, const std::string& program = "earshot") {
+/// Runs any program to its end, with no display. `environment` is as for Process.
+inline CliRun run_command(const std::vector<std::string>& arguments,
+                          std::vector<std::string> environment = {}) {
     const TempFolder logs;
-    std::vector<std::string> command{"sh", "-c", R"(exec "$@" 2>"$0")", logs / "err", built_program(program)};
+    std::vector<std::string> command{"sh", "-c", R"(exec "$@" 2>"$0")", logs / "err"};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    Process process(command, {"DISPLAY", "WAYLAND_DISPLAY"}, logs / "out");
+    environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
+    Process process(command, environment, logs / "out");
     return {process.wait().value_or(-1), process.output(), read_file(logs / "err").value_or("")};
+}
+
+inline CliRun run_cli(std::vector<std::string> arguments, const std::string& program = "earshot") {
+    arguments.insert(arguments.begin(), built_program(program));
+    return run_command(arguments);
 }
 
 }  // namespace earshot

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "editor/publish/game_export.h"
+#include "editor/tools/level_templates.h"
 #include "editor/workspace/chord.h"
-#include "editor/workspace/level_templates.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

@@ -14,6 +14,7 @@ struct LevelTemplate {
     std::string_view summary;
     Cell usual_size;
     Level (*make)(Cell size);
+    int least_side = kLeastTemplateSide;
 };
 
 std::span<const LevelTemplate> level_templates();

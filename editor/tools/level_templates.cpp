@@ -1,4 +1,4 @@
-#include "editor/workspace/level_templates.h"
+#include "editor/tools/level_templates.h"
 
 #include "editor/tools/isometry.h"
 #include "formats/model/limits.h"
@@ -43,7 +43,7 @@ Level mirrored_arena(Cell size) {
 
 constexpr auto kTemplates = std::to_array<LevelTemplate>({
     {"Solid rock", "One small room; carve the rest with the room tool", {36, 26}, solid_rock},
-    {"Open floor", "A wall round the edge; draw walls inside it", {32, 24}, open_floor},
+    {"Open floor", "A wall round the edge; draw walls inside it", {32, 24}, open_floor, 3},
     {"Arena", "Eight spawn points that face the middle", {30, 30}, mirrored_arena},
 });
 
@@ -54,8 +54,8 @@ std::span<const LevelTemplate> level_templates() {
 }
 
 Level level_from(const LevelTemplate& chosen, Cell size, std::string_view name) {
-    Level level = chosen.make({std::clamp(size.x, kLeastTemplateSide, kMaxMapSide),
-                               std::clamp(size.y, kLeastTemplateSide, kMaxMapSide)});
+    Level level = chosen.make({std::clamp(size.x, chosen.least_side, kMaxMapSide),
+                               std::clamp(size.y, chosen.least_side, kMaxMapSide)});
     level.settings.name = trimmed(name);
     return level;
 }

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "editor/canvas/picture_canvas.h"
+#include "editor/cli/command.h"
+#include "editor/diff/diff_picture.h"
+#include "editor/diff/level_versions.h"
+#include "formats/model/text.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot::cli {
+namespace {
+
+// Git calls an external diff with: path, old file, its hash and mode, new file, its hash and mode; and for a
+// renamed file, the new path and a message. For a file with conflicts it gives the path alone.
+constexpr std::size_t kGitArguments = 7;
+constexpr std::size_t kGitRenameArguments = 9;
+
+struct DiffArguments {
+    std::vector<std::string> files;
+    std::string picture;
+};
+
+void print_changes(const LevelDiff& diff) {
+    constexpr std::array kSigns{"+", "-", ">", "~"};
+    constexpr std::array kTints{Tint::Green, Tint::Red, Tint::Cyan, Tint::Yellow};
+    for (const LevelChange& change : diff.changes) {
+        const auto kind = static_cast<std::size_t>(change.kind);
+        fmt::print("{}\n", tinted(stdout, kTints[kind], fmt::format("{} {}", kSigns[kind], change.message)));
+    }
+}
+
+Result<> write_diff_picture(const ComparedVersions& versions, const std::string& file, const Common& common) {
+    const Path project = common.project.empty() ? versions.project : Path(common.project);
+    const auto rules = load_rules(project);
+    if (!rules) return fail(rules);
+    const auto font = read_text_font();
+    if (!font) return fail(font);
+    return write_png(file, draw_diff(versions.before ? &*versions.before : nullptr,
+                                     versions.after ? &*versions.after : nullptr, versions.diff,
+                                     MapArt(*rules, *open_pictures(project)), *font));
+}
+
+/// Compares pairs of files one after another, and gathers what `--json` prints.
+class DiffRun {
+public:
+    DiffRun(const DiffArguments& arguments, const Common& common) : arguments_(arguments), common_(common) {}
+
+    /// `heading` stands over the changes, where one run shows several files.
+    Result<> compare(const VersionFiles& files, const std::string& heading) {
+        const auto versions = compare_versions(files);
+        if (!versions) return fail(versions);
+        if (versions->without_map && files.home.empty())
+            warn("a game level's map is not beside it, so the maps were not compared");
+        if (!arguments_.picture.empty()) {
+            if (auto written = write_diff_picture(*versions, arguments_.picture, common_); !written)
+                return written;
+        }
+        const Path& file = files.after == kNoFile ? files.before : files.after;
+        for (const LevelChange& change : versions->diff.changes)
+            changes_.items.push_back(json_of(change, files.home.empty() ? file : files.home));
+        if (common_.json || versions->diff.changes.empty()) return {};
+        if (!heading.empty()) fmt::print("{}\n", tinted(stdout, Tint::Bold, one_line(heading)));
+        print_changes(versions->diff);
+        return {};
+    }
+
+    int finish(const std::string& heading = {}) {
+        const bool changed = !changes_.items.empty();
+        Json answer = Json::object();
+        answer.set("changes", std::move(changes_));
+        if (!arguments_.picture.empty()) answer.set("files", Json::array({Json::string(arguments_.picture)}));
+        if (common_.json) print(answer);
+        if (!common_.json && !changed)
+            fmt::print(stderr, "{}{}no changes\n", one_line(heading), heading.empty() ? "" : ": ");
+        return changed ? kFoundFault : kFine;
+    }
+
+private:
+    const DiffArguments& arguments_;
+    const Common& common_;
+    Json changes_ = Json::array();
+};
+
+/// Git stops at any status but 0, so neither a change nor one bad file may give another.
+int diff_for_git(const DiffArguments& arguments, const Common& common) {
+    const std::vector<std::string>& given = arguments.files;
+    const bool renamed = given.size() == kGitRenameArguments;
+    const std::string& home = renamed ? given[kGitArguments] : given[0];
+    if (given.size() == 1 || !can_compare(home)) {
+        fmt::print("{}: {}\n", one_line(home),
+                   given.size() == 1 ? "has conflicts" : "is not a level; git diff --no-ext-diff shows it");
+        return kFine;
+    }
+    const std::string heading = renamed ? fmt::format("{} (was {})", home, given[0]) : home;
+    DiffRun run(arguments, common);
+    if (auto compared = run.compare({given[1], given[4], home}, heading); !compared) {
+        Error& error = compared.error();
+        if (error.file == given[1] || error.file == given[4])
+            error.file = fmt::format("{} ({})", home, error.file == given[1] ? "before" : "after");
+        report(error);
+    } else {
+        run.finish(heading);
+    }
+    return kFine;
+}
+
+Result<int> diff_folders(const DiffArguments& arguments, const Common& common) {
+    if (!arguments.picture.empty()) return fail("", "-o", "draws two levels, not two folders");
+    const auto pairs = pair_folders(arguments.files[0], arguments.files[1]);
+    if (!pairs) return fail(pairs);
+    DiffRun run(arguments, common);
+    Progress progress("Comparing levels", pairs->size());
+    for (const VersionFiles& files : *pairs) {
+        const Path folder = arguments.files[files.after == kNoFile ? 0 : 1];
+        progress.wipe();
+        if (const auto compared = run.compare(files, files.home.lexically_relative(folder)); !compared)
+            return fail(compared);
+        progress.advance();
+    }
+    progress.wipe();
+    return run.finish();
+}
+
+Result<int> run_diff(const DiffArguments& arguments, const Common& common) {
+    const std::vector<std::string>& given = arguments.files;
+    const bool from_git = std::getenv("GIT_DIFF_PATH_TOTAL") != nullptr;
+    if (given.size() == kGitArguments || given.size() == kGitRenameArguments ||
+        (from_git && given.size() == 1)) {
+        // Seven levels from a careless wildcard must not pass for git's arguments.
+        if (given.size() == 1 || given[3].find_first_not_of(".01234567") == std::string::npos)
+            return diff_for_git(arguments, common);
+    }
+    if (given.size() != 2) return fail("", "diff", fmt::format("takes two levels, not {}", given.size()));
+    if (is_folder(given[0]) && is_folder(given[1])) return diff_folders(arguments, common);
+
+    // git difftool says in BASE which file its two copies are of.
+    const char* home = from_git ? std::getenv("BASE") : nullptr;
+    const std::string heading = home ? home : "";
+    DiffRun run(arguments, common);
+    if (const auto compared = run.compare({given[0], given[1], heading}, heading); !compared)
+        return fail(compared);
+    return run.finish(heading);
+}
+
+}  // namespace
+
+Json json_of(const LevelChange& change, const Path& file) {
+    Json object = Json::object();
+    object.set("kind", Json::string(name_of(change.kind)))
+        .set("subject", Json::string(change.subject))
+        .set("message", Json::string(change.message))
+        .set("at", change.at ? json_of(*change.at) : Json())
+        .set("from", change.from ? json_of(*change.from) : Json())
+        .set("cells", Json::integer(std::ssize(change.cells)))
+        .set("file", Json::string(file.string()));
+    return object;
+}
+
+Run declare_diff(CLI::App& command) {
+    auto arguments = std::make_shared<DiffArguments>();
+    command
+        .add_option("LEVELS", arguments->files,
+                    "A and B: two levels, game maps or folders; the earlier first")
+        ->required();
+    command.add_option("-o,--output", arguments->picture, "Also draw both, with the changes marked")
+        ->type_name("PNG");
+    return [arguments](const Common& common) { return run_diff(*arguments, common); };
+}
+
+}  // namespace earshot::cli

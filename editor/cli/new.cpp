@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include "editor/cli/command.h"
+#include "editor/tools/level_templates.h"
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot::cli {
+namespace {
+
+struct NewArguments {
+    std::string file;
+    std::string size;
+    std::optional<std::string> name;
+    std::string start = "open-floor";
+};
+
+/// "solid-rock".
+std::vector<std::string> template_words() {
+    std::vector<std::string> words;
+    for (const LevelTemplate& start : level_templates()) {
+        words.push_back(lower_case(start.name));
+        std::ranges::replace(words.back(), ' ', '-');
+    }
+    return words;
+}
+
+Result<int> run_new(const NewArguments& arguments, const Common& common) {
+    const Path file = arguments.file;
+    const std::vector<std::string> words = template_words();
+    const LevelTemplate& start = level_templates()[std::ranges::find(words, arguments.start) - words.begin()];
+    const auto size = arguments.size.empty()
+                          ? start.usual_size
+                          : parse_size(arguments.size, "XxY such as 32x24", start.least_side, kMaxMapSide);
+    if (!size) return fail(size);
+    if (!format_of(file)) return fail(arguments.file, "", "is not a name for a level", "End it in .earshot.");
+
+    Level level = level_from(start, *size, arguments.name.value_or(file.stem().string()));
+    if (format_of(file) == LevelFormat::Game) {
+        if (!is_level_file(file))
+            return fail(arguments.file, "", "is not a name for a game level", "Use DIR/levels/NAME.json.");
+        level.settings.map_file = file.stem().string() + ".txt";
+    }
+    const std::vector<Path> files = files_of(level, file);
+    for (const Path& part : files) {
+        if (is_present(part)) return fail(part.string(), "", "exists already", "Choose another name.");
+    }
+    for (const Path& part : files) {
+        if (const auto made = make_folder(part.parent_path()); !made) return fail(made);
+    }
+    if (!common.project.empty()) level = with_project(std::move(level), common.project, file);
+    if (const auto written = write_level(level, file); !written) return fail(written);
+
+    Json names = Json::array();
+    for (const Path& part : files) {
+        names.items.push_back(Json::string(part.string()));
+        if (!common.json) fmt::print("{}\n", part.string());
+    }
+    if (common.json) {
+        print(
+            Json::object()
+                .set("files", std::move(names))
+                .set("changes", Json::array({json_of(whole_level_change(level, ChangeKind::Added), file)})));
+    }
+    return kFine;
+}
+
+}  // namespace
+
+Run declare_new(CLI::App& command) {
+    auto arguments = std::make_shared<NewArguments>();
+    command.add_option("FILE", arguments->file, "The level to make; its ending gives the format")->required();
+    command.add_option("--size", arguments->size, "The map's size in cells")->type_name("XxY");
+    command.add_option("--name", arguments->name, "The level's name; by default that of FILE");
+    command.add_option("--template", arguments->start, "What it starts as; open-floor unless told")
+        ->transform(one_of(template_words()));
+    return [arguments](const Common& common) { return run_new(*arguments, common); };
+}
+
+}  // namespace earshot::cli

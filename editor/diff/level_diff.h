@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/model/level.h"
+
+// What changed between two versions of a level, as a designer would say it.
+
+namespace earshot {
+
+enum class ChangeKind : std::uint8_t { Added, Removed, Moved, Changed };
+
+/// "added", "moved".
+std::string_view name_of(ChangeKind kind);
+
+/// Places are those of the later level, except `from`.
+struct LevelChange {
+    ChangeKind kind = ChangeKind::Changed;
+    std::string subject;  ///< "wall", "door", "enemy", "briefing".
+    std::string message;  ///< "door added at 4,7". One line, lower case, no full stop.
+    std::optional<Vec2> at;
+    std::optional<Vec2> from;  ///< Where it stood in the earlier level, if it stood anywhere.
+    std::vector<Cell> cells;   ///< Empty unless tiles changed.
+};
+
+struct LevelDiff {
+    /// How far a resize carried everything. That is one change, and not a move of each thing.
+    Cell shift;
+    /// Settings and story, then the map, then the things on it.
+    std::vector<LevelChange> changes;
+};
+
+/// How the files were laid out is no change.
+LevelDiff diff_levels(const Level& before, const Level& after);
+
+/// The one change that a new or a deleted level is.
+LevelChange whole_level_change(const Level& level, ChangeKind kind);
+
+}  // namespace earshot

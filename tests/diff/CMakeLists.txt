@@ -1,0 +1,1 @@
+earshot_tests(diff ../diff USES earshot::diff)
