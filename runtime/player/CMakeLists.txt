@@ -4,6 +4,8 @@ earshot_library(desktop desktop USES earshot::input glad glfw)
 target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)
 
 earshot_library(session session NO_EXCEPTIONS USES earshot::input earshot::render earshot::audio)
+earshot_library(match_session match_session NO_EXCEPTIONS USES earshot::session earshot::net)
+earshot_library(enet enet USES earshot::net PRIVATE PkgConfig::enet fmt::fmt)
 earshot_library(speaker speaker USES earshot::audio PRIVATE PkgConfig::sdl2)
 
 earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session PRIVATE earshot::json)

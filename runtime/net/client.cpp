@@ -1,0 +1,223 @@
+#include "runtime/net/client.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "runtime/net/tidings.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kFeedLinesKept = 16;
+constexpr double kReadingsKeptSeconds = 120;
+constexpr std::size_t kMostToldCharacters = 200;
+
+std::string kill_line(const Client& client, const Event& death) {
+    const std::string& victim = client.name_in(death.who.index);
+    const std::string weapon =
+        harmless_text(client.world()->rules().weapons[death.subject].label, 2 * kMostNameCharacters);
+    if (death.who == death.other) return victim + " died by their own " + weapon;
+    return client.name_in(death.other.index) + " killed " + victim + " (" + weapon + ")";
+}
+
+}  // namespace
+
+Client::Client(std::unique_ptr<Link> link, ClientOptions options)
+    : link_(std::move(link)), options_(std::move(options)) {
+    if (options_.code.size() > kMostCodeBytes) take(Farewell{Parting::WrongCode});
+}
+
+void Client::advance(double frame_seconds, const Pilot& pilot) {
+    if (phase_ == ClientPhase::Ended) return;
+    now_ += frame_seconds;
+    // The client's own stall is not the server's silence.
+    silent_seconds_ += std::min(frame_seconds, FixedStepClock::kLongestFrame);
+    link_->advance(frame_seconds);
+    while (phase_ != ClientPhase::Ended) {
+        const std::optional<LinkEvent> event = link_->receive();
+        if (!event) break;
+        hear(*event);
+    }
+    if (phase_ != ClientPhase::Ended && silent_seconds_ > kSilenceSeconds) hear({LinkEvent::Kind::Closed});
+
+    for (int due = clock_.advance(frame_seconds); due > 0 && phase_ == ClientPhase::Playing; --due)
+        run_tick(pilot);
+    if ((phase_ == ClientPhase::Loading || phase_ == ClientPhase::Playing) && now_ >= next_ping_) {
+        next_ping_ = now_ + 1;
+        const double last = round_trips_.empty() ? 0 : round_trips_.back().value;
+        send(Ping{stamp_ms(), static_cast<int>(last)}, Delivery::Hasty);
+    }
+    link_->flush();
+}
+
+std::optional<Pose> Client::reported_pose(int slot) const {
+    if (newest_.tick == 0) return std::nullopt;
+    return slot == slot_ ? newest_.own.pose : newest_.others[slot];
+}
+
+std::uint32_t Client::stamp_ms() const {
+    return static_cast<std::uint32_t>(std::llround(now_ * 1000));
+}
+
+void Client::send(const ClientMessage& message, Delivery delivery) {
+    if (server_) link_->send(*server_, encode_client_message(message), delivery);
+}
+
+void Client::end(std::string cause, std::string advice) {
+    phase_ = ClientPhase::Ended;
+    ending_ = {.cause = std::move(cause), .advice = std::move(advice)};
+    if (server_) link_->close(*server_);
+}
+
+void Client::end_on_nonsense() {
+    end("the server sent a message that makes no sense");
+}
+
+void Client::hear(const LinkEvent& event) {
+    silent_seconds_ = 0;
+    if (event.kind == LinkEvent::Kind::Opened) {
+        server_ = event.peer;
+        send(Hello{.name = player_name_from(options_.name), .code = options_.code}, Delivery::Reliable);
+    } else if (event.kind == LinkEvent::Kind::Closed && phase_ == ClientPhase::Connecting) {
+        end("no server answers", "Check the address and port, and that the host is running.");
+    } else if (event.kind == LinkEvent::Kind::Closed) {
+        end("lost the connection to the server", "The host may have stopped, or the network failed.");
+    } else if (const std::optional<ServerMessage> message = decode_server_message(event.bytes)) {
+        std::visit([this](const auto& fields) { take(fields); }, *message);
+    } else {
+        end_on_nonsense();
+    }
+}
+
+void Client::take(const Farewell& farewell) {
+    switch (farewell.why) {
+    case Parting::WrongVersion:
+        end("refused: the server speaks protocol version " + std::to_string(farewell.version) +
+                " and this program version " + std::to_string(kProtocolVersion),
+            "Use the same release of Earshot as the host.");
+        break;
+    case Parting::WrongCode:
+        end(options_.code.empty() ? "refused: the match needs a join code" : "refused: wrong join code",
+            "Ask the host for it, and give it with --code.");
+        break;
+    case Parting::Full: end("refused: the match is full", "Try again when somebody has left."); break;
+    case Parting::Silent: end("dropped: the server heard nothing from this player for too long"); break;
+    case Parting::Malformed: end("dropped for a malformed message"); break;
+    case Parting::Oversized: end("dropped for an oversized message"); break;
+    case Parting::TooFrequent: end("dropped for sending too many messages"); break;
+    case Parting::Left:
+    case Parting::HostEnded:
+        ended_by_host_ = true;
+        end("the host ended the match");
+        break;
+    }
+}
+
+void Client::take(const Welcome& welcome) {
+    if (phase_ == ClientPhase::Connecting) {
+        slot_ = welcome.slot;
+        phase_ = ClientPhase::Loading;
+    } else {
+        end_on_nonsense();
+    }
+}
+
+void Client::take(const Round& round) {
+    if (phase_ == ClientPhase::Connecting || (round.bundle.empty() && !arena_)) {
+        end_on_nonsense();
+        return;
+    }
+    if (!round.bundle.empty()) {
+        Result<Bundle> arena = decode_bundle(round.bundle, "");
+        if (!arena) {
+            end("the host's level cannot be read: " +
+                harmless_text(arena.error().cause, kMostToldCharacters));
+            return;
+        }
+        arena_ = std::move(*arena);
+    }
+    world_ = start_world(
+        arena_->level, arena_->rules,
+        {.pictures = options_.pictures ? options_.pictures : arena_->pictures, .match = MatchRole::Client});
+    ++worlds_begun_;
+    round_ = round.number;
+    settings_ = round.settings;
+    ledger_ = LedgerCopy(world_);
+    standings_ = {};
+    newest_ = {};
+    reconciled_ = true;
+    tidings_.clear();
+    prediction_ = {};
+    interpolation_ = {};
+    phase_ = ClientPhase::Playing;
+}
+
+void Client::take(const Presence& presence) {
+    names_[presence.slot] = presence.name;
+    if (presence.change == Presence::Change::WasHere) return;
+    add_to_feed({now_, describe(presence)});
+    if (on_presence) on_presence(presence);
+}
+
+void Client::take(const Pong& pong) {
+    note(round_trips_, std::clamp<std::uint32_t>(stamp_ms() - pong.stamp_ms, 1, kLongestRoundTripMs));
+}
+
+void Client::take(const Update& update) {
+    const bool follows = update.tick > newest_.tick && update.base <= newest_.tick;
+    if (phase_ != ClientPhase::Playing || update.round != round_ || !follows) return;
+    if (!ledger_.take(update)) {
+        end_on_nonsense();
+        return;
+    }
+    for (const Tiding& tiding : update.tidings) {
+        // The first snapshot brings the second before this player came.
+        if (newest_.tick > 0 && tiding.tick > newest_.tick) tidings_.push_back(tiding);
+    }
+    newest_ = update;
+    reconciled_ = false;
+    standings_ = ledger_.standings();
+    interpolation_.add(update, ledger_);
+}
+
+void Client::run_tick(const Pilot& pilot) {
+    if (!std::exchange(reconciled_, true)) {
+        const double shift = prediction_.reconcile(world_, slot_, newest_, ledger_);
+        if (shift > kLeastCorrection) {
+            note(corrections_, shift);
+            ++correction_count_;
+        }
+    }
+    const Player& own = world_.players[slot_];
+    const Command wish = pilot && own.present ? pilot(world_, slot_) : Command{};
+    const Command command = own.alive() ? sendable(wish, {own.pose.theta, own.pitch})
+                                        : Command{.fire = wish.fire, .use = wish.use};
+    prediction_.run(world_, slot_, {command, interpolation_.shown()});
+    send(prediction_.input(round_, newest_.tick), Delivery::Hasty);
+    interpolation_.advance(world_, slot_);
+    show_tidings();
+    if (after_tick) after_tick(world_);
+}
+
+void Client::show_tidings() {
+    for (const Tiding& tiding : tidings_) show_tiding(world_, slot_, tiding);
+    tidings_.clear();
+    for (const Event& event : world_.events) {
+        if (event.kind != EventKind::PlayerDied) continue;
+        add_to_feed(
+            {now_, kill_line(*this, event), true, event.who.index == slot_ || event.other.index == slot_});
+    }
+}
+
+void Client::add_to_feed(FeedLine line) {
+    if (feed_.size() == kFeedLinesKept) feed_.pop_front();
+    feed_.push_back(std::move(line));
+}
+
+void Client::note(std::deque<Reading>& readings, double value) const {
+    while (!readings.empty() && now_ - readings.front().seconds > kReadingsKeptSeconds) readings.pop_front();
+    readings.push_back({now_, value});
+}
+
+}  // namespace earshot

@@ -1,0 +1,65 @@
+#include "runtime/net/presence.h"
+
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+std::size_t utf8_size_of(char32_t point) {
+    return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+}
+
+std::size_t utf8_size_promised(char first) {
+    const auto lead = static_cast<unsigned char>(first);
+    if (lead < 0x80) return 1;
+    if (lead < 0xC0 || lead > 0xF4) return 0;
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+}
+
+bool is_harmless_character(std::string_view bytes) {
+    if (utf8_size_promised(bytes[0]) != bytes.size()) return false;
+    const char32_t point = code_points(bytes)[0];
+    const auto within = [point](char32_t first, char32_t last) { return point >= first && point <= last; };
+    const bool invalid = utf8_size_of(point) != bytes.size() || within(0xD800, 0xDFFF) || point > 0x10FFFF;
+    const bool control = point < 0x20 || within(0x7F, 0x9F);
+    const bool breaks_or_turns = within(0x2028, 0x202E) || within(0x2066, 0x2069);
+    return !invalid && !control && !breaks_or_turns;
+}
+
+std::string_view how_gone(Parting why) {
+    switch (why) {
+    case Parting::Silent: return " lost the connection";
+    case Parting::Malformed: return " was dropped for a malformed message";
+    case Parting::Oversized: return " was dropped for an oversized message";
+    case Parting::TooFrequent: return " was dropped for sending too many messages";
+    default: return " left";
+    }
+}
+
+}  // namespace
+
+std::string describe(const Presence& presence) {
+    std::string line = presence.name;
+    if (presence.change == Presence::Change::Gone) return line.append(how_gone(presence.why));
+    return line.append(presence.change == Presence::Change::Joined ? " joined" : " is here");
+}
+
+std::string harmless_text(std::string_view text, std::size_t most_characters) {
+    std::string kept;
+    for (std::size_t count = 0; !text.empty() && count < most_characters;) {
+        const std::string_view character = first_character(text);
+        text.remove_prefix(character.size());
+        if (!is_harmless_character(character)) continue;
+        kept += character;
+        ++count;
+    }
+    return kept;
+}
+
+std::string player_name_from(std::string_view wish) {
+    const std::string harmless = harmless_text(trimmed(wish), kMostNameCharacters);
+    const std::string_view name = trimmed(harmless);
+    return std::string(name.empty() ? "Player" : name);
+}
+
+}  // namespace earshot

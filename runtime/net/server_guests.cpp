@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "runtime/net/server.h"
+
+// Who is let in, and who is sent away.
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMostGuests = 16;
+/// A client needs one message a tick and one a second.
+constexpr double kFullAllowance = 2000;
+constexpr double kAllowanceASecond = 2 * kTicksPerSecond;
+
+}  // namespace
+
+std::string_view Server::name_in(int slot) const {
+    return seats_[slot] ? participants_[seats_[slot]->participant].name : std::string_view();
+}
+
+void Server::tell(const Guest& guest, const ServerMessage& message, Delivery delivery) {
+    guest.link->send(guest.peer, encode_server_message(message), delivery);
+}
+
+void Server::tell_seated(const ServerMessage& message) {
+    const std::string bytes = encode_server_message(message);
+    for (const Guest* guest : seats_) {
+        if (guest) guest->link->send(guest->peer, bytes, Delivery::Reliable);
+    }
+}
+
+void Server::announce(const Presence& presence) {
+    tell_seated(presence);
+    if (on_presence) on_presence(presence);
+}
+
+void Server::hear(const Gate& gate, const LinkEvent& event) {
+    if (event.kind == LinkEvent::Kind::Opened) {
+        guests_.push_back({.link = gate.link.get(), .peer = event.peer, .allowance = kFullAllowance});
+        if (guests_.size() > kMostGuests) guests_.back().parting = Parting::Full;
+    }
+    const auto guest = std::ranges::find_if(guests_, [&](const Guest& known) {
+        return known.link == gate.link.get() && known.peer == event.peer;
+    });
+    if (guest == guests_.end()) return;
+    if (event.kind == LinkEvent::Kind::Closed) guest->parting = Parting::Left;
+    if (event.kind == LinkEvent::Kind::Message) guest->parting = obey(*guest, gate, event.bytes);
+    if (guest->parting) see_off_guests();
+}
+
+std::optional<Parting> Server::obey(Guest& guest, const Gate& gate, std::string_view bytes) {
+    guest.silent_seconds = 0;
+    guest.allowance -= 1;
+    if (guest.allowance < 0) return Parting::TooFrequent;
+    if (bytes.size() > kMostClientMessageBytes) return Parting::Oversized;
+    const std::optional<ClientMessage> message = decode_client_message(bytes);
+    if (!message || std::holds_alternative<Hello>(*message) != (guest.slot < 0)) return Parting::Malformed;
+    if (const Hello* hello = std::get_if<Hello>(&*message)) return admit(guest, gate, *hello);
+    if (const Input* input = std::get_if<Input>(&*message)) return take_input(guest, *input);
+    if (const Ping* ping = std::get_if<Ping>(&*message)) {
+        round_trips_[guest.slot] = ping->last_round_trip_ms;
+        tell(guest, Pong{ping->stamp_ms}, Delivery::Hasty);
+    }
+    return std::nullopt;
+}
+
+std::string Server::unused_name(const std::string& wish) const {
+    const auto taken = [this](const std::string& name) {
+        return std::ranges::any_of(seats_, [&](const Guest* guest) {
+            return guest != nullptr && participants_[guest->participant].name == name;
+        });
+    };
+    std::string name = wish;
+    for (int number = 2; taken(name); ++number)
+        name = harmless_text(wish, kMostNameCharacters - 2) + ' ' + std::to_string(number);
+    return name;
+}
+
+std::optional<Parting> Server::admit(Guest& guest, const Gate& gate, const Hello& hello) {
+    if (hello.version != kProtocolVersion) return Parting::WrongVersion;
+    if (!gate.code.empty() && hello.code != gate.code) return Parting::WrongCode;
+    const auto slot = static_cast<int>(std::ranges::find(seats_, nullptr) - seats_.begin());
+    if (slot == kMaxPlayers) return Parting::Full;
+
+    tell(guest, Welcome{slot});
+    for (int other = 0; other < kMaxPlayers; ++other) {
+        if (seats_[other])
+            tell(guest, Presence{Presence::Change::WasHere, other, std::string(name_in(other))});
+    }
+    guest.slot = slot;
+    guest.participant = participants_.size();
+    participants_.push_back({unused_name(hello.name)});
+    seats_[slot] = &guest;
+    announce({Presence::Change::Joined, slot, participants_.back().name});
+    tell(guest, round_message(true));
+    return std::nullopt;
+}
+
+void Server::watch_guests(double seconds) {
+    for (Guest& guest : guests_) {
+        guest.allowance = std::min(guest.allowance + seconds * kAllowanceASecond, kFullAllowance);
+        // The server's own stall is nobody's silence.
+        guest.silent_seconds += std::min(seconds, FixedStepClock::kLongestFrame);
+    }
+}
+
+void Server::see_off_guests() {
+    const bool was_in_play = !match_.empty();
+    for (auto guest = guests_.begin(); guest != guests_.end();) {
+        if (!guest->parting) {
+            ++guest;
+            continue;
+        }
+        tell(*guest, Farewell{*guest->parting});
+        guest->link->close(guest->peer);
+        if (const int slot = guest->slot; slot >= 0) {
+            seats_[slot] = nullptr;
+            round_trips_[slot] = 0;
+            match_.leave(slot);
+            announce({Presence::Change::Gone, slot, participants_[guest->participant].name, *guest->parting});
+        }
+        guest = guests_.erase(guest);
+    }
+    if (was_in_play && match_.empty()) restart(match_.settings());
+}
+
+}  // namespace earshot

@@ -1,0 +1,193 @@
+#include "runtime/player/enet/enet_link.h"
+
+#include <enet/enet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <charconv>
+#include <map>
+#include <random>
+#include <span>
+#include <system_error>
+
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+#include "runtime/net/presence.h"
+
+// enet_initialize does nothing outside Windows.
+
+namespace earshot {
+namespace {
+
+/// More than a server keeps, so that it can tell the rest why not.
+constexpr std::size_t kMostEnetPeers = 32;
+/// ENet gathers no longer message from a client. The server drops the sender of far shorter ones.
+constexpr std::size_t kMostGatheredBytes = 1 << 20;
+/// How long closing waits for the other ends to hear of it.
+constexpr enet_uint32 kLingerMs = 300;
+/// Longer than the server and the client wait themselves.
+constexpr enet_uint32 kEnetPatienceMs = 15'000;
+/// Between two flushes, so that a flood cannot keep a tick from running.
+constexpr int kMostEventsAtOnce = 4096;
+
+struct DestroyEnetHost {
+    void operator()(ENetHost* host) const { enet_host_destroy(host); }
+};
+using EnetHost = std::unique_ptr<ENetHost, DestroyEnetHost>;
+
+class EnetLink final : public Link {
+public:
+    explicit EnetLink(EnetHost host) : host_(std::move(host)) {}
+
+    ~EnetLink() override {
+        const std::span all(host_->peers, host_->peerCount);
+        for (ENetPeer& peer : all) {
+            if (peer.state == ENET_PEER_STATE_CONNECTED) enet_peer_disconnect_later(&peer, 0);
+        }
+        const auto closing = [](const ENetPeer& peer) {
+            return peer.state == ENET_PEER_STATE_DISCONNECT_LATER ||
+                   peer.state == ENET_PEER_STATE_DISCONNECTING;
+        };
+        const enet_uint32 began = enet_time_get();
+        while (std::ranges::any_of(all, closing) && enet_time_get() - began < kLingerMs) {
+            ENetEvent event{};
+            if (enet_host_service(host_.get(), &event, 5) > 0) enet_packet_destroy(event.packet);
+        }
+        enet_host_flush(host_.get());
+    }
+
+    std::optional<LinkEvent> receive() override {
+        ENetEvent event{};
+        // An error is one bad datagram, which must not end anybody's match.
+        while (events_++ < kMostEventsAtOnce && enet_host_service(host_.get(), &event, 0) > 0) {
+            if (std::optional<LinkEvent> news = translate(event)) return news;
+        }
+        return std::nullopt;
+    }
+
+    void send(Peer peer, std::string_view bytes, Delivery delivery) override {
+        const auto found = peers_.find(peer);
+        if (found == peers_.end()) return;
+        const enet_uint32 flags =
+            delivery == Delivery::Reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
+        ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+        if (packet != nullptr && enet_peer_send(found->second, 0, packet) < 0) enet_packet_destroy(packet);
+    }
+
+    void flush() override {
+        events_ = 0;
+        enet_host_flush(host_.get());
+    }
+
+    void close(Peer peer) override {
+        if (const auto entry = peers_.extract(peer)) enet_peer_disconnect_later(entry.mapped(), 0);
+    }
+
+private:
+    std::optional<LinkEvent> translate(const ENetEvent& event) {
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            // Left to itself, ENet throws hasty messages away whenever the round trip wavers.
+            enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                         ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+            enet_peer_timeout(event.peer, 0, kEnetPatienceMs, kEnetPatienceMs);
+            peers_[++last_peer_] = event.peer;
+            return LinkEvent{LinkEvent::Kind::Opened, last_peer_};
+        }
+        LinkEvent news{LinkEvent::Kind::Closed};
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            const std::span bytes(event.packet->data, event.packet->dataLength);
+            const bool reliable = (event.packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0;
+            news = {LinkEvent::Kind::Message,
+                    0,
+                    {bytes.begin(), bytes.end()},
+                    reliable ? Delivery::Reliable : Delivery::Hasty};
+            enet_packet_destroy(event.packet);
+        }
+        const auto found =
+            std::ranges::find_if(peers_, [&](const auto& entry) { return entry.second == event.peer; });
+        if (found == peers_.end()) return std::nullopt;
+        news.peer = found->first;
+        if (news.kind == LinkEvent::Kind::Closed) peers_.erase(found);
+        return news;
+    }
+
+    EnetHost host_;
+    std::map<Peer, ENetPeer*> peers_;
+    Peer last_peer_ = 0;
+    int events_ = 0;
+};
+
+Result<ENetAddress> find_address(const std::string& name, int port) {
+    ENetAddress address{.host = ENET_HOST_ANY, .port = static_cast<enet_uint16>(port)};
+    if (name.empty() || enet_address_set_host(&address, name.c_str()) != 0)
+        return fail("", one_line(name), "is neither an IPv4 address nor a name that has one");
+    return address;
+}
+
+bool is_loopback(const ENetAddress& address) {
+    constexpr enet_uint32 kLoopbackNetwork = 127;
+    return ENET_NET_TO_HOST_32(address.host) >> 24U == kLoopbackNetwork;
+}
+
+std::string system_cause() {
+    return lower_case(std::generic_category().message(errno));
+}
+
+}  // namespace
+
+Result<Listening> listen_on(const std::string& address, int port, const std::string& code) {
+    if (port < 0 || port > UINT16_MAX)
+        return fail("", std::to_string(port), "is not a port", "Give 0 to 65535.");
+    if (code.size() > kMostCodeBytes)
+        return fail("", "", fmt::format("a join code has at most {} bytes", kMostCodeBytes));
+    const Result<ENetAddress> place = find_address(address, port);
+    if (!place) return fail(place);
+    if (!is_loopback(*place) && trimmed(code).empty()) {
+        return fail("", address, "other machines can reach this address, so the match needs a join code",
+                    "Give a code, or listen on 127.0.0.1.");
+    }
+    EnetHost host(enet_host_create(&*place, kMostEnetPeers, 1, 0, 0));
+    if (!host) {
+        return fail("", fmt::format("{}:{}", address, port), "cannot listen there: " + system_cause(),
+                    "Choose another port, or an address of this machine.");
+    }
+    host->maximumPacketSize = host->maximumWaitingData = kMostGatheredBytes;
+    const int taken = host->address.port;
+    return Listening{std::make_unique<EnetLink>(std::move(host)), fmt::format("{}:{}", address, taken),
+                     taken};
+}
+
+Result<std::unique_ptr<Link>> connect_to(const std::string& address) {
+    const std::string_view text = trimmed(address);
+    const std::size_t colon = text.find(':');
+    std::uint16_t port = kDefaultPort;
+    if (colon != std::string_view::npos) {
+        const std::string_view digits = text.substr(colon + 1);
+        const auto parsed = std::from_chars(digits.begin(), digits.end(), port);
+        if (parsed.ec != std::errc() || parsed.ptr != digits.end() || port == 0) {
+            return fail("", one_line(address), "is not an address and port",
+                        fmt::format("Write it as {}:{}.", kLoopback, kDefaultPort));
+        }
+    }
+    const Result<ENetAddress> place = find_address(std::string(text.substr(0, colon)), port);
+    if (!place) return fail(place);
+    // A guest of this machine opens no port to any other.
+    const ENetAddress own{.host = is_loopback(*place) ? ENET_HOST_TO_NET_32(INADDR_LOOPBACK) : ENET_HOST_ANY,
+                          .port = 0};
+    EnetHost host(enet_host_create(&own, 1, 1, 0, 0));
+    if (!host || enet_host_connect(host.get(), &*place, 1, 0) == nullptr)
+        return fail("", address, "cannot open a socket: " + system_cause());
+    host->maximumPacketSize = host->maximumWaitingData = kMaxFileBytes + kMostGatheredBytes;
+    return std::make_unique<EnetLink>(std::move(host));
+}
+
+std::string make_join_code() {
+    constexpr std::string_view kLetters = "ACDEFHJKLMNPRTUVWXY3479";
+    std::random_device random;
+    std::string code(6, ' ');
+    for (char& letter : code) letter = kLetters[random() % kLetters.size()];
+    return code;
+}
+
+}  // namespace earshot
