@@ -8,4 +8,8 @@ earshot_library(native native NO_EXCEPTIONS USES earshot::level_json PRIVATE fmt
 earshot_library(rules_json rules_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
 earshot_library(bundle bundle NO_EXCEPTIONS USES earshot::model PRIVATE earshot::native earshot::rules_json)
 earshot_library(game game USES earshot::files earshot::level_json earshot::rules_json PRIVATE fmt::fmt)
-earshot_library(project project USES earshot::game earshot::native PRIVATE fmt::fmt)
+earshot_library(tiled tiled USES earshot::files earshot::native
+  PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd fmt::fmt)
+earshot_library(sketch sketch USES earshot::model PRIVATE earshot::media)
+earshot_library(project project USES earshot::game earshot::native
+  PRIVATE earshot::media earshot::sketch earshot::tiled fmt::fmt)

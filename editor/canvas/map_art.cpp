@@ -1,17 +1,15 @@
 #include "editor/canvas/map_art.h"
 
 #include "editor/canvas/colours.h"
-#include "editor/tools/catalogue.h"
+#include "formats/model/lamp_name.h"
+#include "formats/model/visible_part.h"
 
 namespace earshot {
 namespace {
 
 SharedPicture solid_part(const Picture* picture) {
     if (!picture) return nullptr;
-    CellRect solid;
-    for_each_cell(picture->bounds(), [&](Cell pixel) {
-        if (alpha_of((*picture)[pixel]) > 0) solid = enclosing(solid, spanning(pixel, pixel));
-    });
+    const CellRect solid = visible_part(*picture);
     if (solid.empty()) return nullptr;
     auto part = std::make_shared<Picture>(solid.size());
     for_each_cell(part->bounds(), [&](Cell pixel) { (*part)[pixel] = (*picture)[pixel + solid.begin]; });

@@ -24,8 +24,9 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
         const auto found = is_folder(place) ? find_levels(place) : std::vector<Path>{place};
         if (!found) return fail(found);
         if (found->empty())
-            return fail(place, "", "holds no levels",
-                        "Earshot looks for .earshot files, and .json files in a levels folder.");
+            return fail(
+                place, "", "holds no levels",
+                "Earshot looks for .earshot, .tmj and .tmx files, and .json files in a levels folder.");
         files.insert(files.end(), found->begin(), found->end());
     }
     return files;
@@ -41,6 +42,10 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
         });
     }
     if (fixed.empty()) return {};
+    if (!holds_only_a_level(opened.file)) {
+        warn(opened.file.string() + " was not fixed, as saving it would lose something; convert it first");
+        return {};
+    }
     if (auto written = write_level(document.level(), opened.file); !written) return written;
     for (const Problem& problem : fixed)
         fmt::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),

@@ -10,8 +10,8 @@
 #include "editor/checks/problem.h"
 #include "editor/cli/terminal.h"
 #include "editor/diff/level_diff.h"
-#include "formats/game/game_level.h"
 #include "formats/json/json.h"
+#include "formats/project/level_file.h"
 
 // What the subcommands share.
 
@@ -27,6 +27,9 @@ inline constexpr int kFailed = 2;
 struct Common {
     bool json = false;
     std::string project;
+    std::string wall_layer;
+
+    ReadOptions read_options() const { return {.wall_layer = wall_layer, .project = project}; }
 };
 
 /// Runs once the arguments are parsed, and gives the exit status.
@@ -51,6 +54,8 @@ struct OpenedLevel {
     Rules rules;
 };
 
+/// Says on standard error if a Tiled map holds more than the level.
+Result<LoadedLevel> load_level(const Path& file, const Common& common);
 Result<OpenedLevel> open_level(const Path& file, const Common& common);
 /// Says on standard error what had to come from the built-in pack.
 std::shared_ptr<const AssetPack> open_pictures(const Path& project);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/cli/command.h"
+#include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 
@@ -12,20 +13,43 @@ struct ConvertArguments {
     std::string out;
 };
 
+Json json_of_lines(const std::vector<std::string>& lines) {
+    Json list = Json::array();
+    std::ranges::transform(lines, std::back_inserter(list.items), Json::string);
+    return list;
+}
+
 Result<int> run_convert(const ConvertArguments& arguments, const Common& common) {
-    if (format_of(arguments.out) != LevelFormat::Native) {
-        return fail(arguments.out, "", "does not end in .earshot",
-                    "For the game's files, use earshot export --to game.");
+    if (format_of(arguments.out) != LevelFormat::Native && !is_tiled_file(arguments.out)) {
+        return fail(arguments.out, "", "does not end in .earshot, .tmj or .tmx",
+                    "For the game's files, use earshot export --to game; for a picture, earshot render.");
     }
-    auto loaded = read_level(arguments.in);
+    auto loaded = read_level(arguments.in, common.read_options());
     if (!loaded) return fail(loaded);
+    if (loaded->import && is_same_file(arguments.in, arguments.out)) {
+        return fail(arguments.out, "", "holds more than a level can, so it was not replaced",
+                    "Choose another name.");
+    }
     const Path project =
         common.project.empty() ? project_folder_of(loaded->level, arguments.in) : Path(common.project);
-    const auto written =
-        write_level(with_project(std::move(loaded->level), project, arguments.out), arguments.out);
-    if (!written) return fail(written);
-    if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
-    if (!common.json) fmt::print("{}\n", arguments.out);
+    const auto files =
+        level_files(with_project(std::move(loaded->level), project, arguments.out), arguments.out);
+    if (!files) return fail(files);
+    if (const auto written = replace_files(*files); !written) return fail(written);
+
+    const ImportReport import = loaded->import.value_or(ImportReport());
+    for (const std::string& line : import.left_out) fmt::print(stderr, "left out: {}\n", one_line(line));
+    for (const std::string& line : import.assumed) fmt::print(stderr, "assumed: {}\n", one_line(line));
+    std::vector<std::string> names;
+    for (auto file = files->rbegin(); file != files->rend(); ++file) names.push_back(file->path.string());
+    if (common.json) {
+        print(Json::object()
+                  .set("files", json_of_lines(names))
+                  .set("left_out", json_of_lines(import.left_out))
+                  .set("assumed", json_of_lines(import.assumed)));
+    } else {
+        for (const std::string& name : names) fmt::print("{}\n", name);
+    }
     return kFine;
 }
 
@@ -33,8 +57,11 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
 
 Run declare_convert(CLI::App& command) {
     auto arguments = std::make_shared<ConvertArguments>();
-    command.add_option("IN", arguments->in, "A .earshot file or a game level")->required();
-    command.add_option("OUT", arguments->out, "The file to write; its ending gives the format")->required();
+    command
+        .add_option("IN", arguments->in,
+                    "A level, a Tiled map, a PNG sketch (one pixel a cell, dark is wall) or a game map .txt")
+        ->required();
+    command.add_option("OUT", arguments->out, "The file to write: .earshot, .tmj or .tmx")->required();
     return [arguments](const Common& common) { return run_convert(*arguments, common); };
 }
 

@@ -8,7 +8,7 @@ namespace earshot::cli {
 namespace {
 
 Result<int> run_info(const Path& file, const Common& common) {
-    const auto loaded = read_level(file);
+    const auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);
     const Level& level = loaded->level;
     const Cell size = level.tiles.size();

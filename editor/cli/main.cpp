@@ -28,8 +28,9 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
      {"assets --strict", "crypt.earshot --fix"}},
     {"diff", "Say what changed between two versions of a level", declare_diff,
      {"old.earshot crypt.earshot -o changes.png", "old-assets assets --json"}},
-    {"convert",  "Write a level as .earshot", declare_convert,
-     {"assets/levels/depot.json depot.earshot"}},
+    {"convert", "Write a level, a Tiled map or a sketch as .earshot, .tmj or .tmx", declare_convert,
+     {"crypt.earshot crypt.tmj", "dungeon.tmx dungeon.earshot --wall-layer Rock", "sketch.png cave.earshot",
+      "assets/levels/depot.json depot.earshot"}},
     {"export", "Write the level and map files that the game loads", declare_export,
      {"crypt.earshot --to game -o assets"}},
     {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render,
@@ -59,6 +60,8 @@ void add_common_options(CLI::App& command, Common& common) {
     command.add_flag("--json", common.json, "Print one JSON document");
     command.add_option("--project", common.project, "Take rules and pictures from this assets folder")
         ->type_name("DIR");
+    command.add_option("--wall-layer", common.wall_layer, "The layer of a Tiled map that holds the walls")
+        ->type_name("NAME");
     for (CLI::App* inner : command.get_subcommands({})) add_common_options(*inner, common);
 }
 

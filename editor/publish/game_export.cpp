@@ -84,6 +84,11 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
         return fail(level_file.string(), "", fmt::format("\"{}\" cannot be the name of a level", name),
                     "Choose another name.");
     }
+    if (is_early_project(game)) {
+        return fail(rules_path(game).string(), "",
+                    "belongs to the game of December 2024, which cannot load today's levels",
+                    "Export to a newer checkout of the game.");
+    }
     std::optional<Rules> rules;
     if (is_present(rules_path(game))) {
         auto theirs = load_rules(game);

@@ -18,10 +18,6 @@ std::string what_it_gives(const PickupRules& pickup) {
 
 }  // namespace
 
-bool is_lamp_name(std::string_view clip) {
-    return (clip.ends_with("light") && !clip.ends_with("_flight")) || clip.ends_with("lamp");
-}
-
 std::string label_of(const Entity& entity) {
     std::string label(entity.type.empty() ? name_of(entity.kind()) : entity.type);
     std::ranges::replace(label, '_', ' ');

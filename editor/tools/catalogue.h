@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/model/asset_pack.h"
+#include "formats/model/lamp_name.h"
 #include "formats/model/level.h"
 #include "formats/model/rules.h"
 
@@ -22,9 +23,6 @@ struct CatalogueItem {
 
 /// All that the rules and pictures allow in a level, group by group.
 std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& pictures);
-
-/// The rules do not list lamps, as any clip can be one. Those named like the game's own are offered.
-bool is_lamp_name(std::string_view clip);
 
 /// "shotgun zombie", "spawn point".
 std::string label_of(const Entity& entity);

@@ -43,6 +43,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"new level", 480, draw_new_level_dialog},
     {"resize", 360, draw_resize_dialog},
     {"stamp", 380, draw_stamp_dialog},
+    {"import", 680, draw_import_dialog},
 });
 
 DialogKind wanted_dialog(const Workspace& workspace) {

@@ -7,6 +7,7 @@
 #include "editor/ui/parts.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/tiled_flows.h"
 
 namespace earshot {
 namespace {
@@ -78,6 +79,15 @@ void draw_banners(Ui& ui, Box& box) {
         ImGui::End();
     }
     if (!workspace.tab) return;
+    if (has_import(workspace)) {
+        begin_banner(
+            ui, box,
+            fmt::format("Imported from {}. Saving makes an .earshot file, and leaves that one as it is.",
+                        ui.tab().file.filename().string()),
+            Tone::Plain, ui.px(92));
+        if (ImGui::Button("Details…", {ui.px(86), 0})) ui.perform_later(action("file.import_report"));
+        ImGui::End();
+    }
     for (const std::string& warning : standing_warnings(ui.tab())) {
         begin_banner(ui, box, warning, Tone::Warning, 0);
         ImGui::End();

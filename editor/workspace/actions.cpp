@@ -13,6 +13,7 @@
 #include "editor/workspace/listening.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/tiled_flows.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -87,6 +88,8 @@ void add_file_actions(Table& t) {
     t.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, has_tab,
           [](W& w) { browse_to_save(w, w.tab); });
     t.add("file.export", "Export to the game…", icons::kExport, {"Ctrl+E"}, has_tab, browse_to_export);
+    t.add("file.export_tiled", "Export to Tiled…", "", {}, has_tab, browse_to_export_tiled);
+    t.add("file.import_report", "What was imported…", "", {}, has_import, show_import);
     t.group();
     const auto any_tabs = [](const W& w) { return !w.tabs.empty(); };
     t.add("file.next_tab", "Next level", "", {"Ctrl+Tab", "Ctrl+PageDown"}, any_tabs, steps_tab(true));

@@ -7,6 +7,17 @@
 #include "formats/project/level_file.h"
 
 namespace earshot {
+namespace {
+
+bool is_listed(const Path& file, FileBrowser::Purpose purpose) {
+    if (purpose == FileBrowser::Purpose::Tiled) return is_tiled_file(file);
+    if (purpose == FileBrowser::Purpose::Save) return is_level_file(file);
+    return purpose == FileBrowser::Purpose::Open &&
+           (is_level_file(file) || format_of(file) == LevelFormat::Sketch ||
+            format_of(file) == LevelFormat::MapText);
+}
+
+}  // namespace
 
 FileBrowser::FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
                          std::function<void(const Path&)> chosen)
@@ -21,7 +32,7 @@ void FileBrowser::go_to(const Path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         const Entry item{entry->path().filename().string(), is_folder(entry->path())};
-        const bool wanted = item.is_folder || (purpose_ != Purpose::Export && is_level_file(entry->path()));
+        const bool wanted = item.is_folder || is_listed(entry->path(), purpose_);
         if (wanted && !item.name.starts_with('.')) found.push_back(item);
     }
     complaint_ = error ? folder.string() + " cannot be read: " + error.message() : "";
@@ -30,7 +41,8 @@ void FileBrowser::go_to(const Path& folder) {
                       [](const Entry& entry) { return std::pair(!entry.is_folder, lower_case(entry.name)); });
     entries_ = std::move(found);
     folder_ = absolute_path(folder);
-    if (purpose_ != Purpose::Save) typed = purpose_ == Purpose::Export ? folder_.string() : "";
+    if (purpose_ != Purpose::Save && purpose_ != Purpose::Tiled)
+        typed = purpose_ == Purpose::Export ? folder_.string() : "";
 }
 
 std::vector<FileBrowser::Entry> FileBrowser::entries() const {
@@ -78,7 +90,8 @@ std::function<void()> FileBrowser::accept() {
         }
         complaint_ = is_present(path) ? "" : "There is no " + path.string();
     } else {
-        if (format_of(path) != LevelFormat::Native) path += kNativeEnding;
+        if (purpose_ == Purpose::Tiled && !is_tiled_file(path)) path += ".tmj";
+        if (purpose_ == Purpose::Save && format_of(path) != LevelFormat::Native) path += kNativeEnding;
         complaint_ = is_folder(path.parent_path()) ? "" : "There is no folder " + path.parent_path().string();
     }
     if (!complaint_.empty()) return {};
@@ -91,7 +104,7 @@ const Result<Level>* FileBrowser::preview() {
         previewed_ = path;
         preview_.reset();
         if (format_of(path) && is_present(path)) {
-            auto loaded = read_level(path);
+            auto loaded = read_level(path, {.guess_wall_layer = true});
             preview_ = loaded ? Result<Level>(std::move(loaded->level)) : fail(loaded);
         }
     }

@@ -89,7 +89,7 @@ std::vector<std::string> standing_warnings(const Tab& tab) {
 std::vector<LevelCard> make_cards(std::span<const Path> files, const MapArt& art) {
     std::vector<LevelCard> cards;
     for (const Path& file : files) {
-        const auto loaded = read_level(file);
+        const auto loaded = read_level(file, {.guess_wall_layer = true});
         if (!loaded) {
             cards.push_back(
                 {file, file.filename().string(), is_present(file) ? "Cannot be read" : "No longer there"});

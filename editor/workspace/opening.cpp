@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/tiled_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 
@@ -71,7 +72,7 @@ Result<> open_path(Workspace& workspace, const Path& path) {
         bring_to_front(workspace, tab);
         return {};
     }
-    auto loaded = read_level(path);
+    auto loaded = read_level(path, {.guess_wall_layer = true});
     if (!loaded) return fail(loaded);
     const Path project = project_folder_of(loaded->level, path);
     if (auto added = add_tab(workspace, std::move(loaded->level), project); !added) return added;
@@ -79,15 +80,21 @@ Result<> open_path(Workspace& workspace, const Path& path) {
     Tab& tab = *workspace.tab;
     tab.file = absolute_path(path);
     tab.remarks = std::move(loaded->remarks);
+    tab.import = std::move(loaded->import);
     tab.is_sample = tab.file.string().starts_with((data_folder() / "").string());
     note_disk_state(tab);
     if (!tab.is_sample) workspace.preferences.note_recent(path);
+    if (tab.import && tab.import->wall_layer_guessed) show_import(workspace);
     return {};
 }
 
 void open_or_complain(Workspace& workspace, const Path& path) {
+    const std::size_t open_before = workspace.tabs.size();
     if (const auto opened = open_path(workspace, path); !opened)
         show_error(workspace, "The level cannot be opened", opened.error());
+    if (workspace.tabs.size() > open_before && has_import(workspace) &&
+        !workspace.tab->import->tile_layers.empty())
+        show_import(workspace);
 }
 
 void open_dropped(Workspace& workspace, std::span<const std::string> paths) {
@@ -118,7 +125,9 @@ void reload(Workspace& workspace, Tab& tab) {
     finish_gestures(workspace);
     // Noted before reading, so that a write in between is seen at the next look.
     note_disk_state(tab);
-    auto loaded = read_level(tab.file);
+    auto loaded = read_level(tab.file, {tab.import ? tab.import->wall_layer : "", true});
+    // The layer may have been renamed.
+    if (!loaded && tab.import) loaded = read_level(tab.file, {.guess_wall_layer = true});
     if (!loaded) {
         tab.disk_warning = "The file has changed, and cannot be read. This is the level as it was. " +
                            describe(loaded.error());
@@ -131,6 +140,7 @@ void reload(Workspace& workspace, Tab& tab) {
     edit.commit();
     tab.document.mark_saved();
     tab.remarks = std::move(loaded->remarks);
+    tab.import = std::move(loaded->import);
     if (!same_map) note_disk_state(tab);
     tell(workspace, fmt::format("{} changed on disk and was reloaded. Undo takes that back.",
                                 tab.file.filename().string()));

@@ -25,6 +25,7 @@ void write_tab(Workspace& workspace, const SharedTab& tab, const Path& file, con
     tab->file = file;
     tab->is_sample = false;
     tab->remarks.clear();
+    tab->import.reset();
     tab->document.mark_saved();
     tab->recovery->discard();
     note_disk_state(*tab);
@@ -78,7 +79,7 @@ void settle_from(Workspace& workspace, std::size_t first) {
 
 void save(Workspace& workspace, const SharedTab& tab, const Next& then) {
     finish_gestures(workspace);
-    if (tab->file.empty() || tab->is_sample) {
+    if (tab->file.empty() || tab->is_sample || !holds_only_a_level(tab->file)) {
         browse_to_save(workspace, tab, then);
     } else if (tab->disk.changed() && is_present(tab->file)) {
         workspace.prompts.push_back(

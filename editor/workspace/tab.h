@@ -14,6 +14,12 @@
 
 namespace earshot {
 
+/// A tab's file as it reads with some layer for its walls.
+struct ImportTrial {
+    std::string wall_layer;
+    Result<LoadedLevel> loaded;
+};
+
 /// One open level, and how it is being looked at.
 struct Tab {
     Tab(Level level, std::shared_ptr<const Kit> its_kit, const Path& recovery_folder,
@@ -31,6 +37,9 @@ struct Tab {
     Path file;               ///< Absolute; empty until it is first saved.
     bool is_sample = false;  ///< Saving it asks for a name.
     std::vector<Error> remarks;
+    std::optional<ImportReport>
+        import;  ///< While its file holds more than the level. Saving asks for a name.
+    ImportTrial import_trial;
     DiskState disk;
     std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
     std::unique_ptr<RecoveryCopy> recovery;

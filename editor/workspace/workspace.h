@@ -50,7 +50,7 @@ struct Prompt {
     Tone tone = Tone::Plain;
 };
 
-enum class Dialog : std::uint8_t { None, Commands, Help, Preferences, NewLevel, Resize, SaveStamp };
+enum class Dialog : std::uint8_t { None, Commands, Help, Preferences, NewLevel, Resize, SaveStamp, Import };
 
 struct Playtest {
     Playtest(Level level, Rules rules, StartOptions options, Mixer* its_mixer)

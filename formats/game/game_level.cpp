@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/game/early_layout.h"
 #include "formats/game/map_text.h"
 #include "formats/level_json/level_json.h"
 
@@ -86,6 +87,14 @@ Result<LoadedLevel> read_game_level(const Path& level_file) {
                     "The game keeps its maps in a folder named maps, beside levels.");
     }
     auto map = parse_map_text(*map_text, map_file.string());
+    if (!map && is_early_level(loaded->level)) {
+        if (auto early = parse_map_text(without_stray_letters(*map_text), map_file.string())) {
+            early->remark =
+                Error{map_file.string(), map.error().place,
+                      "the game of December 2024 skipped the stray letters here, and today's refuses them"};
+            map = std::move(early);
+        }
+    }
     if (!map) return fail(map);
     loaded->level.tiles = std::move(map->tiles);
     if (map->remark) loaded->remarks.push_back(*map->remark);

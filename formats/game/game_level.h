@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "formats/files/file_io.h"
+#include "formats/model/import_report.h"
 #include "formats/model/level.h"
 
 // A level as the game stores it: DIR/levels/NAME.json, and the map that it names in DIR/maps/.
@@ -13,6 +15,8 @@ struct LoadedLevel {
     Level level;
     /// Ways in which the file is typed that the game would refuse. Writing the level mends them.
     std::vector<Error> remarks;
+    /// Only for a file that the level must not be written over.
+    std::optional<ImportReport> import;
 };
 
 Result<LoadedLevel> read_game_level(const Path& level_file);

@@ -6,14 +6,14 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "formats/json/json.h"
+#include "formats/json/json_bulk.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
 namespace earshot {
 namespace {
 
-/// A pointer into the text that tells the tree builder how far the parser has read.
+/// A pointer into the text that tells the tree builder how far the parser has read, and that it can move on.
 struct ReadingHead {
     // NOLINTBEGIN(readability-identifier-naming): names that the standard library looks for
     using iterator_category = std::input_iterator_tag;
@@ -23,26 +23,32 @@ struct ReadingHead {
     using reference = const char&;
     // NOLINTEND(readability-identifier-naming)
 
-    const char* at;
+    const char** at;
     const char** last_read;
 
-    reference operator*() const { return *at; }
+    reference operator*() const { return **at; }
     ReadingHead& operator++() {
-        *last_read = at++;
+        *last_read = (*at)++;
         return *this;
     }
-    bool operator==(const ReadingHead& other) const { return at == other.at; }
+    bool operator==(const ReadingHead& other) const { return *at == *other.at; }
 };
 
 /// Receives the parser's events.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, const std::string& file)
-        : text_(text), file_(file), last_read_(text.begin()), counted_to_(last_read_) {}
+    TreeBuilder(std::string_view text, const std::string& file, const JsonBulk& bulk)
+        : text_(text),
+          file_(file),
+          bulk_(bulk),
+          next_(text.begin()),
+          last_read_(text.begin()),
+          counted_to_(last_read_) {}
 
     Result<Json> parse(bool allow_comments) {
-        const ReadingHead begin{text_.begin(), &last_read_};
-        const ReadingHead end{text_.end(), &last_read_};
+        const char* text_end = text_.end();
+        const ReadingHead begin{&next_, &last_read_};
+        const ReadingHead end{&text_end, &last_read_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
                                   allow_comments);
         if (error_) return std::unexpected(*error_);
@@ -66,8 +72,21 @@ public:
         return true;
     }
     bool start_object(std::size_t) { return open(Json::object()); }
-    bool start_array(std::size_t) { return open(Json::array()); }
-    bool end_object() { return close(); }
+    bool start_array(std::size_t) {
+        Json list = Json::array();
+        if (!key_.empty() && key_ == bulk_.numbers_key) list.text = skip_plain_numbers();
+        return open(std::move(list));
+    }
+    bool end_object() {
+        Json& object = *open_.back();
+        close();
+        const bool in_bulk = bulk_.take && !open_.empty() && open_.back()->kind == Json::Kind::Array &&
+                             open_.back()->key == bulk_.objects_key;
+        if (!in_bulk) return true;
+        count_ -= values_inside(object);
+        if (auto taken = bulk_.take(object); !taken) error_ = std::move(taken.error());
+        return !error_;
+    }
     bool end_array() { return close(); }
 
     bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& exception) {
@@ -75,7 +94,8 @@ public:
         if (is_utf16(text_)) {
             return stop("the file is UTF-16", "Save it as UTF-8.");
         }
-        if (position > text_.size()) return stop("the JSON ends too soon", "The file may have been cut off.");
+        if (position + skipped_ > text_.size())
+            return stop("the JSON ends too soon", "The file may have been cut off.");
         const std::string_view before = text_.substr(0, last_read_ - text_.data());
         const std::size_t previous = before.find_last_not_of(" \t\r\n");
         if ((*last_read_ == ']' || *last_read_ == '}') && previous != std::string_view::npos &&
@@ -91,6 +111,24 @@ public:
     }
 
 private:
+    static std::size_t values_inside(const Json& value) {
+        std::size_t count = value.items.size();
+        for (const Json& item : value.items) count += values_inside(item);
+        return count;
+    }
+
+    /// Just after a bracket. Moves on to the closing one if there are only digits and commas on the way.
+    std::string_view skip_plain_numbers() {
+        const char* end = std::find_if_not(next_, text_.end(), [](char c) {
+            return (c >= '0' && c <= '9') || c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';
+        });
+        const std::string_view numbers(next_, end);
+        if (end == text_.end() || *end != ']' || trimmed(numbers).ends_with(',')) return {};
+        skipped_ += numbers.size();
+        next_ = end;
+        return numbers;
+    }
+
     int line() {
         if (last_read_ > counted_to_) line_ += static_cast<int>(std::count(counted_to_, last_read_, '\n'));
         if (last_read_ < counted_to_) line_ -= static_cast<int>(std::count(last_read_, counted_to_, '\n'));
@@ -127,6 +165,9 @@ private:
 
     std::string_view text_;
     const std::string& file_;
+    const JsonBulk& bulk_;
+    const char* next_;
+    std::size_t skipped_ = 0;
     const char* last_read_;
     const char* counted_to_;
     int line_ = 1;
@@ -179,11 +220,16 @@ void print_value(std::string& out, const Json& value, const JsonLayout& layout, 
 
 }  // namespace
 
+Result<Json> parse_bulk_json(std::string_view text, const std::string& file, const JsonBulk& bulk) {
+    return TreeBuilder(text, file, bulk).parse(true);
+}
+
 Result<JsonFile> parse_json(std::string_view text, const std::string& file) {
-    TreeBuilder strict(text, file);
+    const JsonBulk none;
+    TreeBuilder strict(text, file, none);
     auto root = strict.parse(false);
     const bool has_comments = !root && strict.stopped_at_comment();
-    if (has_comments) root = TreeBuilder(text, file).parse(true);
+    if (has_comments) root = TreeBuilder(text, file, none).parse(true);
     if (!root) return fail(root);
     return JsonFile{std::move(*root), has_comments};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,9 @@ std::string fallback_warning(const PackSource& source);
 /// What the project's textures.json lists, and the built-in picture or clip for every other name. The eight
 /// views of a clip all come from one pack.
 AssetPack load_pictures(PackSource& source);
+
+/// The walls, the textures that are `wanted`, and of the clips that are, the first frame from the front.
+AssetPack load_stills(PackSource& source, const std::function<bool(std::string_view name)>& wanted);
 
 /// The project's sounds/*.wav over the built-in ones.
 SoundPack load_sounds(PackSource& source);

@@ -127,8 +127,20 @@ void add_group(AssetPack& pack, const PictureGroup& group, const GroupFiles& nam
     }
 }
 
+using Wanted = std::function<bool(std::string_view)>;
+
+void keep_stills(PictureList& list, const Wanted& wanted) {
+    std::erase_if(list, [&](const auto& entry) {
+        return entry.first.kind != PictureGroup::Kind::Wall && !wanted(entry.first.name);
+    });
+    for (auto& [group, names] : list) {
+        std::erase_if(names, [](const auto& entry) { return entry.first.contains('@'); });
+        for (auto& [name, files] : names) files.resize(1);
+    }
+}
+
 /// Adds what the folder lists beyond `taken`, and returns the groups that it could read.
-PictureList add_folder(AssetPack& pack, const Path& folder, const PictureList& taken,
+PictureList add_folder(AssetPack& pack, const Path& folder, const PictureList& taken, const Wanted& stills,
                        std::vector<Error>& faults) {
     auto list = read_picture_list(folder);
     if (!list) {
@@ -136,6 +148,7 @@ PictureList add_folder(AssetPack& pack, const Path& folder, const PictureList& t
         return {};
     }
     std::erase_if(*list, [&](const auto& entry) { return taken.contains(entry.first); });
+    if (stills) keep_stills(*list, stills);
     const DecodedFiles decoded = decode_files(folder, *list, faults);
     PictureList added;
     for (const auto& [group, names] : *list) {
@@ -150,19 +163,28 @@ PictureList add_folder(AssetPack& pack, const Path& folder, const PictureList& t
     return added;
 }
 
-}  // namespace
-
-AssetPack load_pictures(PackSource& source) {
+/// With no `stills`, everything.
+AssetPack load_pack(PackSource& source, const Wanted& stills) {
     AssetPack pack;
     PictureList own;
     std::error_code ignored;
     if (!source.project.empty() && std::filesystem::exists(source.project / "textures.json", ignored)) {
-        own = add_folder(pack, source.project, {}, source.faults);
+        own = add_folder(pack, source.project, {}, stills, source.faults);
     }
-    add_folder(pack, source.builtin, own, source.faults);
+    add_folder(pack, source.builtin, own, stills, source.faults);
     // A wall's place in the list is its id, so a gap cannot be closed up.
     pack.walls.erase(std::ranges::find(pack.walls, nullptr), pack.walls.end());
     return pack;
+}
+
+}  // namespace
+
+AssetPack load_pictures(PackSource& source) {
+    return load_pack(source, nullptr);
+}
+
+AssetPack load_stills(PackSource& source, const std::function<bool(std::string_view name)>& wanted) {
+    return load_pack(source, wanted);
 }
 
 }  // namespace earshot

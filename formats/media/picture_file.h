@@ -10,6 +10,9 @@ namespace earshot {
 /// Refuses a picture past kMaxPictureSide before unpacking it.
 Result<Picture> read_picture(const Path& path);
 
+/// Refuses one with a side past `most_side` likewise. `file` only names the bytes in errors.
+Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int most_side);
+
 std::string encode_png(const Picture& picture);
 
 }  // namespace earshot

@@ -7,7 +7,6 @@
 #include "formats/native/grid_json.h"
 
 namespace earshot {
-namespace {
 
 void read_style(const JsonReader& object, FileStyle& style) {
     if (!object.present()) return;
@@ -15,14 +14,12 @@ void read_style(const JsonReader& object, FileStyle& style) {
     style.raw_utf8 = object["raw_utf8"].boolean_or(false);
 }
 
-Json write_style(const FileStyle& style) {
+void write_style(const FileStyle& style, Json& root) {
     Json object = Json::object();
     if (style.indent != 0) object.set("indent", Json::integer(style.indent));
     if (style.raw_utf8) object.set("raw_utf8", Json::boolean(true));
-    return object;
+    if (!object.items.empty()) root.set("style", std::move(object));
 }
-
-}  // namespace
 
 Result<Level> parse_native(std::string_view text, const std::string& file) {
     const auto json = parse_json(text, file);
@@ -49,8 +46,7 @@ Result<std::string> print_native(const Level& level, const std::string& file) {
     root.set(kEditorKey, Json::integer(kFormatVersion));
     root.set("grid", write_grid(level.tiles, letter_of));
     root.set("level", write_level_object(level));
-    if (Json style = write_style(level.settings.style); !style.items.empty())
-        root.set("style", std::move(style));
+    write_style(level.settings.style, root);
     write_editor_keys(level, root);
     if (root.depth() > kMaxJsonDepth) {
         return fail(file, "", fmt::format("would be nested deeper than the limit of {}", kMaxJsonDepth));

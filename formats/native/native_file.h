@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/json/json_reader.h"
 #include "formats/model/error.h"
 #include "formats/model/level.h"
 
@@ -14,5 +15,9 @@ namespace earshot {
 Result<Level> parse_native(std::string_view text, const std::string& file);
 /// Fails only for a level that could not be read back.
 Result<std::string> print_native(const Level& level, const std::string& file);
+
+/// The `style` key, which may be absent.
+void read_style(const JsonReader& object, FileStyle& style);
+void write_style(const FileStyle& style, Json& root);
 
 }  // namespace earshot

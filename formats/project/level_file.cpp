@@ -1,66 +1,163 @@
 #include "formats/project/level_file.h"
 
-#include <algorithm>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
+#include "formats/game/map_text.h"
 #include "formats/level_json/level_json.h"
+#include "formats/media/media_bytes.h"
+#include "formats/model/bare_level.h"
 #include "formats/model/text.h"
 #include "formats/native/native_file.h"
+#include "formats/project/tiled_files.h"
+#include "formats/sketch/sketch_picture.h"
 
 namespace earshot {
 namespace {
 
+using Files = Result<std::vector<FileContent>>;
+
+Result<LoadedLevel> read_native_file(const Path& file, const ReadOptions&) {
+    const auto text = read_file(file);
+    auto level = text ? parse_native(*text, file.string()) : fail(text);
+    if (!level) return fail(level);
+    return LoadedLevel{std::move(*level)};
+}
+
+Files native_files(const Level& level, const Path& file) {
+    auto text = print_native(level, file.string());
+    if (!text) return fail(text);
+    std::vector<FileContent> files;
+    files.push_back({file, std::move(*text)});
+    return files;
+}
+
+/// Until version 1.8, Tiled's JSON maps ended in .json as well.
+Result<LoadedLevel> read_json_file(const Path& file, const ReadOptions& options) {
+    auto loaded = read_game_level(file);
+    if (loaded || !read_file(file).value_or("").contains("\"tilewidth\"")) return loaded;
+    loaded = read_tiled_level(file, options);
+    if (loaded && !loaded->import) loaded->import.emplace();
+    return loaded;
+}
+
+Files game_files(const Level& level, const Path& file) {
+    return game_level_files(level, file, EditorKey::Keep);
+}
+
+LoadedLevel level_of_tiles(Tiles tiles) {
+    LoadedLevel loaded{.level = bare_level(std::move(tiles)), .import = ImportReport()};
+    const Vec2 start = loaded.level.player().at;
+    loaded.import->assumed.push_back(fmt::format("the player starts at {},{}", start.x, start.y));
+    return loaded;
+}
+
+Result<LoadedLevel> read_sketch_file(const Path& file, const ReadOptions&) {
+    const auto bytes = read_media_bytes(file);
+    auto tiles = bytes ? parse_sketch_picture(*bytes, file.string()) : fail(bytes);
+    if (!tiles) return fail(tiles);
+    return level_of_tiles(std::move(*tiles));
+}
+
+Result<LoadedLevel> read_map_text_file(const Path& file, const ReadOptions&) {
+    const auto text = read_file(file);
+    auto map = text ? parse_map_text(*text, file.string()) : fail(text);
+    if (!map) return fail(map);
+    LoadedLevel loaded = level_of_tiles(std::move(map->tiles));
+    if (map->remark) loaded.remarks.push_back(*map->remark);
+    return loaded;
+}
+
+struct FileFormat {
+    std::string_view ending;
+    Result<LoadedLevel> (*read)(const Path&, const ReadOptions&);
+    Files (*write)(const Level&, const Path&);  ///< Null for one that is only read.
+};
+
+/// In the order of LevelFormat.
+constexpr auto kFileFormats = std::to_array<FileFormat>({
+    {kNativeEnding, read_native_file, native_files},
+    {".json", read_json_file, game_files},
+    {".tmj", read_tiled_level, tiled_level_files},
+    {".tmx", read_tiled_level, tiled_level_files},
+    {".png", read_sketch_file, nullptr},
+    {".txt", read_map_text_file, nullptr},
+});
+
+const FileFormat* file_format_of(const Path& file) {
+    const auto* found =
+        std::ranges::find(kFileFormats, lower_case(file.extension().string()), &FileFormat::ending);
+    return found == kFileFormats.end() ? nullptr : found;
+}
+
 std::unexpected<Error> unknown_ending(const Path& file) {
-    return fail(file.string(), "", "is not a level file", "A level's name ends in .earshot or .json.");
+    return fail(file.string(), "", "is not a level file",
+                "A level's name ends in .earshot, .json, .tmj or .tmx.");
+}
+
+bool is_newer_json(std::string_view text) {
+    // Most files say so in their first line, which spares reading the rest.
+    if (text.starts_with(fmt::format("{{\n  \"{}\": {},", kEditorKey, kFormatVersion))) return false;
+    const auto json = parse_json(text, "");
+    const Json* version = json ? json->root.find(kEditorKey) : nullptr;
+    if (version && version->kind == Json::Kind::Object) version = version->find("version");
+    return version != nullptr && version->number > kFormatVersion;
 }
 
 }  // namespace
 
+std::optional<LevelFormat> format_of(const Path& file) {
+    const FileFormat* format = file_format_of(file);
+    if (!format) return std::nullopt;
+    return static_cast<LevelFormat>(format - kFileFormats.data());
+}
+
+bool is_tiled_file(const Path& file) {
+    return format_of(file) == LevelFormat::TiledJson || format_of(file) == LevelFormat::TiledXml;
+}
+
 bool is_level_file(const Path& file) {
-    const auto format = format_of(file);
-    if (format != LevelFormat::Game) return format.has_value();
+    if (format_of(file) != LevelFormat::Game)
+        return format_of(file) == LevelFormat::Native || is_tiled_file(file);
     const Path folder = absolute_path(file).parent_path();
     return lower_case(folder.filename().string()) == "levels" &&
            lower_case(file.filename().string()) != "config.json";
 }
 
-std::optional<LevelFormat> format_of(const Path& file) {
-    const std::string ending = lower_case(file.extension().string());
-    if (ending == kNativeEnding) return LevelFormat::Native;
-    if (ending == ".json") return LevelFormat::Game;
-    return std::nullopt;
+Result<LoadedLevel> read_level(const Path& file, const ReadOptions& options) {
+    if (const FileFormat* format = file_format_of(file)) return format->read(file, options);
+    if (const auto text = read_file(file); !text) return fail(text);
+    return unknown_ending(file);
 }
 
-Result<LoadedLevel> read_level(const Path& file) {
-    if (format_of(file) == LevelFormat::Game) return read_game_level(file);
-    const auto text = read_file(file);
-    if (!text) return fail(text);
-    if (!format_of(file)) return unknown_ending(file);
-    auto level = parse_native(*text, file.string());
-    if (!level) return fail(level);
-    return LoadedLevel{std::move(*level)};
+bool holds_only_a_level(const Path& file) {
+    const FileFormat* format = file_format_of(file);
+    if (format == nullptr || format->write == nullptr) return false;
+    if (format_of(file) == LevelFormat::Native || !is_present(file)) return true;
+    const auto there = read_level(file, {.guess_wall_layer = true});
+    return there ? !there->import : !is_tiled_file(file);
 }
 
 Result<> check_replaceable(const Path& file) {
-    const auto text = read_file(file);
+    auto text = read_file(file);
     if (!text || !text->contains(kEditorKey)) return {};
-    const auto json = parse_json(*text, "");
-    const Json* version = json ? json->root.find(kEditorKey) : nullptr;
-    if (version && version->kind == Json::Kind::Object) version = version->find("version");
-    if (!version || version->number <= kFormatVersion) return {};
+    if (!(is_tiled_file(file) ? is_newer_tiled_map(std::move(*text)) : is_newer_json(*text))) return {};
     return fail(file.string(), "", "is from a newer Earshot, so it was not replaced", "Choose another name.");
 }
 
+Result<std::vector<FileContent>> level_files(const Level& level, const Path& file) {
+    const FileFormat* format = file_format_of(file);
+    if (format == nullptr || format->write == nullptr) return unknown_ending(file);
+    if (const auto replaceable = check_replaceable(file); !replaceable) return fail(replaceable);
+    return format->write(level, file);
+}
+
 Result<> write_level(const Level& level, const Path& file) {
-    if (!format_of(file)) return unknown_ending(file);
-    if (auto replaceable = check_replaceable(file); !replaceable) return replaceable;
-    if (format_of(file) == LevelFormat::Game) {
-        const auto files = game_level_files(level, file, EditorKey::Keep);
-        if (!files) return fail(files);
-        return replace_files(*files);
-    }
-    auto text = print_native(level, file.string());
-    if (!text) return fail(text);
-    return replace_file(file, std::move(*text));
+    const auto files = level_files(level, file);
+    if (!files) return fail(files);
+    return replace_files(*files);
 }
 
 std::vector<Path> files_of(const Level& level, const Path& file) {

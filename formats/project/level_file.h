@@ -9,17 +9,31 @@
 
 namespace earshot {
 
-enum class LevelFormat : std::uint8_t { Native, Game };
+enum class LevelFormat : std::uint8_t { Native, Game, TiledJson, TiledXml, Sketch, MapText };
 
 inline constexpr std::string_view kNativeEnding = ".earshot";
 
 /// By the name's ending, in either letter case.
 std::optional<LevelFormat> format_of(const Path& file);
 
-/// By its name alone. A JSON file counts only inside a folder named `levels`, and config.json never.
+bool is_tiled_file(const Path& file);
+
+/// By its name alone. A JSON file counts only inside a folder named `levels`, and config.json never; a sketch
+/// or a bare map can be read as a level, but is not one.
 bool is_level_file(const Path& file);
 
-Result<LoadedLevel> read_level(const Path& file);
+/// For Tiled maps.
+struct ReadOptions {
+    std::string wall_layer;         ///< Empty takes the obvious one.
+    bool guess_wall_layer = false;  ///< Where none is obvious, take the likeliest in place of failing.
+    Path project;  ///< Whose rules name the types; empty for the project that the map lies in.
+};
+
+Result<LoadedLevel> read_level(const Path& file, const ReadOptions& options = {});
+/// Whether a level that was read from `file` can be written over it, as it is now, with nothing else lost.
+bool holds_only_a_level(const Path& file);
+/// What `write_level` would write; the file that is named comes last.
+Result<std::vector<FileContent>> level_files(const Level& level, const Path& file);
 /// Writes in the format that the name asks for. On failure the old files are whole. A file from a newer
 /// Earshot is never replaced.
 Result<> write_level(const Level& level, const Path& file);

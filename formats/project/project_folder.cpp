@@ -1,6 +1,7 @@
 #include "formats/project/project_folder.h"
 
 #include "formats/files/data_folder.h"
+#include "formats/game/early_layout.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
 #include "formats/project/level_file.h"
@@ -13,6 +14,12 @@ Path surrounding_project(const Path& level_file) {
     const Path assets = assets_folder_of(level_file);
     const bool in_levels = is_same_file(assets / "levels", level_file.parent_path() / ".");
     return in_levels && is_project(assets) ? assets : Path();
+}
+
+std::optional<Json> early_config_of(const Path& project) {
+    auto json = parse_json(read_file(rules_path(project)).value_or(""), "");
+    if (!json || !is_early_config(json->root)) return std::nullopt;
+    return std::move(json->root);
 }
 
 }  // namespace
@@ -41,7 +48,15 @@ Path listed_level_file(const Path& project, const std::string& name) {
 
 Result<Rules> load_rules(const Path& project) {
     const bool has_own = !project.empty() && is_present(rules_path(project));
-    return read_rules(rules_path(has_own ? project : builtin_pack_folder()));
+    auto rules = read_rules(rules_path(has_own ? project : builtin_pack_folder()));
+    const std::optional<Json> early = !rules && has_own ? early_config_of(project) : std::nullopt;
+    if (!early) return rules;
+    rules = load_rules({});
+    return rules ? early_rules(*early, rules_path(project), *rules) : rules;
+}
+
+bool is_early_project(const Path& folder) {
+    return early_config_of(folder).has_value();
 }
 
 Path project_folder_of(const Level& level, const Path& level_file) {

@@ -17,6 +17,9 @@ Path project_meant(const Path& folder);
 Path listed_level_file(const Path& project, const std::string& name);
 /// The project's rules, or the built-in ones if it has none or `project` is empty.
 Result<Rules> load_rules(const Path& project);
+/// Whether it is laid out as the game was in December 2024. The built-in rules then fill in for what it
+/// lacks.
+bool is_early_project(const Path& folder);
 
 /// The project that a level names, or else the one whose levels folder it lies in. Empty for none.
 Path project_folder_of(const Level& level, const Path& level_file);

@@ -15,14 +15,16 @@ constexpr int kCannotStart = 2;
 
 constexpr std::string_view kUsage = R"(Usage: earshot-editor [LEVEL|DIR]...
 
-Opens each level (a .earshot file, or a game's levels/NAME.json) in a tab.
+Opens each level (a .earshot file, a game's levels/NAME.json or a Tiled map) in a tab.
 With a folder, or with nothing, it starts on the welcome screen. F1 lists the keys.
 )";
 
 Result<> run_editor(std::span<const std::string> paths) {
     // A bad file is reported the same with a display as without.
     for (const std::string& path : paths) {
-        if (const auto level = is_folder(path) ? Result<LoadedLevel>() : read_level(path); !level)
+        if (const auto level =
+                is_folder(path) ? Result<LoadedLevel>() : read_level(path, {.guess_wall_layer = true});
+            !level)
             return fail(level);
     }
     auto window = Window::open(

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "formats/json/json.h"
+
+namespace earshot {
+
+/// For files whose long lists would be too many nodes for a tree. What they hold is not counted.
+struct JsonBulk {
+    /// A list of unsigned whole numbers under this key has no items, and its `text` is all between its
+    /// brackets.
+    std::string_view numbers_key;
+    /// Each object in a list under this key goes to `take` once it is whole, and `take` puts one plain value
+    /// in its place.
+    std::string_view objects_key;
+    std::function<Result<>(Json& object)> take;
+};
+
+/// Otherwise as `parse_json`.
+Result<Json> parse_bulk_json(std::string_view text, const std::string& file, const JsonBulk& bulk);
+
+}  // namespace earshot

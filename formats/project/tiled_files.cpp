@@ -1,0 +1,68 @@
+#include "formats/project/tiled_files.h"
+
+#include <fmt/core.h>
+
+#include "formats/media/pack.h"
+#include "formats/media/picture_file.h"
+#include "formats/project/project_folder.h"
+#include "formats/tiled/kept_settings.h"
+#include "formats/tiled/map_reader.h"
+#include "formats/tiled/map_writer.h"
+#include "formats/tiled/tiled_level.h"
+
+namespace earshot {
+namespace {
+
+/// They only name and picture the types, so a project whose rules are broken does not stop a map.
+Rules rules_for_tiled(const Path& project) {
+    auto rules = load_rules(project);
+    return rules ? std::move(*rules) : load_rules({}).value_or(Rules());
+}
+
+Path tileset_picture_path(const Path& folder, const std::string& bytes) {
+    for (int number = 1;; ++number) {
+        Path file =
+            folder / (number == 1 ? "earshot-tiles.png" : fmt::format("earshot-tiles-{}.png", number));
+        std::error_code ignored;
+        // A link that leads nowhere is taken too: writing through it could land anywhere.
+        if (!exists(std::filesystem::symlink_status(file, ignored)) || read_file(file) == bytes) return file;
+    }
+}
+
+}  // namespace
+
+Result<LoadedLevel> read_tiled_level(const Path& file, const ReadOptions& options) {
+    auto text = read_file(file);
+    if (!text) return fail(text);
+    const auto map = tiled::parse_map(std::move(*text), file, tiled::fetch_from_disk);
+    if (!map) return fail(map);
+    const Path project = options.project.empty() ? project_folder_of({}, file) : options.project;
+    auto imported = tiled::level_from_map(*map, {options.wall_layer, options.guess_wall_layer},
+                                          rules_for_tiled(project), file.string());
+    if (!imported) return fail(imported);
+    return LoadedLevel{.level = std::move(imported->level), .import = std::move(imported->report)};
+}
+
+Result<std::vector<FileContent>> tiled_level_files(const Level& level, const Path& file) {
+    PackSource source{project_folder_of(level, file)};
+    const Rules rules = rules_for_tiled(source.project);
+    tiled::Palette palette = tiled::make_palette(
+        rules, load_stills(source, [&](std::string_view name) { return tiled::is_in_palette(rules, name); }));
+    std::vector<FileContent> files(2);
+    files[0].bytes = encode_png(palette.picture);
+    files[0].path = tileset_picture_path(file.parent_path(), files[0].bytes);
+    palette.tileset.picture_file = files[0].path.filename().string();
+
+    const auto map = tiled::map_from_level(level, palette, file.string());
+    if (!map) return fail(map);
+    files[1] = {file,
+                format_of(file) == LevelFormat::TiledXml ? tiled::print_tmx(*map) : tiled::print_tmj(*map)};
+    return files;
+}
+
+bool is_newer_tiled_map(std::string text) {
+    const auto map = tiled::parse_map(std::move(text), {}, [](const Path&) { return std::nullopt; });
+    return map && tiled::is_from_newer_earshot(map->properties);
+}
+
+}  // namespace earshot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/model/error.h"
+#include "formats/tiled/tiled_map.h"
+
+// A layer's tiles in each of Tiled's encodings. No more is ever unpacked than `size` calls for.
+
+namespace earshot::tiled {
+
+/// `line` is the one that the text starts on. The error has no file.
+Result<std::vector<Gid>> read_csv_tiles(std::string_view text, Cell size, int line);
+/// `compression` is "zlib", "gzip", "zstd" or empty. The error has no file or place.
+Result<std::vector<Gid>> read_base64_tiles(std::string_view text, std::string_view compression, Cell size);
+
+}  // namespace earshot::tiled

@@ -1,0 +1,42 @@
+#include <algorithm>
+
+#include "formats/tiled/kept_settings.h"
+#include "formats/tiled/placed_object.h"
+#include "formats/tiled/tiled_level.h"
+#include "formats/tiled/words.h"
+
+namespace earshot::tiled {
+
+Result<Map> map_from_level(const Level& level, const Palette& palette, const std::string& file) {
+    Map map{.size = level.tiles.size(),
+            .tile_size = palette.tileset.tile_size,
+            .tilesets = {{1, std::make_shared<Tileset>(palette.tileset)}}};
+    Chunk& walls = map.layers.emplace_back(Layer{.name = std::string(kWallLayerName)}).chunks.emplace_back();
+    walls.cells = level.tiles.bounds();
+    walls.gids.resize(level.tiles.values().size());
+    std::ranges::transform(level.tiles.values(), walls.gids.begin(),
+                           [](Tile tile) { return static_cast<Gid>(tile) + 1; });
+
+    // Ids rise along each list, and Tiled gives a new object a higher one, so they keep the lists in order.
+    int last_id = 0;
+    std::map<EntityId, int> object_ids;
+    for (const EntityKind kind : kEntityKinds) {
+        const std::vector<Entity>& entities = level.entities.of(kind);
+        if (entities.empty()) continue;
+        Layer& layer = map.layers.emplace_back(
+            Layer{.kind = Layer::Kind::Objects, .name = std::string(layer_for(kind))});
+        layer.objects.reserve(entities.size());
+        for (const Entity& entity : entities) {
+            Object& object = layer.objects.emplace_back(object_of(entity));
+            object.id = ++last_id;
+            object.gid = palette.gid_of(kind, entity.type);
+            if (!level.settings.pinned.empty()) object_ids[entity.id] = object.id;
+        }
+    }
+    auto properties = settings_properties(level, object_ids);
+    if (!properties) return fail(file, "", properties.error().cause);
+    map.properties = std::move(*properties);
+    return map;
+}
+
+}  // namespace earshot::tiled

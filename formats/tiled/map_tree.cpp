@@ -1,0 +1,130 @@
+#include "formats/tiled/map_tree.h"
+
+#include <fmt/core.h>
+
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+#include "formats/tiled/xml_tree.h"
+
+namespace earshot::tiled {
+namespace {
+
+constexpr std::size_t kMostObjectProperties = 5 * kMaxEntities;
+
+/// A class or a list has no spelling.
+Property property_of(const Json* value) {
+    if (!value) return {};
+    if (value->kind == Json::Kind::Bool) return {value->number != 0 ? "true" : "false"};
+    return {value->text};
+}
+
+Vec2 middle_of(const JsonReader& outline) {
+    Vec2 least{kMaxPixels, kMaxPixels};
+    Vec2 most = least * -1;
+    for (const JsonReader& corner : outline.items()) {
+        const Vec2 point = read_pair(corner, "x", "y");
+        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+    }
+    return (least + most) / 2;
+}
+
+bool is_xml(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    return trimmed(text).starts_with('<');
+}
+
+}  // namespace
+
+Vec2 read_pair(const JsonReader& object, std::string_view x, std::string_view y) {
+    return {object[x].number_or(0, -kMaxPixels, kMaxPixels), object[y].number_or(0, -kMaxPixels, kMaxPixels)};
+}
+
+Gid read_gid(const JsonReader& gid) {
+    const double number = gid.number(0, std::numeric_limits<Gid>::max());
+    if (number != std::trunc(number)) gid.refuse(fmt::format("must be a whole number, not {}", number));
+    return static_cast<Gid>(number);
+}
+
+std::string read_keyword(const JsonReader& keyword, std::string_view absent) {
+    return lower_case(trimmed(keyword.string_or(absent)));
+}
+
+std::string read_type(const JsonReader& owner) {
+    std::string type = owner["class"].string_or("");
+    return type.empty() ? owner["type"].string_or("") : type;
+}
+
+Properties read_properties(const JsonReader& owner) {
+    Properties properties;
+    const JsonReader list = owner["properties"];
+    if (!list.present()) return properties;
+    // Before Tiled 1.2 they were the members of one object.
+    if (list.json()->kind == Json::Kind::Object) {
+        for (const Json& member : list.json()->items) properties[member.key] = property_of(&member);
+        return properties;
+    }
+    for (const JsonReader& item : list.items())
+        properties[item["name"].string()] = property_of(item["value"].json());
+    return properties;
+}
+
+Object read_object(const JsonReader& object) {
+    Object read{.id = object["id"].integer_or(0, 0, std::numeric_limits<int>::max()),
+                .line = object.present() ? object.json()->line : 0,
+                .name = object["name"].string_or(""),
+                .type = read_type(object),
+                .at = read_pair(object, "x", "y"),
+                .properties = read_properties(object),
+                .template_file = object["template"].string_or("")};
+    if (const JsonReader gid = object["gid"]; gid.present()) read.gid = read_gid(gid);
+    if (object["width"].present() || object["height"].present())
+        read.size = read_pair(object, "width", "height");
+    if (const JsonReader rotation = object["rotation"]; rotation.present())
+        read.rotation = rotation.number(-kMaxPixels, kMaxPixels);
+    for (const std::string_view shape : {"polygon", "polyline"}) {
+        if (const JsonReader outline = object[shape]; outline.present()) read.middle = middle_of(outline);
+    }
+    if (const JsonReader text = object["text"]; text.present()) read.text = text["text"].string_or("");
+    return read;
+}
+
+std::vector<Object> Tree::take_objects(const JsonReader& layer) {
+    std::vector<Object> taken;
+    const JsonReader list = layer["objects"];
+    if (!list.present()) return taken;
+    if (list.json()->kind != Json::Kind::Array) list.refuse("must be a list");
+    taken.reserve(list.json()->items.size());
+    for (const Json& item : list.json()->items) {
+        // A number from a file has a spelling; one that stands for an object has none.
+        if (item.kind != Json::Kind::Number || !item.text.empty()) list.refuse("must hold only objects");
+        if (list.failed()) break;
+        taken.push_back(std::move(objects[static_cast<std::size_t>(item.number)]));
+    }
+    return taken;
+}
+
+Result<Tree> parse_tree(std::string text, const std::string& file) {
+    Tree tree;
+    FirstFault fault{file};
+    std::size_t properties = 0;
+    const auto take = [&](Json& object) -> Result<> {
+        const JsonReader reader(object, fault);
+        properties += tree.objects.emplace_back(read_object(reader)).properties.size();
+        if (tree.objects.size() > kMaxEntities)
+            reader.refuse(fmt::format("more than the limit of {} objects", kMaxEntities));
+        if (properties > kMostObjectProperties)
+            reader.refuse(fmt::format("more than the limit of {} properties", kMostObjectProperties));
+        if (fault.error) return std::unexpected(*fault.error);
+        object = {.kind = Json::Kind::Number, .number = static_cast<double>(tree.objects.size() - 1)};
+        return {};
+    };
+    const JsonBulk bulk{"data", "objects", take};
+    auto root =
+        is_xml(text) ? parse_xml_tree(std::move(text), file, bulk) : parse_bulk_json(text, file, bulk);
+    if (!root) return fail(root);
+    tree.root = std::move(*root);
+    return tree;
+}
+
+}  // namespace earshot::tiled

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/model/asset_pack.h"
+#include "formats/model/entity.h"
+#include "formats/model/rules.h"
+#include "formats/tiled/tiled_map.h"
+
+namespace earshot::tiled {
+
+/// The tileset of a map that Earshot writes: every Tile in order, a marker for each kind of entity, and then
+/// a picture of each type that the project has.
+struct Palette {
+    Tileset tileset;
+    Picture picture;
+    std::map<std::pair<EntityKind, std::string>, Gid> things;  ///< A kind's marker has no type.
+
+    Gid gid_of(EntityKind kind, const std::string& type) const;
+};
+
+/// Whether the palette shows the texture or the clip of that name.
+bool is_in_palette(const Rules& rules, std::string_view picture);
+Palette make_palette(const Rules& rules, const AssetPack& pictures);
+
+}  // namespace earshot::tiled

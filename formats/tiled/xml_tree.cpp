@@ -1,0 +1,286 @@
+#include "formats/tiled/xml_tree.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <pugixml.hpp>
+
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+
+namespace earshot::tiled {
+namespace {
+
+/// What pugixml's tree may take. It is enough for kMaxEntities objects with two properties each.
+constexpr std::size_t kMostXmlTreeBytes = std::size_t{100} << 20U;
+constexpr std::size_t kMostXmlValues = 300'000;
+
+constexpr auto kNumberAttributes =
+    std::to_array<std::string_view>({"id", "gid", "x", "y", "width", "height", "rotation", "firstgid",
+                                     "offsetx", "offsety", "tilewidth", "tileheight"});
+constexpr auto kTextAttributes = std::to_array<std::string_view>(
+    {"name", "type", "class", "value", "template", "source", "orientation", "objectalignment", "encoding",
+     "compression", "infinite", "backgroundcolor", "tintcolor"});
+constexpr auto kLayerTypes =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"layer", "tilelayer"},
+                                                                  {"objectgroup", "objectgroup"},
+                                                                  {"imagelayer", "imagelayer"},
+                                                                  {"group", "group"}});
+
+/// Tiled's oldest encoding spends an element on each tile, and a tree of those would take 100 MB a layer.
+/// Each becomes a number and a comma, padded so that nothing moves.
+void flatten_tile_elements(std::string& text) {
+    constexpr std::string_view kEmpty = "<tile/>";
+    constexpr std::string_view kOpening = "<tile gid=\"";
+    for (std::size_t at = text.find("<tile"); at != std::string::npos; at = text.find("<tile", at + 1)) {
+        const std::string_view rest = std::string_view(text).substr(at);
+        if (rest.starts_with(kEmpty)) {
+            std::ranges::copy(std::string_view("0,     "), &text[at]);
+        } else if (rest.starts_with(kOpening)) {
+            const std::size_t end = rest.find_first_not_of("0123456789", kOpening.size());
+            if (end == kOpening.size() || end == std::string_view::npos) continue;
+            if (!rest.substr(end).starts_with("\"/>")) continue;
+            std::fill_n(&text[at], kOpening.size(), ' ');
+            std::ranges::copy(std::string_view(",  "), &text[at + end]);
+        }
+    }
+}
+
+/// The parser overwrites the text, so what is needed of it is noted beforehand.
+class XmlSurvey {
+public:
+    explicit XmlSurvey(std::string_view text) : line_ends_(text.size() / 64 + 1) {
+        constexpr std::size_t kNodeBytes = 64;
+        constexpr std::size_t kAttributeBytes = 40;
+        char last = '>';
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            const char c = text[i];
+            if (c == '\n') line_ends_[i / 64] |= std::uint64_t{1} << (i % 64);
+            if (static_cast<unsigned char>(c) <= ' ') continue;
+            if (c == '=') tree_bytes_ += kAttributeBytes;
+            // An element begins, or else a run of text.
+            if ((last == '<' && c != '/') || (last == '>' && c != '<')) tree_bytes_ += kNodeBytes;
+            last = c;
+        }
+    }
+
+    std::size_t tree_bytes() const { return tree_bytes_; }
+    /// Quick for an offset near the last one.
+    int line_at(std::ptrdiff_t offset) {
+        const auto at = std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)),
+                                 line_ends_.size() * 64 - 1);
+        while (word_ < at / 64) line_ += std::popcount(line_ends_[word_++]);
+        while (word_ > at / 64) line_ -= std::popcount(line_ends_[--word_]);
+        return line_ + std::popcount(line_ends_[word_] & ((std::uint64_t{1} << (at % 64)) - 1));
+    }
+
+private:
+    std::vector<std::uint64_t> line_ends_;  ///< One bit a byte.
+    std::size_t tree_bytes_ = 0;
+    std::size_t word_ = 0;
+    int line_ = 1;
+};
+
+struct DepthGauge : pugi::xml_tree_walker {
+    pugi::xml_node too_deep;
+
+    bool for_each(pugi::xml_node& node) override {
+        if (depth() >= kMaxJsonDepth && node.type() == pugi::node_element) too_deep = node;
+        return too_deep.empty();
+    }
+};
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const auto ones = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+        if (ones != 0 && (ones == 1 || first_character(text).size() != ones)) return false;
+        text.remove_prefix(std::max<std::size_t>(ones, 1));
+    }
+    return true;
+}
+
+/// What is not a number stays text, for the reader to complain of.
+Json number_or_text(std::string_view text) {
+    const std::string_view digits = trimmed(text);
+    Json value = Json::string(text);
+    const auto parsed = std::from_chars(digits.begin(), digits.end(), value.number);
+    if (parsed.ec == std::errc() && parsed.ptr == digits.end() && std::isfinite(value.number))
+        value.kind = Json::Kind::Number;
+    return value;
+}
+
+class XmlConverter {
+public:
+    XmlConverter(XmlSurvey& survey, const std::string& file, const JsonBulk& bulk)
+        : survey_(survey), file_(file), bulk_(bulk) {}
+
+    Result<Json> convert_root(pugi::xml_node root) {
+        Json tree = convert(root);
+        if (error_) return std::unexpected(*error_);
+        tree.set("type", Json::string(root.name()));
+        return tree;
+    }
+
+private:
+    void refuse(int line, std::string cause, std::string advice = {}) {
+        if (!error_) error_ = Error{file_, fmt::format("line {}", line), std::move(cause), std::move(advice)};
+    }
+
+    Json& add(Json& parent, std::string_view key, Json value) {
+        if (value.line == 0) value.line = parent.line;
+        if (++count_ > kMostXmlValues)
+            refuse(value.line, fmt::format("more than the limit of {} values", kMostXmlValues));
+        if (value.kind == Json::Kind::String && !is_utf8(value.text))
+            refuse(value.line, "the text is not UTF-8", "Save the file as UTF-8.");
+        value.key = key;
+        return parent.items.emplace_back(std::move(value));
+    }
+
+    void append(Json& parent, std::string_view key, Json value) {
+        Json* list = parent.find(key);
+        add(list ? *list : add(parent, key, Json::array()), "", std::move(value));
+    }
+
+    /// Of a key that stands twice, the reader takes the last.
+    void add_attributes(pugi::xml_node element, Json& object) {
+        for (const pugi::xml_attribute attribute : element.attributes()) {
+            const std::string_view name = attribute.name();
+            if (error_) return;
+            if (std::ranges::count(kNumberAttributes, name) > 0) {
+                add(object, name, number_or_text(attribute.value()));
+            } else if (std::ranges::count(kTextAttributes, name) > 0) {
+                add(object, name, Json::string(attribute.value()));
+            }
+        }
+    }
+
+    /// Keeps to the lines of the file, so that a fault in a row can be told by its line.
+    void add_tiles(pugi::xml_node data, Json& object, bool base64) {
+        Json tiles = base64 ? Json::string("") : Json::array();
+        for (const pugi::xml_node part : data.children()) {
+            if (tiles.line == 0) tiles.line = survey_.line_at(part.offset_debug());
+            tiles.text += part.value();
+            if (std::string_view(part.name()) == "tile")
+                tiles.text.append(part.attribute("gid").as_string("0")).append(",");
+        }
+        add(object, "data", std::move(tiles));
+    }
+
+    void add_data(pugi::xml_node data, Json& layer) {
+        add_attributes(data, layer);
+        const bool base64 = lower_case(trimmed(data.attribute("encoding").value())) == "base64";
+        if (data.child("chunk").empty()) add_tiles(data, layer, base64);
+        for (const pugi::xml_node chunk : data.children("chunk")) {
+            if (error_) return;
+            Json object = convert(chunk, false);
+            add_tiles(chunk, object, base64);
+            append(layer, "chunks", std::move(object));
+        }
+    }
+
+    void add_outline(pugi::xml_node outline, Json& object) {
+        Json& points = add(object, "polygon", Json::array());
+        std::string_view rest = trimmed(outline.attribute("points").value());
+        while (!rest.empty() && !error_) {
+            const std::string_view pair = rest.substr(0, rest.find(' '));
+            const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+            Json& point = add(points, "", Json::object());
+            add(point, "x", number_or_text(pair.substr(0, comma)));
+            add(point, "y", number_or_text(pair.substr(comma + 1)));
+            rest = trimmed(rest.substr(pair.size()));
+        }
+    }
+
+    void add_properties(pugi::xml_node properties, Json& object) {
+        for (const pugi::xml_node property : properties.children("property")) {
+            if (error_) return;
+            Json item = convert(property, false);
+            if (!item.find("value")) add(item, "value", Json::string(property.child_value()));
+            append(object, "properties", std::move(item));
+        }
+    }
+
+    void add_object(pugi::xml_node element, Json& layer) {
+        const std::size_t count_before = count_;
+        Json object = convert(element);
+        if (error_) return;
+        if (auto taken = bulk_.take(object); !taken) error_ = taken.error();
+        count_ = count_before;
+        append(layer, bulk_.objects_key, std::move(object));
+    }
+
+    void add_child(pugi::xml_node child, std::string_view parent, Json& object) {
+        const std::string_view name = child.name();
+        const auto* layer =
+            std::ranges::find(kLayerTypes, name, [](const auto& entry) { return entry.first; });
+        if (name == "object" && parent == "objectgroup") {
+            add_object(child, object);
+        } else if (name == "properties") {
+            add_properties(child, object);
+        } else if (parent == "template" && (name == "object" || name == "tileset")) {
+            add(object, name, convert(child));
+        } else if (name == "tileset" || name == "tile") {
+            append(object, std::string(name) + 's', convert(child));
+        } else if (layer != kLayerTypes.end() && parent != "tile") {
+            append(object, "layers", std::move(convert(child).set("type", Json::string(layer->second))));
+        } else if (name == "data" && parent == "layer") {
+            add_data(child, object);
+        } else if (name == "polygon" || name == "polyline") {
+            add_outline(child, object);
+        } else if (name == "text") {
+            add(add(object, name, Json::object()), name, Json::string(child.child_value()));
+        } else if (name == "wangsets" || name == "animation" || name == "objectgroup") {
+            add(object, name, Json::array());
+        }
+    }
+
+    Json convert(pugi::xml_node element, bool with_children = true) {
+        Json object = Json::object();
+        object.line = survey_.line_at(element.offset_debug());
+        add_attributes(element, object);
+        for (const pugi::xml_node child : element.children()) {
+            if (error_ || !with_children) break;
+            add_child(child, element.name(), object);
+        }
+        return object;
+    }
+
+    XmlSurvey& survey_;
+    const std::string& file_;
+    const JsonBulk& bulk_;
+    std::size_t count_ = 0;
+    std::optional<Error> error_;
+};
+
+}  // namespace
+
+Result<Json> parse_xml_tree(std::string text, const std::string& file, const JsonBulk& bulk) {
+    flatten_tile_elements(text);
+    XmlSurvey survey(text);
+    if (survey.tree_bytes() > kMostXmlTreeBytes) {
+        return fail(file, "",
+                    fmt::format("has more XML elements than fit the limit of {} MB once unpacked",
+                                kMostXmlTreeBytes >> 20U));
+    }
+    const auto line_at = [&](std::ptrdiff_t offset) {
+        return fmt::format("line {}", survey.line_at(offset));
+    };
+    pugi::xml_document document;
+    const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    if (parsed.status != pugi::status_ok)
+        return fail(file, line_at(parsed.offset), "invalid XML: " + lower_case(parsed.description()));
+
+    DepthGauge gauge;
+    if (!document.traverse(gauge)) {
+        return fail(file, line_at(gauge.too_deep.offset_debug()),
+                    fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
+    }
+    return XmlConverter(survey, file, bulk).convert_root(document.document_element());
+}
+
+}  // namespace earshot::tiled
