@@ -11,12 +11,6 @@ Arena::Arena(std::size_t capacity)
     if (!block_) std::abort();
 }
 
-void* Arena::try_allocate(std::size_t bytes, std::size_t alignment) {
-    if (bytes > top_) return nullptr;
-    top_ = (top_ - bytes) & ~(alignment - 1);
-    return block_.get() + top_;
-}
-
 void Arena::reset() {
     std::ranges::fill(used(), std::byte{});
     top_ = capacity_;

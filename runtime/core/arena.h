@@ -24,7 +24,12 @@ public:
     }
 
     /// Null when the block has run out. `alignment` is a power of two, at most kAlignment.
-    void* try_allocate(std::size_t bytes, std::size_t alignment);
+    void* try_allocate(std::size_t bytes, std::size_t alignment) {
+        if (bytes > top_) [[unlikely]]
+            return nullptr;
+        top_ = (top_ - bytes) & ~(alignment - 1);
+        return block_.get() + top_;
+    }
 
     /// Values whose bytes are all zero. Running out means the arena was sized wrongly, and ends the program.
     template <class T>

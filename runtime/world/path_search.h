@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -7,7 +8,6 @@
 #include <vector>
 
 #include "runtime/core/arena.h"
-#include "runtime/world/open_heap.h"
 #include "runtime/world/path_grid.h"
 
 namespace earshot {
@@ -22,7 +22,7 @@ struct PathRequest {
     SubCell goal;
     /// The enemy that asks, for whom the others count. With -1 only walls and lamps do.
     int enemy = -1;
-    float weight = kGameWeight;
+    float weight = kGameWeight;  ///< From 0 to 1.
     /// Stops a search after this many sub-cells, for stepping through it.
     int expansion_limit = kNoExpansionLimit;
 };
@@ -48,8 +48,8 @@ struct SearchedSubCell {
     SubCell parent;       ///< The start is its own.
 };
 
-/// The game's weighted A*. Keep it between searches: on grids of one size it then allocates and clears
-/// nothing. It only reads the grid.
+/// The game's weighted A*. Keep it between searches: on grids of one size it then allocates nothing,
+/// and clears only what the last search touched. It only reads the grid.
 class PathSearch {
 public:
     PathSearch() = default;
@@ -73,24 +73,20 @@ public:
     std::span<const SubCell> expanded() const { return expanded_.first(result_.expanded); }
 
 private:
-    /// Valid only while its stamp is the current search's.
-    struct Node {
-        float g;
-        std::uint16_t stamp;
-        std::uint8_t cost;  ///< Of entering; 0 once closed, and for what cannot be entered.
-        std::uint8_t side;  ///< The step by which it was entered.
-    };
-
     int index_of(SubCell sub) const { return (sub.y + 1) * (size_.x + 2) + sub.x + 1; }
     SubCell parent_of(SubCell sub) const;
     void preset(const PathGrid& grid, SubCell sub, bool passable);
+    void forget_last_search();
 
     SubCell size_;
     Arena arena_;
-    std::span<Node> nodes_;
+    std::span<std::uint32_t> nodes_;  ///< 0 where the search has not been.
     std::span<SubCell> expanded_;
-    OpenHeap open_;
-    std::uint16_t stamp_ = 0;
+    std::span<std::uint64_t> open_;  ///< The room of an OpenHeap.
+    std::size_t open_size_ = 0;
+    /// The nodes that were set beforehand: start, goal and the enemy's own footprint.
+    std::array<int, 3 + kCrowdedSteps> presets_{};
+    std::size_t preset_count_ = 0;
     std::array<std::uint8_t, 16> cost_of_marks_{};
     PathRequest request_;
     PathResult result_;

@@ -1,7 +1,10 @@
 find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED)
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 
 earshot_library(bench_table table
   USES earshot::e2e_driver earshot::project benchmark::benchmark fmt::fmt)
+earshot_library(path_peers path_peers USES earshot::world PRIVATE Boost::headers PkgConfig::tcod)
 
 # One program a folder, named bench_FOLDER. scripts/bench builds them all, and prints their rows as one table.
 add_custom_target(benchmarks)
@@ -11,6 +14,7 @@ function(earshot_benchmarks folder)
 endfunction()
 
 earshot_benchmarks(runtime USES
+  earshot::path_peers
   earshot::render
 )
 earshot_benchmarks(editor USES

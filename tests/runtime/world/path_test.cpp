@@ -1,7 +1,10 @@
+#include <bit>
 #include <set>
 
 #include "runtime/core/random.h"
+#include "runtime/world/open_heap.h"
 #include "runtime/world/route_planner.h"
+#include "tests/runtime/world/plain_search.h"
 #include "tests/runtime/world/random_map.h"
 #include "tests/support/sketch.h"
 
@@ -122,23 +125,82 @@ TEST(Path, CanBeSteppedThroughAndInspected) {
     EXPECT_FALSE(search.inspect({3, 0}));
 }
 
-TEST(Path, ForgetsOldSearchesWhenItsStampWraps) {
-    const PathGrid grid(Terrain(sketch({"...."})), {}, 0, 0);
-    PathSearch search;
-    search.find(grid, {{0, 0}, {7, 0}});
-    for (int i = 0; i < 65534; ++i) search.begin(grid, {{-1, 0}, {0, 0}}, false);
-    EXPECT_EQ(search.find(grid, {{0, 0}, {7, 0}}).cost, 7);
+bool agrees(const PathSearch& search, const PlainSearch& plain, SubCell size) {
+    bool same =
+        search.result().found() == plain.found && std::ranges::equal(search.expanded(), plain.expanded);
+    const auto fields = [](const SearchedSubCell& it) {
+        return std::tuple(it.g, it.h, it.f, it.closed, it.parent);
+    };
+    for_each_cell({{}, {size.x, size.y}}, [&](Cell cell) {
+        const auto ours = search.inspect({cell.x, cell.y});
+        const auto theirs = plain.reached.find({cell.x, cell.y});
+        same =
+            same && (theirs == plain.reached.end() ? !ours : ours && fields(*ours) == fields(theirs->second));
+    });
+    return same;
 }
 
-TEST(OpenHeap, BreaksTiesAsLibcxxDoes) {
-    std::array<OpenHeap::Entry, 24> room{};
-    OpenHeap heap(room);
-    std::vector<int> order;
-    for (std::int16_t i = 0; i < 24; ++i) {
-        heap.push({static_cast<float>(i * 7 % 3), i, 0});
-        if (i % 4 == 3) order.push_back(heap.pop().x);
+EARSHOT_PROPERTY(Path, AgreesWithThePlainSearchInEverySubCellAndInOrder) {
+    constexpr int kEnemies = 4;
+    const Level level = any_level();
+    std::uint64_t random = any_between(0, 1'000'000);
+    const auto roll = [&](int sides) { return static_cast<int>(splitmix64(random) % sides); };
+    const std::array lamps{centre_of(any_cell(level.tiles.size())), centre_of(any_cell(level.tiles.size()))};
+    PathGrid grid(Terrain(level), lamps, 0.9, kEnemies);
+    const auto any_sub = [&] { return SubCell{roll(grid.size().x), roll(grid.size().y)}; };
+    PathSearch search;
+    for (int turn = 0; turn < 8; ++turn) {
+        const PathRequest request{any_sub(), any_sub(), roll(kEnemies + 1) - 1,
+                                  std::array{kGameWeight, kGameWeight, kDijkstraWeight, 1.0F}[roll(4)],
+                                  roll(4) == 0 ? 1 + roll(40) : kNoExpansionLimit};
+        const PathResult result = search.find(grid, request);
+        const PlainSearch plain = plain_search(grid, request, result.through_enemies);
+        RC_ASSERT(agrees(search, plain, grid.size()));
+        if (result.found()) RC_ASSERT(result.cost == plain.reached.at(request.goal).g);
+        grid.set_footprint(turn % kEnemies, Footprint{request.start, search.route_head()});
     }
-    while (!heap.empty()) order.push_back(heap.pop().x);
+}
+
+TEST(Path, AgreesWithThePlainSearchOnAMapThatFillsTheHeap) {
+    Level level = blank_level({40, 40});
+    for (int y = 1; y < 38; ++y) level.tiles[{30, y}] = Tile::Brick;
+    const PathGrid grid(Terrain(level), {}, 0, 0);
+    PathSearch search;
+    for (const PathRequest request : {PathRequest{{4, 4}, {75, 3}}, {{75, 30}, {2, 2}}}) {
+        search.find(grid, request);
+        EXPECT_TRUE(agrees(search, plain_search(grid, request, false), grid.size()));
+    }
+}
+
+EARSHOT_PROPERTY(OpenHeap, PopsInThePlainHeapsOrder) {
+    constexpr std::uint32_t kPushes = 600;
+    std::uint64_t random = any_between(0, 1'000'000);
+    const int values = any_between(1, 50);
+    const int pops_in_ten = any_between(0, 9);
+    std::vector<OpenHeap::Entry> room(OpenHeap::room_for(kPushes));
+    OpenHeap heap(room);
+    PlainHeap<std::uint32_t> plain;
+    for (std::uint32_t pushed = 0; pushed < kPushes || !plain.empty();) {
+        if (!plain.empty() &&
+            (pushed == kPushes || static_cast<int>(splitmix64(random) % 10) < pops_in_ten)) {
+            RC_ASSERT(OpenHeap::payload(heap.top()) == plain.pop());
+            heap.pop();
+        } else {
+            const auto f = static_cast<float>(splitmix64(random) % values);
+            heap.push(OpenHeap::entry(std::bit_cast<std::uint32_t>(f), pushed));
+            plain.push(f, pushed++);
+        }
+    }
+}
+
+TEST(PlainHeap, BreaksTiesAsLibcxxDoes) {
+    PlainHeap<int> heap;
+    std::vector<int> order;
+    for (int i = 0; i < 24; ++i) {
+        heap.push(static_cast<float>(i * 7 % 3), i);
+        if (i % 4 == 3) order.push_back(heap.pop());
+    }
+    while (!heap.empty()) order.push_back(heap.pop());
     // Recorded from push_heap and pop_heap of libc++ 19.
     EXPECT_EQ(order, (std::vector{0, 3,  6, 9,  12, 15, 21, 18, 4,  10, 19, 22,
                                   1, 13, 7, 16, 20, 8,  14, 23, 17, 2,  5,  11}));
