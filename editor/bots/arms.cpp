@@ -24,6 +24,8 @@ constexpr double kWorthwhileShare = 0.2;
 constexpr double kThriftyShare = 0.55;
 /// The weapon in hand is kept unless another is this much quicker.
 constexpr double kLoyalty = 0.8;
+constexpr double kSecondsToClearFlight = 3;
+constexpr double kLastChoiceSeconds = 1000;
 
 int rounds_of(const Situation& now, int weapon) {
     const Gun& gun = now.self().loadout.guns[weapon];
@@ -139,7 +141,8 @@ bool has_clear_flight(const Situation& now, const WeaponRules& weapon, Vec2 from
 }
 
 int best_weapon(const Situation& now, const Foe& foe, double damage, const Temperament& temperament,
-                bool real) {
+                Occasion occasion) {
+    const bool real = occasion != Occasion::Lull;
     const Loadout& loadout = now.self().loadout;
     const double gap = distance(now.at(), foe.at);
     const double speed = std::max(now.rules().player.speed, kTickSeconds);
@@ -153,7 +156,9 @@ int best_weapon(const Situation& now, const Foe& foe, double damage, const Tempe
             std::abs(gap - best_gap(weapon)) / speed * (temperament.stands_to_fight ? 3 : 1.5);
         double seconds = std::min(seconds_to_deal(now, i, foe, gap, damage, temperament),
                                   walk + seconds_to_deal(now, i, foe, best_gap(weapon), damage, temperament));
-        if (real && !has_clear_flight(now, weapon, now.at(), foe.at)) seconds += 3;
+        if (real && !has_clear_flight(now, weapon, now.at(), foe.at)) seconds += kSecondsToClearFlight;
+        if (occasion == Occasion::Stalemate && (weapon.projectile || weapon.is_melee()))
+            seconds += kLastChoiceSeconds;
         if (weapon.is_melee() && temperament.stands_to_fight) seconds *= 2;
         if (i == loadout.wanted) {
             seconds *= kLoyalty;

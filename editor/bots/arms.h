@@ -23,10 +23,16 @@ bool is_worth_a_shot(const WeaponRules& weapon, const Foe& foe, double gap, cons
 /// reach. Always true of other weapons.
 bool has_clear_flight(const Situation& now, const WeaponRules& weapon, Vec2 from, Vec2 to);
 
+enum class Occasion : std::uint8_t {
+    Lull,  ///< The foe is imagined, and there is time to change weapons.
+    Fight,
+    Stalemate,  ///< A bullet will do best, as no lamp stops it and no blast comes back.
+};
+
 /// The weapon that would soonest do that much damage to the foe, counting the time to change, reload and
-/// close in. -1 if none would. The foe may be imagined; one that is `real` needs a clear flight.
+/// close in. -1 if none would.
 int best_weapon(const Situation& now, const Foe& foe, double damage, const Temperament& temperament,
-                bool real);
+                Occasion occasion);
 
 /// A middling foe at a middling distance.
 Foe imagined_foe(const Situation& now);

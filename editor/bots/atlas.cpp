@@ -10,18 +10,22 @@
 namespace earshot {
 namespace {
 
-/// How far down a figure's solid part its chest is.
+/// How far down a figure's solid part its chest and its chin are.
 constexpr double kChestShare = 0.3;
+constexpr double kChinShare = 0.14;
 
 Build build_of(const FigureClips& clips, SpriteSize size) {
     const Clip* clip = clips.of(FigureClip::Walk, 0);
     const SolidRows rows = clip ? solid_rows(*clip->front()) : SolidRows{};
-    if (rows.bottom == 0) return {size.height * (1 - kChestShare), size.width / 2};
+    if (rows.bottom == 0)
+        return {size.height * (1 - kChestShare), size.height * (1 - kChinShare), size.width / 2};
     const Picture& picture = *clip->front();
-    const double chest = between(rows.top, rows.bottom, kChestShare);
+    const auto height = [&](double share) {
+        return size.height * (1 - between(rows.top, rows.bottom, share) / picture.size().y);
+    };
     const auto solid = static_cast<double>(std::ranges::count_if(picture.values(), is_solid));
     const double mean_width = solid / (rows.bottom - rows.top) / picture.size().x;
-    return {size.height * (1 - chest / picture.size().y), size.width * mean_width / 2};
+    return {height(kChestShare), height(kChinShare), size.width * mean_width / 2};
 }
 
 Level level_on(const Terrain& terrain, const World& world) {

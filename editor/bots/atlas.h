@@ -14,6 +14,7 @@ namespace earshot {
 /// Where to aim at a figure, and how much of it there is to hit.
 struct Build {
     double chest_height = 0;
+    double head_height = 0;
     double half_width = 0;
 };
 

@@ -19,14 +19,22 @@ constexpr int kLeadTicks = 4 * kTicksPerSecond;
 /// After this long without hurting its target, it stops fencing and walks up to it.
 constexpr int kPatienceTicks = 4 * kTicksPerSecond;
 constexpr int kAtEaseTicks = kTicksPerSecond;
-constexpr double kFootworkStep = 0.7;
+/// How far off the places are that it thinks of stepping to.
+constexpr std::array kFootworkSteps{0.6, 1.6};
+/// It goes for the head when its shots stray less than this far.
+constexpr double kHeadShotScatter = 0.075;
 /// A bot that does not stand to fight still deals with a foe this near.
 constexpr double kInTheWay = 2.5;
 /// Only so many foes are weighed in choosing where to stand.
 constexpr std::size_t kMostWeighed = 12;
-/// A step must be this much better than standing still.
-constexpr double kInertia = 0.97;
+/// A place must be this much better for each cell that it is away.
+constexpr double kStepCost = 0.06;
 constexpr double kDodgeChance = 0.25;
+
+bool is_alive(const World& world, Actor who) {
+    return who.kind == ActorKind::Enemy ? world.enemies[who.index].standing()
+                                        : world.players[who.index].alive();
+}
 
 bool is_between_shots(const Player& player) {
     return player.weapon_phase == WeaponPhase::Reloading || player.weapon_phase == WeaponPhase::Lowering ||
@@ -49,6 +57,7 @@ void Fight::note_target(const Situation& now, const Foe& target) {
     if (now.now - seen_at_ > 1) think_at_ = now.now;
     if (!lead_ || (same && target.health < target_health_)) fruitless_ticks_ = 0;
     ++fruitless_ticks_;
+    stalemate_ = (stalemate_ && lead_) || fruitless_ticks_ > kPatienceTicks;
     target_health_ = target.health;
     lead_ = {target.who, target.at};
     seen_at_ = now.now;
@@ -57,15 +66,12 @@ void Fight::note_target(const Situation& now, const Foe& target) {
 Tactic Fight::at_ease(const Situation& now, const Temperament& temperament) {
     const Loadout& loadout = now.self().loadout;
     const int quiet = now.now - seen_at_;
-    if (lead_) {
-        const int index = lead_->who.index;
-        const bool lives = lead_->who.kind == ActorKind::Enemy ? now.world.enemies[index].standing()
-                                                               : now.world.players[index].alive();
-        if (!lives || quiet > kLeadTicks) lead_.reset();
-    }
+    if (quiet > kLeadTicks) lead_.reset();
     Tactic tactic;
     if (loadout.held < 0) return tactic;
-    if (lead_ && quiet < kLingerTicks && temperament.stands_to_fight && fruitless_ticks_ < kPatienceTicks) {
+    // It reloads out of sight before it goes back in.
+    const bool waits = quiet < kLingerTicks || is_between_shots(now.self());
+    if (lead_ && waits && temperament.stands_to_fight && fruitless_ticks_ < kPatienceTicks) {
         ++fruitless_ticks_;
         tactic.aim = {bearing(lead_->seen_at - now.at()), now.self().pitch};
         tactic.holds_ground = true;
@@ -75,7 +81,7 @@ Tactic Fight::at_ease(const Situation& now, const Temperament& temperament) {
                     (gun.magazine == 0 || quiet > kAtEaseTicks);
     if (quiet > kAtEaseTicks && now.now >= think_at_ && !tactic.reload) {
         think_at_ = now.now + kAtEaseTicks;
-        tactic.weapon = best_weapon(now, imagined_foe(now), 2 * kFullHealth, temperament, false);
+        tactic.weapon = best_weapon(now, imagined_foe(now), 2 * kFullHealth, temperament, Occasion::Lull);
     }
     return tactic;
 }
@@ -85,7 +91,7 @@ int Fight::choose_weapon(const Situation& now, const Temperament& temperament, c
     for (const Foe& foe : eyes_.foes()) {
         if (foe.hostile && foe.who != target.who) damage += foe.health / 2;
     }
-    return best_weapon(now, target, damage, temperament, true);
+    return best_weapon(now, target, damage, temperament, stalemate_ ? Occasion::Stalemate : Occasion::Fight);
 }
 
 /// What killing the target from there would cost in health, or with no weapon ready, what waiting there
@@ -115,24 +121,26 @@ std::optional<Vec2> Fight::choose_step(const Situation& now, const Temperament& 
     const bool too_near =
         weapon.projectile && expected_damage(weapon, target, distance(now.at(), target.at), temperament) == 0;
     std::optional<Vec2> best;
-    double least =
-        cost_of_standing(now, temperament, target, now.at()) * (dodges || too_near ? 1.5 : kInertia);
+    double least = cost_of_standing(now, temperament, target, now.at()) * (dodges || too_near ? 1.5 : 1);
     for_each_cell({{-1, -1}, {2, 2}}, [&](Cell axes) {
         if (axes == Cell{}) return;
         const Vec2 way = unit(ahead * axes.x + right * axes.y);
-        const Vec2 to = now.at() + way * kFootworkStep;
-        if (!is_straight_walk(now, now.at(), to)) return;
-        double cost = cost_of_standing(now, temperament, target, to);
-        if (dodges && axes.y * circling_ > 0) cost *= 0.7;
-        if (too_near) cost /= distance(to, target.at) + 1;
-        if (cost >= least) return;
-        least = cost;
-        best = way;
+        for (const double step : kFootworkSteps) {
+            const Vec2 to = now.at() + way * step;
+            if (!is_straight_walk(now, now.at(), to)) return;
+            double cost = cost_of_standing(now, temperament, target, to) * (1 + kStepCost * step);
+            if (dodges && axes.y * circling_ > 0) cost *= 0.7;
+            if (too_near) cost /= distance(to, target.at) + 1;
+            if (cost >= least) continue;
+            least = cost;
+            best = way;
+        }
     });
     return best;
 }
 
-void Fight::take_aim(const Situation& now, const Foe& target, Tactic& tactic) const {
+void Fight::take_aim(const Situation& now, const Temperament& temperament, const Foe& target,
+                     Tactic& tactic) const {
     const Loadout& loadout = now.self().loadout;
     const WeaponRules& weapon = now.rules().weapons[loadout.held];
     const double gap = std::max(distance(now.at(), target.at), 0.1);
@@ -140,8 +148,9 @@ void Fight::take_aim(const Situation& now, const Foe& target, Tactic& tactic) co
     if (weapon.projectile && weapon.projectile->speed > 0)
         seconds += std::min(gap / weapon.projectile->speed, 1.0);
     const Vec2 point = target.at + target.velocity * seconds;
-    tactic.aim = {wrap_angle(bearing(point - now.at()) + error_.x),
-                  (target.build.chest_height - kEyeHeight) / gap + error_.y};
+    const bool sure = weapon.pellets == 1 && gap * temperament.aim_error < kHeadShotScatter;
+    const double height = sure ? target.build.head_height : target.build.chest_height;
+    tactic.aim = {wrap_angle(bearing(point - now.at()) + error_.x), (height - kEyeHeight) / gap + error_.y};
     if (tactic.leeway == 0) return;
     tactic.leeway = std::max(target.build.half_width, 0.05) / gap;
     const bool ready = loadout.held == loadout.wanted && now.self().weapon_phase == WeaponPhase::Ready &&
@@ -152,6 +161,7 @@ void Fight::take_aim(const Situation& now, const Foe& target, Tactic& tactic) co
 
 Tactic Fight::decide(const Situation& now, const Temperament& temperament, Dice& dice, bool thrifty) {
     eyes_.look(now, temperament);
+    if (lead_ && !is_alive(now.world, lead_->who)) lead_.reset();
     const Foe* target = choose_target(now);
     if (target == nullptr || !is_armed(now)) return at_ease(now, temperament);
     note_target(now, *target);
@@ -169,8 +179,9 @@ Tactic Fight::decide(const Situation& now, const Temperament& temperament, Dice&
         is_worth_a_shot(weapon, *target, gap, temperament, thrifty && fruitless_ticks_ < 2 * kPatienceTicks);
     const bool too_near = weapon.projectile && expected_damage(weapon, *target, gap, temperament) == 0;
     Tactic tactic{.leeway = worthwhile ? 1.0 : 0.0};
+    const bool engaged = worthwhile || (target->hostile && is_between_shots(now.self()));
     tactic.holds_ground =
-        too_near || (worthwhile && fruitless_ticks_ < kPatienceTicks &&
+        too_near || (engaged && fruitless_ticks_ < kPatienceTicks &&
                      (temperament.stands_to_fight || gap < kInTheWay || target->rules == nullptr));
     if (now.now >= think_at_) {
         think_at_ = now.now + kThinkTicks;
@@ -182,7 +193,7 @@ Tactic Fight::decide(const Situation& now, const Temperament& temperament, Dice&
     tactic.reload = gun.reserve > 0 && (gun.magazine == 0 || (!worthwhile && !target->hostile));
     if (worthwhile || too_near ||
         (target->hostile && temperament.stands_to_fight && fruitless_ticks_ < kPatienceTicks))
-        take_aim(now, *target, tactic);
+        take_aim(now, temperament, *target, tactic);
     return tactic;
 }
 

@@ -42,7 +42,8 @@ private:
                             Vec2 at) const;
     std::optional<Vec2> choose_step(const Situation& now, const Temperament& temperament,
                                     const Foe& target) const;
-    void take_aim(const Situation& now, const Foe& target, Tactic& tactic) const;
+    void take_aim(const Situation& now, const Temperament& temperament, const Foe& target,
+                  Tactic& tactic) const;
 
     Eyes eyes_;
     std::optional<Lead> lead_;
@@ -51,7 +52,8 @@ private:
     int fruitless_ticks_ = 0;  ///< Since the target was last hurt.
     int think_at_ = kNever;
     std::optional<Vec2> step_;
-    Vec2 error_;  ///< Of the aim, across and up, in radians.
+    bool stalemate_ = false;  ///< With this target, until it falls or is forgotten.
+    Vec2 error_;              ///< Of the aim, across and up, in radians.
     int waver_at_ = kNever;
     double circling_ = 1;  ///< The side to which it dodges another player.
 };
