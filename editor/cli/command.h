@@ -44,6 +44,7 @@ Run declare_check(CLI::App& command);
 Run declare_convert(CLI::App& command);
 Run declare_export(CLI::App& command);
 Run declare_render(CLI::App& command);
+Run declare_playtest(CLI::App& command);
 Run declare_replay(CLI::App& command);
 
 struct OpenedLevel {

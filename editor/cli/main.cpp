@@ -36,6 +36,9 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render,
      {"crypt.earshot -o map.png --overlay progression", "crypt.earshot -o noise.png --overlay noise --at 4.5,4.5",
       "crypt.earshot -o view.png --view 2.5,2.5,0 --size 1280x720 --no-hud"}},
+    {"playtest", "Have bots play a level many times, and show how they fared", declare_playtest,
+     {"crypt.earshot --runs 1000 --difficulty hard --report crypt.html", "crypt.earshot --compare crypt_before.earshot",
+      "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
      {"run.replay", "run.replay --json"}},
 });

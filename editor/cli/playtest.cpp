@@ -1,0 +1,315 @@
+#include <fmt/format.h>
+
+#include <csignal>
+#include <thread>
+
+#include "editor/checks/project_facts.h"
+#include "editor/cli/command.h"
+#include "editor/playtest/recorded_runs.h"
+#include "editor/playtest/results_json.h"
+#include "editor/reports/playtest_report.h"
+#include "editor/solver/naming.h"
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+#include "runtime/sim/loadout.h"
+
+namespace earshot::cli {
+namespace {
+
+constexpr int kUsualRuns = 100;
+constexpr std::size_t kMostSitesPrinted = 5;
+
+/// What is not given comes from the first merged batch, if there is one.
+struct PlaytestArguments {
+    std::string level;
+    std::optional<int> runs;
+    std::uint64_t seed = Batch().first_seed;
+    int jobs = 0;
+    std::string difficulty;
+    std::string bot;
+    std::string weapons;
+    double minutes = 0;
+    std::string record;
+    std::string report;
+    std::string compare;
+    std::vector<std::string> merge;
+    std::vector<std::string> replays;
+};
+
+/// While it lives, Ctrl+C asks for a stop and does not end the program. Make it before any other thread.
+class CtrlC {
+public:
+    CtrlC() {
+        sigemptyset(&signals_);
+        sigaddset(&signals_, SIGINT);
+        pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+        watcher_ = std::jthread([this](const std::stop_token& ended) {
+            int signal = 0;
+            sigwait(&signals_, &signal);
+            if (!ended.stop_requested()) pressed_.request_stop();
+        });
+    }
+    CtrlC(const CtrlC&) = delete;
+    CtrlC& operator=(const CtrlC&) = delete;
+    ~CtrlC() {
+        watcher_.request_stop();
+        pthread_kill(watcher_.native_handle(), SIGINT);
+        watcher_.join();
+        pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
+    }
+
+    std::stop_token token() const { return pressed_.get_token(); }
+
+private:
+    sigset_t signals_{};
+    std::stop_source pressed_;
+    std::jthread watcher_;
+};
+
+Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
+                                     const PlaytestTerms* merged) {
+    const Rules& rules = opened.rules;
+    TrialSettings settings = merged ? settings_of(*merged, rules) : TrialSettings();
+    if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
+    if (arguments.minutes > 0) settings.most_ticks = ticks_of(arguments.minutes * 60);
+    if (arguments.weapons == "start") settings.loadout = starting_loadout(rules);
+    if (arguments.weapons == "all") settings.loadout = full_loadout(rules);
+    if (arguments.weapons == "campaign" || !settings.loadout)
+        settings.loadout = campaign_loadout({opened.level, rules, nullptr, opened.project, opened.file});
+    if (arguments.difficulty.empty()) return settings;
+    std::vector<std::string> names;
+    for (const Difficulty& difficulty : rules.difficulties) {
+        names.push_back(difficulty.name);
+        if (lower_case(difficulty.name) != lower_case(arguments.difficulty)) continue;
+        settings.difficulty = difficulty.name;
+        return settings;
+    }
+    return fail("", "--difficulty", not_among(arguments.difficulty, names));
+}
+
+Result<PlaytestResults> play_with_progress(const Trial& trial, Batch batch, std::string doing,
+                                           const std::stop_token& stop) {
+    Progress progress(std::move(doing), batch.runs);
+    batch.on_run = [&progress] { progress.advance(); };
+    return play_batch(trial, batch, stop);
+}
+
+Result<PlaytestResults> gather_replays(const Trial& trial, const PlaytestArguments& arguments,
+                                       const std::stop_token& stop) {
+    const auto files = find_replays(std::vector<Path>(arguments.replays.begin(), arguments.replays.end()));
+    if (!files) return fail(files);
+    Progress progress("Playing replays", files->size());
+    LoadedRuns loaded = load_replays(
+        trial, *files, {.jobs = arguments.jobs, .on_run = [&progress] { progress.advance(); }}, stop);
+    progress.wipe();
+    if (loaded.results.runs.empty() && !loaded.skipped.empty())
+        return std::unexpected(loaded.skipped.front());
+    for (const Error& error : loaded.skipped) warn("left out " + describe(error));
+    return std::move(loaded.results);
+}
+
+Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments& arguments,
+                                    std::span<const PlaytestResults> merged, const std::stop_token& stop) {
+    if (!arguments.replays.empty()) return gather_replays(trial, arguments, stop);
+    PlaytestResults total = trial.empty_results();
+    for (std::size_t i = 0; i < merged.size(); ++i) {
+        if (const auto added = merge_results(total, merged[i], arguments.merge[i]); !added)
+            return fail(added);
+    }
+    const Batch batch{arguments.seed, arguments.runs.value_or(merged.empty() ? kUsualRuns : 0),
+                      arguments.jobs, arguments.record, Path(arguments.level).stem().string()};
+    for (const RunRecord& run : total.runs) {
+        if (run.seed >= batch.first_seed && run.seed < batch.first_seed + batch.runs)
+            return fail("", "--seed",
+                        fmt::format("a merged batch already has the run with seed {}", run.seed),
+                        fmt::format("Try --seed {}.", total.runs.back().seed + 1));
+    }
+    const auto played = play_with_progress(trial, batch, "Playing", stop);
+    if (!played) return fail(played);
+    if (const auto added = merge_results(total, *played, arguments.level); !added) return fail(added);
+    return total;
+}
+
+/// What `--compare` names: kept results, or a version of the level, to be played on the same terms.
+struct Baseline {
+    std::optional<PlaytestResults> kept;
+    std::optional<Trial> trial;
+};
+
+Result<Baseline> open_baseline(const Path& file, const Trial& trial, const Common& common) {
+    if (holds_results(file)) {
+        auto kept = read_results(file);
+        if (!kept) return fail(kept);
+        return Baseline{.kept = std::move(*kept)};
+    }
+    auto other = open_level(file, common);
+    if (!other) return fail(other);
+    // An old version is often a copy that lies outside the project.
+    const bool own_project = !other->project.empty();
+    const Rules& rules = own_project ? other->rules : trial.rules;
+    auto prepared = prepare_trial(std::move(other->level), rules,
+                                  own_project ? open_pictures(other->project) : trial.start.pictures,
+                                  settings_of(trial.terms, rules));
+    if (!prepared) return fail(prepared);
+    return Baseline{.trial = std::move(*prepared)};
+}
+
+void print_findings(const std::string& name, const PlaytestFindings& findings,
+                    const PlaytestResults& results) {
+    fmt::print("{}: {}\n", tinted(stdout, Tint::Bold, one_line(name)), findings.terms);
+    if (!findings.details.empty()) fmt::print("{}\n", findings.details);
+    fmt::print("\n");
+    for (const PlaytestFigure& figure : findings.figures)
+        fmt::print("  {:<15}{}  {}\n", figure.title,
+                   tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
+    for (const SiteKind kind : kSiteKinds) {
+        const std::vector<Site>& sites = findings.of(kind);
+        if (!sites.empty()) fmt::print("\n{}\n", tinted(stdout, Tint::Bold, title_of(kind)));
+        for (const Site& site : std::span(sites).first(std::min(sites.size(), kMostSitesPrinted))) {
+            const RunRecord* run = site.runs.empty() ? nullptr : &results.runs[site.runs.front()];
+            const std::string example = !run                  ? ""
+                                        : run->replay.empty() ? fmt::format(" (seed {})", run->seed)
+                                                              : fmt::format(" ({})", one_line(run->replay));
+            fmt::print("  {:<12}{}{}\n", coordinates_of(site.at), site.text, example);
+        }
+        if (sites.size() > kMostSitesPrinted) fmt::print("  and {} more\n", sites.size() - kMostSitesPrinted);
+    }
+}
+
+void print_contrasts(const EarlierResults& earlier, const PlaytestResults& results) {
+    fmt::print("\n{}\n", tinted(stdout, Tint::Bold, "Compared with " + one_line(earlier.name)));
+    for (const Contrast& contrast : compare_results(earlier.results, results))
+        fmt::print("  {:<21}{:<20}{}\n", contrast.title, contrast.values, contrast.verdict);
+    fmt::print("{}\n", comparison_caveat(earlier.results, results));
+}
+
+Result<> show_playtest(const PlaytestArguments& arguments, const Common& common, const Trial& trial,
+                       const PlaytestResults& results, const EarlierResults* earlier) {
+    const std::string name = display_name(trial.level, arguments.level);
+    if (!arguments.report.empty()) {
+        auto page = playtest_report(name, trial, results, earlier);
+        if (!page) return fail(page);
+        if (const auto written = replace_file(arguments.report, std::move(*page)); !written) return written;
+    }
+    if (common.json) {
+        Json document = results_json(trial, results);
+        if (earlier) document.set("comparison", contrasts_json(compare_results(earlier->results, results)));
+        if (!arguments.report.empty()) document.set("report", Json::string(arguments.report));
+        print(document);
+        return {};
+    }
+    print_findings(name, find_findings(trial, results), results);
+    if (earlier) print_contrasts(*earlier, results);
+    if (!arguments.record.empty()) fmt::print("\nReplays: {}\n", arguments.record);
+    if (!arguments.report.empty()) fmt::print("\nReport: {}\n", arguments.report);
+    return {};
+}
+
+/// Before the runs, so that a slip does not cost them.
+Result<> check_report_place(const Path& file) {
+    if (file.empty()) return {};
+    if (const std::string ending = lower_case(file.extension().string());
+        ending != ".html" && ending != ".htm")
+        return fail(file.string(), "", "does not end in .html");
+    return make_folder(absolute_path(file).parent_path());
+}
+
+Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Common& common,
+                                    const OpenedLevel& opened) {
+    std::vector<PlaytestResults> merged;
+    for (const std::string& file : arguments.merge) {
+        auto batch = read_results(file);
+        if (!batch) return fail(batch);
+        merged.push_back(std::move(*batch));
+    }
+    const auto settings = trial_settings(arguments, opened, merged.empty() ? nullptr : &merged.front().terms);
+    if (!settings) return fail(settings);
+    const auto trial = prepare_trial(opened.level, opened.rules, open_pictures(opened.project), *settings);
+    if (!trial) return fail(arguments.level, "", trial.error().cause);
+    const auto baseline =
+        arguments.compare.empty() ? Baseline() : open_baseline(arguments.compare, *trial, common);
+    if (!baseline) return fail(baseline);
+    if (const auto place = check_report_place(arguments.report); !place) return fail(place);
+
+    const CtrlC ctrl_c;
+    const auto results = gather_runs(*trial, arguments, merged, ctrl_c.token());
+    if (!results) return fail(results);
+    std::optional<EarlierResults> earlier;
+    if (baseline->kept) earlier = {arguments.compare, *baseline->kept};
+    if (baseline->trial) {
+        const Batch same{results->runs.empty() ? 0 : results->runs.front().seed,
+                         static_cast<int>(results->runs.size()), arguments.jobs};
+        earlier = {arguments.compare,
+                   *play_with_progress(*baseline->trial, same, "Playing the other version", ctrl_c.token())};
+    }
+    if (const auto shown = show_playtest(arguments, common, *trial, *results, earlier ? &*earlier : nullptr);
+        !shown)
+        return fail(shown);
+    if (!ctrl_c.token().stop_requested()) return kFine;
+    warn(fmt::format("stopped early: these are the results of {}", counted(results->runs.size(), "run")));
+    return kFailed;
+}
+
+Result<int> run_playtest(const PlaytestArguments& arguments, const Common& common) {
+    const auto opened = open_level(arguments.level, common);
+    if (!opened) return fail(opened);
+    if (opened->level.is_arena())
+        return fail(arguments.level, "", "is an arena, which has no end to play to");
+    return playtest_campaign_level(arguments, common, *opened);
+}
+
+}  // namespace
+
+Run declare_playtest(CLI::App& command) {
+    auto arguments = std::make_shared<PlaytestArguments>();
+    std::vector<std::string> styles;
+    styles.reserve(kBotStyles.size());
+    for (const BotStyle style : kBotStyles) styles.emplace_back(name_of(style));
+    command.add_option("LEVEL", arguments->level, "The level to play")->required();
+    const auto bot_options = std::to_array({
+        command.add_option("--runs", arguments->runs, "How many times to play it (100)")
+            ->type_name("N")
+            ->check(CLI::Range(1, kMostRuns).description("")),
+        command.add_option("--seed", arguments->seed, "Run i uses seed S+i (1)")
+            ->type_name("S")
+            ->check(CLI::Range(std::uint64_t{0}, kHighestSeed - kMostRuns).description("")),
+        command.add_option("--difficulty", arguments->difficulty, "One of the rules' difficulties (normal)")
+            ->type_name("D"),
+        command.add_option("--bot", arguments->bot, "The style of play (careful)")
+            ->type_name("B")
+            ->transform(one_of(styles)),
+        command
+            .add_option("--weapons", arguments->weapons,
+                        "Begin with those of earlier levels (campaign), the starting ones, or all")
+            ->type_name("W")
+            ->transform(one_of({"campaign", "start", "all"})),
+        command
+            .add_option("--minutes", arguments->minutes,
+                        "Call a run a timeout after this much play (15, or more on a large map)")
+            ->type_name("M")
+            ->check(CLI::Range(0.01, seconds_of(kMostReplayTicks) / 60).description("")),
+        command.add_option("--record", arguments->record, "Write a replay of each run into this folder")
+            ->type_name("DIR"),
+        command
+            .add_option("--merge", arguments->merge,
+                        "Add batches that were kept with --json; plays only if --runs is given")
+            ->type_name("FILE"),
+        command
+            .add_option("--compare", arguments->compare,
+                        "Compare with another version of the level, or with results kept with --json")
+            ->type_name("OLD"),
+    });
+    command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one a core)")
+        ->type_name("J")
+        ->check(CLI::Range(1, kMostJobs).description(""));
+    command.add_option("--report", arguments->report, "Write a page of plots and heatmaps")
+        ->type_name("HTML");
+    CLI::Option* replays =
+        command
+            .add_option("--replays", arguments->replays, "Show these recorded runs instead of playing bots")
+            ->type_name("FILE|DIR");
+    for (CLI::Option* option : bot_options) replays->excludes(option);
+    return [arguments](const Common& common) { return run_playtest(*arguments, common); };
+}
+
+}  // namespace earshot::cli

@@ -1,0 +1,128 @@
+#include "editor/playtest/batch.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <thread>
+#include <tuple>
+#include <utility>
+
+#include "editor/playtest/run_log.h"
+#include "runtime/replay/replay_file.h"
+
+namespace earshot {
+namespace {
+
+/// Tells a bot that is getting nowhere from one on a long walk back.
+class Overseer {
+public:
+    explicit Overseer(const World& world) : trodden_(world.terrain.size()) {}
+
+    bool is_stuck(const World& world) {
+        const Player& player = world.players[0];
+        const Feats feats{player.landed_hit_at, player.picked_up_at, world.progress->secrets_found,
+                          world.progress->intel_read};
+        if (std::exchange(feats_, feats) != feats) feat_at_ = got_on_at_ = world.now();
+        const Cell cell = cell_of(player.pose.at);
+        if (trodden_.contains(cell) && std::exchange(trodden_[cell], world.now()) < feat_at_)
+            got_on_at_ = world.now();
+        return world.now() - got_on_at_ >= kStuckTicks;
+    }
+
+private:
+    using Feats = std::tuple<int, int, int, int>;
+
+    Grid<int> trodden_;  ///< The last tick in each cell.
+    Feats feats_;
+    int feat_at_ = 0;
+    int got_on_at_ = 0;
+};
+
+Result<std::string> write_run(const Replay& replay, const Batch& batch) {
+    const Path file =
+        batch.record_folder / fmt::format("{}-{}{}", batch.record_name, replay.start.seed, kReplayEnding);
+    auto bytes = encode_replay(replay);
+    if (!bytes) return fail(file.string(), "", bytes.error().cause);
+    if (const auto written = replace_file(file, std::move(*bytes)); !written) return fail(written);
+    return file.string();
+}
+
+}  // namespace
+
+std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, Replay* replay,
+                                        const std::stop_token& stop) {
+    StartOptions start = trial.start;
+    start.seed = seed;
+    World world = start_world(trial.level, trial.rules, start);
+    if (replay) *replay = {.bundle = trial.bundle, .start = start, .bot = trial.terms.bot};
+    Bot bot(world, 0, trial.style, seed, trial.atlas);
+    Overseer overseer(world);
+    RunLog log(trial);
+    log.observe(world);
+
+    RunRecord run{.seed = seed};
+    while (run.ending == ReplayEnding::Stopped) {
+        if (stop.stop_requested()) return std::nullopt;
+        const Command command = bot.command(world);
+        tick(world, command);
+        if (replay) replay->commands.push_back(command);
+        log.observe(world);
+        if (world.progress->outcome != Outcome::Playing) {
+            run.ending =
+                world.progress->outcome == Outcome::Finished ? ReplayEnding::Finished : ReplayEnding::Died;
+        } else if (const bool stuck = overseer.is_stuck(world);
+                   stuck || world.now() >= trial.terms.most_ticks) {
+            run.ending = stuck ? ReplayEnding::Stuck : ReplayEnding::Timeout;
+            run.cause = name_of(bot.purpose());
+        }
+    }
+    run.hash = state_hash(world);
+    if (replay) end_replay(*replay, world, run.ending);
+    return log.finish(std::move(run));
+}
+
+void share_out(int count, int jobs, const std::function<bool(int)>& work) {
+    if (jobs <= 0) jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    std::atomic<int> next = 0;
+    const auto take_turns = [&] {
+        for (int i = next++; i < count; i = next++) {
+            if (!work(i)) next = count;
+        }
+    };
+    std::vector<std::future<void>> others;
+    for (int job = 1; job < std::min(jobs, count); ++job)
+        others.push_back(std::async(std::launch::async, take_turns));
+    take_turns();
+    for (std::future<void>& other : others) other.get();
+}
+
+Result<PlaytestResults> play_batch(const Trial& trial, const Batch& batch, const std::stop_token& stop) {
+    const bool records = !batch.record_folder.empty();
+    if (const auto made = records ? make_folder(batch.record_folder) : Result<>(); !made) return fail(made);
+    PlaytestResults total = trial.empty_results();
+    std::optional<Error> fault;
+    std::mutex adding;
+    share_out(batch.runs, batch.jobs, [&](int index) {
+        Replay replay;
+        auto one = play_run(trial, batch.first_seed + index, records ? &replay : nullptr, stop);
+        if (!one) return false;
+        const Result<std::string> file = records ? write_run(replay, batch) : std::string();
+        const std::scoped_lock lock(adding);
+        if (!file) {
+            fault = file.error();
+            return false;
+        }
+        one->runs.front().replay = *file;
+        add_results(total, *one);
+        if (batch.on_run) batch.on_run();
+        return true;
+    });
+    if (fault) return std::unexpected(*fault);
+    std::ranges::sort(total.runs, {}, &RunRecord::seed);
+    return total;
+}
+
+}  // namespace earshot

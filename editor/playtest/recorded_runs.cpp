@@ -1,0 +1,133 @@
+#include "editor/playtest/recorded_runs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+
+#include "editor/playtest/run_log.h"
+#include "formats/model/text.h"
+#include "runtime/replay/replay_file.h"
+
+namespace earshot {
+namespace {
+
+Result<Replay> read_replay_at(const Path& file) {
+    const auto bytes = read_file(file);
+    if (!bytes) return fail(bytes);
+    return decode_replay(*bytes, file.string());
+}
+
+/// Versions of a level keep its name or its map.
+bool is_version_of(const Level& a, const Level& b) {
+    const bool same_name =
+        a.settings.name == b.settings.name && (!a.settings.name.empty() || a.tiles.size() == b.tiles.size());
+    return same_name || a.tiles == b.tiles;
+}
+
+struct WatchedRun {
+    PlaytestResults results;
+    std::string difficulty;
+};
+
+Result<WatchedRun> watch_replay_file(const Trial& trial, const Path& file) {
+    const auto replay = read_replay_at(file);
+    if (!replay) return fail(replay);
+    const auto bundle = bundle_after(*replay, 0, file.string());
+    if (!bundle) return fail(bundle);
+    if (!is_version_of(bundle->level, trial.level))
+        return fail(file.string(), "",
+                    fmt::format("is a run of another level, \"{}\"", one_line(bundle->level.settings.name)));
+
+    RunLog log(trial);
+    const World start = start_replay(*replay, *bundle);
+    log.observe(start);
+    bool cheats = replay->start.gold_key || replay->start.silver_key;
+    const auto observe = [&](const World& world, const Command& command) {
+        log.observe(world);
+        cheats = cheats || command.cheats != Cheats{} || command.place;
+    };
+    const auto end = rerun(*replay, observe, file.string());
+    if (!end) return fail(end);
+    if (!end->matches)
+        return fail(file.string(), "", "does not end as it was recorded: this Earshot plays it differently");
+
+    WatchedRun watched{log.finish({.seed = replay->start.seed, .ending = end->ending, .hash = end->hash}),
+                       start.setup->difficulty.name};
+    std::vector<std::string_view> caveats;
+    if (cheats) caveats.emplace_back("cheats");
+    if (replay->start.start) caveats.emplace_back("another start");
+    if (!replay->edits.empty() || !plays_the_same(bundle->level, trial.level))
+        caveats.emplace_back("another version");
+    RunRecord& run = watched.results.runs.front();
+    run.replay = file.string();
+    run.player = player_of(*replay);
+    run.caveat = fmt::format("{}", fmt::join(caveats, ", "));
+    return watched;
+}
+
+}  // namespace
+
+Result<std::vector<Path>> find_replays(std::span<const Path> paths) {
+    std::vector<Path> files;
+    std::set<Path> known;
+    for (const Path& path : paths) {
+        std::set<Path> found;
+        std::error_code error;
+        if (!is_folder(path)) {
+            if (!is_present(path)) return fail(path.string(), "", "there is no such file or folder");
+            found.insert(path);
+        } else {
+            for (std::filesystem::recursive_directory_iterator entry(path, error), end;
+                 !error && entry != end; entry.increment(error)) {
+                if (lower_case(entry->path().extension().string()) == kReplayEnding)
+                    found.insert(entry->path());
+            }
+        }
+        if (error) return fail(path.string(), "", "cannot be searched: " + lower_case(error.message()));
+        if (found.empty()) return fail(path.string(), "", fmt::format("holds no {} files", kReplayEnding));
+        for (const Path& file : found) {
+            if (known.insert(absolute_path(file)).second) files.push_back(file);
+        }
+    }
+    return files;
+}
+
+LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch,
+                        const std::stop_token& stop) {
+    LoadedRuns loaded{trial.empty_results()};
+    std::set<std::string> difficulties;
+    std::mutex adding;
+    share_out(static_cast<int>(files.size()), batch.jobs, [&](int index) {
+        const auto watched = watch_replay_file(trial, files[index]);
+        const std::scoped_lock lock(adding);
+        if (watched) {
+            add_results(loaded.results, watched->results);
+            difficulties.insert(watched->difficulty);
+        } else {
+            loaded.skipped.push_back(watched.error());
+        }
+        if (batch.on_run) batch.on_run();
+        return !stop.stop_requested();
+    });
+    std::ranges::sort(loaded.results.runs, {}, &RunRecord::replay);
+    std::ranges::sort(loaded.skipped, {}, &Error::file);
+    loaded.results.terms = {.version = trial.terms.version,
+                            .difficulty = fmt::format("{}", fmt::join(difficulties, " and "))};
+    return loaded;
+}
+
+Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
+    if (results.by_people()) return read_replay_at(run.replay);
+    Replay replay;
+    play_run(trial, run.seed, &replay);
+    if (replay.hash != run.hash)
+        return fail(
+            "", "",
+            fmt::format("the run with seed {} was played by another Earshot, whose bot plays differently",
+                        run.seed));
+    return replay;
+}
+
+}  // namespace earshot

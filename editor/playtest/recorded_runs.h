@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "editor/playtest/batch.h"
+
+// Runs that are on disk: replays, and the results of earlier batches.
+
+namespace earshot {
+
+/// Each file itself, and for each folder the replays in it and its subfolders, in name order.
+Result<std::vector<Path>> find_replays(std::span<const Path> paths);
+
+struct LoadedRuns {
+    PlaytestResults results;
+    std::vector<Error> skipped;  ///< Replays that are damaged, of another level, or no longer play the same.
+};
+
+/// Plays each replay again to see what happened in it. Of `batch`, only `jobs` and `on_run` count.
+LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch = {},
+                        const std::stop_token& stop = {});
+
+/// From its file, or else by having the bot play it again.
+Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run);
+
+}  // namespace earshot

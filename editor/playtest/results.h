@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/replay/replay.h"
+
+// What came of some runs of one level. Every total is a whole number, so that the order in which runs are
+// added changes nothing.
+
+namespace earshot {
+
+/// What the runs of one batch have in common. Only batches with equal terms can be merged.
+struct PlaytestTerms {
+    std::string version;  ///< A digest of all that decides how the level plays.
+    std::string bot;      ///< A style; empty for people.
+    std::string difficulty;
+    std::vector<std::string> weapons;  ///< Those that a run starts with.
+    int most_ticks = 0;
+
+    bool operator==(const PlaytestTerms&) const = default;
+};
+
+struct RunRecord {
+    std::uint64_t seed = 0;
+    ReplayEnding ending = ReplayEnding::Stopped;
+    int ticks = 0;
+    std::uint64_t hash = 0;
+    Vec2 ended_at;
+    std::string cause;  ///< What killed the player, or what a bot that was given up on was about.
+    double damage = 0;  ///< Taken.
+    int shots = 0;
+    int hits = 0;
+    int kills = 0;
+    int secrets = 0;
+    std::string replay;  ///< Its file, if it has one.
+    std::string player;  ///< For a person.
+    std::string caveat;  ///< Why a person's run is not like the others: "cheats".
+
+    bool operator==(const RunRecord&) const = default;
+};
+
+enum class HeatKind : std::uint8_t { Movement, Deaths, Damage, Alerts };
+inline constexpr std::array kHeatKinds{HeatKind::Movement, HeatKind::Deaths, HeatKind::Damage,
+                                       HeatKind::Alerts};
+inline constexpr int kHeatPerHealth = 100;
+
+/// What happened while the player was in one cell, by HeatKind: ticks; deaths; health lost, times
+/// kHeatPerHealth; enemies roused for the first time.
+using CellHeat = std::array<std::int64_t, kHeatKinds.size()>;
+
+inline constexpr int kCourseStepTicks = 2 * kTicksPerSecond;
+
+/// Totals over the runs that were still going at one time.
+struct CourseStep {
+    std::int64_t runs = 0;
+    std::int64_t health = 0;
+    std::int64_t rounds = 0;  ///< In every gun and reserve.
+
+    bool operator==(const CourseStep&) const = default;
+};
+
+struct PlaytestResults {
+    PlaytestTerms terms;
+    std::vector<RunRecord> runs;  ///< Bots' in order of seed.
+    std::map<Cell, CellHeat> heat;
+    std::vector<CourseStep> course;
+    std::vector<std::int64_t> taken;    ///< For each pickup of the level, the runs that took it.
+    std::vector<std::int64_t> entered;  ///< For each of `find_rooms`, the runs that entered it.
+
+    bool operator==(const PlaytestResults&) const = default;
+    bool by_people() const { return terms.bot.empty(); }
+    int count(ReplayEnding ending) const;
+};
+
+/// Puts the runs last, and asks no questions.
+void add_results(PlaytestResults& total, const PlaytestResults& more);
+/// Refuses other terms, or a seed that both have, and then changes nothing. `file` names `more` in errors.
+Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file);
+
+}  // namespace earshot

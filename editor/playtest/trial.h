@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/bots/bot.h"
+#include "editor/bots/rooms.h"
+#include "editor/playtest/results.h"
+
+namespace earshot {
+
+struct TrialSettings {
+    BotStyle style = BotStyle::Careful;
+    std::string difficulty{kNormalDifficulty};
+    std::optional<Loadout> loadout;  ///< Instead of the starting weapons.
+    int most_ticks = 0;              ///< 0 for a limit that suits the level's size.
+};
+
+/// One version of a level, made ready to be played many times. Threads may share it.
+struct Trial {
+    Level level;
+    Rules rules;
+    BotStyle style = BotStyle::Careful;
+    StartOptions start;  ///< Each run has its own seed.
+    PlaytestTerms terms;
+    SharedBundleBytes bundle;
+    std::shared_ptr<const Atlas> atlas;
+    Rooms rooms;
+
+    /// Of no runs.
+    PlaytestResults empty_results() const;
+};
+
+Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
+                            const TrialSettings& settings = {});
+
+/// Whether the two differ at most in names, story, notes and the like.
+bool plays_the_same(const Level& a, const Level& b);
+
+}  // namespace earshot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "editor/canvas/map_art.h"
+#include "editor/canvas/picture_canvas.h"
+#include "editor/reports/heatmap.h"
+#include "editor/reports/playtest_plots.h"
+
+namespace earshot {
+
+/// As HTML or SVG that shows exactly this text, in an element or a quoted attribute.
+std::string escaped_html(std::string_view text);
+
+/// One HTML page that needs no other file and runs no script. All text given to it is shown as it is.
+class ReportPage {
+public:
+    /// `font` is that of `read_text_font`, by which drawings are laid out.
+    ReportPage(std::string_view title, std::string font);
+
+    void heading(std::string_view text);
+    void paragraph(std::string_view text);
+    void figures(std::span<const PlaytestFigure> figures);
+    /// Past the first rows, it only says how many more there are.
+    void table(const std::vector<std::string>& headings, const std::vector<std::vector<std::string>>& rows);
+    void plots(std::span<const TitledPlot> plots);
+
+    struct Map {
+        std::string title;
+        const Heatmap* heat = nullptr;
+        std::function<void(Canvas&, const MapView&)> draw_over;  ///< May be empty.
+    };
+    void maps(const Level& level, const MapArt& art, std::span<const Map> maps);
+
+    std::string html() const;
+
+private:
+    void drawing(std::string_view title, Vec2 size, const std::function<void(Canvas&)>& draw);
+
+    std::string title_;
+    std::string body_;
+    std::string font_;
+    std::unique_ptr<PictureCanvas> ruler_;
+    std::vector<SharedPicture> pictures_;  ///< Each is in the page once, however often it is drawn.
+};
+
+}  // namespace earshot
