@@ -2,7 +2,8 @@
 # folder holds links to the checkout and to the system's fonts.
 
 set(data_dir "${PROJECT_BINARY_DIR}/share/earshot")
-file(MAKE_DIRECTORY "${data_dir}/fonts")
+file(MAKE_DIRECTORY "${data_dir}/fonts" "${data_dir}/web")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets/desktop/earshot.png" "${data_dir}/earshot.png" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets/pack" "${data_dir}/pack" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/samples" "${data_dir}/samples" SYMBOLIC)
 

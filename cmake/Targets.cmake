@@ -8,7 +8,8 @@ function(earshot_expose_folder target scope folder)
   cmake_path(GET relative PARENT_PATH parent)
   file(MAKE_DIRECTORY "${root}/${parent}")
   file(CREATE_LINK "${folder}" "${root}/${relative}" SYMBOLIC)
-  target_include_directories(${target} ${scope} "${root}")
+  target_include_directories(${target} ${scope} "$<BUILD_INTERFACE:${root}>")
+  set_target_properties(${target} PROPERTIES EARSHOT_FOLDER "${relative}")
 endfunction()
 
 function(earshot_fill_target target scope folder)
@@ -29,6 +30,21 @@ function(earshot_library name folder)
   add_library(earshot_${name} STATIC)
   add_library(earshot::${name} ALIAS earshot_${name})
   earshot_fill_target(earshot_${name} PUBLIC ${folder} ${ARGN})
+endfunction()
+
+# earshot_part(NAME) makes earshot::NAME for other projects, out of every library in the calling CMakeLists.txt.
+function(earshot_part name)
+  get_directory_property(libraries BUILDSYSTEM_TARGETS)
+  foreach(library IN LISTS libraries)
+    string(REPLACE "earshot_" "" short_name ${library})
+    # They can be linked into a shared library, and lose no inlining by it.
+    set_target_properties(${library} PROPERTIES EXPORT_NAME ${short_name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${library} PRIVATE -fno-semantic-interposition)
+  endforeach()
+  add_library(earshot_${name} INTERFACE)
+  add_library(earshot::${name} ALIAS earshot_${name})
+  set_target_properties(earshot_${name} PROPERTIES EXPORT_NAME ${name})
+  target_link_libraries(earshot_${name} INTERFACE ${libraries})
 endfunction()
 
 # earshot_program(NAME FOLDER [USES ...]) makes bin/NAME.

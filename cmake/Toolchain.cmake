@@ -1,11 +1,15 @@
-# The language, warnings, sanitizers and compiler cache that every target shares.
+# The language, warnings, sanitizers and compiler cache that every target shares. All of it is scoped to this
+# folder, so a project that adds Earshot to its build keeps its own settings.
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 # Library headers take most of the time to compile and lint, so each target is one translation unit.
 set(CMAKE_UNITY_BUILD ON)
@@ -34,8 +38,10 @@ endif()
 
 # Paths are hashed relative to the checkout, so a second clone starts with a warm cache.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
-find_program(EARSHOT_CCACHE ccache)
-if(EARSHOT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(EARSHOT_PROGRAMS)
+  find_program(EARSHOT_CCACHE ccache)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND EARSHOT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
     env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${EARSHOT_CCACHE}")
 endif()

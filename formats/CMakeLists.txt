@@ -1,6 +1,9 @@
 earshot_library(model model NO_EXCEPTIONS)
+# Inline geometry is compiled by whoever includes it, and the linker may keep their copy for the simulation.
+target_compile_options(earshot_model INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
+target_compile_features(earshot_model PUBLIC cxx_std_23)
 earshot_library(files files USES earshot::model PRIVATE fmt::fmt)
-earshot_library(json json NO_EXCEPTIONS USES earshot::model PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
+earshot_library(json json NO_EXCEPTIONS USES earshot::model PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
 earshot_library(media media USES earshot::files
   PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile fmt::fmt)
 earshot_library(level_json level_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
@@ -13,3 +16,12 @@ earshot_library(tiled tiled USES earshot::files earshot::native
 earshot_library(sketch sketch USES earshot::model PRIVATE earshot::media)
 earshot_library(project project USES earshot::game earshot::native
   PRIVATE earshot::media earshot::sketch earshot::tiled fmt::fmt)
+
+# The built-in rules are compiled in, so that a program of someone else's can play a level with no data folder.
+set(rules_file "${PROJECT_SOURCE_DIR}/assets/pack/levels/config.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${rules_file}")
+file(READ "${rules_file}" rules)
+file(CONFIGURE OUTPUT generated/builtin_rules.inc CONTENT [[R"json(@rules@)json"]] @ONLY)
+target_include_directories(earshot_project PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+earshot_part(formats)

@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "editor/cli/command.h"
+#include "editor/cli/man_page.h"
 
 namespace earshot::cli {
 namespace {
@@ -114,6 +115,7 @@ int run(int argc, char** argv) {
     CLI::App app("Earshot: check, question, draw and export levels with no display.", "earshot");
 
     app.set_version_flag("--version", "Earshot " EARSHOT_VERSION);
+    const CLI::Option* man = app.add_flag("--man")->description("Print the man page");
     app.require_subcommand(0, 1);
     Common common;
     std::vector<std::pair<CLI::App*, Run>> commands;
@@ -135,6 +137,10 @@ int run(int argc, char** argv) {
         const std::span arguments(argv, argc);
         common.json = std::ranges::count(arguments, std::string_view("--json")) > 0;
         return end_with(usage_error(app, error), common);
+    }
+    if (!man->empty()) {
+        fmt::print("{}", man_page(app));
+        return kFine;
     }
     if (!common.project.empty() && !is_folder(common.project))
         return end_with({common.project, "--project", "is not a folder"}, common);

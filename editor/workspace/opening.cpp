@@ -81,7 +81,7 @@ Result<> open_path(Workspace& workspace, const Path& path) {
     tab.file = absolute_path(path);
     tab.remarks = std::move(loaded->remarks);
     tab.import = std::move(loaded->import);
-    tab.is_sample = tab.file.string().starts_with((data_folder() / "").string());
+    tab.is_sample = is_installed_file(tab.file);
     note_disk_state(tab);
     if (!tab.is_sample) workspace.preferences.note_recent(path);
     if (tab.import && tab.import->wall_layer_guessed) show_import(workspace);

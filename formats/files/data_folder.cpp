@@ -8,4 +8,15 @@ Path data_folder() {
            "share/earshot";
 }
 
+bool is_installed_file(const Path& file) {
+    std::error_code ignored;
+    // In a build tree the samples are a link out of the data folder, so the path counts as given, too.
+    for (Path folder : {absolute_path(file), std::filesystem::weakly_canonical(file, ignored)}) {
+        for (; folder.has_relative_path(); folder = folder.parent_path()) {
+            if (is_same_file(folder, data_folder())) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace earshot

@@ -1,6 +1,5 @@
 #include "formats/project/project_folder.h"
 
-#include "formats/files/data_folder.h"
 #include "formats/game/early_layout.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
@@ -8,6 +7,10 @@
 
 namespace earshot {
 namespace {
+
+constexpr std::string_view kBuiltinRules =
+#include "builtin_rules.inc"
+    ;
 
 Path surrounding_project(const Path& level_file) {
     if (level_file.empty()) return {};
@@ -47,9 +50,10 @@ Path listed_level_file(const Path& project, const std::string& name) {
 }
 
 Result<Rules> load_rules(const Path& project) {
-    const bool has_own = !project.empty() && is_present(rules_path(project));
-    auto rules = read_rules(rules_path(has_own ? project : builtin_pack_folder()));
-    const std::optional<Json> early = !rules && has_own ? early_config_of(project) : std::nullopt;
+    if (project.empty() || !is_present(rules_path(project)))
+        return parse_rules(kBuiltinRules, "the built-in rules");
+    auto rules = read_rules(rules_path(project));
+    const std::optional<Json> early = rules ? std::nullopt : early_config_of(project);
     if (!early) return rules;
     rules = load_rules({});
     return rules ? early_rules(*early, rules_path(project), *rules) : rules;

@@ -1,6 +1,6 @@
 earshot_library(input input NO_EXCEPTIONS USES earshot::model)
 
-earshot_library(desktop desktop USES earshot::input glad glfw)
+earshot_library(desktop desktop USES earshot::input glad glfw PRIVATE earshot::media)
 target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)
 
 earshot_library(session session NO_EXCEPTIONS USES earshot::input earshot::render earshot::audio)

@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "formats/files/data_folder.h"
+#include "formats/media/picture_file.h"
 #include "runtime/player/desktop/event_queue.h"
 
 namespace earshot {
@@ -29,6 +31,14 @@ std::string last_glfw_error() {
     const char* text = nullptr;
     glfwGetError(&text);
     return text ? text : "no reason given";
+}
+
+void set_window_icon(GLFWwindow* window) {
+    auto icon = read_picture(data_folder() / "earshot.png");
+    if (!icon) return;
+    const GLFWimage image{icon->size().x, icon->size().y,
+                          reinterpret_cast<unsigned char*>(icon->values().data())};
+    glfwSetWindowIcon(window, 1, &image);
 }
 
 Cell fitted_to_screen(Cell size) {
@@ -67,6 +77,7 @@ Result<Window> Window::open(const WindowOptions& options) {
         return fail("", "", "cannot open a window with OpenGL 3.3 (" + last_glfw_error() + ")",
                     "Install a graphics driver; libgl1-mesa-dri works on any machine.");
     }
+    set_window_icon(state->window);
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(state->window, options.least_size.x, options.least_size.y, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);

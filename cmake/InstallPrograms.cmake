@@ -1,0 +1,40 @@
+# The programs and what they read. They look in ../share/earshot beside their own folder, so `bin` and `share`
+# are not open to choice, and the installed tree can be moved.
+
+install(TARGETS earshot earshot-editor earshot-play DESTINATION bin)
+install(DIRECTORY samples DESTINATION share/earshot)
+install(DIRECTORY "${data_dir}/web" DESTINATION share/earshot)
+install(FILES assets/desktop/earshot.png DESTINATION share/earshot)
+file(GLOB fonts "${data_dir}/fonts/*")
+foreach(font IN LISTS fonts)
+  cmake_path(GET font FILENAME name)
+  file(REAL_PATH "${font}" font)
+  install(FILES "${font}" DESTINATION share/earshot/fonts RENAME "${name}")
+endforeach()
+
+install(FILES assets/desktop/earshot-editor.desktop DESTINATION share/applications)
+install(FILES assets/desktop/earshot.xml DESTINATION share/mime/packages)
+install(FILES assets/desktop/earshot.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES assets/desktop/earshot.png DESTINATION share/icons/hicolor/128x128/apps)
+
+# The man page comes from the table of subcommands, so it cannot fall behind it.
+set(man_dir "${PROJECT_BINARY_DIR}/man1")
+foreach(program earshot-editor earshot-play)
+  file(CONFIGURE OUTPUT "${man_dir}/${program}.1" CONTENT ".so man1/earshot.1\n")
+endforeach()
+install(CODE "execute_process(COMMAND [[$<TARGET_FILE:earshot>]] --man OUTPUT_FILE [[${man_dir}/earshot.1]]
+  COMMAND_ERROR_IS_FATAL ANY)")
+install(DIRECTORY "${man_dir}" DESTINATION share/man)
+install(FILES README.md DESTINATION share/doc/earshot)
+install(DIRECTORY docs DESTINATION share/doc/earshot)
+
+# The fonts are copied and these libraries are compiled in, so their licences go along.
+foreach(package fonts-inter fonts-font-awesome libimgui-dev libcli11-dev nlohmann-json3-dev python3-glad
+    libfmt-dev libhwy-dev libc++-19-dev-wasm32 wasi-libc)
+  if(EXISTS "/usr/share/doc/${package}/copyright")
+    file(REAL_PATH "/usr/share/doc/${package}/copyright" licence)
+    install(FILES "${licence}" DESTINATION share/doc/earshot/licences RENAME "${package}.txt")
+  else()
+    install(CODE "message(WARNING \"The licence of ${package} was not found. Add it before you pass this copy on.\")")
+  endif()
+endforeach()
