@@ -13,8 +13,9 @@ earshot_library(overlays overlays USES earshot::canvas earshot::analysis PRIVATE
 earshot_library(playtest playtest USES earshot::bots earshot::replay earshot::files earshot::json Threads::Threads PRIVATE fmt::fmt)
 earshot_library(reports reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
 earshot_library(preferences preferences USES earshot::files PRIVATE earshot::level_json)
+earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
 earshot_library(workspace workspace USES earshot::overlays earshot::publish earshot::session PRIVATE fmt::fmt)
-target_link_libraries(earshot_workspace PUBLIC earshot::preferences)
+target_link_libraries(earshot_workspace PUBLIC earshot::lab earshot::preferences)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker fmt::fmt)

@@ -62,7 +62,7 @@ bool draw_browser_dialog(Ui& ui) {
     const auto purpose = static_cast<std::size_t>(browser.purpose());
     const bool exporting = browser.purpose() == FileBrowser::Purpose::Export;
     dialog_title(std::array{"Open a level", "Save as", "Export to the game",
-                            "Export to Tiled, as .tmj or .tmx"}[purpose]);
+                            "Export to Tiled, as .tmj or .tmx", "Save the replay"}[purpose]);
 
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "up", icons::kUp, {side, side})) browser.go_to(browser.folder().parent_path());
@@ -95,7 +95,7 @@ bool draw_browser_dialog(Ui& ui) {
     if (!browser.complaint().empty()) paragraph(browser.complaint(), colours::kError);
 
     const auto chosen =
-        dialog_buttons(ui, {std::array{"Open", "Save", "Export", "Export"}[purpose], "Cancel"});
+        dialog_buttons(ui, {std::array{"Open", "Save", "Export", "Export", "Save"}[purpose], "Cancel"});
     accepted = accepted || chosen == 0;
     const std::function<void()> next = accepted ? browser.accept() : nullptr;
     if (next) ui.later(next);

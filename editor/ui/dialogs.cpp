@@ -44,6 +44,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"resize", 360, draw_resize_dialog},
     {"stamp", 380, draw_stamp_dialog},
     {"import", 680, draw_import_dialog},
+    {"play options", 560, draw_play_options_dialog},
 });
 
 DialogKind wanted_dialog(const Workspace& workspace) {

@@ -10,6 +10,7 @@ bool draw_browser_dialog(Ui& ui);
 bool draw_command_palette(Ui& ui);
 bool draw_help_dialog(Ui& ui);
 bool draw_import_dialog(Ui& ui);
+bool draw_play_options_dialog(Ui& ui);
 bool draw_preferences_dialog(Ui& ui);
 bool draw_new_level_dialog(Ui& ui);
 bool draw_resize_dialog(Ui& ui);

@@ -1,5 +1,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
+#include "editor/ui/play_parts.h"
+#include "editor/workspace/playing.h"
 
 namespace earshot {
 namespace {
@@ -138,13 +140,48 @@ Box draw_editing(Ui& ui, Box box) {
     return box;
 }
 
+void draw_time_dock(Ui& ui, Box& box, const std::string& name, double usual_points) {
+    Box dock =
+        cut_pane(ui, box, Side::Bottom, name, std::min(usual_points, 0.36 * box.size().y / ui.scale), 0.7);
+    draw_transport_bar(ui, cut(dock, Side::Top, ui.px(36)));
+    draw_timeline_pane(ui, dock);
+    draw_rerun_strip(ui, box);
+}
+
+/// With the controls in hand, the view gets most of the room.
 Box draw_playing(Ui& ui, Box box) {
-    Box side = cut_pane(ui, box, Side::Right, "play_map", box.size().x / ui.scale * 0.4, 0.75);
-    const bool with_panel = ui.tab().overlays.any_on() && ui.workspace.play->session.paused();
-    const Box panel = with_panel ? cut_pane(ui, side, Side::Bottom, "play_overlays", 220, 0.6) : Box();
-    draw_map(ui, side);
-    if (with_panel) draw_pane(ui, panel, PanelIds{"overlays"});
+    draw_time_dock(ui, box, "play_timeline", 152);
+    draw_map(ui, cut_pane(ui, box, Side::Right, "play_map", box.size().x / ui.scale * 0.4, 0.75));
     draw_play_view(ui, box);
+    return box;
+}
+
+/// With the mouse free, the map does, and the tools come back.
+Box draw_lab(Ui& ui, Box box) {
+    draw_time_dock(ui, box, "lab_timeline", 270);
+    std::vector<Pane> panes;
+    const double width = box.size().x / ui.scale;
+    const PanelIds upper = shown_of(ui, {ui.tab().overlays.any_on() ? "overlays" : "palette"});
+    const PanelIds sheets = shown_of(ui, {"inspector", "notes", "history"});
+    if (!upper.empty() || !sheets.empty()) {
+        Box dock = cut_pane(ui, box, Side::Right, "lab_right", 256, 0.3);
+        if (!upper.empty())
+            panes.push_back({sheets.empty() ? dock
+                                            : cut_pane(ui, dock, Side::Top, "lab_palette",
+                                                       dock.size().y / ui.scale / 2, 0.8),
+                             upper});
+        if (!sheets.empty()) panes.push_back({dock, sheets});
+    }
+    Box view = cut_pane(ui, box, Side::Left, "lab_view", width * 0.31, 0.7);
+    if (is_shown(ui.workspace, "why")) {
+        const double below =
+            (view.size().y - view.size().x * kGameViewSize.y / kGameViewSize.x) / ui.scale - 4;
+        panes.push_back({cut_pane(ui, view, Side::Bottom, "why", std::max(below, 236.0), 0.7), {"why"}});
+    }
+    draw_tool_options(ui, cut(box, Side::Top, ui.px(34)));
+    draw_map(ui, box);
+    draw_play_view(ui, view);
+    for (const Pane& pane : panes) draw_pane(ui, pane.box, pane.ids);
     return box;
 }
 
@@ -162,7 +199,10 @@ void draw_editor(Ui& ui) {
 
     if (ui.workspace.tab) {
         ui.welcome.reset();
-        box = ui.workspace.play ? draw_playing(ui, box) : draw_editing(ui, box);
+        if (ui.workspace.play) follow_document(ui.workspace);
+        box = !ui.workspace.play               ? draw_editing(ui, box)
+              : play_holds_input(ui.workspace) ? draw_playing(ui, box)
+                                               : draw_lab(ui, box);
     } else {
         draw_welcome(ui, box);
     }

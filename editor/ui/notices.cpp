@@ -26,9 +26,14 @@ std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
 std::string_view status_hint(const Workspace& workspace) {
     if (!workspace.tab) return "Drop a level on this window to open it.";
     if (play_holds_input(workspace))
-        return "W A S D move · mouse looks and fires · E uses · R reloads · Tab frees the mouse · Esc stops";
-    return workspace.play ? "Click the view or press Tab to go on · Enter restarts · Esc stops"
-                          : workspace.toolbox.hint();
+        return "W A S D move · mouse looks and fires · E uses · R reloads · Tab pauses, to rewind or edit · "
+               "Esc stops";
+    if (!workspace.play || (workspace.editing() && workspace.toolbox.tool() != ToolId::Select))
+        return workspace.toolbox.hint();
+    if (workspace.play->mode() == PlayMode::Simulating)
+        return "Drag the player · the right button fires · E uses · W changes weapon · F6 pauses · Esc stops";
+    return "Drag along the timeline, or zoom it with the wheel · edit while paused · Tab takes control · Esc "
+           "stops";
 }
 
 /// Leaves its region open for buttons, which `reserved` leaves room for.

@@ -3,6 +3,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "editor/workspace/keymap.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
@@ -31,6 +32,34 @@ void draw_play_button(Ui& ui, Box box) {
                        workspace.play ? colours::kError : colours::kGood))
         ui.perform_later(shown);
     tooltip(shown.label, workspace.play ? "Esc" : key_of(workspace.preferences, shown));
+}
+
+/// Left of the Play button, if there is room.
+void draw_play_extras(Ui& ui, Box box) {
+    const double left = box.max.x - ui.px(188);
+    if (ui.workspace.play || left < ImGui::GetCursorScreenPos().x) return;
+    ImGui::SetCursorScreenPos(to_imgui({left, ImGui::GetCursorScreenPos().y}));
+    for (const std::string_view id : {"play.review", "play.simulate", "play.options"}) {
+        action_button(ui, id);
+        ImGui::SameLine();
+    }
+}
+
+void draw_running_note(Ui& ui) {
+    const Playtest& play = *ui.workspace.play;
+    const bool simulating = play.mode() == PlayMode::Simulating;
+    const int held = play.shown_world().players[0].loadout.held;
+    push_font(Font::Bold);
+    ImGui::AlignTextToFramePadding();
+    label(simulating ? "Simulating" : "Watching");
+    ImGui::PopFont();
+    ImGui::SameLine(0, ui.px(10));
+    label(
+        !simulating
+            ? one_line(player_of(play.recording.replay()))
+            : fmt::format("Drag the player. The right button fires{}.",
+                          held < 0 ? "" : " the " + one_line(play.shown_world().rules().weapons[held].name)),
+        colours::kDimInk);
 }
 
 void option_label(const Ui& ui, std::string_view text) {
@@ -75,21 +104,18 @@ void draw_tool_name(Ui& ui) {
 void draw_toolbar(Ui& ui, Box box) {
     begin_region("toolbar", box, {ui.px(8), ui.px(5)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(1), 0));
-    if (ui.workspace.play) {
-        draw_buttons(ui, {"play.resume", "play.restart"}, true);
-    } else {
-        draw_buttons(ui, {"file.save", "file.export", "edit.undo", "edit.redo"});
-        for (const Action& tool : actions()) {
-            if (tool.menu != "Tools" || !tool.checked) continue;
-            if (tool.starts_group) draw_divider(ui);
-            action_button(ui, tool.id);
-            ImGui::SameLine();
-        }
-        draw_divider(ui);
+    draw_buttons(ui, {"file.save", "file.export", "edit.undo", "edit.redo"});
+    for (const Action& tool : actions()) {
+        if (tool.menu != "Tools" || !tool.checked) continue;
+        if (tool.starts_group) draw_divider(ui);
+        action_button(ui, tool.id);
+        ImGui::SameLine();
     }
-    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(470);
+    draw_divider(ui);
+    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(580);
     draw_buttons(ui, {"overlay.paths", "overlay.noise", "overlay.sight", "overlay.progression"},
                  room_for_labels);
+    draw_play_extras(ui, box);
     ImGui::PopStyleVar();
     draw_play_button(ui, box);
     ImGui::End();
@@ -101,6 +127,11 @@ void draw_tool_options(Ui& ui, Box box) {
         return std::ranges::count(tools, ui.workspace.toolbox.tool()) > 0;
     };
     begin_region("tool options", box, {ui.px(10), ui.px(5)});
+    if (!ui.workspace.editing()) {
+        draw_running_note(ui);
+        ImGui::End();
+        return;
+    }
     draw_tool_name(ui);
     if (holds({ToolId::Brush, ToolId::Eraser, ToolId::Line})) {
         option_label(ui, "Size");

@@ -30,10 +30,11 @@ void draw_map(Ui& ui, Box box) {
 }
 
 void draw_play_view(Ui& ui, Box box) {
-    PlaySession& session = ui.workspace.play->session;
+    Playtest& play = *ui.workspace.play;
     begin_region("play", box, {}, colours::kGutter);
     if (ImGui::InvisibleButton("view", ImGui::GetWindowSize()))
-        ui.perform_later(action(session.over() ? "play.restart" : "play.resume"));
+        ui.perform_later(action(play.session.over() ? "play.restart" : "play.resume"));
+    const bool offers_control = ImGui::IsItemHovered() && !play.session.over();
 
     // In the game's proportions, and with no more pixels than the game has.
     const Vec2 game = corner_of(kGameViewSize);
@@ -41,17 +42,16 @@ void draw_play_view(Ui& ui, Box box) {
     const Box view = box_around(box.centre(), game * fit);
     const Cell pixels = cell_of(game * std::clamp(fit, 0.01, 1.0) + Vec2{0.5, 0.5});
     if (ui.play_pixels.size() != pixels) ui.play_pixels = Picture(pixels);
-    session.draw(ui.play_pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
+    play.draw(ui.play_pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
     ui.play_texture.update(ui.play_pixels);
     const Vec2 corner = corner_of(cell_of(view.min));
     ImGui::GetWindowDrawList()->AddImage(texture_id(ui.play_texture), to_imgui(corner),
                                          to_imgui(corner + (fit > 1 ? view.size() : corner_of(pixels))));
 
-    if (session.paused() && !session.over()) {
-        WindowCanvas canvas(ui.textures);
-        canvas.fill(box, rgba(0, 0, 0, 90));
-        draw_label(canvas, {.screen = box, .scale = 2 * ui.scale}, box.centre(), "Paused. Click to go on.");
-    }
+    WindowCanvas canvas(ui.textures);
+    const MapView frame{.screen = box, .scale = 1.5 * ui.scale};
+    if (offers_control) draw_label(canvas, frame, view.centre(), "Click to take control from here");
+    if (play.now() != play.playhead()) draw_label(canvas, frame, {view.centre().x, view.min.y}, "Seeking…");
     ImGui::End();
 }
 

@@ -35,7 +35,9 @@ inline constexpr auto kPanelNames = std::to_array<PanelName>({{"palette", "Palet
                                                               {"level", "Level"},
                                                               {"outliner", "Outliner"},
                                                               {"history", "History"},
-                                                              {"problems", "Problems"}});
+                                                              {"problems", "Problems"},
+                                                              {"why", "Why"},
+                                                              {"notes", "Notes"}});
 
 /// In menu order.
 std::span<const Action> actions();

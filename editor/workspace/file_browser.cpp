@@ -3,13 +3,17 @@
 #include <algorithm>
 
 #include "editor/tools/catalogue.h"
+#include "editor/workspace/replays.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot {
 namespace {
 
 bool is_listed(const Path& file, FileBrowser::Purpose purpose) {
+    if (is_replay_file(file))
+        return purpose == FileBrowser::Purpose::Open || purpose == FileBrowser::Purpose::Replay;
     if (purpose == FileBrowser::Purpose::Tiled) return is_tiled_file(file);
     if (purpose == FileBrowser::Purpose::Save) return is_level_file(file);
     return purpose == FileBrowser::Purpose::Open &&
@@ -41,7 +45,7 @@ void FileBrowser::go_to(const Path& folder) {
                       [](const Entry& entry) { return std::pair(!entry.is_folder, lower_case(entry.name)); });
     entries_ = std::move(found);
     folder_ = absolute_path(folder);
-    if (purpose_ != Purpose::Save && purpose_ != Purpose::Tiled)
+    if (purpose_ != Purpose::Save && purpose_ != Purpose::Tiled && purpose_ != Purpose::Replay)
         typed = purpose_ == Purpose::Export ? folder_.string() : "";
 }
 
@@ -90,6 +94,7 @@ std::function<void()> FileBrowser::accept() {
         }
         complaint_ = is_present(path) ? "" : "There is no " + path.string();
     } else {
+        if (purpose_ == Purpose::Replay && !is_replay_file(path)) path += kReplayEnding;
         if (purpose_ == Purpose::Tiled && !is_tiled_file(path)) path += ".tmj";
         if (purpose_ == Purpose::Save && format_of(path) != LevelFormat::Native) path += kNativeEnding;
         complaint_ = is_folder(path.parent_path()) ? "" : "There is no folder " + path.parent_path().string();
@@ -103,7 +108,9 @@ const Result<Level>* FileBrowser::preview() {
     if (path != previewed_) {
         previewed_ = path;
         preview_.reset();
-        if (format_of(path) && is_present(path)) {
+        if (is_replay_file(path) && is_present(path)) {
+            preview_ = level_of_replay(path);
+        } else if (format_of(path) && is_present(path)) {
             auto loaded = read_level(path, {.guess_wall_layer = true});
             preview_ = loaded ? Result<Level>(std::move(loaded->level)) : fail(loaded);
         }

@@ -13,7 +13,7 @@ namespace earshot {
 /// Picks a level to open, a name to save under, or a folder and name to export to.
 class FileBrowser {
 public:
-    enum class Purpose : std::uint8_t { Open, Save, Export, Tiled };
+    enum class Purpose : std::uint8_t { Open, Save, Export, Tiled, Replay };
 
     struct Entry {
         std::string name;

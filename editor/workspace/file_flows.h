@@ -6,7 +6,8 @@
 
 namespace earshot {
 
-/// A level gets a tab, or its tab comes to the front. A folder's levels go on the welcome screen.
+/// A level gets a tab, or its tab comes to the front. A folder's levels go on the welcome screen. A replay
+/// begins to play.
 Result<> open_path(Workspace& workspace, const Path& path);
 /// As `open_path`, and shows the error.
 void open_or_complain(Workspace& workspace, const Path& path);

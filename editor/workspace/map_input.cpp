@@ -2,6 +2,7 @@
 
 #include "editor/tools/picking.h"
 #include "editor/tools/thing_tools.h"
+#include "editor/workspace/play_map.h"
 #include "editor/workspace/playing.h"
 #include "runtime/core/maths.h"
 
@@ -14,7 +15,7 @@ constexpr double kPinGrabPoints = 8;
 constexpr double kWorkingZoom = 18;
 
 void hold_view(Workspace& workspace) {
-    (workspace.play ? workspace.play->follow : workspace.tab->fit_view) = false;
+    (workspace.play ? workspace.play->follow_player : workspace.tab->fit_view) = false;
     // The map cannot be lost off screen.
     Vec2& centre = map_view(workspace).centre;
     const Vec2 size = corner_of(workspace.tab->level().tiles.size());
@@ -46,11 +47,12 @@ MapDrag begin_drag(Workspace& workspace, const InputEvent& event) {
         return MapDrag::None;
     }
     if (pin != MapDrag::None && left) return pin;
-    if (workspace.play) return left ? MapDrag::Pan : MapDrag::None;
+    if (const auto drag = workspace.play ? begin_drag_in_play(workspace, event.button) : std::nullopt)
+        return *drag;
 
     finish_field(workspace);
     ToolContext context = tool_context(workspace);
-    const Pointer pointer = *pointer_on_map(workspace);
+    const Pointer pointer = pointer_for_tool(workspace);
     if (!left) {
         workspace.toolbox.press_to_erase(context, pointer);
     } else if (event.modifiers.alt) {
@@ -69,13 +71,15 @@ void go_on_dragging(Workspace& workspace, Vec2 step) {
     case MapDrag::Pan: pan_map(workspace, step); break;
     case MapDrag::Camera: tab.camera.pose.at = pointer.at; break;
     case MapDrag::CameraTurn: tab.camera.pose.theta = bearing(pointer.at - tab.camera.pose.at); break;
+    case MapDrag::Marker:
+    case MapDrag::Aim: steer_marker(workspace); break;
     case MapDrag::Probe:
         tab.overlays.move_probe(workspace.pointer.probe,
                                 snapped(pointer.at, workspace.toolbox.settings.snap));
         break;
     case MapDrag::Stroke: {
         ToolContext context = tool_context(workspace);
-        workspace.toolbox.move(context, pointer);
+        workspace.toolbox.move(context, pointer_for_tool(workspace));
     }
     }
 }
@@ -86,6 +90,7 @@ void end_drag(Workspace& workspace, const InputEvent& event) {
     const bool changed = workspace.tab->document.has_unfinished_edit();
     toolbox.release();
     workspace.pointer.drag = MapDrag::None;
+    if (workspace.play) workspace.play->marker.let_go();
     if (!used_tool) return;
     if (toolbox.tool() == ToolId::Stamp && !event.modifiers.shift) toolbox.choose(ToolId::Select);
 
@@ -105,6 +110,7 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
     MapPointer& pointer = workspace.pointer;
     if (event.kind == Kind::FocusLost || !workspace.tab) {
         workspace.toolbox.release();
+        if (workspace.play) workspace.play->marker.let_go();
         pointer = {};
         return;
     }
@@ -144,7 +150,7 @@ void cancel(Workspace& workspace) {
 }
 
 void fit_map(Workspace& workspace) {
-    (workspace.play ? workspace.play->follow : workspace.tab->fit_view) = true;
+    (workspace.play ? workspace.play->follow_player : workspace.tab->fit_view) = true;
     place_map(workspace, map_view(workspace).screen, map_view(workspace).scale);
 }
 
@@ -168,21 +174,21 @@ void show_place(Workspace& workspace, Vec2 at) {
 
 void place_map(Workspace& workspace, Box screen, double scale) {
     MapView& view = map_view(workspace);
-    const bool fits = workspace.play ? workspace.play->follow : workspace.tab->fit_view;
+    const bool fits = workspace.play ? workspace.play->follow_player : workspace.tab->fit_view;
     // What is on screen stays put when a panel comes, goes or is resized.
     if (!fits) view.centre = view.to_map(screen.centre());
     view.screen = screen;
     view.scale = scale;
     // Refitting under a stroke would pull the map from under the pointer.
-    if (!fits || workspace.toolbox.stroking()) return;
+    if (!fits || workspace.toolbox.stroking() || workspace.pointer.drag == MapDrag::Marker) return;
 
-    const CellRect map = workspace.tab->level().tiles.bounds();
-    view.fit(map);
+    view.fit({{},
+              workspace.play ? workspace.play->shown_world().terrain.size()
+                             : workspace.tab->level().tiles.size()});
     if (!workspace.play || view.zoom >= 12 * scale) return;
-    const PlaySession& session = workspace.play->session;
-    const Player& player = session.world().players.front();
+    const Player& player = workspace.play->shown_world().players.front();
     view.zoom = kWorkingZoom * scale;
-    view.centre = between(player.previous.at, player.pose.at, session.alpha());
+    view.centre = between(player.previous.at, player.pose.at, workspace.play->session.alpha());
 }
 
 }  // namespace earshot

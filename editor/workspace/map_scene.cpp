@@ -3,6 +3,8 @@
 #include "editor/canvas/map_painter.h"
 #include "editor/canvas/strokes.h"
 #include "editor/workspace/map_input.h"
+#include "editor/workspace/play_map.h"
+#include "editor/workspace/playing.h"
 
 namespace earshot {
 namespace {
@@ -34,17 +36,18 @@ void draw_problem_marks(Canvas& canvas, const MapView& view, std::span<const Pro
 
 void draw_editing_aids(Workspace& workspace, Canvas& canvas, const std::optional<Pointer>& pointer) {
     Tab& tab = *workspace.tab;
+    const MapView& view = map_view(workspace);
     const Toolbox& toolbox = workspace.toolbox;
-    draw_symmetry_axes(canvas, tab.view, toolbox.settings.symmetry, tab.level().tiles.size());
-    tab.selection_painter.draw(canvas, tab.view, tab.document,
+    draw_symmetry_axes(canvas, view, toolbox.settings.symmetry, tab.level().tiles.size());
+    tab.selection_painter.draw(canvas, view, tab.document,
                                toolbox.tool() == ToolId::Select || toolbox.tool() == ToolId::Wand);
     const MapDrag drag = workspace.pointer.drag;
     const bool aiming = (drag == MapDrag::None || drag == MapDrag::Stroke) && !workspace.pointer.space_held &&
                         !points_at_pin(workspace);
-    draw_preview(canvas, tab.view, toolbox.preview(tool_context(workspace), aiming ? pointer : std::nullopt),
+    draw_preview(canvas, view, toolbox.preview(tool_context(workspace), aiming ? pointer : std::nullopt),
                  pointer.value_or(Pointer()).at, tab.level(), tab.kit->art);
-    if (is_shown(workspace, "preview")) draw_camera(canvas, tab.view, tab.camera.pose);
-    draw_problem_marks(canvas, tab.view, tab.checks.problems(), workspace.pointer.pixel);
+    if (!workspace.play && is_shown(workspace, "preview")) draw_camera(canvas, view, tab.camera.pose);
+    draw_problem_marks(canvas, view, tab.checks.problems(), workspace.pointer.pixel);
 }
 
 void dot_things(Picture& picture, const Entities& entities) {
@@ -60,24 +63,30 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     Tab& tab = *workspace.tab;
     const MapView& view = map_view(workspace);
     const MapArt& art = tab.kit->art;
-    const PlaySession* session = workspace.play ? &workspace.play->session : nullptr;
+    const Playtest* play = workspace.play.get();
+    if (play) follow_document(workspace);
+    const bool as_recorded = play != nullptr && !shows_document(*play);
+    const Level& level = as_recorded ? play->recorded().level : tab.level();
     const std::optional<Pointer> pointer = pointer_on_map(workspace);
     tab.overlays.settings.difficulty = workspace.difficulty;
-    tab.overlays.update({tab.level(), tab.document.revision() + tab.kits_replaced, tab.rules(),
-                         session ? &session->world() : nullptr,
-                         pointer ? std::optional(pointer->at) : std::nullopt,
-                         tab.document.selection().entities, workspace.host.wake});
+    tab.overlays.update(
+        {level, tab.document.revision() + tab.kits_replaced + (play ? play->rebuilds() << 32U : 0),
+         as_recorded ? play->recorded().rules : tab.rules(), play ? &play->shown_world() : nullptr,
+         pointer ? std::optional(pointer->at) : std::nullopt,
+         as_recorded ? std::span<const EntityId>() : tab.document.selection().entities, workspace.host.wake});
 
     canvas.fill(view.screen, colours::kVoid);
-    if (session)
-        draw_ground_in_play(canvas, view, tab.level(), session->world(), session->alpha(), art,
+    if (play)
+        draw_ground_in_play(canvas, view, level, play->shown_world(), play->session.alpha(), art,
                             tab.tile_painter);
-    if (!session) tab.tile_painter.draw(canvas, view, tab.level().tiles, art);
+    if (!play) tab.tile_painter.draw(canvas, view, tab.level().tiles, art);
     tab.overlays.draw_under(canvas, view);
-    if (session) draw_things_in_play(canvas, view, session->world(), session->alpha(), art);
-    if (!session) draw_things(canvas, view, tab.level(), art, tab.visibility);
+    if (play) draw_play_underlay(workspace, canvas);
+    if (play) draw_things_in_play(canvas, view, play->shown_world(), play->session.alpha(), art);
+    if (!play) draw_things(canvas, view, tab.level(), art, tab.visibility);
     tab.overlays.draw_over(canvas, view);
-    if (!session) draw_editing_aids(workspace, canvas, pointer);
+    if (workspace.editing() && !as_recorded) draw_editing_aids(workspace, canvas, pointer);
+    if (play) draw_play_marks(workspace, canvas);
     tab.overlays.draw_legend(canvas, view);
     if (workspace.pointer.drag == MapDrag::None) tab.overlays.draw_readout(canvas, view);
 }

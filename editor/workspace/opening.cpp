@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/replays.h"
 #include "editor/workspace/tiled_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
@@ -62,6 +63,7 @@ void note_disk_state(Tab& tab) {
 }
 
 Result<> open_path(Workspace& workspace, const Path& path) {
+    if (is_replay_file(path) && !is_folder(path)) return open_replay(workspace, path);
     if (is_folder(path)) {
         workspace.shown_folder = absolute_path(path);
         bring_to_front(workspace, nullptr);
@@ -91,7 +93,9 @@ Result<> open_path(Workspace& workspace, const Path& path) {
 void open_or_complain(Workspace& workspace, const Path& path) {
     const std::size_t open_before = workspace.tabs.size();
     if (const auto opened = open_path(workspace, path); !opened)
-        show_error(workspace, "The level cannot be opened", opened.error());
+        show_error(workspace,
+                   is_replay_file(path) ? "The replay cannot be opened" : "The level cannot be opened",
+                   opened.error());
     if (workspace.tabs.size() > open_before && has_import(workspace) &&
         !workspace.tab->import->tile_layers.empty())
         show_import(workspace);

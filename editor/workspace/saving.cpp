@@ -2,6 +2,7 @@
 
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/playing.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -124,7 +125,7 @@ void close_tab(Workspace& workspace, const SharedTab& tab, const Next& then) {
 
 void quit(Workspace& workspace) {
     if (!workspace.prompts.empty()) return;
-    workspace.play.reset();
+    stop_play(workspace);
     workspace.browser.reset();
     workspace.dialog = Dialog::None;
     settle_from(workspace, 0);

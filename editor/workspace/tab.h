@@ -1,11 +1,13 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 
 #include "editor/canvas/tile_painter.h"
 #include "editor/canvas/tool_painter.h"
 #include "editor/checks/live_checks.h"
 #include "editor/document/recovery.h"
+#include "editor/lab/take.h"
 #include "editor/overlays/overlays.h"
 #include "editor/workspace/camera_preview.h"
 #include "editor/workspace/disk_state.h"
@@ -18,6 +20,11 @@ namespace earshot {
 struct ImportTrial {
     std::string wall_layer;
     Result<LoadedLevel> loaded;
+};
+
+struct OpenedReplay {
+    Path file;
+    std::shared_ptr<const Replay> replay;
 };
 
 /// One open level, and how it is being looked at.
@@ -44,6 +51,9 @@ struct Tab {
     std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
     std::unique_ptr<RecoveryCopy> recovery;
     std::vector<FileContent> last_export;
+
+    std::deque<Take> takes;                    ///< Recordings that are no longer in play, latest first.
+    std::vector<OpenedReplay> opened_replays;  ///< The replay files that have been opened on this level.
 
     MapView view;
     bool fit_view = true;  ///< Until the designer pans or zooms, the whole map stays in view.

@@ -87,17 +87,17 @@ bool keep_up(Workspace& workspace, double now) {
     }
     if (now >= workspace.next_look_at_disk) {
         workspace.next_look_at_disk = now + kSecondsBetweenLooks;
-        const bool busy = workspace.asking() || workspace.play || workspace.pointer.drag != MapDrag::None ||
-                          workspace.field_edit;
+        const bool busy = workspace.asking() || play_is_busy(workspace) ||
+                          workspace.pointer.drag != MapDrag::None || workspace.field_edit;
         if (!busy) changed = look_at_disk(workspace) || changed;
-        if (!workspace.play) store_preferences(workspace);
+        if (!play_is_busy(workspace)) store_preferences(workspace);
     }
     changed = advance_play(workspace) || changed;
     return keep_up_checks(workspace) || changed;
 }
 
 double seconds_until_upkeep(const Workspace& workspace) {
-    if (play_holds_input(workspace)) return 0;
+    if (play_is_busy(workspace)) return 0;
     return std::max(0.0, workspace.next_look_at_disk - workspace.now);
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/workspace/playing.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -37,13 +38,14 @@ void bring_to_front(Workspace& workspace, std::shared_ptr<Tab> tab) {
     if (tab == workspace.tab) return;
     finish_gestures(workspace);
     workspace.toolbox.cancel();
-    workspace.play.reset();
+    stop_play(workspace);
     workspace.tab = std::move(tab);
 }
 
 void finish_gestures(Workspace& workspace) {
     workspace.toolbox.release();
     finish_field(workspace);
+    if (workspace.play) workspace.play->marker = {};
     if (workspace.pointer.drag != MapDrag::Pan) workspace.pointer.drag = MapDrag::None;
 }
 
@@ -65,12 +67,13 @@ void finish_field(Workspace& workspace) {
 
 ToolContext tool_context(Workspace& workspace) {
     Tab& tab = *workspace.tab;
+    const MapView& view = map_view(workspace);
     return {tab.document,
             workspace.toolbox.settings,
             tab.rules(),
             tab.visibility,
-            tab.view.scale / tab.view.zoom,
-            tab.view.visible_cells(),
+            view.scale / view.zoom,
+            view.visible_cells(),
             [&workspace](std::string text) { tell(workspace, std::move(text)); }};
 }
 

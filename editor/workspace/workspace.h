@@ -5,13 +5,14 @@
 #include <memory>
 #include <optional>
 
+#include "editor/lab/play_options.h"
 #include "editor/preferences/preferences.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace/file_browser.h"
+#include "editor/workspace/play_state.h"
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
 #include "formats/files/user_folders.h"
-#include "runtime/player/session/play_session.h"
 
 // The whole editor but its window. The UI draws a Workspace and calls the functions of this folder on it.
 
@@ -50,26 +51,20 @@ struct Prompt {
     Tone tone = Tone::Plain;
 };
 
-enum class Dialog : std::uint8_t { None, Commands, Help, Preferences, NewLevel, Resize, SaveStamp, Import };
-
-struct Playtest {
-    Playtest(Level level, Rules rules, StartOptions options, Mixer* its_mixer)
-        : session(std::move(level), std::move(rules), std::move(options), its_mixer), mixer(its_mixer) {}
-    Playtest(const Playtest&) = delete;
-    Playtest& operator=(const Playtest&) = delete;
-    ~Playtest() {
-        if (mixer) mixer->play_music(nullptr);
-    }
-
-    PlaySession session;
-    Mixer* mixer;
-    MapView view;
-    std::optional<double> advanced_at;
-    bool follow = true;  ///< Until the designer pans or zooms, the map keeps the player in view.
+enum class Dialog : std::uint8_t {
+    None,
+    Commands,
+    Help,
+    Preferences,
+    NewLevel,
+    Resize,
+    SaveStamp,
+    Import,
+    PlayOptions
 };
 
 /// What a held mouse button is doing on the map.
-enum class MapDrag : std::uint8_t { None, Pan, Stroke, Camera, CameraTurn, Probe };
+enum class MapDrag : std::uint8_t { None, Pan, Stroke, Camera, CameraTurn, Probe, Marker, Aim };
 
 struct MapPointer {
     std::optional<Vec2> pixel;  ///< Empty while it is off the map.
@@ -104,6 +99,7 @@ struct Workspace {
     MapPointer pointer;
     std::unique_ptr<Playtest> play;
     std::string difficulty{kNormalDifficulty};
+    PlayOptions play_options;
     std::optional<Path> speaker_project;  ///< Whose sounds the speaker was last opened with.
     Mixer* mixer = nullptr;
 
@@ -120,7 +116,7 @@ struct Workspace {
     double next_look_at_disk = 0;
 
     bool asking() const { return !prompts.empty() || browser || dialog != Dialog::None; }
-    bool editing() const { return tab && !play; }
+    bool editing() const { return tab && (!play || play->mode() == PlayMode::Paused); }
 };
 
 void tell(Workspace& workspace, std::string text, Tone tone = Tone::Plain);

@@ -5,6 +5,7 @@
 
 #include "editor/ui/editor_window.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/replays.h"
 #include "editor/workspace/upkeep.h"
 #include "runtime/player/speaker/speaker.h"
 
@@ -13,19 +14,22 @@ namespace {
 
 constexpr int kCannotStart = 2;
 
-constexpr std::string_view kUsage = R"(Usage: earshot-editor [LEVEL|DIR]...
+constexpr std::string_view kUsage = R"(Usage: earshot-editor [LEVEL|DIR|REPLAY]...
 
 Opens each level (a .earshot file, a game's levels/NAME.json or a Tiled map) in a tab.
+A .replay file plays in the tab of its level, or in a new one.
 With a folder, or with nothing, it starts on the welcome screen. F1 lists the keys.
 )";
 
 Result<> run_editor(std::span<const std::string> paths) {
     // A bad file is reported the same with a display as without.
     for (const std::string& path : paths) {
-        if (const auto level =
-                is_folder(path) ? Result<LoadedLevel>() : read_level(path, {.guess_wall_layer = true});
-            !level)
+        if (is_folder(path)) continue;
+        if (is_replay_file(path)) {
+            if (const auto recorded = level_of_replay(path); !recorded) return fail(recorded);
+        } else if (const auto level = read_level(path, {.guess_wall_layer = true}); !level) {
             return fail(level);
+        }
     }
     auto window = Window::open(
         {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});

@@ -19,13 +19,17 @@ PlaySession::~PlaySession() {
 
 void PlaySession::restart() {
     world_ = start_world(level_, rules_, options_);
+    controls_.release_all();
+    show_jump();
+    set_paused(false);
+}
+
+void PlaySession::show_jump() {
     clock_ = {};
     alpha_ = 1;
-    controls_.release_all();
     events_.clear();
     events_.reserve(world_.events.capacity() * 2);
     if (mixer_) mixer_->stop_effects();
-    set_paused(false);
 }
 
 void PlaySession::handle(const InputEvent& event) {
@@ -68,7 +72,8 @@ void PlaySession::step() {
 
 void PlaySession::run_tick() {
     const Player& player = world_.players[0];
-    const Command command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+    Command command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+    if (before_tick) before_tick(world_, command);
     tick(world_, command);
     const std::span kept =
         std::span(world_.events).first(std::min(world_.events.size(), events_.capacity() - events_.size()));

@@ -53,20 +53,24 @@ public:
     const World& world() const { return world_; }
     /// For a host that restores snapshots.
     World& world() { return world_; }
+    /// After such a host has moved the World to another moment: draws it as it stands, and ends its sounds.
+    void show_jump();
     /// How far to draw things from their previous place to their latest.
     double alpha() const { return alpha_; }
     /// Of all the ticks of the last `advance` or `step`, up to twice what the busiest tick can hold.
     std::span<const Event> events() const { return events_; }
     const Renderer& renderer() const { return renderer_; }
+    ViewOptions view_options(bool hud) const;
 
     PlaySettings settings;
+    /// Called before each tick. It may change the command, and replace the World.
+    std::function<void(World&, Command&)> before_tick;
     /// Called after each tick, with the command that it ran on.
     std::function<void(const World&, const Command&)> after_tick;
 
 private:
     void run_tick();
     void update_mixer();
-    ViewOptions view_options(bool hud) const;
 
     Level level_;
     Rules rules_;

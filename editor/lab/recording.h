@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/lab/journal.h"
+#include "editor/lab/keyframes.h"
+#include "editor/lab/time_slice.h"
+
+namespace earshot {
+
+/// A take that can be scrubbed. It grows as it is played live; one that is already whole is studied first,
+/// a slice at a time. Its memory is bounded whatever the level and the length: past the bounds, seeks take
+/// longer and the oldest marks go.
+class Recording {
+public:
+    static Result<Recording> open(Take take, std::shared_ptr<const AssetPack> pictures,
+                                  std::size_t keyframe_bytes = kKeyframeBytes,
+                                  std::size_t journal_bytes = kJournalBytes);
+
+    Reel reel;
+
+    const Replay& replay() const { return reel.take.replay; }
+    const Journal& journal() const { return journal_; }
+    int ticks() const { return replay().ticks(); }
+    /// Up to here it has marks, and can be sought.
+    int studied() const { return scout_ ? scout_->world.now() : ticks(); }
+    /// At an edit that cannot be read it fails, and the recording ends there.
+    Result<> study(const TimeSlice& slice = {});
+    /// Whether studying it ended on another hash than was recorded.
+    bool strayed() const { return strayed_; }
+
+    /// Takes a World that `reel` has staged towards that tick, or as far as has been studied. False if it is
+    /// not there yet.
+    bool seek(World& world, Staging& staging, int tick, const TimeSlice& slice = {});
+
+    /// Makes the World's tick the last, and the draft the level from here on. If the draft cannot be
+    /// recorded, nothing changes. `record` must follow.
+    Result<> go_on_from(World& world, Staging& staging, const Draft& draft);
+    /// After each live tick.
+    void record(const World& world, const Staging& staging, const Command& command);
+
+    std::size_t bytes_held() const;
+
+private:
+    struct Scout {
+        World world;
+        Staging staging;
+    };
+
+    Recording(Reel its_reel, std::size_t keyframe_bytes, std::size_t journal_bytes)
+        : reel(std::move(its_reel)), journal_(journal_bytes), keyframes_(keyframe_bytes) {}
+    void cut(int tick);
+
+    Journal journal_;
+    Keyframes keyframes_;
+    std::optional<Scout> scout_;
+    bool strayed_ = false;
+};
+
+/// Whether going on with the draft would be an edit.
+bool differs(const Draft& draft, const Bundle& recorded);
+
+}  // namespace earshot

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "runtime/replay/replay.h"
+
+namespace earshot {
+
+/// The level as the designer has it now, with what it is played with.
+struct Draft {
+    const Level& level;
+    const Rules& rules;
+    std::shared_ptr<const AssetPack> pictures;
+    std::uint64_t revision = 0;  ///< Changes whenever one of the others does.
+};
+
+/// Which of the open level's entities the things of a recorded level are.
+struct Cast {
+    /// For each of kCarriedKinds, in the level's order. One that the open level never had gets a serial that
+    /// no entity has.
+    std::array<std::vector<std::uint32_t>, kCarriedKinds.size()> serials;
+
+    bool operator==(const Cast&) const = default;
+    const std::vector<std::uint32_t>& enemies() const { return serials.back(); }
+    /// -1 if it is not among them.
+    int index_of_enemy(std::uint32_t serial) const;
+};
+
+Cast cast_of(const Level& level);
+Lineage lineage_between(const Cast& before, const Cast& after);
+
+/// A replay that belongs to an open level.
+struct Take {
+    Replay replay;
+    std::vector<Cast> casts;  ///< At its start, and after each edit.
+    std::string source;       ///< The name of its file; empty for one that was not opened from a file.
+    bool borrowed = false;    ///< It can be had again from where it came, so only the latest such is kept.
+};
+
+/// With no commands yet.
+Result<Take> begin_take(const Draft& draft, StartOptions start);
+/// For a replay from elsewhere. `last` is its level after all edits, whose things are matched with those of
+/// `open`: first the identical ones, then those of one type in order.
+Take adopt_replay(Replay replay, const Level& last, const Level& open);
+
+/// Whether they differ only in what play takes no notice of.
+bool plays_alike(const Level& a, const Level& b);
+/// "finished at 0:42".
+std::string describe_ending(const Replay& replay);
+
+}  // namespace earshot

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/ui/widgets.h"
+
+// The parts of the window that a level in play adds. Each makes its own region.
+
+namespace earshot {
+
+/// The controls of time, cheats and recordings.
+void draw_transport_bar(Ui& ui, Box box);
+/// Takes the room that it needs, if there is a rerun to tell of, from the bottom of `box`.
+void draw_rerun_strip(Ui& ui, Box& box);
+void draw_timeline_pane(Ui& ui, Box box);
+
+}  // namespace earshot

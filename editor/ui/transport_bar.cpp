@@ -1,0 +1,198 @@
+#include <fmt/core.h>
+
+#include "editor/ui/play_parts.h"
+#include "editor/workspace/keymap.h"
+#include "editor/workspace/playing.h"
+#include "editor/workspace/replays.h"
+
+namespace earshot {
+namespace {
+
+/// Below this many points, buttons lose their words.
+constexpr double kWordyBarPoints = 1440;
+
+void leave_gap(const Ui& ui, double points = 1) {
+    ImGui::SameLine(0, ui.px(points));
+}
+
+/// An action's button under a shorter name than its menu gives it.
+void short_button(Ui& ui, std::string_view id, std::string_view word, std::string_view detail = {},
+                  Colour colour = colours::kInk) {
+    const Action& shown = action(id);
+    const double side = ui.px(30);
+    ImGui::BeginDisabled(!shown.enabled(ui.workspace));
+    if (flat_button(ui, shown.id.c_str(), word.empty() ? shown.icon : fmt::format("{} {}", shown.icon, word),
+                    {word.empty() ? side : 0, side}, shown.checked && shown.checked(ui.workspace), colour))
+        ui.perform_later(shown);
+    ImGui::EndDisabled();
+    tooltip(shown.label, key_of(ui.workspace.preferences, shown), detail);
+    leave_gap(ui);
+}
+
+void draw_time_buttons(Ui& ui, const Playtest& play) {
+    for (const std::string_view id : {"play.to_start", "play.previous_event", "play.step_back"})
+        short_button(ui, id, "");
+    const Action& pause = action("play.pause");
+    const bool paused = play.mode() == PlayMode::Paused;
+    if (flat_button(ui, "pause", paused ? icons::kPlay : icons::kPause, {ui.px(38), ui.px(30)}, true))
+        ui.perform_later(pause);
+    const bool goes_live = play.at_end() && play.goes_on_as != PlayMode::Paused && !play.session.over();
+    tooltip(!paused     ? "Pause"
+            : goes_live ? "Go on"
+                        : "Watch the recording",
+            key_of(ui.workspace.preferences, pause));
+    leave_gap(ui);
+    for (const std::string_view id : {"play.step", "play.next_event", "play.to_end"})
+        short_button(ui, id, "");
+}
+
+void draw_clock(Ui& ui, const Playtest& play) {
+    leave_gap(ui, 8);
+    ImGui::Dummy({ui.px(124), ui.px(30)});
+    const Box box = item_box();
+    if (ImGui::IsItemHovered()) {
+        tooltip(fmt::format("Tick {} of {}", play.now(), play.recording.ticks()), "",
+                fmt::format("State hash {:016x}", state_hash(play.session.world())));
+    }
+    if (play.live())
+        WindowCanvas(ui.textures).disc({box.min.x + ui.px(4), box.centre().y}, ui.px(4), colours::kError);
+    push_font(Font::Bold);
+    draw_cut_text(ui, {box.min + Vec2{ui.px(13), 0}, box.max}, time_at_tick(play.now(), true));
+    ImGui::PopFont();
+    draw_cut_text(ui, {box.min + Vec2{ui.px(76), 0}, box.max + Vec2{ui.px(8), 0}},
+                  "/ " + time_at_tick(play.recording.ticks()), colours::kDimInk);
+    leave_gap(ui);
+}
+
+void draw_speed(Ui& ui, Playtest& play) {
+    if (flat_button(ui, "speed", fmt::format("{:g}×", play.speed), {ui.px(48), ui.px(30)}, play.speed != 1))
+        ImGui::OpenPopup("speeds");
+    const Preferences& preferences = ui.workspace.preferences;
+    tooltip("Speed", fmt::format("{}, {}", key_of(preferences, action("play.slower")),
+                                 key_of(preferences, action("play.faster"))));
+    if (ImGui::BeginPopup("speeds")) {
+        for (const double speed : kPlaySpeeds) {
+            if (ImGui::MenuItem(fmt::format("{:g}×", speed).c_str(), "", play.speed == speed))
+                play.speed = speed;
+        }
+        ImGui::EndPopup();
+    }
+    leave_gap(ui, 14);
+}
+
+void draw_earlier_takes(Ui& ui) {
+    const std::deque<Take>& takes = ui.tab().takes;
+    ImGui::BeginDisabled(takes.empty());
+    if (flat_button(ui, "earlier", icons::kEarlier, {ui.px(30), ui.px(30)})) ImGui::OpenPopup("takes");
+    ImGui::EndDisabled();
+    tooltip("Earlier recordings", "",
+            "Each play is kept until the level is closed, and so is a future that you replace.");
+    if (!ImGui::BeginPopup("takes")) return;
+    std::vector<std::string> names;
+    names.reserve(takes.size());
+    for (const Take& take : takes)
+        names.push_back(fmt::format("{}.  {}", names.size() + 1, describe_take(take)));
+    if (std::string chosen; dropdown_items(names, chosen)) {
+        const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
+        ui.later([&ui, index] { review_take(ui.workspace, index); });
+    }
+    ImGui::EndPopup();
+}
+
+void draw_edits_switch(Ui& ui, Playtest& play) {
+    if (!play.has_edits() || play.mode() != PlayMode::Paused) return;
+    leave_gap(ui, 14);
+    if (flat_button(ui, "edits",
+                    fmt::format("{} My edits", play.shows_edits() ? icons::kSight : icons::kHidden),
+                    {0, ui.px(30)}, play.shows_edits(), kEditColour))
+        play.show_edits(!play.shows_edits(), draft_of(ui.tab()));
+    tooltip("Show this moment with your edits, or as it was recorded", "",
+            "They enter the recording when you take control.");
+}
+
+void draw_difference(Ui& ui, const char* id, std::string_view lead, const PlayDifference& difference,
+                     double reserved) {
+    if (flat_button(ui, id, "", {std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(24)},
+                    ui.workspace.play->now() == difference.tick))
+        ui.later([&ui, difference] { show_difference(ui.workspace, difference); });
+    const Box box = item_box().grown(-ui.px(6));
+    tooltip(difference.text, "", fmt::format("Tick {}. Click to go there.", difference.tick));
+    draw_cut_text(ui, box, fmt::format("{} {}", lead, time_at_tick(difference.tick, true)),
+                  kDifferenceColour);
+    draw_cut_text(ui, {box.min + Vec2{ui.px(236), 0}, box.max}, difference.text);
+}
+
+}  // namespace
+
+void draw_transport_bar(Ui& ui, Box box) {
+    Playtest& play = *ui.workspace.play;
+    const bool wordy = box.size().x >= ui.px(kWordyBarPoints);
+    const auto word = [&](std::string_view text) { return wordy ? text : std::string_view(); };
+    begin_region("transport", box, {ui.px(8), ui.px(3)});
+    draw_time_buttons(ui, play);
+    draw_clock(ui, play);
+    draw_speed(ui, play);
+    short_button(ui, "play.resume", "Take control", "Play on from the playhead, with your edits.",
+                 colours::kGood);
+    short_button(ui, "play.simulate", word("Simulate"),
+                 "Drag the player on the map; the right button fires.");
+    leave_gap(ui, 14);
+    short_button(ui, "play.god", word("God"));
+    short_button(ui, "play.no_clip", word("No-clip"));
+    short_button(ui, "play.unseen", word("Unseen"), "They still hear you.");
+    leave_gap(ui, 14);
+    short_button(ui, "play.note", word("Note"));
+    short_button(ui, "play.rerun", word("Rerun"), "Finds the first tick that plays differently.",
+                 play.has_edits() ? kDifferenceColour : colours::kInk);
+    short_button(ui, "play.save_replay", word("Save replay"));
+    short_button(ui, "play.restart", "");
+    draw_earlier_takes(ui);
+    draw_edits_switch(ui, play);
+    ImGui::End();
+}
+
+void draw_rerun_strip(Ui& ui, Box& box) {
+    const Playtest& play = *ui.workspace.play;
+    if (!play.comparer && !play.comparison) return;
+    const bool two_lines = !play.comparer && play.comparison->first.has_value();
+    const Box strip{{box.min.x, box.max.y - ui.px(two_lines ? 56 : 32)}, box.max};
+    box.max.y = strip.min.y;
+    begin_region("rerun", strip, {ui.px(6), ui.px(4)},
+                 blend(colours::kPanel, with_alpha(kDifferenceColour, 26)));
+    const auto say = [&](double left, double line, const std::string& text, Colour colour) {
+        const Vec2 corner{left, strip.min.y + ui.px(4 + 24 * line)};
+        draw_cut_text(ui, {corner, {strip.max.x, corner.y + ui.px(24)}}, text, colour);
+    };
+    if (play.comparer) {
+        say(strip.min.x + ui.px(12), 0,
+            fmt::format("Rerunning on the changed level… {:.0f}%", 100 * play.comparer->progress()),
+            kDifferenceColour);
+        ImGui::End();
+        return;
+    }
+    const PlayComparison& comparison = *play.comparison;
+    const std::string endings =
+        fmt::format("Before: {}. Now: {}.", describe_ending(comparison.original.replay),
+                    describe_ending(play.recording.replay()));
+    const double reserved = ImGui::CalcTextSize(endings.c_str()).x + ui.px(14);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    if (comparison.first) {
+        draw_difference(ui, "first", "First plays differently at", *comparison.first, reserved);
+        say(strip.max.x - reserved, 0, endings, colours::kInk);
+    }
+    if (comparison.first_for_player) {
+        draw_difference(ui, "player", "Reaches the player at", *comparison.first_for_player, reserved);
+    } else {
+        say(strip.min.x + ui.px(12), two_lines ? 1 : 0,
+            two_lines ? "The player fares the same to the end." : "The same input plays the same to the end.",
+            colours::kGood);
+    }
+    ImGui::PopStyleVar();
+    const std::string back = fmt::format("{} Back to the original", icons::kUndo);
+    ImGui::SetCursorScreenPos(
+        to_imgui(strip.max - Vec2{ImGui::CalcTextSize(back.c_str()).x + ui.px(22), ui.px(28)}));
+    if (flat_button(ui, "back", back, {0, ui.px(24)})) ui.later([&ui] { return_to_original(ui.workspace); });
+    ImGui::End();
+}
+
+}  // namespace earshot

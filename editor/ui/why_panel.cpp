@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include "editor/canvas/strokes.h"
+#include "editor/lab/narration.h"
+#include "editor/ui/panels.h"
+#include "editor/workspace/playing.h"
+#include "editor/workspace/replays.h"
+
+namespace earshot {
+namespace {
+
+void draw_why_link(Ui& ui, const WhyChain& chain, std::size_t index) {
+    const WhyLink& link = chain.links[index];
+    WindowCanvas canvas(ui.textures);
+    const double width = ImGui::GetContentRegionAvail().x;
+    const double line_height = ImGui::GetTextLineHeight();
+    const std::vector<std::string> lines = wrap_text(canvas, as_title(link.text), width - ui.px(96));
+    ImGui::PushID(static_cast<int>(index));
+    if (flat_button(ui, "link", "",
+                    {std::max(width, 1.0), line_height * static_cast<double>(lines.size()) + ui.px(6)},
+                    ui.workspace.play->held_chain && ui.workspace.play->now() == link.tick))
+        ui.later([&ui, chain, index] { follow_link(ui.workspace, chain, index); });
+    ImGui::PopID();
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+    const Vec2 corner = item_box().min + Vec2{ui.px(28), ui.px(3)};
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        canvas.text(corner + Vec2{0, line_height * static_cast<double>(i)}, lines[i], colours::kInk);
+    const std::string time = time_at_tick(link.tick, true);
+    canvas.text({item_box().max.x - canvas.text_size(time).x - ui.px(6), corner.y}, time,
+                colours::kSelection);
+    push_font(Font::Small);
+    const std::string number = std::to_string(index + 1);
+    const Vec2 centre = corner + Vec2{-ui.px(15), line_height / 2};
+    canvas.disc(centre, ui.px(8), colours::kAccent);
+    canvas.text(centre - canvas.text_size(number) / 2, number, colours::kVoid);
+    ImGui::PopFont();
+}
+
+void draw_why_heading(Ui& ui, const WhyChain& chain) {
+    const Playtest& play = *ui.workspace.play;
+    push_font(Font::Bold);
+    ImGui::AlignTextToFramePadding();
+    label(fmt::format("{} {}", as_title(chain.name), chain.tick == play.now() ? "is" : "was"));
+    ImGui::SameLine(0, ui.px(4));
+    label(activity_of(chain.state), blend(colour_of(chain.state), with_alpha(colours::kInk, 50)));
+    ImGui::PopFont();
+    const double side = ImGui::GetFrameHeight();
+    if (chain.tick != play.now()) {
+        ImGui::SameLine(0, 0);
+        if (flat_button(ui, "return", "at " + time_at_tick(chain.tick, true), {0, side}, false,
+                        colours::kSelection))
+            ui.later([&ui, tick = chain.tick] { seek_play(ui.workspace, tick); });
+        tooltip("Go back to the moment that you asked about");
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(0.0F, ImGui::GetContentRegionAvail().x - static_cast<float>(side)));
+    if (flat_button(ui, "copy", icons::kCopy, {side, side}, false, colours::kDimInk))
+        ui.workspace.host.set_clipboard(fmt::format("{} is {}", chain.name, one_sentence(chain)));
+    tooltip("Copy as text");
+}
+
+void draw_enemy_fact(Ui& ui, const EnemyFact& fact) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(19)});
+    Box box = item_box();
+    tooltip(fact.text);
+    draw_cut_text(ui, box, fact.label, colours::kDimInk);
+    box.min.x += ui.px(68);
+    if (fact.share) {
+        WindowCanvas canvas(ui.textures);
+        const Box bar = box_around({box.min.x + ui.px(30), box.centre().y}, {ui.px(60), ui.px(6)});
+        canvas.fill(bar, colours::kField);
+        canvas.fill({bar.min, {bar.min.x + bar.size().x * *fact.share, bar.max.y}},
+                    fact.label == "Health" ? colours::kGood : colours::kAccent);
+        box.min.x = bar.max.x + ui.px(8);
+    }
+    draw_cut_text(ui, box, fact.text);
+}
+
+}  // namespace
+
+void draw_why_panel(Ui& ui) {
+    const Playtest& play = *ui.workspace.play;
+    const std::optional<WhyChain> chain = chain_on_show(play);
+    const Enemy* enemy = asked_enemy(play);
+    if (!chain && enemy == nullptr) {
+        paragraph(play.asked
+                      ? "That enemy takes no part at this moment."
+                      : "Click an enemy on the map, or its lane below, to see what it is doing and why.");
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(1)));
+    if (chain) {
+        draw_why_heading(ui, *chain);
+        for (std::size_t i = 0; i < chain->links.size(); ++i) draw_why_link(ui, *chain, i);
+    } else {
+        paragraph("This enemy is new, and has no past yet.");
+    }
+    ImGui::Dummy({1, ui.px(4)});
+    if (enemy) {
+        push_font(Font::Small);
+        draw_enemy_fact(ui, {"State", fmt::format("{} for {:.2f} s", as_title(activity_of(enemy->state)),
+                                                  seconds_of(enemy->state_ticks))});
+        for (const EnemyFact& fact : facts_about(play.shown_world(), *enemy)) draw_enemy_fact(ui, fact);
+        ImGui::PopFont();
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace earshot

@@ -1,0 +1,278 @@
+#include "editor/workspace/replays.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/map_input.h"
+#include "editor/workspace/playing.h"
+#include "formats/model/text.h"
+#include "runtime/replay/replay_file.h"
+
+namespace earshot {
+namespace {
+
+/// A level of the same name may be a later version, on which the designer will want to rerun it.
+std::shared_ptr<Tab> tab_for_replay(const Workspace& workspace, const Level& recorded) {
+    std::shared_ptr<Tab> best;
+    int best_score = 0;
+    for (const auto& tab : workspace.tabs) {
+        const std::string& name = tab->level().settings.name;
+        const int likeness = plays_alike(tab->level(), recorded)               ? 4
+                             : !name.empty() && name == recorded.settings.name ? 2
+                                                                               : 0;
+        const int score = likeness == 0 ? 0 : likeness + (tab == workspace.tab ? 1 : 0);
+        if (score <= best_score) continue;
+        best = tab;
+        best_score = score;
+    }
+    return best;
+}
+
+void show_take(Workspace& workspace, Take take, int tick) {
+    if (!open_take(workspace, std::move(take))) return;
+    if (tick == 0) {
+        workspace.play->watch();
+    } else {
+        seek_play(workspace, tick);
+    }
+}
+
+/// Another take of the same level replaces the one in play, which is not kept, and the designer's way of
+/// looking at it stays.
+bool swap_take(Workspace& workspace, Take take) {
+    const Playtest& old = *workspace.play;
+    const auto kept = std::tuple(old.view, old.follow_player, old.asked, old.speed);
+    std::deque<Take> takes = std::exchange(workspace.tab->takes, {});
+    const bool opened = open_take(workspace, std::move(take));
+    workspace.tab->takes = std::move(takes);
+    if (!opened) return false;
+    Playtest& play = *workspace.play;
+    std::tie(play.view, play.follow_player, play.asked, play.speed) = kept;
+    return true;
+}
+
+void write_replay(Workspace& workspace, const Path& file, const std::string& bytes) {
+    if (const auto written = replace_file(file, bytes); !written) {
+        show_error(workspace, "The replay was not saved", written.error());
+        return;
+    }
+    tell(workspace, "Saved " + file.filename().string(), Tone::Good);
+}
+
+void show_on_map(Workspace& workspace, Vec2 at) {
+    const MapView& view = map_view(workspace);
+    if (view.screen != Box() && !view.screen.contains(view.to_screen(at))) show_place(workspace, at);
+}
+
+}  // namespace
+
+void watch_replay(Workspace& workspace, Replay replay, int tick) {
+    const auto last = bundle_after(replay, replay.edits.size());
+    if (!last) {
+        show_error(workspace, "The replay cannot be opened", last.error());
+        return;
+    }
+    show_take(workspace, adopt_replay(std::move(replay), last->level, workspace.tab->level()), tick);
+}
+
+bool is_replay_file(const Path& path) {
+    return lower_case(path.extension().string()) == kReplayEnding;
+}
+
+Result<Replay> read_replay(const Path& path) {
+    const auto bytes = read_file(path);
+    if (!bytes) return fail(bytes);
+    return decode_replay(*bytes, path.string());
+}
+
+Result<Level> level_of_replay(const Path& path) {
+    const auto replay = read_replay(path);
+    if (!replay) return fail(replay);
+    auto bundle = bundle_after(*replay, 0, path.string());
+    if (!bundle) return fail(bundle);
+    return std::move(bundle->level);
+}
+
+Result<> open_replay(Workspace& workspace, const Path& path) {
+    auto replay = read_replay(path);
+    if (!replay) return fail(replay);
+    const auto last = bundle_after(*replay, replay->edits.size(), path.string());
+    if (!last) return fail(last);
+    if (const auto first = replay->edits.empty() ? Result<Bundle>() : bundle_after(*replay, 0, path.string());
+        !first)
+        return fail(first);
+
+    if (auto tab = tab_for_replay(workspace, last->level)) {
+        bring_to_front(workspace, std::move(tab));
+    } else {
+        const std::size_t tabs = workspace.tabs.size();
+        open_new(workspace, last->level);
+        if (workspace.tabs.size() == tabs) return {};
+    }
+    Tab& tab = *workspace.tab;
+    std::erase_if(tab.opened_replays,
+                  [&](const OpenedReplay& opened) { return is_same_file(opened.file, path); });
+    tab.opened_replays.push_back({absolute_path(path), std::make_shared<const Replay>(*replay)});
+    Take take = adopt_replay(std::move(*replay), last->level, tab.level());
+    take.source = path.filename().string();
+    show_take(workspace, std::move(take), 0);
+    return {};
+}
+
+bool has_recording(const Workspace& workspace) {
+    return workspace.play || (workspace.tab && !workspace.tab->takes.empty());
+}
+
+void review_take(Workspace& workspace, std::size_t index) {
+    std::deque<Take>& takes = workspace.tab->takes;
+    Take take = std::move(takes[index]);
+    takes.erase(takes.begin() + static_cast<std::ptrdiff_t>(index));
+    const int end = take.replay.ticks();
+    show_take(workspace, std::move(take), end);
+}
+
+std::string describe_take(const Take& take) {
+    return one_line(fmt::format(
+        "{}{}, played by {}", take.source.empty() ? "" : take.source + ": ",
+        take.source.empty() ? as_title(describe_ending(take.replay)) : describe_ending(take.replay),
+        player_of(take.replay)));
+}
+
+void browse_to_save_replay(Workspace& workspace) {
+    if (workspace.play) workspace.play->pause();
+    const Tab& tab = *workspace.tab;
+    const auto bytes =
+        encode_replay(workspace.play ? workspace.play->take().replay : tab.takes.front().replay);
+    if (!bytes) {
+        show_error(workspace, "The replay cannot be saved", bytes.error());
+        return;
+    }
+    const auto chosen = [&workspace, bytes = *bytes](const Path& file) {
+        const auto write = [&workspace, file, bytes] { write_replay(workspace, file, bytes); };
+        if (!is_present(file)) {
+            write();
+            return;
+        }
+        workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
+                                     "There is a file of that name already.",
+                                     {file.string()},
+                                     {{"Replace", write}, {"Cancel"}},
+                                     Tone::Warning});
+    };
+    const bool has_home = !tab.file.empty() && !tab.is_sample;
+    const std::string name = tab.file.empty() ? "run" : tab.file.stem().string();
+    workspace.browser.emplace(FileBrowser::Purpose::Replay,
+                              has_home ? tab.file.parent_path() : workspace.folders.home,
+                              name + std::string(kReplayEnding), workspace.folders.home, chosen);
+}
+
+void rerun_on_changed_level(Workspace& workspace) {
+    finish_gestures(workspace);
+    if (!workspace.play) review_take(workspace, 0);
+    if (!workspace.play) return;
+    Playtest& play = *workspace.play;
+    play.pause();
+    auto comparer = PlayComparer::begin(play.comparison ? play.comparison->original : play.take(),
+                                        draft_of(*workspace.tab));
+    if (comparer) play.comparer = std::move(*comparer);
+    if (!comparer) show_error(workspace, "The recording cannot be rerun", comparer.error());
+}
+
+void advance_rerun(Workspace& workspace, const TimeSlice& slice) {
+    const Result<bool> done = workspace.play->comparer->advance(slice);
+    if (done && !*done) return;
+    PlayComparer comparer = std::move(*std::exchange(workspace.play->comparer, std::nullopt));
+    if (!done) {
+        show_error(workspace, "The recording cannot be rerun", done.error());
+        return;
+    }
+    const int tick = workspace.play->playhead();
+    // The comparison holds the original from here on, and gives it back to the tab when play stops.
+    if (!swap_take(workspace, std::move(comparer.changed))) return;
+    const PlayComparison& comparison = workspace.play->comparison.emplace(std::move(comparer.comparison));
+    if (comparison.first) {
+        show_difference(workspace, *comparison.first);
+    } else {
+        seek_play(workspace, tick);
+    }
+}
+
+void return_to_original(Workspace& workspace) {
+    const int tick = workspace.play->playhead();
+    if (!swap_take(workspace, workspace.play->comparison->original)) return;
+    seek_play(workspace, tick);
+}
+
+void show_difference(Workspace& workspace, const PlayDifference& difference) {
+    seek_play(workspace, difference.tick);
+    if (difference.enemy) ask_about(workspace, difference.enemy);
+    show_on_map(workspace, difference.at);
+}
+
+void ask_about(Workspace& workspace, std::optional<std::uint32_t> serial, bool select) {
+    Playtest& play = *workspace.play;
+    if (std::exchange(play.asked, serial) != serial) play.held_chain.reset();
+    if (const int lane = serial ? play.recording.journal().lane_of(*serial) : -1; lane >= 0)
+        play.timeline.bring_lane_into_view(lane);
+    if (!select) return;
+    Document& document = workspace.tab->document;
+    const EntityId id{EntityKind::Enemy, serial.value_or(0)};
+    const bool in_level = serial && document.level().entities.find(id) != nullptr;
+    document.select(in_level ? Selection{.entities = {id}} : Selection());
+    play.seen_selection = document.shared_selection();
+}
+
+const Enemy* asked_enemy(const Playtest& play) {
+    const int index = play.asked ? play.shown_cast().index_of_enemy(*play.asked) : -1;
+    return index >= 0 && play.shown_world().enemies[index].known() ? &play.shown_world().enemies[index]
+                                                                   : nullptr;
+}
+
+std::optional<WhyChain> chain_on_show(const Playtest& play) {
+    if (play.held_chain || !play.asked) return play.held_chain;
+    return ask_why(play.recording.journal(), *play.asked, play.now());
+}
+
+void follow_link(Workspace& workspace, WhyChain chain, std::size_t link) {
+    seek_play(workspace, chain.links[link].tick);
+    show_on_map(workspace, chain.links[link].at);
+    workspace.play->held_chain = std::move(chain);
+}
+
+void pin_note(Workspace& workspace) {
+    Playtest& play = *workspace.play;
+    play.pause();
+    std::vector<ReplayNote>& notes = play.take().replay.notes;
+    if (notes.size() == kMostReplayNotes) {
+        tell(workspace, "A recording holds at most 1,000 notes.", Tone::Warning);
+        return;
+    }
+    const auto later =
+        std::ranges::find_if(notes, [&](const ReplayNote& note) { return note.tick > play.now(); });
+    play.note_to_type = later - notes.begin();
+    notes.insert(later, {play.now(), play.session.world().players[0].pose.at});
+    play.take().borrowed = false;
+    if (!is_shown(workspace, "notes")) toggle_panel(workspace, "notes");
+    workspace.preferences.side_panel = "notes";
+}
+
+void change_note(Workspace& workspace, std::size_t index, std::optional<std::string> text) {
+    Take& take = workspace.play->take();
+    std::vector<ReplayNote>& notes = take.replay.notes;
+    take.borrowed = false;
+    if (!text) notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
+    if (text && text->size() <= kLongestReplayText) notes[index].text = std::move(*text);
+}
+
+void copy_note_to_level(Workspace& workspace, std::size_t index) {
+    const ReplayNote note = workspace.play->recording.replay().notes[index];
+    edit_level(workspace, "Add a tester's note", [&](Transaction& edit) {
+        edit.add({{.id = {EntityKind::Note}, .at = note.at, .text = note.text}});
+    });
+    tell(workspace, "The note is now part of the level.", Tone::Good);
+}
+
+}  // namespace earshot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+
+// Recordings in the editor: opening, watching, questioning, rerunning and saving them.
+
+namespace earshot {
+
+/// Shows a run of the front tab's level, which may have changed since: playing from its start if `tick` is 0,
+/// and else paused at that tick. A replay that cannot be read brings up an error.
+void watch_replay(Workspace& workspace, Replay replay, int tick = 0);
+
+bool is_replay_file(const Path& path);
+Result<Replay> read_replay(const Path& path);
+/// As it was when the run began.
+Result<Level> level_of_replay(const Path& path);
+/// In the tab of its level, or else in a new one, whose `opened_replays` then lists it.
+Result<> open_replay(Workspace& workspace, const Path& path);
+
+/// Whether there is a recording in play, or one kept with the front tab.
+bool has_recording(const Workspace& workspace);
+/// Opens one of the tab's takes at its end.
+void review_take(Workspace& workspace, std::size_t index);
+/// "Finished at 0:42, played by a person".
+std::string describe_take(const Take& take);
+
+// These take the recording in play, or else the last one kept.
+void browse_to_save_replay(Workspace& workspace);
+/// Runs its input on the level as it is now, and then shows that run at its first difference.
+void rerun_on_changed_level(Workspace& workspace);
+
+// These need a level in play.
+void advance_rerun(Workspace& workspace, const TimeSlice& slice);
+/// Leaves a rerun for the run that it came from, at the same tick.
+void return_to_original(Workspace& workspace);
+void show_difference(Workspace& workspace, const PlayDifference& difference);
+
+/// Makes it the enemy that the Why panel explains, and with `select` the document's selection too.
+void ask_about(Workspace& workspace, std::optional<std::uint32_t> serial, bool select = true);
+/// In the World on show; null if it is not there, or of an unknown type.
+const Enemy* asked_enemy(const Playtest& play);
+std::optional<WhyChain> chain_on_show(const Playtest& play);
+/// Goes to the moment of one of its links, and keeps the chain on show.
+void follow_link(Workspace& workspace, WhyChain chain, std::size_t link);
+
+/// Pauses, and pins an empty note to the playhead and the player's place.
+void pin_note(Workspace& workspace);
+/// Text past the limit is refused. With none, the note is removed.
+void change_note(Workspace& workspace, std::size_t index, std::optional<std::string> text);
+/// As an undoable edit, so that it stays when the recording has gone.
+void copy_note_to_level(Workspace& workspace, std::size_t index);
+
+}  // namespace earshot
