@@ -49,7 +49,7 @@ public:
 
     /// `heading` stands over the changes, where one run shows several files.
     Result<> compare(const VersionFiles& files, const std::string& heading) {
-        const auto versions = compare_versions(files);
+        const auto versions = compare_versions(files, common_.read_options());
         if (!versions) return fail(versions);
         if (versions->without_map && files.home.empty())
             warn("a game level's map is not beside it, so the maps were not compared");

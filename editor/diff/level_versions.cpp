@@ -4,19 +4,18 @@
 
 #include "formats/game/map_text.h"
 #include "formats/model/limits.h"
-#include "formats/model/text.h"
-#include "formats/project/level_file.h"
+
 #include "formats/project/project_folder.h"
 
 namespace earshot {
 namespace {
 
 bool is_map_text(const Path& file) {
-    return lower_case(file.extension().string()) == ".txt";
+    return format_of(file) == LevelFormat::MapText;
 }
 
 /// A level with the parts that the file lacks left empty.
-Result<std::optional<Level>> read_version(const Path& file, bool alone) {
+Result<std::optional<Level>> read_version(const Path& file, bool alone, const ReadOptions& options) {
     if (file == kNoFile) return std::nullopt;
     const bool game = format_of(file) == LevelFormat::Game;
     if (game && !alone && !is_level_file(file)) {
@@ -24,7 +23,7 @@ Result<std::optional<Level>> read_version(const Path& file, bool alone) {
         alone = !is_present(map_path(file, map_named_by(file))) || map_named_by(file).empty();
     }
     if (!is_map_text(file) && !(game && alone)) {
-        auto loaded = read_level(file);
+        auto loaded = read_level(file, options);
         if (!loaded) return fail(loaded);
         return std::move(loaded->level);
     }
@@ -94,10 +93,10 @@ bool can_compare(const Path& file) {
     return is_level_file(file) || (is_map_text(file) && file.parent_path().filename() == "maps");
 }
 
-Result<ComparedVersions> compare_versions(const VersionFiles& files) {
-    auto before = read_version(files.before, !files.home.empty());
+Result<ComparedVersions> compare_versions(const VersionFiles& files, const ReadOptions& options) {
+    auto before = read_version(files.before, !files.home.empty(), options);
     if (!before) return fail(before);
-    auto after = read_version(files.after, !files.home.empty());
+    auto after = read_version(files.after, !files.home.empty(), options);
     if (!after) return fail(after);
     ComparedVersions versions{std::move(*before), std::move(*after)};
     if (!versions.before && !versions.after) return fail(std::string(kNoFile), "", "is not a level");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/diff/level_diff.h"
-#include "formats/files/file_io.h"
+#include "formats/project/level_file.h"
 
 // Two versions of a level on disk. Version control hands over one file at a time: a game level's JSON with
 // no map beside it, a map with no level, or /dev/null for a file that one side lacks.
@@ -28,7 +28,7 @@ struct ComparedVersions {
 
 /// By its name: a level in any format, or a game's map text.
 bool can_compare(const Path& file);
-Result<ComparedVersions> compare_versions(const VersionFiles& files);
+Result<ComparedVersions> compare_versions(const VersionFiles& files, const ReadOptions& options = {});
 
 /// The levels and maps that either folder holds, paired by their paths within. Each is taken alone.
 Result<std::vector<VersionFiles>> pair_folders(const Path& before, const Path& after);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
 #include <cstring>
 #include <memory>
@@ -11,6 +13,37 @@
 #include "formats/model/limits.h"
 
 namespace earshot {
+namespace {
+
+/// stb makes room for all that a PNG's data unpacks to, whatever size its header gives.
+bool unpacks_past(std::string_view png, std::size_t most) {
+    constexpr std::size_t kBestDeflation = 1032;
+    constexpr std::size_t kChunkFrame = 12;
+    if (!png.starts_with("\x89PNG") || png.size() * kBestDeflation <= kMaxFileBytes / 2) return false;
+    z_stream stream{};
+    // A chunk of this name marks Apple's variant, whose data has no zlib header.
+    if (inflateInit2(&stream, png.substr(0, 16).ends_with("CgBI") ? -MAX_WBITS : MAX_WBITS) != Z_OK)
+        return false;
+    std::vector<Bytef> scrap(std::size_t{1} << 16U);
+    int status = Z_OK;
+    for (png.remove_prefix(8); png.size() >= kChunkFrame && status == Z_OK && stream.total_out <= most;) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(0, 4)) length = length << 8U | static_cast<unsigned char>(byte);
+        const std::string_view data = png.substr(8, png.substr(4, 4) == "IDAT" ? length : 0);
+        png.remove_prefix(std::min(png.size(), length + kChunkFrame));
+        stream.next_in = reinterpret_cast<const Bytef*>(data.data());
+        stream.avail_in = static_cast<uInt>(data.size());
+        while (stream.avail_in > 0 && status == Z_OK && stream.total_out <= most) {
+            stream.next_out = scrap.data();
+            stream.avail_out = static_cast<uInt>(scrap.size());
+            status = inflate(&stream, Z_NO_FLUSH);
+        }
+    }
+    inflateEnd(&stream);
+    return stream.total_out > most || status == Z_DATA_ERROR;
+}
+
+}  // namespace
 
 Result<Picture> read_picture(const Path& path) {
     const auto bytes = read_media_bytes(path);
@@ -31,6 +64,9 @@ Result<Picture> decode_picture(std::string_view bytes, const std::string& file, 
             file, "",
             fmt::format("is {0} by {1} pixels, past the limit of {2} by {2}", size.x, size.y, most_side));
     }
+    // Eight bytes for the deepest pixel, and one a line for each pass of an interlaced picture.
+    if (unpacks_past(bytes, (static_cast<std::size_t>(size.x) * 8 + 8) * (size.y + 8)))
+        return fail(file, "", "is a damaged picture: its data does not fit its size");
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(data, count, &size.x, &size.y, nullptr, 4), stbi_image_free);
     if (!pixels || size.x < 1 || size.y < 1) return fail(file, "", "is a damaged picture");

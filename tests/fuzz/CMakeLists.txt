@@ -3,6 +3,8 @@ earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
   earshot::media
   earshot::preferences
   earshot::project
+  earshot::sketch
+  earshot::tiled
 )
 
 # It links only in the `fuzz` preset, but stands in every build so that the linter reads it.

@@ -35,6 +35,11 @@ FuzzTarget fuzz_fragment();
 FuzzTarget fuzz_game_level();
 FuzzTarget fuzz_map_text();
 
+FuzzTarget fuzz_tiled_json();
+FuzzTarget fuzz_tiled_xml();
+FuzzTarget fuzz_sketch();
+FuzzTarget fuzz_early_layout();
+
 FuzzTarget fuzz_rules();
 FuzzTarget fuzz_picture_list();
 FuzzTarget fuzz_preferences();

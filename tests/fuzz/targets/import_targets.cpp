@@ -1,0 +1,107 @@
+#include "formats/game/early_layout.h"
+#include "formats/game/map_text.h"
+#include "formats/media/picture_file.h"
+#include "formats/native/native_file.h"
+#include "formats/project/project_folder.h"
+#include "formats/sketch/sketch_picture.h"
+#include "formats/tiled/map_reader.h"
+#include "formats/tiled/map_writer.h"
+#include "formats/tiled/tiled_level.h"
+#include "tests/fuzz/targets/fuzz_target.h"
+
+namespace earshot {
+namespace {
+
+using PrintMap = std::string (*)(const tiled::Map&);
+
+/// What follows this in an input stands for the file of any tileset, and what follows another, of any
+/// template.
+constexpr char kNextFile = '\f';
+
+const Rules& rules_for_imports() {
+    static const Rules kRules = load_rules({}).value();
+    return kRules;
+}
+
+Result<tiled::Imported> import_map(std::string_view bytes) {
+    std::array<std::string, 3> parts;
+    for (std::string& part : parts) {
+        part = bytes.substr(0, bytes.find(kNextFile));
+        bytes.remove_prefix(std::min(part.size() + 1, bytes.size()));
+    }
+    const auto map = tiled::parse_map(parts[0], "map", [&](const Path& file) {
+        const std::string& text = parts[file.extension() == ".tsx" ? 1 : 2];
+        return text.empty() ? std::nullopt : std::optional(text);
+    });
+    if (!map) return fail(map);
+    return tiled::level_from_map(*map, {.guess = true}, rules_for_imports(), "map");
+}
+
+std::string exported_map(const Level& level, PrintMap print) {
+    static const tiled::Palette kPalette = tiled::make_palette(rules_for_imports(), {});
+    return print(tiled::map_from_level(level, kPalette, "").value());
+}
+
+template <PrintMap Print>
+bool read_tiled_map(std::string_view bytes) {
+    const auto imported = import_map(bytes);
+    if (!imported) return false;
+    const auto saved = print_native(imported->level, "");
+    must_hold(saved && parse_native(*saved, "").has_value(), "an imported level can be saved and opened");
+    const auto again = import_map(exported_map(imported->level, Print));
+    must_hold(again && !again->report, "an exported map holds just its level");
+    must_hold(
+        again->level.entities == imported->level.entities && again->level.tiles == imported->level.tiles,
+        "a round trip loses nothing");
+    return true;
+}
+
+FuzzSeeds tiled_seeds(std::string_view ending, PrintMap print) {
+    const Path fixtures = "tests/tiled/fixtures";
+    FuzzSeeds seeds = seed_files(fixtures, ending);
+    for (std::string& seed : seeds) {
+        for (const char* named : {".tsx", ".tx"}) seed += kNextFile + seed_files(fixtures, named).front();
+    }
+    for (const std::string& text : seed_files("tests/levels/fixtures", ".earshot")) {
+        Level level = parse_native(text, "").value();
+        level.settings.pinned.push_back({Promise::MustSee, level.player().id, Vec2{1.5, 1.5}});
+        seeds.push_back(exported_map(level, print));
+    }
+    return seeds;
+}
+
+}  // namespace
+
+FuzzTarget fuzz_tiled_json() {
+    return {"tiled-json", read_tiled_map<tiled::print_tmj>,
+            [] { return tiled_seeds(".tmj", tiled::print_tmj); }};
+}
+
+FuzzTarget fuzz_tiled_xml() {
+    return {"tiled-xml", read_tiled_map<tiled::print_tmx>,
+            [] { return tiled_seeds(".tmx", tiled::print_tmx); }};
+}
+
+FuzzTarget fuzz_sketch() {
+    const auto read = [](std::string_view bytes) { return parse_sketch_picture(bytes, "").has_value(); };
+    return {"sketch", read, [] { return FuzzSeeds{encode_png(Picture({5, 4}, rgba(9, 9, 9)))}; }};
+}
+
+FuzzTarget fuzz_early_layout() {
+    const auto read = [](std::string_view bytes) {
+        const auto json = parse_json(bytes, "");
+        if (!json) return parse_map_text(without_stray_letters(bytes), "").has_value();
+        return is_early_config(json->root) &&
+               early_rules(json->root, scratch_file("early/config.json", ""), rules_for_imports())
+                   .has_value();
+    };
+    const auto seeds = [] {
+        return FuzzSeeds{"height 2\nwidth 3\n1 1 1\n1,0,5\n",
+                         R"({"player_config": {"t_speed": 2, "r_speed": 0.4, "width": 0.4, "height": 0.4},
+                             "config_enemy": {"soldier": {"t_speed": 0.8, "width": 0.3, "height": 0.6}},
+                             "config_dynamic": {"light": {"animation_speed": 0.2, "width": 0.2, "height": 1}}})"};
+    };
+    return {"early-layout", read, seeds};
+}
+
+}  // namespace earshot
