@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 #include "formats/tiled/xml_tree.h"
@@ -29,12 +33,35 @@ Vec2 middle_of(const JsonReader& outline) {
     return (least + most) / 2;
 }
 
+/// As Tiled does, takes a number that is spelt as text, and a null for a key that is not there. A null in
+/// place of a number stays, as do words, for the reader to complain of.
+void settle_types(Json& parent) {
+    std::erase_if(parent.items, [](const Json& item) {
+        return item.kind == Json::Kind::Null && !item.key.empty() && !is_number_key(item.key);
+    });
+    for (Json& item : parent.items) {
+        settle_types(item);
+        if (item.kind != Json::Kind::String || !(is_number_key(item.key) || parent.key == "data")) continue;
+        const std::string_view digits = trimmed(item.text);
+        const auto parsed = std::from_chars(digits.begin(), digits.end(), item.number);
+        if (parsed.ec == std::errc() && parsed.ptr == digits.end() && std::isfinite(item.number))
+            item.kind = Json::Kind::Number;
+    }
+}
+
 bool is_xml(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     return trimmed(text).starts_with('<');
 }
 
 }  // namespace
+
+bool is_number_key(std::string_view key) {
+    static constexpr auto kKeys =
+        std::to_array<std::string_view>({"id", "gid", "x", "y", "width", "height", "rotation", "firstgid",
+                                         "offsetx", "offsety", "tilewidth", "tileheight"});
+    return std::ranges::find(kKeys, key) != kKeys.end();
+}
 
 Vec2 read_pair(const JsonReader& object, std::string_view x, std::string_view y) {
     return {object[x].number_or(0, -kMaxPixels, kMaxPixels), object[y].number_or(0, -kMaxPixels, kMaxPixels)};
@@ -109,6 +136,7 @@ Result<Tree> parse_tree(std::string text, const std::string& file) {
     FirstFault fault{file};
     std::size_t properties = 0;
     const auto take = [&](Json& object) -> Result<> {
+        settle_types(object);
         const JsonReader reader(object, fault);
         properties += tree.objects.emplace_back(read_object(reader)).properties.size();
         if (tree.objects.size() > kMaxEntities)
@@ -124,6 +152,7 @@ Result<Tree> parse_tree(std::string text, const std::string& file) {
         is_xml(text) ? parse_xml_tree(std::move(text), file, bulk) : parse_bulk_json(text, file, bulk);
     if (!root) return fail(root);
     tree.root = std::move(*root);
+    settle_types(tree.root);
     return tree;
 }
 

@@ -22,6 +22,9 @@ struct Tree {
 /// A list of tiles has no items if it has `text`, which is then the numbers with commas between them.
 Result<Tree> parse_tree(std::string text, const std::string& file);
 
+/// Whether the reader takes a number from a key or an attribute of that name.
+bool is_number_key(std::string_view key);
+
 Object read_object(const JsonReader& object);
 Properties read_properties(const JsonReader& owner);
 /// Under either of its two names.

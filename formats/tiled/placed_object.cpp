@@ -117,11 +117,11 @@ void restore_unchanged(Entity& entity, Entity kept, const PlacedObject& object) 
 
 bool survives_tiled(const Entity& entity, const Object& object) {
     const auto exact = [](double value) {
-        return rounded(value) == value && (value == 0 || std::abs(value) > 1e-9);
+        return value == 0 ? !std::signbit(value) : rounded(value) == value && std::abs(value) > 1e-9;
     };
     const auto portable = [](const std::string& text) { return portable_text(text) == text; };
     return entity.foreign.empty() && exact(object.at.x) && exact(object.at.y) &&
-           exact(entity.patrol_radius) &&
+           exact(entity.patrol_radius) && exact(*object.rotation) &&
            (!has_facing(entity.kind()) || theta_of(*object.rotation) == entity.theta) &&
            (!is_on_wall(entity.kind()) || direction_of(*object.rotation) == entity.direction) &&
            portable(entity.type) && portable(entity.title) && portable(entity.text);

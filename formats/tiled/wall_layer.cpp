@@ -90,6 +90,8 @@ Result<WallLayer> find_wall_layer(const Map& map, const WallChoice& choice) {
     if (all.empty()) return fail("", "", "has no tile layer to take the walls from");
     auto walls =
         choice.layer.empty() ? obvious_layer(map, all, choice.guess) : named_layer(map, all, choice.layer);
+    // One name may be given for many maps, of which those that Earshot wrote need none.
+    if (!walls && all.size() == 1 && map.properties.contains(kKeptProperty)) walls = WallLayer{all.front()};
     if (!walls) return walls;
 
     CellRect& cells = walls->cells;

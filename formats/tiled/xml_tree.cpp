@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
-#include <cmath>
 #include <pugixml.hpp>
 
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
+#include "formats/tiled/map_tree.h"
 
 namespace earshot::tiled {
 namespace {
@@ -19,9 +18,6 @@ namespace {
 constexpr std::size_t kMostXmlTreeBytes = std::size_t{100} << 20U;
 constexpr std::size_t kMostXmlValues = 300'000;
 
-constexpr auto kNumberAttributes =
-    std::to_array<std::string_view>({"id", "gid", "x", "y", "width", "height", "rotation", "firstgid",
-                                     "offsetx", "offsety", "tilewidth", "tileheight"});
 constexpr auto kTextAttributes = std::to_array<std::string_view>(
     {"name", "type", "class", "value", "template", "source", "orientation", "objectalignment", "encoding",
      "compression", "infinite", "backgroundcolor", "tintcolor"});
@@ -103,16 +99,6 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
-/// What is not a number stays text, for the reader to complain of.
-Json number_or_text(std::string_view text) {
-    const std::string_view digits = trimmed(text);
-    Json value = Json::string(text);
-    const auto parsed = std::from_chars(digits.begin(), digits.end(), value.number);
-    if (parsed.ec == std::errc() && parsed.ptr == digits.end() && std::isfinite(value.number))
-        value.kind = Json::Kind::Number;
-    return value;
-}
-
 class XmlConverter {
 public:
     XmlConverter(XmlSurvey& survey, const std::string& file, const JsonBulk& bulk)
@@ -150,11 +136,8 @@ private:
         for (const pugi::xml_attribute attribute : element.attributes()) {
             const std::string_view name = attribute.name();
             if (error_) return;
-            if (std::ranges::count(kNumberAttributes, name) > 0) {
-                add(object, name, number_or_text(attribute.value()));
-            } else if (std::ranges::count(kTextAttributes, name) > 0) {
+            if (is_number_key(name) || std::ranges::count(kTextAttributes, name) > 0)
                 add(object, name, Json::string(attribute.value()));
-            }
         }
     }
 
@@ -189,8 +172,8 @@ private:
             const std::string_view pair = rest.substr(0, rest.find(' '));
             const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
             Json& point = add(points, "", Json::object());
-            add(point, "x", number_or_text(pair.substr(0, comma)));
-            add(point, "y", number_or_text(pair.substr(comma + 1)));
+            add(point, "x", Json::string(pair.substr(0, comma)));
+            add(point, "y", Json::string(pair.substr(comma + 1)));
             rest = trimmed(rest.substr(pair.size()));
         }
     }

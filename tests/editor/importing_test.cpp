@@ -11,8 +11,8 @@ protected:
     void SetUp() override { std::filesystem::copy(source_folder() / "tests/tiled/fixtures", home.path()); }
 
     void paint() {
-        run("tool.brush");
-        click({2, 1});
+        run("tool.eraser");
+        click({3, 2});
         ASSERT_TRUE(document().modified());
     }
 };
@@ -58,7 +58,7 @@ TEST_F(Importing, AnExportedMapIsSavedInPlaceUntilTiledAddsToIt) {
     EXPECT_FALSE(workspace.asking());
     paint();
     run("file.save");
-    EXPECT_THAT(sketch_of(read_level(home / "mine.tmx")->level.tiles), ElementsAre("####", "#.##", "####"));
+    EXPECT_THAT(sketch_of(read_level(home / "mine.tmx")->level.tiles), ElementsAre("####", "#..#", "###."));
 
     run("edit.undo");
     std::string text = read_file(home / "mine.tmx").value();

@@ -112,6 +112,9 @@ TEST_F(Import, TakesFilesAsPeopleSaveThem) {
 
     const std::string clean = level_in("a.tmj", small_tmj(tmj_layer("Rock")));
     EXPECT_EQ(level_in("a.tmj", small_tmj(tmj_layer("Rock", "1.0, 0, 0, /* row */ 0, 0, 0"))), clean);
+    EXPECT_EQ(level_in("a.tmj", replaced(small_tmj(tmj_layer("Rock", R"("1", 0, 0, 0, 0, 0)")),
+                                         R"("width": 3)", R"("width": "3", "properties": null)")),
+              clean);
     EXPECT_EQ(level_in("a.tmj", "\xEF\xBB\xBF// mine\r\n" + small_tmj(tmj_layer("Rock"))), clean);
 }
 

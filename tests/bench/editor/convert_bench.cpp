@@ -50,7 +50,7 @@ EARSHOT_BENCHMARK(convert) {
         "a conversion changed the level");
     table.add(
         {".tmj to .tmj, 1024×1024 with 10,000 objects", map_time, "Tiled", tiled_time, times_better(3)});
-    table.add({"  its peak memory", map.memory, "Tiled", tiled.memory, at_most_times(1)});
+    table.add({"… its peak memory", map.memory, "Tiled", tiled.memory, at_most_times(1)});
     table.add({".earshot to .earshot, the same level", native_time, "Tiled, .tmj to .tmj", tiled_time,
                times_better(10)});
 }
