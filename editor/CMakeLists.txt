@@ -16,6 +16,7 @@ earshot_library(preferences preferences USES earshot::files PRIVATE earshot::lev
 earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
 earshot_library(workspace workspace USES earshot::overlays earshot::publish earshot::session PRIVATE fmt::fmt)
 target_link_libraries(earshot_workspace PUBLIC earshot::lab earshot::preferences)
+target_link_libraries(earshot_workspace PUBLIC earshot::reports)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker fmt::fmt)

@@ -275,7 +275,8 @@ std::optional<Planner::Choice> Planner::ask_solver(const Situation& now) {
         if (push == route->steps.end()) return std::nullopt;
         const Cell cell = cell_of(push->at);
         double walked = push->distance;
-        while (walked > 0 && now.terrain().blocked(point_along(route->points, walked))) walked -= 0.25;
+        while (walked > 0 && is_wall(now.terrain().tile(cell_of(point_along(route->points, walked)))))
+            walked -= 0.25;
         advice_ = {
             {Purpose::Secret, now.terrain().hidden_secret_at(cell), point_along(route->points, walked), cell},
             Rank::Hope};

@@ -3,15 +3,13 @@
 #include <csignal>
 #include <thread>
 
-#include "editor/checks/project_facts.h"
 #include "editor/cli/command.h"
 #include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
-#include "editor/reports/playtest_report.h"
+#include "editor/reports/playtest_board.h"
 #include "editor/solver/naming.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
-#include "runtime/sim/loadout.h"
 
 namespace earshot::cli {
 namespace {
@@ -72,10 +70,12 @@ Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const O
     TrialSettings settings = merged ? settings_of(*merged, rules) : TrialSettings();
     if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
     if (arguments.minutes > 0) settings.most_ticks = ticks_of(arguments.minutes * 60);
-    if (arguments.weapons == "start") settings.loadout = starting_loadout(rules);
-    if (arguments.weapons == "all") settings.loadout = full_loadout(rules);
-    if (arguments.weapons == "campaign" || !settings.loadout)
-        settings.loadout = campaign_loadout({opened.level, rules, nullptr, opened.project, opened.file});
+    if (!arguments.weapons.empty() || !settings.loadout) {
+        const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
+                                   : arguments.weapons == "all" ? BotWeapons::All
+                                                                : BotWeapons::Campaign;
+        settings.loadout = loadout_from(weapons, {opened.level, rules, nullptr, opened.project, opened.file});
+    }
     if (arguments.difficulty.empty()) return settings;
     std::vector<std::string> names;
     for (const Difficulty& difficulty : rules.difficulties) {

@@ -13,12 +13,6 @@
 namespace earshot {
 namespace {
 
-Result<Replay> read_replay_at(const Path& file) {
-    const auto bytes = read_file(file);
-    if (!bytes) return fail(bytes);
-    return decode_replay(*bytes, file.string());
-}
-
 /// Versions of a level keep its name or its map.
 bool is_version_of(const Level& a, const Level& b) {
     const bool same_name =
@@ -32,7 +26,7 @@ struct WatchedRun {
 };
 
 Result<WatchedRun> watch_replay_file(const Trial& trial, const Path& file) {
-    const auto replay = read_replay_at(file);
+    const auto replay = read_replay(file);
     if (!replay) return fail(replay);
     const auto bundle = bundle_after(*replay, 0, file.string());
     if (!bundle) return fail(bundle);
@@ -68,6 +62,12 @@ Result<WatchedRun> watch_replay_file(const Trial& trial, const Path& file) {
 }
 
 }  // namespace
+
+Result<Replay> read_replay(const Path& file) {
+    const auto bytes = read_file(file);
+    if (!bytes) return fail(bytes);
+    return decode_replay(*bytes, file.string());
+}
 
 Result<std::vector<Path>> find_replays(std::span<const Path> paths) {
     std::vector<Path> files;
@@ -119,7 +119,7 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
 }
 
 Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
-    if (results.by_people()) return read_replay_at(run.replay);
+    if (results.by_people()) return read_replay(run.replay);
     Replay replay;
     play_run(trial, run.seed, &replay);
     if (replay.hash != run.hash)

@@ -8,6 +8,8 @@
 
 namespace earshot {
 
+Result<Replay> read_replay(const Path& file);
+
 /// Each file itself, and for each folder the replays in it and its subfolders, in name order.
 Result<std::vector<Path>> find_replays(std::span<const Path> paths);
 

@@ -76,6 +76,10 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
     return trial;
 }
 
+bool plays_the_same(const Rules& a, const Rules& b) {
+    return playable_part(a) == playable_part(b);
+}
+
 bool plays_the_same(const Level& a, const Level& b) {
     return a.tiles == b.tiles && playable_part(a) == playable_part(b);
 }

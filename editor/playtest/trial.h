@@ -35,5 +35,6 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
 
 /// Whether the two differ at most in names, story, notes and the like.
 bool plays_the_same(const Level& a, const Level& b);
+bool plays_the_same(const Rules& a, const Rules& b);
 
 }  // namespace earshot

@@ -33,6 +33,10 @@ bool draw_entries(Ui& ui, FileBrowser& browser) {
 }
 
 void draw_level_preview(Ui& ui, FileBrowser& browser) {
+    if (browser.other()) {
+        paragraph(browser.other()->hint);
+        return;
+    }
     const Result<Level>* level = browser.preview();
     if (!level) {
         paragraph(browser.purpose() == FileBrowser::Purpose::Export
@@ -61,8 +65,10 @@ bool draw_browser_dialog(Ui& ui) {
     FileBrowser& browser = *ui.workspace.browser;
     const auto purpose = static_cast<std::size_t>(browser.purpose());
     const bool exporting = browser.purpose() == FileBrowser::Purpose::Export;
-    dialog_title(std::array{"Open a level", "Save as", "Export to the game",
-                            "Export to Tiled, as .tmj or .tmx", "Save the replay"}[purpose]);
+    dialog_title(browser.other()
+                     ? browser.other()->title.c_str()
+                     : std::array{"Open a level", "Save as", "Export to the game",
+                                  "Export to Tiled, as .tmj or .tmx", "Save the replay"}[purpose]);
 
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "up", icons::kUp, {side, side})) browser.go_to(browser.folder().parent_path());

@@ -2,6 +2,7 @@
 #include "editor/ui/parts.h"
 #include "editor/ui/play_parts.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 
 namespace earshot {
 namespace {
@@ -116,10 +117,14 @@ void cut_left_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
 }
 
 void cut_right_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
-    const PanelIds preview = shown_of(ui, {"preview"});
-    const PanelIds sheets = shown_of(ui, {"inspector", "level", "outliner", "history"});
+    // A playtest's results need the dock's whole height, and more of the width.
+    const bool playtest = is_shown(ui.workspace, kPlaytestPanel);
+    const PanelIds preview = playtest && ui.workspace.preferences.side_panel == kPlaytestPanel
+                                 ? PanelIds()
+                                 : shown_of(ui, {"preview"});
+    const PanelIds sheets = shown_of(ui, {"inspector", "level", "outliner", "history", kPlaytestPanel});
     if (preview.empty() && sheets.empty()) return;
-    Box dock = cut_pane(ui, box, Side::Right, "right", 272, 0.5);
+    Box dock = cut_pane(ui, box, Side::Right, playtest ? "playtest" : "right", playtest ? 380 : 272, 0.5);
     if (!preview.empty())
         panes.push_back(
             {sheets.empty() ? dock : cut_pane(ui, dock, Side::Top, "preview", 216, 0.7), preview});

@@ -15,6 +15,7 @@ void draw_level_panel(Ui& ui);
 void draw_outliner_panel(Ui& ui);
 void draw_history_panel(Ui& ui);
 void draw_problems_panel(Ui& ui);
+void draw_playtest_panel(Ui& ui);
 // These two need a level in play.
 void draw_why_panel(Ui& ui);
 void draw_notes_panel(Ui& ui);
@@ -35,6 +36,7 @@ inline constexpr auto kPanels = std::to_array<Panel>({
     {"outliner", draw_outliner_panel},
     {"history", draw_history_panel},
     {"problems", draw_problems_panel},
+    {"playtest", draw_playtest_panel},
     {"why", draw_why_panel},
     {"notes", draw_notes_panel},
 });

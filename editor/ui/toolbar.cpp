@@ -36,10 +36,10 @@ void draw_play_button(Ui& ui, Box box) {
 
 /// Left of the Play button, if there is room.
 void draw_play_extras(Ui& ui, Box box) {
-    const double left = box.max.x - ui.px(188);
+    const double left = box.max.x - ui.px(220);
     if (ui.workspace.play || left < ImGui::GetCursorScreenPos().x) return;
     ImGui::SetCursorScreenPos(to_imgui({left, ImGui::GetCursorScreenPos().y}));
-    for (const std::string_view id : {"play.review", "play.simulate", "play.options"}) {
+    for (const std::string_view id : {"playtest.run", "play.review", "play.simulate", "play.options"}) {
         action_button(ui, id);
         ImGui::SameLine();
     }

@@ -13,6 +13,7 @@
 #include "editor/workspace/listening.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 #include "editor/workspace/replays.h"
 #include "editor/workspace/tiled_flows.h"
 #include "formats/model/text.h"
@@ -363,6 +364,22 @@ void add_recording_actions(Table& t) {
     t.add("play.save_replay", "Save the replay…", icons::kSave, {}, has_recording, browse_to_save_replay);
 }
 
+void add_playtest_actions(Table& t) {
+    const auto has_results = [](const W& w) {
+        return can_run_bots(w) && w.tab->playtests.shown() != nullptr;
+    };
+    t.group();
+    t.add("playtest.run", "Playtest with bots", icons::kBots, {"Ctrl+B"}, can_run_bots, run_bots);
+    t.add("playtest.load", "Load runs into the playtest…", "", {}, can_run_bots, browse_to_load_runs);
+    t.add(
+        "playtest.compare", "Compare the playtest with a file…", "", {},
+        [has_results](const W& w) {
+            return has_results(w) && !w.tab->playtests.shown()->results.by_people();
+        },
+        browse_to_compare);
+    t.add("playtest.report", "Save the playtest report…", "", {}, has_results, browse_to_save_report);
+}
+
 void add_play_actions(Table& t) {
     t.menu = "Play";
     t.add("play.start", "Play", icons::kPlay, {"F5"}, has_tab, [](W& w) { start_play(w); });
@@ -375,6 +392,7 @@ void add_play_actions(Table& t) {
     t.add("play.stop", "Stop", icons::kStop, {}, playing, stop_play);
     add_time_actions(t);
     add_recording_actions(t);
+    add_playtest_actions(t);
 
     t.menu = "Help";
     t.add("help.keys", "Help", icons::kHelp, {"F1"}, always, shows(Dialog::Help));

@@ -36,6 +36,7 @@ inline constexpr auto kPanelNames = std::to_array<PanelName>({{"palette", "Palet
                                                               {"outliner", "Outliner"},
                                                               {"history", "History"},
                                                               {"problems", "Problems"},
+                                                              {"playtest", "Playtest"},
                                                               {"why", "Why"},
                                                               {"notes", "Notes"}});
 

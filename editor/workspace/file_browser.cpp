@@ -30,13 +30,23 @@ FileBrowser::FileBrowser(Purpose purpose, const Path& folder, std::string name, 
     go_to(is_folder(folder) ? folder : home_);
 }
 
+bool FileBrowser::lists(const Path& file) const {
+    if (!other_) return is_listed(file, purpose_);
+    return std::ranges::count(other_->endings, lower_case(file.extension().string())) > 0;
+}
+
+void FileBrowser::pick_other(OtherFiles files) {
+    other_ = std::move(files);
+    go_to(Path(folder_));
+}
+
 void FileBrowser::go_to(const Path& folder) {
     std::error_code error;
     std::vector<Entry> found;
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         const Entry item{entry->path().filename().string(), is_folder(entry->path())};
-        const bool wanted = item.is_folder || is_listed(entry->path(), purpose_);
+        const bool wanted = item.is_folder || lists(entry->path());
         if (wanted && !item.name.starts_with('.')) found.push_back(item);
     }
     complaint_ = error ? folder.string() + " cannot be read: " + error.message() : "";
@@ -77,6 +87,8 @@ Path FileBrowser::typed_path() const {
 
 std::function<void()> FileBrowser::accept() {
     Path path = typed_path();
+    if (other_ && other_->or_folder && trimmed(typed).empty())
+        return [chosen = chosen_, folder = folder_] { chosen(folder); };
     if (purpose_ == Purpose::Export) {
         complaint_ = trimmed(level_name).empty() || level_name.contains('/')
                          ? "The level needs a name, with no slash in it."
@@ -96,7 +108,9 @@ std::function<void()> FileBrowser::accept() {
     } else {
         if (purpose_ == Purpose::Replay && !is_replay_file(path)) path += kReplayEnding;
         if (purpose_ == Purpose::Tiled && !is_tiled_file(path)) path += ".tmj";
-        if (purpose_ == Purpose::Save && format_of(path) != LevelFormat::Native) path += kNativeEnding;
+        if (other_ && !lists(path)) path += other_->endings.front();
+        if (!other_ && purpose_ == Purpose::Save && format_of(path) != LevelFormat::Native)
+            path += kNativeEnding;
         complaint_ = is_folder(path.parent_path()) ? "" : "There is no folder " + path.parent_path().string();
     }
     if (!complaint_.empty()) return {};

@@ -20,6 +20,14 @@ public:
         bool is_folder = false;
     };
 
+    /// What is opened or saved, when that is not a level.
+    struct OtherFiles {
+        std::string title;
+        std::string hint;
+        std::vector<std::string> endings;  ///< In lower case. A name that is saved gets the first.
+        bool or_folder = false;            ///< With no file picked, the folder is opened.
+    };
+
     /// To export, `chosen` gets the folder with the level's name under it.
     FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
                 std::function<void(const Path&)> chosen);
@@ -36,6 +44,10 @@ public:
     /// Why the last thing asked for could not be done.
     const std::string& complaint() const { return complaint_; }
 
+    /// For Open or Save.
+    void pick_other(OtherFiles files);
+    const std::optional<OtherFiles>& other() const { return other_; }
+
     void go_to(const Path& folder);
     void select(const Entry& entry);
     /// Goes into the folder that is typed, or else gives the call to make now that a file is picked.
@@ -45,8 +57,10 @@ public:
 
 private:
     Path typed_path() const;
+    bool lists(const Path& file) const;
 
     Purpose purpose_;
+    std::optional<OtherFiles> other_;
     Path folder_;
     Path home_;
     std::function<void(const Path&)> chosen_;

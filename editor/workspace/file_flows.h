@@ -26,6 +26,9 @@ void save(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::func
 void browse_to_save(Workspace& workspace, const std::shared_ptr<Tab>& tab,
                     const std::function<void()>& then = {});
 
+/// Runs `write` at once if there is no such file, and otherwise when the designer agrees to replace it.
+void write_or_ask(Workspace& workspace, const Path& file, const std::function<void()>& write);
+
 void browse_to_export(Workspace& workspace);
 void export_to(Workspace& workspace, const Path& game, const std::string& name);
 

@@ -4,6 +4,7 @@
 #include "editor/tools/thing_tools.h"
 #include "editor/workspace/play_map.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -47,6 +48,10 @@ MapDrag begin_drag(Workspace& workspace, const InputEvent& event) {
         return MapDrag::None;
     }
     if (pin != MapDrag::None && left) return pin;
+    if (const Site* site = left ? site_under_pointer(workspace) : nullptr) {
+        watch_run(workspace, site->runs.front());
+        return MapDrag::None;
+    }
     if (const auto drag = workspace.play ? begin_drag_in_play(workspace, event.button) : std::nullopt)
         return *drag;
 
@@ -135,7 +140,7 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
 bool points_at_pin(Workspace& workspace) {
     const MapPointer& pointer = workspace.pointer;
     return pointer.pixel && pointer.drag == MapDrag::None &&
-           grab_pin(workspace, *pointer.pixel) != MapDrag::None;
+           (grab_pin(workspace, *pointer.pixel) != MapDrag::None || site_under_pointer(workspace) != nullptr);
 }
 
 void cancel(Workspace& workspace) {

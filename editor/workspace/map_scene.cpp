@@ -5,6 +5,7 @@
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/play_map.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 
 namespace earshot {
 namespace {
@@ -80,6 +81,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
         draw_ground_in_play(canvas, view, level, play->shown_world(), play->session.alpha(), art,
                             tab.tile_painter);
     if (!play) tab.tile_painter.draw(canvas, view, tab.level().tiles, art);
+    draw_playtest_heat(workspace, canvas);
     tab.overlays.draw_under(canvas, view);
     if (play) draw_play_underlay(workspace, canvas);
     if (play) draw_things_in_play(canvas, view, play->shown_world(), play->session.alpha(), art);
@@ -87,6 +89,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     tab.overlays.draw_over(canvas, view);
     if (workspace.editing() && !as_recorded) draw_editing_aids(workspace, canvas, pointer);
     if (play) draw_play_marks(workspace, canvas);
+    draw_playtest_marks(workspace, canvas);
     tab.overlays.draw_legend(canvas, view);
     if (workspace.pointer.drag == MapDrag::None) tab.overlays.draw_readout(canvas, view);
 }

@@ -82,12 +82,6 @@ bool is_replay_file(const Path& path) {
     return lower_case(path.extension().string()) == kReplayEnding;
 }
 
-Result<Replay> read_replay(const Path& path) {
-    const auto bytes = read_file(path);
-    if (!bytes) return fail(bytes);
-    return decode_replay(*bytes, path.string());
-}
-
 Result<Level> level_of_replay(const Path& path) {
     const auto replay = read_replay(path);
     if (!replay) return fail(replay);
@@ -151,16 +145,7 @@ void browse_to_save_replay(Workspace& workspace) {
         return;
     }
     const auto chosen = [&workspace, bytes = *bytes](const Path& file) {
-        const auto write = [&workspace, file, bytes] { write_replay(workspace, file, bytes); };
-        if (!is_present(file)) {
-            write();
-            return;
-        }
-        workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
-                                     "There is a file of that name already.",
-                                     {file.string()},
-                                     {{"Replace", write}, {"Cancel"}},
-                                     Tone::Warning});
+        write_or_ask(workspace, file, [&workspace, file, bytes] { write_replay(workspace, file, bytes); });
     };
     const bool has_home = !tab.file.empty() && !tab.is_sample;
     const std::string name = tab.file.empty() ? "run" : tab.file.stem().string();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/playtest/recorded_runs.h"
 #include "editor/workspace/workspace.h"
 
 // Recordings in the editor: opening, watching, questioning, rerunning and saving them.
@@ -11,7 +12,6 @@ namespace earshot {
 void watch_replay(Workspace& workspace, Replay replay, int tick = 0);
 
 bool is_replay_file(const Path& path);
-Result<Replay> read_replay(const Path& path);
 /// As it was when the run began.
 Result<Level> level_of_replay(const Path& path);
 /// In the tab of its level, or else in a new one, whose `opened_replays` then lists it.

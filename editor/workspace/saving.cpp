@@ -37,16 +37,10 @@ void write_tab(Workspace& workspace, const SharedTab& tab, const Path& file, con
 
 void write_as(Workspace& workspace, const SharedTab& tab, const Path& file, const Next& then) {
     const auto write = [&workspace, tab, file, then] { write_tab(workspace, tab, file, then); };
-    if (!is_present(file)) {
-        write();
-    } else if (is_same_file(file, tab->file) && !tab->is_sample) {
+    if (is_same_file(file, tab->file) && !tab->is_sample) {
         save(workspace, tab, then);
     } else {
-        workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
-                                     "There is a file of that name already.",
-                                     {file.string()},
-                                     {{"Replace", write}, {"Cancel"}},
-                                     Tone::Warning});
+        write_or_ask(workspace, file, write);
     }
 }
 
@@ -77,6 +71,18 @@ void settle_from(Workspace& workspace, std::size_t first) {
 }
 
 }  // namespace
+
+void write_or_ask(Workspace& workspace, const Path& file, const std::function<void()>& write) {
+    if (!is_present(file)) {
+        write();
+        return;
+    }
+    workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
+                                 "There is a file of that name already.",
+                                 {file.string()},
+                                 {{"Replace", write}, {"Cancel"}},
+                                 Tone::Warning});
+}
 
 void save(Workspace& workspace, const SharedTab& tab, const Next& then) {
     finish_gestures(workspace);

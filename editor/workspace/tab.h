@@ -9,6 +9,7 @@
 #include "editor/document/recovery.h"
 #include "editor/lab/take.h"
 #include "editor/overlays/overlays.h"
+#include "editor/reports/playtest_board.h"
 #include "editor/workspace/camera_preview.h"
 #include "editor/workspace/disk_state.h"
 #include "editor/workspace/kit.h"
@@ -34,8 +35,9 @@ struct Tab {
         : document(std::move(level)),
           kit(std::move(its_kit)),
           recovery(std::make_unique<RecoveryCopy>(recovery_folder)),
-          checks(std::move(wake)),
-          camera(document.level()) {}
+          checks(wake),
+          camera(document.level()),
+          playtests(std::move(wake)) {}
 
     Document document;
     std::shared_ptr<const Kit> kit;
@@ -61,6 +63,7 @@ struct Tab {
     Overlays overlays;
     LiveChecks checks;
     CameraPreview camera;
+    PlaytestBoard playtests;
     TilePainter tile_painter;
     SelectionPainter selection_painter;
 

@@ -4,6 +4,7 @@
 
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 
 namespace earshot {
 namespace {
@@ -92,6 +93,7 @@ bool keep_up(Workspace& workspace, double now) {
         if (!busy) changed = look_at_disk(workspace) || changed;
         if (!play_is_busy(workspace)) store_preferences(workspace);
     }
+    changed = keep_up_playtests(workspace) || changed;
     changed = advance_play(workspace) || changed;
     return keep_up_checks(workspace) || changed;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -89,12 +90,16 @@ std::optional<Pointer> pointer_on_map(Workspace& workspace) {
 }
 
 bool is_shown(const Workspace& workspace, std::string_view panel) {
+    if (panel == kPlaytestPanel)
+        return !workspace.panels_hidden && workspace.tab && workspace.tab->playtests.open;
     return !workspace.panels_hidden && !workspace.preferences.hidden_panels.contains(std::string(panel));
 }
 
 void toggle_panel(Workspace& workspace, std::string_view panel) {
     std::set<std::string>& hidden = workspace.preferences.hidden_panels;
-    if (is_shown(workspace, panel)) {
+    if (panel == kPlaytestPanel) {
+        toggle_playtests(workspace);
+    } else if (is_shown(workspace, panel)) {
         hidden.emplace(panel);
     } else {
         hidden.erase(std::string(panel));

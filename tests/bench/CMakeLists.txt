@@ -19,6 +19,7 @@ earshot_benchmarks(runtime USES
 )
 earshot_benchmarks(editor USES
   earshot::overlays
+  earshot::playtest
 )
 earshot_benchmarks(window USES earshot::ui)
 add_dependencies(benchmarks earshot earshot-editor)

@@ -1,6 +1,7 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
   earshot::storage
   earshot::media
+  earshot::playtest
   earshot::preferences
   earshot::project
   earshot::sketch

@@ -17,6 +17,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_tiled_xml(),
         fuzz_sketch(),
         fuzz_early_layout(),
+        fuzz_playtest_results(),
         fuzz_rules(),
         fuzz_picture_list(),
         fuzz_preferences(),

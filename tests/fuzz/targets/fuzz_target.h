@@ -39,6 +39,7 @@ FuzzTarget fuzz_tiled_json();
 FuzzTarget fuzz_tiled_xml();
 FuzzTarget fuzz_sketch();
 FuzzTarget fuzz_early_layout();
+FuzzTarget fuzz_playtest_results();
 
 FuzzTarget fuzz_rules();
 FuzzTarget fuzz_picture_list();

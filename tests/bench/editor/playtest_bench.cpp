@@ -1,0 +1,34 @@
+#include "editor/document/project.h"
+#include "editor/playtest/batch.h"
+#include "runtime/sim/loadout.h"
+#include "tests/bench/table/levels.h"
+#include "tests/bench/table/timing.h"
+#include "tests/support/places.h"
+
+namespace earshot {
+namespace {
+
+EARSHOT_BENCHMARK(playtest) {
+    const std::string work = "1,000 bot runs of depot on 2 cores";
+    std::optional<Level> depot = real_level("depot");
+    if (!depot) {
+        table.skip(work, kNoRealLevels);
+        return;
+    }
+    const Project project = open_project(game_assets_folder()).value();
+    const Trial trial = prepare_trial(std::move(*depot), project.rules, project.pictures,
+                                      {.loadout = full_loadout(project.rules)})
+                            .value();
+    PlaytestResults on_one;
+    PlaytestResults on_two;
+    const auto [two, one] = best_of(
+        1, [&] { return clock_time([&] { on_two = play_batch(trial, {.runs = 1000, .jobs = 2}).value(); }); },
+        [&] { return clock_time([&] { on_one = play_batch(trial, {.runs = 1000, .jobs = 1}).value(); }); });
+    insist(on_one == on_two, "the number of jobs changed the results");
+    insist(on_two.count(ReplayEnding::Finished) >= 800, "the bots did not play the level through");
+    table.add({work, two, "", {}, at_most(in_seconds(60))});
+    table.add({work, two, "the same on 1 core", one, times_better(1.8)});
+}
+
+}  // namespace
+}  // namespace earshot

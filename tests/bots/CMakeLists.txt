@@ -1,0 +1,1 @@
+earshot_tests(bots ../bots USES earshot::reports)

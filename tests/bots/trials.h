@@ -1,0 +1,47 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "editor/playtest/batch.h"
+#include "formats/project/project_folder.h"
+#include "runtime/sim/loadout.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+
+inline const Rules& trial_rules() {
+    static const Rules rules = load_rules({}).value();
+    return rules;
+}
+
+inline Level with_objective(Level level, std::string_view type) {
+    level.settings.objectives.push_back({std::string(type), "Do it"});
+    return level;
+}
+
+inline Trial trial_on(Level level, const TrialSettings& settings = {}) {
+    return prepare_trial(std::move(level), trial_rules(), nullptr, settings).value();
+}
+
+inline RunRecord one_run(Level level, const TrialSettings& settings = {}, std::uint64_t seed = 1) {
+    return play_run(trial_on(std::move(level), settings), seed)->runs.front();
+}
+
+/// One weapon and no other.
+inline Loadout only(std::string_view weapon, std::optional<Gun> gun = {}) {
+    const int index = index_named(trial_rules().weapons, weapon);
+    Loadout loadout;
+    give_weapon(loadout, trial_rules(), index);
+    loadout.guns[index] = gun.value_or(loadout.guns[index]);
+    return loadout;
+}
+
+/// Two rooms and a fight that a bot on Hard may lose, with a secret room that a careful one leaves alone.
+inline Level skirmish() {
+    return with_objective(
+        sketch({"###############", "#@..#......e..#", "#.a.D....e..d.X", "#...#.....e...#", "##v############",
+                "#...###########", "#m..###########", "#...###########", "###############"}),
+        kKillAll);
+}
+
+}  // namespace earshot

@@ -1,0 +1,64 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "formats/project/level_file.h"
+#include "tests/cli/run_cli.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+class PlaytestCommand : public testing::Test {
+protected:
+    PlaytestCommand() { write_level(sketch({"########", "#@.D..eX", "########"}), level).value(); }
+
+    CliRun playtest(std::vector<std::string> options) const {
+        options.insert(options.begin(), {"playtest", level, "--json"});
+        return run_cli(std::move(options));
+    }
+
+    TempFolder folder;
+    Path level = folder / "hall.earshot";
+};
+
+TEST_F(PlaytestCommand, ARecordedRunReplaysToItsHash) {
+    const Json runs =
+        *playtest({"--runs", "2", "--seed", "40", "--bot", "Rusher", "--record", folder / "runs"})
+             .json()
+             .find("runs");
+    ASSERT_EQ(runs.items.size(), 2);
+    const Json& run = runs.items[1];
+    EXPECT_EQ(run.find("seed")->number, 41);
+    EXPECT_EQ(run.find("outcome")->text, "finished");
+    const Json again = run_cli({"replay", run.find("replay")->text, "--json"}).json();
+    for (const char* key : {"ticks", "outcome", "hash"})
+        EXPECT_EQ(again.find(key)->text, run.find(key)->text);
+}
+
+TEST_F(PlaytestCommand, AMergedBatchGoesOnOnItsOwnTerms) {
+    const Path kept = folder.write("a.json", playtest({"--runs", "2", "--difficulty", "hard"}).out);
+    EXPECT_EQ(playtest({"--merge", kept, "--runs", "1", "--seed", "3"}).out,
+              playtest({"--runs", "3", "--difficulty", "hard", "--jobs", "1"}).out);
+}
+
+TEST_F(PlaytestCommand, ASlipIsRefusedBeforeAnyRun) {
+    const CliRun run = playtest({"--difficulty", "eazy", "--record", folder / "runs"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, testing::HasSubstr("easy"));
+    EXPECT_FALSE(is_present(folder / "runs"));
+}
+
+TEST_F(PlaytestCommand, CtrlCShowsTheRunsSoFar) {
+    Process process({built_program("earshot"), "playtest", level, "--runs", "100000", "--jobs", "1",
+                     "--record", folder / "runs"},
+                    {}, folder / "log");
+    ASSERT_TRUE(eventually([&] { return is_present(folder / "runs/hall-1.replay"); }));
+    process.signal(SIGINT);
+    EXPECT_EQ(process.wait(), 2);
+    EXPECT_THAT(process.output(),
+                testing::AllOf(testing::HasSubstr("Finished"), testing::HasSubstr("stopped early")));
+}
+
+}  // namespace
+}  // namespace earshot

@@ -1,0 +1,112 @@
+#include <thread>
+
+#include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
+#include "tests/editor/desk.h"
+
+namespace earshot {
+namespace {
+
+class PlaytestPanel : public DeskTest {
+protected:
+    PlaytestPanel() {
+        open({"##########", "#@..d.e..#", "#...d.e..#", "#...d.e..#", "##########"});
+        workspace.difficulty = "hard";
+        board().runs = 5;
+    }
+
+    PlaytestBoard& board() const { return workspace.tab->playtests; }
+    void settle() {
+        for (keep_up_playtests(workspace); board().busy(); keep_up_playtests(workspace))
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    void playtest() {
+        run("playtest.run");
+        settle();
+    }
+    void remove_enemies_but_one() {
+        Level emptier = level();
+        emptier.entities.of(EntityKind::Enemy)
+            .erase(emptier.entities.of(EntityKind::Enemy).begin(),
+                   emptier.entities.of(EntityKind::Enemy).end() - 1);
+        Transaction edit(document(), "Thin them out");
+        edit.set_level(std::move(emptier));
+        edit.commit();
+    }
+};
+
+TEST_F(PlaytestPanel, AnEditMakesResultsStaleAndTheNextBatchIsComparedWithThem) {
+    playtest();
+    EXPECT_EQ(board().shown()->results.count(ReplayEnding::Died), 5);
+    EXPECT_FALSE(board().stale());
+    remove_enemies_but_one();
+    settle();
+    EXPECT_TRUE(board().stale());
+    run("edit.undo");
+    settle();
+    EXPECT_FALSE(board().stale());
+
+    run("edit.redo");
+    playtest();
+    EXPECT_FALSE(board().stale());
+    EXPECT_EQ(board().contrasts().at(0).values, "0% to 100%");
+    EXPECT_EQ(board().contrasts().at(0).significance, Significance::BeyondChance);
+    workspace.difficulty = "easy";
+    playtest();
+    EXPECT_EQ(board().earlier(), nullptr);
+}
+
+TEST_F(PlaytestPanel, ClickingADeathPlaysThatRunBackAndPaintsNothing) {
+    playtest();
+    const Site site = board().shown()->findings.of(SiteKind::Death).at(0);
+    click(cell_of(site.at));
+    ASSERT_TRUE(workspace.play);
+    EXPECT_EQ(workspace.play->take().replay.hash, board().shown()->results.runs[site.runs.front()].hash);
+    EXPECT_FALSE(document().can_undo());
+
+    stop_play(workspace);
+    run("view.playtest_panel");
+    click(cell_of(site.at));
+    EXPECT_FALSE(workspace.play);
+    EXPECT_TRUE(document().can_undo());
+}
+
+TEST_F(PlaytestPanel, CancellingEndsALongBatch) {
+    board().runs = kMostRuns;
+    run("playtest.run");
+    while (board().done() == 0) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    board().cancel();
+    settle();
+    EXPECT_TRUE(board().shown()->cancelled);
+    EXPECT_LT(board().shown()->results.runs.size(), kMostRuns);
+}
+
+TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
+    ASSERT_TRUE(write_level(level(), home / "before.earshot"));
+    remove_enemies_but_one();
+    playtest();
+    run("playtest.compare");
+    browse_to("before.earshot");
+    settle();
+    run("playtest.report");
+    browse_to("page");
+    EXPECT_TRUE(read_file(home / "page.html").value().contains("<td>0% to 100%</td>"));
+    run("playtest.report");
+    browse_to("page");
+    choose("Cancel");
+}
+
+TEST_F(PlaytestPanel, LoadsAFolderOfReplays) {
+    playtest();
+    const PlaytestResults recorded =
+        play_batch(*board().shown()->trial, {20, 2, 1, home / "testers", "run"}).value();
+    run("playtest.load");
+    workspace.browser->go_to(home / "testers");
+    browse_to("");
+    settle();
+    EXPECT_TRUE(board().shown()->results.by_people());
+    EXPECT_EQ(board().shown()->results.heat, recorded.heat);
+}
+
+}  // namespace
+}  // namespace earshot

@@ -1,0 +1,34 @@
+#include "editor/playtest/batch.h"
+#include "editor/playtest/results_json.h"
+#include "formats/project/project_folder.h"
+#include "tests/fuzz/targets/fuzz_target.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+const Trial& fuzzed_trial() {
+    static const Trial trial =
+        prepare_trial(sketch({"######", "#@.meX", "######"}), load_rules({}).value(), nullptr).value();
+    return trial;
+}
+
+}  // namespace
+
+FuzzTarget fuzz_playtest_results() {
+    const auto read = [](std::string_view bytes) {
+        const auto kept = parse_results(bytes, "");
+        PlaytestResults total = fuzzed_trial().empty_results();
+        if (!kept || !merge_results(total, *kept, "")) return false;
+        compare_results(*kept, total);
+        const auto again = parse_results(print_json(results_json(fuzzed_trial(), total)), "");
+        must_hold(again && again->runs.size() == kept->runs.size(), "merged results read back");
+        return true;
+    };
+    return {"playtest-results", read, [] {
+                return FuzzSeeds{print_json(results_json(
+                    fuzzed_trial(), play_batch(fuzzed_trial(), {.runs = 2, .jobs = 1}).value()))};
+            }};
+}
+
+}  // namespace earshot
