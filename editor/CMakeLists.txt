@@ -3,6 +3,7 @@ earshot_library(document document USES earshot::project earshot::media Threads::
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(bots bots USES earshot::solver)
+earshot_library(match_bot match_bot USES earshot::bots earshot::net)
 earshot_library(checks checks USES earshot::analysis earshot::solver earshot::document PRIVATE fmt::fmt)
 
 earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
@@ -23,6 +24,7 @@ earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker fmt::fm
 earshot_program(earshot cli USES earshot::diff earshot::overlays earshot::publish earshot::render CLI11::CLI11 fmt::fmt)
 target_link_libraries(earshot PRIVATE earshot::replay)
 target_link_libraries(earshot PRIVATE earshot::reports)
+target_link_libraries(earshot PRIVATE earshot::enet earshot::match_bot)
 foreach(program earshot earshot-editor)
   target_compile_definitions(${program} PRIVATE "EARSHOT_VERSION=\"${PROJECT_VERSION}\"")
 endforeach()

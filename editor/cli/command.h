@@ -46,6 +46,8 @@ Run declare_export(CLI::App& command);
 Run declare_render(CLI::App& command);
 Run declare_playtest(CLI::App& command);
 Run declare_replay(CLI::App& command);
+Run declare_serve(CLI::App& command);
+Run declare_bot(CLI::App& command);
 
 struct OpenedLevel {
     Path file;

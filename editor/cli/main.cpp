@@ -42,6 +42,10 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
       "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
      {"run.replay", "run.replay --json"}},
+    {"serve", "Host a match in an arena, and push the arena again whenever its file changes", declare_serve,
+     {"pit.earshot", "pit.earshot --bind 0.0.0.0 --code tea --mode gun-race", "pit.earshot --port 0 --seconds 60 --json"}},
+    {"bot", "Join a match with bots", declare_bot,
+     {"--connect 127.0.0.1:24816 --count 3", "--connect 127.0.0.1:24816 --latency 150 --loss 5 --seconds 60"}},
 });
 // clang-format on
 

@@ -24,9 +24,7 @@ std::string kill_line(const Client& client, const Event& death) {
 }  // namespace
 
 Client::Client(std::unique_ptr<Link> link, ClientOptions options)
-    : link_(std::move(link)), options_(std::move(options)) {
-    if (options_.code.size() > kMostCodeBytes) take(Farewell{Parting::WrongCode});
-}
+    : link_(std::move(link)), options_(std::move(options)) {}
 
 void Client::advance(double frame_seconds, const Pilot& pilot) {
     if (phase_ == ClientPhase::Ended) return;
@@ -68,6 +66,7 @@ void Client::end(std::string cause, std::string advice) {
     phase_ = ClientPhase::Ended;
     ending_ = {.cause = std::move(cause), .advice = std::move(advice)};
     if (server_) link_->close(*server_);
+    if (on_ending) on_ending(ending_);
 }
 
 void Client::end_on_nonsense() {
@@ -78,7 +77,11 @@ void Client::hear(const LinkEvent& event) {
     silent_seconds_ = 0;
     if (event.kind == LinkEvent::Kind::Opened) {
         server_ = event.peer;
-        send(Hello{.name = player_name_from(options_.name), .code = options_.code}, Delivery::Reliable);
+        if (options_.code.size() > kMostCodeBytes) {
+            take(Farewell{Parting::WrongCode});
+        } else {
+            send(Hello{.name = player_name_from(options_.name), .code = options_.code}, Delivery::Reliable);
+        }
     } else if (event.kind == LinkEvent::Kind::Closed && phase_ == ClientPhase::Connecting) {
         end("no server answers", "Check the address and port, and that the host is running.");
     } else if (event.kind == LinkEvent::Kind::Closed) {

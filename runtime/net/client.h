@@ -84,6 +84,7 @@ public:
     /// Called after each tick. The World's events are the predicted ones and those that the server told of.
     std::function<void(const World&)> after_tick;
     std::function<void(const Presence&)> on_presence;
+    std::function<void(const Error&)> on_ending;
 
 private:
     void hear(const LinkEvent& event);

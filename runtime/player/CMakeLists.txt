@@ -10,6 +10,7 @@ earshot_library(speaker speaker USES earshot::audio PRIVATE PkgConfig::sdl2)
 
 earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session PRIVATE earshot::json)
 earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
+earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
-  USES earshot::storage earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
+  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
 target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
   earshot::storage
+  earshot::match_session
   earshot::media
   earshot::playtest
   earshot::preferences

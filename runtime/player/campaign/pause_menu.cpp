@@ -19,7 +19,16 @@ enum class MenuRow : std::uint8_t {
 constexpr int kMenuRows = 9;
 using MenuRows = std::array<PageRow, kMenuRows>;
 
-MenuRows menu_rows(const PlaySettings& settings) {
+int row_count(PauseMenu::Kind kind) {
+    return kind == PauseMenu::Kind::Match ? kMenuRows - 1 : kMenuRows;
+}
+
+MenuRow row_at(PauseMenu::Kind kind, int place) {
+    const bool past_restart = kind == PauseMenu::Kind::Match && place >= static_cast<int>(MenuRow::Restart);
+    return static_cast<MenuRow>(past_restart ? place + 1 : place);
+}
+
+MenuRows all_menu_rows(const PlaySettings& settings) {
     const auto number = [](double value, std::string_view unit) {
         ShortText text;
         return text << "<  " << static_cast<int>(std::lround(value)) << unit << "  >";
@@ -36,13 +45,22 @@ MenuRows menu_rows(const PlaySettings& settings) {
              {"Quit"}}};
 }
 
-Page menu_page(const MenuRows& rows, int selected) {
-    return {.title = "PAUSED",
-            .rows = rows,
+MenuRows menu_rows(PauseMenu::Kind kind, const PlaySettings& settings) {
+    MenuRows rows = all_menu_rows(settings);
+    for (int place = 0; place < row_count(kind); ++place)
+        rows[place] = rows[static_cast<std::size_t>(row_at(kind, place))];
+    return rows;
+}
+
+Page menu_page(PauseMenu::Kind kind, const MenuRows& rows, int selected) {
+    const bool match = kind == PauseMenu::Kind::Match;
+    return {.title = match ? "THE MATCH GOES ON" : "PAUSED",
+            .rows = std::span(rows).first(row_count(kind)),
             .selected = selected,
-            .prompt =
-                "WASD move \u00B7 Mouse look \u00B7 Click fire \u00B7 E use\n"
-                "R reload \u00B7 1-8 weapons \u00B7 F11 full screen"};
+            .prompt = match ? "WASD move \u00B7 Mouse look \u00B7 Click fire \u00B7 E use\n"
+                              "R reload \u00B7 1-8 weapons \u00B7 Tab scores"
+                            : "WASD move \u00B7 Mouse look \u00B7 Click fire \u00B7 E use\n"
+                              "R reload \u00B7 1-8 weapons \u00B7 F11 full screen"};
 }
 
 void adjust(MenuRow row, int steps, PlaySettings& settings) {
@@ -83,10 +101,11 @@ std::optional<MenuMove> menu_move_of(PadButton button) {
 }
 
 PauseMenu::Choice PauseMenu::act(MenuMove move, PlaySettings& settings) {
-    const auto row = static_cast<MenuRow>(selected_);
+    const MenuRow row = row_at(kind_, selected_);
+    const int rows = row_count(kind_);
     switch (move) {
-    case MenuMove::Up: selected_ = (selected_ + kMenuRows - 1) % kMenuRows; break;
-    case MenuMove::Down: selected_ = (selected_ + 1) % kMenuRows; break;
+    case MenuMove::Up: selected_ = (selected_ + rows - 1) % rows; break;
+    case MenuMove::Down: selected_ = (selected_ + 1) % rows; break;
     case MenuMove::Less: adjust(row, -1, settings); break;
     case MenuMove::More: adjust(row, 1, settings); break;
     case MenuMove::Back: return Choice::Resume;
@@ -105,8 +124,8 @@ PauseMenu::Choice PauseMenu::point(const InputEvent& event, Cell view, PlaySetti
     if (event.kind != PointerMove && event.kind != ButtonDown && event.kind != Wheel) return Choice::None;
     // Letting go of the mouse reports a move of no length, which must not take the selection off Resume.
     if (event.kind == PointerMove && event.by == Vec2{}) return Choice::None;
-    const MenuRows rows = menu_rows(settings);
-    const Page page = menu_page(rows, selected_);
+    const MenuRows rows = menu_rows(kind_, settings);
+    const Page page = menu_page(kind_, rows, selected_);
     const auto [row, value_half] = page_row_at(view, page, cell_of(event.at));
     if (row < 0) return Choice::None;
     selected_ = row;
@@ -120,8 +139,8 @@ PauseMenu::Choice PauseMenu::point(const InputEvent& event, Cell view, PlaySetti
 }
 
 void PauseMenu::paint(Picture& target, const PlaySettings& settings) const {
-    const MenuRows rows = menu_rows(settings);
-    paint_page(target, menu_page(rows, selected_));
+    const MenuRows rows = menu_rows(kind_, settings);
+    paint_page(target, menu_page(kind_, rows, selected_));
 }
 
 }  // namespace earshot

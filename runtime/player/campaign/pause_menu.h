@@ -17,6 +17,11 @@ std::optional<MenuMove> menu_move_of(PadButton button);
 class PauseMenu {
 public:
     enum class Choice : std::uint8_t { None, Resume, Restart, Quit };
+    /// A match goes on behind its menu, and cannot be restarted.
+    enum class Kind : std::uint8_t { Level, Match };
+
+    PauseMenu() = default;
+    explicit PauseMenu(Kind kind) : kind_(kind) {}
 
     /// Changes the setting on the selected row, or tells what the game must do.
     Choice act(MenuMove move, PlaySettings& settings);
@@ -25,6 +30,7 @@ public:
     void paint(Picture& target, const PlaySettings& settings) const;
 
 private:
+    Kind kind_ = Kind::Level;
     int selected_ = 0;
 };
 

@@ -8,6 +8,8 @@
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/desktop/texture.h"
 #include "runtime/player/desktop/window.h"
+#include "runtime/player/enet/enet_link.h"
+#include "runtime/player/guest/guest_game.h"
 #include "runtime/player/speaker/speaker.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "runtime/player/storage/settings_file.h"
@@ -29,28 +31,44 @@ Result<> check_difficulty(const Rules& rules, const std::string& name) {
                 "Choose from " + names + ".");
 }
 
-/// Runs a Game in a Window.
+bool is_done(const Game& game) {
+    return game.screen() == GameScreen::Done;
+}
+bool is_done(const GuestGame& game) {
+    return game.done();
+}
+
+/// Whether time passes in it.
+bool is_moving(const Game& game) {
+    return game.in_action();
+}
+bool is_moving(const GuestGame& game) {
+    return !game.ended();
+}
+
+/// Runs a Game or a GuestGame in a Window.
+template <class Played>
 class FrameLoop {
 public:
-    FrameLoop(Window& window, Game& game) : window_(window), game_(game) {}
+    FrameLoop(Window& window, Played& game) : window_(window), game_(game) {}
 
     void run() {
-        while (game_.screen() != GameScreen::Done) {
-            const bool was_in_action = game_.in_action();
+        while (!is_done(game_)) {
+            const bool was_moving = is_moving(game_);
             const bool touched = take_input();
             const double now = Window::now();
-            game_.advance(was_in_action ? now - last_frame_ : 0);
+            game_.advance(was_moving ? now - last_frame_ : 0);
             last_frame_ = now;
             window_.capture_mouse(game_.in_action());
-            if (touched || was_in_action || view_.bounds().empty()) show_frame();
-            if (!was_in_action || !game_.in_action()) window_.set_title(game_.title());
+            if (touched || was_moving || view_.bounds().empty()) show_frame();
+            window_.set_title(game_.title());
         }
     }
 
 private:
     bool take_input() {
         const double pause =
-            game_.in_action() ? last_frame_ + 1 / kMostFramesASecond - Window::now() : kGamepadSeconds;
+            is_moving(game_) ? last_frame_ + 1 / kMostFramesASecond - Window::now() : kGamepadSeconds;
         const std::vector<InputEvent>& events = window_.wait(pause);
         for (InputEvent event : events) {
             if (event.kind == InputEvent::Kind::KeyDown && event.key == Key::F11) {
@@ -75,32 +93,32 @@ private:
     }
 
     Window& window_;
-    Game& game_;
+    Played& game_;
     Picture view_;
     Texture texture_;
     Gamepad pad_;
     int window_width_ = 1;
-    double last_frame_ = 0;
+    double last_frame_ = Window::now();
 };
 
-}  // namespace
+/// What this machine gives to whatever is played.
+struct Stagecraft {
+    Window& window;
+    std::shared_ptr<const AssetPack> pictures;
+    PlaySettings settings;
+    Mixer* mixer;
+    Game::ChangeMusic change_music;
+};
 
-void tell(std::string_view message) noexcept {
-    std::fprintf(stderr, "earshot-play: %.*s\n", static_cast<int>(message.size()), message.data());
-}
-
-Result<> play_in_window(const PlayRequest& request) {
-    auto playlist = open_playlist(request.level_or_folder, request.project);
-    if (!playlist) return fail(playlist);
-    if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
-    for (const std::string& notice : playlist->notices) tell(notice);
+/// `play` gives the settings as the player left them.
+Result<> with_window(const PlayRequest& request, const Path& project,
+                     const std::function<PlaySettings(const Stagecraft&)>& play) {
     auto window = Window::open({.title = "Earshot", .size = kGameViewSize, .application = "earshot-play"});
     if (!window) return fail(window);
     window->set_fullscreen(request.fullscreen);
 
-    PackSource pack{playlist->project};
-    StartOptions start = request.start;
-    start.pictures = std::make_shared<const AssetPack>(load_pictures(pack));
+    PackSource pack{project};
+    const auto pictures = std::make_shared<const AssetPack>(load_pictures(pack));
     auto speaker = Speaker::open(load_sounds(pack));
     if (!speaker) tell(describe(speaker.error()));
     Mixer* mixer = speaker ? &speaker->mixer() : nullptr;
@@ -118,14 +136,54 @@ Result<> play_in_window(const PlayRequest& request) {
     if (!stored) tell(describe(stored.error()));
     const PlaySettings settings = stored.value_or(PlaySettings{});
 
-    Game game(std::move(*playlist), start, settings, mixer, change_music);
-    FrameLoop(*window, game).run();
-    if (game.settings() != settings && !settings_file.empty()) {
-        if (const auto saved = write_play_settings(game.settings(), settings_file); !saved) {
+    const PlaySettings chosen = play(Stagecraft{*window, pictures, settings, mixer, change_music});
+    if (chosen != settings && !settings_file.empty()) {
+        if (const auto saved = write_play_settings(chosen, settings_file); !saved) {
             tell(describe(saved.error()));
         }
     }
     return {};
+}
+
+}  // namespace
+
+void tell(std::string_view message) noexcept {
+    std::fprintf(stderr, "earshot-play: %.*s\n", static_cast<int>(message.size()), message.data());
+}
+
+Result<> play_in_window(const PlayRequest& request) {
+    auto playlist = open_playlist(request.level_or_folder, request.project);
+    if (!playlist) return fail(playlist);
+    if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
+    for (const std::string& notice : playlist->notices) tell(notice);
+    const Path project = playlist->project;
+    return with_window(request, project, [&](const Stagecraft& stage) {
+        StartOptions start = request.start;
+        start.pictures = stage.pictures;
+        Game game(std::move(*playlist), start, stage.settings, stage.mixer, stage.change_music);
+        FrameLoop(stage.window, game).run();
+        return game.settings();
+    });
+}
+
+Result<bool> join_in_window(const PlayRequest& request) {
+    auto link = connect_to(request.host);
+    if (!link) return fail(link);
+    bool whole = true;
+    const Result<> shown = with_window(request, request.project, [&](const Stagecraft& stage) {
+        GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
+                       stage.mixer, stage.change_music);
+        game.client().on_presence = [](const Presence& presence) { tell(describe(presence)); };
+        // Told at once, as the window stays up to show it.
+        game.client().on_ending = [&](const Error& ending) {
+            tell(describe({"", request.host, ending.cause, ending.advice}));
+        };
+        FrameLoop(stage.window, game).run();
+        whole = !game.ended() || game.client().ended_by_host();
+        return game.settings();
+    });
+    if (!shown) return fail(shown);
+    return whole;
 }
 
 }  // namespace earshot

@@ -12,10 +12,18 @@ struct PlayRequest {
     Path project;
     StartOptions start;
     bool fullscreen = false;
+
+    // For a match.
+    std::string host;
+    std::string code;
+    std::string name;
 };
 
 /// Returns when the player has quit or finished.
 Result<> play_in_window(const PlayRequest& request);
+
+/// Plays in the host's match. False if it was refused or cut off, which it has told on standard error.
+Result<bool> join_in_window(const PlayRequest& request);
 
 /// One line on standard error.
 void tell(std::string_view message) noexcept;

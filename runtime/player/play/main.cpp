@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 #include <chrono>
+#include <cstdlib>
 
 #include "runtime/player/play/host.h"
 
@@ -10,8 +11,18 @@ constexpr int kBadUsageOrFile = 2;
 int run(int argc, char** argv) {
     earshot::PlayRequest request;
     request.start.seed = std::chrono::system_clock::now().time_since_epoch().count();
-    CLI::App app("Plays a level, or a folder's campaign, by the game's rules.", "earshot-play");
-    app.add_option("LEVEL", request.level_or_folder, "A level file, or a folder of levels")->required();
+    CLI::App app("Plays a level, a folder's campaign or somebody's match, by the game's rules.",
+                 "earshot-play");
+    CLI::Option* level =
+        app.add_option("LEVEL", request.level_or_folder, "A level file, or a folder of levels");
+    CLI::Option* host = app.add_option("--connect", request.host,
+                                       "Join the match there, whose host sends the level and rules")
+                            ->type_name("ADDR:PORT")
+                            ->excludes(level);
+    app.add_option("--code", request.code, "The match's join code")->type_name("CODE")->needs(host);
+    if (const char* user = std::getenv("USER")) request.name = user;
+    app.add_option("--name", request.name, "Your name in the match; your login name unless given")
+        ->needs(host);
     app.add_option("--project", request.project, "The folder of the rules, pictures and sounds to use")
         ->check(CLI::ExistingDirectory);
     app.add_option("--difficulty", request.start.difficulty,
@@ -22,8 +33,14 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "earshot-play " EARSHOT_VERSION);
     try {
         app.parse(argc, argv);
+        if (level->empty() && host->empty()) throw CLI::RequiredError("LEVEL or --connect");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : kBadUsageOrFile;
+    }
+    if (!host->empty()) {
+        const auto joined = earshot::join_in_window(request);
+        if (!joined) earshot::tell(describe(joined.error()));
+        return joined.value_or(false) ? 0 : kBadUsageOrFile;
     }
     const auto played = earshot::play_in_window(request);
     if (!played) earshot::tell(describe(played.error()));

@@ -22,6 +22,8 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_picture_list(),
         fuzz_preferences(),
         fuzz_play_settings(),
+        fuzz_match_server(),
+        fuzz_match_client(),
     };
     // clang-format on
 }

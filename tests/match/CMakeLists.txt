@@ -1,0 +1,2 @@
+earshot_tests(match . USES earshot::match_bot earshot::guest earshot::enet earshot::project earshot::e2e_driver)
+add_dependencies(test_match earshot)
