@@ -131,6 +131,19 @@ struct WorldPair {
 
 }  // namespace
 
+std::vector<std::pair<std::string_view, PlayDifference>> PlayComparison::headlines() const {
+    std::vector<std::pair<std::string_view, PlayDifference>> lines;
+    const auto add = [&](std::string_view lead, const Found& found) {
+        if (found && (lines.empty() || found->tick != first->tick || found->text != first->text))
+            lines.emplace_back(lead, *found);
+    };
+    add("First plays differently at", first);
+    add("The fight changes at", first_in_fight);
+    add("It reaches the player at", first_for_player);
+    if (lines.size() == 3 && lines[2].second.tick < lines[1].second.tick) std::swap(lines[1], lines[2]);
+    return lines;
+}
+
 Result<PlayComparer> PlayComparer::begin(const Take& original, const Draft& draft) {
     PlayComparer comparer(Reel(original, draft.pictures));
     if (const auto staged = comparer.reel_.stage(comparer.before_, comparer.staging_, 0); !staged)
@@ -163,11 +176,13 @@ void PlayComparer::compare() {
     if (before_.now() % kTrailStep == 0)
         comparison.original_trail.push_back(
             {{player.pose.at + corner_of(shift_), player.pose.theta}, player.health});
-    if (comparison.first_for_player || before_.now() != after_.now()) return;
+    if ((comparison.first_for_player && comparison.first_in_fight) || before_.now() != after_.now()) return;
     const WorldPair pair{before_,  staging_.bundle->level, after_, level_, changed.casts.front(),
                          lineage_, corner_of(shift_)};
     if (!comparison.first) comparison.first = pair.any();
-    comparison.first_for_player = pair.fate();
+    if (!comparison.first_in_fight) comparison.first_in_fight = pair.enemies(false);
+    if (!comparison.first_in_fight) comparison.first_in_fight = pair.removed_enemies();
+    if (!comparison.first_for_player) comparison.first_for_player = pair.fate();
     if (!comparison.first_for_player) comparison.first_for_player = pair.player();
 }
 

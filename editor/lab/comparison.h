@@ -18,9 +18,13 @@ struct PlayDifference {
 struct PlayComparison {
     Take original;
     std::optional<PlayDifference> first;
+    std::optional<PlayDifference> first_in_fight;  ///< In an enemy's state or health, and not only its place.
     std::optional<PlayDifference>
         first_for_player;                    ///< In the player's place, health, weapons, keys or fate.
     std::vector<TrailPoint> original_trail;  ///< On the changed level's map.
+
+    /// The three in order of time, each with the words that lead up to its time, and none twice.
+    std::vector<std::pair<std::string_view, PlayDifference>> headlines() const;
 };
 
 /// Runs a take and its commands on the draft side by side, a slice at a time.

@@ -12,7 +12,7 @@ namespace {
 constexpr int kTrailPointsShown = 30 * kTicksPerSecond / kTrailStep;
 /// In cells. A longer step is the marker being put down elsewhere.
 constexpr double kLongestTrailStep = 2;
-constexpr int kPlacementAlpha = 70;
+constexpr int kPlacementAlpha = 48;
 constexpr int kNoteShownTicks = 2 * kTicksPerSecond;
 
 void draw_polyline(Canvas& canvas, const MapView& view, std::span<const Vec2> points, double width,
@@ -40,9 +40,10 @@ void draw_trail(Canvas& canvas, const MapView& view, std::span<const TrailPoint>
 }
 
 void draw_comparison(Canvas& canvas, const MapView& view, const PlayComparison& comparison, int tick) {
-    if (comparison.first && comparison.first->tick == tick)
-        canvas.ring(view.to_screen(comparison.first->at), view.zoom * 0.95, 3 * view.scale,
-                    kDifferenceColour);
+    for (const auto& [lead, difference] : comparison.headlines()) {
+        if (difference.tick == tick)
+            canvas.ring(view.to_screen(difference.at), view.zoom * 0.95, 3 * view.scale, kDifferenceColour);
+    }
     if (!comparison.first_for_player || tick < comparison.first_for_player->tick) return;
     const std::vector<TrailPoint>& trail = comparison.original_trail;
     draw_trail(canvas, view, trail, tick, kDifferenceColour);

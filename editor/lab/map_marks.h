@@ -11,7 +11,7 @@ namespace earshot {
 /// The way that the player came over the last half minute, fading with age.
 void draw_trail(Canvas& canvas, const MapView& view, std::span<const TrailPoint> trail, int tick,
                 Colour colour);
-/// Where the player was at this tick before the level changed, and the first difference if this is its tick.
+/// Where the player was at this tick before the level changed, and a ring round a difference at its tick.
 void draw_comparison(Canvas& canvas, const MapView& view, const PlayComparison& comparison, int tick);
 /// The ghosts of the things that are no longer where the level puts them, which is where the tools find them.
 /// `world` must have been started on `level`.

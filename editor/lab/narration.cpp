@@ -82,7 +82,7 @@ std::string reason_for(const Journal& journal, const JournalEntry& change) {
     switch (change.cause) {
     case Cause::None:
         return !change.present    ? "was removed by an edit"
-               : change.tick == 0 ? "began so"
+               : change.tick == 0 ? "has been so since the start"
                                   : "was set so by an edit";
     case Cause::Saw: return fmt::format("saw the player, {:.1f} cells away", change.amount);
     case Cause::Hit: return "was hit by the player's " + subject_of(change);

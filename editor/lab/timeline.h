@@ -26,11 +26,10 @@ public:
     double x_of(double tick) const;
     double tick_at(double x) const;
     double pixels_a_tick() const { return time_box().size().x / span_; }
-    bool zoomed() const { return zoomed_; }
 
     /// The tick under `x` stays there.
     void zoom_at(double x, double factor);
-    void fit() { zoomed_ = false; }
+
     /// Drags the picture by so many pixels.
     void pan(Vec2 pixels);
     void bring_into_view(int tick);

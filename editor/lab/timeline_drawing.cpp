@@ -225,9 +225,8 @@ private:
         const Replay& replay = scene_.recording.replay();
         for (const ReplayEdit& edit : replay.edits) draw_diamond(edit.tick + 1, kEditColour);
         if (scene_.comparison) {
-            for (const auto* difference : {&scene_.comparison->first, &scene_.comparison->first_for_player}) {
-                if (*difference) draw_diamond((*difference)->tick, kDifferenceColour);
-            }
+            for (const auto& [lead, difference] : scene_.comparison->headlines())
+                draw_diamond(difference.tick, kDifferenceColour);
         }
         const Colour colour = colours::of(EntityKind::Note);
         for (const ReplayNote& note : replay.notes) {

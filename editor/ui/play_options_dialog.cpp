@@ -1,7 +1,6 @@
-#include <fmt/core.h>
+
 
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/playing.h"
 
 namespace earshot {
 namespace {
@@ -22,7 +21,7 @@ void draw_weapon_choices(Ui& ui, PlayOptions& options) {
         if (owned) options.weapons.insert(weapon.name);
         if (!owned) options.weapons.erase(weapon.name);
         ImGui::SameLine();
-        label(as_title(label_of(Entity{.id = {EntityKind::Pickup}, .type = weapon.name})));
+        label(weapon.label.empty() ? weapon.name : weapon.label);
         ImGui::PopID();
     }
     ImGui::EndTable();

@@ -110,9 +110,10 @@ void draw_edits_switch(Ui& ui, Playtest& play) {
             "They enter the recording when you take control.");
 }
 
-void draw_difference(Ui& ui, const char* id, std::string_view lead, const PlayDifference& difference,
-                     double reserved) {
-    if (flat_button(ui, id, "", {std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(24)},
+void draw_difference(Ui& ui, std::string_view lead, const PlayDifference& difference, double reserved) {
+    const double width = std::min<double>(ImGui::GetContentRegionAvail().x - reserved,
+                                          ImGui::CalcTextSize(difference.text.c_str()).x + ui.px(252));
+    if (flat_button(ui, std::string(lead).c_str(), "", {std::max(1.0, width), ui.px(24)},
                     ui.workspace.play->now() == difference.tick))
         ui.later([&ui, difference] { show_difference(ui.workspace, difference); });
     const Box box = item_box().grown(-ui.px(6));
@@ -154,8 +155,11 @@ void draw_transport_bar(Ui& ui, Box box) {
 void draw_rerun_strip(Ui& ui, Box& box) {
     const Playtest& play = *ui.workspace.play;
     if (!play.comparer && !play.comparison) return;
-    const bool two_lines = !play.comparer && play.comparison->first.has_value();
-    const Box strip{{box.min.x, box.max.y - ui.px(two_lines ? 56 : 32)}, box.max};
+    const auto headlines =
+        play.comparer ? decltype(play.comparison->headlines())() : play.comparison->headlines();
+    const bool spared = !play.comparer && !play.comparison->first_for_player;
+    const double lines = std::max(2.0, static_cast<double>(headlines.size()) + (spared ? 1 : 0));
+    const Box strip{{box.min.x, box.max.y - ui.px(8 + 24 * lines)}, box.max};
     box.max.y = strip.min.y;
     begin_region("rerun", strip, {ui.px(6), ui.px(4)},
                  blend(colours::kPanel, with_alpha(kDifferenceColour, 26)));
@@ -170,27 +174,23 @@ void draw_rerun_strip(Ui& ui, Box& box) {
         ImGui::End();
         return;
     }
-    const PlayComparison& comparison = *play.comparison;
     const std::string endings =
-        fmt::format("Before: {}. Now: {}.", describe_ending(comparison.original.replay),
+        fmt::format("Before: {}. Now: {}.", describe_ending(play.comparison->original.replay),
                     describe_ending(play.recording.replay()));
     const double reserved = ImGui::CalcTextSize(endings.c_str()).x + ui.px(14);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    if (comparison.first) {
-        draw_difference(ui, "first", "First plays differently at", *comparison.first, reserved);
-        say(strip.max.x - reserved, 0, endings, colours::kInk);
-    }
-    if (comparison.first_for_player) {
-        draw_difference(ui, "player", "Reaches the player at", *comparison.first_for_player, reserved);
-    } else {
-        say(strip.min.x + ui.px(12), two_lines ? 1 : 0,
-            two_lines ? "The player fares the same to the end." : "The same input plays the same to the end.",
+    for (const auto& [lead, difference] : headlines) draw_difference(ui, lead, difference, reserved);
+    ImGui::PopStyleVar();
+    if (spared) {
+        say(strip.min.x + ui.px(12), static_cast<double>(headlines.size()),
+            headlines.empty() ? "The same input plays the same to the end."
+                              : "The player fares the same to the end.",
             colours::kGood);
     }
-    ImGui::PopStyleVar();
+    say(strip.max.x - reserved, 0, endings, colours::kInk);
     const std::string back = fmt::format("{} Back to the original", icons::kUndo);
     ImGui::SetCursorScreenPos(
-        to_imgui(strip.max - Vec2{ImGui::CalcTextSize(back.c_str()).x + ui.px(22), ui.px(28)}));
+        to_imgui({strip.max.x - ImGui::CalcTextSize(back.c_str()).x - ui.px(22), strip.min.y + ui.px(28)}));
     if (flat_button(ui, "back", back, {0, ui.px(24)})) ui.later([&ui] { return_to_original(ui.workspace); });
     ImGui::End();
 }

@@ -44,13 +44,13 @@ void show_take(Workspace& workspace, Take take, int tick) {
 /// looking at it stays.
 bool swap_take(Workspace& workspace, Take take) {
     const Playtest& old = *workspace.play;
-    const auto kept = std::tuple(old.view, old.follow_player, old.asked, old.speed);
+    const auto kept = std::tuple(old.view, old.follow_player, old.asked, old.speed, old.cheats);
     std::deque<Take> takes = std::exchange(workspace.tab->takes, {});
     const bool opened = open_take(workspace, std::move(take));
     workspace.tab->takes = std::move(takes);
     if (!opened) return false;
     Playtest& play = *workspace.play;
-    std::tie(play.view, play.follow_player, play.asked, play.speed) = kept;
+    std::tie(play.view, play.follow_player, play.asked, play.speed, play.cheats) = kept;
     return true;
 }
 

@@ -18,6 +18,7 @@ earshot_benchmarks(runtime USES
   earshot::render
 )
 earshot_benchmarks(editor USES
+  earshot::lab
   earshot::overlays
   earshot::playtest
 )

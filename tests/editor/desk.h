@@ -26,10 +26,10 @@ public:
 
     void pointer(InputEvent::Kind kind, Vec2 at, Modifiers held = {},
                  MouseButton button = MouseButton::Left) {
-        if (workspace.tab->view.screen == Box()) place_map(workspace, {{}, {800, 800}}, 1);
+        if (map_view(workspace).screen == Box()) place_map(workspace, {{}, {800, 800}}, 1);
         handle_map_pointer(
             workspace,
-            {.kind = kind, .button = button, .modifiers = held, .at = workspace.tab->view.to_screen(at)},
+            {.kind = kind, .button = button, .modifiers = held, .at = map_view(workspace).to_screen(at)},
             true);
     }
     void press(Vec2 at, Modifiers held = {}, MouseButton button = MouseButton::Left) {

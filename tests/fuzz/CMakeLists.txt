@@ -1,4 +1,5 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
+  earshot::replay
   earshot::storage
   earshot::match_session
   earshot::media

@@ -18,6 +18,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_sketch(),
         fuzz_early_layout(),
         fuzz_playtest_results(),
+        fuzz_replay(),
         fuzz_rules(),
         fuzz_picture_list(),
         fuzz_preferences(),

@@ -34,6 +34,7 @@ FuzzTarget fuzz_native_level();
 FuzzTarget fuzz_fragment();
 FuzzTarget fuzz_game_level();
 FuzzTarget fuzz_map_text();
+FuzzTarget fuzz_replay();
 
 FuzzTarget fuzz_tiled_json();
 FuzzTarget fuzz_tiled_xml();

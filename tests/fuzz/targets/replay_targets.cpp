@@ -1,0 +1,36 @@
+#include "runtime/core/random.h"
+#include "runtime/replay/replay_file.h"
+#include "tests/fuzz/targets/fuzz_target.h"
+
+namespace earshot {
+namespace {
+
+/// More would only make the fuzzer slow.
+constexpr int kMostFuzzedTicks = 240;
+constexpr std::size_t kMostFuzzedEdits = 4;
+
+/// A fuzzer would never get past the checksum.
+std::string with_checksum_mended(std::string_view bytes) {
+    ByteWriter out{
+        std::string(bytes.substr(0, bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t))))};
+    out.fixed(fnv1a(out.bytes));
+    return out.bytes;
+}
+
+}  // namespace
+
+FuzzTarget fuzz_replay() {
+    const auto read = [](std::string_view bytes) {
+        auto replay = decode_replay(with_checksum_mended(bytes), "");
+        if (!replay) return false;
+        const auto written = encode_replay(*replay);
+        must_hold(written && decode_replay(*written, "")->commands == replay->commands,
+                  "a replay is written as it was read");
+        replay->commands.truncate(std::min(replay->ticks(), kMostFuzzedTicks));
+        replay->edits.resize(std::min(replay->edits.size(), kMostFuzzedEdits));
+        return rerun(*replay).has_value();
+    };
+    return {"replay", read, [] { return seed_files("tests/lab/fixtures", kReplayEnding); }};
+}
+
+}  // namespace earshot

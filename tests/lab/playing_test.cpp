@@ -1,0 +1,258 @@
+#include "editor/workspace/playing.h"
+
+#include "editor/workspace/replays.h"
+#include "tests/editor/desk.h"
+#include "tests/lab/runs.h"
+
+namespace earshot {
+namespace {
+
+class PlayingInTheEditor : public DeskTest {
+protected:
+    Playtest& play() const { return *workspace.play; }
+    const Player& player() const { return play().shown_world().players[0]; }
+    void play_key(Key which, InputEvent::Kind kind = InputEvent::Kind::KeyDown) {
+        handle_play_input(workspace, {.kind = kind, .key = which, .letter = shortcut_letter(which, "")});
+    }
+    /// Plays forwards for a second, and pauses.
+    void walk_and_pause() {
+        key(Key::F5);
+        play_key(Key::W);
+        wait(1.25);
+        play_key(Key::Tab);
+    }
+    void settle() {
+        for (keep_up(workspace, workspace.now); play_is_busy(workspace) && play().mode() == PlayMode::Paused;)
+            keep_up(workspace, workspace.now);
+    }
+};
+
+const std::vector<std::string> long_hall{"##############", "#@...........#", "#...........e#",
+                                         "##############"};
+
+TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
+    open(long_hall);
+    workspace.difficulty = "hard";
+    workspace.play_options = {.armoury = Armoury::Chosen, .weapons = {"shotgun"}, .silver_key = true};
+    key(Key::F2);
+    move({8.2, 2.7});
+    key(Key::F5, kShift);
+    wait(4);
+    EXPECT_EQ(player().pose.at, (Vec2{8.5, 2.5}));
+    EXPECT_EQ(lab_rules().weapons[player().loadout.held].name, "shotgun");
+    EXPECT_EQ(player().keys, (std::array{false, true}));
+    EXPECT_EQ(play().session.world().setup->difficulty.name, "hard");
+    EXPECT_EQ(player().health, kFullHealth);
+    play_key(Key::F2);
+    wait(3);
+    EXPECT_LT(player().health, kFullHealth);
+    EXPECT_TRUE(rerun(play().take().replay)->matches);
+}
+
+TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
+    open(long_hall);
+    walk_and_pause();
+    const int end = play().now();
+    const std::uint64_t hash = state_hash(play().session.world());
+    key(Key::Comma);
+    EXPECT_EQ(play().now(), end - 1);
+    key(Key::Period);
+    EXPECT_EQ(state_hash(play().session.world()), hash);
+    key(Key::Period);
+    EXPECT_EQ(play().recording.ticks(), end + 1) << "a step from the end is live";
+
+    settle();
+    key(Key::Home, kControl);
+    key(Key::F7);
+    key(Key::F6);
+    wait(1.25);
+    EXPECT_EQ(play().now(), 30);
+    wait(2);
+    EXPECT_EQ(play().now(), end + 1);
+    EXPECT_EQ(play().mode(), PlayMode::Paused);
+}
+
+TEST_F(PlayingInTheEditor, TakingControlInThePastKeepsTheFutureItReplaces) {
+    open(long_hall);
+    walk_and_pause();
+    const Replay whole = play().take().replay;
+    seek_play(workspace, 10);
+    key(Key::Tab);
+    EXPECT_TRUE(play_holds_input(workspace));
+    EXPECT_EQ(play().recording.ticks(), 11);
+    play_key(Key::Escape);
+
+    ASSERT_EQ(workspace.tab->takes.size(), 2U);
+    review_take(workspace, 1);
+    settle();
+    EXPECT_EQ(state_hash(play().session.world()), whole.hash);
+}
+
+TEST_F(PlayingInTheEditor, AWallPaintedWhilePausedStopsThePlayerAndStaysAfterStop) {
+    open(long_hall);
+    walk_and_pause();
+    const Vec2 paused_at = player().pose.at;
+    const Cell ahead = cell_of(paused_at) + Cell{2, 0};
+    key(Key::B);
+    click(ahead);
+    settle();
+    EXPECT_TRUE(play().shown_world().terrain.blocked(ahead));
+    key(Key::Z, kControl);
+    settle();
+    EXPECT_FALSE(play().shown_world().terrain.blocked(ahead));
+    key(Key::Y, kControl);
+
+    key(Key::Tab);
+    EXPECT_EQ(player().pose.at, paused_at);
+    play_key(Key::W);
+    wait(2);
+    EXPECT_NEAR(player().pose.at.x, ahead.x - lab_rules().player.radius(), 0.05);
+    play_key(Key::Escape);
+    EXPECT_NE(level().tiles[ahead], Tile::Floor);
+    EXPECT_EQ(workspace.tab->takes.front().replay.edits.size(), 1U);
+    EXPECT_TRUE(rerun(workspace.tab->takes.front().replay)->matches);
+    key(Key::Z, kControl);
+    EXPECT_EQ(level().tiles[ahead], Tile::Floor);
+}
+
+TEST_F(PlayingInTheEditor, AnEnemyIsClickedAndDraggedWhereItStands) {
+    open({"##########", "#@.......#", "####.....#", "####e....#", "##########"});
+    key(Key::F5);
+    play_key(Key::F);
+    wait(3);
+    play_key(Key::Tab);
+    const Vec2 stands = play().shown_world().enemies[0].pose.at;
+    ASSERT_GT(distance(stands, level().enemies()[0].at), 1);
+    press(stands);
+    release(stands);
+    settle();
+    EXPECT_FALSE(document().modified());
+    EXPECT_EQ(chain_on_show(play())->links.back().text, "the player fired the pistol");
+
+    press(stands);
+    move({7.4, 1.6});
+    release({7.4, 1.6});
+    settle();
+    EXPECT_EQ(level().enemies()[0].at, (Vec2{7.5, 1.5}));
+    EXPECT_EQ(asked_enemy(play())->pose.at, (Vec2{7.5, 1.5}));
+    EXPECT_TRUE(asked_enemy(play())->engaged());
+
+    const WhyChain chain = chain_on_show(play()).value();
+    follow_link(workspace, chain, chain.links.size() - 1);
+    EXPECT_EQ(play().now(), chain.links.back().tick);
+    EXPECT_EQ(chain_on_show(play())->tick, chain.tick) << "the chain stays while its links are followed";
+}
+
+TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
+    open(long_hall);
+    walk_and_pause();
+    Project faster = workspace.tab->kit->project;
+    faster.rules.player.speed *= 2;
+    workspace.tab->kit = std::make_shared<Kit>(std::move(faster));
+    ++workspace.tab->kits_replaced;
+    key(Key::Tab);
+    play_key(Key::W);
+    wait(0.5);
+    EXPECT_NEAR(distance(player().pose.at, player().previous.at), 2 * lab_rules().player.speed * kTickSeconds,
+                1e-9);
+    EXPECT_TRUE(rerun(play().take().replay)->matches);
+}
+
+TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
+    open(long_hall);
+    walk_and_pause();
+    key(Key::Escape);
+    ASSERT_FALSE(workspace.play);
+    click({3, 1});
+    key(Key::F9);
+    settle();
+    ASSERT_TRUE(play().comparison->first);
+    EXPECT_EQ(play().now(), play().comparison->first->tick);
+
+    key(Key::Z, kControl);
+    key(Key::F9);
+    settle();
+    EXPECT_FALSE(play().comparison->first) << "each rerun is compared with the original";
+    key(Key::Escape);
+    EXPECT_EQ(workspace.tab->takes.size(), 1U);
+}
+
+TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
+    open({"#########", "#@..D...#", "#####..e#", "#########"});
+    key(Key::F5, kControl);
+    EXPECT_FALSE(play_holds_input(workspace));
+    press({1.5, 1.5});
+    move({3.99, 1.01});
+    wait(0.5);
+    const double radius = lab_rules().player.radius();
+    EXPECT_NEAR(distance(player().pose.at, {4 - radius, 1 + radius}), 0, 0.01) << "it keeps clear of walls";
+    move({4.5, 1.5});
+    wait(1.5);
+    EXPECT_EQ(player().pose.at, (Vec2{4.5, 1.5}));
+    release({5.5, 2.5});
+    wait(0.25);
+
+    const Vec2 target = play().shown_world().enemies[0].pose.at;
+    press(target, {}, MouseButton::Right);
+    release(target, {}, MouseButton::Right);
+    wait(1);
+    EXPECT_EQ(player().shots, 1);
+    EXPECT_EQ(player().hits, 1);
+    EXPECT_FALSE(document().modified());
+    EXPECT_TRUE(rerun(play().take().replay)->matches);
+    key(Key::Escape);
+    EXPECT_FALSE(workspace.play);
+}
+
+TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
+    open_plain(workspace, skirmish());
+    walk_and_pause();
+    key(Key::F10);
+    change_note(workspace, 0, "Too dark");
+    const std::uint64_t hash = play().take().replay.hash;
+    run("play.save_replay");
+    browse_to("first try");
+    key(Key::Escape);
+    click({9, 2});
+
+    const auto tab = workspace.tab;
+    open(long_hall);
+    open_dropped(workspace, std::array{(home / "first try.replay").string()});
+    ASSERT_EQ(workspace.tab, tab) << "the level has changed, but has the same name";
+    EXPECT_EQ(tab->opened_replays.size(), 1U);
+    wait(2);
+    EXPECT_EQ(state_hash(play().session.world()), hash);
+    EXPECT_TRUE(play().has_edits());
+    copy_note_to_level(workspace, 0);
+    EXPECT_EQ(level().notes().at(0).text, "Too dark");
+
+    open_or_complain(workspace, home.write("bad.replay", "Earshot replay\n\1oops"));
+    EXPECT_THAT(workspace.prompts.at(0).text, testing::HasSubstr("bad.replay: is cut short"));
+}
+
+TEST_F(PlayingInTheEditor, AReplayOfALevelThatIsNotOpenBringsItsOwn) {
+    LiveRun recorded(skirmish());
+    recorded.play(40, {.forward = 1});
+    ASSERT_TRUE(
+        open_path(workspace, home.write("run.replay", encode_replay(recorded.recording.replay()).value())));
+    EXPECT_EQ(map(), sketch_of(skirmish().tiles));
+    watch_replay(workspace, recorded.recording.replay(), 25);
+    settle();
+    EXPECT_EQ(state_hash(play().session.world()), recorded.hashes[25]);
+    EXPECT_FALSE(play().has_edits());
+}
+
+TEST_F(PlayingInTheEditor, NoTwoActionsShareAKeyInAnyMode) {
+    open(long_hall);
+    for (const std::string_view id : {"play.simulate", "play.pause", "play.to_start", "play.pause"}) {
+        run(id);
+        std::set<std::string> taken;
+        for (const Action* action : search_actions(workspace, "")) {
+            for (const std::string& chord : action->default_keys)
+                EXPECT_TRUE(taken.insert(chord).second) << chord;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace earshot
