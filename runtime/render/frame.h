@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/render/backdrop.h"
 #include "runtime/render/camera.h"
 #include "runtime/render/draw_queue.h"
 #include "runtime/render/scenery.h"
@@ -8,8 +9,6 @@
 // The passes of one frame. The Renderer runs them.
 
 namespace earshot {
-
-inline constexpr Colour kFloorColour = rgba(50, 50, 50);
 
 /// What every pass reads.
 struct Frame {
@@ -26,8 +25,8 @@ struct Frame {
     }
 };
 
-/// The sky and the floor. `sky_columns` is room for one value a pixel column.
-void paint_backdrop(Picture& target, const Frame& frame, std::span<int> sky_columns);
+/// `sky_columns` is room for one value a pixel column.
+Backdrop backdrop_of(const Frame& frame, std::span<int> sky_columns);
 
 /// The wall, a crack, a sheet of intel and every bullet mark.
 inline constexpr std::size_t kMostItemsInAStrip = 3 + kMostBulletMarks;
@@ -37,10 +36,13 @@ void submit_walls(DrawQueue& queue, const Frame& frame, int strip_width, std::sp
 std::size_t most_sprites(const World& world);
 void submit_sprites(DrawQueue& queue, const Frame& frame);
 
-void paint_weapon(Picture& target, const Frame& frame);
-void paint_hud(Picture& target, const Frame& frame);
+void submit_weapon(DrawQueue& queue, const Frame& frame);
 /// Of pain, pickups and death.
-void paint_flashes(Picture& target, const Frame& frame);
+void submit_flashes(DrawQueue& queue, const Frame& frame);
+/// The weapon and three flashes.
+inline constexpr std::size_t kMostItemsOnTheLens = 4;
+
+void paint_hud(Picture& target, const Frame& frame);
 /// At the end of a finished level.
 void paint_fade(Picture& target, const Frame& frame);
 

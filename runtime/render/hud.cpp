@@ -203,20 +203,20 @@ void paint_hud(Picture& target, const Frame& frame) {
     }
 }
 
-void paint_flashes(Picture& target, const Frame& frame) {
+void submit_flashes(DrawQueue& queue, const Frame& frame) {
     const Player& player = frame.player();
-    const double pain = 1 - frame.seconds_since(player.hurt_at) / kPainSeconds;
-    if (pain > 0 && frame.scenery.damage) {
-        const Vec2 view = corner_of(target.size());
-        paint_picture(target, *frame.scenery.damage, {0, 0, view.x, view.y}, false, faded(kNoTint, pain));
-    } else {
-        paint_rect(target, target.bounds(), faded(rgba(200, 0, 0, 90), pain));
-    }
-    paint_rect(
-        target, target.bounds(),
-        faded(rgba(255, 224, 130, 44), 1 - frame.seconds_since(player.picked_up_at) / kPickupFlashSeconds));
-    paint_rect(target, target.bounds(),
-               faded(rgba(110, 0, 0, 140), fall_of(frame.world, player, frame.alpha)));
+    const Vec2 view = corner_of(frame.camera.size);
+    const auto flash = [&](const Picture* picture, Colour colour, double strength) {
+        if (strength > 0)
+            queue.submit(
+                kDepthOfTheLens,
+                {.picture = picture, .box = {0, 0, view.x, view.y}, .tint = faded(colour, strength)});
+    };
+    flash(frame.scenery.damage, frame.scenery.damage ? kNoTint : rgba(200, 0, 0, 90),
+          1 - frame.seconds_since(player.hurt_at) / kPainSeconds);
+    flash(nullptr, rgba(255, 224, 130, 44),
+          1 - frame.seconds_since(player.picked_up_at) / kPickupFlashSeconds);
+    flash(nullptr, rgba(110, 0, 0, 140), fall_of(frame.world, player, frame.alpha));
 }
 
 void paint_fade(Picture& target, const Frame& frame) {

@@ -19,7 +19,10 @@ struct ScreenBox {
 
 /// The first pixel of `count` whose centre is at or past `edge`.
 inline int first_pixel_from(double edge, int count) {
-    return edge > 0 ? static_cast<int>(std::min<double>(std::ceil(edge - 0.5), count)) : 0;
+    // Rounded up by hand, as `ceil` is a call to the library on plain x86-64.
+    const double least = edge > 0.5 ? std::min<double>(edge - 0.5, count) : 0;
+    const int whole = static_cast<int>(least);
+    return whole + static_cast<int>(whole < least);
 }
 
 /// `blend`, two channels at a time.
@@ -55,7 +58,5 @@ void paint_triangle(Picture& target, Vec2 a, Vec2 b, Vec2 c, Colour colour);
 /// Stretches the picture over the box, nearest pixel.
 void paint_picture(Picture& target, const Picture& source, ScreenBox box, bool mirrored = false,
                    Colour tint = kNoTint);
-/// Stretches one column of the picture over the box.
-void paint_column(Picture& target, const Picture& source, int column, ScreenBox box, Colour tint = kNoTint);
 
 }  // namespace earshot

@@ -11,7 +11,9 @@ void Renderer::prepare(const World& world, Cell size, int strip_width) {
     strip_width_ = strip_width > 0 ? strip_width : (size.x >= kGameViewSize.x ? 2 : 1);
     hits_.resize((size.x + strip_width_ - 1) / strip_width_);
     sky_columns_.resize(size.x);
-    queue_.reserve(hits_.size() * kMostItemsInAStrip + most_sprites(world));
+    const std::size_t sprites = most_sprites(world) + kMostItemsOnTheLens;
+    queue_.reserve(hits_.size() * kMostItemsInAStrip + sprites);
+    painter_.reserve(size.x, kMostItemsInAStrip, sprites);
 }
 
 void Renderer::draw(Picture& target, const World& world, const ViewOptions& options) {
@@ -22,14 +24,16 @@ void Renderer::draw(Picture& target, const World& world, const ViewOptions& opti
     camera_ = Camera(eye, target.size(), options.fov_degrees, options.fit);
     const Frame frame{world, scenery_, camera_, options.slot, options.alpha};
 
-    paint_backdrop(target, frame, sky_columns_);
+    queue_.clear();
     submit_walls(queue_, frame, strip_width_, hits_);
     submit_sprites(queue_, frame);
-    queue_.paint(target);
+    if (options.hud) {
+        submit_weapon(queue_, frame);
+        submit_flashes(queue_, frame);
+    }
+    painter_.paint(target, backdrop_of(frame, sky_columns_), queue_);
     if (!options.hud) return;
 
-    paint_weapon(target, frame);
-    paint_flashes(target, frame);
     minimap_.explore(camera_, strip_width_, hits_);
     if (options.minimap) minimap_.paint(target, frame);
     paint_hud(target, frame);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "runtime/render/band_painter.h"
 #include "runtime/render/minimap.h"
 
 namespace earshot {
@@ -38,6 +39,7 @@ private:
     Minimap minimap_;
     Camera camera_;
     DrawQueue queue_;
+    BandPainter painter_;
     int strip_width_ = 1;
     std::vector<WallHit> hits_;
     std::vector<int> sky_columns_;

@@ -46,6 +46,10 @@ Scenery::Scenery(const Setup& setup) : placeholder(chequers()), black({1, 1}, rg
     tile(Tile::Door) = pack.texture("door");
     tile(Tile::GoldDoor) = pack.texture("door_gold");
     tile(Tile::SilverDoor) = pack.texture("door_silver");
+    std::ranges::transform(tiles, see_through_tiles.begin(), [](const Picture* picture) {
+        return picture != nullptr &&
+               std::ranges::any_of(picture->values(), [](Colour texel) { return alpha_of(texel) != 255; });
+    });
     keys = {pack.texture("gold_key"), pack.texture("silver_key")};
     sky = pack.texture("sky");
     crosshair = pack.texture("crosshair");

@@ -26,6 +26,7 @@ struct Scenery {
     const Picture& or_placeholder(const Picture* picture) const { return picture ? *picture : placeholder; }
 
     std::array<const Picture*, kTileCount> tiles{};
+    std::array<bool, kTileCount> see_through_tiles{};
     std::array<const Picture*, 2> keys{};  ///< By KeyColour.
     const Picture* sky = nullptr;
     const Picture* crosshair = nullptr;

@@ -25,13 +25,16 @@ public:
         const Picture* picture = nullptr;
         FacePart part;
         Colour tint = kNoTint;
+        bool opaque = false;
     };
 
     FaceLayers() = default;
     FaceLayers(const Frame& frame, const WallHit& hit) {
         const Scenery& scenery = frame.scenery;
-        const Picture& wall = scenery.or_placeholder(scenery.tiles[static_cast<std::size_t>(hit.tile)]);
-        add({hit.surface == Surface::None ? &scenery.black : &wall});
+        const auto tile = static_cast<std::size_t>(hit.tile);
+        add({.picture =
+                 hit.surface == Surface::None ? &scenery.black : &scenery.or_placeholder(scenery.tiles[tile]),
+             .opaque = !scenery.see_through_tiles[tile]});
         if (hit.surface != Surface::Wall) return;
 
         if (frame.world.terrain.hidden_secret_at(hit.cell) >= 0) {
@@ -82,14 +85,14 @@ void submit_walls(DrawQueue& queue, const Frame& frame, int strip_width, std::sp
         if (i == 0 || !on_same_face(hit, hits[i - 1])) face = {frame, hit};
 
         const double depth = std::max(hit.distance, kNearestWall);
-        for (const auto& [picture, part, tint] : face.layers()) {
+        for (const auto& [picture, part, tint, opaque] : face.layers()) {
             if (hit.u < part.u_from || hit.u > part.u_to) continue;
             const int columns = picture->size().x;
             const double across = (hit.u - part.u_from) / (part.u_to - part.u_from);
             const ScreenBox box{left, camera.row_of(1 - part.v_from, depth), static_cast<double>(strip_width),
                                 (part.v_to - part.v_from) * camera.unit_height / depth};
             queue.submit(depth, {picture, box, std::min(static_cast<int>(across * columns), columns - 1),
-                                 false, tint});
+                                 false, tint, opaque});
         }
     }
 }

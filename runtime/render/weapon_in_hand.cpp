@@ -40,7 +40,7 @@ WeaponLook look_of(const WeaponClips& clips, WeaponPhase phase, double progress)
 
 }  // namespace
 
-void paint_weapon(Picture& target, const Frame& frame) {
+void submit_weapon(DrawQueue& queue, const Frame& frame) {
     const Player& player = frame.player();
     const int held = player.loadout.held;
     if (held < 0 || !frame.scenery.weapons[held].loaded) return;
@@ -50,7 +50,7 @@ void paint_weapon(Picture& target, const Frame& frame) {
     const WeaponLook look =
         look_of(frame.scenery.weapons[held], player.weapon_phase, std::min(progress, 1.0));
 
-    const Vec2 view = corner_of(target.size());
+    const Vec2 view = corner_of(frame.camera.size);
     const double unit = std::min(view.y, view.x * kGameViewSize.y / kGameViewSize.x);
     const double texel = unit * frame.scenery.weapons[held].texel_size;
     const double height = texel * look.picture->size().y;
@@ -58,9 +58,10 @@ void paint_weapon(Picture& target, const Frame& frame) {
     const double walked = player.walked - distance(player.previous.at, player.pose.at) * (1 - frame.alpha);
     const double swing = heading(walked / kSwayStride * kFullTurn).y;
     const double sunk = look.sunk + fall_of(frame.world, player, frame.alpha) * 2;
-    paint_picture(target, *look.picture,
+    queue.submit(kDepthOfTheLens,
+                 {look.picture,
                   {(view.x - width) / 2 + swing * kWeaponSway * unit,
-                   view.y - height * (1 - sunk) + swing * swing * kWeaponSway * unit, width, height});
+                   view.y - height * (1 - sunk) + swing * swing * kWeaponSway * unit, width, height}});
 }
 
 }  // namespace earshot

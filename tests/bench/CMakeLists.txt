@@ -14,6 +14,7 @@ function(earshot_benchmarks folder)
 endfunction()
 
 earshot_benchmarks(runtime USES
+  earshot::media
   earshot::path_peers
   earshot::render
 )

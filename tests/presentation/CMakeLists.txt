@@ -1,2 +1,2 @@
 earshot_tests(presentation ../presentation
-  USES earshot::storage earshot::speaker earshot::media earshot::project)
+  USES earshot::storage earshot::speaker earshot::media earshot::project hwy::hwy)

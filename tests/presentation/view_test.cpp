@@ -158,7 +158,7 @@ TEST(DrawQueue, PaintsFarToNearAndTiesInTheOrderOfSubmission) {
         queue.submit(i == 0 ? 1 : 2, {&pictures[i], {1.0 * i, 0, i == 0 ? 10.0 : 100.0, 1}});
     }
     Picture target({100, 1});
-    queue.paint(target);
+    BandPainter().paint(target, {}, queue);
     for (int x = 0; x < 100; ++x) EXPECT_EQ(red_of(target[{x, 0}]), x < 10 ? 0 : x);
 }
 
