@@ -1,6 +1,6 @@
 #include "formats/json/json.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <ranges>
@@ -17,7 +17,7 @@ Json Json::integer(std::int64_t value) {
 }
 
 Json Json::real(double value) {
-    std::string spelling = fmt::format("{}", value);
+    std::string spelling = fmt::format(FMT_COMPILE("{}"), value);
     if (spelling.find_first_of(".e") == std::string::npos) spelling += ".0";
     return {.kind = Kind::Number, .number = value, .text = std::move(spelling)};
 }

@@ -13,6 +13,8 @@
 namespace earshot {
 namespace {
 
+constexpr std::size_t kUsualMembers = 3;
+
 /// A pointer into the text that tells the tree builder how far the parser has read, and that it can move on.
 struct ReadingHead {
     // NOLINTBEGIN(readability-identifier-naming): names that the standard library looks for
@@ -33,6 +35,22 @@ struct ReadingHead {
     }
     bool operator==(const ReadingHead& other) const { return *at == *other.at; }
 };
+
+/// Whether it stands between quotes just as it is.
+bool is_plain_text(std::string_view text) {
+    const auto is_special = [](char c) {
+        return static_cast<unsigned char>(static_cast<int>(static_cast<unsigned char>(c - ' ') > '~' - ' ') |
+                                          static_cast<int>(c == '"') | static_cast<int>(c == '\\'));
+    };
+    // Blocks of a fixed size, with no branch inside, become vector instructions.
+    constexpr std::size_t kBlock = 32;
+    unsigned char found = 0;
+    for (; text.size() >= kBlock; text.remove_prefix(kBlock)) {
+        for (std::size_t i = 0; i < kBlock; ++i) found |= is_special(text[i]);
+    }
+    for (const char c : text) found |= is_special(c);
+    return found == 0;
+}
 
 /// Receives the parser's events.
 class TreeBuilder {
@@ -65,9 +83,14 @@ public:
     bool number_float(double value, const std::string& spelling) {
         return add({.kind = Json::Kind::Number, .number = value, .text = spelling});
     }
-    bool string(const std::string& value) { return add(Json::string(value)); }
+    bool string(const std::string& value) {
+        return add(Json::string(value)) &&
+               (open_.empty() || open_.back()->kind != Json::Kind::Array || add_plain_strings());
+    }
     static bool binary(const nlohmann::json::binary_t&) { return false; }
     bool key(const std::string& name) {
+        // Few objects have fewer members, and growing from one costs two more allocations.
+        if (open_.back()->items.empty()) open_.back()->items.reserve(kUsualMembers);
         key_ = name;
         return true;
     }
@@ -117,6 +140,24 @@ private:
         return count;
     }
 
+    /// Just after a string in a list. Takes those that follow for as long as they need no decoding, as the
+    /// lines of a grid do, which is ten times as quick as the parser.
+    bool add_plain_strings() {
+        for (;;) {
+            const std::string_view rest(next_, text_.end());
+            const std::size_t opening =
+                rest.starts_with(',') ? rest.find_first_not_of(" \r\n\t", 1) : std::string_view::npos;
+            if (opening == std::string_view::npos || rest[opening] != '"') return true;
+            const std::size_t closing = rest.find('"', opening + 1);
+            const std::string_view letters = rest.substr(opening + 1, closing - opening - 1);
+            if (closing == std::string_view::npos || !is_plain_text(letters)) return true;
+            skipped_ += closing + 1;
+            next_ += closing + 1;
+            last_read_ = next_ - 1;
+            if (!add(Json::string(letters))) return false;
+        }
+    }
+
     /// Just after a bracket. Moves on to the closing one if there are only digits and commas on the way.
     std::string_view skip_plain_numbers() {
         const char* end = std::find_if_not(next_, text_.end(), [](char c) {
@@ -141,16 +182,18 @@ private:
         return false;
     }
 
-    bool add(Json value) {
+    bool add(Json&& value) {
         if (++count_ > kMaxJsonValues)
             return stop(fmt::format("more than the limit of {} JSON values", kMaxJsonValues));
         value.line = line();
-        value.key = std::exchange(key_, {});
-        (open_.empty() ? root_ : open_.back()->items.emplace_back()) = std::move(value);
+        Json& added =
+            open_.empty() ? root_ = std::move(value) : open_.back()->items.emplace_back(std::move(value));
+        added.key = std::move(key_);
+        key_.clear();
         return true;
     }
 
-    bool open(Json container) {
+    bool open(Json&& container) {
         if (open_.size() == kMaxJsonDepth)
             return stop(fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
         if (!add(std::move(container))) return false;
@@ -179,8 +222,10 @@ private:
 };
 
 void print_string(std::string& out, const std::string& text, bool ascii_only) {
-    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
-        out.append(1, '"').append(text).append(1, '"');
+    if (is_plain_text(text)) {
+        out += '"';
+        out += text;
+        out += '"';
     } else {
         out += nlohmann::json(text).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
     }

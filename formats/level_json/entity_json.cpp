@@ -1,6 +1,7 @@
 #include "formats/level_json/entity_json.h"
 
 #include <algorithm>
+#include <array>
 
 #include "formats/model/limits.h"
 
@@ -31,6 +32,7 @@ void set_optional(Json& object, std::string_view key, Json value) {
 }
 
 void write_place(Json& object, const Entity& entity) {
+    object.items.reserve(is_on_wall(entity.kind()) ? 4 : 3);
     if (is_on_wall(entity.kind())) {
         object.set("x", Json::integer(entity.cell().x)).set("y", Json::integer(entity.cell().y));
         object.set("dx", Json::integer(entity.direction.x)).set("dy", Json::integer(entity.direction.y));
@@ -38,6 +40,21 @@ void write_place(Json& object, const Entity& entity) {
     }
     object.set("x", Json::real(entity.at.x)).set("y", Json::real(entity.at.y));
     if (has_facing(entity.kind())) object.set("theta", Json::real(entity.theta));
+}
+
+/// An object with the keys that the entity is written with, made once for each way that those can differ.
+const Json& usual_keys(const Entity& entity) {
+    static const auto kUsual = [] {
+        std::array<std::array<Json, 4>, kEntityKinds.size()> usual;
+        for (const EntityKind kind : kEntityKinds) {
+            for (std::size_t way = 0; way < 4; ++way)
+                usual[static_cast<std::size_t>(kind)][way] = write_entity(
+                    {.id = {kind}, .target = way % 2 == 1, .patrol_radius = way >= 2 ? 1.0 : 0.0});
+        }
+        return usual;
+    }();
+    return kUsual[static_cast<std::size_t>(entity.kind())]
+                 [(entity.target ? 1 : 0) + (entity.patrol_radius != 0 ? 2 : 0)];
 }
 
 }  // namespace
@@ -67,7 +84,7 @@ Entity read_entity(const JsonReader& object, EntityKind kind) {
     if (kind == EntityKind::Intel) entity.title = object["title"].string();
     if (kind == EntityKind::Intel || kind == EntityKind::Note) entity.text = object["text"].string();
 
-    if (!object.failed() && !same_keys(*object.json(), write_entity(entity))) {
+    if (!object.failed() && !same_keys(*object.json(), usual_keys(entity))) {
         // Known values are blanked, so that `foreign` stays the same when the entity is edited.
         entity.foreign =
             print_json_line(write_entity({.id = {kind}, .foreign = print_json_line(*object.json())}));
@@ -78,6 +95,7 @@ Entity read_entity(const JsonReader& object, EntityKind kind) {
 Json write_entity(const Entity& entity) {
     const EntityKind kind = entity.kind();
     Json object = foreign_object(entity.foreign);
+    object.items.reserve(2);
     if (has_type(kind)) object.set("type", Json::string(entity.type));
     if (has_position_key(kind) && !object.find("position")) object.set("position", Json::object());
     write_place(has_position_key(kind) ? *object.find("position") : object, entity);

@@ -2,15 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "formats/model/text.h"
 
 namespace earshot {
 
 Result<std::vector<Tile>> read_tile_letters(std::string_view letters, int count) {
-    std::vector<Tile> tiles;
-    tiles.reserve(count);
-    for (std::size_t i = 0; i < letters.size() && i <= static_cast<std::size_t>(count); ++i) {
-        const auto tile = tile_from_letter(letters[i]);
+    static const auto kTiles = [] {
+        std::array<std::optional<Tile>, 256> tiles;
+        for (std::size_t byte = 0; byte < tiles.size(); ++byte)
+            tiles[byte] = tile_from_letter(static_cast<char>(byte));
+        return tiles;
+    }();
+    std::vector<Tile> tiles(std::min(letters.size(), static_cast<std::size_t>(count) + 1));
+    const std::span<Tile> row(tiles);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const auto tile = kTiles[static_cast<unsigned char>(letters[i])];
         if (!tile) {
             const std::string_view letter = first_character(letters.substr(i));
             const bool visible = letter.size() > 1 || (letter[0] >= ' ' && letter[0] <= '~');
@@ -22,7 +30,7 @@ Result<std::vector<Tile>> read_tile_letters(std::string_view letters, int count)
                             i + 1),
                 "Use 0 for floor, 1 to 5 for walls, D, G or S for doors and X for the exit.");
         }
-        tiles.push_back(*tile);
+        row[i] = *tile;
     }
     if (letters.size() != static_cast<std::size_t>(count)) {
         return fail("", "",

@@ -26,7 +26,8 @@ Tiles read_grid(const JsonReader& grid, char as_floor) {
     Tiles tiles({static_cast<int>(width), static_cast<int>(lines.size())});
     for (int y = 0; y < tiles.size().y && !grid.failed(); ++y) {
         std::string letters = grid_line(lines[y]);
-        std::ranges::replace(letters, as_floor, letter_of(Tile::Floor));
+        if (as_floor != letter_of(Tile::Floor))
+            std::ranges::replace(letters, as_floor, letter_of(Tile::Floor));
         const auto line = read_tile_letters(letters, tiles.size().x);
         if (line) std::ranges::copy(*line, &tiles[{0, y}]);
         if (!line) lines[y].refuse(line.error().cause, line.error().advice);

@@ -14,7 +14,11 @@ Tiles read_grid(const JsonReader& grid, char as_floor = '0');
 template <class T, class Letter>
 Json write_grid(const Grid<T>& cells, Letter letter) {
     Json grid = Json::array(std::vector(cells.size().y, Json::string("")));
-    for_each_cell(cells.bounds(), [&](Cell cell) { grid.items[cell.y].text += letter(cells[cell]); });
+    const auto width = static_cast<std::size_t>(cells.size().x);
+    for (std::size_t y = 0; y < grid.items.size(); ++y) {
+        grid.items[y].text.resize(width);
+        std::ranges::transform(cells.values().subspan(y * width, width), grid.items[y].text.begin(), letter);
+    }
     return grid;
 }
 

@@ -44,7 +44,11 @@ Result<Level> parse_native(std::string_view text, const std::string& file) {
 Result<std::string> print_native(const Level& level, const std::string& file) {
     Json root = Json::object();
     root.set(kEditorKey, Json::integer(kFormatVersion));
-    root.set("grid", write_grid(level.tiles, letter_of));
+    std::array<char, kTileCount> letters{};
+    for (std::size_t tile = 0; tile < letters.size(); ++tile)
+        letters[tile] = letter_of(static_cast<Tile>(tile));
+    root.set("grid", write_grid(level.tiles,
+                                [letters](Tile tile) { return letters[static_cast<std::size_t>(tile)]; }));
     root.set("level", write_level_object(level));
     write_style(level.settings.style, root);
     write_editor_keys(level, root);

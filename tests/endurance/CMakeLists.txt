@@ -1,0 +1,1 @@
+earshot_tests(endurance ../endurance USES earshot::workspace fmt::fmt)

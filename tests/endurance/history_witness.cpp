@@ -1,0 +1,35 @@
+#include "tests/endurance/history_witness.h"
+
+#include <fmt/core.h>
+
+namespace earshot {
+
+HistoryWitness::HistoryWitness(const Document& document) : done_(document.edits_done()) {
+    note_travel(document);
+}
+
+std::string HistoryWitness::note_edits(const Document& document) {
+    if (document.edits_done() < done_) return "an edit was undone unasked";
+    if (document.edits_done() > done_) {
+        if (document.can_redo()) return "an edit left something to redo";
+        copies_.resize(done_ + 1);
+    }
+    return note_travel(document);
+}
+
+std::string HistoryWitness::note_travel(const Document& document) {
+    const Level& level = document.level();
+    for (const EntityId id : document.selection().entities) {
+        if (!level.entities.find(id)) return "the selection names an entity that is gone";
+    }
+    if (level.entities.of(EntityKind::Player).size() != 1) return "there is not one player start";
+
+    done_ = document.edits_done();
+    copies_.resize(document.edit_count() + 1);
+    if (document.has_unfinished_edit()) return {};
+    if (!copies_[done_]) copies_[done_] = level;
+    if (copies_[done_] == level) return {};
+    return fmt::format("the level is not as it was with {} of {} edits done", done_, document.edit_count());
+}
+
+}  // namespace earshot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/document/document.h"
+
+namespace earshot {
+
+/// Keeps a whole copy of a document's level at each place in its history, and holds undo and redo to them.
+class HistoryWitness {
+public:
+    explicit HistoryWitness(const Document& document);
+
+    // Each says what is wrong, or nothing.
+
+    /// After anything but an undo or a redo.
+    std::string note_edits(const Document& document);
+    /// After undos and redos, with no edit since the last call.
+    std::string note_travel(const Document& document);
+
+private:
+    /// By the number of edits done. Empty where the next edit had begun before the level could be seen.
+    std::vector<std::optional<Level>> copies_;
+    std::size_t done_ = 0;
+};
+
+}  // namespace earshot

@@ -1,0 +1,144 @@
+// The program dies at each step of a save or an export in turn, and every file must be whole.
+
+#include <gtest/gtest.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <functional>
+#include <map>
+
+#include "editor/publish/game_export.h"
+#include "formats/files/data_folder.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+#include "tests/support/places.h"
+#include "tests/support/sketch.h"
+
+namespace {
+
+/// Above 0, the process dies at that many steps from now.
+int steps_to_live = 0;
+
+bool is_last_step() {
+    return steps_to_live > 0 && --steps_to_live == 0;
+}
+
+}  // namespace
+
+// These take the place of the C library's. Each call is a step, and the last write is cut off half way.
+
+extern "C" ssize_t write(int fd, const void* buf, size_t n) {
+    const bool dies = is_last_step();
+    const ssize_t written = ::syscall(SYS_write, fd, buf, dies ? n / 2 : n);
+    if (dies) std::raise(SIGKILL);
+    return written;
+}
+
+/// A killed process loses nothing that it wrote, so there is no need to wait for the disk.
+extern "C" int fsync(int) {
+    if (is_last_step()) std::raise(SIGKILL);
+    return 0;
+}
+
+namespace earshot {
+namespace {
+
+using FolderFiles = std::map<Path, std::string>;
+using Writing = std::function<Result<>(const Path& folder)>;
+
+/// Without the hidden files that a replacement stages.
+FolderFiles files_under(const Path& folder) {
+    FolderFiles files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
+            files[entry.path().lexically_relative(folder)] = read_file(entry.path()).value();
+    }
+    return files;
+}
+
+void lay_out(const TempFolder& folder, const FolderFiles& files) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+        std::filesystem::remove_all(entry);
+    for (const auto& [name, bytes] : files) folder.write(name, bytes);
+}
+
+/// False if the writing ended before that step.
+bool killed_at(int step, const Writing& writing, const Path& folder) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        steps_to_live = step;
+        ::_exit(writing(folder) ? 0 : 1);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    EXPECT_TRUE(status == 0 || WTERMSIG(status) == SIGKILL) << "at step " << step;
+    return WIFSIGNALED(status);
+}
+
+/// `first` makes the old files, and `second` the new ones.
+void expect_whole_at_each_step(const Writing& first, const Writing& second) {
+    const TempFolder folder;
+    ASSERT_TRUE(first(folder.path()));
+    const FolderFiles before = files_under(folder.path());
+    ASSERT_TRUE(second(folder.path()));
+    const FolderFiles after = files_under(folder.path());
+    ASSERT_NE(before, after);
+
+    int untouched = 0;
+    int finished = 0;
+    for (int step = 1; lay_out(folder, before), killed_at(step, second, folder.path()); ++step) {
+        const FolderFiles left = files_under(folder.path());
+        for (const auto& [name, bytes] : left) {
+            const auto holds = [&](const FolderFiles& files) {
+                return files.contains(name) && files.at(name) == bytes;
+            };
+            EXPECT_TRUE(holds(before) || holds(after)) << name << " is torn at step " << step;
+        }
+        for (const auto& [name, bytes] : before)
+            EXPECT_TRUE(left.contains(name)) << name << " at step " << step;
+        untouched += static_cast<int>(left == before);
+        finished += static_cast<int>(left == after);
+
+        ASSERT_TRUE(second(folder.path()));
+        EXPECT_TRUE(files_under(folder.path()) == after) << "a second try after step " << step;
+    }
+    EXPECT_GE(untouched, 2);
+    EXPECT_GE(finished, 1);
+}
+
+Level level_to_write(bool changed) {
+    Level level = changed ? sketch({"######", "#@..eX", "######"}) : sketch({"####", "#@.X", "####"});
+    level.settings.map_file = "a.txt";
+    return level;
+}
+
+Writing saving(const std::string& name, bool changed) {
+    return [=](const Path& folder) {
+        for (const char* inside : {"levels", "maps"}) make_folder(folder / inside).value();
+        return write_level(level_to_write(changed), folder / name);
+    };
+}
+
+TEST(Killed, WhileSavingInAnyFormat) {
+    for (const char* name : {"a.earshot", "levels/a.json", "a.tmj"})
+        expect_whole_at_each_step(saving(name, false), saving(name, true));
+}
+
+TEST(Killed, WhileWritingATiledMapWithItsPicture) {
+    expect_whole_at_each_step(saving("other.earshot", false), saving("a.tmx", true));
+}
+
+TEST(Killed, WhileExportingToTheGame) {
+    const Rules rules = load_rules({}).value();
+    const auto exporting = [&](bool changed) {
+        return [&rules, level = level_to_write(changed)](const Path& folder) {
+            return write_export(plan_export({level, rules}, folder, "a").value());
+        };
+    };
+    expect_whole_at_each_step(exporting(false), exporting(true));
+}
+
+}  // namespace
+}  // namespace earshot

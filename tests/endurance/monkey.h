@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <random>
+
+#include "editor/workspace/actions.h"
+#include "tests/endurance/history_witness.h"
+#include "tests/support/places.h"
+
+namespace earshot {
+
+/// Uses an editor with no window at random, as its window would let a person: every row of the action table,
+/// the pointer, keys, panels, play, tabs, prompts and files. All that it writes is in a temporary folder.
+class Monkey {
+public:
+    explicit Monkey(std::uint32_t seed);
+
+    /// Throws, with the last steps, if the editor broke a promise.
+    void step();
+    /// Undoes and redoes all of every tab's history.
+    void finish();
+
+    /// How often each action was performed, by its id.
+    const std::map<std::string, int>& performed() const { return performed_; }
+
+    bool tells_each_step = false;  ///< On standard error, to see what led to a crash.
+
+private:
+    struct Move {
+        int weight;
+        bool needs_editing;
+        void (Monkey::*make)();
+    };
+
+    // In monkey.cpp: chance, bookkeeping and the promises.
+    int below(std::size_t count) { return static_cast<int>(random_() % count); }
+    bool one_in(std::size_t count) { return below(count) == 0; }
+    template <class List>
+    auto any_of(const List& list) {
+        return *std::next(std::begin(list), below(std::size(list)));
+    }
+    void say(std::string what);
+    void insist(const std::string& complaint) const;
+    void start_editor();
+    void choose_move();
+    void lighten_tabs();
+    void witness_edits();
+    void travel(const std::function<void()>& undo_or_redo);
+    void check_saved_files();
+    void pass_time();
+    void look_at_screen();
+
+    // In monkey_moves.cpp.
+    void perform_action();
+    void press_key();
+    void use_pointer();
+    void drag_pointer();
+    void send_pointer(InputEvent::Kind kind, MouseButton button);
+    void use_palette();
+    void use_inspector();
+    void use_problems();
+    void use_overlays();
+    void use_history();
+    void play();
+
+    // In monkey_files.cpp.
+    void lay_out_files();
+    Path any_file();
+    void use_tabs();
+    void meddle_with_disk();
+    void answer_question();
+    void use_browser();
+    void use_dialog();
+
+    TempFolder home_;
+    std::mt19937 random_;
+    std::string clipboard_;
+    std::shared_ptr<const AssetPack> small_pictures_;
+    std::unique_ptr<Workspace> workspace_;
+    std::map<std::shared_ptr<Tab>, HistoryWitness> witnesses_;
+    std::deque<std::string> last_steps_;
+    std::map<std::string, int> performed_;
+    long steps_ = 0;
+};
+
+}  // namespace earshot

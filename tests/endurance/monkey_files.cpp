@@ -1,0 +1,151 @@
+// What the monkey does with files, tabs and questions.
+
+#include <fmt/core.h>
+
+#include "editor/publish/game_export.h"
+#include "editor/tools/level_templates.h"
+#include "editor/tools/map_edits.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/tiled_flows.h"
+#include "formats/files/data_folder.h"
+#include "formats/project/project_folder.h"
+#include "tests/endurance/monkey.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMostMonkeyTabs = 5;
+constexpr auto kMonkeyFiles = std::to_array<std::string_view>(
+    {"yard.earshot", "уровень 1.earshot", "yard.tmj", "yard.tmx", "cave.tmx", "game/levels/yard.json",
+     "game/levels/pit.json", "game/maps/yard.txt", "broken.earshot", "a.replay"});
+
+Level monkey_yard() {
+    return sketch({"############", "#@..#..e..g#", "#.m.D......#", "#...#..d.l.#", "##G####v####",
+                   "#.a..##.####", "X..e.##.####", "############"});
+}
+
+}  // namespace
+
+void Monkey::lay_out_files() {
+    std::filesystem::copy(source_folder() / "tests/tiled/fixtures", home_.path());
+    std::filesystem::copy(source_folder() / "tests/levels/fixtures/version1.earshot",
+                          home_ / kMonkeyFiles[1]);
+    home_.write("broken.earshot", "{\"earshot\": 1,");
+    for (const char* name : {"yard.earshot", "yard.tmj", "yard.tmx"})
+        write_level(monkey_yard(), home_ / name).value();
+
+    Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
+    config.erase("campaign");
+    config.set("levels", Json::array({Json::string("yard.json")}));
+    config.set("arenas", Json::array({Json::string("pit.json")}));
+    home_.write("game/levels/config.json", print_json(config));
+    home_.write("game/maps/.keep", "");
+    for (auto [name, level] : {std::pair{"yard", monkey_yard()},
+                               {"pit", sketch({"########", "#@..m.+#", "#+.##.+#", "########"})}}) {
+        level.settings.map_file = fmt::format("{}.txt", name);
+        write_level(level, home_ / fmt::format("game/levels/{}.json", name)).value();
+    }
+}
+
+Path Monkey::any_file() {
+    return home_ / any_of(kMonkeyFiles);
+}
+
+void Monkey::use_tabs() {
+    Workspace& workspace = *workspace_;
+    if (workspace.tabs.size() > kMostMonkeyTabs) {
+        say("close a tab");
+        close_tab(workspace, any_of(workspace.tabs));
+    } else if (!workspace.tabs.empty() && one_in(2)) {
+        say("click a tab");
+        bring_to_front(workspace, any_of(workspace.tabs));
+    } else if (!workspace.lost_work.empty() && one_in(4)) {
+        say("discard lost work");
+        discard_lost_work(workspace);
+    } else {
+        const std::array paths{(one_in(8) ? home_ / "game" : any_file()).string()};
+        say("drop " + paths.front());
+        open_dropped(workspace, paths);
+    }
+}
+
+void Monkey::meddle_with_disk() {
+    if (!workspace_->tab || !is_level_file(workspace_->tab->file) || workspace_->tab->import) return;
+    const Path file = workspace_->tab->file;
+    const int harm = below(8);
+    say(fmt::format("another program changes {} ({})", file.string(), harm));
+    // The files that every run starts with stay usable.
+    const bool expendable =
+        std::ranges::count(kMonkeyFiles, file.lexically_relative(home_.path()).string()) == 0;
+    if (harm == 0 && expendable) {
+        std::filesystem::remove(file);
+    } else if (harm == 1 && expendable) {
+        replace_file(file, "{").value();
+    } else {
+        Level level = monkey_yard();
+        level.settings.name = fmt::format("CHANGED {}", steps_);
+        level.settings.map_file = file.stem().string() + ".txt";
+        write_level(level, file).value();
+    }
+}
+
+void Monkey::answer_question() {
+    Workspace& workspace = *workspace_;
+    if (!workspace.prompts.empty()) {
+        const Prompt& prompt = workspace.prompts.front();
+        const int choice = below(prompt.choices.size());
+        say(fmt::format("{} {}: {}", prompt.title, prompt.text, prompt.choices[choice].label));
+        answer(workspace, choice);
+    } else if (workspace.browser) {
+        use_browser();
+    } else {
+        use_dialog();
+    }
+}
+
+void Monkey::use_browser() {
+    FileBrowser& browser = *workspace_->browser;
+    browser.go_to(home_.path());
+    switch (browser.purpose()) {
+    case FileBrowser::Purpose::Open: browser.typed = any_file(); break;
+    case FileBrowser::Purpose::Save:
+    case FileBrowser::Purpose::Replay:
+    case FileBrowser::Purpose::Tiled:
+        browser.typed = any_of(std::array{"a", "b c.tmx", "nowhere/d", "game/levels/e"});
+        break;
+    default:
+        browser.typed = home_ / any_of(std::array{"game", "exported", "site"});
+        browser.level_name = any_of(std::array{"yard", "new one", "config", ""});
+    }
+    say(fmt::format("browse to {} {}", browser.typed, browser.level_name));
+    browser.preview();
+    const std::function<void()> next = one_in(8) ? nullptr : browser.accept();
+    workspace_->browser.reset();
+    if (next) next();
+}
+
+void Monkey::use_dialog() {
+    Workspace& workspace = *workspace_;
+    const Dialog dialog = std::exchange(workspace.dialog, Dialog::None);
+    const Cell size{below(22), below(22)};
+    say(fmt::format("dialog {}, {} by {}", static_cast<int>(dialog), size.x, size.y));
+    if (dialog == Dialog::NewLevel) {
+        open_new(workspace, level_from(any_of(level_templates()), size, "NEW"));
+    } else if (dialog == Dialog::Resize) {
+        const Cell anchor{below(3) - 1, below(3) - 1};
+        reframe(workspace, "Resize", anchored_frame(workspace.tab->level().tiles.size(), size, anchor));
+    } else if (dialog == Dialog::SaveStamp) {
+        const auto saved = save_selection_as_stamp(workspace, any_of(std::array{"one", "два", "../out", ""}));
+        say(saved ? "saved" : describe(saved.error()));
+    } else if (dialog == Dialog::PlayOptions) {
+        workspace.difficulty = any_of(workspace.tab->rules().difficulties).name;
+    } else if (dialog == Dialog::Import && has_import(workspace)) {
+        const std::vector<std::string>& layers = workspace.tab->import->tile_layers;
+        if (!layers.empty()) try_wall_layer(workspace, any_of(layers));
+        take_wall_layer(workspace);
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,44 @@
+#include "tests/endurance/monkey.h"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "editor/document/transaction.h"
+
+namespace earshot {
+namespace {
+
+long setting(const char* name, long usual) {
+    const char* text = std::getenv(name);
+    return text ? std::stol(text) : usual;
+}
+
+TEST(Monkey, BreaksNothingAndLeavesEveryEditUndoable) {
+    Monkey monkey(static_cast<std::uint32_t>(setting("EARSHOT_MONKEY_SEED", 1)));
+    monkey.tells_each_step = setting("EARSHOT_MONKEY_TRACE", 0) != 0;
+    for (long steps = setting("EARSHOT_MONKEY_STEPS", 1500); steps > 0; --steps) monkey.step();
+    monkey.finish();
+
+    for (const Action& action : actions()) {
+        if (!monkey.performed().contains(action.id)) fmt::print("not performed: {}\n", action.id);
+    }
+    EXPECT_GE(monkey.performed().size(), actions().size() * 9 / 10);
+}
+
+TEST(HistoryWitness, ComplainsOfALevelThatIsNotAsItWas) {
+    Document document(blank_level({4, 4}));
+    HistoryWitness witness(document);
+    Transaction edit(document, "Paint");
+    edit.set_tile({1, 1}, Tile::Brick);
+    edit.commit();
+    EXPECT_EQ(witness.note_edits(document), "");
+    document.undo();
+    EXPECT_EQ(witness.note_travel(document), "");
+    EXPECT_EQ(witness.note_travel(Document(blank_level({5, 4}))),
+              "the level is not as it was with 0 of 0 edits done");
+}
+
+}  // namespace
+}  // namespace earshot
