@@ -2,9 +2,7 @@
 
 #include <set>
 
-#include "formats/game/map_text.h"
 #include "formats/model/limits.h"
-
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -14,31 +12,24 @@ bool is_map_text(const Path& file) {
     return format_of(file) == LevelFormat::MapText;
 }
 
-/// A level with the parts that the file lacks left empty.
+/// A game level that is taken `alone` has no tiles.
 Result<std::optional<Level>> read_version(const Path& file, bool alone, const ReadOptions& options) {
     if (file == kNoFile) return std::nullopt;
     const bool game = format_of(file) == LevelFormat::Game;
     if (game && !alone && !is_level_file(file)) {
         // A copy that was taken out of its game may well have no map.
-        alone = !is_present(map_path(file, map_named_by(file))) || map_named_by(file).empty();
+        const std::string map = map_named_by(file);
+        alone = !map.empty() && !is_present(map_path(file, map));
     }
-    if (!is_map_text(file) && !(game && alone)) {
-        auto loaded = read_level(file, options);
-        if (!loaded) return fail(loaded);
-        return std::move(loaded->level);
+    Result<LoadedLevel> loaded;
+    if (game && alone) {
+        const auto text = read_file(file);
+        loaded = text ? parse_game_level(*text, file.string()) : fail(text);
+    } else {
+        loaded = read_level(file, options);
     }
-    const auto text = read_file(file);
-    if (!text) return fail(text);
-    if (game) {
-        auto loaded = parse_game_level(*text, file.string());
-        if (!loaded) return fail(loaded);
-        return std::move(loaded->level);
-    }
-    auto map = parse_map_text(*text, file.string());
-    if (!map) return fail(map);
-    Level level{.tiles = std::move(map->tiles)};
-    level.entities.add(EntityKind::Player, {});
-    return level;
+    if (!loaded) return fail(loaded);
+    return std::move(loaded->level);
 }
 
 bool lacks_map(const std::optional<Level>& level) {

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
@@ -33,10 +36,13 @@ bool JsonReader::expect(Json::Kind kind) const {
     return false;
 }
 
+std::string JsonReader::place() const {
+    return fmt::format("line {}{}{}", line_, path_.empty() ? "" : ", ", path_);
+}
+
 void JsonReader::refuse(std::string cause, std::string advice) const {
     if (failed()) return;
-    const std::string place = fmt::format("line {}{}{}", line_, path_.empty() ? "" : ", ", path_);
-    fault_->error = Error{fault_->file, place, std::move(cause), std::move(advice)};
+    fault_->error = Error{fault_->file, place(), std::move(cause), std::move(advice)};
 }
 
 JsonReader JsonReader::operator[](std::string_view key) const {
@@ -45,6 +51,16 @@ JsonReader JsonReader::operator[](std::string_view key) const {
 
 std::string JsonReader::string() const {
     return expect(Json::Kind::String) ? value_->text : std::string();
+}
+
+std::string JsonReader::word(std::span<const std::string_view> words) const {
+    std::string typed = string();
+    if (std::ranges::count(words, typed) > 0) return typed;
+    const auto meant = std::ranges::find(words, lower_case(trimmed(typed)), lower_case);
+    if (meant == words.end()) return typed;
+    fault_->respelled.push_back(
+        {fault_->file, place(), fmt::format(R"(the game refuses "{:.40}" for "{}")", typed, *meant)});
+    return std::string(*meant);
 }
 
 double JsonReader::number(double min, double max) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,7 @@ namespace earshot {
 struct FirstFault {
     std::string file;
     std::optional<Error> error;
+    std::vector<Error> respelled;  ///< See JsonReader::word.
 };
 
 /// A value in a JSON tree and the path to it. Asking for a value that is missing, mistyped or out of range
@@ -29,6 +31,9 @@ public:
     const Json* json() const { return value_; }
 
     std::string string() const;
+    /// As `string`, but one of `words` in another letter case or with spaces round it is spelled as it is
+    /// there.
+    std::string word(std::span<const std::string_view> words) const;
     double number(double min, double max) const;
     /// Takes 3.0 for 3, but not 3.5.
     int integer(int min, int max) const;
@@ -55,6 +60,7 @@ public:
 private:
     JsonReader child(const Json* value, std::string_view step) const;
     bool expect(Json::Kind kind) const;
+    std::string place() const;
 
     const Json* value_;
     FirstFault* fault_;

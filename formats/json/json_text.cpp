@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "formats/json/json_bulk.h"
+#include "formats/json/json_size.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -130,10 +131,24 @@ public:
         reason = reason.substr(0, reason.find("; last read"));
         const std::size_t dash = reason.find(" - ");
         reason.remove_prefix(dash != std::string_view::npos ? dash + 3 : reason.find("] ") + 2);
+        if (reason.contains("UTF-8")) return stop("the text is not UTF-8", "Save the file as UTF-8.");
+        if (reason == "invalid literal") return stop_at_stray_word();
         return stop(fmt::format("invalid JSON: {:.200}", reason));
     }
 
 private:
+    bool stop_at_stray_word() {
+        constexpr std::string_view kWordEnds = " \t\r\n,:[]{}";
+        const std::size_t at = last_read_ - text_.data();
+        std::string_view word = text_.substr(at == 0 ? 0 : text_.find_last_of(kWordEnds, at - 1) + 1, 40);
+        word = word.substr(0, word.find_first_of(kWordEnds));
+        if (word.starts_with("<<<<<<<"))
+            return stop("a merge left its conflict marks here", "Keep one side, and remove the marks.");
+        const bool ascii = std::ranges::all_of(word, [](char c) { return c > ' ' && c <= '~'; });
+        return stop(fmt::format("invalid JSON: {} is not a value", ascii ? word : "a letter outside quotes"),
+                    "Text and keys go in straight double quotes.");
+    }
+
     static std::size_t values_inside(const Json& value) {
         std::size_t count = value.items.size();
         for (const Json& item : value.items) count += values_inside(item);
@@ -183,8 +198,7 @@ private:
     }
 
     bool add(Json&& value) {
-        if (++count_ > kMaxJsonValues)
-            return stop(fmt::format("more than the limit of {} JSON values", kMaxJsonValues));
+        if (++count_ > kMaxJsonValues) return stop(too_many_json_values());
         value.line = line();
         Json& added =
             open_.empty() ? root_ = std::move(value) : open_.back()->items.emplace_back(std::move(value));
@@ -194,8 +208,7 @@ private:
     }
 
     bool open(Json&& container) {
-        if (open_.size() == kMaxJsonDepth)
-            return stop(fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
+        if (open_.size() == kMaxJsonDepth) return stop(json_too_deep());
         if (!add(std::move(container))) return false;
         open_.push_back(open_.empty() ? &root_ : &open_.back()->items.back());
         return true;
@@ -270,6 +283,10 @@ Result<Json> parse_bulk_json(std::string_view text, const std::string& file, con
 }
 
 Result<JsonFile> parse_json(std::string_view text, const std::string& file) {
+    // A value and its comma take two bytes at least.
+    if (text.size() > 2 * kMaxJsonValues) {
+        if (const auto size = check_json_size(text, file); !size) return fail(size);
+    }
     const JsonBulk none;
     TreeBuilder strict(text, file, none);
     auto root = strict.parse(false);

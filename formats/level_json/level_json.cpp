@@ -28,6 +28,10 @@ constexpr std::string_view kArenaKeys =
     R"({"name": null, "music": null, "map": null, "player": null, "spawns": null, "enemies": null,
         "dynamicObjects": null, "pickups": null})";
 
+std::string too_many_entities() {
+    return fmt::format("more than the limit of {} entities", kMaxEntities);
+}
+
 bool is_among(std::string_view key, const auto& keys) {
     return std::ranges::find(keys, key) != std::ranges::end(keys);
 }
@@ -58,8 +62,7 @@ void put_unless_empty(Json& root, std::string_view key, Json value) {
 
 void read_entities(const JsonReader& object, EntityKind kind, Entities& entities) {
     for (const JsonReader& item : object.list(key_of(kind))) {
-        if (entities.size() >= kMaxEntities)
-            item.refuse(fmt::format("more than the limit of {} entities", kMaxEntities));
+        if (entities.size() >= kMaxEntities) item.refuse(too_many_entities());
         if (item.failed()) return;
         entities.add(kind, read_entity(item, kind));
     }
@@ -136,6 +139,15 @@ void add_missing_lists(LevelSettings& settings) {
     Json root = foreign_object(settings.style.foreign);
     for (const std::string_view key : kRequiredLists) put_known(root, key, {});
     settings.style.foreign = print_json_line(root);
+}
+
+JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix) {
+    JsonListLimit limit{.most_items = kMaxEntities, .cause = too_many_entities()};
+    limit.paths.reserve(kEntityKinds.size());
+    for (const EntityKind kind : kEntityKinds)
+        limit.paths.push_back(
+            fmt::format("{}{}", kind == EntityKind::Note ? notes_prefix : level_prefix, key_of(kind)));
+    return limit;
 }
 
 void check_version(const JsonReader& version) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json/json_reader.h"
+#include "formats/json/json_size.h"
 #include "formats/model/level.h"
 
 // The JSON that the game's level files and `.earshot` files have in common.
@@ -25,6 +26,9 @@ Json write_entities(const Entities& entities, EntityKind kind);
 /// The lists that the game requires and the level's file lacks.
 std::vector<std::string_view> missing_lists(const Level& level);
 void add_missing_lists(LevelSettings& settings);
+
+/// For `check_json_size`. Each prefix, such as "level.", leads to the object that has the lists or the notes.
+JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix);
 
 /// Refuses a version that is newer than this program.
 void check_version(const JsonReader& version);

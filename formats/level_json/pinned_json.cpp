@@ -67,7 +67,7 @@ void require_enemy(const JsonReader& object, const PinnedEnd& anchor) {
 }
 
 PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities) {
-    const std::string name = object["promise"].string();
+    const std::string name = object["promise"].word(kPromiseNames);
     const auto* known = std::ranges::find(kPromiseNames, name);
     if (known == kPromiseNames.end()) {
         object["promise"].refuse(fmt::format("\"{}\" is not a promise", name),

@@ -47,7 +47,10 @@ std::u32string code_points(std::string_view text) {
 }
 
 bool is_utf16(std::string_view bytes) {
-    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+           // With no mark, every other byte of Latin text is zero.
+           (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
+            (bytes[1] == 0) == (bytes[3] == 0));
 }
 
 }  // namespace earshot

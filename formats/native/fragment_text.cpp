@@ -14,6 +14,8 @@ constexpr char kUntouched = '.';
 }  // namespace
 
 Result<Fragment> parse_fragment(std::string_view text, const std::string& file) {
+    if (const auto size = check_json_size(text, file, std::array{grid_limit(), entity_limit("", "")}); !size)
+        return fail(size);
     const auto json = parse_json(text, file);
     if (!json) return fail(json);
     FirstFault fault{file};

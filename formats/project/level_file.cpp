@@ -101,7 +101,14 @@ bool is_newer_json(std::string_view text) {
     // Most files say so in their first line, which spares reading the rest.
     if (text.starts_with(fmt::format("{{\n  \"{}\": {},", kEditorKey, kFormatVersion))) return false;
     const auto json = parse_json(text, "");
-    const Json* version = json ? json->root.find(kEditorKey) : nullptr;
+    if (!json) {
+        // What a newer Earshot may write, this one may be unable to parse; its first key is still the
+        // version.
+        const std::string_view head = text.substr(0, text.find(','));
+        const bool versioned = head.contains(fmt::format("\"{}\":", kEditorKey));
+        return versioned && head.size() < text.size() && is_newer_json(std::string(head) + '}');
+    }
+    const Json* version = json->root.find(kEditorKey);
     if (version && version->kind == Json::Kind::Object) version = version->find("version");
     return version != nullptr && version->number > kFormatVersion;
 }

@@ -15,6 +15,9 @@ namespace earshot {
 Result<Rules> parse_rules(std::string_view text, const std::string& file);
 Result<Rules> rules_from_json(const Json& root, const std::string& file);
 
+/// Ways in which the text is typed that `parse_rules` reads past and the game would refuse.
+std::vector<Error> rules_remarks(std::string_view text, const std::string& file);
+
 /// Spells out every figure, optional or not, so two results differ only where their rules do. An empty name
 /// or list whose key is optional is left out. Rules that were read come back equal.
 Json rules_to_json(const Rules& rules);

@@ -46,7 +46,7 @@ Damage read_near_and_far(const JsonReader& pair, double most) {
 }
 
 std::string read_sound_name(const JsonReader& value, std::string_view absent = {}) {
-    std::string name = value.string_or(absent);
+    std::string name = value.present() ? value.word(kRuleSounds) : std::string(absent);
     if (value.present() && std::ranges::find(kRuleSounds, name) == kRuleSounds.end()) {
         value.refuse(fmt::format("the game has no sound \"{:.40}\"", name),
                      fmt::format("Use one of: {}.", fmt::join(kRuleSounds, ", ")));
@@ -129,7 +129,7 @@ ProjectileRules read_projectile(const JsonReader& item) {
 }
 
 Falloff read_falloff(const JsonReader& value) {
-    const std::string name = value.string();
+    const std::string name = value.word(std::array<std::string_view, 2>{"linear", "exponential"});
     if (name == "exponential") return Falloff::Exponential;
     if (name != "linear")
         value.refuse(fmt::format(R"(must be "linear" or "exponential", not "{:.40}")", name));
@@ -233,14 +233,17 @@ EnemyRules read_enemy_rules(const JsonReader& item, const HitZones& zones) {
 }
 
 std::string read_weapon_name(const JsonReader& value, const Rules& rules) {
-    std::string name = value.string();
+    std::vector<std::string_view> names;
+    names.reserve(rules.weapons.size());
+    for (const WeaponRules& weapon : rules.weapons) names.emplace_back(weapon.name);
+    std::string name = value.word(names);
     if (!rules.weapon(name)) value.refuse(fmt::format("there is no weapon \"{:.40}\" under weapons", name));
     return name;
 }
 
 std::optional<KeyColour> read_key_colour(const JsonReader& value) {
     if (!value.present()) return std::nullopt;
-    const std::string name = value.string();
+    const std::string name = value.word(std::array<std::string_view, 2>{"gold", "silver"});
     if (name == "gold") return KeyColour::Gold;
     if (name != "silver") value.refuse(fmt::format(R"(must be "gold" or "silver", not "{:.40}")", name));
     return KeyColour::Silver;
@@ -323,6 +326,15 @@ Result<Rules> rules_from_json(const Json& root, const std::string& file) {
     Rules rules = read_all_rules(JsonReader(root, fault));
     if (fault.error) return std::unexpected(*fault.error);
     return rules;
+}
+
+std::vector<Error> rules_remarks(std::string_view text, const std::string& file) {
+    const Result<JsonFile> json = parse_json(text, file);
+    if (!json) return {};
+    FirstFault fault{file};
+    read_all_rules(JsonReader(json->root, fault));
+    if (json->has_comments) fault.respelled.push_back({file, "", "the game refuses comments in JSON"});
+    return std::move(fault.respelled);
 }
 
 Result<Rules> parse_rules(std::string_view text, const std::string& file) {

@@ -1,5 +1,6 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
   earshot::replay
+  earshot::bundle
   earshot::storage
   earshot::match_session
   earshot::media

@@ -19,6 +19,8 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_early_layout(),
         fuzz_playtest_results(),
         fuzz_replay(),
+        fuzz_bundle(),
+        fuzz_json_size(),
         fuzz_rules(),
         fuzz_picture_list(),
         fuzz_preferences(),

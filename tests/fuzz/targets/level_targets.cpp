@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <iterator>
 
+#include "formats/bundle/bundle.h"
 #include "formats/game/game_level.h"
 #include "formats/game/map_text.h"
+#include "formats/json/json_size.h"
 #include "formats/native/fragment_text.h"
 #include "formats/native/native_file.h"
+#include "formats/project/project_folder.h"
 #include "tests/fuzz/targets/fuzz_target.h"
 
 namespace earshot {
@@ -35,6 +38,24 @@ std::string level_as_fragment(Level level) {
         if (level.tiles[cell] != Tile::Concrete) fragment.tiles[cell] = level.tiles[cell];
     });
     return print_fragment(fragment);
+}
+
+FuzzSeeds bundle_seeds() {
+    Level level = blank_level({4, 3});
+    level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = {1.5, 1.5}});
+    Picture figure({5, 4});
+    figure[{2, 1}] = rgba(1, 2, 3);
+    const Clip frames(2, std::make_shared<const Picture>(figure));
+    const AssetPack pack{.clips = {{"soldier_idle", frames}, {"soldier_walk", frames}}};
+    const Rules rules = load_rules({}).value();
+    return {encode_bundle(level, rules, &pack).value(), encode_bundle(level, rules, nullptr).value()};
+}
+
+std::size_t items_under(const Json& object, std::string_view key) {
+    std::size_t count = 0;
+    for (const Json& member : object.items)
+        count += member.key == key && member.kind == Json::Kind::Array ? member.items.size() : 0;
+    return count;
 }
 
 }  // namespace
@@ -78,6 +99,33 @@ FuzzTarget fuzz_game_level() {
         return true;
     };
     return {"game-level", read, [] { return samples_printed_by(game_level_text); }};
+}
+
+FuzzTarget fuzz_bundle() {
+    const auto read = [](std::string_view bytes) {
+        const auto bundle = decode_bundle(bytes, "");
+        if (!bundle) return false;
+        const auto sent = encode_bundle(bundle->level, bundle->rules, bundle->pictures.get());
+        must_hold(sent && decode_bundle(*sent, ""), "a bundle can be passed on");
+        return true;
+    };
+    return {"bundle", read, bundle_seeds};
+}
+
+FuzzTarget fuzz_json_size() {
+    const auto read = [](std::string_view bytes) {
+        // Only a large text is looked at.
+        const std::string large = std::string(bytes) + std::string(std::size_t{1} << 19U, 'x');
+        const auto json = parse_json(bytes, "");
+        const bool comparable = json && json->root.kind == Json::Kind::Object && !bytes.contains("\\u");
+        const bool passed =
+            check_json_size(large, "", std::array{JsonListLimit{{"a"}, 3, 0, "many"}}).has_value();
+        must_hold(!comparable || passed == (items_under(json->root, "a") <= 3),
+                  "it counts as the parser does");
+        return passed;
+    };
+    return {"json-size", read,
+            [] { return FuzzSeeds{R"({"b": {"a": [1, 2]}, /* ] */ "a": ["\\\"", {"c": [4, 5]}, []]})"}; }};
 }
 
 FuzzTarget fuzz_map_text() {

@@ -26,8 +26,13 @@ constexpr std::string_view kPlaySettingsSeed = R"({
 }  // namespace
 
 FuzzTarget fuzz_rules() {
-    return {"rules", [](std::string_view bytes) { return parse_rules(bytes, "").has_value(); },
-            [] { return seed_files("assets/pack/levels", "config.json"); }};
+    const auto read = [](std::string_view bytes) {
+        const auto rules = parse_rules(bytes, "");
+        if (rules)
+            must_hold(rules_from_json(rules_to_json(*rules), "") == rules, "written rules read the same");
+        return rules.has_value();
+    };
+    return {"rules", read, [] { return seed_files("assets/pack/levels", "config.json"); }};
 }
 
 FuzzTarget fuzz_picture_list() {
