@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include <csignal>
-#include <thread>
-
-#include "editor/cli/command.h"
+#include "editor/cli/ctrl_c.h"
+#include "editor/cli/match_output.h"
+#include "editor/cli/playtest.h"
 #include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
 #include "editor/reports/playtest_board.h"
@@ -16,53 +15,6 @@ namespace {
 
 constexpr int kUsualRuns = 100;
 constexpr std::size_t kMostSitesPrinted = 5;
-
-/// What is not given comes from the first merged batch, if there is one.
-struct PlaytestArguments {
-    std::string level;
-    std::optional<int> runs;
-    std::uint64_t seed = Batch().first_seed;
-    int jobs = 0;
-    std::string difficulty;
-    std::string bot;
-    std::string weapons;
-    double minutes = 0;
-    std::string record;
-    std::string report;
-    std::string compare;
-    std::vector<std::string> merge;
-    std::vector<std::string> replays;
-};
-
-/// While it lives, Ctrl+C asks for a stop and does not end the program. Make it before any other thread.
-class CtrlC {
-public:
-    CtrlC() {
-        sigemptyset(&signals_);
-        sigaddset(&signals_, SIGINT);
-        pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-        watcher_ = std::jthread([this](const std::stop_token& ended) {
-            int signal = 0;
-            sigwait(&signals_, &signal);
-            if (!ended.stop_requested()) pressed_.request_stop();
-        });
-    }
-    CtrlC(const CtrlC&) = delete;
-    CtrlC& operator=(const CtrlC&) = delete;
-    ~CtrlC() {
-        watcher_.request_stop();
-        pthread_kill(watcher_.native_handle(), SIGINT);
-        watcher_.join();
-        pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
-    }
-
-    std::stop_token token() const { return pressed_.get_token(); }
-
-private:
-    sigset_t signals_{};
-    std::stop_source pressed_;
-    std::jthread watcher_;
-};
 
 Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
                                      const PlaytestTerms* merged) {
@@ -159,9 +111,7 @@ void print_findings(const std::string& name, const PlaytestFindings& findings,
     fmt::print("{}: {}\n", tinted(stdout, Tint::Bold, one_line(name)), findings.terms);
     if (!findings.details.empty()) fmt::print("{}\n", findings.details);
     fmt::print("\n");
-    for (const PlaytestFigure& figure : findings.figures)
-        fmt::print("  {:<15}{}  {}\n", figure.title,
-                   tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
+    print_figures(findings.figures);
     for (const SiteKind kind : kSiteKinds) {
         const std::vector<Site>& sites = findings.of(kind);
         if (!sites.empty()) fmt::print("\n{}\n", tinted(stdout, Tint::Bold, title_of(kind)));
@@ -205,15 +155,6 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
     return {};
 }
 
-/// Before the runs, so that a slip does not cost them.
-Result<> check_report_place(const Path& file) {
-    if (file.empty()) return {};
-    if (const std::string ending = lower_case(file.extension().string());
-        ending != ".html" && ending != ".htm")
-        return fail(file.string(), "", "does not end in .html");
-    return make_folder(absolute_path(file).parent_path());
-}
-
 Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Common& common,
                                     const OpenedLevel& opened) {
     std::vector<PlaytestResults> merged;
@@ -253,12 +194,28 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
 Result<int> run_playtest(const PlaytestArguments& arguments, const Common& common) {
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
-    if (opened->level.is_arena())
-        return fail(arguments.level, "", "is an arena, which has no end to play to");
+    if (opened->level.is_arena()) return playtest_arena(arguments, common, *opened);
+    if (arguments.players || arguments.frags || !arguments.mode.empty())
+        return fail(arguments.level, "",
+                    "has no spawn points, and --players, --mode and --frags are for an arena");
     return playtest_campaign_level(arguments, common, *opened);
 }
 
 }  // namespace
+
+Result<> check_report_place(const Path& file) {
+    if (file.empty()) return {};
+    if (const std::string ending = lower_case(file.extension().string());
+        ending != ".html" && ending != ".htm")
+        return fail(file.string(), "", "does not end in .html");
+    return make_folder(absolute_path(file).parent_path());
+}
+
+void print_figures(std::span<const PlaytestFigure> figures) {
+    for (const PlaytestFigure& figure : figures)
+        fmt::print("  {:<15}{}  {}\n", figure.title,
+                   tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
+}
 
 Run declare_playtest(CLI::App& command) {
     auto arguments = std::make_shared<PlaytestArguments>();
@@ -267,7 +224,7 @@ Run declare_playtest(CLI::App& command) {
     for (const BotStyle style : kBotStyles) styles.emplace_back(name_of(style));
     command.add_option("LEVEL", arguments->level, "The level to play")->required();
     const auto bot_options = std::to_array({
-        command.add_option("--runs", arguments->runs, "How many times to play it (100)")
+        command.add_option("--runs", arguments->runs, "How many times to play it (100; an arena 20)")
             ->type_name("N")
             ->check(CLI::Range(1, kMostRuns).description("")),
         command.add_option("--seed", arguments->seed, "Run i uses seed S+i (1)")
@@ -275,7 +232,7 @@ Run declare_playtest(CLI::App& command) {
             ->check(CLI::Range(std::uint64_t{0}, kHighestSeed - kMostRuns).description("")),
         command.add_option("--difficulty", arguments->difficulty, "One of the rules' difficulties (normal)")
             ->type_name("D"),
-        command.add_option("--bot", arguments->bot, "The style of play (careful)")
+        command.add_option("--bot", arguments->bot, "The style of play (careful; in an arena, all three)")
             ->type_name("B")
             ->transform(one_of(styles)),
         command
@@ -285,7 +242,7 @@ Run declare_playtest(CLI::App& command) {
             ->transform(one_of({"campaign", "start", "all"})),
         command
             .add_option("--minutes", arguments->minutes,
-                        "Call a run a timeout after this much play (15, or more on a large map)")
+                        "Call a run a timeout after this much play (15, or more on a large map; an arena 10)")
             ->type_name("M")
             ->check(CLI::Range(0.01, seconds_of(kMostReplayTicks) / 60).description("")),
         command.add_option("--record", arguments->record, "Write a replay of each run into this folder")
@@ -302,6 +259,14 @@ Run declare_playtest(CLI::App& command) {
     command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one a core)")
         ->type_name("J")
         ->check(CLI::Range(1, kMostJobs).description(""));
+    command.add_option("--players", arguments->players, "How many bots fight in an arena (6)")
+        ->type_name("N")
+        ->check(CLI::Range(2, kMaxPlayers).description(""));
+    command.add_option("--mode", arguments->mode, "The kind of match in an arena (deathmatch)")
+        ->transform(one_of({"deathmatch", "gun-race"}));
+    command.add_option("--frags", arguments->frags, "The score that wins a deathmatch (20)")
+        ->type_name("N")
+        ->check(CLI::Range(1, kMostFrags).description(""));
     command.add_option("--report", arguments->report, "Write a page of plots and heatmaps")
         ->type_name("HTML");
     CLI::Option* replays =

@@ -7,6 +7,7 @@
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/keymap.h"
 #include "editor/workspace/map_input.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 
 namespace earshot {
@@ -80,6 +81,10 @@ void EditorWindow::take_one(const InputEvent& event) {
     Workspace& workspace = ui_.workspace;
     if (event.kind == InputKind::Close) {
         quit(workspace);
+    } else if (match_holds_input(workspace)) {
+        handle_match_input(workspace, event);
+        if (!match_holds_input(workspace)) frames_to_settle_ = 2;
+        return;
     } else if (play_holds_input(workspace)) {
         handle_play_input(workspace, event);
         if (!play_holds_input(workspace)) frames_to_settle_ = 2;
@@ -123,6 +128,7 @@ void EditorWindow::take(std::span<const InputEvent> events) {
         if (workspace.quitting) return;
     }
     if (play_holds_input(workspace)) workspace.play->session.set_gamepad(Window::gamepad());
+    if (match_holds_input(workspace)) workspace.match->live.session().set_gamepad(Window::gamepad());
 }
 
 Result<> EditorWindow::lay_out() {
@@ -139,7 +145,7 @@ Result<> EditorWindow::lay_out() {
         frames_to_settle_ = std::max(frames_to_settle_, 2);
     }
 
-    const bool captured = play_holds_input(workspace);
+    const bool captured = play_holds_input(workspace) || match_holds_input(workspace);
     if (captured != window_.mouse_captured()) window_.capture_mouse(captured);
     if (captured) {
         ui_.pointer = {.kind = InputKind::PointerLeave};

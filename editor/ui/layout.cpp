@@ -1,6 +1,8 @@
+#include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/play_parts.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
 
@@ -190,6 +192,24 @@ Box draw_lab(Ui& ui, Box box) {
     return box;
 }
 
+/// The players' views above, and below them the level, which can be edited while the match goes on.
+Box draw_match(Ui& ui, Box box) {
+    std::vector<Pane> panes;
+    if (const PanelIds sheets = shown_of(ui, {"match", kPlaytestPanel, "inspector"}); !sheets.empty())
+        panes.push_back({cut_pane(ui, box, Side::Right, "match", 310, 0.4), sheets});
+    const double side_by_side = box.size().x / 2 * kGameViewSize.y / kGameViewSize.x;
+    const Box views =
+        cut_pane(ui, box, Side::Top, "match_views", std::min(side_by_side, box.size().y / 2) / ui.scale, 0.9);
+    if (const PanelIds ids = shown_of(ui, {ui.tab().overlays.any_on() ? "overlays" : "palette"});
+        !ids.empty())
+        panes.push_back({cut_pane(ui, box, Side::Left, "left", 272, 0.35), ids});
+    draw_tool_options(ui, cut(box, Side::Top, ui.px(34)));
+    draw_map(ui, box);
+    draw_match_views(ui, views);
+    for (const Pane& pane : panes) draw_pane(ui, pane.box, pane.ids);
+    return box;
+}
+
 }  // namespace
 
 void draw_editor(Ui& ui) {
@@ -205,9 +225,10 @@ void draw_editor(Ui& ui) {
     if (ui.workspace.tab) {
         ui.welcome.reset();
         if (ui.workspace.play) follow_document(ui.workspace);
-        box = !ui.workspace.play               ? draw_editing(ui, box)
-              : play_holds_input(ui.workspace) ? draw_playing(ui, box)
-                                               : draw_lab(ui, box);
+        box = match_on_show(ui.workspace) != nullptr ? draw_match(ui, box)
+              : !ui.workspace.play                   ? draw_editing(ui, box)
+              : play_holds_input(ui.workspace)       ? draw_playing(ui, box)
+                                                     : draw_lab(ui, box);
     } else {
         draw_welcome(ui, box);
     }

@@ -6,6 +6,7 @@
 #include "editor/checks/wording.h"
 #include "editor/ui/parts.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/tiled_flows.h"
 
@@ -25,6 +26,9 @@ std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
 
 std::string_view status_hint(const Workspace& workspace) {
     if (!workspace.tab) return "Drop a level on this window to open it.";
+    if (match_holds_input(workspace))
+        return "W A S D move · mouse looks and fires · E uses · R reloads · Tab frees the mouse, to edit or "
+               "set the link · Esc stops";
     if (play_holds_input(workspace))
         return "W A S D move · mouse looks and fires · E uses · R reloads · Tab pauses, to rewind or edit · "
                "Esc stops";

@@ -16,6 +16,8 @@ void draw_outliner_panel(Ui& ui);
 void draw_history_panel(Ui& ui);
 void draw_problems_panel(Ui& ui);
 void draw_playtest_panel(Ui& ui);
+/// Needs a match on show.
+void draw_match_panel(Ui& ui);
 // These two need a level in play.
 void draw_why_panel(Ui& ui);
 void draw_notes_panel(Ui& ui);
@@ -37,6 +39,7 @@ inline constexpr auto kPanels = std::to_array<Panel>({
     {"history", draw_history_panel},
     {"problems", draw_problems_panel},
     {"playtest", draw_playtest_panel},
+    {"match", draw_match_panel},
     {"why", draw_why_panel},
     {"notes", draw_notes_panel},
 });

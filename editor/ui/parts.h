@@ -17,6 +17,9 @@ void draw_banners(Ui& ui, Box& box);
 void draw_toast(Ui& ui, Box over);
 
 void draw_map(Ui& ui, Box box);
+/// Into the current region, in the game's proportions and with no more pixels than the game has. Gives the
+/// part of `box` that it fills.
+Box draw_game_view(GameScreen& screen, Box box, const std::function<void(Picture&)>& draw);
 void draw_play_view(Ui& ui, Box box);
 void draw_welcome(Ui& ui, Box box);
 /// Whichever prompt, file browser or dialog is open.

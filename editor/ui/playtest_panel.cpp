@@ -3,7 +3,9 @@
 #include <cmath>
 
 #include "editor/solver/naming.h"
+#include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
+#include "editor/ui/playtest_parts.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/playtesting.h"
 #include "formats/model/text.h"
@@ -15,12 +17,10 @@ constexpr double kSiteRowPoints = 22;
 constexpr double kHighestTypedSeed = 1e9;
 
 void draw_batch_fields(Ui& ui, PlaytestBoard& board) {
-    double runs = board.runs;
     auto seed = static_cast<double>(board.first_seed);
     field_label(ui, "Runs");
     ImGui::SetNextItemWidth(ui.px(70));
-    if (number_field("##runs", runs, 2, 1, kMostRuns, "%.0f"))
-        board.runs = static_cast<int>(std::lround(runs));
+    whole_field("##runs", board.runs, 1, kMostRuns);
     ImGui::SameLine(0, ui.px(12));
     label("from seed", colours::kDimInk);
     ImGui::SameLine();
@@ -45,15 +45,8 @@ void draw_batch_fields(Ui& ui, PlaytestBoard& board) {
 }
 
 void draw_batch_controls(Ui& ui, PlaytestBoard& board) {
-    const float height = ImGui::GetFrameHeight();
     if (board.busy()) {
-        const float share = static_cast<float>(board.done()) / static_cast<float>(std::max(board.total(), 1));
-        ImGui::PushStyleColor(ImGuiCol_PlotHistogram, with_alpha(colours::kAccent, 130));
-        ImGui::ProgressBar(share, {ImGui::GetContentRegionAvail().x - ui.px(74), height},
-                           fmt::format("{} of {}", board.done(), board.total()).c_str());
-        ImGui::PopStyleColor();
-        ImGui::SameLine();
-        if (ImGui::Button("Cancel", {-FLT_MIN, height})) board.cancel();
+        if (draw_batch_progress(ui, board.done(), board.total())) board.cancel();
         return;
     }
     if (primary_button(fmt::format("{}  Run bots", icons::kBots), ui.px(120)))
@@ -76,19 +69,8 @@ void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
     if (shown.cancelled) paragraph("Cancelled: only the runs that had ended are counted.", colours::kWarning);
     for (const Error& error : shown.skipped) paragraph("Left out " + describe(error), colours::kWarning);
     if (!shown.findings.details.empty()) paragraph(shown.findings.details);
-    for (const PlaytestFigure& figure : shown.findings.figures) {
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(36)});
-        const Box box = item_box();
-        const double middle = box.centre().y;
-        const double left = box.min.x + ui.px(56);
-        push_font(Font::Bold);
-        draw_cut_text(ui, {box.min, {left, middle}}, figure.value,
-                      board.stale() ? colours::kDimInk : colours::kAccent);
-        ImGui::PopFont();
-        draw_cut_text(ui, {{left, box.min.y}, {box.max.x, middle}}, figure.title);
-        draw_cut_text(ui, {{left, middle}, box.max}, figure.detail, colours::kDimInk);
-        tooltip(figure.title, "", figure.detail);
-    }
+    for (const PlaytestFigure& figure : shown.findings.figures)
+        draw_playtest_figure(ui, figure, board.stale());
 }
 
 void draw_playtest_comparison(Ui& ui, PlaytestBoard& board) {
@@ -120,11 +102,7 @@ void draw_heat_choice(Ui& ui, PlaytestBoard& board) {
     int chosen = board.heat ? static_cast<int>(*board.heat) + 1 : 0;
     if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
         board.heat = chosen == 0 ? std::nullopt : std::optional(kHeatKinds[chosen - 1]);
-    if (board.heat) {
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x, 2 * ImGui::GetTextLineHeight()});
-        WindowCanvas canvas(ui.textures);
-        draw_heat_scale(canvas, item_box(), board.shown()->heatmaps[static_cast<std::size_t>(*board.heat)]);
-    }
+    if (board.heat) draw_heat_key(ui, board.shown()->heatmaps[static_cast<std::size_t>(*board.heat)]);
     ImGui::Checkbox("Mark the places listed below", &board.marks);
 }
 
@@ -213,8 +191,8 @@ void draw_playtest_plots(Ui& ui, const PlaytestBoard& board) {
 }  // namespace
 
 void draw_playtest_panel(Ui& ui) {
-    if (ui.tab().level().is_arena()) {
-        paragraph("This level has spawn points, so it is an arena, with no end for bots to play to.");
+    if (judged_as_arena(ui.workspace)) {
+        draw_arena_panel(ui);
         return;
     }
     PlaytestBoard& board = ui.tab().playtests;

@@ -3,6 +3,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "editor/workspace/keymap.h"
+#include "editor/workspace/matches.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -24,22 +25,25 @@ void draw_buttons(Ui& ui, std::initializer_list<std::string_view> ids, bool labe
 
 void draw_play_button(Ui& ui, Box box) {
     Workspace& workspace = ui.workspace;
-    const Action& shown = action(workspace.play ? "play.stop" : "play.start");
+    const bool in_match = match_on_show(workspace) != nullptr;
+    const bool stops = workspace.play || in_match;
+    const Action& shown = action(in_match ? "match.stop" : stops ? "play.stop" : "play.start");
     const float width = ui.px(80);
     ImGui::SetCursorScreenPos(
         to_imgui({box.max.x - width - ui.px(8), box.centre().y - ImGui::GetFrameHeight() / 2}));
-    if (primary_button(fmt::format("{} {}", shown.icon, shown.label), width,
-                       workspace.play ? colours::kError : colours::kGood))
+    if (primary_button(fmt::format("{} {}", shown.icon, stops ? "Stop" : shown.label), width,
+                       stops ? colours::kError : colours::kGood))
         ui.perform_later(shown);
-    tooltip(shown.label, workspace.play ? "Esc" : key_of(workspace.preferences, shown));
+    tooltip(shown.label, stops ? "Esc" : key_of(workspace.preferences, shown));
 }
 
 /// Left of the Play button, if there is room.
 void draw_play_extras(Ui& ui, Box box) {
-    const double left = box.max.x - ui.px(220);
+    const double left = box.max.x - ui.px(252);
     if (ui.workspace.play || left < ImGui::GetCursorScreenPos().x) return;
     ImGui::SetCursorScreenPos(to_imgui({left, ImGui::GetCursorScreenPos().y}));
-    for (const std::string_view id : {"playtest.run", "play.review", "play.simulate", "play.options"}) {
+    for (const std::string_view id :
+         {"match.start", "playtest.run", "play.review", "play.simulate", "play.options"}) {
         action_button(ui, id);
         ImGui::SameLine();
     }
@@ -112,7 +116,7 @@ void draw_toolbar(Ui& ui, Box box) {
         ImGui::SameLine();
     }
     draw_divider(ui);
-    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(580);
+    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(644);
     draw_buttons(ui, {"overlay.paths", "overlay.noise", "overlay.sight", "overlay.progression"},
                  room_for_labels);
     draw_play_extras(ui, box);

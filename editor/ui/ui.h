@@ -33,6 +33,12 @@ struct WelcomeCards {
     Path of_folder;
 };
 
+/// Where a first-person view is drawn, and shown from.
+struct GameScreen {
+    Picture pixels;
+    Texture texture;
+};
+
 /// The Workspace, and the little that only its look needs.
 struct Ui {
     explicit Ui(Workspace& shown) : workspace(shown) {}
@@ -56,8 +62,8 @@ struct Ui {
     std::shared_ptr<const Kit> builtin_kit;
     std::string open_dialog;
     DialogFields fields;
-    Picture play_pixels;
-    Texture play_texture;
+    GameScreen play_screen;
+    GameScreen second_screen;
 
     float px(double points) const { return static_cast<float>(std::round(points * scale)); }
     Tab& tab() const { return *workspace.tab; }

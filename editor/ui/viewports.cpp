@@ -29,6 +29,20 @@ void draw_map(Ui& ui, Box box) {
     ImGui::End();
 }
 
+Box draw_game_view(GameScreen& screen, Box box, const std::function<void(Picture&)>& draw) {
+    const Vec2 game = corner_of(kGameViewSize);
+    const double fit = std::min(box.size().x / game.x, box.size().y / game.y);
+    const Box view = box_around(box.centre(), game * fit);
+    const Cell pixels = cell_of(game * std::clamp(fit, 0.01, 1.0) + Vec2{0.5, 0.5});
+    if (screen.pixels.size() != pixels) screen.pixels = Picture(pixels);
+    draw(screen.pixels);
+    screen.texture.update(screen.pixels);
+    const Vec2 corner = corner_of(cell_of(view.min));
+    ImGui::GetWindowDrawList()->AddImage(texture_id(screen.texture), to_imgui(corner),
+                                         to_imgui(corner + (fit > 1 ? view.size() : corner_of(pixels))));
+    return view;
+}
+
 void draw_play_view(Ui& ui, Box box) {
     Playtest& play = *ui.workspace.play;
     begin_region("play", box, {}, colours::kGutter);
@@ -36,18 +50,9 @@ void draw_play_view(Ui& ui, Box box) {
         ui.perform_later(action(play.session.over() ? "play.restart" : "play.resume"));
     const bool offers_control = ImGui::IsItemHovered() && !play.session.over();
 
-    // In the game's proportions, and with no more pixels than the game has.
-    const Vec2 game = corner_of(kGameViewSize);
-    const double fit = std::min(box.size().x / game.x, box.size().y / game.y);
-    const Box view = box_around(box.centre(), game * fit);
-    const Cell pixels = cell_of(game * std::clamp(fit, 0.01, 1.0) + Vec2{0.5, 0.5});
-    if (ui.play_pixels.size() != pixels) ui.play_pixels = Picture(pixels);
-    play.draw(ui.play_pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
-    ui.play_texture.update(ui.play_pixels);
-    const Vec2 corner = corner_of(cell_of(view.min));
-    ImGui::GetWindowDrawList()->AddImage(texture_id(ui.play_texture), to_imgui(corner),
-                                         to_imgui(corner + (fit > 1 ? view.size() : corner_of(pixels))));
-
+    const Box view = draw_game_view(ui.play_screen, box, [&](Picture& pixels) {
+        play.draw(pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
+    });
     WindowCanvas canvas(ui.textures);
     const MapView frame{.screen = box, .scale = 1.5 * ui.scale};
     if (offers_control) draw_label(canvas, frame, view.centre(), "Click to take control from here");

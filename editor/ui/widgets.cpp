@@ -161,6 +161,10 @@ bool number_field(const char* id, double& value, double step, double min, double
                              ImGuiSliderFlags_AlwaysClamp);
 }
 
+bool whole_field(const char* id, int& value, int min, int max) {
+    return ImGui::DragInt(id, &value, 0.3F, min, max, "%d", ImGuiSliderFlags_AlwaysClamp);
+}
+
 bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen) {
     const int before = chosen;
     ImGui::PushID(id);

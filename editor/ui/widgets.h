@@ -35,6 +35,7 @@ bool wrapped_field(const char* id, std::string& text, int lines);
 void offer_keyboard(Ui& ui);
 /// Drag it, or click to type.
 bool number_field(const char* id, double& value, double step, double min, double max, const char* format);
+bool whole_field(const char* id, int& value, int min, int max);
 /// A row of buttons of which one is chosen.
 bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen);
 bool dropdown(const char* id, std::span<const std::string> items, std::string& chosen,

@@ -12,6 +12,7 @@
 #include "editor/workspace/icons.h"
 #include "editor/workspace/listening.h"
 #include "editor/workspace/map_input.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
 #include "editor/workspace/replays.h"
@@ -254,7 +255,8 @@ void add_view_actions(Table& t) {
         });
     t.group();
     t.add(
-        "view.hide_panels", "Hide all panels", "", {"Tab"}, [](const W& w) { return w.tab && !w.play; },
+        "view.hide_panels", "Hide all panels", "", {"Tab"},
+        [](const W& w) { return w.tab && !w.play && match_on_show(w) == nullptr; },
         [](W& w) { w.panels_hidden = !w.panels_hidden; }, [](const W& w) { return w.panels_hidden; });
     for (const PanelName& panel : kPanelNames) {
         t.add(
@@ -365,19 +367,38 @@ void add_recording_actions(Table& t) {
 }
 
 void add_playtest_actions(Table& t) {
-    const auto has_results = [](const W& w) {
-        return can_run_bots(w) && w.tab->playtests.shown() != nullptr;
-    };
+    const auto has_runs = [](const W& w) { return can_run_bots(w) && !judged_as_arena(w); };
     t.group();
     t.add("playtest.run", "Playtest with bots", icons::kBots, {"Ctrl+B"}, can_run_bots, run_bots);
-    t.add("playtest.load", "Load runs into the playtest…", "", {}, can_run_bots, browse_to_load_runs);
+    t.add("playtest.load", "Load runs into the playtest…", "", {}, has_runs, browse_to_load_runs);
     t.add(
         "playtest.compare", "Compare the playtest with a file…", "", {},
-        [has_results](const W& w) {
-            return has_results(w) && !w.tab->playtests.shown()->results.by_people();
+        [has_runs](const W& w) {
+            return has_runs(w) && has_playtest_results(w) && !w.tab->playtests.shown()->results.by_people();
         },
         browse_to_compare);
-    t.add("playtest.report", "Save the playtest report…", "", {}, has_results, browse_to_save_report);
+    t.add("playtest.report", "Save the playtest report…", "", {}, has_playtest_results,
+          browse_to_save_report);
+}
+
+void add_match_actions(Table& t) {
+    const auto in_match = [](const W& w) { return match_on_show(w) != nullptr; };
+    t.menu = "Match";
+    t.add(
+        "match.start", "Play as Match", icons::kMatch, {"Ctrl+M"},
+        [](const W& w) { return w.tab && !w.match; }, start_match);
+    t.add(
+        "match.host", "Host for colleagues", "", {}, [](const W& w) { return w.tab || w.match; },
+        toggle_hosting, [](const W& w) { return w.match && w.match->live.hosting(); });
+    t.group();
+    t.add("match.controls", "Take the controls", icons::kControls, {"Tab"}, in_match, take_match_controls);
+    t.add(
+        "match.push", "Push the changes to everybody", icons::kUp, {"Ctrl+Enter"},
+        [in_match](const W& w) { return in_match(w) && match_is_behind(w); }, push_to_match);
+    t.add("match.restart", "Restart the match", icons::kRestart, {}, in_match, restart_match);
+    t.add(
+        "match.stop", "End the match", icons::kStop, {}, [](const W& w) { return w.match != nullptr; },
+        ask_to_stop_match);
 }
 
 void add_play_actions(Table& t) {
@@ -393,6 +414,7 @@ void add_play_actions(Table& t) {
     add_time_actions(t);
     add_recording_actions(t);
     add_playtest_actions(t);
+    add_match_actions(t);
 
     t.menu = "Help";
     t.add("help.keys", "Help", icons::kHelp, {"F1"}, always, shows(Dialog::Help));

@@ -20,8 +20,8 @@ struct Action {
     bool repeats = false;  ///< While its key is held.
 };
 
-inline constexpr std::array<std::string_view, 8> kMenus{"File", "Edit",     "Tools", "Map",
-                                                        "View", "Overlays", "Play",  "Help"};
+inline constexpr std::array<std::string_view, 9> kMenus{"File",     "Edit", "Tools", "Map", "View",
+                                                        "Overlays", "Play", "Match", "Help"};
 
 struct PanelName {
     std::string_view id;
@@ -37,6 +37,7 @@ inline constexpr auto kPanelNames = std::to_array<PanelName>({{"palette", "Palet
                                                               {"history", "History"},
                                                               {"problems", "Problems"},
                                                               {"playtest", "Playtest"},
+                                                              {"match", "Match"},
                                                               {"why", "Why"},
                                                               {"notes", "Notes"}});
 

@@ -33,7 +33,8 @@ void carry_out(Workspace& workspace, Tab& tab, const ExportPlan& plan) {
     tell(workspace, "Exported to " + level_file.string(), Tone::Good);
     if (plan.warnings.empty()) return;
     Prompt prompt{.title = "Exported, with warnings", .text = level_file.string(), .tone = Tone::Warning};
-    std::ranges::transform(plan.warnings, std::back_inserter(prompt.details), describe);
+    std::ranges::transform(plan.warnings, std::back_inserter(prompt.details),
+                           [](const Error& warning) { return describe(warning); });
     workspace.prompts.push_back(std::move(prompt));
 }
 

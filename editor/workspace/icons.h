@@ -88,6 +88,7 @@ inline constexpr const char* kRecover = "\uf1cd";
 inline constexpr const char* kExpanded = "\uf0d7";
 inline constexpr const char* kCollapsed = "\uf0da";
 inline constexpr const char* kLevel = "\uf278";
+inline constexpr const char* kMatch = "\uf0c0";
 inline constexpr const char* kDot = "\uf111";
 
 }  // namespace earshot::icons

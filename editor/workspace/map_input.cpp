@@ -2,6 +2,7 @@
 
 #include "editor/tools/picking.h"
 #include "editor/tools/thing_tools.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/play_map.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
@@ -30,7 +31,7 @@ MapDrag grab_pin(Workspace& workspace, Vec2 pixel) {
         workspace.pointer.probe = *probe;
         return MapDrag::Probe;
     }
-    if (workspace.play || !is_shown(workspace, "preview")) return MapDrag::None;
+    if (!shows_camera(workspace)) return MapDrag::None;
     if (distance(pixel, view.to_screen(tab.camera.pose.at)) <= kPinGrabPoints * view.scale)
         return MapDrag::Camera;
     return distance(pixel, camera_grip(view, tab.camera.pose)) <= (kPinGrabPoints - 2) * view.scale
@@ -137,6 +138,10 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
     }
 }
 
+bool shows_camera(const Workspace& workspace) {
+    return !workspace.play && match_on_show(workspace) == nullptr && is_shown(workspace, "preview");
+}
+
 bool points_at_pin(Workspace& workspace) {
     const MapPointer& pointer = workspace.pointer;
     return pointer.pixel && pointer.drag == MapDrag::None &&
@@ -149,6 +154,8 @@ void cancel(Workspace& workspace) {
         stop_play(workspace);
     } else if (workspace.toolbox.tool() == ToolId::Stamp) {
         workspace.toolbox.choose(ToolId::Select);
+    } else if (match_on_show(workspace) != nullptr) {
+        ask_to_stop_match(workspace);
     } else if (workspace.tab) {
         workspace.tab->document.select({});
     }

@@ -14,6 +14,9 @@ bool points_at_pin(Workspace& workspace);
 /// Esc: the first of these that applies. Takes back a stroke, stops play, puts a stamp away, deselects.
 void cancel(Workspace& workspace);
 
+/// Whether the preview's camera stands on the map.
+bool shows_camera(const Workspace& workspace);
+
 void fit_map(Workspace& workspace);
 /// About the pointer if it is on the map, or else its middle.
 void zoom_map(Workspace& workspace, double factor);

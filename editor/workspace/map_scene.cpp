@@ -3,6 +3,7 @@
 #include "editor/canvas/map_painter.h"
 #include "editor/canvas/strokes.h"
 #include "editor/workspace/map_input.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/play_map.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
@@ -47,7 +48,7 @@ void draw_editing_aids(Workspace& workspace, Canvas& canvas, const std::optional
                         !points_at_pin(workspace);
     draw_preview(canvas, view, toolbox.preview(tool_context(workspace), aiming ? pointer : std::nullopt),
                  pointer.value_or(Pointer()).at, tab.level(), tab.kit->art);
-    if (!workspace.play && is_shown(workspace, "preview")) draw_camera(canvas, view, tab.camera.pose);
+    if (shows_camera(workspace)) draw_camera(canvas, view, tab.camera.pose);
     draw_problem_marks(canvas, view, tab.checks.problems(), workspace.pointer.pixel);
 }
 
@@ -82,6 +83,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
                             tab.tile_painter);
     if (!play) tab.tile_painter.draw(canvas, view, tab.level().tiles, art);
     draw_playtest_heat(workspace, canvas);
+    draw_arena_heat(workspace, canvas);
     tab.overlays.draw_under(canvas, view);
     if (play) draw_play_underlay(workspace, canvas);
     if (play) draw_things_in_play(canvas, view, play->shown_world(), play->session.alpha(), art);
@@ -90,6 +92,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     if (workspace.editing() && !as_recorded) draw_editing_aids(workspace, canvas, pointer);
     if (play) draw_play_marks(workspace, canvas);
     draw_playtest_marks(workspace, canvas);
+    draw_match_marks(workspace, canvas);
     tab.overlays.draw_legend(canvas, view);
     if (workspace.pointer.drag == MapDrag::None) tab.overlays.draw_readout(canvas, view);
 }

@@ -35,14 +35,6 @@ std::optional<Pose> pose_at_pointer(Workspace& workspace) {
     return Pose{centre_of(pointer->cell()), bearing(corner_of(std::ranges::max(kSides, {}, open_run)))};
 }
 
-void set_up_session(Workspace& workspace) {
-    PlaySettings& settings = workspace.play->session.settings;
-    settings.look.sensitivity = workspace.preferences.mouse_sensitivity;
-    settings.volume.music *= workspace.preferences.volume / settings.volume.effects;
-    settings.volume.effects = workspace.preferences.volume;
-    settings.minimap = false;  // The whole map is beside the view.
-}
-
 void start_music(Workspace& workspace) {
     PackSource source{workspace.tab->kit->project.folder};
     if (Mixer* mixer = workspace.play->mixer)
@@ -58,10 +50,20 @@ void warn_of_other_hash(Workspace& workspace) {
 
 }  // namespace
 
+PlaySettings play_settings(const Preferences& preferences) {
+    PlaySettings settings;
+    settings.look.sensitivity = preferences.mouse_sensitivity;
+    settings.volume.music *= preferences.volume / settings.volume.effects;
+    settings.volume.effects = preferences.volume;
+    settings.minimap = false;  // The whole map is beside the view.
+    return settings;
+}
+
 Mixer* open_mixer(Workspace& workspace) {
     const Path& project = workspace.tab->kit->project.folder;
     // A session in play holds the present mixer.
-    if (workspace.speaker_project == project || workspace.play || !workspace.host.open_speaker)
+    if (workspace.speaker_project == project || workspace.play || workspace.match ||
+        !workspace.host.open_speaker)
         return workspace.mixer;
     workspace.speaker_project = project;
     PackSource source{project};
@@ -88,7 +90,7 @@ bool open_take(Workspace& workspace, Take take) {
     }
     stop_play(workspace);
     workspace.play = std::make_unique<Playtest>(std::move(*recording), open_mixer(workspace));
-    set_up_session(workspace);
+    workspace.play->session.settings = play_settings(workspace.preferences);
     workspace.play->cheats = workspace.play_options.cheats;
     workspace.play->tool_before = workspace.toolbox.tool();
     // A click on the paused map should ask about an enemy, not wall it in.

@@ -34,6 +34,7 @@ bool advance_play(Workspace& workspace);
 /// work.
 void handle_play_input(Workspace& workspace, const InputEvent& event);
 
+PlaySettings play_settings(const Preferences& preferences);
 /// With the sounds of the front tab's project. Null when there is no audio device, which is said once.
 Mixer* open_mixer(Workspace& workspace);
 

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/arena/arena_report.h"
 #include "editor/canvas/strokes.h"
 #include "editor/playtest/recorded_runs.h"
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/replays.h"
 #include "runtime/replay/replay_file.h"
@@ -28,16 +30,17 @@ Path folder_for_runs(const Tab& tab) {
     return tab.is_sample ? Path() : tab.file.parent_path();
 }
 
-/// Results lie on the map only while their panel is in front, so that they never get in the way of drawing.
 const ShownPlaytest* results_on_map(const Workspace& workspace) {
-    const bool in_front =
-        is_shown(workspace, kPlaytestPanel) && workspace.preferences.side_panel == kPlaytestPanel;
-    return !workspace.play && in_front ? workspace.tab->playtests.shown() : nullptr;
+    return playtests_in_front(workspace) && !judged_as_arena(workspace) ? workspace.tab->playtests.shown()
+                                                                        : nullptr;
 }
 
 void write_playtest_report(Workspace& workspace, const Tab& tab, const Path& file) {
-    const ShownPlaytest& shown = *tab.playtests.shown();
-    auto page = playtest_report(tab.name(), *shown.trial, shown.results, tab.playtests.earlier());
+    const ShownPlaytest* shown = tab.playtests.shown();
+    const ArenaStudy* study = tab.arena.study();
+    auto page = judged_as_arena(workspace)
+                    ? arena_report(tab.name(), study->terms, *study->arena, study->results)
+                    : playtest_report(tab.name(), *shown->trial, shown->results, tab.playtests.earlier());
     const Result<> written = page ? replace_file(file, std::move(*page)) : fail(page);
     if (written) tell(workspace, "Saved " + file.string(), Tone::Good);
     if (!written) show_error(workspace, "The report was not saved", written.error());
@@ -59,14 +62,33 @@ void toggle_playtests(Workspace& workspace) {
     }
 }
 
+bool playtests_in_front(const Workspace& workspace) {
+    return !workspace.play && is_shown(workspace, kPlaytestPanel) &&
+           workspace.preferences.side_panel == kPlaytestPanel;
+}
+
+bool judged_as_arena(const Workspace& workspace) {
+    return workspace.tab->level().is_arena() || match_on_show(workspace) != nullptr;
+}
+
 bool can_run_bots(const Workspace& workspace) {
-    return workspace.tab && !workspace.play && !workspace.tab->level().is_arena();
+    return workspace.tab && !workspace.play && match_on_show(workspace) == nullptr;
+}
+
+bool has_playtest_results(const Workspace& workspace) {
+    if (!workspace.tab || workspace.play) return false;
+    return judged_as_arena(workspace) ? workspace.tab->arena.study() != nullptr
+                                      : workspace.tab->playtests.shown() != nullptr;
 }
 
 void run_bots(Workspace& workspace) {
     finish_gestures(workspace);
     show_playtests(workspace);
-    workspace.tab->playtests.play(subject_of(*workspace.tab), workspace.difficulty);
+    if (judged_as_arena(workspace)) {
+        run_bot_matches(workspace);
+    } else {
+        workspace.tab->playtests.play(subject_of(*workspace.tab), workspace.difficulty);
+    }
 }
 
 void load_runs(Workspace& workspace, std::vector<Path> paths) {

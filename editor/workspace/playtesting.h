@@ -12,6 +12,11 @@ inline constexpr std::string_view kPlaytestPanel = "playtest";
 /// Opens the panel and brings it to the front.
 void show_playtests(Workspace& workspace);
 void toggle_playtests(Workspace& workspace);
+/// Results lie on the map only while their panel is in front, so that they never get in the way of drawing.
+bool playtests_in_front(const Workspace& workspace);
+/// Whether the panel is about matches, and not about runs to the exit.
+bool judged_as_arena(const Workspace& workspace);
+bool has_playtest_results(const Workspace& workspace);
 bool can_run_bots(const Workspace& workspace);
 void run_bots(Workspace& workspace);
 void browse_to_load_runs(Workspace& workspace);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 
+#include "editor/arena/arena_desk.h"
 #include "editor/canvas/tile_painter.h"
 #include "editor/canvas/tool_painter.h"
 #include "editor/checks/live_checks.h"
@@ -64,6 +65,7 @@ struct Tab {
     LiveChecks checks;
     CameraPreview camera;
     PlaytestBoard playtests;
+    ArenaDesk arena;
     TilePainter tile_painter;
     SelectionPainter selection_painter;
 

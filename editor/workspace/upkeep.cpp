@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
 
@@ -95,11 +96,13 @@ bool keep_up(Workspace& workspace, double now) {
     }
     changed = keep_up_playtests(workspace) || changed;
     changed = advance_play(workspace) || changed;
+    changed = advance_matches(workspace) || changed;
     return keep_up_checks(workspace) || changed;
 }
 
 double seconds_until_upkeep(const Workspace& workspace) {
-    if (play_is_busy(workspace)) return 0;
+    if (play_is_busy(workspace) || match_on_show(workspace) != nullptr) return 0;
+    if (workspace.match) return kTickSeconds;
     return std::max(0.0, workspace.next_look_at_disk - workspace.now);
 }
 

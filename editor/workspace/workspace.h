@@ -9,6 +9,7 @@
 #include "editor/preferences/preferences.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace/file_browser.h"
+#include "editor/workspace/match_state.h"
 #include "editor/workspace/play_state.h"
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
@@ -100,6 +101,9 @@ struct Workspace {
     std::unique_ptr<Playtest> play;
     std::string difficulty{kNormalDifficulty};
     PlayOptions play_options;
+    std::unique_ptr<TabMatch> match;
+    MatchOptions match_options;
+    Invitation invitation;
     std::optional<Path> speaker_project;  ///< Whose sounds the speaker was last opened with.
     Mixer* mixer = nullptr;
 

@@ -65,6 +65,8 @@ public:
     int round() const { return round_; }
     /// Empty for a free slot.
     std::string_view name_in(int slot) const;
+    /// Whether that player came by a link that `listen` was given.
+    bool is_remote(int slot) const { return seats_[slot] != nullptr && seats_[slot]->link != memory_; }
     /// As the clients report them; 0 until one has.
     const RoundTrips& round_trips_ms() const { return round_trips_; }
     const std::deque<LoggedShot>& recent_shots() const { return shots_.shots(); }

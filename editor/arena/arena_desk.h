@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+
+#include "editor/arena/arena_maps.h"
+#include "editor/arena/bot_matches.h"
+#include "editor/document/background_job.h"
+
+namespace earshot {
+
+/// Results, with the version of the level that they are of.
+struct ArenaStudy {
+    std::shared_ptr<const Bundle> arena;
+    std::uint64_t revision = 0;  ///< Its owner's count of edits.
+    std::string terms;           ///< Who played what.
+    ArenaResults results;
+};
+
+/// The latest results of an open arena, from bots or from a live match, and how they are shown.
+class ArenaDesk {
+public:
+    /// Fills in the study's results and terms in the background, and calls `wake` as each match ends.
+    void run_bots(ArenaStudy study, const MatchSettings& match, const std::function<void()>& wake);
+    bool running() const { return job_.has_value(); }
+    /// Matches ended, and asked for.
+    std::pair<int, int> progress() const { return {ended_, asked_}; }
+    /// The matches that have ended are kept.
+    void cancel();
+    /// Takes up a batch that has ended. False if there is none.
+    bool update();
+
+    void show(ArenaStudy study);
+    void clear() { study_.reset(); }
+    /// Null until there are results. The next two need some.
+    const ArenaStudy* study() const { return study_ ? &*study_ : nullptr; }
+    const ArenaFindings& findings() const { return findings_; }
+    /// Null while none is chosen.
+    const Heatmap* heatmap();
+
+    int matches = kUsualArenaMatches;
+    int players = kUsualArenaPlayers;
+    std::optional<ArenaHeat> heat = ArenaHeat::Deaths;
+
+private:
+    std::optional<ArenaStudy> study_;
+    ArenaFindings findings_;
+    std::optional<ArenaHeat> heat_made_;
+    Heatmap heatmap_;
+    std::atomic<int> ended_ = 0;
+    int asked_ = 0;
+    std::optional<BackgroundJob<ArenaStudy>> job_;  ///< Last, so that it ends before what it counts in.
+};
+
+}  // namespace earshot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/cli/command.h"
+#include "editor/playtest/batch.h"
+#include "editor/playtest/findings.h"
+
+// What the playtests of a campaign level and of an arena share.
+
+namespace earshot::cli {
+
+/// What is not given comes from the first merged batch, if there is one.
+struct PlaytestArguments {
+    std::string level;
+    std::optional<int> runs;
+    std::uint64_t seed = Batch().first_seed;
+    int jobs = 0;
+    std::string difficulty;
+    std::string bot;
+    std::string weapons;
+    double minutes = 0;
+    std::string record;
+    std::string report;
+    std::string compare;
+    std::vector<std::string> merge;
+    std::vector<std::string> replays;
+
+    // For an arena.
+    std::optional<int> players;
+    std::optional<int> frags;
+    std::string mode;
+};
+
+/// Before the runs, so that a slip does not cost them.
+Result<> check_report_place(const Path& file);
+void print_figures(std::span<const PlaytestFigure> figures);
+
+Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& common,
+                           const OpenedLevel& opened);
+
+}  // namespace earshot::cli

@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include "editor/arena/arena_findings.h"
+#include "editor/arena/arena_report.h"
+#include "editor/arena/bot_matches.h"
+#include "editor/cli/ctrl_c.h"
+#include "editor/cli/playtest.h"
+#include "formats/model/text.h"
+#include "formats/project/level_file.h"
+
+namespace earshot::cli {
+namespace {
+
+constexpr std::size_t kMostArenaRowsPrinted = 40;
+
+Result<> refuse_campaign_options(const PlaytestArguments& arguments) {
+    const auto options =
+        std::to_array<std::pair<const char*, bool>>({{"--record", !arguments.record.empty()},
+                                                     {"--replays", !arguments.replays.empty()},
+                                                     {"--merge", !arguments.merge.empty()},
+                                                     {"--compare", !arguments.compare.empty()},
+                                                     {"--weapons", !arguments.weapons.empty()}});
+    for (const auto& [option, given] : options) {
+        if (given)
+            return fail(arguments.level, "",
+                        fmt::format("is an arena, and {} is for one player's runs", option));
+    }
+    if (!arguments.difficulty.empty() && lower_case(arguments.difficulty) != kNormalDifficulty)
+        warn("a match is always played on Normal, so --difficulty changes nothing");
+    return {};
+}
+
+BotMatchSettings bot_match_settings(const PlaytestArguments& arguments) {
+    BotMatchSettings settings{.players = arguments.players.value_or(kUsualArenaPlayers),
+                              .style = bot_style_named(arguments.bot)};
+    if (arguments.mode == "gun-race") settings.match.mode = MatchMode::GunRace;
+    if (arguments.frags) settings.match.frag_limit = *arguments.frags;
+    if (arguments.minutes > 0)
+        settings.match.seconds = std::max(1, ticks_of(arguments.minutes * 60) / kTicksPerSecond);
+    return settings;
+}
+
+void print_arena_table(const ArenaTable& table) {
+    if (table.rows.empty()) return;
+    const auto rows = std::span(table.rows).first(std::min(table.rows.size(), kMostArenaRowsPrinted));
+    const auto line = [&](const std::vector<std::string>& cells) {
+        std::string text;
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            std::size_t width = table.headings[column].size();
+            for (const ArenaRow& row : rows) width = std::max(width, code_points(row.cells[column]).size());
+            text += fmt::format("{:<{}}", one_line(cells[column]), width + 2);
+        }
+        return std::string(trimmed(text));
+    };
+    fmt::print("\n{}\n  {}\n", tinted(stdout, Tint::Bold, table.title),
+               tinted(stdout, Tint::Dim, line(table.headings)));
+    for (const ArenaRow& row : rows)
+        fmt::print("{} {}\n", row.warns ? tinted(stdout, Tint::Yellow, "!") : " ", line(row.cells));
+    if (rows.size() < table.rows.size()) fmt::print("  and {} more\n", table.rows.size() - rows.size());
+    if (!table.explanation.empty()) fmt::print("  {}\n", tinted(stdout, Tint::Dim, table.explanation));
+}
+
+}  // namespace
+
+Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& common,
+                           const OpenedLevel& opened) {
+    if (const auto fit = refuse_campaign_options(arguments); !fit) return fail(fit);
+    if (const auto place = check_report_place(arguments.report); !place) return fail(place);
+    const Bundle arena{opened.level, opened.rules, open_pictures(opened.project)};
+    const BotMatchSettings settings = bot_match_settings(arguments);
+    const std::string name = display_name(arena.level, arguments.level);
+
+    const CtrlC ctrl_c;
+    Batch batch{arguments.seed, arguments.runs.value_or(kUsualArenaMatches), arguments.jobs};
+    Progress progress("Playing matches", batch.runs);
+    batch.on_run = [&progress] { progress.advance(); };
+    const ArenaResults results = play_bot_matches(arena, settings, batch, ctrl_c.token());
+    progress.wipe();
+
+    if (!arguments.report.empty()) {
+        auto page = arena_report(name, describe(settings), arena, results);
+        if (!page) return fail(page);
+        if (const auto written = replace_file(arguments.report, std::move(*page)); !written)
+            return fail(written);
+    }
+    if (common.json) {
+        Json document = arena_json(arena, results);
+        if (!arguments.report.empty()) document.set("report", Json::string(arguments.report));
+        print(document);
+    } else {
+        const ArenaFindings findings = find_arena_findings(arena, results);
+        fmt::print("{}: {}\n\n", tinted(stdout, Tint::Bold, one_line(name)), describe(settings));
+        print_figures(findings.figures);
+        for (const ArenaTable* table : findings.tables()) print_arena_table(*table);
+        if (!arguments.report.empty()) fmt::print("\nReport: {}\n", arguments.report);
+    }
+    if (!ctrl_c.token().stop_requested()) return kFine;
+    warn(fmt::format("stopped early, after {} of {} matches", results.matches.size(), batch.runs));
+    return kFailed;
+}
+
+}  // namespace earshot::cli

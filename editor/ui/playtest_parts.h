@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/reports/heatmap.h"
+#include "editor/ui/widgets.h"
+
+// What the Playtest panel shows of a campaign level and of an arena alike.
+
+namespace earshot {
+
+/// Gives whether Cancel was pressed.
+bool draw_batch_progress(Ui& ui, int done, int total);
+void draw_playtest_figure(Ui& ui, const PlaytestFigure& figure, bool stale);
+void draw_heat_key(Ui& ui, const Heatmap& heatmap);
+
+}  // namespace earshot

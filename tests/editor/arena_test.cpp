@@ -1,0 +1,178 @@
+#include "editor/arena/arena_report.h"
+#include "editor/live_match/match_overlay.h"
+#include "editor/workspace/matches.h"
+#include "runtime/sim/fighters.h"
+#include "tests/editor/desk.h"
+
+namespace earshot {
+namespace {
+
+using testing::HasSubstr;
+
+Level duel_yard() {
+    return sketch({"###########",  //
+                   "#+...m...+#",  //
+                   "#....#....#",  //
+                   "#+...a...+#",  //
+                   "###########"});
+}
+
+/// Two players in a corridor, both facing +x. The first fires at the other's back from `opens_fire` on.
+ArenaResults corridor_results(int opens_fire) {
+    const Level level = sketch({"########", "#+.m.+.#", "########"});
+    Match match(level, load_rules({}).value(), {.frag_limit = 1});
+    match.join(0);
+    match.join(1);
+    MatchLog log(level);
+    for (int tick = 0; tick < 2000 && !match.standings().over; ++tick) {
+        match.tick(std::array{Command{.fire = tick >= opens_fire}});
+        log.observe(match, {"Ann", "Bo"});
+    }
+    return log.results();
+}
+
+TEST(ArenaResults, AKillCountsWhereTheKillerAndTheVictimStood) {
+    const ArenaResults results = corridor_results(kShieldTicks);
+    EXPECT_EQ(results.heat_of(ArenaHeat::Kills), (Tally<Cell>{{{1, 1}, 1}}));
+    EXPECT_EQ(results.heat_of(ArenaHeat::Deaths), (Tally<Cell>{{{5, 1}, 1}}));
+    EXPECT_EQ(results.players.at("Ann"), (PlayerTally{.frags = 1, .wins = 1}));
+    EXPECT_EQ(results.players.at("Bo"), (PlayerTally{.deaths = 1}));
+    ASSERT_EQ(results.matches.size(), 1);
+    EXPECT_EQ(results.matches[0].winner, "Ann");
+    EXPECT_FALSE(results.matches[0].timed_out);
+}
+
+TEST(ArenaResults, OnlyADeathWithinFiveSecondsCountsAgainstItsSpawn) {
+    const ArenaResults soon = corridor_results(kShieldTicks);
+    ASSERT_LE(soon.ticks, 300);
+    EXPECT_EQ(soon.spawns[0], (SpawnTally{1, {{0, 1}}, 0}));
+    EXPECT_EQ(soon.spawns[1], (SpawnTally{1, {{0, 1}}, 1}));
+    EXPECT_EQ(corridor_results(301).spawns[1].early_deaths, 0);
+}
+
+TEST(ArenaResults, FirstContactIsWhenTheOtherComesIntoSight) {
+    const Level level = sketch({"########", "#+...a.#", "######.#", "######+#", "########"});
+    const Rules rules = load_rules({}).value();
+    Match match(level, rules);
+    match.join(0);
+    match.join(1);
+    MatchLog log(level);
+    for (int tick = 0; tick < 200; ++tick) {
+        match.tick(std::array{Command{.forward = 1}});
+        log.observe(match, {"Ann", "Bo"});
+    }
+    // The line from 6.5,3.5 past the corner at 6,2 meets the corridor's middle at x = 6 - 1/6.
+    const double seconds = (6 - 1.0 / 6 - 1.5) / rules.player.speed;
+    for (const SpawnTally& spawn : log.results().spawns)
+        EXPECT_NEAR(median_seconds(spawn.first_contacts).value(), seconds, 2 * kTickSeconds);
+    EXPECT_EQ(log.results().pickups[0].taken_by, (Tally<std::string>{{"Ann", 1}}));
+}
+
+TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
+    Bundle arena{duel_yard(), load_rules({}).value()};
+    const BotMatchSettings settings{.match = {.frag_limit = 3, .seconds = 60}, .players = 3};
+    const ArenaResults results = play_bot_matches(arena, settings, {.runs = 3, .jobs = 1});
+    EXPECT_EQ(results, play_bot_matches(arena, settings, {.runs = 3, .jobs = 3}));
+
+    std::int64_t deaths = 0;
+    for (const auto& [name, player] : results.players) deaths += player.deaths;
+    std::int64_t spawns = 0;
+    for (const SpawnTally& spawn : results.spawns) spawns += spawn.chosen;
+    EXPECT_GE(deaths, 9);
+    EXPECT_EQ(total_of(results.heat_of(ArenaHeat::Deaths)), deaths);
+    // Each life ends in a death, or with its match.
+    EXPECT_THAT(spawns - deaths, testing::AllOf(testing::Ge(0), testing::Le(9)));
+
+    const std::string page = arena_report("<script>x", "", arena, results).value();
+    EXPECT_THAT(page, testing::Not(HasSubstr("<script")));
+    EXPECT_THAT(page, HasSubstr("Dead in 5 s"));
+}
+
+class EditorMatch : public DeskTest {
+protected:
+    void SetUp() override { open_plain(workspace, duel_yard()); }
+
+    /// Another program's player, on loopback.
+    static Client guest_of(const LiveMatch& match, const std::string& code = {}) {
+        return {connect_to("127.0.0.1:" + std::to_string(match.hosting()->port)).value(),
+                {.name = "Guest", .code = code}};
+    }
+    bool play_until(Client& guest, const std::function<bool()>& done) {
+        for (int tick = 0; tick < 3000 && !done(); ++tick) {
+            keep_up(workspace, workspace.now + kTickSeconds);
+            guest.advance(kTickSeconds);
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+        return done();
+    }
+};
+
+TEST_F(EditorMatch, StartsWithBotsAndLeavesTheLevelAloneAndItsResultsBehind) {
+    const Level before = level();
+    key(Key::M, kControl);
+    ASSERT_TRUE(match_holds_input(workspace));
+    wait(12);
+    EXPECT_EQ(ranking(workspace.match->live.server().match().standings()).size(), 4);
+    EXPECT_EQ(second_view_slot(*workspace.match), 1);
+    EXPECT_FALSE(workspace.match->live.hosting());
+
+    handle_match_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Escape});
+    EXPECT_EQ(workspace.match, nullptr);
+    EXPECT_EQ(level(), before);
+    EXPECT_FALSE(document().can_undo());
+    ASSERT_NE(workspace.tab->arena.study(), nullptr);
+    EXPECT_GT(total_of(workspace.tab->arena.study()->results.heat_of(ArenaHeat::Deaths)), 0);
+}
+
+TEST_F(EditorMatch, LatencyPutsThePredictionAheadOfTheServerByItsTime) {
+    workspace.match_options = {.bots = 0, .link = {.latency_ms = 400}};
+    run("match.start");
+    wait(2);
+    handle_match_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::W});
+    wait(1);
+    const Whereabouts places = whereabouts_of(workspace.match->live, 0).value();
+    EXPECT_NEAR(places.predicted->x - places.server.at.x, 0.2 * workspace.tab->rules().player.speed, 0.15);
+    EXPECT_NEAR(round_trip_plot(workspace.match->live.session().client()).series[0].points.back().y, 400, 40);
+}
+
+TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
+    workspace.match_options.bots = 7;
+    workspace.invitation.port = 0;
+    run("match.host");
+    LiveMatch& match = workspace.match->live;
+    wait(1);
+    Client guest = guest_of(match);
+    ASSERT_TRUE(play_until(guest, [&] { return guest.phase() == ClientPhase::Playing; }));
+    EXPECT_EQ(match.guests(), 1);
+    EXPECT_EQ(workspace.toast->text, "Guest joined");
+
+    click({3, 2});
+    EXPECT_TRUE(match_is_behind(workspace));
+    run("match.push");
+    EXPECT_TRUE(play_until(guest, [&] { return guest.arena()->level.tiles == level().tiles; }));
+    EXPECT_NE(level().tiles, duel_yard().tiles);
+
+    key(Key::Escape);
+    choose("End the match");
+    EXPECT_TRUE(play_until(guest, [&] { return guest.ended_by_host(); }));
+}
+
+TEST_F(EditorMatch, APortInUseIsNamedAndTheMatchGoesOn) {
+    const Listening other = listen_on("127.0.0.1", 0, "").value();
+    workspace.invitation.port = other.port;
+    run("match.host");
+    EXPECT_FALSE(workspace.match->live.hosting());
+    ASSERT_EQ(workspace.prompts.size(), 1);
+    EXPECT_THAT(workspace.prompts.front().text, HasSubstr(other.address));
+}
+
+TEST_F(EditorMatch, EndsWhenItsLevelIsClosed) {
+    run("match.start");
+    wait(0.5);
+    run("file.close");
+    wait(0.25);
+    EXPECT_EQ(workspace.match, nullptr);
+}
+
+}  // namespace
+}  // namespace earshot
