@@ -113,7 +113,7 @@ ArenaFindings find_arena_findings(const Bundle& arena, const ArenaResults& resul
     const std::int64_t kills = total_of(results.kills_by_weapon);
     const double minutes = static_cast<double>(results.ticks) / kTicksPerSecond / 60;
     const auto timeouts = std::ranges::count_if(results.matches, &MatchRecord::timed_out);
-    return {{{"Matches", std::to_string(results.matches.size()),
+    return {{{"Matches ended", std::to_string(results.matches.size()),
               fmt::format("{:.1f} minutes of play; {} ran out of time", minutes, timeouts)},
              {"Kills", std::to_string(kills),
               fmt::format("{:.1f} a minute", minutes > 0 ? static_cast<double>(kills) / minutes : 0)},

@@ -43,7 +43,7 @@ void draw_arena_row(Ui& ui, const ArenaTable& table, const ArenaRow& row, double
     std::string detail;
     std::array<std::string, 2> lines;
     for (std::size_t i = naming; i < row.cells.size(); ++i) {
-        const std::string figure = fmt::format("{} {}", table.headings[i], row.cells[i]);
+        const std::string figure = fmt::format("{}: {}", table.headings[i], row.cells[i]);
         std::string& line = lines[row.at && i >= naming + 2 ? 1 : 0];
         line += (line.empty() ? "" : " · ") + figure;
         detail += figure + "\n";

@@ -140,6 +140,9 @@ void draw_match_panel(Ui& ui) {
     section("Network");
     draw_link_fields(ui);
     ImGui::Checkbox("Show it on the map", &match.shows_network);
+    ImGui::SameLine();
+    ImGui::Checkbox("Close up", &match.follows);
+    tooltip("While you have the controls, the map follows you");
     draw_link_plots(ui, match.live.session().client());
     draw_hosting(ui, match);
     section("Rules");

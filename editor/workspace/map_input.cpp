@@ -15,6 +15,7 @@ constexpr double kZoomPerNotch = 1.2;
 constexpr double kPinGrabPoints = 8;
 /// In points a cell.
 constexpr double kWorkingZoom = 18;
+constexpr double kCloseZoom = 44;
 
 void hold_view(Workspace& workspace) {
     (workspace.play ? workspace.play->follow_player : workspace.tab->fit_view) = false;
@@ -197,6 +198,11 @@ void place_map(Workspace& workspace, Box screen, double scale) {
     view.fit({{},
               workspace.play ? workspace.play->shown_world().terrain.size()
                              : workspace.tab->level().tiles.size()});
+    if (match_holds_input(workspace) && workspace.match->follows) {
+        const LiveMatch& live = workspace.match->live;
+        view.zoom = kCloseZoom * scale;
+        view.centre = live.server().match().world().players[live.session().client().slot()].pose.at;
+    }
     if (!workspace.play || view.zoom >= 12 * scale) return;
     const Player& player = workspace.play->shown_world().players.front();
     view.zoom = kWorkingZoom * scale;

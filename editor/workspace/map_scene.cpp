@@ -52,6 +52,22 @@ void draw_editing_aids(Workspace& workspace, Canvas& canvas, const std::optional
     draw_problem_marks(canvas, view, tab.checks.problems(), workspace.pointer.pixel);
 }
 
+/// With doors and secrets as they stand in any World that is of this level.
+void draw_ground(Workspace& workspace, Canvas& canvas, const Level& level) {
+    Tab& tab = *workspace.tab;
+    const MapView& view = map_view(workspace);
+    const TabMatch* match = match_on_show(workspace);
+    if (const Playtest* play = workspace.play.get()) {
+        draw_ground_in_play(canvas, view, level, play->shown_world(), play->session.alpha(), tab.kit->art,
+                            tab.tile_painter);
+    } else if (match != nullptr && !match_is_behind(workspace)) {
+        draw_ground_in_play(canvas, view, level, match->live.server().match().world(), 1, tab.kit->art,
+                            tab.tile_painter);
+    } else {
+        tab.tile_painter.draw(canvas, view, level.tiles, tab.kit->art);
+    }
+}
+
 void dot_things(Picture& picture, const Entities& entities) {
     entities.for_each([&](const Entity& entity) {
         if (picture.contains(entity.cell()) && entity.kind() != EntityKind::Note)
@@ -78,10 +94,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
          as_recorded ? std::span<const EntityId>() : tab.document.selection().entities, workspace.host.wake});
 
     canvas.fill(view.screen, colours::kVoid);
-    if (play)
-        draw_ground_in_play(canvas, view, level, play->shown_world(), play->session.alpha(), art,
-                            tab.tile_painter);
-    if (!play) tab.tile_painter.draw(canvas, view, tab.level().tiles, art);
+    draw_ground(workspace, canvas, level);
     draw_playtest_heat(workspace, canvas);
     draw_arena_heat(workspace, canvas);
     tab.overlays.draw_under(canvas, view);

@@ -21,6 +21,7 @@ struct TabMatch {
     bool shows_second_view = true;
     int second_slot = -1;  ///< As chosen; see `second_view_slot`.
     bool shows_network = true;
+    bool follows = false;  ///< While the designer has the controls, the map shows them close up.
 };
 
 }  // namespace earshot

@@ -60,5 +60,18 @@ TEST_F(PlaytestCommand, CtrlCShowsTheRunsSoFar) {
                 testing::AllOf(testing::HasSubstr("Finished"), testing::HasSubstr("stopped early")));
 }
 
+TEST_F(PlaytestCommand, AnArenaGetsMatchesAndFiguresForEachSpawnPoint) {
+    EXPECT_THAT(playtest({"--players", "3"}).err, testing::HasSubstr("no spawn points"));
+    write_level(sketch({"#######", "#+.a.+#", "#..#..#", "#+...+#", "#######"}), level).value();
+    const Json results = playtest({"--runs", "2", "--seed", "5", "--players", "3", "--frags", "2"}).json();
+    ASSERT_EQ(results.find("runs")->items.size(), 2);
+    EXPECT_EQ(results.find("runs")->items[1].find("seed")->number, 6);
+    EXPECT_EQ(results.find("runs")->items[1].find("outcome")->text, "finished");
+    EXPECT_EQ(results.find("players")->items.size(), 3);
+    ASSERT_EQ(results.find("spawns")->items.size(), 4);
+    EXPECT_GE(results.find("spawns")->items[0].find("chosen")->number, 2);
+    EXPECT_EQ(playtest({"--record", folder / "runs"}).status, 2);
+}
+
 }  // namespace
 }  // namespace earshot
