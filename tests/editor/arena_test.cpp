@@ -20,7 +20,9 @@ Level duel_yard() {
 /// Two players in a corridor, both facing +x. The first fires at the other's back from `opens_fire` on.
 ArenaResults corridor_results(int opens_fire) {
     const Level level = sketch({"########", "#+.m.+.#", "########"});
-    Match match(level, load_rules({}).value(), {.frag_limit = 1});
+    Rules rules = load_rules({}).value();
+    for (WeaponRules& weapon : rules.weapons) weapon.damage = {60, 60};
+    Match match(level, rules, {.frag_limit = 1});
     match.join(0);
     match.join(1);
     MatchLog log(level);
