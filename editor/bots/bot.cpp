@@ -18,8 +18,12 @@ constexpr int kQuickPlanTicks = 40;
 constexpr int kSpotsATick = 100;
 /// How long it stays at a goal where nothing happens.
 constexpr int kLoiterTicks = kTicksPerSecond;
+/// It puts off a task after failing this often to get past something.
+constexpr int kMostHoldUps = 3;
 /// It faces what it is to use from this near its centre.
-constexpr double kUsingGap = 1.3;
+constexpr double kUsingGap = 1.7;
+/// And from this near the place to stand, if that matters.
+constexpr double kStandingGap = 0.6;
 /// A player that has come farther than this in a tick has been put there.
 constexpr double kLeap = 0.4;
 /// The share of the angle to go that it turns in a tick, and the angle that it closes at once.
@@ -114,7 +118,7 @@ private:
 
     void plan(const Situation& now) {
         const Task task = planner_.plan(now, dice_, fight_.lead(), way_);
-        if (task.identity() != task_.identity()) loitered_ = 0;
+        if (task.identity() != task_.identity()) loitered_ = hold_ups_ = 0;
         task_ = task;
         legs_.follow(way_);
         off_the_way_ = false;
@@ -133,11 +137,17 @@ private:
     Stride go_on(const Situation& now) {
         if (!task_.goes_somewhere()) return {};
         Stride stride = legs_.stride(now);
-        const bool at_hand = task_.use && distance(now.at(), centre_of(*task_.use)) < kUsingGap;
+        const bool at_hand =
+            task_.use && distance(now.at(), task_.at) < (task_.from_any_side() ? kUsingGap : kStandingGap);
         if (const std::optional<Cell> cell = legs_.thwarted(); cell && !at_hand) {
             planner_.avoid(*cell);
             break_off();
-            if (++hold_ups_ >= 3) give_up(now);
+            if (++hold_ups_ >= kMostHoldUps) give_up(now);
+        }
+        if (at_hand && legs_.squeezing() &&
+            used_cell(now.terrain(), {now.at(), bearing(centre_of(*task_.use) - now.at())}) == task_.use) {
+            legs_.stop();
+            stride = {};
         }
         if (task_.use && (at_hand || legs_.arrived()) && !legs_.squeezing() && !stride.use) {
             stride.face = bearing(centre_of(*task_.use) - now.at());

@@ -28,7 +28,8 @@ constexpr double kDireHealth = 35;
 constexpr double kAmmoComfort = 1.3;
 /// In a match, it wants rounds enough for this much.
 constexpr double kMatchHealth = 400;
-constexpr int kShunTicks = 5 * kTicksPerSecond;
+constexpr int kShunTicks = 3 * kTicksPerSecond;
+constexpr int kPatientTries = 2;
 
 /// In a match, or with no way for the level to end, there is nothing to finish.
 bool is_endless(const Situation& now) {
@@ -220,7 +221,7 @@ std::optional<Planner::Choice> Planner::weigh(const Situation& now, const Want& 
         if (walk && *walk <= limit && (!best || *walk + handicap < best->score))
             best = {wanted, spot, *walk + handicap};
     };
-    if (task.use && task.at == centre_of(*task.use)) {
+    if (task.from_any_side()) {
         // Square on is surest, but a lamp or a corner may leave only a slant.
         for (const Spot spot : ground.spots_using(*task.use)) {
             const Cell offset = ground.cell_at(spot) - *task.use;
@@ -277,9 +278,9 @@ std::optional<Planner::Choice> Planner::ask_solver(const Situation& now) {
         double walked = push->distance;
         while (walked > 0 && is_wall(now.terrain().tile(cell_of(point_along(route->points, walked)))))
             walked -= 0.25;
-        advice_ = {
-            {Purpose::Secret, now.terrain().hidden_secret_at(cell), point_along(route->points, walked), cell},
-            Rank::Hope};
+        Vec2 stand = point_along(route->points, walked);
+        if (now.atlas.in_lamp(stand)) stand = stand + unit(push->at - stand) * now.atlas.lamp_reach;
+        advice_ = {{Purpose::Secret, now.terrain().hidden_secret_at(cell), stand, cell}, Rank::Hope};
     }
     if (!advice_ || is_shunned(advice_->task, now.now)) return std::nullopt;
     return weigh(now, *advice_, std::numeric_limits<double>::infinity());
@@ -331,6 +332,11 @@ Task Planner::plan(const Situation& now, Dice& dice, const std::optional<Lead>& 
         roaming_.reset();
         if (endless || is_settling(now.world)) return {};
         const auto other = find_firing_place(now).or_else([&] { return ask_solver(now); });
+        // A push cannot be taken back, so what was put off gets its next tries first.
+        const auto pending = [&](const auto& entry) {
+            return now.now < entry.second.until && entry.second.times <= kPatientTries;
+        };
+        if (!other && std::ranges::any_of(shunned_, pending)) return {};
         if (other) choice = other;
     }
     if (!choice) return {.purpose = to_kill > 0 && !is_armed(now) ? Purpose::Unarmed : Purpose::NoWayOn};

@@ -18,6 +18,8 @@ struct Task {
     std::optional<Cell> use;  ///< What to face and use there.
     bool urgent = false;      ///< Worth leaving a fight for.
 
+    /// Otherwise `at` is where to stand.
+    bool from_any_side() const { return use && at == centre_of(*use); }
     bool goes_somewhere() const { return purpose != Purpose::Waiting && purpose < Purpose::NoWayOn; }
     std::pair<Purpose, int> identity() const { return {purpose, subject}; }
 };

@@ -68,6 +68,8 @@ std::vector<const Action*> search_actions(const Workspace& workspace, std::strin
     const std::string start = lower_case(trimmed(search));
     std::ranges::stable_partition(
         found, [&](const Action* action) { return lower_case(action->label).starts_with(start); });
+    std::ranges::stable_partition(found,
+                                  [&](const Action* action) { return lower_case(action->label) == start; });
     return found;
 }
 

@@ -55,6 +55,13 @@ TEST_P(EveryStyle, GoesRoundLampsThatShutAPassage) {
     EXPECT_EQ(run(level).ending, kFinished);
 }
 
+TEST_P(EveryStyle, UsesWhatALampOrADoorStandsBefore) {
+    EXPECT_EQ(run(sketch({"######", "#@..##", "#..llX", "######"})).ending, kFinished);
+    EXPECT_EQ(run(sketch({"######", "#@..lX", "######"})).ending, kFinished);
+    EXPECT_EQ(run(sketch({"#######", "#@D>..#", "####.##", "####X##"})).ending, kFinished);
+    EXPECT_EQ(run(sketch({"#######", "#@l>..#", "####.##", "####X##"})).ending, kFinished);
+}
+
 TEST_P(EveryStyle, PushesASecretThatHidesTheKey) {
     const RunRecord record = run(sketch({"#########", "#X.G.@#g#", "#####.>..", "#######.#"}));
     EXPECT_EQ(record.ending, kFinished);
@@ -169,7 +176,7 @@ RC_GTEST_PROP(Bot, FinishesARandomMazeExactlyWhenTheSolverFindsARoute, ()) {
             kLetters[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, kLetters.size()))];
     });
     lines[1][1] = '@';
-    lines[6].replace(7, 2, ".X");
+    lines[6][8] = 'X';
     const Level level = sketch(lines);
     const bool finished = one_run(level).ending == kFinished;
     RC_LOG() << testing::PrintToString(lines);
