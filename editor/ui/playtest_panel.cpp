@@ -209,7 +209,7 @@ void draw_playtest_panel(Ui& ui) {
             "players die, and what they never find.");
         return;
     }
-    ImGui::BeginChild("results");
+    ImGui::BeginChild("results", {0, -ui.px(2)});
     draw_playtest_figures(ui, board);
     draw_playtest_comparison(ui, board);
     draw_heat_choice(ui, board);
