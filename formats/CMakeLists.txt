@@ -10,6 +10,7 @@ earshot_library(level_json level_json NO_EXCEPTIONS USES earshot::json PRIVATE f
 earshot_library(native native NO_EXCEPTIONS USES earshot::level_json PRIVATE fmt::fmt)
 earshot_library(rules_json rules_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
 earshot_library(bundle bundle NO_EXCEPTIONS USES earshot::model PRIVATE earshot::native earshot::rules_json)
+earshot_library(config config USES earshot::rules_json)
 earshot_library(game game USES earshot::files earshot::level_json earshot::rules_json PRIVATE fmt::fmt)
 earshot_library(tiled tiled USES earshot::files earshot::native
   PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd fmt::fmt)

@@ -21,6 +21,7 @@ bool LiveChecks::update(const Document& document, const CheckInput& input) {
     const bool moved = !facts_ || input.project != project_ || input.file != file_;
     if (moved) {
         facts_ = read_project_facts(input);
+        carried_ = facts_->carried;
         project_ = input.project;
         file_ = input.file;
     }

@@ -27,6 +27,8 @@ public:
     /// While stale, these are the problems of an earlier state of the level.
     const std::vector<Problem>& problems() const { return problems_; }
     bool stale() const { return stale_; }
+    /// The weapons that a player brings to the level, as of the last `update`.
+    WeaponSet carried() const { return carried_; }
 
 private:
     void start_job(const CheckInput& input);
@@ -41,6 +43,7 @@ private:
     Path file_;
     std::vector<Error> remarks_;
     std::optional<ProjectFacts> facts_;
+    WeaponSet carried_;
 
     std::unique_ptr<BackgroundJob<std::vector<Problem>>> job_;
 };

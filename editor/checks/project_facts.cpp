@@ -42,22 +42,31 @@ std::vector<Path> earlier_levels(const CheckInput& input) {
     return earlier;
 }
 
-WeaponSet carried_weapons(const CheckInput& input) {
+/// Nothing if an earlier level cannot be read.
+std::optional<WeaponSet> carried_weapons(const CheckInput& input, LevelNotes& notes) {
     WeaponSet weapons = starting_weapons(input.rules);
     for (const Path& file : earlier_levels(input)) {
-        const auto loaded = read_level(file);
-        if (!loaded) return weapons.set();
-        weapons |= placed_supplies(loaded->level, input.rules).weapons;
+        if (!notes.weapons.contains(file)) {
+            const auto loaded = read_level(file);
+            notes.weapons[file] =
+                loaded ? std::optional(placed_supplies(loaded->level, input.rules).weapons) : std::nullopt;
+        }
+        if (!notes.weapons[file]) return std::nullopt;
+        weapons |= *notes.weapons[file];
     }
     return weapons;
 }
 
-std::set<std::string> maps_of_campaign(const CheckInput& input, const std::string& listed_name) {
+std::set<std::string> maps_of_campaign(const CheckInput& input, const std::string& listed_name,
+                                       LevelNotes& notes) {
     std::vector<std::string> names = input.rules.campaign.levels();
     names.push_back(input.rules.benchmark_level);
     std::set<std::string> maps;
     for (const std::string& name : names) {
-        if (name != listed_name) maps.insert(map_named_by(input.project / "levels" / name));
+        if (name == listed_name) continue;
+        const Path file = input.project / "levels" / name;
+        if (!notes.maps.contains(file)) notes.maps[file] = map_named_by(file);
+        maps.insert(notes.maps[file]);
     }
     maps.erase("");
     return maps;
@@ -66,11 +75,18 @@ std::set<std::string> maps_of_campaign(const CheckInput& input, const std::strin
 }  // namespace
 
 ProjectFacts read_project_facts(const CheckInput& input) {
+    LevelNotes notes;
+    return read_project_facts(input, notes);
+}
+
+ProjectFacts read_project_facts(const CheckInput& input, LevelNotes& notes) {
     ProjectFacts facts;
     if (!input.file.empty()) facts.listed_name = input.file.stem().string() + ".json";
-    facts.carried = carried_weapons(input);
+    const std::optional<WeaponSet> carried = carried_weapons(input, notes);
+    facts.carried = carried.value_or(WeaponSet().set());
+    facts.carried_is_known = carried.has_value();
     if (input.project.empty()) return facts;
-    facts.campaign_maps = maps_of_campaign(input, facts.listed_name);
+    facts.campaign_maps = maps_of_campaign(input, facts.listed_name, notes);
     facts.tracks.emplace();
     for (const Path& track : files_in(input.project / "music", ".mp3"))
         facts.tracks->insert(track.stem().string());
@@ -78,7 +94,8 @@ ProjectFacts read_project_facts(const CheckInput& input) {
 }
 
 Loadout campaign_loadout(const CheckInput& input) {
-    const WeaponSet carried = carried_weapons(input);
+    LevelNotes notes;
+    const WeaponSet carried = carried_weapons(input, notes).value_or(WeaponSet().set());
     Loadout loadout = starting_loadout(input.rules);
     for (int i = 0; std::cmp_less(i, input.rules.weapons.size()); ++i) {
         if (carried[i]) give_weapon(loadout, input.rules, i);

@@ -5,7 +5,9 @@
 #include "editor/checks/checks.h"
 #include "editor/checks/wording.h"
 #include "editor/cli/command.h"
+#include "editor/cli/projects.h"
 #include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
 
 namespace earshot::cli {
 namespace {
@@ -23,7 +25,7 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
     for (const std::string& place : places) {
         const auto found = is_folder(place) ? find_levels(place) : std::vector<Path>{place};
         if (!found) return fail(found);
-        if (found->empty())
+        if (found->empty() && !is_project(project_meant(place)))
             return fail(
                 place, "", "holds no levels",
                 "Earshot looks for .earshot, .tmj and .tmx files, and .json files in a levels folder.");
@@ -56,7 +58,7 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
 }
 
 Result<std::vector<Problem>> check_file(const Path& file, bool fix, const Common& common,
-                                        PicturesByProject& pictures) {
+                                        PicturesByProject& pictures, std::map<Path, LevelNotes>& notes) {
     auto opened = open_level(file, common);
     if (!opened) return fail(opened);
     if (!pictures.contains(opened->project)) pictures[opened->project] = pictures_for_checks(opened->project);
@@ -65,7 +67,7 @@ Result<std::vector<Problem>> check_file(const Path& file, bool fix, const Common
                           opened->project, file,          opened->remarks};
     };
     if (const auto fixed = fix ? fix_and_save(*opened, input()) : Result<>(); !fixed) return fail(fixed);
-    std::vector<Problem> problems = check_level(input());
+    std::vector<Problem> problems = check_level(input(), read_project_facts(input(), notes[opened->project]));
     std::erase_if(problems, [](const Problem& problem) { return problem.muted; });
     return problems;
 }
@@ -75,12 +77,19 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
     if (!files) return fail(files);
 
     PicturesByProject pictures;
+    std::map<Path, LevelNotes> notes;
     Json levels = Json::array();
     ProblemCounts total;
     bool all_read = true;
+    const auto list = [&](const Path& file, const std::vector<Problem>& problems) {
+        total.errors += count_problems(problems).errors;
+        total.warnings += count_problems(problems).warnings;
+        levels.items.push_back(
+            Json::object().set("file", Json::string(file.string())).set("problems", json_of(problems)));
+    };
     Progress progress("Checking levels", files->size());
     for (const Path& file : *files) {
-        auto problems = check_file(file, arguments.fix, common, pictures);
+        auto problems = check_file(file, arguments.fix, common, pictures, notes);
         progress.wipe();
         if (!problems) {
             report(problems.error());
@@ -90,11 +99,16 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
         } else if (!common.json) {
             for (const Problem& problem : *problems) print_problem(stdout, file.string(), problem);
         }
-        total.errors += count_problems(*problems).errors;
-        total.warnings += count_problems(*problems).warnings;
-        levels.items.push_back(
-            Json::object().set("file", Json::string(file.string())).set("problems", json_of(*problems)));
+        list(file, *problems);
         progress.advance();
+    }
+    progress.wipe();
+    for (const FileProblems& project : check_projects_in(arguments.places, *files)) {
+        for (const Problem& problem : project.problems) {
+            all_read = all_read && problem.rule != "unreadable";
+            if (!common.json) print_problem(stdout, project.file.string(), problem);
+        }
+        list(project.file, project.problems);
     }
     if (common.json)
         fmt::print("{}", print_json(Json::object().set("levels", std::move(levels)), {.one_line_from = 4}));

@@ -25,7 +25,7 @@ Result<OpenedLevel> open_level(const Path& file, const Common& common) {
     auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);
     const Path project =
-        common.project.empty() ? project_folder_of(loaded->level, file) : Path(common.project);
+        common.project.empty() ? project_folder_of(loaded->level, file) : project_meant(common.project);
 
     if (!project.empty() && !is_project(project)) {
         warn(fmt::format("{} holds no rules or pictures, so the built-in ones stand in", project.string()));

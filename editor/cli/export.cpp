@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "editor/cli/command.h"
+#include "editor/cli/projects.h"
 #include "editor/publish/game_export.h"
+#include "formats/project/project_folder.h"
 
 namespace earshot::cli {
 namespace {
@@ -11,16 +13,28 @@ struct ExportArguments {
     std::string to;
     std::string folder;
     std::string name;
+    bool registers = false;
+    std::optional<std::size_t> chapter;
 };
 
 Result<int> run_export(const ExportArguments& arguments, const Common& common) {
+    if (is_folder(arguments.level)) {
+        if (arguments.registers || !arguments.name.empty())
+            return fail("", "", "--register and --name go with one level, not a folder");
+        return export_project(arguments.level, arguments.folder, common);
+    }
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
     const auto pictures = pictures_for_checks(opened->project);
-    const auto plan = plan_export(
-        {opened->level, opened->rules, pictures.get(), opened->project, opened->file}, arguments.folder,
-        arguments.name.empty() ? export_name(opened->level, opened->file) : arguments.name);
+    auto plan =
+        plan_export({opened->level, opened->rules, pictures.get(), opened->project, opened->file},
+                    project_meant(arguments.folder),
+                    arguments.name.empty() ? export_name(opened->level, opened->file) : arguments.name);
     if (!plan) return fail(plan);
+    if (arguments.registers) {
+        if (const auto listed = register_level(*plan, opened->level.is_arena(), arguments.chapter); !listed)
+            return fail(listed);
+    }
 
     for (const Problem& refusal : plan->refusals)
         fmt::print(stderr, "{}\n", problem_line(arguments.level, refusal));
@@ -46,7 +60,7 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
 
 Run declare_export(CLI::App& command) {
     auto arguments = std::make_shared<ExportArguments>();
-    command.add_option("LEVEL", arguments->level, "A .earshot file or a game level")->required();
+    command.add_option("LEVEL|DIR", arguments->level, "A level, or a whole project")->required();
     command.add_option("--to", arguments->to, "What to export for")
         ->required()
         ->check(CLI::IsMember({"game"}, CLI::ignore_case));
@@ -54,6 +68,12 @@ Run declare_export(CLI::App& command) {
         ->required()
         ->type_name("DIR");
     command.add_option("--name", arguments->name, "NAME in DIR/levels/NAME.json; by default that of LEVEL");
+    CLI::Option* registers =
+        command.add_flag("--register", arguments->registers, "List the level in DIR/levels/config.json too");
+    command
+        .add_option("--chapter", arguments->chapter, "The chapter to list it in, from 0; by default the last")
+        ->needs(registers)
+        ->check(CLI::NonNegativeNumber);
     return [arguments](const Common& common) { return run_export(*arguments, common); };
 }
 

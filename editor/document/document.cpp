@@ -37,6 +37,7 @@ void Document::prune_selection() {
 void Document::revert(Edit& edit) {
     for (Step& step : std::views::reverse(edit.steps)) exchange(step, level_);
     selection_ = edit.selection_before;
+    edit.taken_at = std::chrono::steady_clock::now();
     if (!edit.steps.empty()) ++revision_;
 }
 
@@ -45,6 +46,7 @@ void Document::finish_edit() {
         if (saved_at_ > done_) saved_at_.reset();
         history_.resize(done_++);
         open_->selection_after = selection_;
+        open_->taken_at = std::chrono::steady_clock::now();
         history_.push_back(std::move(*open_));
     }
     open_.reset();
@@ -61,6 +63,7 @@ void Document::redo() {
     Edit& edit = history_[done_++];
     for (Step& step : edit.steps) exchange(step, level_);
     selection_ = edit.selection_after;
+    edit.taken_at = std::chrono::steady_clock::now();
     ++revision_;
 }
 
@@ -68,6 +71,17 @@ void Document::travel_to(std::size_t done) {
     finish_edit();
     while (done_ > done) undo();
     while (done_ < std::min(done, history_.size())) redo();
+}
+
+void Document::rename_map(const std::string& map_file) {
+    finish_edit();
+    level_.settings.map_file = map_file;
+    for (Edit& edit : history_) {
+        for (Step& step : edit.steps) {
+            if (auto* settings = std::get_if<LevelSettings>(&step)) settings->map_file = map_file;
+        }
+    }
+    ++revision_;
 }
 
 void Document::mark_saved() {

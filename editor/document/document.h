@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -38,6 +39,10 @@ public:
     std::size_t edit_count() const { return history_.size(); }
     std::size_t edits_done() const { return done_; }
     const std::string& edit_label(std::size_t index) const { return history_[index].label; }
+    /// When that edit was last done or undone.
+    std::chrono::steady_clock::time_point edit_taken_at(std::size_t index) const {
+        return history_[index].taken_at;
+    }
 
     bool has_unfinished_edit() const { return open_ && !open_->steps.empty(); }
     /// Commits the open transaction, if any. Its holder's further calls do nothing.
@@ -47,6 +52,8 @@ public:
     void mark_saved();
     /// For a level whose file, if it has one, holds something else.
     void mark_unsaved() { saved_at_.reset(); }
+    /// For a map that was renamed on disk. It is no edit, and no undo brings the old name back.
+    void rename_map(const std::string& map_file);
 
 private:
     friend class Transaction;
@@ -56,6 +63,7 @@ private:
         std::vector<Step> steps;
         std::shared_ptr<const Selection> selection_before;
         std::shared_ptr<const Selection> selection_after;
+        std::chrono::steady_clock::time_point taken_at;
     };
 
     void revert(Edit& edit);

@@ -21,7 +21,8 @@ bool ignores_pointer(OverlayMode mode) {
 OverlaySettings settings_for(OverlayMode mode, const OverlaySettings& settings) {
     return {.weapon = info_of(mode).uses_weapon ? settings.weapon : "",
             .shortest = mode == OverlayMode::Route && settings.shortest,
-            .search_step = mode == OverlayMode::Search ? settings.search_step : std::nullopt};
+            .search_step = mode == OverlayMode::Search ? settings.search_step : std::nullopt,
+            .carried = mode == OverlayMode::Progression ? settings.carried : 0};
 }
 
 }  // namespace

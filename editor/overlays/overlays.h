@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -35,9 +36,10 @@ struct OverlayInput {
 struct OverlaySettings {
     std::string weapon;  ///< Empty or unknown is the starting weapon. In play it is the one in hand.
     std::string difficulty{kNormalDifficulty};
-    bool to_player = false;          ///< Routes lead to the player start, wherever the pointer is.
-    bool shortest = true;            ///< The cheapest route is drawn beside the game's.
-    std::optional<int> search_step;  ///< How many sub-cells the Search mode has expanded; empty is all.
+    bool to_player = false;            ///< Routes lead to the player start, wherever the pointer is.
+    bool shortest = true;              ///< The cheapest route is drawn beside the game's.
+    std::optional<int> search_step;    ///< How many sub-cells the Search mode has expanded; empty is all.
+    std::bitset<kMaxWeapons> carried;  ///< The weapons of earlier levels, which count in the supplies.
 
     bool operator==(const OverlaySettings&) const = default;
 };
@@ -142,6 +144,7 @@ struct OverlayRequest {
     std::optional<int> enemy;
     std::string weapon;
     bool doors_open = false;
+    std::bitset<kMaxWeapons> carried;  ///< As in OverlaySettings.
 };
 
 std::vector<std::string> overlay_names();

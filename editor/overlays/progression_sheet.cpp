@@ -111,8 +111,8 @@ TextLines read_progression(const Progression& solved, const Level& level, Vec2 a
 
 Sheet progression_sheet(const Asking& ask) {
     const Level& level = ask.scene.level;
-    const auto solved =
-        std::make_shared<const Progression>(solve_progression(level, ask.scene.rules(), {}, ask.stop));
+    const auto solved = std::make_shared<const Progression>(
+        solve_progression(level, ask.scene.rules(), {.carried = ask.question.settings.carried}, ask.stop));
     const Progression& progression = *solved;
 
     Sheet sheet{.finding = verdict_text(progression)};

@@ -50,6 +50,7 @@ Result<Overlays> compute_overlays(const Level& level, const Rules& rules, const 
         overlays.pin_probe(*request.probe);
     }
     overlays.settings.weapon = request.weapon;
+    overlays.settings.carried = request.carried;
     if (request.doors_open) overlays.open_all_doors(level);
     // A mode with no use for a probe still reads out its value there.
     const bool reads = std::ranges::none_of(kOverlays, [&](Overlay overlay) {

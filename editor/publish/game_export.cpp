@@ -3,10 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "editor/projects/campaign_edits.h"
+#include "editor/projects/project_levels.h"
+#include "formats/config/config_text.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
+#include "formats/rules_json/rules_json.h"
 
 namespace earshot {
 namespace {
@@ -68,8 +73,7 @@ void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, 
     }
     if (!rules) return;
     const std::string name = level_file.filename().string();
-    if (std::ranges::count(rules->campaign.levels(), name) + std::ranges::count(rules->arenas, name) == 0 &&
-        name != rules->benchmark_level) {
+    if (!is_listed(*rules, name)) {
         plan.warnings.push_back({rules_path(game).string(), "",
                                  fmt::format("does not list {}, and the game plays only listed levels", name),
                                  level.is_arena() ? "Add it to the arenas." : "Add it to the campaign."});
@@ -113,24 +117,55 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
     return plan;
 }
 
-Result<> write_export(const ExportPlan& plan) {
-    for (const FileContent& file : plan.files) {
-        if (auto made = make_folder(file.path.parent_path()); !made) return made;
+Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size_t> chapter) {
+    if (plan.files.empty()) return {};
+    const std::string name = plan.files.back().path.filename().string();
+    const Path config = plan.files.back().path.parent_path() / "config.json";
+    if (!is_present(config)) {
+        return fail(config.string(), "", "is not there, so the level cannot be listed in it",
+                    "Export into a game's assets folder.");
     }
-    return replace_files(plan.files);
+    const auto text = read_file(config);
+    if (!text) return fail(text);
+    auto rules = parse_rules(*text, config.string());
+    if (!rules) return fail(rules);
+    if (is_listed(*rules, name)) return {};
+    ShelfPlace place = usual_place(*rules, is_arena);
+    if (chapter) place.shelf = {Shelf::Kind::Chapter, *chapter};
+    if (auto listed = move_level(*rules, name, {}, place); !listed) return listed;
+    auto spliced = config_text_with(*text, *rules, config.string());
+    if (!spliced) return fail(spliced);
+    plan.files.insert(plan.files.begin(), {config, std::move(*spliced)});
+    std::erase_if(plan.warnings, [&](const Error& warning) { return is_same_file(warning.file, config); });
+    return {};
+}
+
+Result<> write_export(std::span<const FileContent> files) {
+    std::set<Path, std::greater<>> new_folders;
+    Result<> written;
+    for (const FileContent& file : files) {
+        for (Path folder = file.path.parent_path(); folder.has_relative_path() && !is_present(folder);
+             folder = folder.parent_path())
+            new_folders.insert(folder);
+        if (written) written = make_folder(file.path.parent_path());
+    }
+    if (written) written = replace_files(files);
+    if (written) return {};
+    std::error_code ignored;
+    for (const Path& folder : new_folders) {
+        if (is_folder(folder)) std::filesystem::remove(folder, ignored);
+    }
+    return written;
 }
 
 std::string export_name(const Level& level, const Path& file) {
-    if (!file.empty()) return file.stem().string();
-    std::string name = lower_case(trimmed(level.settings.name));
-    std::ranges::replace_if(name, [](char c) { return std::string_view(" /\\:.\t\n").contains(c); }, '_');
-    return name.empty() ? "untitled" : name;
+    return file.empty() ? file_name_from(level.settings.name) : file.stem().string();
 }
 
 Path game_folder_meant(const Path& picked) {
     Path folder = absolute_path(picked);
     if (is_folder(folder / "levels")) return folder;
-    if (is_project(folder / "assets")) return folder / "assets";
+    if (is_project(project_meant(folder))) return absolute_path(project_meant(folder));
     return folder.filename() == "levels" && is_folder(folder.parent_path() / "maps") ? folder.parent_path()
                                                                                      : folder;
 }

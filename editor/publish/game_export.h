@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,8 +21,16 @@ struct ExportPlan {
 /// Plans `game/levels/NAME.json` and its map. If `game` has rules of its own, the level is held to those. The
 /// map keeps its name unless another level there uses that one.
 Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name);
-/// Writes both files or neither. The plan must have no refusals.
-Result<> write_export(const ExportPlan& plan);
+/// Adds the game's config.json to the plan's files, first, with the level put last among the arenas or in
+/// that chapter, by default the last. No other byte of it changes, and a level that is listed stays where it
+/// is.
+Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size_t> chapter = {});
+/// Writes all of the files, and the folders that they need, or none.
+Result<> write_export(std::span<const FileContent> files);
+/// The plan must have no refusals.
+inline Result<> write_export(const ExportPlan& plan) {
+    return write_export(plan.files);
+}
 
 /// A file name for a level, with no ending: that of its file, or else made from its name.
 std::string export_name(const Level& level, const Path& file);

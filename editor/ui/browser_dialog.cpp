@@ -59,6 +59,17 @@ void draw_level_preview(Ui& ui, FileBrowser& browser) {
                           (*level)->tiles.size().y, (*level)->enemies().size(), (*level)->pickups().size()));
 }
 
+/// In place of the dialog's own fields and buttons.
+void ask_for_new_folder(Ui& ui, FileBrowser& browser) {
+    field_label(ui, "New folder");
+    keep_focus_here(ui);
+    text_field("##new folder", *ui.fields.new_folder, "Its name");
+    if (!browser.complaint().empty()) paragraph(browser.complaint(), colours::kError);
+    const auto chosen = dialog_buttons(ui, {"Make it", "Back"});
+    if (chosen == 1 || (chosen == 0 && browser.make_new_folder(*ui.fields.new_folder)))
+        ui.fields.new_folder.reset();
+}
+
 }  // namespace
 
 bool draw_browser_dialog(Ui& ui) {
@@ -77,8 +88,11 @@ bool draw_browser_dialog(Ui& ui) {
     if (flat_button(ui, "home", icons::kHome, {side, side})) browser.go_to(ui.workspace.folders.home);
     tooltip("Your home folder");
     ImGui::SameLine();
-    ImGui::Dummy(to_imgui({ImGui::GetContentRegionAvail().x, side}));
+    ImGui::Dummy(to_imgui({ImGui::GetContentRegionAvail().x - ui.px(122), side}));
     draw_cut_text(ui, item_box(), browser.folder().string(), colours::kDimInk);
+    ImGui::SameLine();
+    if (ImGui::Button(fmt::format("{} New folder", icons::kAdd).c_str(), {-FLT_MIN, 0}))
+        ui.fields.new_folder = "";
 
     const float height = list_height(ui, 290, 280);
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kField);
@@ -91,17 +105,29 @@ bool draw_browser_dialog(Ui& ui) {
     draw_level_preview(ui, browser);
     ImGui::EndChild();
 
+    if (ui.fields.new_folder) {
+        ask_for_new_folder(ui, browser);
+        return true;
+    }
     field_label(ui, exporting ? "Folder" : "File");
     keep_focus_here(ui);
     ImGui::InputText("##typed", &browser.typed, ImGuiInputTextFlags_AutoSelectAll);
-    if (exporting) {
+    if (exporting && !browser.other()) {
         field_label(ui, "Name");
         text_field("##name", browser.level_name);
+    }
+    if (browser.purpose() == FileBrowser::Purpose::Export && !browser.other()) {
+        field_label(ui, "");
+        ImGui::Checkbox("List it in config.json, so that the game plays it", &ui.workspace.registers_exports);
+        tooltip("Last in the campaign, or among the arenas", "", "Nothing else in that file changes.");
     }
     if (!browser.complaint().empty()) paragraph(browser.complaint(), colours::kError);
 
     const auto chosen =
-        dialog_buttons(ui, {std::array{"Open", "Save", "Export", "Export", "Save"}[purpose], "Cancel"});
+        dialog_buttons(ui, {browser.other() && !browser.other()->verb.empty()
+                                ? browser.other()->verb
+                                : std::array{"Open", "Save", "Export", "Export", "Save"}[purpose],
+                            "Cancel"});
     accepted = accepted || chosen == 0;
     const std::function<void()> next = accepted ? browser.accept() : nullptr;
     if (next) ui.later(next);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/ui/parts.h"
+#include "editor/ui/project_parts.h"
 
 namespace earshot {
 namespace {
@@ -43,6 +44,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"new level", 480, draw_new_level_dialog},
     {"resize", 360, draw_resize_dialog},
     {"stamp", 380, draw_stamp_dialog},
+    {"rename", 440, draw_rename_dialog},
     {"import", 680, draw_import_dialog},
     {"play options", 560, draw_play_options_dialog},
 });

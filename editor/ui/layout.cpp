@@ -2,9 +2,11 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/play_parts.h"
+#include "editor/ui/project_parts.h"
 #include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
+#include "editor/workspace/project_flows.h"
 
 namespace earshot {
 namespace {
@@ -119,6 +121,8 @@ void cut_left_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
 }
 
 void cut_right_dock(Ui& ui, Box& box, std::vector<Pane>& panes) {
+    // The tuning panel takes its room.
+    if (ui.workspace.tuning.open) return;
     // A playtest's results need the dock's whole height, and more of the width.
     const bool playtest = is_shown(ui.workspace, kPlaytestPanel);
     const PanelIds preview = playtest && ui.workspace.preferences.side_panel == kPlaytestPanel
@@ -170,7 +174,7 @@ Box draw_lab(Ui& ui, Box box) {
     const double width = box.size().x / ui.scale;
     const PanelIds upper = shown_of(ui, {ui.tab().overlays.any_on() ? "overlays" : "palette"});
     const PanelIds sheets = shown_of(ui, {"inspector", "notes", "history"});
-    if (!upper.empty() || !sheets.empty()) {
+    if ((!upper.empty() || !sheets.empty()) && !ui.workspace.tuning.open) {
         Box dock = cut_pane(ui, box, Side::Right, "lab_right", 256, 0.3);
         if (!upper.empty())
             panes.push_back({sheets.empty() ? dock
@@ -210,6 +214,24 @@ Box draw_match(Ui& ui, Box box) {
     return box;
 }
 
+void draw_tuning(Ui& ui, Box& box) {
+    if (!ui.workspace.tuning.open || ui.workspace.panels_hidden || play_holds_input(ui.workspace) ||
+        match_holds_input(ui.workspace))
+        return;
+    draw_tuning_fields(ui, cut_pane(ui, box, Side::Right, "tuning", 332, 0.4));
+    // Play and matches need their room.
+    if (!ui.workspace.play && match_on_show(ui.workspace) == nullptr)
+        draw_tuning_charts(ui, cut_pane(ui, box, Side::Bottom, "tuning_charts", 244, 0.42));
+}
+
+Box draw_project(Ui& ui, Box box) {
+    draw_project_header(ui, cut(box, Side::Top, ui.px(64)));
+    cut(box, Side::Top, ui.px(kGutterPoints));
+    draw_project_details(ui, cut_pane(ui, box, Side::Right, "project", 332, 0.5));
+    draw_project_shelves(ui, box);
+    return box;
+}
+
 }  // namespace
 
 void draw_editor(Ui& ui) {
@@ -224,11 +246,15 @@ void draw_editor(Ui& ui) {
 
     if (ui.workspace.tab) {
         ui.welcome.reset();
+        draw_tuning(ui, box);
         if (ui.workspace.play) follow_document(ui.workspace);
         box = match_on_show(ui.workspace) != nullptr ? draw_match(ui, box)
               : !ui.workspace.play                   ? draw_editing(ui, box)
               : play_holds_input(ui.workspace)       ? draw_playing(ui, box)
                                                      : draw_lab(ui, box);
+    } else if (shows_project(ui.workspace)) {
+        ui.welcome.reset();
+        box = draw_project(ui, box);
     } else {
         draw_welcome(ui, box);
     }

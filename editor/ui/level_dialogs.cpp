@@ -9,6 +9,7 @@
 #include "editor/ui/dialogs.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/project_flows.h"
 #include "formats/model/limits.h"
 
 namespace earshot {
@@ -54,7 +55,7 @@ bool draw_new_level_dialog(Ui& ui) {
     const auto chosen = dialog_buttons(ui, {"Create", "Cancel"});
     if (chosen == 0)
         ui.later([&ui, level = level_from(templates[fields.chosen], fields.size, fields.text)] {
-            open_new(ui.workspace, level);
+            (shows_project(ui.workspace) ? create_in_project : open_new)(ui.workspace, level);
         });
     return !chosen;
 }

@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "editor/ui/parts.h"
+#include "editor/ui/project_parts.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/keymap.h"
+#include "editor/workspace/project_flows.h"
 
 namespace earshot {
 namespace {
@@ -81,10 +83,11 @@ void draw_menu_bar(Ui& ui, Box box) {
     ImGui::PopStyleVar();
 
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(16));
-    if (flat_button(ui, "welcome", icons::kHome, {ui.px(32), box.size().y}, !ui.workspace.tab,
-                    colours::kDimInk))
+    if (flat_button(ui, "welcome", icons::kHome, {ui.px(32), box.size().y},
+                    !ui.workspace.tab && !shows_project(ui.workspace), colours::kDimInk))
         ui.perform_later(action("file.welcome"));
     tooltip("Welcome screen");
+    if (ui.workspace.project) draw_project_tab(ui, box.size().y);
     const double room = box.max.x - item_box().max.x - ui.px(8);
     for (const auto& tab : ui.workspace.tabs) {
         ImGui::SameLine(0, ui.px(2));

@@ -5,9 +5,12 @@
 #include "editor/canvas/strokes.h"
 #include "editor/checks/wording.h"
 #include "editor/ui/parts.h"
+#include "editor/ui/project_parts.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tiled_flows.h"
 
 namespace earshot {
@@ -19,13 +22,15 @@ std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
         return {fmt::format("The game would refuse this level: {}", counted(counts.errors, "error")),
                 Tone::Error};
     }
-    if (counts.errors > 0) return {counted(counts.errors, "error"), Tone::Error};
-    if (counts.warnings > 0) return {counted(counts.warnings, "warning"), Tone::Warning};
-    return checks.stale() ? std::pair("Checking…", Tone::Plain) : std::pair("No problems", Tone::Good);
+    if (checks.stale() && counts.errors + counts.warnings == 0) return {"Checking…", Tone::Plain};
+    return problem_tally(counts);
 }
 
 std::string_view status_hint(const Workspace& workspace) {
-    if (!workspace.tab) return "Drop a level on this window to open it.";
+    if (shows_project(workspace))
+        return "Double-click a level to open it. Drag a card to move it, and click a chapter's title to edit "
+               "it.";
+    if (!workspace.tab) return "Drop a level, or a game's folder, on this window to open it.";
     if (match_holds_input(workspace))
         return "W A S D move · mouse looks and fires · E uses · R reloads · Tab frees the mouse, to edit or "
                "set the link · Esc stops";
@@ -77,17 +82,19 @@ void draw_status_bar(Ui& ui, Box box) {
 
 void draw_banners(Ui& ui, Box& box) {
     Workspace& workspace = ui.workspace;
-    if (!workspace.lost_work.empty()) {
+    if (!workspace.lost_work.empty() || !workspace.lost_rules.empty()) {
         std::string names;
         for (const LostWork& work : workspace.lost_work)
             names += (names.empty() ? "" : ", ") + display_name(work.level, work.file);
+        for (const LostRules& lost : workspace.lost_rules)
+            names += (names.empty() ? "" : ", ") + describe_lost(lost);
         begin_banner(ui, box, "Earshot was stopped with unsaved work: " + names, Tone::Plain, ui.px(184));
         if (primary_button("Recover", ui.px(86))) ui.perform_later(action("file.recover"));
         ImGui::SameLine();
         if (ImGui::Button("Discard…", {ui.px(86), 0})) discard_lost_work(workspace);
         ImGui::End();
     }
-    if (!workspace.tab) return;
+    if (!front_rules(workspace)) return;
     if (has_import(workspace)) {
         begin_banner(
             ui, box,
@@ -97,7 +104,8 @@ void draw_banners(Ui& ui, Box& box) {
         if (ImGui::Button("Details…", {ui.px(86), 0})) ui.perform_later(action("file.import_report"));
         ImGui::End();
     }
-    for (const std::string& warning : standing_warnings(ui.tab())) {
+    for (const std::string& warning :
+         workspace.tab ? standing_warnings(ui.tab()) : workspace.project->kit->project.warnings) {
         begin_banner(ui, box, warning, Tone::Warning, 0);
         ImGui::End();
     }

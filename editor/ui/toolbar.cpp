@@ -116,9 +116,11 @@ void draw_toolbar(Ui& ui, Box box) {
         ImGui::SameLine();
     }
     draw_divider(ui);
-    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(644);
+    const bool room_for_labels = box.max.x - ImGui::GetCursorScreenPos().x > ui.px(730);
     draw_buttons(ui, {"overlay.paths", "overlay.noise", "overlay.sight", "overlay.progression"},
                  room_for_labels);
+    action_button(ui, "project.tuning", room_for_labels);
+    ImGui::SameLine();
     draw_play_extras(ui, box);
     ImGui::PopStyleVar();
     draw_play_button(ui, box);

@@ -22,7 +22,8 @@ struct DialogFields {
     const Action* rebinding = nullptr;  ///< The next key press goes to this action.
     SharedPicture thumbnail;
     bool tabbing = false;  ///< Tab is carrying the keyboard to another field, and for a frame none has it.
-    bool second_click = false;  ///< The last press was the second of a double click.
+    std::optional<std::string> new_folder;  ///< While the file browser asks for its name.
+    bool second_click = false;              ///< The last press was the second of a double click.
 };
 
 struct WelcomeCards {
@@ -57,6 +58,7 @@ struct Ui {
     std::string outline_search;
     std::set<EntityKind> folded_kinds;
     bool show_muted = false;
+    std::optional<ShelfPlace> shown_pick;  ///< The project page has scrolled to it.
     std::vector<std::pair<Fragment, SharedPicture>> stamp_pictures;
     std::optional<WelcomeCards> welcome;
     std::shared_ptr<const Kit> builtin_kit;

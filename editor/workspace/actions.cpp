@@ -15,7 +15,9 @@
 #include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
+#include "editor/workspace/project_flows.h"
 #include "editor/workspace/replays.h"
+#include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tiled_flows.h"
 #include "formats/model/text.h"
 
@@ -79,15 +81,25 @@ auto steps_tab(bool forwards) {
 
 void add_file_actions(Table& t) {
     t.menu = "File";
-    t.add("file.new", "New level…", icons::kNew, {"Ctrl+N"}, always, shows(Dialog::NewLevel));
+    t.add("file.new", "New level…", icons::kNew, {"Ctrl+N"}, always, [](W& w) {
+        if (w.project) w.project->shelf_for_new.reset();
+        shows(Dialog::NewLevel)(w);
+    });
     t.add("file.open", "Open…", icons::kOpen, {"Ctrl+O"}, always, browse_to_open);
-    t.add("file.welcome", "Welcome screen", icons::kHome, {}, always,
-          [](W& w) { bring_to_front(w, nullptr); });
+    t.add("file.open_project", "Open a project…", icons::kFolder, {"Ctrl+Shift+O"}, always,
+          browse_to_open_project);
+    t.add("file.welcome", "Welcome screen", icons::kHome, {}, always, [](W& w) {
+        finish_gestures(w);
+        if (w.project) w.project->wanted = false;
+        bring_to_front(w, nullptr);
+    });
     t.add(
         "file.recover", "Recover unsaved work", icons::kRecover, {},
-        [](const W& w) { return !w.lost_work.empty(); }, recover_lost_work);
+        [](const W& w) { return !w.lost_work.empty() || !w.lost_rules.empty(); }, recover_lost_work);
     t.group();
-    t.add("file.save", "Save", icons::kSave, {"Ctrl+S"}, has_tab, [](W& w) { save(w, w.tab); });
+    t.add(
+        "file.save", "Save", icons::kSave, {"Ctrl+S"}, [](const W& w) { return front_rules(w) != nullptr; },
+        save_front);
     t.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, has_tab,
           [](W& w) { browse_to_save(w, w.tab); });
     t.add("file.export", "Export to the game…", icons::kExport, {"Ctrl+E"}, has_tab, browse_to_export);
@@ -108,19 +120,13 @@ void add_file_actions(Table& t) {
 
 void add_edit_actions(Table& t) {
     t.menu = "Edit";
-    const auto travels = [](void (Document::*step)()) {
-        return [step](W& w) {
-            finish_gestures(w);
-            (w.tab->document.*step)();
-        };
-    };
     t.add(
          "edit.undo", "Undo", icons::kUndo, {"Ctrl+Z"},
-         [](const W& w) { return w.editing() && w.tab->document.can_undo(); }, travels(&Document::undo))
+         [](const W& w) { return can_travel(w, Travel::Undo); }, [](W& w) { travel(w, Travel::Undo); })
         .repeats = true;
     t.add(
          "edit.redo", "Redo", icons::kRedo, {"Ctrl+Shift+Z", "Ctrl+Y"},
-         [](const W& w) { return w.editing() && w.tab->document.can_redo(); }, travels(&Document::redo))
+         [](const W& w) { return can_travel(w, Travel::Redo); }, [](W& w) { travel(w, Travel::Redo); })
         .repeats = true;
     t.group();
     t.add("edit.cut", "Cut", icons::kCut, {"Ctrl+X"}, has_selection, [](W& w) {
@@ -213,6 +219,7 @@ void add_map_actions(Table& t) {
     t.add("map.settings", "Level settings", icons::kLevel, {"Ctrl+L"}, editing, [](W& w) {
         if (!is_shown(w, "level")) toggle_panel(w, "level");
         w.preferences.side_panel = "level";
+        w.tuning.open = false;
     });
     t.add("map.resize", "Resize…", icons::kFit, {"Ctrl+R"}, editing, shows(Dialog::Resize));
     t.add("map.crop", "Crop to the selection", icons::kCrop, {}, has_selection, [](W& w) {
@@ -235,6 +242,42 @@ void add_map_actions(Table& t) {
         finish_gestures(w);
         tell(w, fmt::format("Problems fixed: {}", fix_all(w.tab->document, w.tab->check_input()).size()));
     });
+}
+
+void add_project_actions(Table& t) {
+    t.menu = "Project";
+    t.add("project.page", "Project page", icons::kFolder, {"Ctrl+P"}, can_show_project, show_project);
+    t.add(
+        "project.tuning", "Tuning", icons::kTuning, {"Ctrl+T"}, has_tab,
+        [](W& w) {
+            w.tuning.open = !w.tuning.open || w.panels_hidden;
+            w.panels_hidden = false;
+        },
+        [](const W& w) { return w.tuning.open && !w.panels_hidden; });
+    t.add("project.export", "Export the project…", icons::kExport, {"Ctrl+E"}, shows_project,
+          browse_to_export_project);
+    t.add(
+        "project.close", "Close the project page", icons::kClose, {},
+        [](const W& w) { return w.project != nullptr; }, [](W& w) { close_project(w); });
+    t.group();
+    const auto has_level = [](const W& w) { return picked_level(w) != nullptr; };
+    t.add("project.open_level", "Open the level", icons::kOpen, {"Enter"}, has_level,
+          [](W& w) { open_or_complain(w, Path(picked_level(w)->file)); });
+    t.add("project.rename", "Rename the level…", icons::kRename, {"F2"}, has_level,
+          shows(Dialog::RenameLevel));
+    t.add("project.duplicate", "Duplicate the level", icons::kDuplicate, {"Ctrl+D"}, has_level,
+          duplicate_picked);
+    t.group();
+    const auto is_arranged = [](const W& w) {
+        return shows_project(w) && w.project->picked && w.project->picked->shelf != Shelf();
+    };
+    t.add("project.earlier", "Move earlier", icons::kMoveEarlier, {"Ctrl+Left"}, is_arranged,
+          [](W& w) { shift_picked(w, -1); });
+    t.add("project.later", "Move later", icons::kMoveLater, {"Ctrl+Right"}, is_arranged,
+          [](W& w) { shift_picked(w, 1); });
+    t.add("project.chapter", "Start a new chapter with it", icons::kChapter, {}, can_start_chapter,
+          start_chapter_at_picked);
+    t.add("project.remove", "Take off the list", icons::kDelete, {"Delete"}, is_arranged, remove_picked);
 }
 
 void add_view_actions(Table& t) {
@@ -425,7 +468,7 @@ void add_play_actions(Table& t) {
 std::vector<Action> make_actions() {
     Table table;
     for (const auto add : {add_file_actions, add_edit_actions, add_tool_actions, add_map_actions,
-                           add_view_actions, add_overlay_actions, add_play_actions})
+                           add_project_actions, add_view_actions, add_overlay_actions, add_play_actions})
         add(table);
     return std::move(table.rows);
 }

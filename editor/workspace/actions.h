@@ -20,8 +20,8 @@ struct Action {
     bool repeats = false;  ///< While its key is held.
 };
 
-inline constexpr std::array<std::string_view, 9> kMenus{"File",     "Edit", "Tools", "Map", "View",
-                                                        "Overlays", "Play", "Match", "Help"};
+inline constexpr std::array<std::string_view, 10> kMenus{"File", "Edit",     "Tools", "Map",   "Project",
+                                                         "View", "Overlays", "Play",  "Match", "Help"};
 
 struct PanelName {
     std::string_view id;

@@ -42,11 +42,12 @@ SharedPicture CameraPreview::picture(const Level& level, const Project& project,
     Level surroundings = surroundings_of(level, area, pose);
     origin_ = area.begin;
     if (picture_ && picture_->size() == size && pictures_ == project.pictures &&
-        surroundings_ == surroundings)
+        surroundings_ == surroundings && rules_ == project.rules)
         return picture_;
 
     surroundings_ = std::move(surroundings);
     pictures_ = project.pictures;
+    rules_ = project.rules;
     auto drawn = std::make_shared<Picture>(size);
     renderer_.draw(*drawn, start_world(surroundings_, project.rules, {.pictures = pictures_}),
                    {.hud = false, .fit = Fit::Extend});

@@ -25,6 +25,7 @@ public:
 private:
     Renderer renderer_;
     SharedPicture picture_;
+    Rules rules_;
     Level surroundings_;
     Cell origin_;  ///< The map cell of the surroundings' corner.
     std::shared_ptr<const AssetPack> pictures_;

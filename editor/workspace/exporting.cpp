@@ -18,8 +18,11 @@ void show_refusals(Workspace& workspace, const std::vector<Problem>& refusals) {
     if (!is_shown(workspace, "problems")) toggle_panel(workspace, "problems");
 }
 
-void carry_out(Workspace& workspace, Tab& tab, const ExportPlan& plan) {
-    if (const auto written = write_export(plan); !written) {
+void carry_out(Workspace& workspace, Tab& tab, ExportPlan plan) {
+    Result<> written =
+        workspace.registers_exports ? register_level(plan, tab.level().is_arena()) : Result<>();
+    if (written) written = write_export(plan);
+    if (!written) {
         show_error(workspace, "The level was not exported", written.error());
         return;
     }

@@ -40,6 +40,28 @@ void FileBrowser::pick_other(OtherFiles files) {
     go_to(Path(folder_));
 }
 
+FileBrowser FileBrowser::for_folder(std::string title, std::string hint, std::string verb, const Path& folder,
+                                    Path home, std::function<void(const Path&)> chosen) {
+    FileBrowser browser(Purpose::Export, folder, "", std::move(home), std::move(chosen));
+    browser.other_ = {.title = std::move(title), .hint = std::move(hint), .verb = std::move(verb)};
+    return browser;
+}
+
+bool FileBrowser::make_new_folder(std::string_view name) {
+    name = trimmed(name);
+    if (name.empty() || name.contains('/') || name.starts_with('.')) {
+        complaint_ = "A folder needs a name, with no slash in it and no dot before it.";
+        return false;
+    }
+    const Path made = folder_ / name;
+    if (const auto result = make_folder(made); !result) {
+        complaint_ = describe(result.error());
+        return false;
+    }
+    go_to(made);
+    return true;
+}
+
 void FileBrowser::go_to(const Path& folder) {
     std::error_code error;
     std::vector<Entry> found;
@@ -89,6 +111,7 @@ std::function<void()> FileBrowser::accept() {
     Path path = typed_path();
     if (other_ && other_->or_folder && trimmed(typed).empty())
         return [chosen = chosen_, folder = folder_] { chosen(folder); };
+    if (other_ && purpose_ == Purpose::Export) return [chosen = chosen_, path] { chosen(path); };
     if (purpose_ == Purpose::Export) {
         complaint_ = trimmed(level_name).empty() || level_name.contains('/')
                          ? "The level needs a name, with no slash in it."

@@ -26,7 +26,12 @@ public:
         std::string hint;
         std::vector<std::string> endings;  ///< In lower case. A name that is saved gets the first.
         bool or_folder = false;            ///< With no file picked, the folder is opened.
+        std::string verb;                  ///< On its button, if not the usual one.
     };
+
+    /// Picks a folder alone, which need not exist yet.
+    static FileBrowser for_folder(std::string title, std::string hint, std::string verb, const Path& folder,
+                                  Path home, std::function<void(const Path&)> chosen);
 
     /// To export, `chosen` gets the folder with the level's name under it.
     FileBrowser(Purpose purpose, const Path& folder, std::string name, Path home,
@@ -49,6 +54,8 @@ public:
     const std::optional<OtherFiles>& other() const { return other_; }
 
     void go_to(const Path& folder);
+    /// Makes it in the present folder, and goes into it. False, with a complaint, if it cannot.
+    bool make_new_folder(std::string_view name);
     void select(const Entry& entry);
     /// Goes into the folder that is typed, or else gives the call to make now that a file is picked.
     std::function<void()> accept();

@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// A level gets a tab, or its tab comes to the front. A folder's levels go on the welcome screen. A replay
-/// begins to play.
+/// A level gets a tab, or its tab comes to the front. A project gets its page, and any other folder's levels
+/// go on the welcome screen. A replay begins to play.
 Result<> open_path(Workspace& workspace, const Path& path);
 /// As `open_path`, and shows the error.
 void open_or_complain(Workspace& workspace, const Path& path);
@@ -17,6 +17,7 @@ void open_dropped(Workspace& workspace, std::span<const std::string> paths);
 Path project_for_new_level(const Workspace& workspace);
 /// In a tab of its own, with no file.
 void open_new(Workspace& workspace, Level level);
+Result<> open_untitled(Workspace& workspace, Level level, const Path& project);
 void browse_to_open(Workspace& workspace);
 /// The kit of an open tab if one is of that project, else a new one.
 Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Path& project);

@@ -89,6 +89,12 @@ inline constexpr const char* kExpanded = "\uf0d7";
 inline constexpr const char* kCollapsed = "\uf0da";
 inline constexpr const char* kLevel = "\uf278";
 inline constexpr const char* kMatch = "\uf0c0";
+inline constexpr const char* kTuning = "\uf1de";
+inline constexpr const char* kTarget = "\uf05b";
+inline constexpr const char* kMoveEarlier = "\uf060";
+inline constexpr const char* kMoveLater = "\uf061";
+inline constexpr const char* kChapter = "\uf02e";
+inline constexpr const char* kRename = "\uf040";
 inline constexpr const char* kDot = "\uf111";
 
 }  // namespace earshot::icons

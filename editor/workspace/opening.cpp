@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/project_flows.h"
 #include "editor/workspace/replays.h"
+#include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tiled_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
@@ -12,9 +14,13 @@ namespace {
 Result<> add_tab(Workspace& workspace, Level level, const Path& project) {
     auto kit = kit_for(workspace, project);
     if (!kit) return fail(kit);
+    SharedRules config = rules_for(workspace, (*kit)->project);
     workspace.tabs.push_back(std::make_shared<Tab>(
         std::move(level), std::move(*kit), workspace.folders.state / "recovery", workspace.host.wake));
+    workspace.tabs.back()->config = std::move(config);
+    workspace.tabs.back()->rules_followed = 0;
     bring_to_front(workspace, workspace.tabs.back());
+    follow_rules(workspace);
     Entity& thing = workspace.toolbox.settings.thing;
     const std::vector<EnemyRules>& enemies = workspace.tab->rules().enemies;
     if (thing.kind() == EntityKind::Enemy && thing.type.empty() && !enemies.empty())
@@ -49,9 +55,15 @@ Result<> recover(Workspace& workspace, LostWork& work) {
 
 Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Path& project) {
     const Path folder = project.empty() ? Path() : absolute_path(project);
+    const auto suits = [&](const Kit& kit, const OpenRules& config) {
+        // The tuning of a level with no project is its own.
+        return kit.project.folder == folder && !kit.project.watch.changed() &&
+               (!folder.empty() || !config.draft.modified());
+    };
     for (const auto& tab : workspace.tabs) {
-        if (tab->kit->project.folder == folder && !tab->kit->project.watch.changed()) return tab->kit;
+        if (suits(*tab->kit, *tab->config)) return tab->kit;
     }
+    if (const auto& page = workspace.project; page && suits(*page->kit, *page->config)) return page->kit;
     auto opened = open_project(folder);
     if (!opened) return fail(opened);
     return std::make_shared<const Kit>(std::move(*opened));
@@ -64,7 +76,10 @@ void note_disk_state(Tab& tab) {
 
 Result<> open_path(Workspace& workspace, const Path& path) {
     if (is_replay_file(path) && !is_folder(path)) return open_replay(workspace, path);
+    if (is_folder(path) && is_project(project_meant(path)))
+        return open_project_page(workspace, project_meant(path));
     if (is_folder(path)) {
+        if (workspace.project) workspace.project->wanted = false;
         workspace.shown_folder = absolute_path(path);
         bring_to_front(workspace, nullptr);
         return {};
@@ -108,8 +123,11 @@ void open_dropped(Workspace& workspace, std::span<const std::string> paths) {
 
 Path project_for_new_level(const Workspace& workspace) {
     if (workspace.tab) return workspace.tab->kit->project.folder;
-    return !workspace.shown_folder.empty() && is_project(workspace.shown_folder) ? workspace.shown_folder
-                                                                                 : Path();
+    return shows_project(workspace) ? workspace.project->folder() : Path();
+}
+
+Result<> open_untitled(Workspace& workspace, Level level, const Path& project) {
+    return add_tab(workspace, std::move(level), project);
 }
 
 void open_new(Workspace& workspace, Level level) {
@@ -157,6 +175,12 @@ void recover_lost_work(Workspace& workspace) {
         show_error(workspace, "The work cannot be recovered", recovered.error());
         return;
     }
+    for (; !workspace.lost_rules.empty(); workspace.lost_rules.pop_back()) {
+        const auto recovered = recover_rules(workspace, workspace.lost_rules.back());
+        if (recovered) continue;
+        show_error(workspace, "The work cannot be recovered", recovered.error());
+        return;
+    }
     tell(workspace, "Recovered. Save to keep it.", Tone::Good);
 }
 
@@ -164,7 +188,10 @@ void discard_lost_work(Workspace& workspace) {
     Prompt prompt{"Discard the unsaved work?", "It cannot be brought back.", {}, {}, Tone::Warning};
     for (const LostWork& work : workspace.lost_work)
         prompt.details.push_back(display_name(work.level, work.file));
+    for (const LostRules& lost : workspace.lost_rules) prompt.details.push_back(describe_lost(lost));
     prompt.choices.push_back({"Discard", [&workspace] {
+                                  for (const LostRules& lost : workspace.lost_rules) lost.copy->discard();
+                                  workspace.lost_rules.clear();
                                   for (const LostWork& work : workspace.lost_work) work.copy->discard();
                                   workspace.lost_work.clear();
                               }});

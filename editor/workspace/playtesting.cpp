@@ -52,6 +52,7 @@ void show_playtests(Workspace& workspace) {
     workspace.tab->playtests.open = true;
     workspace.panels_hidden = false;
     workspace.preferences.side_panel = kPlaytestPanel;
+    workspace.tuning.open = false;
 }
 
 void toggle_playtests(Workspace& workspace) {

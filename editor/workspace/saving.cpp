@@ -3,6 +3,7 @@
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/rules_flows.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -66,6 +67,12 @@ void settle_from(Workspace& workspace, std::size_t first) {
         settle(workspace, workspace.tabs[first], [&workspace, first] { settle_from(workspace, first + 1); });
         return;
     }
+    const std::vector<SharedRules> configs = all_open_rules(workspace);
+    if (const std::size_t config = first - workspace.tabs.size(); config < configs.size()) {
+        settle_rules(workspace, configs[config], [&workspace, first] { settle_from(workspace, first + 1); });
+        return;
+    }
+    for (const SharedRules& config : configs) config->copy->discard();
     for (const SharedTab& tab : workspace.tabs) tab->recovery->discard();
     workspace.quitting = true;
 }
@@ -118,7 +125,9 @@ void browse_to_save(Workspace& workspace, const SharedTab& tab, const Next& then
 }
 
 void close_tab(Workspace& workspace, const SharedTab& tab, const Next& then) {
-    settle(workspace, tab, [&workspace, tab, then] {
+    const bool last_to_hold_rules = holders_of(workspace, tab->config) == 1;
+    const auto close = [&workspace, tab, then, last_to_hold_rules] {
+        if (last_to_hold_rules) tab->config->copy->discard();
         std::vector<SharedTab>& tabs = workspace.tabs;
         const auto place = static_cast<std::size_t>(std::ranges::find(tabs, tab) - tabs.begin());
         tab->recovery->discard();
@@ -126,6 +135,9 @@ void close_tab(Workspace& workspace, const SharedTab& tab, const Next& then) {
         if (workspace.tab == tab)
             bring_to_front(workspace, tabs.empty() ? nullptr : tabs[std::min(place, tabs.size() - 1)]);
         if (then) then();
+    };
+    settle(workspace, tab, [&workspace, tab, close, last_to_hold_rules] {
+        last_to_hold_rules ? settle_rules(workspace, tab->config, close) : close();
     });
 }
 

@@ -14,6 +14,7 @@
 #include "editor/workspace/camera_preview.h"
 #include "editor/workspace/disk_state.h"
 #include "editor/workspace/kit.h"
+#include "editor/workspace/open_rules.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
@@ -35,6 +36,7 @@ struct Tab {
         std::function<void()> wake)
         : document(std::move(level)),
           kit(std::move(its_kit)),
+          config(std::make_shared<OpenRules>(kit->project, recovery_folder)),
           recovery(std::make_unique<RecoveryCopy>(recovery_folder)),
           checks(wake),
           camera(document.level()),
@@ -43,6 +45,9 @@ struct Tab {
     Document document;
     std::shared_ptr<const Kit> kit;
     std::uint64_t kits_replaced = 0;
+    std::shared_ptr<OpenRules> config;
+    std::uint64_t rules_followed =
+        config->draft.revision();  ///< The draft's revision that `kit` has the rules of.
 
     Path file;               ///< Absolute; empty until it is first saved.
     bool is_sample = false;  ///< Saving it asks for a name.

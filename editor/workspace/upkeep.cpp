@@ -6,6 +6,9 @@
 #include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
+#include "editor/workspace/tuning_flows.h"
 
 namespace earshot {
 namespace {
@@ -38,6 +41,7 @@ void follow_project_files(Workspace& workspace, Tab& tab) {
     if (!kit) return;
     tab.kit = std::move(*kit);
     ++tab.kits_replaced;
+    if (tab.config->draft.modified()) tab.rules_followed = 0;
     tab.checks.invalidate();
     workspace.speaker_project.reset();
     tell(workspace, "The project's rules and pictures were reloaded.");
@@ -45,6 +49,8 @@ void follow_project_files(Workspace& workspace, Tab& tab) {
 
 bool look_at_disk(Workspace& workspace) {
     bool changed = workspace.stamps.refresh();
+    changed = follow_rules_on_disk(workspace) || changed;
+    changed = follow_project_page_files(workspace) || changed;
     for (const auto& tab : workspace.tabs) {
         if (tab->kit->project.watch.changed()) {
             follow_project_files(workspace, *tab);
@@ -55,6 +61,7 @@ bool look_at_disk(Workspace& workspace) {
             changed = true;
         }
     }
+    follow_rules(workspace);
     return changed;
 }
 
@@ -89,12 +96,17 @@ bool keep_up(Workspace& workspace, double now) {
     }
     if (now >= workspace.next_look_at_disk) {
         workspace.next_look_at_disk = now + kSecondsBetweenLooks;
+        const SharedRules config = front_rules(workspace);
         const bool busy = workspace.asking() || play_is_busy(workspace) ||
-                          workspace.pointer.drag != MapDrag::None || workspace.field_edit;
+                          workspace.pointer.drag != MapDrag::None || workspace.field_edit ||
+                          (config && config->draft.editing());
         if (!busy) changed = look_at_disk(workspace) || changed;
         if (!play_is_busy(workspace)) store_preferences(workspace);
     }
     changed = keep_up_playtests(workspace) || changed;
+    changed = keep_rules_copies(workspace) || changed;
+    changed = keep_up_project(workspace) || changed;
+    changed = animate_figure(workspace) || changed;
     changed = advance_play(workspace) || changed;
     changed = advance_matches(workspace) || changed;
     return keep_up_checks(workspace) || changed;
@@ -103,6 +115,7 @@ bool keep_up(Workspace& workspace, double now) {
 double seconds_until_upkeep(const Workspace& workspace) {
     if (play_is_busy(workspace) || match_on_show(workspace) != nullptr) return 0;
     if (workspace.match) return kTickSeconds;
+    if (figure_is_playing(workspace)) return 2 * kTickSeconds;
     return std::max(0.0, workspace.next_look_at_disk - workspace.now);
 }
 

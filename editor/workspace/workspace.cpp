@@ -4,6 +4,8 @@
 
 #include "editor/workspace/playing.h"
 #include "editor/workspace/playtesting.h"
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -64,6 +66,7 @@ void edit_field(Workspace& workspace, std::string_view label,
 void finish_field(Workspace& workspace) {
     if (workspace.field_edit) workspace.field_edit->commit();
     workspace.field_edit.reset();
+    if (const SharedRules config = front_rules(workspace)) config->draft.finish_edit();
 }
 
 ToolContext tool_context(Workspace& workspace) {
@@ -108,11 +111,16 @@ void toggle_panel(Workspace& workspace, std::string_view panel) {
 }
 
 std::string window_title(const Workspace& workspace) {
+    if (shows_project(workspace)) {
+        return one_line(fmt::format("{}{} - Earshot", workspace.project->config->draft.modified() ? "*" : "",
+                                    workspace.project->name()));
+    }
     if (!workspace.tab) return "Earshot";
     const Tab& tab = *workspace.tab;
     const std::string file = tab.file.empty() ? "" : fmt::format(" ({})", tab.file.filename().string());
-    return one_line(fmt::format("{}{}{}{} - Earshot", tab.document.modified() ? "*" : "", tab.name(), file,
-                                workspace.play ? " - Playing" : ""));
+    return one_line(fmt::format("{}{}{}{} - Earshot",
+                                tab.document.modified() || tab.config->draft.modified() ? "*" : "",
+                                tab.name(), file, workspace.play ? " - Playing" : ""));
 }
 
 }  // namespace earshot

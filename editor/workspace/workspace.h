@@ -11,8 +11,10 @@
 #include "editor/workspace/file_browser.h"
 #include "editor/workspace/match_state.h"
 #include "editor/workspace/play_state.h"
+#include "editor/workspace/project_page.h"
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
+#include "editor/workspace/tuning_bench.h"
 #include "formats/files/user_folders.h"
 
 // The whole editor but its window. The UI draws a Workspace and calls the functions of this folder on it.
@@ -60,6 +62,7 @@ enum class Dialog : std::uint8_t {
     NewLevel,
     Resize,
     SaveStamp,
+    RenameLevel,
     Import,
     PlayOptions
 };
@@ -90,7 +93,11 @@ struct Workspace {
     std::vector<std::shared_ptr<Tab>> tabs;
     std::shared_ptr<Tab> tab;  ///< The one in front; null on the welcome screen.
     std::vector<LostWork> lost_work;
-    Path shown_folder;  ///< Its levels are listed on the welcome screen.
+    std::vector<LostRules> lost_rules = find_lost_rules(folders.state / "recovery");
+    std::unique_ptr<ProjectPage> project;
+    TuningBench tuning;
+    bool registers_exports = false;  ///< Exporting a level lists it in the game's config.json too.
+    Path shown_folder;               ///< Its levels are listed on the welcome screen.
 
     // These hold transactions, and so come after the documents.
     Toolbox toolbox;

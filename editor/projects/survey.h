@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "editor/canvas/map_art.h"
+#include "editor/document/background_job.h"
+#include "editor/document/project.h"
+#include "editor/projects/project_checks.h"
+
+namespace earshot {
+
+/// One level of a project, as its file has it.
+struct LevelReport {
+    std::string title;
+    Cell size;
+    std::size_t enemies = 0;
+    bool is_arena = false;
+    SharedPicture thumbnail;           ///< Null if the level cannot be read.
+    std::vector<Problem> problems;     ///< Without the muted ones.
+    std::vector<std::string> carried;  ///< The weapons that a player brings to it.
+    bool carried_is_known = true;      ///< Otherwise an earlier level cannot be read, and they are all taken.
+    FileWatch watch;
+};
+
+/// The map with its things, fitted into that many pixels.
+SharedPicture draw_thumbnail(const Level& level, const MapArt& art, Cell size);
+
+/// Reads, draws and checks a project's levels on another thread. Nothing here waits for that.
+class ProjectSurvey {
+public:
+    /// `wake` is called on that thread whenever `update` has something to take in.
+    explicit ProjectSurvey(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
+
+    /// Starts afresh if it is out of date, and takes in what is ready. True if anything changed.
+    bool update(const Project& project, const MapArt& art);
+    /// For new rules or pictures, or files made a moment ago.
+    void invalidate() { stale_ = true; }
+    /// Invalidates it if the project's files have changed.
+    void look_at_disk();
+    bool stale() const { return stale_; }
+    bool busy() const { return stale_ || job_ != nullptr; }
+
+    /// As `project_level_files`.
+    const std::vector<Path>& files() const { return files_; }
+    /// Null until that level has been read. While busy, it may be an earlier one.
+    const LevelReport* report_of(const Path& file) const;
+    const std::vector<FileProblems>& problems() const { return problems_; }
+
+private:
+    using Reports = std::map<Path, LevelReport>;
+    struct Inbox {
+        std::mutex mutex;
+        Reports reports;
+    };
+
+    void start(const Project& project, const MapArt& art);
+
+    std::function<void()> wake_;
+    bool stale_ = true;
+    std::vector<Path> files_;
+    Reports reports_;
+    std::vector<FileProblems> problems_;
+    FileWatch folders_;
+    std::shared_ptr<const AssetPack> drawn_with_;
+    std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
+    std::unique_ptr<BackgroundJob<std::vector<FileProblems>>> job_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/projects/project_checks.h"
+
+namespace earshot {
+
+/// What exporting a whole project would do. Making one changes nothing.
+struct ProjectExportPlan {
+    std::vector<FileProblems> refusals;  ///< If there are any, there are no files.
+    std::vector<FileProblems> warnings;
+    std::vector<FileContent> files;
+    std::vector<Path> overwritten;  ///< Files that hold something else now.
+    std::size_t levels = 0;
+};
+
+/// Plans every level of `source` as a level of `game`, with the project's config.json, pictures, sounds and
+/// music. `source` may be `game` itself, or a plain folder of levels. Levels are held to the rules of
+/// `source`, or failing that of `game`.
+Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game);
+
+}  // namespace earshot

@@ -1,0 +1,258 @@
+// The project page's header, tab, side panel and dialog.
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+#include "editor/canvas/strokes.h"
+#include "editor/checks/wording.h"
+#include "editor/ui/dialogs.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/project_parts.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+void draw_details_title(std::string_view title) {
+    push_font(Font::Bold);
+    paragraph(one_line(title), colours::kInk);
+    ImGui::PopFont();
+}
+
+/// True if it was clicked.
+bool draw_wrapped_problem(Ui& ui, const Problem& problem, bool clickable) {
+    const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
+    ImGui::BeginGroup();
+    label(icon_of(tone), colour_of(tone));
+    ImGui::SameLine();
+    paragraph(as_title(problem.message), colours::kInk);
+    ImGui::EndGroup();
+    if (clickable && ImGui::IsItemHovered())
+        WindowCanvas(ui.textures).fill_rounded(item_box().grown(ui.px(3)), ui.px(4), colours::kHover);
+    const bool clicked = clickable && ImGui::IsItemClicked();
+    tooltip(clickable ? "Open the level there" : "The rule", problem.rule);
+    return clicked;
+}
+
+void draw_action_row(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        action_button(ui, id);
+        ImGui::SameLine(0, ui.px(2));
+    }
+    ImGui::NewLine();
+}
+
+void draw_level_details(Ui& ui, const ShelfCard& card) {
+    constexpr std::size_t kMostShownProblems = 30;
+    const LevelReport* report = card.missing ? nullptr : ui.workspace.project->survey.report_of(card.file);
+    draw_details_title(report ? report->title : card.file.stem().string());
+    if (report != nullptr && report->thumbnail) {
+        const double width = ImGui::GetContentRegionAvail().x;
+        const Vec2 pixels = corner_of(report->thumbnail->size());
+        ImGui::Dummy(to_imgui({width, std::min<double>(width * pixels.y / pixels.x, ui.px(220))}));
+        WindowCanvas canvas(ui.textures);
+        draw_fitted(canvas, report->thumbnail, item_box());
+        paragraph(fmt::format("{} · {} × {} cells · enemies: {}", card.file.filename().string(),
+                              report->size.x, report->size.y, report->enemies));
+    }
+    if (card.missing)
+        paragraph(fmt::format("config.json lists {}, but it is not in the levels folder.", card.name));
+    if (!card.missing) {
+        if (primary_button("Open", ui.px(72))) ui.perform_later(action("project.open_level"));
+        ImGui::SameLine();
+        if (ImGui::Button("Rename…")) ui.perform_later(action("project.rename"));
+        ImGui::SameLine();
+        if (ImGui::Button("Duplicate")) ui.perform_later(action("project.duplicate"));
+    }
+    draw_action_row(ui, {"project.earlier", "project.later", "project.chapter", "project.remove"});
+    if (!report) return;
+    if (card.place.shelf.kind == Shelf::Kind::Chapter) {
+        section("Weapons brought to it");
+        std::vector<std::string> names;
+        std::ranges::transform(report->carried, std::back_inserter(names), subject_title);
+        paragraph(report->carried_is_known ? fmt::format("{}", fmt::join(names, ", "))
+                                           : "Taken to be all of them, as an earlier level cannot be read.",
+                  colours::kInk);
+    }
+    section("Its problems");
+    if (report->problems.empty()) label(fmt::format("{} None.", icons::kGood), colours::kGood);
+    for (std::size_t i = 0; i < std::min(report->problems.size(), kMostShownProblems); ++i) {
+        if (!draw_wrapped_problem(ui, report->problems[i], report->thumbnail != nullptr)) continue;
+        ui.later([&ui, file = card.file, problem = report->problems[i]]() mutable {
+            open_or_complain(ui.workspace, file);
+            // The open level numbers its things in its own way.
+            problem.entity.reset();
+            if (ui.workspace.tab) go_to_problem(ui.workspace, problem);
+        });
+    }
+    if (report->problems.size() > kMostShownProblems) paragraph("Open the level for the rest.");
+}
+
+/// `words` finds the text in a set of rules.
+void draw_campaign_words(Ui& ui, const char* title, int lines,
+                         const std::function<std::string&(Rules&)>& words) {
+    Rules rules = ui.workspace.project->rules();
+    if (!story_field(ui, title, words(rules), lines)) return;
+    edit_rules(ui.workspace, RulesPart::Campaign, "Edit the " + lower_case(title), [&](Rules& edited) {
+        edited = std::move(rules);
+        return Result<>();
+    });
+}
+
+void draw_page_details(Ui& ui, ShelfPlace place) {
+    draw_details_title(fmt::format("Page {} of the {}", place.index + 1,
+                                   place.shelf.kind == Shelf::Kind::Opening ? "opening" : "ending"));
+    const auto page = [place](Rules& rules) -> StoryPage& {
+        return (*pages_on(rules, place.shelf))[place.index];
+    };
+    draw_campaign_words(ui, "Title", 1, [&](Rules& rules) -> std::string& { return page(rules).title; });
+    draw_campaign_words(ui, "Text", 10, [&](Rules& rules) -> std::string& { return page(rules).text; });
+    draw_action_row(ui, {"project.earlier", "project.later", "project.remove"});
+}
+
+void draw_chapter_details(Ui& ui, std::size_t index) {
+    draw_details_title(fmt::format("Chapter {}", index + 1));
+    const auto chapter = [index](Rules& rules) -> Chapter& { return rules.campaign.chapters[index]; };
+    draw_campaign_words(ui, "Title", 1, [&](Rules& rules) -> std::string& { return chapter(rules).title; });
+    draw_campaign_words(ui, "Name", 1, [&](Rules& rules) -> std::string& { return chapter(rules).name; });
+    draw_campaign_words(ui, "Text", 8, [&](Rules& rules) -> std::string& { return chapter(rules).text; });
+    draw_action_row(ui, {"project.earlier", "project.later", "project.remove"});
+}
+
+/// False if nothing is picked.
+bool draw_picked_details(Ui& ui, const ProjectPage& page) {
+    if (const ShelfCard* card = page.picked_card()) {
+        card->file.empty() ? draw_page_details(ui, card->place) : draw_level_details(ui, *card);
+        return true;
+    }
+    if (!page.picked || page.picked->shelf.kind != Shelf::Kind::Chapter ||
+        page.picked->index != kEndOfShelf ||
+        page.picked->shelf.chapter >= page.rules().campaign.chapters.size())
+        return false;
+    draw_chapter_details(ui, page.picked->shelf.chapter);
+    return true;
+}
+
+ProblemCounts project_totals(const ProjectPage& page) {
+    ProblemCounts total;
+    const auto add = [&](std::span<const Problem> problems) {
+        total.errors += count_problems(problems).errors;
+        total.warnings += count_problems(problems).warnings;
+    };
+    for (const FileProblems& file : page.survey.problems()) add(file.problems);
+    for (const Path& file : page.survey.files()) {
+        if (const LevelReport* report = page.survey.report_of(file)) add(report->problems);
+    }
+    return total;
+}
+
+}  // namespace
+
+void draw_project_header(Ui& ui, Box box) {
+    const ProjectPage& page = *ui.workspace.project;
+    begin_region("project header", box, {});
+    const double buttons = box.max.x - ui.px(480);
+    const Box words{box.min + Vec2{ui.px(22), ui.px(6)}, {buttons - ui.px(12), box.max.y - ui.px(8)}};
+    push_font(Font::Title);
+    draw_cut_text(ui, {words.min, words.max - Vec2{0, ui.px(18)}}, page.name());
+    ImGui::PopFont();
+    const auto [tally, tone] = page.survey.busy() ? std::pair<std::string, Tone>("Checking…", Tone::Plain)
+                                                  : problem_tally(project_totals(page));
+    const std::string state = fmt::format("{} {}", icon_of(tone), tally);
+    Box line{{words.min.x, words.max.y - ui.px(18)}, words.max};
+    draw_cut_text(ui, line, state, colour_of(tone));
+    line.min.x += ImGui::CalcTextSize(state.c_str()).x + ui.px(12);
+    draw_cut_text(
+        ui, line,
+        fmt::format("{} · {}", counted(page.survey.files().size(), "level"), page.folder().string()),
+        colours::kDimInk);
+
+    ImGui::SetCursorScreenPos(to_imgui({buttons, box.centre().y - ui.px(15)}));
+    for (const char* id : {"edit.undo", "edit.redo", "file.new", "file.save"}) {
+        action_button(ui, id, std::string_view(id).starts_with("file"));
+        ImGui::SameLine(0, ui.px(4));
+    }
+    ImGui::SetCursorScreenPos(
+        to_imgui({box.max.x - ui.px(176), box.centre().y - ImGui::GetFrameHeight() / 2}));
+    if (primary_button(fmt::format("{} Export the project…", icons::kExport), ui.px(164)))
+        ui.perform_later(action("project.export"));
+    ImGui::End();
+}
+
+void draw_project_details(Ui& ui, Box box) {
+    const ProjectPage& page = *ui.workspace.project;
+    begin_region("project details", box, {ui.px(14), ui.px(12)}, colours::kPanel, true);
+    // A field that is being typed in must not write into the next thing picked.
+    const ShelfPlace place = page.picked.value_or(ShelfPlace());
+    ImGui::PushID(
+        fmt::format("{} {} {}", static_cast<int>(place.shelf.kind), place.shelf.chapter, place.index)
+            .c_str());
+    if (draw_picked_details(ui, page)) {
+        ImGui::Spacing();
+        ImGui::Separator();
+        ImGui::Spacing();
+    }
+    ImGui::PopID();
+    draw_details_title("The project as a whole");
+    if (page.survey.problems().empty()) {
+        label(page.survey.busy() ? "Checking…"
+                                 : fmt::format("{} Nothing that it names is missing.", icons::kGood),
+              page.survey.busy() ? colours::kDimInk : colours::kGood);
+    }
+    for (const FileProblems& file : page.survey.problems()) {
+        section(file.file.filename().string());
+        for (const Problem& problem : file.problems) draw_wrapped_problem(ui, problem, false);
+    }
+    ImGui::End();
+}
+
+void draw_project_tab(Ui& ui, double height) {
+    Workspace& workspace = ui.workspace;
+    const ProjectPage& page = *workspace.project;
+    const bool front = shows_project(workspace);
+    const std::string text = fmt::format("{} {:.24}", icons::kFolder, one_line(page.name()));
+    ImGui::SameLine(0, ui.px(2));
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const double width = ImGui::CalcTextSize(text.c_str()).x + ui.px(16);
+    const Box whole{corner, corner + Vec2{width + ui.px(22), height}};
+    WindowCanvas canvas(ui.textures);
+    if (front) {
+        canvas.fill(whole, colours::kPanel);
+        canvas.fill({whole.min, {whole.max.x, whole.min.y + ui.px(2)}}, colours::kAccent);
+    }
+    if (flat_button(ui, "project", text, {width, height}, false, front ? colours::kInk : colours::kDimInk))
+        ui.later([&workspace, folder = page.folder()] { open_or_complain(workspace, folder); });
+    tooltip("The project", "", page.folder().string());
+    ImGui::SameLine(0, 0);
+    const bool marked = page.config->draft.modified() && !whole.contains(ui.pointer.at);
+    if (flat_button(ui, "close project", marked ? "" : "×", {ui.px(22), height}, false, colours::kDimInk))
+        ui.perform_later(action("project.close"));
+    if (marked) canvas.disc(item_box().centre(), ui.px(4), colours::kAccent);
+}
+
+bool draw_rename_dialog(Ui& ui) {
+    const ShelfCard* card = picked_level(ui.workspace);
+    if (!card) return false;
+    if (std::exchange(ui.fields.chosen, 1) == 0) ui.fields.text = card->file.stem().string();
+    dialog_title("Rename the level's file");
+    field_label(ui, "Name");
+    keep_focus_here(ui);
+    ImGui::InputText("##name", &ui.fields.text, ImGuiInputTextFlags_AutoSelectAll);
+    paragraph(
+        "Its map, config.json and its open tab follow at once. The title that players see is in the level's "
+        "settings.");
+    if (!ui.fields.complaint.empty()) paragraph(ui.fields.complaint, colours::kError);
+    const auto chosen = dialog_buttons(ui, {"Rename", "Cancel"});
+    if (chosen != 0) return !chosen;
+    const auto renamed = rename_picked(ui.workspace, std::string(trimmed(ui.fields.text)));
+    if (!renamed) ui.fields.complaint = as_title(describe(renamed.error()));
+    return !renamed;
+}
+
+}  // namespace earshot

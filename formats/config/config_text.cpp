@@ -1,0 +1,62 @@
+#include "formats/config/config_text.h"
+
+#include "formats/config/json_changes.h"
+#include "formats/config/json_splice.h"
+#include "formats/rules_json/rules_json.h"
+
+namespace earshot {
+namespace {
+
+Json level_names_json(const Campaign& campaign) {
+    Json list = Json::array();
+    for (const std::string& name : campaign.levels()) list.items.push_back(Json::string(name));
+    return list;
+}
+
+Result<std::string> splice_rules(std::string_view text, const Json& root, const Rules& old,
+                                 const Rules& rules, const std::string& file) {
+    Json before = rules_to_json(old);
+    Json after = rules_to_json(rules);
+    // A plain `levels` list stays one for as long as it can say all there is to say.
+    if (root.find("campaign") == nullptr) {
+        before.erase("campaign");
+        if (rules.campaign == Campaign{.chapters = {{.levels = rules.campaign.levels()}}}) {
+            after.erase("campaign");
+            before.set("levels", level_names_json(old.campaign));
+            after.set("levels", level_names_json(rules.campaign));
+        }
+    }
+    return splice_json(text, before, after, file);
+}
+
+}  // namespace
+
+Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file) {
+    // A default can follow another value, as an enemy's radius follows its width. The second pass pins it.
+    constexpr int kPasses = 2;
+    std::string spliced(text);
+    for (int pass = 0;; ++pass) {
+        const auto json = parse_json(spliced, file);
+        if (!json) return fail(json);
+        const auto read = rules_from_json(json->root, file);
+        if (!read) return fail(read);
+        if (same_json(rules_to_json(*read), rules_to_json(rules))) return spliced;
+        if (pass == kPasses) return fail(file, "", "cannot hold these rules", "Nothing was changed.");
+        auto next = splice_rules(spliced, json->root, *read, rules, file);
+        if (!next) return next;
+        spliced = std::move(*next);
+    }
+}
+
+MergedRules merge_rules(const Rules& base, const Rules& mine, const Rules& theirs) {
+    if (mine == base) return {theirs};
+    if (theirs == base) return {mine};
+    std::vector<std::string> clashes;
+    auto merged = rules_from_json(
+        merge_json(rules_to_json(base), rules_to_json(mine), rules_to_json(theirs), clashes), "");
+    if (!merged)
+        return {mine, {"everything, as the two together cannot be used: " + describe(merged.error())}};
+    return {std::move(*merged), std::move(clashes)};
+}
+
+}  // namespace earshot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/model/error.h"
+#include "formats/model/rules.h"
+
+// Changing a config.json that others also edit, and keep in version control.
+
+namespace earshot {
+
+/// The text of a config.json, changed only where it must be to read as `rules`. Fails if the text cannot be
+/// read, or the game would refuse the rules. `file` only names the text in errors.
+Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file);
+
+struct MergedRules {
+    Rules rules;
+    std::vector<std::string> clashes;  ///< What both sides changed, such as "weapons.pistol.range".
+};
+
+/// The changes of both sides to `base`. In a clash `mine` counts, and it counts wholly if the game would
+/// refuse the two together.
+MergedRules merge_rules(const Rules& base, const Rules& mine, const Rules& theirs);
+
+}  // namespace earshot

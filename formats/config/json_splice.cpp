@@ -1,0 +1,221 @@
+#include "formats/config/json_splice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "formats/config/json_changes.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::string_view kJsonSpace = " \t\r\n";
+
+/// Where a value stands in the text.
+struct JsonSpan {
+    const Json* value = nullptr;
+    std::size_t start = 0;  ///< Of its key, if it has one.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::vector<JsonSpan> items;
+};
+
+/// Walks a text that has been parsed, and so is valid, beside its tree.
+struct SpanFinder {
+    std::string_view text;
+    std::size_t at = 0;
+
+    /// Over spaces, commas, colons, comments and a byte order mark.
+    void skip() {
+        while (true) {
+            at = text.find_first_not_of(" \t\r\n,:\xEF\xBB\xBF", at);
+            if (text[at] != '/') return;
+            at = text[at + 1] == '*' ? text.find("*/", at + 2) + 2 : text.find_first_of("\r\n", at);
+        }
+    }
+    void skip_string() {
+        for (++at; text[at] != '"'; ++at) {
+            if (text[at] == '\\') ++at;
+        }
+        ++at;
+    }
+    JsonSpan span_of(const Json& value, bool keyed) {
+        skip();
+        JsonSpan span{&value, at};
+        if (keyed) {
+            skip_string();
+            skip();
+        }
+        span.begin = at;
+        if (value.kind == Json::Kind::Array || value.kind == Json::Kind::Object) {
+            ++at;
+            span.items.reserve(value.items.size());
+            for (const Json& item : value.items)
+                span.items.push_back(span_of(item, value.kind == Json::Kind::Object));
+            skip();
+            ++at;
+        } else if (value.kind == Json::Kind::String) {
+            skip_string();
+        } else {
+            at = std::min(text.find_first_of(" \t\r\n,]}/", at), text.size());
+        }
+        span.end = at;
+        return span;
+    }
+};
+
+/// Of an object that the text lacks altogether, only what is no longer at its default.
+Json changed_part(const Json* before, const Json& after) {
+    if (before == nullptr || after.kind != Json::Kind::Object) return after;
+    Json part = Json::object();
+    for (const Json& member : after.items) {
+        const Json* old = before->find(member.key);
+        if (old == nullptr || !same_json(*old, member)) part.set(member.key, changed_part(old, member));
+    }
+    return part;
+}
+
+class JsonSplicer {
+public:
+    JsonSplicer(std::string_view text, const JsonSpan& root)
+        : text_(text), ascii_only_(std::ranges::none_of(between(root.begin, root.end), [](char c) {
+              return static_cast<unsigned char>(c) > 127;
+          })) {
+        const std::string first = root.items.empty() ? "" : line_start_of(root.items.front());
+        indent_ = first.substr(std::min(first.find_first_of(" \t"), first.size()));
+    }
+
+    std::string_view between(std::size_t begin, std::size_t end) const {
+        return text_.substr(begin, end - begin);
+    }
+
+    std::string patched(const JsonSpan& span, const Json& before, const Json& after) const {
+        const Json& own = *span.value;
+        if (same_json(before, after)) return std::string(between(span.begin, span.end));
+        if (own.kind == after.kind && !own.items.empty()) {
+            if (own.kind == Json::Kind::Object) return joined(span, members(span, before, after));
+            if (own.items.size() == before.items.size()) return joined(span, items(span, before, after));
+        }
+        const bool stays_whole = own.kind == Json::Kind::Number && after.kind == Json::Kind::Number &&
+                                 own.text.find_first_of(".eE") == std::string::npos &&
+                                 std::abs(after.number) < 1e15 && after.number == std::floor(after.number);
+        if (stays_whole) return std::to_string(static_cast<std::int64_t>(after.number));
+        return printed(changed_part(&before, after), line_start_of(span));
+    }
+
+private:
+    struct Piece {
+        std::string text;
+        std::size_t origin = 0;  ///< The item that it was; 0 too for a new one.
+    };
+
+    /// The line end and indentation before a value. Empty if it is not first on its line.
+    std::string line_start_of(const JsonSpan& span) const {
+        const std::string_view before = text_.substr(0, span.start);
+        const std::size_t last = before.find_last_not_of(" \t");
+        if (last == std::string_view::npos || !kJsonSpace.contains(before[last])) return {};
+        return std::string(before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last));
+    }
+
+    /// On one line if `line_start` is empty or it is a list of plain values.
+    std::string printed(const Json& value, const std::string& line_start) const {
+        if (line_start.empty() || value.items.empty() ||
+            (value.kind == Json::Kind::Array && value.depth() == 1)) {
+            std::string line = print_json(value, {.one_line_from = 0, .ascii_only = ascii_only_});
+            line.pop_back();
+            return line;
+        }
+        const bool is_object = value.kind == Json::Kind::Object;
+        const std::string inner = line_start + indent_;
+        std::string out;
+        for (const Json& item : value.items) {
+            out += out.empty() ? (is_object ? '{' : '[') : ',';
+            out += inner;
+            out += is_object ? printed_member(item.key, item, inner) : printed(item, inner);
+        }
+        return out + line_start + (is_object ? '}' : ']');
+    }
+
+    std::string printed_member(const std::string& key, const Json& value,
+                               const std::string& line_start) const {
+        return printed(Json::string(key), "") + ": " + printed(value, line_start);
+    }
+
+    std::vector<Piece> items(const JsonSpan& span, const Json& before, const Json& after) const {
+        const auto origins = origins_of_items(before, after);
+        std::vector<Piece> pieces;
+        pieces.reserve(origins.size());
+        for (std::size_t i = 0; i < origins.size(); ++i) {
+            const std::optional<std::size_t> old = origins[i];
+            pieces.push_back({old ? patched(span.items[*old], before.items[*old], after.items[i])
+                                  : printed(after.items[i], line_start_of(span.items.front())),
+                              old.value_or(0)});
+        }
+        return pieces;
+    }
+
+    std::vector<Piece> members(const JsonSpan& span, const Json& before, const Json& after) const {
+        const Json empty_list = Json::array();
+        std::vector<Piece> pieces;
+        for (std::size_t i = 0; i < span.items.size(); ++i) {
+            const JsonSpan& member = span.items[i];
+            const Json& own = *member.value;
+            const Json* old = before.find(own.key);
+            const Json* wanted = after.find(own.key);
+            if (old != nullptr && wanted == nullptr) {
+                if (old->kind != Json::Kind::Array) continue;
+                wanted = &empty_list;
+            }
+            std::string piece(between(member.start, member.begin));
+            // Of repeated keys, the last is the one that was read.
+            if (wanted != nullptr && span.value->find(own.key) == &own) {
+                piece += patched(member, old ? *old : own, *wanted);
+            } else {
+                piece += between(member.begin, member.end);
+            }
+            pieces.push_back({std::move(piece), i});
+        }
+        for (const Json& member : after.items) {
+            const Json* old = before.find(member.key);
+            if (span.value->find(member.key) != nullptr || (old != nullptr && same_json(*old, member)))
+                continue;
+            pieces.push_back(
+                {printed_member(member.key, changed_part(old, member), line_start_of(span.items.back()))});
+        }
+        return pieces;
+    }
+
+    /// Between the container's own brackets. A piece keeps the separator that it had before it.
+    std::string joined(const JsonSpan& span, const std::vector<Piece>& pieces) const {
+        if (pieces.empty()) return {text_[span.begin], text_[span.end - 1]};
+        const std::vector<JsonSpan>& old = span.items;
+        std::string usual = "," + line_start_of(old.back());
+        if (usual == "," && text_[old.back().start - 1] != ',') usual += ' ';
+        std::string out(between(span.begin, old.front().start));
+        for (const Piece& piece : pieces) {
+            if (&piece != pieces.data())
+                out += piece.origin > 0 ? between(old[piece.origin - 1].end, old[piece.origin].start) : usual;
+            out += piece.text;
+        }
+        return out.append(between(old.back().end, span.end));
+    }
+
+    std::string_view text_;
+    bool ascii_only_;
+    std::string indent_;  ///< One step.
+};
+
+}  // namespace
+
+Result<std::string> splice_json(std::string_view text, const Json& before, const Json& after,
+                                const std::string& file) {
+    const auto json = parse_json(text, file);
+    if (!json) return fail(json);
+    const JsonSpan root = SpanFinder{text}.span_of(json->root, false);
+    std::string spliced(text.substr(0, root.begin));
+    spliced += JsonSplicer(text, root).patched(root, before, after);
+    spliced += text.substr(root.end);
+    return spliced;
+}
+
+}  // namespace earshot
