@@ -1,5 +1,7 @@
 #include "editor/bots/legs.h"
 
+#include <algorithm>
+
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -34,6 +36,11 @@ void Legs::stop() {
     held_ticks_ = 0;
 }
 
+double Legs::reach(const Situation& now) const {
+    if (next_ + 1 == way_.size()) return kArrivingReach;
+    return now.atlas.in_lamp(way_[next_]) ? now.atlas.lamp_reach + kArrivingReach : kPassingReach;
+}
+
 void Legs::look_ahead(const Situation& now) {
     looked_at_ = now.now;
     while (next_ + 1 < way_.size() && distance(now.at(), way_[next_ + 1]) < kFarthestAhead &&
@@ -58,7 +65,7 @@ void Legs::watch_progress(const Situation& now) {
     }
     if (++held_ticks_ < kHeldTicks) return;
     held_ticks_ = 0;
-    if (++squeezes_ <= kMostSqueezes) squeeze_ = squeeze_towards(now, way_[next_]);
+    if (++squeezes_ <= kMostSqueezes) squeeze_ = squeeze_towards(now, way_[next_], reach(now));
     if (squeeze_.empty()) thwarted_ = cell_of(way_[next_]);
 }
 
@@ -75,8 +82,7 @@ Stride Legs::squeeze_on(const Situation& now) {
 
 Stride Legs::stride(const Situation& now) {
     if (squeezing()) return squeeze_on(now);
-    while (!arrived() &&
-           distance(now.at(), way_[next_]) < (next_ + 1 == way_.size() ? kArrivingReach : kPassingReach)) {
+    while (!arrived() && distance(now.at(), way_[next_]) < reach(now)) {
         ++next_;
         squeezes_ = 0;
         looked_at_ = kNever;

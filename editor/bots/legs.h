@@ -29,6 +29,8 @@ public:
     std::optional<Cell> thwarted() const { return thwarted_; }
 
 private:
+    /// How near the next place it must come.
+    double reach(const Situation& now) const;
     void look_ahead(const Situation& now);
     std::optional<Cell> shut_door_ahead(const Situation& now) const;
     void watch_progress(const Situation& now);

@@ -20,7 +20,6 @@ constexpr double kWalkMargin = 0.08;
 constexpr int kMarksACell = 5;
 constexpr double kScrape = 0.001;
 constexpr double kOnTheMark = 0.004;
-constexpr double kSqueezeGoalReach = 0.2;
 constexpr double kLeastSqueezeGain = 0.1;
 constexpr double kLeastCreep = 1e-4;
 constexpr int kLongestLeg = 150;
@@ -95,7 +94,7 @@ Vec2 after_step(const Situation& now, Vec2 from, Vec2 step) {
     return slide_along_walls(now.terrain(), from, to, now.atlas.body_radius);
 }
 
-std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal) {
+std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach) {
     const double stride = now.rules().player.speed * kTickSeconds;
     if (stride <= 0) return {};
     std::vector<SqueezeStop> stops{{.at = now.at(), .mark = cell_of(now.at() * kMarksACell)}};
@@ -105,7 +104,7 @@ std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal) {
     open.emplace(0, 0);
     int best = 0;
     const auto left = [&](int stop) { return distance(stops[stop].at, goal); };
-    while (!open.empty() && stops.size() < kMostSqueezeStops && left(best) > kSqueezeGoalReach) {
+    while (!open.empty() && stops.size() < kMostSqueezeStops && left(best) > reach) {
         const int from = open.top().second;
         open.pop();
         if (left(from) < left(best)) best = from;
@@ -122,7 +121,7 @@ std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal) {
         });
     }
     std::vector<Leg> legs;
-    if (left(best) > left(0) - kLeastSqueezeGain) return legs;
+    if (left(best) > std::max(reach, left(0) - kLeastSqueezeGain)) return legs;
     for (int stop = best; stop > 0; stop = stops[stop].from) legs.push_back(stops[stop].leg);
     return legs;
 }

@@ -22,8 +22,8 @@ struct Leg {
     int ticks = 0;
 };
 
-/// A way through a tight place, last leg first, to a goal a few cells off or as near to it as can be. Empty
-/// if no step brings it nearer.
-std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal);
+/// A way through a tight place, last leg first, to within `reach` of a goal a few cells off, or as near as
+/// can be. Empty if no step brings it nearer.
+std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach);
 
 }  // namespace earshot

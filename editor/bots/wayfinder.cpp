@@ -72,10 +72,8 @@ std::optional<double> Wayfinder::walk_to(Spot spot) const {
 
 void Wayfinder::trace(const Atlas& atlas, Spot to, std::vector<Vec2>& way) const {
     way.clear();
-    for (Spot spot = to; visits_[spot].from >= 0; spot = visits_[spot].from) {
-        const Vec2 middle = atlas.ground.middle_of(spot);
-        if (!atlas.in_lamp(middle)) way.push_back(middle);
-    }
+    for (Spot spot = to; visits_[spot].from >= 0; spot = visits_[spot].from)
+        way.push_back(atlas.ground.middle_of(spot));
     std::ranges::reverse(way);
 }
 

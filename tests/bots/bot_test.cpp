@@ -48,6 +48,10 @@ TEST_P(EveryStyle, ScrapesPastLampsInAPassage) {
             << seed;
 }
 
+TEST_P(EveryStyle, FollowsAPassageThatWindsThroughLamps) {
+    EXPECT_EQ(run(sketch({"#######", "#..ll##", "#.@#l##", "#..#.##", "####X##"})).ending, kFinished);
+}
+
 TEST_P(EveryStyle, GoesRoundLampsThatShutAPassage) {
     Level level = sketch({"#######", "#@....X", "#.###.#", "#.....#", "#######"});
     for (const double y : {1.25, 1.75})
