@@ -193,7 +193,9 @@ ServerMessage read_server_message(ByteReader& in) {
 }  // namespace wire
 
 std::string encode_server_message(const ServerMessage& message) {
+    constexpr std::size_t kUsualBytes = 160;
     ByteWriter out;
+    out.bytes.reserve(kUsualBytes);
     out.byte(wire::kFirstServerType + static_cast<int>(message.index()));
     std::visit([&](const auto& fields) { wire::write_fields(out, fields); }, message);
     return std::move(out.bytes);

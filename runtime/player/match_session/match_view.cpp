@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "runtime/core/maths.h"
 #include "runtime/render/pages.h"
 #include "runtime/sim/fighters.h"
+#include "runtime/sim/hitscan.h"
 
 namespace earshot {
 namespace {
@@ -69,6 +71,21 @@ void paint_status(Picture& target, const Client& client) {
         paint_tag(target, {target.size().x / 2, target.size().y * 7 / 10}, "SHIELDED",
                   {dot, kHudSilver, TextAlign::Centre});
     }
+}
+
+/// Every player has the same figure, so this is how to tell who it is, and that shooting is of no use yet.
+void paint_name_in_sights(Picture& target, const Client& client) {
+    const World& world = *client.world();
+    const Player& own = world.players[client.slot()];
+    const Aim aim{own.pose.at, heading(own.pose.theta), own.pitch};
+    const double wall = cast_wall_ray(world.terrain, aim.from, aim.direction, kViewDistance).distance;
+    const int slot = trace_players(world, aim, client.slot(), 0, kViewDistance, wall).slot;
+    if (slot < 0) return;
+    const int dot = hud_dot(target.size());
+    ShortText text;
+    text << client.name_in(slot) << (is_shielded(world, slot) ? " (shielded)" : "");
+    paint_tag(target, {target.size().x / 2, target.size().y / 2 + 38 * dot}, text.view(),
+              {std::max(1, dot * 2 / 3), kHudBone, TextAlign::Centre});
 }
 
 ShortText board_title(const Client& client) {
@@ -166,8 +183,11 @@ void MatchView::draw(Picture& target, const Client& client, const PlaySettings& 
     } else {
         if (!client.standings().over) paint_status(target, client);
         paint_feed(target, client);
-        if (scoreboard || client.standings().over || !world->players[client.slot()].alive())
+        if (scoreboard || client.standings().over || !world->players[client.slot()].alive()) {
             paint_scoreboard(target, client);
+        } else {
+            paint_name_in_sights(target, client);
+        }
     }
 }
 
