@@ -26,8 +26,8 @@ double SimulatedLink::one_way_seconds() {
     return std::max(0.0, conditions_->latency_ms / 2 + conditions_->jitter_ms * (2 * draw() - 1)) / 1000;
 }
 
-void SimulatedLink::delay(Lane& lane, LinkEvent event) {
-    double due = now_ + one_way_seconds();
+void SimulatedLink::delay(Lane& lane, LinkEvent event, double since) {
+    double due = since + one_way_seconds();
     const bool lost = draw() < conditions_->loss;
     if (event.delivery == Delivery::Reliable) {
         if (lost) due += conditions_->latency_ms / 1000;
@@ -35,7 +35,7 @@ void SimulatedLink::delay(Lane& lane, LinkEvent event) {
     } else {
         if (lost) return;
         if (draw() < conditions_->reordering) due += kHoldBackSeconds;
-        if (draw() < conditions_->duplicates) lane.on_the_way.emplace(now_ + one_way_seconds(), event);
+        if (draw() < conditions_->duplicates) lane.on_the_way.emplace(since + one_way_seconds(), event);
     }
     lane.on_the_way.emplace(due, std::move(event));
 }
@@ -52,12 +52,13 @@ void SimulatedLink::advance(double seconds) {
 }
 
 std::optional<LinkEvent> SimulatedLink::receive() {
-    while (std::optional<LinkEvent> event = inner_->receive()) delay(in_, std::move(*event));
+    while (std::optional<LinkEvent> event = inner_->receive()) delay(in_, std::move(*event), last_look_);
+    last_look_ = now_;
     return take_due(in_);
 }
 
 void SimulatedLink::send(Peer peer, std::string_view bytes, Delivery delivery) {
-    delay(out_, {LinkEvent::Kind::Message, peer, std::string(bytes), delivery});
+    delay(out_, {LinkEvent::Kind::Message, peer, std::string(bytes), delivery}, now_);
 }
 
 void SimulatedLink::flush() {

@@ -53,13 +53,14 @@ private:
 
     double draw();
     double one_way_seconds();
-    void delay(Lane& lane, LinkEvent event);
+    void delay(Lane& lane, LinkEvent event, double since);
     std::optional<LinkEvent> take_due(Lane& lane) const;
 
     std::unique_ptr<Link> inner_;
     std::shared_ptr<const LinkConditions> conditions_;
     std::uint64_t random_;
     double now_ = 0;
+    double last_look_ = 0;  ///< What the inner link brings has come since then.
     Lane out_;
     Lane in_;
 };

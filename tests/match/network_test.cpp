@@ -141,7 +141,7 @@ TEST_P(CleanLinkTest, PredictionIsNeverCorrectedThroughDoorsSecretsPickupsAndRes
     EXPECT_EQ(party.count(EventKind::SecretPushed), 1);
     EXPECT_GE(party.count(EventKind::PickedUp), 3);
     EXPECT_EQ(member.client.correction_count(), 0);
-    EXPECT_NEAR(member.client.round_trips().back().value, GetParam(), 3 * 1000 * kTickSeconds);
+    EXPECT_NEAR(member.client.round_trips().back().value, GetParam(), 18);
 }
 
 TEST_P(CleanLinkTest, ADoorThatSomebodyElseOpensIsPassedWithNoCorrection) {
@@ -160,6 +160,24 @@ TEST_P(CleanLinkTest, ADoorThatSomebodyElseOpensIsPassedWithNoCorrection) {
     party.run(120);
     EXPECT_GT(pusher.player().pose.at.x, 5);
     EXPECT_EQ(pusher.client.correction_count(), 0);
+}
+
+TEST_P(CleanLinkTest, PredictionIsNeverCorrectedAtAnyFrameRate) {
+    for (const int rate : {20, 30, 50, 75, 144}) {
+        Party party(duel_room());
+        party.conditions->latency_ms = GetParam();
+        Client client(std::make_unique<SimulatedLink>(party.server->connect_in_memory(), party.conditions, 1),
+                      {});
+        const Pilot circle = [](const World& world, int) {
+            return Command{.forward = world.now() > 60 ? 1 : 0, .turn = 1};
+        };
+        for (int step = 0, frames = 0; step < 300; ++step) {
+            for (; frames * kTicksPerSecond < step * rate; ++frames) client.advance(1.0 / rate, circle);
+            party.run(1);
+        }
+        EXPECT_GT(party.world().players[0].walked, 5);
+        EXPECT_EQ(client.correction_count(), 0) << rate;
+    }
 }
 
 TEST(Prediction, MovesAtOnceAndIsCorrectedWhenCommandsAreLost) {

@@ -19,6 +19,10 @@ constexpr int kBoardWidth = 264;
 constexpr int kBoardHead = 44;
 constexpr int kBoardFoot = 20;
 
+int small_dot(int dot) {
+    return (dot + 1) * 2 / 3;
+}
+
 /// One line on a plate of its own, so that it reads against any wall.
 void paint_tag(Picture& target, Cell at, std::string_view text, const Lettering& style, double strength = 1) {
     const int width = text_width(text, style);
@@ -32,7 +36,7 @@ void paint_tag(Picture& target, Cell at, std::string_view text, const Lettering&
 
 void paint_feed(Picture& target, const Client& client) {
     const int dot = hud_dot(target.size());
-    const int small = std::max(1, dot * 2 / 3);
+    const int small = small_dot(dot);
     Cell at = Cell{kMatchMargin, kMatchMargin + 18} * dot + Cell{4, 3} * small;
     const std::deque<FeedLine>& feed = client.feed();
     for (auto line = feed.end() - std::min<int>(kFeedLinesShown, static_cast<int>(feed.size()));
@@ -68,7 +72,7 @@ void paint_status(Picture& target, const Client& client) {
          << place + 1;
     paint_tag(target, Cell{kMatchMargin + 4, kMatchMargin + 3} * dot, text.view(), {dot, kHudBone});
     if (client.world()->players[client.slot()].alive() && is_shielded(*client.world(), client.slot())) {
-        paint_tag(target, {target.size().x / 2, target.size().y * 7 / 10}, "SHIELDED",
+        paint_tag(target, {target.size().x / 2, target.size().y * 4 / 10}, "SHIELDED",
                   {dot, kHudSilver, TextAlign::Centre});
     }
 }
@@ -85,7 +89,7 @@ void paint_name_in_sights(Picture& target, const Client& client) {
     ShortText text;
     text << client.name_in(slot) << (is_shielded(world, slot) ? " (shielded)" : "");
     paint_tag(target, {target.size().x / 2, target.size().y / 2 + 38 * dot}, text.view(),
-              {std::max(1, dot * 2 / 3), kHudBone, TextAlign::Centre});
+              {small_dot(dot), kHudBone, TextAlign::Centre});
 }
 
 ShortText board_title(const Client& client) {
@@ -121,7 +125,7 @@ void paint_scoreboard(Picture& target, const Client& client) {
     };
     const bool race = client.settings().mode == MatchMode::GunRace;
     const auto write_columns = [&](int y, const std::array<ShortText, 4>& cells, Colour colour) {
-        constexpr std::array kRightEdges{146, 182, 224, 254};
+        constexpr std::array kRightEdges{136, 176, 224, 254};
         for (std::size_t i = race ? 0 : 1; i < cells.size(); ++i)
             write({kRightEdges[i], y}, cells[i].view(), colour, TextAlign::Right);
     };
