@@ -1,5 +1,7 @@
 #include "editor/canvas/map_art.h"
 
+#include <algorithm>
+
 #include "editor/canvas/colours.h"
 #include "formats/model/lamp_name.h"
 #include "formats/model/visible_part.h"
@@ -63,10 +65,22 @@ MapArt::MapArt(const Rules& rules, const AssetPack& pack) {
     }
     for (const PickupRules& pickup : rules.pickups)
         add(EntityKind::Pickup, pickup.name, pack.texture(pickup.texture), 1);
+    for (const WeaponRules& weapon : rules.weapons) {
+        const bool lies_about = std::ranges::count(rules.pickups, weapon.name, &PickupRules::weapon) > 0;
+        const Clip* in_hand = pack.clip(weapon.name + "_loaded");
+        if (in_hand != nullptr && !lies_about) weapons_[weapon.name] = solid_part(in_hand->front().get());
+    }
+    for (const PickupRules& pickup : rules.pickups)
+        weapons_.emplace(pickup.weapon, thing(EntityKind::Pickup, pickup.name));
     for (const auto& [name, clip] : pack.clips) {
         things_[static_cast<std::size_t>(EntityKind::Lamp)][name] = {clip.front(), clip.front()};
         if (is_lamp_name(name)) add(EntityKind::Lamp, name, clip.front().get(), 0.34);
     }
+}
+
+SharedPicture MapArt::weapon(std::string_view name) const {
+    const auto found = weapons_.find(name);
+    return found == weapons_.end() ? nullptr : found->second;
 }
 
 const MapArt::ThingArt& MapArt::art_of(EntityKind kind, std::string_view type) const {

@@ -23,6 +23,9 @@ public:
     /// The part that tells it apart at the size of a cell: a figure's head and chest, a lamp's light.
     SharedPicture badge(EntityKind kind, std::string_view type) const { return art_of(kind, type).badge; }
 
+    /// Its pickup, or if it has none, the weapon in hand.
+    SharedPicture weapon(std::string_view name) const;
+
 private:
     struct ThingArt {
         SharedPicture whole;
@@ -33,6 +36,7 @@ private:
     std::array<SharedPicture, kTileCount> tiles_;
     std::array<Colour, kTileCount> colours_{};
     std::array<std::map<std::string, ThingArt, std::less<>>, kEntityKinds.size()> things_;
+    std::map<std::string, SharedPicture, std::less<>> weapons_;
     ThingArt none_;
 };
 

@@ -8,6 +8,7 @@
 #include "editor/projects/project_levels.h"
 #include "formats/media/media_bytes.h"
 #include "formats/project/project_folder.h"
+#include "formats/rules_json/rules_json.h"
 
 namespace earshot {
 namespace {
@@ -129,6 +130,8 @@ std::vector<FileProblems> check_project(const Path& project, const Rules& rules)
     ProjectFindings config;
     if (is_present(rules_path(project))) {
         check_listed_levels(project, rules, whole_game ? Severity::Error : Severity::Warning, config);
+        for (const Error& remark : rules_remarks(read_file(rules_path(project)).value_or(""), ""))
+            config.add("file-form", Severity::Warning, describe(remark));
         check_campaign_story(rules.campaign, config);
         check_enemy_drops(rules, config);
         check_project_audio(project, rules, whole_game, config);

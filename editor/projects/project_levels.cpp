@@ -98,6 +98,10 @@ Result<> rename_in_config(const Path& project, Renaming& plan) {
 
 }  // namespace
 
+std::string project_name(const Path& project) {
+    return (project.filename() == "assets" ? project.parent_path() : project).filename().string();
+}
+
 std::string listed_name_of(const Path& project, const Path& file) {
     Path name = absolute_path(file).lexically_relative(absolute_path(project / "levels"));
     if (project.empty() || name.empty() || *name.begin() == "..") return {};

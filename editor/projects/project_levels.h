@@ -11,6 +11,8 @@
 
 namespace earshot {
 
+/// That of the repository, if the folder is only its `assets`.
+std::string project_name(const Path& project);
 /// What config.json calls the level in that file. Empty unless it lies in the project's levels folder.
 std::string listed_name_of(const Path& project, const Path& file);
 /// The file in which a listed level is edited: NAME.earshot if there is one, as NAME.json is then its export.

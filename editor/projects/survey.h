@@ -39,7 +39,7 @@ public:
     void invalidate() { stale_ = true; }
     /// Invalidates it if the project's files have changed.
     void look_at_disk();
-    bool stale() const { return stale_; }
+
     bool busy() const { return stale_ || job_ != nullptr; }
 
     /// As `project_level_files`.

@@ -48,7 +48,7 @@ bool draw_help_dialog(Ui& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(4)));
     push_font(Font::Small);
     const std::array<std::vector<std::string_view>, 4> columns{
-        {{"Tools"}, {"Edit", "Play"}, {"Overlays", "View", "Help"}, {"File", "Map"}}};
+        {{"Tools"}, {"Edit", "Play"}, {"Overlays", "View", "Help"}, {"File", "Map", "Project"}}};
     if (ImGui::BeginTable("columns", columns.size())) {
         for (const auto& menus : columns) {
             ImGui::TableNextColumn();

@@ -225,6 +225,7 @@ void draw_tuning(Ui& ui, Box& box) {
 }
 
 Box draw_project(Ui& ui, Box box) {
+    keep_up_project(ui.workspace);
     draw_project_header(ui, cut(box, Side::Top, ui.px(64)));
     cut(box, Side::Top, ui.px(kGutterPoints));
     draw_project_details(ui, cut_pane(ui, box, Side::Right, "project", 332, 0.5));

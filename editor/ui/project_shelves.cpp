@@ -104,7 +104,6 @@ void draw_level_face(Ui& ui, Box box, const ShelfCard& card) {
                   card.missing ? colours::kDimInk : colours::kInk);
     ImGui::PopFont();
 
-    push_font(Font::Small);
     Box caption{{box.min.x, title.max.y}, box.max};
     if (report) {
         const ProblemCounts counts = count_problems(report->problems);
@@ -118,6 +117,7 @@ void draw_level_face(Ui& ui, Box box, const ShelfCard& card) {
             caption.max.x = left - ui.px(6);
         }
     }
+    push_font(Font::Small);
     const bool is_benchmark = card.name == page.rules().benchmark_level && card.place.shelf == Shelf();
     draw_cut_text(ui, caption, (is_benchmark ? "Benchmark · " : "") + card.file.filename().string(),
                   colours::kDimInk);

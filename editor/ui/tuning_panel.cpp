@@ -18,12 +18,7 @@ constexpr double kTuningLabelPoints = 122;
 SharedPicture subject_picture(const Kit& kit, TuningSubject subject, const std::string& name) {
     if (subject.kind == TunedKind::Enemy) return kit.art.thing(EntityKind::Enemy, name);
     if (subject.kind == TunedKind::Pickup) return kit.art.thing(EntityKind::Pickup, name);
-    if (subject.kind == TunedKind::Difficulty) return nullptr;
-    const std::vector<PickupRules>& pickups = kit.project.rules.pickups;
-    const auto lying = std::ranges::find(pickups, name, &PickupRules::weapon);
-    if (lying != pickups.end()) return kit.art.thing(EntityKind::Pickup, lying->name);
-    const Clip* in_hand = kit.project.pictures->clip(name + "_loaded");
-    return in_hand ? in_hand->front() : nullptr;
+    return subject.kind == TunedKind::Weapon ? kit.art.weapon(name) : nullptr;
 }
 
 void draw_subject_swatches(Ui& ui) {

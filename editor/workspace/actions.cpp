@@ -110,8 +110,10 @@ void add_file_actions(Table& t) {
     t.add("file.next_tab", "Next level", "", {"Ctrl+Tab", "Ctrl+PageDown"}, any_tabs, steps_tab(true));
     t.add("file.previous_tab", "Previous level", "", {"Ctrl+Shift+Tab", "Ctrl+PageUp"}, any_tabs,
           steps_tab(false));
-    t.add("file.close", "Close level", icons::kClose, {"Ctrl+W"}, has_tab,
-          [](W& w) { close_tab(w, std::shared_ptr(w.tab)); });
+    t.add(
+        "file.close", "Close", icons::kClose, {"Ctrl+W"},
+        [](const W& w) { return w.tab || shows_project(w); },
+        [](W& w) { w.tab ? close_tab(w, std::shared_ptr(w.tab)) : close_project(w); });
     t.group();
     t.add("file.preferences", "Preferences and keys…", icons::kSettings, {"Ctrl+,"}, always,
           shows(Dialog::Preferences));

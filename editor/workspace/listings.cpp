@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/checks/wording.h"
+#include "editor/projects/project_levels.h"
 #include "editor/tools/picking.h"
 #include "editor/workspace/map_scene.h"
 #include "formats/files/data_folder.h"
@@ -89,6 +90,14 @@ std::vector<std::string> standing_warnings(const Tab& tab) {
 std::vector<LevelCard> make_cards(std::span<const Path> files, const MapArt& art) {
     std::vector<LevelCard> cards;
     for (const Path& file : files) {
+        if (is_folder(file)) {
+            const std::vector<Path> levels = find_levels(file / "levels").value_or(std::vector<Path>());
+            const auto first = make_cards(std::span(levels).first(levels.empty() ? 0 : 1), art);
+            cards.push_back({file, one_line(project_name(file)),
+                             "Project · " + counted(levels.size(), "level"),
+                             first.empty() ? nullptr : first.front().thumbnail});
+            continue;
+        }
         const auto loaded = read_level(file, {.guess_wall_layer = true});
         if (!loaded) {
             cards.push_back(

@@ -71,6 +71,7 @@ Result<> open_project_page(Workspace& workspace, const Path& project) {
         workspace.project =
             std::make_unique<ProjectPage>(kit, rules_for(workspace, kit->project), workspace.host.wake);
 
+        workspace.preferences.note_recent(kit->project.folder);
         bring_to_front(workspace, nullptr);
         follow_rules(workspace);
     });

@@ -1,6 +1,7 @@
 #include "editor/workspace/project_page.h"
 
 #include <set>
+#include <utility>
 
 #include "editor/projects/project_levels.h"
 
@@ -37,7 +38,7 @@ std::vector<ShelfRow> shelf_rows(const Path& project, const Rules& rules, const 
 }  // namespace
 
 std::string ProjectPage::name() const {
-    return (folder().filename() == "assets" ? folder().parent_path() : folder()).filename().string();
+    return project_name(folder());
 }
 
 const ShelfCard* ProjectPage::picked_card() const {
@@ -52,8 +53,8 @@ void ProjectPage::pick(ShelfPlace place) {
 }
 
 bool ProjectPage::refresh() {
-    const bool was_stale = survey.stale();
-    if (!survey.update(kit->project, kit->art) && !was_stale) return false;
+    const bool rearranged = std::exchange(rules_listed, config->draft.revision()) != config->draft.revision();
+    if (!survey.update(kit->project, kit->art) && !rearranged) return false;
     rows = shelf_rows(folder(), rules(), survey.files());
     const ShelfCard* card = picked_card();
     if (picked_file.empty() || (card != nullptr && card->file == picked_file)) return true;

@@ -32,15 +32,16 @@ struct ProjectPage {
     ProjectSurvey survey;
     bool wanted = true;  ///< It shows, and not the welcome screen, while no level is in front.
 
-    std::vector<ShelfRow> rows;  ///< In the order of play.
-    /// The selection. An index of kEndOfShelf is a chapter itself.
+    std::vector<ShelfRow> rows;      ///< In the order of play.
+    std::uint64_t rules_listed = 0;  ///< The draft's revision that they show.
+                                     /// The selection. An index of kEndOfShelf is a chapter itself.
     std::optional<ShelfPlace> picked;
     Path picked_file;                    ///< The selection follows this level wherever it goes.
     std::optional<Shelf> shelf_for_new;  ///< Where the level that is being made is to be listed.
 
     const Path& folder() const { return kit->project.folder; }
     const Rules& rules() const { return config->draft.rules(); }
-    /// That of the repository, if the folder is only its `assets`.
+
     std::string name() const;
     /// Null if there is none.
     const ShelfCard* picked_card() const;

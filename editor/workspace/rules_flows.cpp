@@ -20,7 +20,9 @@ std::shared_ptr<const Kit> retuned_kit(const Kit& kit, const Rules& rules) {
     made->project.rules = rules;
     made->catalogue = make_catalogue(rules, *kit.project.pictures);
     const Rules& old = kit.project.rules;
-    const auto looks = [](const PickupRules& pickup) { return std::tie(pickup.name, pickup.texture); };
+    const auto looks = [](const PickupRules& pickup) {
+        return std::tie(pickup.name, pickup.texture, pickup.weapon);
+    };
     if (!std::ranges::equal(rules.pickups, old.pickups, {}, looks, looks) ||
         !std::ranges::equal(rules.enemies, old.enemies, {}, &EnemyRules::name, &EnemyRules::name))
         made->art = MapArt(rules, *kit.project.pictures);
@@ -280,7 +282,8 @@ void save_front(Workspace& workspace) {
 void settle_rules(Workspace& workspace, const SharedRules& config, const AfterRules& then) {
     finish_gestures(workspace);
     const RulesDraft& draft = config->draft;
-    if (!draft.modified()) {
+    // The tuning of a level with no project is settled along with that level.
+    if (!draft.modified() || draft.project().empty()) {
         then();
         return;
     }
@@ -288,12 +291,9 @@ void settle_rules(Workspace& workspace, const SharedRules& config, const AfterRu
     const char* what = !draft.modified(RulesPart::Campaign) ? "tuning"
                        : tuned                              ? "tuning and the campaign"
                                                             : "campaign";
-    const auto tab = tab_holding(workspace, config);
     workspace.prompts.push_back(
         {fmt::format("Save the {}?", what),
-         draft.has_home() || !tab
-             ? rules_path(draft.project()).string() + " has changes that are not saved."
-             : fmt::format("The rules of {} have changes that are not saved.", tab->name()),
+         rules_path(draft.project()).string() + " has changes that are not saved.",
          {},
          {{"Save", [&workspace, config, then] { save_rules(workspace, config, then); }},
           {"Don't save", then},

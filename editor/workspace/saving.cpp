@@ -48,18 +48,23 @@ void write_as(Workspace& workspace, const SharedTab& tab, const Path& file, cons
 /// Runs `then` once the tab's work is saved or given up.
 void settle(Workspace& workspace, const SharedTab& tab, const Next& then) {
     finish_gestures(workspace);
-    if (!tab->document.modified()) {
+    const bool has_own_tuning = tab->config->draft.project().empty() && tab->config->draft.modified();
+    if (!tab->document.modified() && !has_own_tuning) {
         then();
         return;
     }
     bring_to_front(workspace, tab);
-    workspace.prompts.push_back({fmt::format("Save {}?", tab->name()),
-                                 "It has changes that are not saved.",
-                                 {},
-                                 {{"Save", [&workspace, tab, then] { save(workspace, tab, then); }},
-                                  {"Don't save", then},
-                                  {"Cancel"}},
-                                 Tone::Warning});
+    workspace.prompts.push_back(
+        {fmt::format("Save {}?", tab->name()),
+         has_own_tuning ? "It has tuning that is not saved." : "It has changes that are not saved.",
+         {},
+         {{"Save",
+           [&workspace, tab, then, has_own_tuning] {
+               has_own_tuning ? save_rules(workspace, tab->config, then) : save(workspace, tab, then);
+           }},
+          {"Don't save", then},
+          {"Cancel"}},
+         Tone::Warning});
 }
 
 void settle_from(Workspace& workspace, std::size_t first) {

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "formats/files/data_folder.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+#include "tests/cli/run_cli.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// A repository with the built-in rules, and a level outside it.
+class ProjectCommands : public testing::Test {
+protected:
+    ProjectCommands() {
+        work.write("repo/assets/levels/config.json", read_file(rules_path(builtin_pack_folder())).value());
+        write_level(sketch({"##########", "#@......eX", "##########"}), level).value();
+    }
+
+    TempFolder work;
+    Path repo = work / "repo";
+    Path level = work / "pit.earshot";
+};
+
+TEST_F(ProjectCommands, ExportListsALevelOnlyWhenAsked) {
+    ASSERT_EQ(run_cli({"export", level, "--to", "game", "-o", repo}).status, 0);
+    EXPECT_THAT(load_rules(repo / "assets")->campaign.levels(), ElementsAre("start.json"));
+    ASSERT_EQ(run_cli({"export", level, "--to", "game", "-o", repo, "--register"}).status, 0);
+    EXPECT_THAT(load_rules(repo / "assets")->campaign.levels(), ElementsAre("start.json", "pit.json"));
+    EXPECT_EQ(run_cli({"export", level, "--to", "game", "-o", work / "bare", "--register"}).status, 2);
+    EXPECT_FALSE(is_present(work / "bare"));
+}
+
+TEST_F(ProjectCommands, CheckListsTheProjectsOwnProblemsAfterItsLevels) {
+    ASSERT_EQ(run_cli({"export", level, "--to", "game", "-o", repo}).status, 0);
+    const CliRun part = run_cli({"check", repo, "--json"});
+    EXPECT_EQ(part.status, 0);
+    const Json levels = *part.json().find("levels");
+    ASSERT_EQ(levels.items.size(), 2U);
+    EXPECT_EQ(levels.items[1].find("file")->text, rules_path(repo / "assets"));
+    EXPECT_EQ(levels.items[1].find("problems")->items.at(0).find("rule")->text, "missing-level");
+
+    work.write("repo/assets/textures.json", R"({"textures": {}, "walls": [], "clips": {}})");
+    const CliRun whole = run_cli({"check", work.path()});
+    EXPECT_EQ(whole.status, 1);
+    EXPECT_THAT(whole.out, HasSubstr("[missing-clip]"));
+}
+
+TEST_F(ProjectCommands, AProjectIsExportedWholeOrNotAtAll) {
+    std::filesystem::copy(level, repo / "assets/levels/start.earshot");
+    const CliRun done = run_cli({"export", repo, "--to", "game", "-o", work / "one", "--json"});
+    EXPECT_EQ(done.status, 0);
+    EXPECT_EQ(done.json().find("files")->items.size(), 3U);
+    EXPECT_TRUE(read_level(work / "one/levels/start.json"));
+
+    write_level(sketch({"#####", "#@D.#", "#...#", "#####"}), repo / "assets/levels/bad.earshot").value();
+    EXPECT_EQ(run_cli({"export", repo, "--to", "game", "-o", work / "two"}).status, 1);
+    EXPECT_FALSE(is_present(work / "two"));
+}
+
+}  // namespace
+}  // namespace earshot
