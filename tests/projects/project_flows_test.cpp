@@ -71,7 +71,7 @@ TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
     armoury.entities.add(EntityKind::Pickup, {.type = "plasma_rifle", .at = {3.5, 1.5}});
     write_level(armoury, game.level("one")).value();
     change_config_on_disk([](Rules& rules) { rules.enemies[0].health = 900; });
-    const auto runs_short = Contains(Field(&Problem::rule, "ammunition"));
+    const auto runs_short = Contains(Field(&Problem::rule, "low-ammo"));
     const auto overlay_damage = [&] {
         open_level("two");
         wait(0.25);
@@ -174,7 +174,7 @@ TEST_F(ProjectDesk, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
     open_level("one");
     tune_health({5000});
     wait(0.25);
-    EXPECT_THAT(workspace.tab->checks.problems(), Contains(Field(&Problem::rule, "ammunition")));
+    EXPECT_THAT(workspace.tab->checks.problems(), Contains(Field(&Problem::rule, "low-ammo")));
     EXPECT_EQ(workspace.tabs[0]->rules().enemies[0].health, 5000);
     const auto pictures = workspace.tab->kit->project.pictures;
     key(Key::S, kControl);
