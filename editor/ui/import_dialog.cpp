@@ -72,6 +72,7 @@ bool draw_import_dialog(Ui& ui) {
     ImGui::BeginChild("report", {0, list_height(ui, 210, 440)});
     draw_import_report(loaded);
     ImGui::EndChild();
+    ImGui::Separator();
     paragraph("Saving makes an .earshot file, and leaves this one as it is.");
     const auto chosen = dialog_buttons(
         ui, asks ? std::vector<std::string>{"Use this layer", "Cancel"} : std::vector<std::string>{"OK"});

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "formats/json/json.h"
+#include "formats/model/limits.h"
 
 namespace earshot {
 
@@ -15,6 +16,10 @@ struct JsonBulk {
     /// in its place.
     std::string_view objects_key;
     std::function<Result<>(Json& object)> take;
+    /// In the tree at one time.
+    std::size_t most_values = kMaxJsonValues;
+    /// In bytes, of a string that stands under `numbers_key` in place of the list.
+    std::size_t longest_packed_numbers = kMaxFileBytes;
 };
 
 /// Otherwise as `parse_json`.

@@ -19,12 +19,12 @@ std::string_view kind_name(Json::Kind kind) {
 
 }  // namespace
 
-JsonReader JsonReader::child(const Json* value, std::string_view step) const {
-    JsonReader reader = *this;
-    reader.value_ = value;
-    if (value) reader.line_ = value->line;
-    if (!path_.empty() && !step.starts_with('[')) reader.path_ += '.';
-    reader.path_ += step;
+JsonReader JsonReader::child(const Json& value) const {
+    JsonReader reader(value, *fault_);
+    const std::size_t dropped = last_ + 1 == trail_.size() ? 1 : 0;
+    std::copy(trail_.begin() + dropped, trail_.end(), reader.trail_.begin());
+    reader.last_ = last_ + 1 - dropped;
+    reader.trail_[reader.last_] = &value;
     return reader;
 }
 
@@ -37,7 +37,15 @@ bool JsonReader::expect(Json::Kind kind) const {
 }
 
 std::string JsonReader::place() const {
-    return fmt::format("line {}{}{}", line_, path_.empty() ? "" : ", ", path_);
+    std::string path;
+    for (std::size_t i = 1; i <= last_; ++i) {
+        const Json& parent = *trail_[i - 1];
+        path += parent.kind == Json::Kind::Array ? fmt::format("[{}]", trail_[i] - parent.items.data())
+                                                 : '.' + trail_[i]->key;
+    }
+    if (!value_) path += '.' + missing_key_;
+    if (path.starts_with('.')) path.erase(0, 1);
+    return fmt::format("line {}{}{}", trail_[last_]->line, path.empty() ? "" : ", ", path);
 }
 
 void JsonReader::refuse(std::string cause, std::string advice) const {
@@ -46,7 +54,11 @@ void JsonReader::refuse(std::string cause, std::string advice) const {
 }
 
 JsonReader JsonReader::operator[](std::string_view key) const {
-    return child(expect(Json::Kind::Object) ? value_->find(key) : nullptr, key);
+    if (const Json* member = expect(Json::Kind::Object) ? value_->find(key) : nullptr) return child(*member);
+    JsonReader missing = *this;
+    missing.value_ = nullptr;
+    missing.missing_key_ = key;
+    return missing;
 }
 
 std::string JsonReader::string() const {
@@ -84,15 +96,14 @@ std::vector<JsonReader> JsonReader::items() const {
     std::vector<JsonReader> readers;
     if (!expect(Json::Kind::Array)) return readers;
     readers.reserve(value_->items.size());
-    for (const Json& item : value_->items)
-        readers.push_back(child(&item, fmt::format("[{}]", readers.size())));
+    for (const Json& item : value_->items) readers.push_back(child(item));
     return readers;
 }
 
 std::vector<JsonReader> JsonReader::members() const {
     std::vector<JsonReader> readers;
     if (!expect(Json::Kind::Object)) return readers;
-    for (const Json& member : value_->items) readers.push_back(child(&member, member.key));
+    for (const Json& member : value_->items) readers.push_back(child(member));
     return readers;
 }
 
@@ -101,7 +112,12 @@ std::vector<JsonReader> JsonReader::list(std::string_view key) const {
     if (!expect(Json::Kind::Object)) return readers;
     for (const Json& member : value_->items) {
         if (member.key != key) continue;
-        for (JsonReader& item : child(&member, key).items()) readers.push_back(std::move(item));
+        std::vector<JsonReader> items = child(member).items();
+        if (readers.empty()) {
+            readers = std::move(items);
+        } else {
+            readers.insert(readers.end(), items.begin(), items.end());
+        }
     }
     return readers;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,7 +23,7 @@ struct FirstFault {
 /// end.
 class JsonReader {
 public:
-    JsonReader(const Json& root, FirstFault& fault) : value_(&root), fault_(&fault), line_(root.line) {}
+    JsonReader(const Json& root, FirstFault& fault) : value_(&root), fault_(&fault), trail_{&root} {}
 
     /// A member of this object; of repeated keys, the last.
     JsonReader operator[](std::string_view key) const;
@@ -58,14 +59,16 @@ public:
     bool failed() const { return fault_->error.has_value(); }
 
 private:
-    JsonReader child(const Json* value, std::string_view step) const;
+    JsonReader child(const Json& value) const;
     bool expect(Json::Kind kind) const;
     std::string place() const;
 
     const Json* value_;
     FirstFault* fault_;
-    int line_;
-    std::string path_;
+    /// The values on the way down, to spell the path from if it is ever wanted. A longer way loses its top.
+    std::array<const Json*, 8> trail_;
+    std::size_t last_ = 0;
+    std::string missing_key_;  ///< Of a value that is not present, in the last of the trail.
 };
 
 }  // namespace earshot

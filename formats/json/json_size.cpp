@@ -58,7 +58,7 @@ private:
 
     void count_item() {
         if (!std::exchange(item_due_, false)) return;
-        if (++values_ > kMaxJsonValues) cause_ = too_many_json_values();
+        if (++values_ > kMaxJsonValues) cause_ = too_many_json_values(kMaxJsonValues);
         if (limit() != nullptr && ++items_[limit() - lists_.data()] > limit()->most_items)
             cause_ = limit()->cause;
     }
@@ -66,11 +66,15 @@ private:
     void pass_string() {
         count_item();
         const std::size_t start = ++at_;
+        const std::string_view to_quote = text_.substr(start, text_.find('"', start) - start);
+        const bool has_escapes = to_quote.contains('\\');
+        if (!has_escapes) at_ += to_quote.size();
         while (at_ < text_.size() && text_[at_] != '"') at_ += text_[at_] == '\\' ? 2 : 1;
         last_string_ = text_.substr(start, at_ - start);
         if (limit() == nullptr || limit()->longest_text == 0) return;
         // An escape takes up to six bytes for one.
-        const auto escapes = static_cast<std::size_t>(std::ranges::count(last_string_, '\\'));
+        const auto escapes =
+            static_cast<std::size_t>(has_escapes ? std::ranges::count(last_string_, '\\') : 0);
         if (trimmed(last_string_).size() > limit()->longest_text + 6 * escapes) cause_ = limit()->cause;
     }
 
@@ -107,8 +111,8 @@ private:
 
 }  // namespace
 
-std::string too_many_json_values() {
-    return fmt::format("more than the limit of {} JSON values", kMaxJsonValues);
+std::string too_many_json_values(std::size_t most) {
+    return fmt::format("more than the limit of {} JSON values", most);
 }
 
 std::string json_too_deep() {

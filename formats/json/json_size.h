@@ -24,7 +24,7 @@ Result<> check_json_size(std::string_view text, const std::string& file,
                          std::span<const JsonListLimit> lists = {});
 
 /// The causes that `parse_json` gives too.
-std::string too_many_json_values();
+std::string too_many_json_values(std::size_t most);
 std::string json_too_deep();
 
 }  // namespace earshot

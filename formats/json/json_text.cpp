@@ -93,7 +93,15 @@ public:
         // Few objects have fewer members, and growing from one costs two more allocations.
         if (open_.back()->items.empty()) open_.back()->items.reserve(kUsualMembers);
         key_ = name;
-        return true;
+        if (name.empty() || name != bulk_.numbers_key) return true;
+        // The parser would hold three copies of it.
+        const std::string_view rest(next_, text_.end());
+        const std::size_t value = std::min(rest.find_first_not_of(": \r\n\t"), rest.size());
+        if (!rest.substr(value).starts_with('"') ||
+            std::min(rest.find('"', value + 1), rest.size()) - value <= bulk_.longest_packed_numbers)
+            return true;
+        return stop(fmt::format("\"{}\" is longer than the limit of {} MB", name,
+                                bulk_.longest_packed_numbers >> 20U));
     }
     bool start_object(std::size_t) { return open(Json::object()); }
     bool start_array(std::size_t) {
@@ -198,7 +206,7 @@ private:
     }
 
     bool add(Json&& value) {
-        if (++count_ > kMaxJsonValues) return stop(too_many_json_values());
+        if (++count_ > bulk_.most_values) return stop(too_many_json_values(bulk_.most_values));
         value.line = line();
         Json& added =
             open_.empty() ? root_ = std::move(value) : open_.back()->items.emplace_back(std::move(value));

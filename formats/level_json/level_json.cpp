@@ -61,7 +61,9 @@ void put_unless_empty(Json& root, std::string_view key, Json value) {
 }  // namespace
 
 void read_entities(const JsonReader& object, EntityKind kind, Entities& entities) {
-    for (const JsonReader& item : object.list(key_of(kind))) {
+    const std::vector<JsonReader> items = object.list(key_of(kind));
+    entities.of(kind).reserve(std::min(items.size(), kMaxEntities));
+    for (const JsonReader& item : items) {
         if (entities.size() >= kMaxEntities) item.refuse(too_many_entities());
         if (item.failed()) return;
         entities.add(kind, read_entity(item, kind));

@@ -13,6 +13,10 @@
 namespace earshot::tiled {
 namespace {
 
+/// Enough for the chunks of sixteen infinite layers of the largest size.
+constexpr std::size_t kMostTreeValues = 500'000;
+/// The largest layer takes 5.4 MB, and twice that with each slash escaped.
+constexpr std::size_t kLongestBase64Layer = std::size_t{12} << 20U;
 constexpr std::size_t kMostObjectProperties = 5 * kMaxEntities;
 
 /// A class or a list has no spelling.
@@ -147,7 +151,7 @@ Result<Tree> parse_tree(std::string text, const std::string& file) {
         object = {.kind = Json::Kind::Number, .number = static_cast<double>(tree.objects.size() - 1)};
         return {};
     };
-    const JsonBulk bulk{"data", "objects", take};
+    const JsonBulk bulk{"data", "objects", take, kMostTreeValues, kLongestBase64Layer};
     auto root =
         is_xml(text) ? parse_xml_tree(std::move(text), file, bulk) : parse_bulk_json(text, file, bulk);
     if (!root) return fail(root);

@@ -16,7 +16,6 @@ namespace {
 
 /// What pugixml's tree may take. It is enough for kMaxEntities objects with two properties each.
 constexpr std::size_t kMostXmlTreeBytes = std::size_t{100} << 20U;
-constexpr std::size_t kMostXmlValues = 300'000;
 
 constexpr auto kTextAttributes = std::to_array<std::string_view>(
     {"name", "type", "class", "value", "template", "source", "orientation", "objectalignment", "encoding",
@@ -118,8 +117,8 @@ private:
 
     Json& add(Json& parent, std::string_view key, Json value) {
         if (value.line == 0) value.line = parent.line;
-        if (++count_ > kMostXmlValues)
-            refuse(value.line, fmt::format("more than the limit of {} values", kMostXmlValues));
+        if (++count_ > bulk_.most_values)
+            refuse(value.line, fmt::format("more than the limit of {} values", bulk_.most_values));
         if (value.kind == Json::Kind::String && !is_utf8(value.text))
             refuse(value.line, "the text is not UTF-8", "Save the file as UTF-8.");
         value.key = key;

@@ -81,6 +81,11 @@ TEST_F(TiledLimits, UnpacksNoMoreThanALayersCellsTake) {
     }
 }
 
+TEST_F(TiledLimits, RefusesDataLongerThanAnyLayersBeforeReadingIt) {
+    EXPECT_THAT(refusal("a.tmj", R"({"layers": [{"data": ")" + std::string(13U << 20U, 'A')),
+                HasSubstr("longer than the limit of 12 MB"));
+}
+
 TEST_F(TiledLimits, CountsTheTilesOfAllLayersTowardsTheLimit) {
     const std::string layer = packed_layer("zstd", packed_zeros("zstd", 4U << 20U));
     EXPECT_THAT(refusal("a.tmx", tmx_around(1024, repeated(layer, 500))),
