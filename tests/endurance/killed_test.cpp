@@ -9,8 +9,11 @@
 #include <functional>
 #include <map>
 
+#include "editor/projects/rules_draft.h"
 #include "editor/publish/game_export.h"
+#include "editor/publish/project_export.h"
 #include "formats/files/data_folder.h"
+#include "formats/json/json.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "tests/support/places.h"
@@ -138,6 +141,37 @@ TEST(Killed, WhileExportingToTheGame) {
         };
     };
     expect_whole_at_each_step(exporting(false), exporting(true));
+}
+
+/// Writes config.json, with soldiers that are this hard to kill.
+Result<> tune_soldiers(const Path& project, double health) {
+    RulesDraft draft(project, load_rules(project).value());
+    Rules rules = draft.rules();
+    rules.enemies.front().health = health;
+    draft.edit(RulesPart::Tuning, "Tune", rules).value();
+    return draft.save();
+}
+
+TEST(Killed, WhileSavingTheRules) {
+    expect_whole_at_each_step([](const Path& folder) { return tune_soldiers(folder, 50); },
+                              [](const Path& folder) { return tune_soldiers(folder, 70); });
+}
+
+TEST(Killed, WhileExportingAProject) {
+    const auto exporting = [](const TempFolder& source, bool changed) {
+        Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
+        for (const char* key : {"campaign", "arenas", "menu_music"}) config.erase(key);
+        config.set("levels", Json::array({Json::string("a.json")}));
+        config.set("benchmark_level", Json::string("a.json"));
+        source.write("levels/config.json", print_json(config, {.indent = changed ? 2 : 4}));
+        saving("levels/a.earshot", changed)(source.path()).value();
+        return [&source](const Path& game) {
+            return write_export(plan_project_export(source.path(), game).value().files);
+        };
+    };
+    const TempFolder old_source;
+    const TempFolder new_source;
+    expect_whole_at_each_step(exporting(old_source, false), exporting(new_source, true));
 }
 
 }  // namespace

@@ -9,7 +9,9 @@
 #include "editor/workspace/listings.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/map_scene.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/project_flows.h"
 #include "editor/workspace/upkeep.h"
 #include "formats/level_json/level_json.h"
 #include "formats/native/native_file.h"
@@ -57,8 +59,7 @@ std::string stored_part_of(const Level& level) {
 }  // namespace
 
 Monkey::Monkey(std::uint32_t seed) : random_(seed) {
-    lay_out_files();
-    start_editor();
+    start_editor(true);
 }
 
 void Monkey::say(std::string what) {
@@ -73,13 +74,20 @@ void Monkey::insist(const std::string& complaint) const {
         fmt::format("at step {}, {}. Before that:\n{}", steps_, complaint, fmt::join(last_steps_, "\n")));
 }
 
-void Monkey::start_editor() {
+bool Monkey::is_in_play() const {
+    return play_holds_input(*workspace_) || match_holds_input(*workspace_);
+}
+
+void Monkey::start_editor(bool afresh) {
     witnesses_.clear();
     workspace_.reset();
+    if (afresh) lay_out_files();
     workspace_ = std::make_unique<Workspace>(
         UserFolders{home_.path(), home_ / ".config", home_ / ".data", home_ / ".state"},
         Host{.clipboard = [this] { return clipboard_; },
              .set_clipboard = [this](const std::string& text) { clipboard_ = text; }});
+    workspace_->invitation = {std::string(kLoopback), 0};
+    workspace_->match_options.settings.seconds = 5;
     open_or_complain(*workspace_, any_file());
 }
 
@@ -94,14 +102,17 @@ void Monkey::choose_move() {
         {20, true, &Monkey::use_problems},
         {20, true, &Monkey::use_overlays},
         {40, true, &Monkey::use_history},
+        {8, true, &Monkey::use_tuning},
         {15, false, &Monkey::use_tabs},
         {5, false, &Monkey::meddle_with_disk},
     });
     Workspace& workspace = *workspace_;
     if (workspace.asking()) {
         answer_question();
-    } else if (play_holds_input(workspace)) {
+    } else if (is_in_play()) {
         play();
+    } else if (shows_project(workspace) && !one_in(12)) {
+        one_in(3) || !workspace.project->picked ? use_project_page() : perform_action();
     } else if (!workspace.tab && one_in(2)) {
         use_tabs();
     } else {
@@ -121,13 +132,14 @@ void Monkey::step() {
     witness_edits();
     choose_move();
     witness_edits();
-    if (one_in(3) || play_holds_input(*workspace_)) pass_time();
+    if (one_in(3) || is_in_play()) pass_time();
     if (one_in(8)) look_at_screen();
     if (one_in(100)) check_saved_files();
     if (workspace_->quitting || steps_ % 1000 == 500) {
         say(workspace_->quitting ? "start again" : "start again after a crash");
         finish();
-        start_editor();
+        // Now and then with new files, or a long run would end up with hundreds, and few that work.
+        start_editor(steps_ % 4000 == 3500);
     }
 }
 
@@ -135,6 +147,7 @@ void Monkey::step() {
 void Monkey::lighten_tabs() {
     for (const auto& tab : workspace_->tabs) {
         tab->playtests.runs = 2;
+        tab->arena.matches = 1;
         if (tab->kit->project.pictures == small_pictures_) continue;
         if (!small_pictures_) small_pictures_ = with_one_small_picture(*tab->kit->project.pictures);
         Project project = tab->kit->project;
@@ -153,7 +166,7 @@ void Monkey::witness_edits() {
     }
 }
 
-void Monkey::travel(const std::function<void()>& undo_or_redo) {
+void Monkey::witness_travel(const std::function<void()>& undo_or_redo) {
     finish_gestures(*workspace_);
     witness_edits();
     undo_or_redo();
@@ -163,11 +176,11 @@ void Monkey::travel(const std::function<void()>& undo_or_redo) {
 void Monkey::finish() {
     for (const auto& tab : workspace_->tabs) {
         Document& document = tab->document;
-        travel([] {});
+        witness_travel([] {});
         const std::size_t done = document.edits_done();
-        while (document.can_undo()) travel([&] { document.undo(); });
-        while (document.can_redo()) travel([&] { document.redo(); });
-        travel([&] { document.travel_to(done); });
+        while (document.can_undo()) witness_travel([&] { document.undo(); });
+        while (document.can_redo()) witness_travel([&] { document.redo(); });
+        witness_travel([&] { document.travel_to(done); });
     }
     check_saved_files();
 }

@@ -12,7 +12,8 @@
 namespace earshot {
 
 /// Uses an editor with no window at random, as its window would let a person: every row of the action table,
-/// the pointer, keys, panels, play, tabs, prompts and files. All that it writes is in a temporary folder.
+/// the pointer, keys, panels, play, tabs, prompts and files. All that it writes is in a temporary folder, and
+/// all that it serves is on loopback.
 class Monkey {
 public:
     explicit Monkey(std::uint32_t seed);
@@ -43,11 +44,12 @@ private:
     }
     void say(std::string what);
     void insist(const std::string& complaint) const;
-    void start_editor();
+    void start_editor(bool afresh);
+    bool is_in_play() const;
     void choose_move();
     void lighten_tabs();
     void witness_edits();
-    void travel(const std::function<void()>& undo_or_redo);
+    void witness_travel(const std::function<void()>& undo_or_redo);
     void check_saved_files();
     void pass_time();
     void look_at_screen();
@@ -64,6 +66,12 @@ private:
     void use_overlays();
     void use_history();
     void play();
+
+    // In monkey_project.cpp.
+    void use_tuning();
+    void use_project_page();
+    /// Makes an edit of the rules in front, then holds undo and redo to it.
+    void edit_rules_and_undo(const std::function<void()>& edit);
 
     // In monkey_files.cpp.
     void lay_out_files();

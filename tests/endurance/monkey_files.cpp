@@ -7,6 +7,7 @@
 #include "editor/tools/map_edits.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/project_flows.h"
 #include "editor/workspace/tiled_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
@@ -29,6 +30,7 @@ Level monkey_yard() {
 }  // namespace
 
 void Monkey::lay_out_files() {
+    std::filesystem::remove_all(home_.path());
     std::filesystem::copy(source_folder() / "tests/tiled/fixtures", home_.path());
     std::filesystem::copy(source_folder() / "tests/levels/fixtures/version1.earshot",
                           home_ / kMonkeyFiles[1]);
@@ -65,7 +67,7 @@ void Monkey::use_tabs() {
         say("discard lost work");
         discard_lost_work(workspace);
     } else {
-        const std::array paths{(one_in(8) ? home_ / "game" : any_file()).string()};
+        const std::array paths{(one_in(5) ? home_ / "game" : any_file()).string()};
         say("drop " + paths.front());
         open_dropped(workspace, paths);
     }
@@ -109,7 +111,9 @@ void Monkey::use_browser() {
     FileBrowser& browser = *workspace_->browser;
     browser.go_to(home_.path());
     switch (browser.purpose()) {
-    case FileBrowser::Purpose::Open: browser.typed = any_file(); break;
+    case FileBrowser::Purpose::Open:
+        browser.typed = browser.other() && one_in(2) ? home_ / "game" : any_file();
+        break;
     case FileBrowser::Purpose::Save:
     case FileBrowser::Purpose::Replay:
     case FileBrowser::Purpose::Tiled:
@@ -132,13 +136,18 @@ void Monkey::use_dialog() {
     const Cell size{below(22), below(22)};
     say(fmt::format("dialog {}, {} by {}", static_cast<int>(dialog), size.x, size.y));
     if (dialog == Dialog::NewLevel) {
-        open_new(workspace, level_from(any_of(level_templates()), size, "NEW"));
+        (shows_project(workspace) ? create_in_project : open_new)(
+            workspace, level_from(any_of(level_templates()), size, "NEW"));
     } else if (dialog == Dialog::Resize) {
         const Cell anchor{below(3) - 1, below(3) - 1};
         reframe(workspace, "Resize", anchored_frame(workspace.tab->level().tiles.size(), size, anchor));
     } else if (dialog == Dialog::SaveStamp) {
         const auto saved = save_selection_as_stamp(workspace, any_of(std::array{"one", "два", "../out", ""}));
         say(saved ? "saved" : describe(saved.error()));
+    } else if (dialog == Dialog::RenameLevel && picked_level(workspace) != nullptr) {
+        const auto renamed =
+            rename_picked(workspace, any_of(std::array{"yard", "pit", "other", "../out", ""}));
+        say(renamed ? "renamed" : describe(renamed.error()));
     } else if (dialog == Dialog::PlayOptions) {
         workspace.difficulty = any_of(workspace.tab->rules().difficulties).name;
     } else if (dialog == Dialog::Import && has_import(workspace)) {

@@ -6,6 +6,7 @@
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/keymap.h"
 #include "editor/workspace/map_input.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "tests/endurance/monkey.h"
 
@@ -40,7 +41,7 @@ void Monkey::perform_action() {
     say(chosen.id);
     ++performed_[chosen.id];
     if (travels(chosen)) {
-        travel([&] { perform(*workspace_, chosen); });
+        witness_travel([&] { perform(*workspace_, chosen); });
     } else {
         perform(*workspace_, chosen);
     }
@@ -187,7 +188,8 @@ void Monkey::use_history() {
     Document& document = workspace_->tab->document;
     const auto back = static_cast<std::size_t>(below(one_in(10) ? 200 : 6));
     say(fmt::format("go to {} edits before the last", back));
-    travel([&] { document.travel_to(document.edit_count() - std::min(back, document.edit_count())); });
+    witness_travel(
+        [&] { document.travel_to(document.edit_count() - std::min(back, document.edit_count())); });
 }
 
 void Monkey::play() {
@@ -203,7 +205,7 @@ void Monkey::play() {
                  .key = any_of(std::array{Key::F2, Key::F3, Key::F6, Key::F8, Key::Comma})};
     if (one_in(10)) event = {.kind = Kind::KeyDown, .key = one_in(3) ? Key::Escape : Key::Tab};
     say(fmt::format("in play, event {} key {}", static_cast<int>(event.kind), static_cast<int>(event.key)));
-    handle_play_input(*workspace_, event);
+    (match_holds_input(*workspace_) ? handle_match_input : handle_play_input)(*workspace_, event);
 }
 
 }  // namespace earshot

@@ -1,0 +1,67 @@
+// What the monkey does to a project and its rules.
+
+#include <fmt/core.h>
+
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
+#include "editor/workspace/tuning_flows.h"
+#include "tests/endurance/monkey.h"
+
+namespace earshot {
+
+void Monkey::use_tuning() {
+    Workspace& workspace = *workspace_;
+    TuningBench& bench = workspace.tuning;
+    finish_gestures(workspace);
+    bench.open = true;
+    const auto kind = static_cast<TuningSubject::Kind>(below(4));
+    const std::size_t count = subject_names(workspace.tab->rules(), kind).size();
+    bench.question.subject = {kind, static_cast<std::size_t>(below(count))};
+    refresh_bench(workspace);
+    const TuningField field = any_of(bench.fields);
+    const double number = field.min + (field.max - field.min) * any_of(std::array{0.0, 0.01, 0.1, 1.0});
+    Json value = Json::real(number);
+    if (field.kind == TuningField::Kind::Whole) value = Json::integer(static_cast<std::int64_t>(number));
+    if (field.kind == TuningField::Kind::Switch) value = Json::boolean(one_in(2));
+    if (field.kind == TuningField::Kind::Text) value = Json::string("TYPED");
+    if (field.kind == TuningField::Kind::Choice) value = Json::string(any_of(field.choices));
+    say(fmt::format("tune {} to {}", field.key, print_json_line(value)));
+    edit_rules_and_undo([&] { tune(workspace, field, value); });
+    if (one_in(4)) step_figure(workspace);
+}
+
+void Monkey::use_project_page() {
+    Workspace& workspace = *workspace_;
+    ShelfRow row = any_of(workspace.project->rows);
+    for (int tries = 0; tries < 3 && row.cards.empty(); ++tries) row = any_of(workspace.project->rows);
+    if (row.cards.empty() || one_in(6)) {
+        say("click a shelf of the project");
+        if (row.shelf.kind == Shelf::Kind::Chapter) workspace.project->pick({row.shelf, kEndOfShelf});
+        if (row.shelf.holds_pages()) edit_rules_and_undo([&] { add_story_page(workspace, row.shelf); });
+        return;
+    }
+    const ShelfCard card = any_of(row.cards);
+    workspace.project->pick(card.place);
+    say("pick " + card.name);
+    if (!one_in(3)) return;
+    const ShelfRow to = any_of(workspace.project->rows);
+    const ShelfPlace place{to.shelf, static_cast<std::size_t>(below(to.cards.size() + 1))};
+    say(fmt::format("drag it to {} of a shelf of kind {}", place.index, static_cast<int>(to.shelf.kind)));
+    edit_rules_and_undo([&] { move_card(workspace, card, place); });
+}
+
+void Monkey::edit_rules_and_undo(const std::function<void()>& edit) {
+    Workspace& workspace = *workspace_;
+    const SharedRules config = front_rules(workspace);
+    const Rules before = config->draft.rules();
+    edit();
+    finish_gestures(workspace);
+    const Rules after = config->draft.rules();
+    if (after == before) return;
+    witness_travel([&] { travel(workspace, Travel::Undo); });
+    if (config->draft.rules() != before) insist("undo did not bring the rules back");
+    witness_travel([&] { travel(workspace, Travel::Redo); });
+    if (config->draft.rules() != after) insist("redo did not bring the rules back");
+}
+
+}  // namespace earshot
