@@ -3,7 +3,10 @@
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
 #include "editor/publish/game_export.h"
+#include "editor/web/web_export.h"
+#include "formats/model/text.h"
 #include "formats/project/project_folder.h"
+#include "runtime/player/storage/playlist_files.h"
 
 namespace earshot::cli {
 namespace {
@@ -16,6 +19,40 @@ struct ExportArguments {
     bool registers = false;
     std::optional<std::size_t> chapter;
 };
+
+Result<int> run_web_export(const ExportArguments& arguments, const Common& common) {
+    if (arguments.registers) return fail("", "--register", "goes with --to game");
+    if (!common.project.empty() && !is_folder(common.project))
+        return fail(common.project, "--project", "is not a folder");
+    auto playlist = open_playlist(arguments.level, common.project);
+    if (!playlist) return fail(playlist);
+    const std::string title = arguments.name.empty() ? web_title(*playlist, arguments.level) : arguments.name;
+    const auto site = make_web_site(std::move(*playlist), title);
+    if (!site) return fail(site);
+
+    Json problems = Json::array();
+    for (const RefusedLevel& refused : site->refused) {
+        for (const Problem& problem : refused.problems) print_problem(stderr, refused.level, problem);
+        Json listed = json_of(refused.problems);
+        for (Json& problem : listed.items)
+            problems.items.push_back(problem.set("file", Json::string(refused.level)));
+    }
+    if (!site->refused.empty()) {
+        report({arguments.level, "", "the game would refuse this, so nothing was written"});
+    } else if (const auto written = write_web_site(*site, arguments.folder); !written) {
+        return fail(written);
+    }
+    for (const std::string& warning : site->warnings) warn(warning);
+
+    Json files = Json::array();
+    for (const FileContent& file : site->files) {
+        files.items.push_back(Json::string((arguments.folder / file.path).string()));
+        if (!common.json) fmt::print("{}\n", files.items.back().text);
+    }
+    if (common.json)
+        print(Json::object().set("files", std::move(files)).set("problems", std::move(problems)));
+    return site->refused.empty() ? kFine : kFoundFault;
+}
 
 Result<int> run_export(const ExportArguments& arguments, const Common& common) {
     if (is_folder(arguments.level)) {
@@ -63,18 +100,22 @@ Run declare_export(CLI::App& command) {
     command.add_option("LEVEL|DIR", arguments->level, "A level, or a whole project")->required();
     command.add_option("--to", arguments->to, "What to export for")
         ->required()
-        ->check(CLI::IsMember({"game"}, CLI::ignore_case));
-    command.add_option("-o,--output", arguments->folder, "The game's assets folder")
+        ->check(CLI::IsMember({"game", "web"}, CLI::ignore_case));
+    command.add_option("-o,--output", arguments->folder, "The game's assets folder, or the page's folder")
         ->required()
         ->type_name("DIR");
-    command.add_option("--name", arguments->name, "NAME in DIR/levels/NAME.json; by default that of LEVEL");
+    command.add_option("--name", arguments->name,
+                       "NAME in DIR/levels/NAME.json, or the page's title; by default that of LEVEL");
     CLI::Option* registers =
         command.add_flag("--register", arguments->registers, "List the level in DIR/levels/config.json too");
     command
         .add_option("--chapter", arguments->chapter, "The chapter to list it in, from 0; by default the last")
         ->needs(registers)
         ->check(CLI::NonNegativeNumber);
-    return [arguments](const Common& common) { return run_export(*arguments, common); };
+    return [arguments](const Common& common) {
+        return lower_case(arguments->to) == "web" ? run_web_export(*arguments, common)
+                                                  : run_export(*arguments, common);
+    };
 }
 
 }  // namespace earshot::cli

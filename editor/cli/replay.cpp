@@ -8,11 +8,7 @@
 namespace earshot::cli {
 namespace {
 
-std::string hash_digits(std::uint64_t hash) {
-    return fmt::format("{:016x}", hash);
-}
-
-void print_rerun_json(const Replay& replay, const RerunResult& result) {
+Json rerun_json(const Replay& replay, const RerunResult& result) {
     Json notes = Json::array();
     for (const ReplayNote& note : replay.notes) {
         notes.items.push_back(Json::object()
@@ -20,39 +16,52 @@ void print_rerun_json(const Replay& replay, const RerunResult& result) {
                                   .set("at", json_of(note.at))
                                   .set("text", Json::string(note.text)));
     }
-    print(Json::object()
-              .set("ticks", Json::integer(result.ticks))
-              .set("outcome", Json::string(name_of(result.ending)))
-              .set("hash", Json::string(hash_digits(result.hash)))
-              .set("recorded_hash", Json::string(hash_digits(replay.hash)))
-              .set("bot", replay.bot.empty() ? Json() : Json::string(replay.bot))
-              .set("edits", Json::integer(static_cast<std::int64_t>(replay.edits.size())))
-              .set("notes", std::move(notes)));
+    return Json::object()
+        .set("ticks", Json::integer(result.ticks))
+        .set("outcome", Json::string(name_of(result.ending)))
+        .set("hash", Json::string(hash_digits(result.hash)))
+        .set("recorded_hash", Json::string(hash_digits(replay.hash)))
+        .set("bot", replay.bot.empty() ? Json() : Json::string(replay.bot))
+        .set("edits", Json::integer(static_cast<std::int64_t>(replay.edits.size())))
+        .set("notes", std::move(notes));
+}
+
+void print_rerun(const std::string& name, const Replay& replay, const RerunResult& result) {
+    fmt::print("{}: {} after {} ({}), played by {}\n", one_line(name), name_of(result.ending),
+               time_at_tick(result.ticks), counted(result.ticks, "tick"), one_line(player_of(replay)));
+    for (const ReplayNote& note : replay.notes) {
+        fmt::print("  {} at {:.1f},{:.1f}: {}\n", time_at_tick(note.tick), note.at.x, note.at.y,
+                   one_line(note.text));
+    }
+    fmt::print("hash {}{}\n", hash_digits(result.hash), result.matches ? ", as recorded" : "");
 }
 
 Result<int> run_replay(const std::string& file, const Common& common) {
     const auto bytes = read_file(file);
     if (!bytes) return fail(bytes);
-    const auto replay = decode_replay(*bytes, file);
-    if (!replay) return fail(replay);
-    const auto result = rerun(*replay, {}, file);
-    if (!result) return fail(result);
+    const auto replays = decode_replays(*bytes, file);
+    if (!replays) return fail(replays);
 
-    if (common.json) {
-        print_rerun_json(*replay, *result);
-    } else {
-        fmt::print("{}: {} after {} ({}), played by {}\n", one_line(file), name_of(result->ending),
-                   time_at_tick(result->ticks), counted(result->ticks, "tick"), one_line(player_of(*replay)));
-        for (const ReplayNote& note : replay->notes) {
-            fmt::print("  {} at {:.1f},{:.1f}: {}\n", time_at_tick(note.tick), note.at.x, note.at.y,
-                       one_line(note.text));
-        }
-        fmt::print("hash {}{}\n", hash_digits(result->hash), result->matches ? ", as recorded" : "");
+    Json runs = Json::array();
+    int status = kFine;
+    for (const Replay& replay : *replays) {
+        const auto result = rerun(replay, {}, file);
+        if (!result) return fail(result);
+        const std::string level = bundle_after(replay, 0).value().level.settings.name;
+        const std::string name =
+            replays->size() == 1 ? file : fmt::format("{}, run {} ({})", file, runs.items.size(), level);
+        runs.items.push_back(rerun_json(replay, *result).set("level", Json::string(level)));
+        if (!common.json) print_rerun(name, replay, *result);
+        if (result->matches) continue;
+        warn(fmt::format("{} was recorded with hash {}: this Earshot plays it differently", name,
+                         hash_digits(replay.hash)));
+        status = kFoundFault;
     }
-    if (result->matches) return kFine;
-    warn(fmt::format("{} was recorded with hash {}: this Earshot plays it differently", one_line(file),
-                     hash_digits(replay->hash)));
-    return kFoundFault;
+    if (!common.json) return status;
+    Json document = runs.items.back();
+    if (replays->size() > 1) document.set("runs", std::move(runs));
+    print(document);
+    return status;
 }
 
 }  // namespace

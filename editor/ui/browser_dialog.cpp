@@ -37,6 +37,12 @@ void draw_level_preview(Ui& ui, FileBrowser& browser) {
         paragraph(browser.other()->hint);
         return;
     }
+    if (browser.purpose() == FileBrowser::Purpose::Web) {
+        paragraph(
+            "The page goes into a folder of this name. Put that on any web server, and send its link to your "
+            "testers.");
+        return;
+    }
     const Result<Level>* level = browser.preview();
     if (!level) {
         paragraph(browser.purpose() == FileBrowser::Purpose::Export
@@ -75,11 +81,11 @@ void ask_for_new_folder(Ui& ui, FileBrowser& browser) {
 bool draw_browser_dialog(Ui& ui) {
     FileBrowser& browser = *ui.workspace.browser;
     const auto purpose = static_cast<std::size_t>(browser.purpose());
-    const bool exporting = browser.purpose() == FileBrowser::Purpose::Export;
-    dialog_title(browser.other()
-                     ? browser.other()->title.c_str()
-                     : std::array{"Open a level", "Save as", "Export to the game",
-                                  "Export to Tiled, as .tmj or .tmx", "Save the replay"}[purpose]);
+    const bool exporting = browser.picks_folder();
+    dialog_title(browser.other() ? browser.other()->title.c_str()
+                                 : std::array{"Open a level", "Save as", "Export to the game",
+                                              "Export to Tiled, as .tmj or .tmx", "Save the replay",
+                                              "Export to the web"}[purpose]);
 
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "up", icons::kUp, {side, side})) browser.go_to(browser.folder().parent_path());
@@ -126,7 +132,7 @@ bool draw_browser_dialog(Ui& ui) {
     const auto chosen =
         dialog_buttons(ui, {browser.other() && !browser.other()->verb.empty()
                                 ? browser.other()->verb
-                                : std::array{"Open", "Save", "Export", "Export", "Save"}[purpose],
+                                : std::array{"Open", "Save", "Export", "Export", "Save", "Export"}[purpose],
                             "Cancel"});
     accepted = accepted || chosen == 0;
     const std::function<void()> next = accepted ? browser.accept() : nullptr;

@@ -19,6 +19,7 @@
 #include "editor/workspace/replays.h"
 #include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tiled_flows.h"
+#include "editor/workspace/web_exporting.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -103,6 +104,11 @@ void add_file_actions(Table& t) {
     t.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, has_tab,
           [](W& w) { browse_to_save(w, w.tab); });
     t.add("file.export", "Export to the game…", icons::kExport, {"Ctrl+E"}, has_tab, browse_to_export);
+    t.add("file.export_web", "Export to the web…", "", {"Ctrl+Shift+E"}, has_tab,
+          [](W& w) { browse_to_export_web(w, WebScope::Level); });
+    t.add("file.export_campaign_web", "Export the campaign to the web…", "", {}, has_web_campaign,
+          [](W& w) { browse_to_export_web(w, WebScope::Campaign); });
+    t.add("file.preview_web", "Preview in a browser", "", {}, has_tab, preview_on_web);
     t.add("file.export_tiled", "Export to Tiled…", "", {}, has_tab, browse_to_export_tiled);
     t.add("file.import_report", "What was imported…", "", {}, has_import, show_import);
     t.group();

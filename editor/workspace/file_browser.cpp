@@ -78,7 +78,7 @@ void FileBrowser::go_to(const Path& folder) {
     entries_ = std::move(found);
     folder_ = absolute_path(folder);
     if (purpose_ != Purpose::Save && purpose_ != Purpose::Tiled && purpose_ != Purpose::Replay)
-        typed = purpose_ == Purpose::Export ? folder_.string() : "";
+        typed = picks_folder() ? folder_.string() : "";
 }
 
 std::vector<FileBrowser::Entry> FileBrowser::entries() const {
@@ -112,9 +112,9 @@ std::function<void()> FileBrowser::accept() {
     if (other_ && other_->or_folder && trimmed(typed).empty())
         return [chosen = chosen_, folder = folder_] { chosen(folder); };
     if (other_ && purpose_ == Purpose::Export) return [chosen = chosen_, path] { chosen(path); };
-    if (purpose_ == Purpose::Export) {
+    if (picks_folder()) {
         complaint_ = trimmed(level_name).empty() || level_name.contains('/')
-                         ? "The level needs a name, with no slash in it."
+                         ? "It needs a name, with no slash in it."
                          : "";
         path /= trimmed(level_name);
     } else if (is_folder(path)) {

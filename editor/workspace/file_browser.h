@@ -13,7 +13,7 @@ namespace earshot {
 /// Picks a level to open, a name to save under, or a folder and name to export to.
 class FileBrowser {
 public:
-    enum class Purpose : std::uint8_t { Open, Save, Export, Tiled, Replay };
+    enum class Purpose : std::uint8_t { Open, Save, Export, Tiled, Replay, Web };
 
     struct Entry {
         std::string name;
@@ -43,6 +43,7 @@ public:
     std::string level_name;
 
     Purpose purpose() const { return purpose_; }
+    bool picks_folder() const { return purpose_ == Purpose::Export || purpose_ == Purpose::Web; }
     const Path& folder() const { return folder_; }
     /// Folders first. While opening, only those that match what is typed.
     std::vector<Entry> entries() const;

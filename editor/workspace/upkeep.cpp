@@ -9,6 +9,7 @@
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tuning_flows.h"
+#include "editor/workspace/web_exporting.h"
 
 namespace earshot {
 namespace {
@@ -107,6 +108,7 @@ bool keep_up(Workspace& workspace, double now) {
     changed = keep_rules_copies(workspace) || changed;
     changed = keep_up_project(workspace) || changed;
     changed = animate_figure(workspace) || changed;
+    changed = keep_up_web(workspace) || changed;
     changed = advance_play(workspace) || changed;
     changed = advance_matches(workspace) || changed;
     return keep_up_checks(workspace) || changed;

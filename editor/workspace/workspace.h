@@ -15,6 +15,7 @@
 #include "editor/workspace/stamp_library.h"
 #include "editor/workspace/tab.h"
 #include "editor/workspace/tuning_bench.h"
+#include "editor/workspace/web_work.h"
 #include "formats/files/user_folders.h"
 
 // The whole editor but its window. The UI draws a Workspace and calls the functions of this folder on it.
@@ -29,6 +30,8 @@ struct Host {
     std::function<void()> wake;
     /// Opens the audio device with these sounds. The mixer lasts until the next call.
     std::function<Result<Mixer*>(SoundPack)> open_speaker;
+    /// Shows an address in the user's browser. False if it cannot.
+    std::function<bool(const std::string&)> open_in_browser;
 };
 
 enum class Tone : std::uint8_t { Plain, Good, Warning, Error };
@@ -113,6 +116,8 @@ struct Workspace {
     Invitation invitation;
     std::optional<Path> speaker_project;  ///< Whose sounds the speaker was last opened with.
     Mixer* mixer = nullptr;
+
+    WebWork web;
 
     std::deque<Prompt> prompts;
     std::optional<FileBrowser> browser;

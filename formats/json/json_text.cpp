@@ -60,12 +60,12 @@ public:
         : text_(text),
           file_(file),
           bulk_(bulk),
-          next_(text.begin()),
-          last_read_(text.begin()),
+          next_(text.data()),
+          last_read_(text.data()),
           counted_to_(last_read_) {}
 
     Result<Json> parse(bool allow_comments) {
-        const char* text_end = text_.end();
+        const char* text_end = text_.data() + text_.size();
         const ReadingHead begin{&next_, &last_read_};
         const ReadingHead end{&text_end, &last_read_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
@@ -183,11 +183,12 @@ private:
 
     /// Just after a bracket. Moves on to the closing one if there are only digits and commas on the way.
     std::string_view skip_plain_numbers() {
-        const char* end = std::find_if_not(next_, text_.end(), [](char c) {
+        const char* text_end = text_.data() + text_.size();
+        const char* end = std::find_if_not(next_, text_end, [](char c) {
             return (c >= '0' && c <= '9') || c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';
         });
         const std::string_view numbers(next_, end);
-        if (end == text_.end() || *end != ']' || trimmed(numbers).ends_with(',')) return {};
+        if (end == text_end || *end != ']' || trimmed(numbers).ends_with(',')) return {};
         skipped_ += numbers.size();
         next_ = end;
         return numbers;

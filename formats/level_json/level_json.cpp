@@ -46,8 +46,9 @@ Json root_keys(const Level& level) {
 void put_known(Json& root, std::string_view key, Json value) {
     if (!root.find(key)) {
         std::ptrdiff_t place = 0;
-        for (const auto* earlier = kKnownKeys.begin(); *earlier != key; ++earlier) {
-            if (const Json* found = root.find(*earlier)) place = found - root.items.data() + 1;
+        for (const std::string_view earlier : kKnownKeys) {
+            if (earlier == key) break;
+            if (const Json* found = root.find(earlier)) place = found - root.items.data() + 1;
         }
         root.items.insert(root.items.begin() + place, Json{.key = std::string(key)});
     }

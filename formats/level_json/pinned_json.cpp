@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "formats/level_json/entity_json.h"
 #include "formats/level_json/level_json.h"
@@ -35,8 +36,9 @@ EntityId find_anchored(const std::vector<Entity>& list, EntityKind kind, std::si
 PinnedEnd read_anchor(const JsonReader& object, const Entities& entities) {
     if (!object["list"].present()) return read_anchor_place(object);
     const std::string list = object["list"].string();
-    const auto* kind = std::ranges::find(kEntityKinds, list, key_of);
-    if (kind == kEntityKinds.end()) {
+    const std::span kinds(kEntityKinds);
+    const auto kind = std::ranges::find(kinds, list, key_of);
+    if (kind == kinds.end()) {
         object["list"].refuse(fmt::format("\"{}\" is not a list of entities", list),
                               "Name a list such as enemies or spawns.");
         return {};
@@ -68,13 +70,14 @@ void require_enemy(const JsonReader& object, const PinnedEnd& anchor) {
 
 PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities) {
     const std::string name = object["promise"].word(kPromiseNames);
-    const auto* known = std::ranges::find(kPromiseNames, name);
-    if (known == kPromiseNames.end()) {
+    const std::span names(kPromiseNames);
+    const auto known = std::ranges::find(names, name);
+    if (known == names.end()) {
         object["promise"].refuse(fmt::format("\"{}\" is not a promise", name),
                                  fmt::format("Use one of {}.", fmt::join(kPromiseNames, ", ")));
         return {};
     }
-    PinnedCheck check{.promise = static_cast<Promise>(known - kPromiseNames.begin()),
+    PinnedCheck check{.promise = static_cast<Promise>(known - names.begin()),
                       .from = read_anchor(object["from"], entities),
                       .to = read_anchor(object["to"], entities)};
     if (is_about_noise(check.promise)) {

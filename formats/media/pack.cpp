@@ -30,6 +30,22 @@ SharedSound try_sound(const Path& path, std::vector<Error>& faults) {
     return nullptr;
 }
 
+struct FoundMusic {
+    Path file;
+    SharedSound sound;
+};
+
+FoundMusic find_music(PackSource& source, std::string_view name) {
+    if (name.empty()) return {};
+    const auto file_of = [](std::string_view track) { return Path(fmt::format("music/{}.mp3", track)); };
+    const auto try_file = [&](const Path& file) { return FoundMusic{file, try_sound(file, source.faults)}; };
+    if (project_has_folder(source, "music")) {
+        if (FoundMusic own = try_file(source.project / file_of(name)); own.sound) return own;
+    }
+    return try_file(source.builtin /
+                    file_of(is_present(source.builtin / file_of(name)) ? name : kBuiltinMusic));
+}
+
 }  // namespace
 
 std::string fallback_warning(const PackSource& source) {
@@ -58,14 +74,12 @@ SoundPack load_sounds(PackSource& source) {
 }
 
 SharedSound load_music(PackSource& source, std::string_view name) {
-    if (name.empty()) return nullptr;
-    const auto file_of = [](std::string_view track) { return Path(fmt::format("music/{}.mp3", track)); };
-    if (project_has_folder(source, "music")) {
-        if (auto music = try_sound(source.project / file_of(name), source.faults)) return music;
-    }
-    std::error_code ignored;
-    const bool is_builtin = std::filesystem::exists(source.builtin / file_of(name), ignored);
-    return try_sound(source.builtin / file_of(is_builtin ? name : kBuiltinMusic), source.faults);
+    return find_music(source, name).sound;
+}
+
+std::string load_music_file(PackSource& source, std::string_view name) {
+    const FoundMusic music = find_music(source, name);
+    return music.sound ? read_file(music.file).value_or("") : "";
 }
 
 }  // namespace earshot

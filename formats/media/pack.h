@@ -38,5 +38,7 @@ SoundPack load_sounds(PackSource& source);
 
 /// music/NAME.mp3. Null for an empty name, or if the built-in loop cannot be read either.
 SharedSound load_music(PackSource& source, std::string_view name);
+/// The MP3 file that `load_music` would decode, or nothing.
+std::string load_music_file(PackSource& source, std::string_view name);
 
 }  // namespace earshot

@@ -14,3 +14,7 @@ earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_
 earshot_program(earshot-play play
   USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
 target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
+
+earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)
+earshot_library(browser browser NO_EXCEPTIONS USES earshot::web_pack earshot::replay PRIVATE earshot::json)
+add_subdirectory(page)

@@ -12,6 +12,7 @@ namespace earshot {
 namespace {
 
 constexpr std::string_view kReplaySignature = "Earshot replay\n";
+constexpr std::string_view kReplaysSignature = "Earshot replays\n";
 constexpr std::size_t kChecksumBytes = sizeof(std::uint64_t);
 constexpr int kMostInt = std::numeric_limits<int>::max();
 
@@ -157,6 +158,43 @@ Result<Replay> decode_replay(std::string_view bytes, const std::string& file) {
     if (const std::string_view part = read_parts(body, replay); !part.empty())
         return fail(file, std::string(part), "damaged, or past what a replay can hold");
     return replay;
+}
+
+Result<std::string> encode_replays(std::span<const Replay> replays) {
+    if (replays.size() == 1) return encode_replay(replays.front());
+    ByteWriter out;
+    out.raw(kReplaysSignature);
+    out.varint(replays.size());
+    for (const Replay& replay : replays) {
+        Result<std::string> bytes = encode_replay(replay);
+        if (!bytes) return bytes;
+        out.text(*bytes);
+    }
+    if (out.bytes.size() > kMaxFileBytes) return fail("", "", "the replays would be larger than 64 MB");
+    return std::move(out.bytes);
+}
+
+Result<std::vector<Replay>> decode_replays(std::string_view bytes, const std::string& file) {
+    const bool several = bytes.starts_with(kReplaysSignature);
+    ByteReader in(several ? bytes.substr(kReplaysSignature.size()) : "");
+    std::vector<Replay> replays;
+    for (std::size_t left = several ? in.count() : 1; left > 0; --left) {
+        const std::string_view one = several ? in.text() : bytes;
+        if (in.failed()) break;
+        Result<Replay> replay = decode_replay(one, file);
+        if (!replay) return fail(replay);
+        replays.push_back(std::move(*replay));
+    }
+    if (!in.finished() || replays.empty())
+        return fail(file, "", "is cut short or damaged", "Get a fresh copy of the file.");
+    return replays;
+}
+
+std::string hash_digits(std::uint64_t hash) {
+    std::string digits;
+    for (int shift = 60; shift >= 0; shift -= 4)
+        digits += std::string_view("0123456789abcdef")[hash >> shift & 15U];
+    return digits;
 }
 
 }  // namespace earshot

@@ -13,4 +13,12 @@ Result<std::string> encode_replay(const Replay& replay);
 /// `file` only names the bytes in errors.
 Result<Replay> decode_replay(std::string_view bytes, const std::string& file);
 
+/// A tester's tries and levels go in one file. One alone is written as by `encode_replay`.
+Result<std::string> encode_replays(std::span<const Replay> replays);
+/// Reads either kind of file, and gives at least one.
+Result<std::vector<Replay>> decode_replays(std::string_view bytes, const std::string& file);
+
+/// A state's hash as it is shown: 16 hexadecimal digits.
+std::string hash_digits(std::uint64_t hash);
+
 }  // namespace earshot

@@ -25,3 +25,5 @@ earshot_benchmarks(editor USES
 )
 earshot_benchmarks(window USES earshot::ui)
 add_dependencies(benchmarks earshot earshot-editor)
+earshot_benchmarks(web USES earshot::browser earshot::storage earshot::media)
+add_dependencies(bench_web web)

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 std::vector<std::string> names_of(const Playlist& list) {
     std::vector<std::string> names(list.stages.size());
     std::ranges::transform(list.stages, names.begin(),
-                           [](const Stage& stage) { return stage.level.settings.name; });
+                           [](const PlaylistStage& stage) { return stage.level.settings.name; });
     return names;
 }
 

@@ -1,3 +1,4 @@
+#include <SDL_misc.h>
 #include <fmt/core.h>
 
 #include <atomic>
@@ -37,20 +38,22 @@ Result<> run_editor(std::span<const std::string> paths) {
 
     std::atomic<bool> woken = false;
     std::optional<Speaker> speaker;
-    Workspace workspace(find_user_folders(),
-                        {.clipboard = [&] { return window->clipboard(); },
-                         .set_clipboard = [&](const std::string& text) { window->set_clipboard(text); },
-                         .wake =
-                             [&] {
-                                 woken = true;
-                                 Window::wake();
-                             },
-                         .open_speaker = [&](SoundPack sounds) -> Result<Mixer*> {
-                             speaker.reset();
-                             auto opened = Speaker::open(std::move(sounds));
-                             if (!opened) return fail(opened);
-                             return &speaker.emplace(std::move(*opened)).mixer();
-                         }});
+    Workspace workspace(
+        find_user_folders(),
+        {.clipboard = [&] { return window->clipboard(); },
+         .set_clipboard = [&](const std::string& text) { window->set_clipboard(text); },
+         .wake =
+             [&] {
+                 woken = true;
+                 Window::wake();
+             },
+         .open_speaker = [&](SoundPack sounds) -> Result<Mixer*> {
+             speaker.reset();
+             auto opened = Speaker::open(std::move(sounds));
+             if (!opened) return fail(opened);
+             return &speaker.emplace(std::move(*opened)).mixer();
+         },
+         .open_in_browser = [](const std::string& address) { return SDL_OpenURL(address.c_str()) == 0; }});
     for (const std::string& path : paths) {
         if (auto opened = open_path(workspace, path); !opened) return opened;
     }

@@ -32,6 +32,9 @@ Game::Game(Playlist playlist, StartOptions start, PlaySettings settings, Mixer* 
 void Game::begin_stage(std::size_t stage) {
     stage_ = stage;
     session_.emplace(playlist_.stages[stage].level, playlist_.rules, start_, mixer_);
+    session_->after_tick = [this](const World&, const Command& command) {
+        if (after_tick) after_tick(command);
+    };
     advance(0);
     show(playlist_.stages[stage].story.empty() ? GameScreen::Briefing : GameScreen::Story);
 }
@@ -56,8 +59,10 @@ void Game::go_on() {
         } else if (is_last_stage()) {
             show(playlist_.ending.empty() ? GameScreen::Done : GameScreen::Ending);
         } else {
+            if (before_new_run) before_new_run();
             start_.loadout = session_->world().players[0].loadout;
             begin_stage(stage_ + 1);
+            if (after_new_run) after_new_run();
         }
         break;
     case GameScreen::Ending:
@@ -79,7 +84,9 @@ void Game::obey(PauseMenu::Choice choice) {
     session_->set_paused(false);
     if (choice == PauseMenu::Choice::Quit) show(GameScreen::Done);
     if (choice == PauseMenu::Choice::Restart) {
+        if (before_new_run) before_new_run();
         session_->restart();
+        if (after_new_run) after_new_run();
         show(GameScreen::Playing);
     }
 }
@@ -162,9 +169,9 @@ void Game::draw(Picture& target) {
     const World& world = session_->world();
     switch (screen_) {
     case GameScreen::Story:
-        draw_interlude(target, playlist_.stages[stage_].story[page_], "menu_background");
+        draw_interlude(target, playlist_.stages[stage_].story[page_], kStoryBackdrop);
         break;
-    case GameScreen::Ending: draw_interlude(target, playlist_.ending[page_], "win"); break;
+    case GameScreen::Ending: draw_interlude(target, playlist_.ending[page_], kEndingBackdrop); break;
     case GameScreen::Briefing: {
         ShortText kicker;
         kicker << "BRIEFING";
@@ -182,7 +189,7 @@ void Game::draw(Picture& target) {
         if (world.progress->outcome == Outcome::Died) {
             session_->draw(target, "Click or press Enter to try again");
         } else if (is_last_stage() && playlist_.ending.empty()) {
-            session_->draw(target, "Click or press Enter to quit \u00B7 Esc for the menu");
+            session_->draw(target, "Click or press Enter to finish \u00B7 Esc for the menu");
         } else {
             session_->draw(target, "Click or press Enter to go on");
         }

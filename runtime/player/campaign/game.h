@@ -10,6 +10,10 @@ namespace earshot {
 
 enum class GameScreen : std::uint8_t { Story, Briefing, Playing, Results, Ending, Done };
 
+/// The textures behind the pages of a story and of an ending.
+inline constexpr std::string_view kStoryBackdrop = "menu_background";
+inline constexpr std::string_view kEndingBackdrop = "win";
+
 /// A playlist from its first page to its last, with no window of its own.
 class Game {
 public:
@@ -18,6 +22,8 @@ public:
 
     Game(Playlist playlist, StartOptions start, PlaySettings settings = {}, Mixer* mixer = nullptr,
          ChangeMusic change_music = {});
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
 
     /// Pointer positions are in pixels of the picture that `draw` fills.
     void handle(const InputEvent& event);
@@ -33,6 +39,15 @@ public:
     std::string title() const;
     const PlaySettings& settings() const { return settings_; }
     const PlaySession& session() const { return *session_; }
+    const Playlist& playlist() const { return playlist_; }
+    std::size_t stage() const { return stage_; }
+    /// How the present level starts.
+    const StartOptions& start() const { return start_; }
+
+    /// For recording. The first two come round each restart, and each change of level.
+    std::function<void()> before_new_run;
+    std::function<void()> after_new_run;
+    std::function<void(const Command&)> after_tick;
 
 private:
     void begin_stage(std::size_t stage);

@@ -15,7 +15,7 @@ struct Interlude {
     StoryPage page;
 };
 
-struct Stage {
+struct PlaylistStage {
     Level level;                   ///< Its name is never empty.
     std::vector<Interlude> story;  ///< Told before its briefing.
     std::filesystem::path file;    ///< Empty unless it was read from one.
@@ -25,7 +25,7 @@ struct Stage {
 struct Playlist {
     std::filesystem::path project;  ///< Empty for the built-in pack.
     Rules rules;
-    std::vector<Stage> stages;  ///< At least one.
+    std::vector<PlaylistStage> stages;  ///< At least one.
     std::vector<Interlude> ending;
     std::vector<std::string> notices;  ///< Of levels that were left out.
 };

@@ -1,0 +1,69 @@
+# share/earshot/web: the module and the page that `earshot export --to web` copies.
+#
+# The module is earshot::browser and the folders that it uses, compiled once more for WebAssembly. Their
+# native targets serve the linter, the sanitizers and the tests.
+
+find_program(EARSHOT_WASM_COMPILER clang++-19 REQUIRED)
+find_program(EARSHOT_ESBUILD esbuild REQUIRED)
+set(web_dir "${data_dir}/web")
+file(MAKE_DIRECTORY "${web_dir}" "${CMAKE_CURRENT_BINARY_DIR}/include")
+
+# The system's include folder would bring the wrong C library. With these links every path in a command is
+# relative, so all build folders share their objects in ccache.
+foreach(header nlohmann/json.hpp fmt/core.h hwy/highway.h)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(EARSHOT_${library}_HEADERS "${header}" REQUIRED)
+  file(CREATE_LINK "${EARSHOT_${library}_HEADERS}/${library}" "${CMAKE_CURRENT_BINARY_DIR}/include/${library}" SYMBOLIC)
+endforeach()
+foreach(part formats runtime)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${part}" "${CMAKE_CURRENT_BINARY_DIR}/${part}" SYMBOLIC)
+endforeach()
+
+set(wasm_flags --target=wasm32-wasi -std=c++23 -O2 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint
+  -fno-exceptions -fno-rtti -ffp-contract=off -fno-math-errno
+  -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0) # which keeps the library of locales out
+set(launcher "")
+if(EARSHOT_CCACHE)
+  set(launcher "${EARSHOT_CCACHE}")
+endif()
+
+set(waiting earshot::browser)
+set(objects "")
+while(waiting)
+  list(POP_FRONT waiting library)
+  string(REPLACE "earshot::" "" name "${library}")
+  if(NOT library MATCHES "^earshot::" OR "${name}.o" IN_LIST objects)
+    continue()
+  endif()
+  get_target_property(used ${library} LINK_LIBRARIES)
+  if(used)
+    list(APPEND waiting ${used})
+  endif()
+
+  get_target_property(sources ${library} SOURCES)
+  list(TRANSFORM sources REPLACE "^.*/((formats|runtime)/.*)$" "#include \"\\1\"\n")
+  string(JOIN "" unity ${sources})
+  file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "${unity}")
+  add_custom_command(OUTPUT "${name}.o" DEPFILE "${name}.d" DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp"
+    COMMAND ${launcher} "${EARSHOT_WASM_COMPILER}" ${wasm_flags} -I. -isystem include
+      -MD -MF "${name}.d" -c "${name}.cpp" -o "${name}.o"
+    COMMENT "Building ${name} for WebAssembly" VERBATIM)
+  list(APPEND objects "${name}.o")
+endwhile()
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../browser/exports.cpp)
+file(STRINGS ../browser/exports.cpp exports REGEX "^[a-zA-Z].* earshot_[a-z_]+\\(")
+list(TRANSFORM exports REPLACE "^.* (earshot_[a-z_]+).*$" "-Wl,--export=\\1")
+
+# The stack comes first in memory, so that overflowing it traps.
+add_custom_command(OUTPUT "${web_dir}/earshot.wasm" DEPENDS ${objects}
+  COMMAND "${EARSHOT_WASM_COMPILER}" --target=wasm32-wasi -fno-exceptions -mexec-model=reactor ${objects}
+    ${exports} -Wl,--strip-all,--stack-first,-z,stack-size=1048576 -o "${web_dir}/earshot.wasm"
+  VERBATIM)
+
+file(GLOB page_sources CONFIGURE_DEPENDS *.js *.css *.html)
+add_custom_command(OUTPUT "${web_dir}/index.html" DEPENDS ${page_sources} assemble.cmake
+  COMMAND "${CMAKE_COMMAND}" "-Desbuild=${EARSHOT_ESBUILD}" "-Doutput=${web_dir}/index.html" -P assemble.cmake
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM)
+
+add_custom_target(web ALL DEPENDS "${web_dir}/earshot.wasm" "${web_dir}/index.html")

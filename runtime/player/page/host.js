@@ -1,0 +1,202 @@
+// Runs an Engine in the page: the frame loop, the mouse, the keys and full screen.
+
+import {Feedback} from './feedback.js';
+import {parts, showFailure, tell} from './parts.js';
+import {Speaker} from './speaker.js';
+import {storedSettings, storeSettings} from './store.js';
+
+/** A notch of a mouse's wheel scrolls by about this much, in each of WheelEvent's units. */
+const scrollInANotch = [100, 3, 1];
+
+function toggleFullScreen() {
+  const {fullscreenElement, documentElement} = document;
+  const changed = fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen?.();
+  changed?.catch(() => tell('The browser does not allow full screen here.'));
+}
+
+export class Host {
+  #engine;
+  #speaker;
+  #feedback;
+  #context = /** @type {CanvasRenderingContext2D} */ (parts.view.getContext('2d', {alpha: false}));
+  #size = {width: 1, height: 1};
+  /** Whether a still page has to be drawn again. */
+  #stale = true;
+  #wasInAction = false;
+  #lastFrame = 0;
+  #scroll = 0;
+  #settings = storedSettings();
+  /** Whether the mouse is being let go of by the page, and not by the tester. */
+  #freeingMouse = false;
+
+  /** @param {import('./engine.js').Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+    this.#speaker = new Speaker(engine);
+    this.#feedback = new Feedback(engine, {
+      onOpen: () => this.#freeMouse(),
+      onClose: () => this.#afterInput(),
+      playAgain: () => this.#begin(),
+    });
+  }
+
+  start() {
+    this.#begin();
+    this.#listenToKeys();
+    this.#listenToMouse();
+    parts.fullScreen.onclick = toggleFullScreen;
+    addEventListener('blur', () => this.#loseFocus());
+    document.addEventListener('visibilitychange', () => this.#loseFocus());
+    new ResizeObserver(([{contentRect}]) => {
+      this.#size = contentRect;
+      this.#stale = true;
+    }).observe(parts.stage);
+    requestAnimationFrame((now) => this.#keepRunning(now));
+  }
+
+  #begin() {
+    const asked = new URLSearchParams(location.search);
+    const seed = Number(asked.get('seed') ?? Date.now()) >>> 0;
+    this.#engine.begin(this.#settings, asked.get('difficulty') ?? '', seed);
+    this.#showStatus();
+  }
+
+  get #holdsMouse() {
+    return document.pointerLockElement === parts.view;
+  }
+
+  #freeMouse() {
+    if (!this.#holdsMouse) return;
+    this.#freeingMouse = true;
+    document.exitPointerLock();
+  }
+
+  #loseFocus() {
+    this.#engine.loseFocus();
+    this.#afterInput();
+  }
+
+  /** A browser gives the mouse only in answer to a key or a click, so this cannot wait for the frame. */
+  #afterInput() {
+    if (this.#engine.inAction && !this.#feedback.isOpen) this.#takeMouse();
+    else this.#freeMouse();
+    this.#showStatus();
+  }
+
+  #takeMouse() {
+    // A refusal comes as an event too.
+    if (!this.#holdsMouse) parts.view.requestPointerLock?.()?.catch(() => {});
+  }
+
+  #showStatus() {
+    const status = this.#engine.status();
+    this.#stale = true;
+    this.#speaker.playTrack(status.track);
+    if (status.settings !== this.#settings) storeSettings(this.#settings = status.settings);
+    document.title = status.title;
+    parts.level.textContent = status.level;
+    parts.briefing.textContent = parts.briefing.title = status.briefing;
+    this.#feedback.follow(status);
+    document.body.dataset.screen = status.paused ? 'paused' : status.screen;
+  }
+
+  /** @param {() => void} input */
+  #give(input) {
+    const wasInAction = this.#engine.inAction;
+    input();
+    if (!wasInAction || !this.#engine.inAction) this.#afterInput();
+  }
+
+  #listenToKeys() {
+    /** @type {Record<string, () => void>} */
+    const own = {KeyN: () => this.#feedback.askForNote(), KeyK: () => this.#feedback.save(), F11: toggleFullScreen};
+    addEventListener('keydown', (event) => {
+      const pressesButton = event.target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(event.code);
+      if (this.#feedback.isOpen || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.code !== 'Escape') this.#speaker.wake();
+      if (event.code in own) {
+        event.preventDefault();
+        if (!event.repeat) own[event.code]();
+        return;
+      }
+      this.#give(() => this.#engine.key(event.code, true, event.repeat) && event.preventDefault());
+    });
+    addEventListener('keyup', (event) => this.#engine.key(event.code, false));
+  }
+
+  #listenToMouse() {
+    const {view} = parts;
+    const engine = this.#engine;
+    /** @param {MouseEvent} event */
+    const place = (event) => ({
+      x: event.offsetX * view.width / view.clientWidth,
+      y: event.offsetY * view.height / view.clientHeight,
+    });
+    view.addEventListener('mousemove', (event) => {
+      if (engine.inAction && !this.#holdsMouse) return;
+      engine.pointerMove(place(event), {x: event.movementX, y: event.movementY});
+      this.#stale = true;
+    });
+    view.addEventListener('mousedown', (event) => {
+      if (event.button !== 0 && event.button !== 2) return;
+      this.#speaker.wake();
+      if (engine.inAction && !this.#holdsMouse) this.#takeMouse();
+      else this.#give(() => engine.button(place(event), event.button === 2, true));
+    });
+    addEventListener('mouseup', (event) => engine.button(place(event), event.button === 2, false));
+    view.addEventListener('contextmenu', (event) => event.preventDefault());
+    view.addEventListener('wheel', (event) => {
+      event.preventDefault();
+      this.#scroll -= event.deltaY / scrollInANotch[event.deltaMode];
+      const notches = Math.round(this.#scroll);
+      if (notches === 0) return;
+      this.#scroll = 0;
+      this.#give(() => engine.wheel(place(event), notches));
+    }, {passive: false});
+
+    document.addEventListener('pointerlockerror', () => tell('Click the view to look with the mouse.'));
+    // The Esc that frees the mouse never reaches the page.
+    document.addEventListener('pointerlockchange', () => {
+      if (this.#holdsMouse) {
+        if (!engine.inAction || this.#feedback.isOpen) this.#freeMouse();
+      } else if (this.#freeingMouse) {
+        this.#freeingMouse = false;
+      } else {
+        this.#loseFocus();
+      }
+    });
+    // A button that kept the focus would take the Space and Enter that are meant for the game.
+    for (const button of [parts.note, parts.save, parts.fullScreen]) {
+      button.disabled = false;
+      button.addEventListener('click', () => button.blur(), {capture: true});
+    }
+  }
+
+  /** @param {number} now */
+  #keepRunning(now) {
+    try {
+      this.#runFrame(now);
+      requestAnimationFrame((next) => this.#keepRunning(next));
+    } catch (error) {
+      this.#freeMouse();
+      showFailure(`The game stopped: ${/** @type {Error} */ (error).message}.`, () => location.reload());
+    }
+  }
+
+  /** @param {number} now In milliseconds. */
+  #runFrame(now) {
+    const engine = this.#engine;
+    const running = engine.inAction && !this.#feedback.isOpen;
+    engine.advance(running && this.#wasInAction ? (now - this.#lastFrame) / 1000 : 0);
+    this.#lastFrame = now;
+    this.#wasInAction = running;
+    if (running && !engine.inAction) this.#afterInput();
+    this.#speaker.feed();
+    if (!running && !this.#stale) return;
+
+    this.#stale = false;
+    const {width, height, pixels} = engine.draw(this.#size.width, this.#size.height);
+    if (parts.view.width !== width || parts.view.height !== height) Object.assign(parts.view, {width, height});
+    this.#context.putImageData(new ImageData(pixels, width, height), 0, 0);
+  }
+}

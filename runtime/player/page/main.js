@@ -1,0 +1,28 @@
+import {Host} from './host.js';
+import {hindrance, loadEngine} from './loading.js';
+import {parts, showFailure} from './parts.js';
+
+/** @type {import('./downloader.js').OnProgress} */
+function showProgress(received, size) {
+  const megabytes = (/** @type {number} */ bytes) => (bytes / (1 << 20)).toFixed(1);
+  if (size) parts.progress.value = received / size;
+  else parts.progress.removeAttribute('value');
+  parts.message.textContent = `Loading ${megabytes(received)}${size ? ` of ${megabytes(size)}` : ''} MB`;
+}
+
+async function load() {
+  document.body.dataset.screen = 'loading';
+  parts.progress.hidden = false;
+  parts.retry.hidden = true;
+  showProgress(0, null);
+  try {
+    new Host(await loadEngine(showProgress)).start();
+    parts.loading.hidden = true;
+  } catch (error) {
+    showFailure(`${/** @type {Error} */ (error).message} Check your connection and try again.`, load);
+  }
+}
+
+const reason = hindrance();
+if (reason) showFailure(reason);
+else load();
