@@ -90,16 +90,20 @@ export class Downloader {
    */
   #askVersion(url) {
     const connections = this.#connections;
-    // With a range the browser asks for no compression, and so learns the file's own size.
-    /** @param {string} method */
-    const ask = (method) => connections.request(url, {method, headers: {Range: 'bytes=0-0'}}, (reply) => {
+    /** @type {(method: string, headers: HeadersInit) => Promise<Version | null>} */
+    const ask = (method, headers) => connections.request(url, {method, headers}, (reply) => {
       if (method === 'HEAD' && [403, 405, 501].includes(reply.status)) return null;
       if (reply.status === 416) throw new DownloadError('it is empty');
       checkStatus(reply);
       return versionOf(reply);
     });
-    return connections.inTurn(() => connections.persist(
-        async () => /** @type {Version} */ (await ask('HEAD') ?? await ask('GET'))));
+    let attempts = 0;
+    return connections.inTurn(() => connections.persist(async () => {
+      // With a range the browser asks for no compression, and so learns the file's own size. It also refuses the
+      // reply of a server that compresses all the same, so every third attempt has none.
+      const headers = new Headers(++attempts % 3 === 0 ? {} : {Range: 'bytes=0-0'});
+      return /** @type {Version} */ (await ask('HEAD', headers) ?? await ask('GET', headers));
+    }));
   }
 
   /**

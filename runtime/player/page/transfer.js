@@ -175,6 +175,8 @@ export class Transfer {
   /** @type {Piece[]} Those that have not, in order. */
   #pieces = [];
   #received = 0;
+  #rangesUnanswered = 0;
+  #rangesWork = false;
   #stop = new AbortController();
   #connections;
   #url;
@@ -230,14 +232,23 @@ export class Transfer {
     if (piece.next === piece.end) return;
     const init = {headers: {Range: `bytes=${piece.next}-${piece.end - 1}`}, signal: this.#stop.signal};
     await this.#connections.request(this.#url, init, async (reply, watched) => {
+      this.#rangesWork = true;
       this.#checkReply(reply);
       const isWholeFile = reply.status === 200 && piece.next === 0 && piece.end === this.#version.size;
       const isOurRange = reply.status === 206 && !isCompressed(reply) &&
                          reply.headers.get('Content-Range')?.startsWith(`bytes ${piece.next}-`);
       if (!isWholeFile && !isOurRange) throw new NoRanges();
       for await (const chunk of chunksOf(reply, watched)) this.#take(piece, chunk.subarray(0, piece.end - piece.next));
+    }).catch(async (error) => {
+      if (!this.#rangesWork && ++this.#rangesUnanswered === 3 && await this.#compresses()) throw new NoRanges();
+      throw error;
     });
     if (piece.next < piece.end) throw new Error('the reply was cut short');
+  }
+
+  /** A browser reports a compressed reply to a range as a failed connection. Only a plain request tells them apart. */
+  #compresses() {
+    return this.#connections.request(this.#url, {signal: this.#stop.signal}, isCompressed);
   }
 
   /**

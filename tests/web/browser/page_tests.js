@@ -165,12 +165,13 @@ export const pageTests = {
     assert(run.ticks > 60 && run.notes[1].at[1] > 10.6, JSON.stringify(run));
   },
 
-  async 'a run recorded natively plays to the same hash in the browser'(rig) {
+  async 'a run recorded natively plays to the same hash in the browser, loaded from an nginx that compresses'(rig) {
     const {runs: [run]} = await rig.earshot('playtest', sampleLevel, '--runs', '1', '--record', 'recorded');
     assert(run.ticks > 600);
     const page = await rig.newPage();
-    await page.goto(`${rig.origin}/${await sampleSite(rig)}`);
+    await page.goto(`${rig.origin}/gzip/${await sampleSite(rig)}index.html`);
     await screen(page, 'briefing');
+    assert((await rig.takeAccessLog()).some(({uri, encoding}) => uri.endsWith('.pack') && encoding === 'gzip'));
     const drop = (/** @type {Buffer} */ file) => page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(text, (letter) => letter.charCodeAt(0))], 'run.replay'));
@@ -208,16 +209,14 @@ export const pageTests = {
     assert.deepEqual(await visit(), ['NEW', 'earshot.pack']);
   },
 
-  async 'markup in a name or a briefing shows as text, also from an nginx that compresses'(rig) {
+  async 'markup in a name or a briefing shows as text'(rig) {
     const name = '</title><img src=x onerror="document.body.remove()"> &amp; {{title}} $&';
     const briefing = '</script><b>Bold</b> <!-- & more';
     writeCloset(rig, 'markup.earshot', {name, briefing});
     await exportTo(rig, 'markup.earshot', 'markup');
     const page = await rig.newPage();
-    await rig.takeAccessLog();
-    await page.goto(`${rig.origin}/gzip/markup/index.html`);
+    await page.goto(`${rig.origin}/markup/index.html`);
     await screen(page, 'briefing');
-    assert((await rig.takeAccessLog()).some(({uri, encoding}) => uri.endsWith('.wasm') && encoding === 'gzip'));
     assert.equal(await page.title(), name);
     assert.deepEqual(await page.locator('h1, #loading h2, #briefing').allTextContents(), [name, briefing, name]);
     for (const key of ['Escape', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
