@@ -25,48 +25,62 @@ struct WatchedRun {
     std::string difficulty;
 };
 
-Result<WatchedRun> watch_replay_file(const Trial& trial, const Path& file) {
-    const auto replay = read_replay(file);
-    if (!replay) return fail(replay);
-    const auto bundle = bundle_after(*replay, 0, file.string());
-    if (!bundle) return fail(bundle);
-    if (!is_version_of(bundle->level, trial.level))
-        return fail(file.string(), "",
-                    fmt::format("is a run of another level, \"{}\"", one_line(bundle->level.settings.name)));
-
+Result<WatchedRun> watch_one_replay(const Trial& trial, const Replay& replay, const Bundle& bundle,
+                                    const Path& file) {
     RunLog log(trial);
-    const World start = start_replay(*replay, *bundle);
+    const World start = start_replay(replay, bundle);
     log.observe(start);
-    bool cheats = replay->start.gold_key || replay->start.silver_key;
+    bool cheats = replay.start.gold_key || replay.start.silver_key;
     const auto observe = [&](const World& world, const Command& command) {
         log.observe(world);
         cheats = cheats || command.cheats != Cheats{} || command.place;
     };
-    const auto end = rerun(*replay, observe, file.string());
+    const auto end = rerun(replay, observe, file.string());
     if (!end) return fail(end);
     if (!end->matches)
         return fail(file.string(), "", "does not end as it was recorded: this Earshot plays it differently");
 
-    WatchedRun watched{log.finish({.seed = replay->start.seed, .ending = end->ending, .hash = end->hash}),
+    WatchedRun watched{log.finish({.seed = replay.start.seed, .ending = end->ending, .hash = end->hash}),
                        start.setup->difficulty.name};
     std::vector<std::string_view> caveats;
     if (cheats) caveats.emplace_back("cheats");
-    if (replay->start.start) caveats.emplace_back("another start");
-    if (!replay->edits.empty() || !plays_the_same(bundle->level, trial.level))
+    if (replay.start.start) caveats.emplace_back("another start");
+    if (!replay.edits.empty() || !plays_the_same(bundle.level, trial.level))
         caveats.emplace_back("another version");
     RunRecord& run = watched.results.runs.front();
     run.replay = file.string();
-    run.player = player_of(*replay);
+    run.player = player_of(replay);
     run.caveat = fmt::format("{}", fmt::join(caveats, ", "));
     return watched;
 }
 
+Result<std::vector<WatchedRun>> watch_replay_file(const Trial& trial, const Path& file) {
+    const auto replays = read_replays(file);
+    if (!replays) return fail(replays);
+    std::vector<WatchedRun> runs;
+    std::string other_level;
+    for (const Replay& replay : *replays) {
+        const auto bundle = bundle_after(replay, 0, file.string());
+        if (!bundle) return fail(bundle);
+        if (!is_version_of(bundle->level, trial.level)) {
+            other_level = one_line(bundle->level.settings.name);
+            continue;
+        }
+        auto watched = watch_one_replay(trial, replay, *bundle, file);
+        if (!watched) return fail(watched);
+        runs.push_back(std::move(*watched));
+    }
+    if (runs.empty())
+        return fail(file.string(), "", fmt::format("is a run of another level, \"{}\"", other_level));
+    return runs;
+}
+
 }  // namespace
 
-Result<Replay> read_replay(const Path& file) {
+Result<std::vector<Replay>> read_replays(const Path& file) {
     const auto bytes = read_file(file);
     if (!bytes) return fail(bytes);
-    return decode_replay(*bytes, file.string());
+    return decode_replays(*bytes, file.string());
 }
 
 Result<std::vector<Path>> find_replays(std::span<const Path> paths) {
@@ -103,15 +117,17 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
         const auto watched = watch_replay_file(trial, files[index]);
         const std::scoped_lock lock(adding);
         if (watched) {
-            add_results(loaded.results, watched->results);
-            difficulties.insert(watched->difficulty);
+            for (const WatchedRun& run : *watched) {
+                add_results(loaded.results, run.results);
+                difficulties.insert(run.difficulty);
+            }
         } else {
             loaded.skipped.push_back(watched.error());
         }
         if (batch.on_run) batch.on_run();
         return !stop.stop_requested();
     });
-    std::ranges::sort(loaded.results.runs, {}, &RunRecord::replay);
+    std::ranges::stable_sort(loaded.results.runs, {}, &RunRecord::replay);
     std::ranges::sort(loaded.skipped, {}, &Error::file);
     loaded.results.terms = {.version = trial.terms.version,
                             .difficulty = fmt::format("{}", fmt::join(difficulties, " and "))};
@@ -119,7 +135,13 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
 }
 
 Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
-    if (results.by_people()) return read_replay(run.replay);
+    if (results.by_people()) {
+        auto replays = read_replays(run.replay);
+        if (!replays) return fail(replays);
+        const auto found = std::ranges::find(*replays, run.hash, &Replay::hash);
+        if (found == replays->end()) return fail(run.replay, "", "no longer holds that run");
+        return std::move(*found);
+    }
     Replay replay;
     play_run(trial, run.seed, &replay);
     if (replay.hash != run.hash)

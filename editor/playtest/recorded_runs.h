@@ -8,7 +8,8 @@
 
 namespace earshot {
 
-Result<Replay> read_replay(const Path& file);
+/// At least one. A tester's file holds each try at each level.
+Result<std::vector<Replay>> read_replays(const Path& file);
 
 /// Each file itself, and for each folder the replays in it and its subfolders, in name order.
 Result<std::vector<Path>> find_replays(std::span<const Path> paths);
@@ -18,7 +19,8 @@ struct LoadedRuns {
     std::vector<Error> skipped;  ///< Replays that are damaged, of another level, or no longer play the same.
 };
 
-/// Plays each replay again to see what happened in it. Of `batch`, only `jobs` and `on_run` count.
+/// Plays each replay again to see what happened in it. A file's runs of other levels are passed over. Of
+/// `batch`, only `jobs` and `on_run` count.
 LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch = {},
                         const std::stop_token& stop = {});
 

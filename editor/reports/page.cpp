@@ -61,18 +61,6 @@ std::string grid_start(int least_width) {
 
 }  // namespace
 
-std::string escaped_html(std::string_view text) {
-    std::string html;
-    for (const char letter : one_line(text)) {
-        if (std::string_view("<>&\"'").contains(letter)) {
-            html += fmt::format("&#{};", static_cast<int>(letter));
-        } else {
-            html += letter;
-        }
-    }
-    return html;
-}
-
 ReportPage::ReportPage(std::string_view title, std::string font)
     : title_(escaped_html(title)),
       font_(std::move(font)),

@@ -11,11 +11,9 @@
 #include "editor/canvas/picture_canvas.h"
 #include "editor/reports/heatmap.h"
 #include "editor/reports/playtest_plots.h"
+#include "formats/model/html.h"
 
 namespace earshot {
-
-/// As HTML or SVG that shows exactly this text, in an element or a quoted attribute.
-std::string escaped_html(std::string_view text);
 
 /// One HTML page that needs no other file and runs no script. All text given to it is shown as it is.
 class ReportPage {

@@ -81,20 +81,21 @@ void draw_speed(Ui& ui, Playtest& play) {
 }
 
 void draw_earlier_takes(Ui& ui) {
-    const std::deque<Take>& takes = ui.tab().takes;
-    ImGui::BeginDisabled(takes.empty());
+    ImGui::BeginDisabled(ui.tab().takes.empty() && ui.tab().opened_replays.empty());
     if (flat_button(ui, "earlier", icons::kEarlier, {ui.px(30), ui.px(30)})) ImGui::OpenPopup("takes");
     ImGui::EndDisabled();
     tooltip("Earlier recordings", "",
-            "Each play is kept until the level is closed, and so is a future that you replace.");
+            "Each play is kept until the level is closed, and so are a future that you replace and the "
+            "replays that you open.");
     if (!ImGui::BeginPopup("takes")) return;
+    const std::vector<ListedRecording> listed = list_recordings(ui.tab());
     std::vector<std::string> names;
-    names.reserve(takes.size());
-    for (const Take& take : takes)
-        names.push_back(fmt::format("{}.  {}", names.size() + 1, describe_take(take)));
+    names.reserve(listed.size());
+    for (const ListedRecording& recording : listed)
+        names.push_back(fmt::format("{}.  {}", names.size() + 1, recording.label));
     if (std::string chosen; dropdown_items(names, chosen)) {
         const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
-        ui.later([&ui, index] { review_take(ui.workspace, index); });
+        ui.later([&ui, show = listed[index].show] { show(ui.workspace); });
     }
     ImGui::EndPopup();
 }

@@ -7,7 +7,7 @@
 #include "editor/checks/checks.h"
 #include "editor/web/needed_media.h"
 #include "formats/media/pack.h"
-#include "formats/model/text.h"
+#include "formats/model/html.h"
 
 namespace earshot {
 namespace {
@@ -25,14 +25,8 @@ Result<std::string> read_built_file(std::string_view name) {
     return bytes;
 }
 
-std::string as_html_text(std::string_view text) {
-    std::string html;
-    for (const char c : text) html += c == '<' ? "&lt;" : (c == '&' ? "&amp;" : std::string(1, c));
-    return html;
-}
-
 std::string with_title(std::string page, std::string_view title) {
-    const std::string text = as_html_text(one_line(title));
+    const std::string text = escaped_html(title);
     for (std::size_t at = page.find(kTitleSlot); at != std::string::npos;
          at = page.find(kTitleSlot, at + text.size())) {
         page.replace(at, kTitleSlot.size(), text);

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "editor/solver/naming.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/map_input.h"
@@ -38,6 +39,32 @@ void show_take(Workspace& workspace, Take take, int tick) {
     } else {
         seek_play(workspace, tick);
     }
+}
+
+/// After its edits. The level that it began on has to be readable too.
+Result<Level> last_level_of(const Replay& replay, const Path& file) {
+    auto bundle = bundle_after(replay, 0, file.string());
+    if (bundle && !replay.edits.empty()) bundle = bundle_after(replay, replay.edits.size(), file.string());
+    if (!bundle) return fail(bundle);
+    return std::move(bundle->level);
+}
+
+/// False if it has no tab and cannot be given one.
+bool bring_up_level(Workspace& workspace, const Level& recorded) {
+    if (auto tab = tab_for_replay(workspace, recorded)) {
+        bring_to_front(workspace, std::move(tab));
+        return true;
+    }
+    const std::size_t tabs = workspace.tabs.size();
+    open_new(workspace, recorded);
+    return workspace.tabs.size() > tabs;
+}
+
+void watch_opened(Workspace& workspace, const OpenedReplay& opened) {
+    Take take = adopt_replay(*opened.replay, last_level_of(*opened.replay, opened.file).value(),
+                             workspace.tab->level());
+    take.source = opened.name;
+    show_take(workspace, std::move(take), 0);
 }
 
 /// Another take of the same level replaces the one in play, which is not kept, and the designer's way of
@@ -83,37 +110,63 @@ bool is_replay_file(const Path& path) {
 }
 
 Result<Level> level_of_replay(const Path& path) {
-    const auto replay = read_replay(path);
-    if (!replay) return fail(replay);
-    auto bundle = bundle_after(*replay, 0, path.string());
+    const auto replays = read_replays(path);
+    if (!replays) return fail(replays);
+    auto bundle = bundle_after(replays->front(), 0, path.string());
     if (!bundle) return fail(bundle);
     return std::move(bundle->level);
 }
 
 Result<> open_replay(Workspace& workspace, const Path& path) {
-    auto replay = read_replay(path);
-    if (!replay) return fail(replay);
-    const auto last = bundle_after(*replay, replay->edits.size(), path.string());
-    if (!last) return fail(last);
-    if (const auto first = replay->edits.empty() ? Result<Bundle>() : bundle_after(*replay, 0, path.string());
-        !first)
-        return fail(first);
-
-    if (auto tab = tab_for_replay(workspace, last->level)) {
-        bring_to_front(workspace, std::move(tab));
-    } else {
-        const std::size_t tabs = workspace.tabs.size();
-        open_new(workspace, last->level);
-        if (workspace.tabs.size() == tabs) return {};
+    auto replays = read_replays(path);
+    if (!replays) return fail(replays);
+    std::vector<Level> levels;
+    for (const Replay& replay : *replays) {
+        auto level = last_level_of(replay, path);
+        if (!level) return fail(level);
+        levels.push_back(std::move(*level));
     }
-    Tab& tab = *workspace.tab;
-    std::erase_if(tab.opened_replays,
-                  [&](const OpenedReplay& opened) { return is_same_file(opened.file, path); });
-    tab.opened_replays.push_back({absolute_path(path), std::make_shared<const Replay>(*replay)});
-    Take take = adopt_replay(std::move(*replay), last->level, tab.level());
-    take.source = path.filename().string();
-    show_take(workspace, std::move(take), 0);
+    for (const auto& tab : workspace.tabs) {
+        std::erase_if(tab->opened_replays,
+                      [&](const OpenedReplay& opened) { return is_same_file(opened.file, path); });
+    }
+
+    std::shared_ptr<Tab> shown_tab;
+    OpenedReplay shown;
+    for (std::size_t i = 0; i < replays->size(); ++i) {
+        if (!bring_up_level(workspace, levels[i])) return {};
+        const std::string number = replays->size() == 1 ? "" : fmt::format(", run {}", i);
+        const OpenedReplay& opened = workspace.tab->opened_replays.emplace_back(
+            OpenedReplay{absolute_path(path), std::make_shared<const Replay>(std::move((*replays)[i])),
+                         path.filename().string() + number});
+        if (shown_tab && (!shown.replay->notes.empty() || opened.replay->notes.empty())) continue;
+        shown_tab = workspace.tab;
+        shown = opened;
+    }
+    bring_to_front(workspace, shown_tab);
+    watch_opened(workspace, shown);
+    if (replays->size() > 1) {
+        tell(workspace,
+             fmt::format("{} holds {} runs. Each level's tab lists its own under Earlier recordings.",
+                         path.filename().string(), replays->size()));
+    }
     return {};
+}
+
+std::vector<ListedRecording> list_recordings(const Tab& tab) {
+    std::vector<ListedRecording> listed;
+    for (std::size_t i = 0; i < tab.takes.size(); ++i) {
+        const Take& take = tab.takes[i];
+        if (take.borrowed && !take.source.empty()) continue;
+        listed.push_back({describe_take(take), [i](Workspace& workspace) { review_take(workspace, i); }});
+    }
+    for (const OpenedReplay& opened : tab.opened_replays) {
+        const Replay& replay = *opened.replay;
+        listed.push_back({one_line(fmt::format("{}: {}, with {}", opened.name, describe_ending(replay),
+                                               counted(replay.notes.size(), "note"))),
+                          [opened](Workspace& workspace) { watch_opened(workspace, opened); }});
+    }
+    return listed;
 }
 
 bool has_recording(const Workspace& workspace) {

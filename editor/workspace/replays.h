@@ -14,8 +14,16 @@ void watch_replay(Workspace& workspace, Replay replay, int tick = 0);
 bool is_replay_file(const Path& path);
 /// As it was when the run began.
 Result<Level> level_of_replay(const Path& path);
-/// In the tab of its level, or else in a new one, whose `opened_replays` then lists it.
+/// Each of its runs joins the `opened_replays` of its level's tab, or else of a new one. The first that has
+/// notes is shown, or else the first.
 Result<> open_replay(Workspace& workspace, const Path& path);
+
+struct ListedRecording {
+    std::string label;
+    std::function<void(Workspace&)> show;
+};
+/// The tab's takes, and then the runs of the replay files that were opened on it.
+std::vector<ListedRecording> list_recordings(const Tab& tab);
 
 /// Whether there is a recording in play, or one kept with the front tab.
 bool has_recording(const Workspace& workspace);

@@ -28,6 +28,7 @@ struct ImportTrial {
 struct OpenedReplay {
     Path file;
     std::shared_ptr<const Replay> replay;
+    std::string name;  ///< The file's, with the run's number if it holds several.
 };
 
 /// One open level, and how it is being looked at.

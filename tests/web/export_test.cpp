@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <httplib.h>
 
+#include "editor/workspace/playtesting.h"
+#include "editor/workspace/replays.h"
 #include "editor/workspace/web_exporting.h"
 #include "formats/files/data_folder.h"
 #include "tests/cli/run_cli.h"
@@ -127,6 +129,39 @@ TEST_F(WebFromEditor, ExportsACampaignWithItsUnsavedEditsAndPreviewsIt) {
     const auto next = client.Get("/earshot.pack");
     EXPECT_THAT(level_names(unpacked(next->body)), ElementsAre("TWO, EDITED"));
     EXPECT_NE(next->get_header_value("Last-Modified"), piece->get_header_value("Last-Modified"));
+}
+
+TEST_F(WebFromEditor, ATestersFileReachesTheTimelineAndHeatmapsOfEachLevel) {
+    const Level den = named_sketch("DEN", {"######", "#@...X", "######"});
+    BrowserPlayer player(pack_of({named_sketch("HALL"), den}));
+    player.begin({}, "", 1);
+    for (const char* code : {"Enter", "KeyE"}) press_key(player, code);
+    play_until_results(player);
+    for (const char* code : {"Enter", "Enter"}) press_key(player, code);
+    player.game().advance(0.1);
+    for (const char* code : {"Escape", "ArrowDown", "Enter", "KeyW"}) press_key(player, code);
+    player.game().advance(0.2);
+    ASSERT_TRUE(player.runs().add_note("dark here"));
+    const std::string file = home.write("tester.replay", player.runs().encode().value());
+
+    open_plain(workspace, named_sketch("HALL"));
+    open_plain(workspace, den);
+    open_dropped(workspace, {&file, 1});
+    ASSERT_TRUE(workspace.play);
+    EXPECT_EQ(workspace.tab->name(), "DEN");
+    EXPECT_EQ(workspace.play->take().replay.notes.at(0).text, "dark here");
+    EXPECT_EQ(list_recordings(*workspace.tabs.at(0)).size(), 1U);
+    list_recordings(*workspace.tab).at(0).show(workspace);
+    EXPECT_TRUE(workspace.play->take().replay.notes.empty());
+    EXPECT_EQ(list_recordings(*workspace.tab).size(), 2U);
+
+    load_opened_replays(workspace);
+    const PlaytestBoard& board = workspace.tab->playtests;
+    ASSERT_TRUE(eventually([&] { return keep_up_playtests(workspace) && board.shown() != nullptr; }));
+    EXPECT_EQ(board.shown()->results.runs.size(), 2U);
+    EXPECT_TRUE(board.shown()->skipped.empty());
+    watch_run(workspace, 1);
+    EXPECT_EQ(workspace.play->take().replay.notes.size(), 1U);
 }
 
 TEST_F(WebFromEditor, SaysWhyALevelIsRefused) {

@@ -11,21 +11,6 @@
 namespace earshot {
 namespace {
 
-WebPack pack_of(const std::vector<Level>& levels) {
-    WebPack pack{"Title", {.rules = load_rules({}).value()}};
-    for (const Level& level : levels) pack.playlist.stages.push_back({level});
-    return pack;
-}
-
-void press_key(BrowserPlayer& player, std::string_view code) {
-    player.game().handle({.kind = InputEvent::Kind::KeyDown, .key = key_at(code)});
-}
-
-void play_until_results(BrowserPlayer& player) {
-    for (int frame = 0; frame < 10'000 && player.game().in_action(); ++frame) player.game().advance(0.1);
-    ASSERT_EQ(player.game().screen(), GameScreen::Results);
-}
-
 TEST(WebPack, WhatIsLeftOutIsNeverSeenOrHeard) {
     Level level = named_sketch("A", {"#1#2######", "#@.m.D.e.X", "#l3#4#####", "##########"});
     level.entities.add(EntityKind::Pickup, {.type = "rocket_launcher", .at = {2.5, 1.5}});

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <gtest/gtest.h>
 #include <zlib.h>
 
 #include "formats/project/level_file.h"
-#include "runtime/player/web_pack/web_pack.h"
+#include "formats/project/project_folder.h"
+#include "runtime/player/browser/browser_player.h"
+#include "runtime/player/browser/key_codes.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -22,6 +25,21 @@ inline Level named_sketch(const std::string& name,
     Level level = sketch(lines);
     level.settings.name = name;
     return level;
+}
+
+inline WebPack pack_of(const std::vector<Level>& levels) {
+    WebPack pack{"Title", {.rules = load_rules({}).value()}};
+    for (const Level& level : levels) pack.playlist.stages.push_back({level});
+    return pack;
+}
+
+inline void press_key(BrowserPlayer& player, std::string_view code) {
+    player.game().handle({.kind = InputEvent::Kind::KeyDown, .key = key_at(code)});
+}
+
+inline void play_until_results(BrowserPlayer& player) {
+    for (int frame = 0; frame < 10'000 && player.game().in_action(); ++frame) player.game().advance(0.1);
+    ASSERT_EQ(player.game().screen(), GameScreen::Results);
 }
 
 /// One that the game would refuse.

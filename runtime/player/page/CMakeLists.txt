@@ -27,6 +27,21 @@ if(EARSHOT_CCACHE)
   set(launcher "${EARSHOT_CCACHE}")
 endif()
 
+# earshot_wasm_object(NAME SOURCE...) compiles the sources as one file, and adds NAME.o to `objects`.
+function(earshot_wasm_object name)
+  set(lines "")
+  foreach(source IN LISTS ARGN)
+    file(RELATIVE_PATH relative "${PROJECT_SOURCE_DIR}" "${source}")
+    string(APPEND lines "#include \"${relative}\"\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "${lines}")
+  add_custom_command(OUTPUT "${name}.o" DEPFILE "${name}.d" DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp"
+    COMMAND ${launcher} "${EARSHOT_WASM_COMPILER}" ${wasm_flags} -I. -isystem include
+      -MD -MF "${name}.d" -c "${name}.cpp" -o "${name}.o"
+    COMMENT "Building ${name} for WebAssembly" VERBATIM)
+  set(objects ${objects} "${name}.o" PARENT_SCOPE)
+endfunction()
+
 set(waiting earshot::browser)
 set(objects "")
 while(waiting)
@@ -41,14 +56,17 @@ while(waiting)
   endif()
 
   get_target_property(sources ${library} SOURCES)
-  list(TRANSFORM sources REPLACE "^.*/((formats|runtime)/.*)$" "#include \"\\1\"\n")
-  string(JOIN "" unity ${sources})
-  file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "${unity}")
-  add_custom_command(OUTPUT "${name}.o" DEPFILE "${name}.d" DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp"
-    COMMAND ${launcher} "${EARSHOT_WASM_COMPILER}" ${wasm_flags} -I. -isystem include
-      -MD -MF "${name}.d" -c "${name}.cpp" -o "${name}.o"
-    COMMENT "Building ${name} for WebAssembly" VERBATIM)
-  list(APPEND objects "${name}.o")
+  set(unity "")
+  foreach(source IN LISTS sources)
+    get_source_file_property(alone "${source}" TARGET_DIRECTORY earshot_${name} SKIP_UNITY_BUILD_INCLUSION)
+    if(alone)
+      cmake_path(GET source STEM stem)
+      earshot_wasm_object(${stem} "${source}")
+    else()
+      list(APPEND unity "${source}")
+    endif()
+  endforeach()
+  earshot_wasm_object(${name} ${unity})
 endwhile()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../browser/exports.cpp)
