@@ -167,7 +167,7 @@ private:
     /// lines of a grid do, which is ten times as quick as the parser.
     bool add_plain_strings() {
         for (;;) {
-            const std::string_view rest(next_, text_.end());
+            const std::string_view rest(next_, text_.data() + text_.size());
             const std::size_t opening =
                 rest.starts_with(',') ? rest.find_first_not_of(" \r\n\t", 1) : std::string_view::npos;
             if (opening == std::string_view::npos || rest[opening] != '"') return true;

@@ -55,6 +55,10 @@ export class Feedback {
       playAgain();
       parts.endDialog.close();
     };
+    // The Enter that ended the game may still be held, and would save again and again.
+    parts.endDialog.onkeydown = (event) => {
+      if (event.repeat) event.preventDefault();
+    };
     addEventListener('beforeunload', (event) => {
       if (notesIn(engine.status().runs) > this.#savedNotes) event.preventDefault();
     });
