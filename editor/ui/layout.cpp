@@ -167,13 +167,21 @@ Box draw_playing(Ui& ui, Box box) {
     return box;
 }
 
+/// There is room for three tabs, so the last is whichever of the rest was asked for.
+std::string_view third_lab_sheet(const Ui& ui) {
+    for (const std::string_view id : PanelIds{"level", "outliner", kPlaytestPanel}) {
+        if (ui.workspace.preferences.side_panel == id) return id;
+    }
+    return "history";
+}
+
 /// With the mouse free, the map does, and the tools come back.
 Box draw_lab(Ui& ui, Box box) {
     draw_time_dock(ui, box, "lab_timeline", 270);
     std::vector<Pane> panes;
     const double width = box.size().x / ui.scale;
     const PanelIds upper = shown_of(ui, {ui.tab().overlays.any_on() ? "overlays" : "palette"});
-    const PanelIds sheets = shown_of(ui, {"inspector", "notes", "history"});
+    const PanelIds sheets = shown_of(ui, {"inspector", "notes", third_lab_sheet(ui)});
     if ((!upper.empty() || !sheets.empty()) && !ui.workspace.tuning.open) {
         Box dock = cut_pane(ui, box, Side::Right, "lab_right", 256, 0.3);
         if (!upper.empty())

@@ -118,6 +118,7 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
     if (event.kind == Kind::FocusLost || !workspace.tab) {
         workspace.toolbox.release();
         if (workspace.play) workspace.play->marker.let_go();
+        if (workspace.play && workspace.play->live()) workspace.play->pause();
         pointer = {};
         return;
     }

@@ -1,8 +1,8 @@
 #include "editor/document/project.h"
 #include "editor/playtest/batch.h"
 #include "runtime/sim/loadout.h"
-#include "tests/bench/table/levels.h"
-#include "tests/bench/table/timing.h"
+#include "tests/bench/table/measure.h"
+#include "tests/bench/table/subjects.h"
 #include "tests/support/places.h"
 
 namespace earshot {
