@@ -119,8 +119,8 @@ void draw_replay_notes(Canvas& canvas, const MapView& view, std::span<const Repl
         // Its point touches the place, so that it does not hide the player who stands there.
         const Vec2 at = note.at - Vec2{0, 0.8};
         draw_marker(canvas, view, {.kind = EntityKind::Note, .pose = {at}}, art);
-        if (std::abs(note.tick - tick) > kNoteShownTicks && !(pointer && distance(*pointer, at) < 0.6))
-            continue;
+        const bool pointed = pointer && distance(*pointer, at) < 0.6;
+        if (!pointed && std::abs(note.tick - tick) > kNoteShownTicks) continue;
         MapView legible = view;
         legible.zoom = std::max(view.zoom, 28 * view.scale);
         legible.centre = note.at - (view.to_screen(note.at) - view.screen.centre()) / legible.zoom;

@@ -1,6 +1,7 @@
 #include "runtime/replay/replay.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace earshot {
@@ -44,7 +45,7 @@ void add_edit(Replay& replay, std::string_view bundle, Lineage lineage) {
     base.remove_prefix(first);
     bundle.remove_prefix(first);
     const std::size_t last =
-        std::mismatch(base.rbegin(), base.rend(), bundle.rbegin(), bundle.rend()).first - base.rbegin();
+        std::ranges::mismatch(base | std::views::reverse, bundle | std::views::reverse).in1 - base.rbegin();
     bundle.remove_suffix(last);
     replay.edits.push_back({replay.ticks(), first, last, std::string(bundle), std::move(lineage)});
 }
