@@ -202,7 +202,8 @@ Result<bool> PlayComparer::advance(const TimeSlice& slice) {
         }
         compare();
     }
-    end_replay(changed.replay, after_);
+    end_take(changed, after_);
+    comparison.original.decided_at = tick_decided(before_);
     for (const ReplayNote& note : original.notes) {
         if (note.tick <= after_.now())
             changed.replay.notes.push_back({note.tick, note.at + corner_of(shift_), note.text});

@@ -20,7 +20,7 @@ Result<> Recording::study(const TimeSlice& slice) {
         const Result<bool> edited = reel.make_due_edit(world, staging);
         if (!edited) {
             reel.cut(world.now());
-            end_replay(reel.take.replay, world);
+            end_take(reel.take, world);
             scout_.reset();
             return fail(edited);
         }
@@ -29,6 +29,7 @@ Result<> Recording::study(const TimeSlice& slice) {
         journal_.note(world);
         keyframes_.offer(world, staging);
         if (world.now() < ticks()) continue;
+        reel.take.decided_at = tick_decided(world);
         strayed_ = state_hash(world) != replay().hash;
         scout_.reset();
     }

@@ -78,6 +78,16 @@ Result<Take> begin_take(const Draft& draft, StartOptions start) {
                 {cast_of(draft.level)}};
 }
 
+std::optional<int> tick_decided(const World& world) {
+    return world.progress->outcome == Outcome::Playing ? std::nullopt
+                                                       : std::optional(world.progress->ended_at);
+}
+
+void end_take(Take& take, const World& world) {
+    end_replay(take.replay, world);
+    take.decided_at = tick_decided(world);
+}
+
 Take adopt_replay(Replay replay, const Level& last, const Level& open) {
     std::vector<Cast> casts(replay.edits.size() + 1);
     std::uint32_t stranger = kFirstStrangerSerial;
@@ -118,11 +128,11 @@ bool plays_alike(const Level& a, const Level& b) {
                               &Objective::type);
 }
 
-std::string describe_ending(const Replay& replay) {
+std::string describe_ending(const Take& take) {
     constexpr auto kWords =
         std::to_array<std::string_view>({"stopped", "finished", "died", "got stuck", "ran out of time"});
-    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(replay.ending)],
-                       time_at_tick(replay.ticks()));
+    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(take.replay.ending)],
+                       time_at_tick(take.decided_at.value_or(take.replay.ticks())));
 }
 
 }  // namespace earshot

@@ -30,13 +30,17 @@ Lineage lineage_between(const Cast& before, const Cast& after);
 /// A replay that belongs to an open level.
 struct Take {
     Replay replay;
-    std::vector<Cast> casts;  ///< At its start, and after each edit.
-    std::string source;       ///< The name of its file; empty for one that was not opened from a file.
-    bool borrowed = false;    ///< It can be had again from where it came, so only the latest such is kept.
+    std::vector<Cast> casts;        ///< At its start, and after each edit.
+    std::optional<int> decided_at;  ///< The tick of the finish or the death, once it has been run that far.
+    std::string source;             ///< The name of its file; empty for one that was not opened from a file.
+    bool borrowed = false;  ///< It can be had again from where it came, so only the latest such is kept.
 };
 
 /// With no commands yet.
 Result<Take> begin_take(const Draft& draft, StartOptions start);
+/// `world` has run all of its commands.
+void end_take(Take& take, const World& world);
+std::optional<int> tick_decided(const World& world);
 /// For a replay from elsewhere. `last` is its level after all edits, whose things are matched with those of
 /// `open`: first the identical ones, then those of one type in order.
 Take adopt_replay(Replay replay, const Level& last, const Level& open);
@@ -44,6 +48,6 @@ Take adopt_replay(Replay replay, const Level& last, const Level& open);
 /// Whether they differ only in what play takes no notice of.
 bool plays_alike(const Level& a, const Level& b);
 /// "finished at 0:42".
-std::string describe_ending(const Replay& replay);
+std::string describe_ending(const Take& take);
 
 }  // namespace earshot

@@ -49,7 +49,7 @@ void Transport::after_tick(const World& world, const Command& command) {
 }
 
 Take& Transport::take() {
-    if (std::exchange(unsealed_, false)) end_replay(recording.reel.take.replay, session.world());
+    if (std::exchange(unsealed_, false)) end_take(recording.reel.take, session.world());
     return recording.reel.take;
 }
 

@@ -176,8 +176,8 @@ void draw_rerun_strip(Ui& ui, Box& box) {
         return;
     }
     const std::string endings =
-        fmt::format("Before: {}. Now: {}.", describe_ending(play.comparison->original.replay),
-                    describe_ending(play.recording.replay()));
+        fmt::format("Before: {}. Now: {}.", describe_ending(play.comparison->original),
+                    describe_ending(play.recording.reel.take));
     const double reserved = ImGui::CalcTextSize(endings.c_str()).x + ui.px(14);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     for (const auto& [lead, difference] : headlines) draw_difference(ui, lead, difference, reserved);

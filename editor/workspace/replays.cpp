@@ -182,10 +182,9 @@ void review_take(Workspace& workspace, std::size_t index) {
 }
 
 std::string describe_take(const Take& take) {
-    return one_line(fmt::format(
-        "{}{}, played by {}", take.source.empty() ? "" : take.source + ": ",
-        take.source.empty() ? as_title(describe_ending(take.replay)) : describe_ending(take.replay),
-        player_of(take.replay)));
+    return one_line(fmt::format("{}{}, played by {}", take.source.empty() ? "" : take.source + ": ",
+                                take.source.empty() ? as_title(describe_ending(take)) : describe_ending(take),
+                                player_of(take.replay)));
 }
 
 void browse_to_save_replay(Workspace& workspace) {

@@ -177,6 +177,22 @@ TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
     EXPECT_EQ(workspace.tab->takes.size(), 1U);
 }
 
+TEST_F(PlayingInTheEditor, ADeathIsDatedByItsTickAndCanBeUndoneByRewinding) {
+    open({"#####", "#@ee#", "#.ee#", "#####"});
+    key(Key::F5);
+    while (play_holds_input(workspace) && workspace.now < 120) wait(1);
+    const int died = player().died_at;
+    ASSERT_EQ(play().now(), died + kGameOverTicks);
+    EXPECT_EQ(describe_take(play().take()), "Died at " + time_at_tick(died) + ", played by a person");
+
+    seek_play(workspace, died - 1);
+    key(Key::F2);
+    key(Key::Tab);
+    wait(1);
+    EXPECT_TRUE(player().alive());
+    EXPECT_EQ(play().take().replay.ending, ReplayEnding::Stopped);
+}
+
 TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
     open({"#########", "#@..D...#", "#####..e#", "#########"});
     key(Key::F5, kControl);
