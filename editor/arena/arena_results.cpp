@@ -6,7 +6,7 @@ namespace earshot {
 namespace {
 
 template <class Key>
-void add_tally(Tally<Key>& total, const Tally<Key>& more) {
+void add_tally(CountsBy<Key>& total, const CountsBy<Key>& more) {
     for (const auto& [key, count] : more) total[key] += count;
 }
 
@@ -39,14 +39,14 @@ void add_results(ArenaResults& total, const ArenaResults& more) {
     add_tally(total.kills_by_weapon, more.kills_by_weapon);
 }
 
-const std::string* sole_most(const Tally<std::string>& tally) {
-    constexpr auto kCount = &Tally<std::string>::value_type::second;
+const std::string* sole_most(const CountsBy<std::string>& tally) {
+    constexpr auto kCount = &CountsBy<std::string>::value_type::second;
     const auto most = std::ranges::max_element(tally, {}, kCount);
     if (most == tally.end() || std::ranges::count(tally, most->second, kCount) > 1) return nullptr;
     return &most->first;
 }
 
-std::optional<double> median_seconds(const Tally<int>& first_contacts) {
+std::optional<double> median_seconds(const CountsBy<int>& first_contacts) {
     std::int64_t to_pass = (total_of(first_contacts) + 1) / 2;
     for (const auto& [ticks, lives] : first_contacts) {
         to_pass -= lives;

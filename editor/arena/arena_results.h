@@ -17,19 +17,19 @@ inline constexpr int kEarlyDeathTicks = 5 * kTicksPerSecond;
 
 /// Counts by player's name, weapon or tick.
 template <class Key>
-using Tally = std::map<Key, std::int64_t>;
+using CountsBy = std::map<Key, std::int64_t>;
 
 struct SpawnTally {
     std::int64_t chosen = 0;
     /// Lives by the ticks until they first had another player in sight, hurt one or were hurt by one.
-    Tally<int> first_contacts;
+    CountsBy<int> first_contacts;
     std::int64_t early_deaths = 0;
 
     bool operator==(const SpawnTally&) const = default;
 };
 
 struct PickupTally {
-    Tally<std::string> taken_by;
+    CountsBy<std::string> taken_by;
     std::int64_t ticks_waited = 0;  ///< Lying there before each taking.
     std::int64_t matches_held = 0;  ///< Ended matches in which one player took it more than any other.
     std::int64_t holder_wins = 0;   ///< Those of them that this player won.
@@ -62,15 +62,15 @@ struct MatchRecord {
 struct ArenaResults {
     std::vector<MatchRecord> matches;  ///< Those that have ended; bots' in order of seed.
     std::int64_t ticks = 0;            ///< Played in all, in a match that is still on too.
-    std::array<Tally<Cell>, kArenaHeats.size()> heat;
+    std::array<CountsBy<Cell>, kArenaHeats.size()> heat;
     std::vector<SpawnTally> spawns;  ///< These two are in the level's order.
     std::vector<PickupTally> pickups;
     std::map<std::string, PlayerTally> players;
-    Tally<int> kills_by_weapon;
+    CountsBy<int> kills_by_weapon;
 
     bool operator==(const ArenaResults&) const = default;
-    Tally<Cell>& heat_of(ArenaHeat kind) { return heat[static_cast<std::size_t>(kind)]; }
-    const Tally<Cell>& heat_of(ArenaHeat kind) const { return heat[static_cast<std::size_t>(kind)]; }
+    CountsBy<Cell>& heat_of(ArenaHeat kind) { return heat[static_cast<std::size_t>(kind)]; }
+    const CountsBy<Cell>& heat_of(ArenaHeat kind) const { return heat[static_cast<std::size_t>(kind)]; }
 };
 
 ArenaResults empty_arena_results(const Level& level);
@@ -78,15 +78,15 @@ ArenaResults empty_arena_results(const Level& level);
 void add_results(ArenaResults& total, const ArenaResults& more);
 
 template <class Key>
-std::int64_t total_of(const Tally<Key>& tally) {
+std::int64_t total_of(const CountsBy<Key>& tally) {
     std::int64_t total = 0;
     for (const auto& [key, count] : tally) total += count;
     return total;
 }
 
 /// The key with the highest count; null if there is none, or if two share it.
-const std::string* sole_most(const Tally<std::string>& tally);
+const std::string* sole_most(const CountsBy<std::string>& tally);
 /// In seconds: the lower of two middle values. Nothing if no life met anybody.
-std::optional<double> median_seconds(const Tally<int>& first_contacts);
+std::optional<double> median_seconds(const CountsBy<int>& first_contacts);
 
 }  // namespace earshot

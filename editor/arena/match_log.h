@@ -24,7 +24,7 @@ private:
     };
     struct PickupInMatch {
         int lying_since = 0;
-        Tally<std::string> taken_by;
+        CountsBy<std::string> taken_by;
     };
 
     void note(const World& world, const Event& event, const SlotNames& names);

@@ -107,6 +107,13 @@ Path FileBrowser::typed_path() const {
     return absolute_path(folder_ / text);
 }
 
+std::string FileBrowser::missing_ending(const Path& path) const {
+    if (other_) return lists(path) ? "" : std::string(other_->endings.front());
+    if (purpose_ == Purpose::Replay) return std::string(is_replay_file(path) ? "" : kReplayEnding);
+    if (purpose_ == Purpose::Tiled) return is_tiled_file(path) ? "" : ".tmj";
+    return std::string(format_of(path) == LevelFormat::Native ? "" : kNativeEnding);
+}
+
 std::function<void()> FileBrowser::accept() {
     Path path = typed_path();
     if (other_ && other_->or_folder && trimmed(typed).empty())
@@ -129,11 +136,7 @@ std::function<void()> FileBrowser::accept() {
         }
         complaint_ = is_present(path) ? "" : "There is no " + path.string();
     } else {
-        if (purpose_ == Purpose::Replay && !is_replay_file(path)) path += kReplayEnding;
-        if (purpose_ == Purpose::Tiled && !is_tiled_file(path)) path += ".tmj";
-        if (other_ && !lists(path)) path += other_->endings.front();
-        if (!other_ && purpose_ == Purpose::Save && format_of(path) != LevelFormat::Native)
-            path += kNativeEnding;
+        path += missing_ending(path);
         complaint_ = is_folder(path.parent_path()) ? "" : "There is no folder " + path.parent_path().string();
     }
     if (!complaint_.empty()) return {};

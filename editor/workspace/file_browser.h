@@ -65,6 +65,8 @@ public:
 
 private:
     Path typed_path() const;
+    /// What a name to write under still needs; empty if it has it.
+    std::string missing_ending(const Path& path) const;
     bool lists(const Path& file) const;
 
     Purpose purpose_;

@@ -35,8 +35,8 @@ ArenaResults corridor_results(int opens_fire) {
 
 TEST(ArenaResults, AKillCountsWhereTheKillerAndTheVictimStood) {
     const ArenaResults results = corridor_results(kShieldTicks);
-    EXPECT_EQ(results.heat_of(ArenaHeat::Kills), (Tally<Cell>{{{1, 1}, 1}}));
-    EXPECT_EQ(results.heat_of(ArenaHeat::Deaths), (Tally<Cell>{{{5, 1}, 1}}));
+    EXPECT_EQ(results.heat_of(ArenaHeat::Kills), (CountsBy<Cell>{{{1, 1}, 1}}));
+    EXPECT_EQ(results.heat_of(ArenaHeat::Deaths), (CountsBy<Cell>{{{5, 1}, 1}}));
     EXPECT_EQ(results.players.at("Ann"), (PlayerTally{.frags = 1, .wins = 1}));
     EXPECT_EQ(results.players.at("Bo"), (PlayerTally{.deaths = 1}));
     ASSERT_EQ(results.matches.size(), 1);
@@ -67,7 +67,7 @@ TEST(ArenaResults, FirstContactIsWhenTheOtherComesIntoSight) {
     const double seconds = (6 - 1.0 / 6 - 1.5) / rules.player.speed;
     for (const SpawnTally& spawn : log.results().spawns)
         EXPECT_NEAR(median_seconds(spawn.first_contacts).value(), seconds, 2 * kTickSeconds);
-    EXPECT_EQ(log.results().pickups[0].taken_by, (Tally<std::string>{{"Ann", 1}}));
+    EXPECT_EQ(log.results().pickups[0].taken_by, (CountsBy<std::string>{{"Ann", 1}}));
 }
 
 TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
