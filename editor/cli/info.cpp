@@ -42,7 +42,7 @@ Result<int> run_info(const Path& file, const Common& common) {
 
 Run declare_info(CLI::App& command) {
     auto file = std::make_shared<std::string>();
-    command.add_option("LEVEL", *file, "A .earshot file or a game level")->required();
+    command.add_option("LEVEL", *file, "A .earshot file, a game level or a Tiled map")->required();
     return [file](const Common& common) { return run_info(*file, common); };
 }
 

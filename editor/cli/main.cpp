@@ -116,7 +116,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Earshot: check, question, draw and export levels with no display.", "earshot");
+    CLI::App app("Earshot: make, check, compare, playtest and export levels with no display.", "earshot");
 
     app.set_version_flag("--version", "Earshot " EARSHOT_VERSION);
     const CLI::Option* man = app.add_flag("--man")->description("Print the man page");

@@ -24,7 +24,8 @@ F1 lists its keys.
 A \fILEVEL\fR is a .earshot file, a game's levels/NAME.json, or a Tiled map.
 \fIX\fR,\fIY\fR is a position in cells, such as 2.5,14.5.
 With \fB\-\-json\fR, standard output is one JSON document.
-\fB\-\-project\fR takes rules and pictures from that assets folder.
+\fB\-\-project\fR takes rules and pictures from that assets folder,
+and \fB\-\-wall\-layer\fR \fINAME\fR says which layer of a Tiled map holds the walls.
 .SH COMMANDS
 )";
 
@@ -69,8 +70,8 @@ void add_man_section(const CLI::App& command, const std::string& name, std::stri
     std::string arguments;
     std::string options;
     for (const CLI::Option* option : command.get_options()) {
-        if (option == command.get_help_ptr() || option->check_lname("json") || option->check_lname("project"))
-            continue;
+        // The options of every command are told once, above.
+        if (command.get_parent()->get_option_no_throw(option->get_name()) != nullptr) continue;
         if (option->get_positional()) arguments += ' ' + option->get_name();
         const bool takes_value = option->nonpositional() && option->get_items_expected_max() > 0;
         options += fmt::format(

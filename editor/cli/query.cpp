@@ -172,7 +172,8 @@ Run declare_query(CLI::App& command) {
         command.add_subcommand("sight", "Whether one place sees another, and what is in the way");
     CLI::App* path = command.add_subcommand("path", "The route that an enemy would take");
     for (CLI::App* question : {noise, sight, path})
-        question->add_option("LEVEL", arguments->level, "A .earshot file or a game level")->required();
+        question->add_option("LEVEL", arguments->level, "A .earshot file, a game level or a Tiled map")
+            ->required();
 
     noise->add_option("--at", arguments->at, "Where the noise is made")->type_name("X,Y")->required();
     CLI::Option* range =

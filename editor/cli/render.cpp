@@ -100,7 +100,7 @@ Result<int> run_render(const RenderArguments& arguments, const Common& common) {
 
 Run declare_render(CLI::App& command) {
     auto arguments = std::make_shared<RenderArguments>();
-    command.add_option("LEVEL", arguments->level, "A .earshot file or a game level")->required();
+    command.add_option("LEVEL", arguments->level, "A .earshot file, a game level or a Tiled map")->required();
     command.add_option("-o,--output", arguments->out, "The picture to write")->required()->type_name("PNG");
     command.add_option("--size", arguments->size, "The picture's size in pixels")->type_name("WxH");
     CLI::Option* view = command.add_option("--view", arguments->view, "Draw the player's view from here")

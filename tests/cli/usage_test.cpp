@@ -55,6 +55,19 @@ TEST(Usage, ColourIsOnlyForATerminalThatWantsIt) {
     EXPECT_THAT(run_cli({"info", "none.earshot"}).err, testing::StartsWith("earshot: none.earshot"));
 }
 
+TEST(Guards, AMapNameNeverLeadsAWriteOutOfTheFolderGiven) {
+    const TempFolder folder;
+    for (const std::string& name : {std::string("../../out.txt"), (folder / "out.txt").string(),
+                                    std::string("a/../../../out.txt"), std::string("../../out.txt\0a", 15)}) {
+        Level level = blank_level({3, 3});
+        level.settings.map_file = name;
+        ASSERT_TRUE(write_level(level, folder / "a.earshot"));
+        EXPECT_EQ(run_cli({"export", folder / "a.earshot", "--to", "game", "-o", folder / "game"}).status, 0);
+        EXPECT_EQ(read_level(folder / "game/levels/a.json")->level.settings.map_file, "a.txt");
+        EXPECT_FALSE(is_present(folder / "out.txt")) << name;
+    }
+}
+
 TEST(CheckFix, RewritesAFileThatTheGameWouldRefuseForItsForm) {
     const TempFolder folder;
     const Path level = folder / "levels/a.json";

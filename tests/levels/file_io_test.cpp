@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/files/data_folder.h"
 #include "formats/files/file_lock.h"
 #include "formats/files/file_watch.h"
 #include "formats/model/limits.h"
@@ -97,6 +98,13 @@ TEST(FileWatch, SeesFilesComeChangeAndGo) {
     EXPECT_FALSE(present.changed());
     ASSERT_TRUE(replace_file(folder / "file", "two"));
     EXPECT_TRUE(present.changed());
+}
+
+TEST(DataFolder, KnowsItsSamplesThroughALinkButNotTheirCopies) {
+    const TempFolder folder;
+    std::filesystem::create_directory_symlink(data_folder().parent_path(), folder / "share");
+    EXPECT_TRUE(is_installed_file(folder / "share/earshot/samples/first_steps.earshot"));
+    EXPECT_FALSE(is_installed_file(folder.write("first_steps.earshot", "")));
 }
 
 }  // namespace
