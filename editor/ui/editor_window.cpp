@@ -151,7 +151,9 @@ Result<> EditorWindow::lay_out() {
         ui_.pointer = {.kind = InputKind::PointerLeave};
         bridge_.feed(ui_.pointer);
     }
-    frames_to_settle_ = captured ? 1 : std::max(frames_to_settle_, 1);
+    // A dialog is unseen in its first frame, and one that finished work brings up has no input to give it
+    // more.
+    frames_to_settle_ = captured ? 1 : std::max(frames_to_settle_, workspace.prompts.empty() ? 1 : 3);
     settle();
     return {};
 }

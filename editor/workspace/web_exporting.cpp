@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "editor/publish/game_export.h"
+#include "editor/workspace/project_flows.h"
+#include "editor/workspace/rules_flows.h"
 #include "runtime/player/storage/playlist_files.h"
 
 namespace earshot {
@@ -11,6 +13,7 @@ namespace {
 constexpr const char* kNoWebPage = "The web page was not made";
 
 Path web_campaign_folder(const Workspace& workspace) {
+    if (shows_project(workspace)) return workspace.project->folder();
     if (!workspace.tab) return workspace.shown_folder;
     const Path& project = workspace.tab->kit->project.folder;
     return project.empty() ? workspace.tab->file.parent_path() : project;
@@ -27,7 +30,8 @@ Result<Playlist> web_playlist(const Workspace& workspace, WebScope scope) {
         const Tab& tab = *workspace.tab;
         return Playlist{tab.kit->project.folder, tab.rules(), {{named_level_of(tab), {}, tab.file}}};
     }
-    auto playlist = open_playlist(web_campaign_folder(workspace));
+    const SharedRules open = front_rules(workspace);
+    auto playlist = open_playlist(web_campaign_folder(workspace), {}, open ? &open->draft.rules() : nullptr);
     if (!playlist) return playlist;
     for (PlaylistStage& stage : playlist->stages) {
         for (const auto& tab : workspace.tabs) {

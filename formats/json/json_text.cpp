@@ -95,7 +95,7 @@ public:
         key_ = name;
         if (name.empty() || name != bulk_.numbers_key) return true;
         // The parser would hold three copies of it.
-        const std::string_view rest(next_, text_.end());
+        const std::string_view rest(next_, text_.data() + text_.size());
         const std::size_t value = std::min(rest.find_first_not_of(": \r\n\t"), rest.size());
         if (!rest.substr(value).starts_with('"') ||
             std::min(rest.find('"', value + 1), rest.size()) - value <= bulk_.longest_packed_numbers)

@@ -2,6 +2,7 @@
 #include <httplib.h>
 
 #include "editor/workspace/playtesting.h"
+#include "editor/workspace/project_flows.h"
 #include "editor/workspace/replays.h"
 #include "editor/workspace/web_exporting.h"
 #include "formats/files/data_folder.h"
@@ -162,6 +163,25 @@ TEST_F(WebFromEditor, ATestersFileReachesTheTimelineAndHeatmapsOfEachLevel) {
     EXPECT_TRUE(board.shown()->skipped.empty());
     watch_run(workspace, 1);
     EXPECT_EQ(workspace.play->take().replay.notes.size(), 1U);
+}
+
+TEST_F(WebFromEditor, TheProjectPageExportsItsUnsavedOrder) {
+    std::string config = read_file(rules_path(builtin_pack_folder())).value();
+    const std::string listed = R"("start.json")";
+    home.write("game/levels/config.json",
+               config.replace(config.find(listed), listed.size(), R"("a.json", "b.json")"));
+    ASSERT_TRUE(write_level(named_sketch("A"), home / "game/levels/a.earshot"));
+    ASSERT_TRUE(write_level(named_sketch("B"), home / "game/levels/b.earshot"));
+    ASSERT_TRUE(open_project_page(workspace, home / "game"));
+    ASSERT_TRUE(arrange(workspace, "Reverse", [](Rules& rules) -> Result<> {
+        std::ranges::reverse(rules.campaign.chapters.at(0).levels);
+        return {};
+    }));
+    run("file.export_campaign_web");
+    browse_to("~");
+    wait_for_the_page();
+    EXPECT_THAT(level_names(unpacked(read_file(home / "game-web/earshot.pack").value())),
+                ElementsAre("B", "A"));
 }
 
 TEST_F(WebFromEditor, SaysWhyALevelIsRefused) {

@@ -72,10 +72,10 @@ Result<> add_files(Playlist& list, const std::vector<Path>& files, bool project_
     return {};
 }
 
-Result<> add_folder(Playlist& list, const Path& folder) {
+Result<> add_folder(Playlist& list, const Path& folder, const Rules* edited) {
     if (list.project.empty() && is_project(folder)) list.project = folder;
     if (is_present(rules_path(folder))) {
-        const auto own = load_rules(folder);
+        const auto own = edited ? *edited : load_rules(folder);
         if (!own) return fail(own);
         if (auto added = add_campaign(list, folder, own->campaign); !added || !list.stages.empty())
             return added;
@@ -90,14 +90,14 @@ Result<> add_folder(Playlist& list, const Path& folder) {
 
 }  // namespace
 
-Result<Playlist> open_playlist(const Path& level_or_folder, const Path& project) {
+Result<Playlist> open_playlist(const Path& level_or_folder, const Path& project, const Rules* edited) {
     Playlist list{project_meant(project)};
     std::error_code ignored;
     const auto added = std::filesystem::is_directory(level_or_folder, ignored)
-                           ? add_folder(list, project_meant(level_or_folder))
+                           ? add_folder(list, project_meant(level_or_folder), edited)
                            : add_files(list, {level_or_folder}, !project.empty());
     if (!added) return fail(added);
-    auto rules = load_rules(list.project);
+    auto rules = edited ? *edited : load_rules(list.project);
     if (!rules) return fail(rules);
     list.rules = std::move(*rules);
     return list;
