@@ -38,7 +38,7 @@ public:
     void for_each_spot(Cell cell, Visit visit) const {
         const int shape = shapes_.value_or(cell, kSolid);
         if (shape == kWhole) visit(static_cast<Spot>(shapes_.index_of(cell)));
-        for (int i = shape; i >= 0 && i < static_cast<int>(pieces_.size()) && pieces_[i].cell == cell; ++i)
+        for (int i = shape; i >= 0 && whole_count() + i < spot_limit() && pieces_[i].cell == cell; ++i)
             visit(whole_count() + i);
     }
 
