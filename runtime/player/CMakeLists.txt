@@ -8,7 +8,7 @@ earshot_library(match_session match_session NO_EXCEPTIONS USES earshot::session 
 earshot_library(enet enet USES earshot::net PRIVATE PkgConfig::enet fmt::fmt)
 earshot_library(speaker speaker USES earshot::audio PRIVATE PkgConfig::sdl2)
 
-earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session PRIVATE earshot::json)
+earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session earshot::replay PRIVATE earshot::json)
 earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
 earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
@@ -16,5 +16,5 @@ earshot_program(earshot-play play
 target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
 
 earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)
-earshot_library(browser browser NO_EXCEPTIONS USES earshot::web_pack earshot::replay PRIVATE earshot::json)
+earshot_library(browser browser NO_EXCEPTIONS USES earshot::web_pack PRIVATE earshot::json)
 add_subdirectory(page)

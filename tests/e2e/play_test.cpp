@@ -22,7 +22,8 @@ protected:
 };
 
 TEST_F(PlayProgramTest, PlaysALevelFromBriefingToResultsWithNoAudioDevice) {
-    Process play = desktop.launch("earshot-play", {file}, {"SDL_AUDIODRIVER=none"});
+    const std::string replay = desktop.home() / "run.replay";
+    Process play = desktop.launch("earshot-play", {file, "--record", replay}, {"SDL_AUDIODRIVER=none"});
     ASSERT_TRUE(desktop.wait_for_title(play, "Cell (briefing)")) << play.output();
     desktop.click({200, 150});
     ASSERT_TRUE(desktop.wait_for_title(play, "Cell - Earshot"));
@@ -41,6 +42,10 @@ TEST_F(PlayProgramTest, PlaysALevelFromBriefingToResultsWithNoAudioDevice) {
     desktop.press("Return");
     EXPECT_EQ(play.wait(), 0);
     EXPECT_THAT(play.output(), testing::MatchesRegex("earshot-play: there is no audio device[^\n]*\n"));
+
+    Process rerun = desktop.launch("earshot", {"replay", replay});
+    EXPECT_EQ(rerun.wait(), 0);
+    EXPECT_THAT(rerun.output(), testing::HasSubstr("finished"));
 }
 
 TEST_F(PlayProgramTest, LetsGoOfTheMouseWithTheFocusAndEndsOnClose) {

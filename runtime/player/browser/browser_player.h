@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "runtime/player/browser/tester_runs.h"
+#include "runtime/player/campaign/tester_runs.h"
 #include "runtime/player/web_pack/web_pack.h"
 
 namespace earshot {

@@ -6,6 +6,7 @@
 #include "formats/media/pack.h"
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
+#include "runtime/player/campaign/tester_runs.h"
 #include "runtime/player/desktop/texture.h"
 #include "runtime/player/desktop/window.h"
 #include "runtime/player/enet/enet_link.h"
@@ -13,6 +14,7 @@
 #include "runtime/player/speaker/speaker.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "runtime/player/storage/settings_file.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot {
 namespace {
@@ -21,6 +23,22 @@ namespace {
 constexpr double kMostFramesASecond = 250;
 /// A gamepad sends no events, so a still page looks at it this often.
 constexpr double kGamepadSeconds = 0.03;
+
+/// Before play, since afterwards it would be too late to tell.
+Result<> check_replay_file(const Path& file) {
+    if (file.empty()) return {};
+    if (file.extension() != kReplayEnding)
+        return fail(file.string(), "", "a replay's name must end in .replay");
+    if (!is_folder(absolute_path(file).parent_path()))
+        return fail(file.string(), "", "its folder does not exist");
+    return {};
+}
+
+Result<> write_runs(TesterRuns& runs, const Path& file) {
+    auto bytes = runs.encode();
+    if (!bytes) return fail(bytes);
+    return replace_file(file, std::move(*bytes));
+}
 
 Result<> check_difficulty(const Rules& rules, const std::string& name) {
     if (rules.difficulty(name)) return {};
@@ -155,15 +173,21 @@ Result<> play_in_window(const PlayRequest& request) {
     auto playlist = open_playlist(request.level_or_folder, request.project);
     if (!playlist) return fail(playlist);
     if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
+    if (auto fits = check_replay_file(request.replay_file); !fits) return fits;
     for (const std::string& notice : playlist->notices) tell(notice);
     const Path project = playlist->project;
-    return with_window(request, project, [&](const Stagecraft& stage) {
+    Result<> recorded;
+    const Result<> shown = with_window(request, project, [&](const Stagecraft& stage) {
         StartOptions start = request.start;
         start.pictures = stage.pictures;
         Game game(std::move(*playlist), start, stage.settings, stage.mixer, stage.change_music);
+        TesterRuns runs;
+        if (!request.replay_file.empty()) runs.follow(game);
         FrameLoop(stage.window, game).run();
+        if (!request.replay_file.empty()) recorded = write_runs(runs, request.replay_file);
         return game.settings();
     });
+    return shown ? recorded : shown;
 }
 
 Result<bool> join_in_window(const PlayRequest& request) {

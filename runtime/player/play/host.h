@@ -12,6 +12,7 @@ struct PlayRequest {
     Path project;
     StartOptions start;
     bool fullscreen = false;
+    Path replay_file;  ///< Gets every try at every level when the player quits; empty for none.
 
     // For a match.
     std::string host;

@@ -29,6 +29,9 @@ int run(int argc, char** argv) {
                    "A difficulty of the rules: easy, normal or hard")
         ->capture_default_str();
     app.add_option("--seed", request.start.seed, "Decides what enemies drop; the clock unless given");
+    app.add_option("--record", request.replay_file, "On quitting, write all that was played to this file")
+        ->type_name("FILE.replay")
+        ->excludes(host);
     app.add_flag("--fullscreen", request.fullscreen, "Start on the whole screen; F11 switches");
     app.set_version_flag("--version", "earshot-play " EARSHOT_VERSION);
     try {

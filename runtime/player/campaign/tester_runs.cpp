@@ -1,4 +1,4 @@
-#include "runtime/player/browser/tester_runs.h"
+#include "runtime/player/campaign/tester_runs.h"
 
 #include <map>
 
