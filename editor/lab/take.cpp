@@ -128,11 +128,11 @@ bool plays_alike(const Level& a, const Level& b) {
                               &Objective::type);
 }
 
-std::string describe_ending(const Take& take) {
+std::string describe_ending(const Replay& replay, std::optional<int> decided_at) {
     constexpr auto kWords =
         std::to_array<std::string_view>({"stopped", "finished", "died", "got stuck", "ran out of time"});
-    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(take.replay.ending)],
-                       time_at_tick(take.decided_at.value_or(take.replay.ticks())));
+    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(replay.ending)],
+                       time_at_tick(decided_at.value_or(replay.ticks())));
 }
 
 }  // namespace earshot

@@ -48,6 +48,9 @@ Take adopt_replay(Replay replay, const Level& last, const Level& open);
 /// Whether they differ only in what play takes no notice of.
 bool plays_alike(const Level& a, const Level& b);
 /// "finished at 0:42".
-std::string describe_ending(const Take& take);
+std::string describe_ending(const Replay& replay, std::optional<int> decided_at = {});
+inline std::string describe_ending(const Take& take) {
+    return describe_ending(take.replay, take.decided_at);
+}
 
 }  // namespace earshot
