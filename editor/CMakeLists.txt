@@ -21,19 +21,16 @@ earshot_library(arena arena USES earshot::reports earshot::match PRIVATE fmt::fm
 earshot_library(live_match live_match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
 earshot_library(preferences preferences USES earshot::files PRIVATE earshot::level_json)
 earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
-earshot_library(workspace workspace USES earshot::overlays earshot::publish earshot::session PRIVATE fmt::fmt)
-target_link_libraries(earshot_workspace PUBLIC earshot::tuning PRIVATE earshot::config)
-target_link_libraries(earshot_workspace PUBLIC earshot::lab earshot::preferences)
-target_link_libraries(earshot_workspace PUBLIC earshot::reports earshot::live_match)
-target_link_libraries(earshot_workspace PUBLIC earshot::web_export earshot::web_preview)
+earshot_library(workspace workspace
+  USES earshot::lab earshot::live_match earshot::preferences earshot::publish earshot::tuning earshot::web_export
+    earshot::web_preview
+  PRIVATE earshot::config fmt::fmt)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker PkgConfig::sdl2 fmt::fmt)
-earshot_program(earshot cli USES earshot::diff earshot::overlays earshot::publish earshot::render CLI11::CLI11 fmt::fmt)
-target_link_libraries(earshot PRIVATE earshot::replay)
-target_link_libraries(earshot PRIVATE earshot::arena)
-target_link_libraries(earshot PRIVATE earshot::enet earshot::match_bot)
-target_link_libraries(earshot PRIVATE earshot::web_export)
+earshot_program(earshot cli
+  USES earshot::arena earshot::diff earshot::enet earshot::match_bot earshot::publish earshot::render
+    earshot::web_export CLI11::CLI11 fmt::fmt)
 foreach(program earshot earshot-editor)
   target_compile_definitions(${program} PRIVATE "EARSHOT_VERSION=\"${PROJECT_VERSION}\"")
 endforeach()

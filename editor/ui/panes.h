@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/ui/widgets.h"
+
+// Dividing the window: strips cut off a box, and panels that share one.
+
+namespace earshot {
+
+enum class Side : std::uint8_t { Left, Right, Top, Bottom };
+
+inline constexpr double kGutterPoints = 3;
+
+/// Takes a strip of that thickness off one side of `box`.
+Box cut(Box& box, Side side, double thickness);
+/// Cuts a pane whose size the user drags and the preferences remember. It takes at most `share` of the box.
+Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_points, double share);
+
+using PanelIds = std::vector<std::string_view>;
+
+struct Pane {
+    Box box;
+    PanelIds ids;
+};
+
+PanelIds shown_of(const Ui& ui, PanelIds ids);
+/// Panels that share a place, with their titles as tabs.
+void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids);
+
+}  // namespace earshot
