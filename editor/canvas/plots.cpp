@@ -247,6 +247,8 @@ void draw_series(Canvas& canvas, const PlotArea& area, const PlotSeries& series,
         const bool is_last = i + 1 == points.size() || !is_plottable(points[i + 1]);
         if (i == 0 || !is_plottable(points[i - 1])) {
             if (is_last) canvas.disc(to, width * 1.2, colour);
+        } else if (std::min(points[i - 1].y, points[i].y) > area.y.max) {
+            // It has left the plot at the top.
         } else if (!is_last && distance(pen, to) < 1) {
             continue;
         } else if (series.stepped) {

@@ -48,6 +48,21 @@ void add_as_saved(LinePlot& plot, PlotSeries saved, const PlotSeries& now) {
     plot.series.push_back(std::move(saved));
 }
 
+/// A weapon at the very end of its range takes so long that it would flatten every other line.
+LinePlot without_outliers(LinePlot plot) {
+    std::vector<double> values;
+    for (const PlotSeries& series : plot.series) {
+        for (const Vec2 point : series.points) {
+            if (std::isfinite(point.y)) values.push_back(point.y);
+        }
+    }
+    if (values.empty()) return plot;
+    std::ranges::sort(values);
+    const double ceiling = std::ceil(2 * values[values.size() * 3 / 4] + 1);
+    if (values.back() > ceiling) plot.y.max = ceiling;
+    return plot;
+}
+
 struct ChartMaker {
     const Rules& rules;
     const Rules& stored;
@@ -94,7 +109,7 @@ struct ChartMaker {
                 subject_title(rules.enemies[enemy].name), duel, reach,
                 [&](double distance) { return duel.seconds_to_kill(index(), schedule, distance); }));
         }
-        return {weapon_damage_plot(reach), std::move(kills)};
+        return {weapon_damage_plot(reach), without_outliers(std::move(kills))};
     }
 
     std::vector<TuningChart> of_enemy() const {
@@ -122,7 +137,7 @@ struct ChartMaker {
                 subject_title(rules.weapons[weapon].name), duel, kFightReach,
                 [&](double distance) { return duel.seconds_to_kill(weapon, schedule, distance); }));
         }
-        return {std::move(attacks), std::move(kills)};
+        return {std::move(attacks), without_outliers(std::move(kills))};
     }
 
     std::vector<TuningChart> of_difficulty() const {

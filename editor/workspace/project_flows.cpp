@@ -270,8 +270,12 @@ Result<> rename_picked(Workspace& workspace, const std::string& name) {
             tabs.emplace_back(tab.get(), tab->disk.changed());
     }
     follow_rules_on_disk(workspace);
-    const auto renamed = rename_level(workspace.project->folder(), file, name);
-    if (!renamed) return fail(renamed);
+    Result<RenamedLevel> renamed;
+    auto written = write_config_quietly(workspace, workspace.project->config, [&] {
+        renamed = rename_level(workspace.project->folder(), file, name);
+        return renamed ? Result<>() : fail(renamed);
+    });
+    if (!written) return written;
     for (const auto& [tab, was_outdated] : tabs) {
         for (const auto& [from, to] : renamed->files) {
             if (tab->file.filename() != from.filename()) continue;

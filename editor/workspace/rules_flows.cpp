@@ -45,23 +45,6 @@ std::shared_ptr<Tab> tab_holding(const Workspace& workspace, const SharedRules& 
     return found == workspace.tabs.end() ? nullptr : *found;
 }
 
-/// Saves without the kits taking it for another program's doing, and loading every picture again.
-Result<> save_draft_quietly(Workspace& workspace, const SharedRules& config) {
-    std::vector<std::shared_ptr<const Kit>*> kits;
-    for (const auto& tab : workspace.tabs) {
-        if (tab->config == config) kits.push_back(&tab->kit);
-    }
-    if (workspace.project && workspace.project->config == config) kits.push_back(&workspace.project->kit);
-    std::erase_if(kits, [](const auto* kit) { return (*kit)->project.watch.changed(); });
-    if (auto saved = config->draft.save(); !saved) return saved;
-    for (std::shared_ptr<const Kit>* kit : kits) {
-        auto fresh = std::make_shared<Kit>(**kit);
-        fresh->project.watch = FileWatch(fresh->project.watch.files());
-        *kit = std::move(fresh);
-    }
-    return {};
-}
-
 void make_project_for(Workspace& workspace, const SharedRules& config, const Path& folder,
                       const AfterRules& then) {
     const auto saved = config->draft.save_in(folder);
@@ -242,6 +225,23 @@ void travel(Workspace& workspace, Travel way) {
     follow_rules(workspace);
 }
 
+Result<> write_config_quietly(Workspace& workspace, const SharedRules& config,
+                              const std::function<Result<>()>& write) {
+    std::vector<std::shared_ptr<const Kit>*> kits;
+    for (const auto& tab : workspace.tabs) {
+        if (tab->config == config) kits.push_back(&tab->kit);
+    }
+    if (workspace.project && workspace.project->config == config) kits.push_back(&workspace.project->kit);
+    std::erase_if(kits, [](const auto* kit) { return (*kit)->project.watch.changed(); });
+    if (auto written = write(); !written) return written;
+    for (std::shared_ptr<const Kit>* kit : kits) {
+        auto fresh = std::make_shared<Kit>(**kit);
+        fresh->project.watch = FileWatch(fresh->project.watch.files());
+        *kit = std::move(fresh);
+    }
+    return {};
+}
+
 void save_rules(Workspace& workspace, const SharedRules& config, const AfterRules& then) {
     finish_gestures(workspace);
     if (config->draft.modified() && !config->draft.has_home()) {
@@ -251,7 +251,9 @@ void save_rules(Workspace& workspace, const SharedRules& config, const AfterRule
     if (config->draft.modified()) {
         follow_rules_on_disk(workspace);
         const bool clashed = !workspace.prompts.empty();
-        const auto saved = clashed ? Result<>() : save_draft_quietly(workspace, config);
+        const auto saved =
+            clashed ? Result<>()
+                    : write_config_quietly(workspace, config, [&] { return config->draft.save(); });
         follow_rules(workspace);
         if (!saved) show_error(workspace, "config.json was not saved", saved.error());
         if (clashed) {

@@ -32,6 +32,9 @@ enum class Travel : std::uint8_t { Undo, Redo };
 bool can_travel(const Workspace& workspace, Travel way);
 void travel(Workspace& workspace, Travel way);
 
+/// Runs `write` without the kits taking it for another program's doing, and loading every picture again.
+Result<> write_config_quietly(Workspace& workspace, const SharedRules& config,
+                              const std::function<Result<>()>& write);
 /// The level in front if there is one, and its rules.
 void save_front(Workspace& workspace);
 /// `then` runs if and when they have been saved. Rules with no project ask for a folder to become one.

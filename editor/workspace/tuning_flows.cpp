@@ -60,6 +60,8 @@ void tune(Workspace& workspace, const TuningField& field, Json value) {
     const TuningSubject subject = workspace.tuning.question.subject;
     const std::vector<std::string> names = subject_names(workspace.tab->config->draft.rules(), subject.kind);
     if (subject.index >= names.size()) return;
+    if (subject.kind == TuningSubject::Kind::Weapon)
+        workspace.tab->overlays.settings.weapon = names[subject.index];
     const std::string label = fmt::format("{}, {}: {}", subject_title(names[subject.index]),
                                           lower_case(field.group), lower_case(field.label));
     edit_rules(workspace, RulesPart::Tuning, label, [&](Rules& rules) -> Result<> {

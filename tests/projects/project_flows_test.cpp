@@ -4,6 +4,7 @@
 
 #include "editor/overlays/sheet.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/playing.h"
 #include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tuning_flows.h"
 #include "tests/editor/desk.h"
@@ -182,6 +183,30 @@ TEST_F(ProjectDesk, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
     EXPECT_EQ(game.config_text(),
               replaced_once(text, "\"health\": " + Json::real(usual_health).text, "\"health\": 5000.0"));
     EXPECT_EQ(workspace.tab->kit->project.pictures, pictures);
+}
+
+TEST_F(ProjectDesk, APausedPlaytestGoesOnUnderTheTunedRules) {
+    open_level("one");
+    run("play.start");
+    wait(0.5);
+    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Tab});
+    tune_health({500});
+    follow_document(workspace);
+    EXPECT_GT(workspace.play->shown_world().now(), 0);
+    EXPECT_EQ(workspace.play->shown_world().enemies[0].full_health, 500);
+    key(Key::Z, kControl);
+    follow_document(workspace);
+    EXPECT_EQ(workspace.play->shown_world().enemies[0].full_health, usual_health);
+}
+
+TEST_F(ProjectDesk, GivingUpALevelWithNoProjectGivesUpItsTuningInOneQuestion) {
+    open_new(workspace, small_room("loose"));
+    tune_health({500});
+    wait(2.5);
+    run("file.close");
+    choose("Don't save");
+    EXPECT_THAT(workspace.tabs, IsEmpty());
+    EXPECT_THAT(files_under(home / "state/recovery"), IsEmpty());
 }
 
 TEST_F(ProjectDesk, AValueThatTheGameRefusesIsToldAndNotTaken) {
