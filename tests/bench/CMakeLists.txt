@@ -24,6 +24,7 @@ earshot_benchmarks(editor USES
   earshot::playtest
 )
 earshot_benchmarks(window USES earshot::ui)
-add_dependencies(benchmarks earshot earshot-editor)
 earshot_benchmarks(web USES earshot::browser earshot::storage earshot::media)
 add_dependencies(bench_web web)
+earshot_program(bench_empty_window empty_window USES earshot_imgui glad glfw)
+add_dependencies(benchmarks bench_empty_window earshot earshot-editor)

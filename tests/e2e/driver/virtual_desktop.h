@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,8 @@ public:
     void drag(Cell from, Cell to, int button = 1);
 
     Picture screenshot() const;
+    /// Tells, cheaply and as often as asked, whether one pixel of the screen is still black.
+    std::function<bool()> watch_for_black(Cell pixel) const;
 
 private:
     TempFolder home_;
