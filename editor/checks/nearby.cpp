@@ -1,6 +1,7 @@
 #include "editor/checks/nearby.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "editor/solver/neighbours.h"
 #include "runtime/world/sight.h"
@@ -14,15 +15,22 @@ constexpr std::size_t kMostTried = 256;
 }  // namespace
 
 Nearby::Nearby(std::span<const Entity> entities) {
-    by_cell_.reserve(entities.size());
-    for (const Entity& entity : entities) by_cell_.push_back(&entity);
-    std::ranges::sort(by_cell_, {},
-                      [](const Entity* entity) { return std::pair(entity->cell(), entity->id); });
+    std::vector<std::tuple<Cell, EntityId, const Entity*>> sorted;
+    sorted.reserve(entities.size());
+    for (const Entity& entity : entities) sorted.emplace_back(entity.cell(), entity.id, &entity);
+    std::ranges::sort(sorted);
+    by_cell_.reserve(sorted.size());
+    cells_.reserve(sorted.size());
+    for (const auto& [cell, id, entity] : sorted) {
+        by_cell_.push_back(entity);
+        cells_.push_back(cell);
+    }
 }
 
 std::span<const Entity* const> Nearby::column(int x, int top, int bottom) const {
-    const auto first = std::ranges::lower_bound(by_cell_, Cell{x, top}, {}, &Entity::cell);
-    return {first, std::ranges::lower_bound(first, by_cell_.end(), Cell{x, bottom}, {}, &Entity::cell)};
+    const auto first = std::ranges::lower_bound(cells_, Cell{x, top});
+    const auto end = std::ranges::lower_bound(first, cells_.end(), Cell{x, bottom});
+    return std::span(by_cell_).subspan(first - cells_.begin(), end - first);
 }
 
 const Entity* Nearby::nearer_than(double reach, const Entity& to, const Terrain* room) const {

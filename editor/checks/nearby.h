@@ -24,6 +24,7 @@ private:
     std::span<const Entity* const> column(int x, int top, int bottom) const;
 
     std::vector<const Entity*> by_cell_;
+    std::vector<Cell> cells_;  ///< Theirs, so that a search need not visit them.
 };
 
 /// Whether a distance is below a threshold by more than rounding explains.

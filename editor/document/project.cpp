@@ -1,9 +1,11 @@
 #include "editor/document/project.h"
 
+#include <algorithm>
 #include <set>
 
 #include "formats/json/json.h"
 #include "formats/media/pack.h"
+#include "formats/model/lamp_name.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -22,9 +24,15 @@ std::vector<Path> files_to_watch(const Path& folder) {
     return {paths.begin(), paths.end()};
 }
 
+bool is_still(const Rules& rules, std::string_view name) {
+    return name.ends_with("_idle") || is_lamp_name(name) || name.starts_with("door") || name == "sky" ||
+           name == "secret_mark" || name == "intel" ||
+           std::ranges::find(rules.pickups, name, &PickupRules::texture) != rules.pickups.end();
+}
+
 }  // namespace
 
-Result<Project> open_project(const Path& folder) {
+Result<Project> open_project(const Path& folder, PictureSet pictures) {
     Project project{.folder = folder, .watch = FileWatch(files_to_watch(folder))};
     if (!folder.empty() && !is_project(folder)) {
         project.warnings.push_back("The level's project, " + folder.string() +
@@ -39,7 +47,10 @@ Result<Project> open_project(const Path& folder) {
     project.rules = std::move(*rules);
 
     PackSource source{folder};
-    project.pictures = std::make_shared<AssetPack>(load_pictures(source));
+    project.pictures = std::make_shared<AssetPack>(
+        pictures == PictureSet::All ? load_pictures(source) : load_stills(source, [&](std::string_view name) {
+            return is_still(project.rules, name);
+        }));
     if (!source.faults.empty()) project.warnings.push_back(fallback_warning(source));
     return project;
 }

@@ -18,7 +18,12 @@ struct Project {
     FileWatch watch;                    ///< On every file that was or might be read.
 };
 
+enum class PictureSet : std::uint8_t {
+    All,
+    Stills,  ///< Enough for the map, the palette and a view in which nothing moves; not for play.
+};
+
 /// Fails only if the built-in rules cannot be read.
-Result<Project> open_project(const Path& folder);
+Result<Project> open_project(const Path& folder, PictureSet pictures = PictureSet::All);
 
 }  // namespace earshot

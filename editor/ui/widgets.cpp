@@ -32,8 +32,9 @@ bool rewrap(std::span<char> text, float width) {
 
 const MapArt& Ui::builtin_art() {
     if (!builtin_kit)
-        builtin_kit = std::make_shared<Kit>(
-            open_project({}).value_or(Project{.pictures = std::make_shared<AssetPack>()}));
+        builtin_kit =
+            std::make_shared<Kit>(open_project({}, PictureSet::Stills)
+                                      .value_or(Project{.pictures = std::make_shared<AssetPack>()}));
     return builtin_kit->art;
 }
 

@@ -21,6 +21,8 @@ Result<> open_untitled(Workspace& workspace, Level level, const Path& project);
 void browse_to_open(Workspace& workspace);
 /// The kit of an open tab if one is of that project, else a new one.
 Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Path& project);
+/// For one of the same project.
+void replace_kit(Tab& tab, std::shared_ptr<const Kit> kit);
 
 /// `then` runs if and when the level has been saved.
 void save(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::function<void()>& then = {});

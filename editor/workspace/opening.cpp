@@ -64,9 +64,16 @@ Result<std::shared_ptr<const Kit>> kit_for(const Workspace& workspace, const Pat
         if (suits(*tab->kit, *tab->config)) return tab->kit;
     }
     if (const auto& page = workspace.project; page && suits(*page->kit, *page->config)) return page->kit;
-    auto opened = open_project(folder);
+    auto opened = open_project(folder, workspace.pictures_wanted);
     if (!opened) return fail(opened);
     return std::make_shared<const Kit>(std::move(*opened));
+}
+
+void replace_kit(Tab& tab, std::shared_ptr<const Kit> kit) {
+    tab.kit = std::move(kit);
+    ++tab.kits_replaced;
+    if (tab.config->draft.modified()) tab.rules_followed = 0;
+    tab.checks.invalidate();
 }
 
 void note_disk_state(Tab& tab) {

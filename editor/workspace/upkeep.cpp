@@ -40,10 +40,7 @@ void follow_level_files(Workspace& workspace, const std::shared_ptr<Tab>& tab) {
 void follow_project_files(Workspace& workspace, Tab& tab) {
     auto kit = kit_for(workspace, tab.kit->project.folder);
     if (!kit) return;
-    tab.kit = std::move(*kit);
-    ++tab.kits_replaced;
-    if (tab.config->draft.modified()) tab.rules_followed = 0;
-    tab.checks.invalidate();
+    replace_kit(tab, std::move(*kit));
     workspace.speaker_project.reset();
     tell(workspace, "The project's rules and pictures were reloaded.");
 }

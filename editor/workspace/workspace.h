@@ -96,6 +96,7 @@ struct Workspace {
     std::vector<std::shared_ptr<Tab>> tabs;
     std::shared_ptr<Tab> tab;  ///< The one in front; null on the welcome screen.
     std::vector<LostWork> lost_work;
+    PictureSet pictures_wanted = PictureSet::All;  ///< For new kits; see QuickStart.
     std::vector<LostRules> lost_rules = find_lost_rules(folders.state / "recovery");
     std::unique_ptr<ProjectPage> project;
     TuningBench tuning;

@@ -4,6 +4,7 @@
 
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/quick_start.h"
 #include "formats/files/data_folder.h"
 #include "formats/media/picture_file.h"
 #include "tests/editor/desk.h"
@@ -258,6 +259,25 @@ TEST_F(Keeping, PlayTurnsRightOnTheMapAndLeavesTheLevelAsItWas) {
     handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Escape});
     EXPECT_FALSE(workspace.play);
     EXPECT_EQ(level(), before);
+}
+
+TEST(QuickStart, OpensWithStillsAndHasEveryPictureBeforeTheFirstKey) {
+    const TempFolder home;
+    const Path file = home / "guard.earshot";
+    ASSERT_TRUE(write_level(sketch({"@.e"}), file));
+    Desk desk(home.path());
+    QuickStart start(desk.workspace);
+    ASSERT_TRUE(start.open(std::array{file.string()}));
+    const auto has = [&](const char* clip) {
+        return desk.workspace.tab->kit->project.pictures->clip(clip) != nullptr;
+    };
+    EXPECT_TRUE(has("soldier_idle"));
+    EXPECT_FALSE(has("soldier_walk"));
+
+    EXPECT_TRUE(start.keep_up(std::array{InputEvent{.kind = InputEvent::Kind::KeyDown}}));
+    EXPECT_TRUE(has("soldier_walk"));
+    EXPECT_FALSE(desk.document().modified());
+    EXPECT_FALSE(start.keep_up({}));
 }
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include <SDL_misc.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 
 #include "editor/ui/editor_window.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/quick_start.h"
 #include "editor/workspace/replays.h"
 #include "editor/workspace/upkeep.h"
 #include "runtime/player/speaker/speaker.h"
@@ -32,10 +34,7 @@ Result<> run_editor(std::span<const std::string> paths) {
             return fail(level);
         }
     }
-    auto window = Window::open(
-        {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});
-    if (!window) return fail(window);
-
+    std::optional<Window> window;
     std::atomic<bool> woken = false;
     std::optional<Speaker> speaker;
     Workspace workspace(
@@ -54,7 +53,19 @@ Result<> run_editor(std::span<const std::string> paths) {
              return &speaker.emplace(std::move(*opened)).mixer();
          },
          .open_in_browser = [](const std::string& address) { return SDL_OpenURL(address.c_str()) == 0; }});
-    for (const std::string& path : paths) {
+    // Levels open while the window does. Anything else needs all the pictures, or the window, at once.
+    const bool only_levels =
+        std::ranges::none_of(paths, [](const Path& path) { return is_folder(path) || is_replay_file(path); });
+    QuickStart quick_start(workspace);
+    BackgroundJob<Result<>> opening([&](const std::stop_token&) {
+        return quick_start.open(paths.first(only_levels ? paths.size() : 0));
+    });
+    auto opened_window = Window::open(
+        {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});
+    if (!opened_window) return fail(opened_window);
+    window.emplace(std::move(*opened_window));
+    if (auto opened = opening.take(); !opened) return opened;
+    for (const std::string& path : paths.first(only_levels ? 0 : paths.size())) {
         if (auto opened = open_path(workspace, path); !opened) return opened;
     }
 
@@ -66,8 +77,9 @@ Result<> run_editor(std::span<const std::string> paths) {
             if (keep_up_checks(workspace)) workspace.host.wake();
             editor.present();
         }
+        if (quick_start.keep_up({})) workspace.host.wake();
         const std::vector<InputEvent>& events = window->wait(seconds_until_upkeep(workspace));
-        stirred = !events.empty();
+        stirred = quick_start.keep_up(events) || !events.empty();
         workspace.now = Window::now();
         editor.take(events);
     }

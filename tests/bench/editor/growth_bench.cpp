@@ -28,12 +28,13 @@ Measure undo_of_everything(const Level& level) {
     edit.remove(removed);
     edit.commit();
     const Measure time = processor_time([&] { document.undo(); });
-    insist(document.level().tiles == level.tiles && document.level().entities.size() == level.entities.size(), "the undo fell short");
+    insist(document.level().tiles == level.tiles && document.level().entities.size() == level.entities.size(),
+           "the undo fell short");
     return time;
 }
 
-/// From 320 by 320 with 4,500 entities to 1008 by 1008 with 45,000. Growth in proportion gives 10 times, and more
-/// where the larger level outgrows a cache; growth with the square would give 100.
+/// From 320 by 320 with 4,500 entities to 1008 by 1008 with 45,000. Growth in proportion gives 10 times, and
+/// more where the larger level outgrows a cache; growth with the square would give 100.
 EARSHOT_BENCHMARK(growth) {
     const Rules rules = builtin_rules();
     const TempFolder folder;
@@ -45,7 +46,8 @@ EARSHOT_BENCHMARK(growth) {
     const Subject small{room_grid(320, 1'500), folder / "small.earshot"};
     const auto add = [&](const std::string& verb, auto work) {
         const auto [ours, tenth] = best_of(7, [&] { return work(large); }, [&] { return work(small); });
-        table.add({verb + " 1008×1008 with 45,000 entities", ours, "a tenth of the cells and entities", tenth, at_most_times(15)});
+        table.add({verb + " 1008×1008 with 45,000 entities", ours, "a tenth of the cells and entities", tenth,
+                   at_most_times(15)});
     };
     add("Save", [](const Subject& it) { write_level(it.level, it.file).value(); });
     add("Load", [](const Subject& it) { read_level(it.file).value(); });

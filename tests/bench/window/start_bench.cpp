@@ -22,16 +22,20 @@ struct FirstFrame {
         std::optional<Process> process;
         const Measure time = clock_time([&] {
             process.emplace(desktop.launch(program, arguments));
-            const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(kPatienceSeconds);
+            const auto deadline =
+                std::chrono::steady_clock::now() + std::chrono::duration<double>(kPatienceSeconds);
             while (is_black()) {
-                insist(process->running() && std::chrono::steady_clock::now() < deadline, program + " showed nothing");
+                insist(process->running() && std::chrono::steady_clock::now() < deadline,
+                       program + " showed nothing");
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         });
         clockid_t clock = 0;
         timespec used{};
-        insist(clock_getcpuclockid(process->id(), &clock) == 0 && clock_gettime(clock, &used) == 0, "no clock");
-        processor.value = std::min(processor.value, static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9);
+        insist(clock_getcpuclockid(process->id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
+               "no clock");
+        processor.value = std::min(
+            processor.value, static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9);
         return time;
     }
 };
@@ -41,8 +45,10 @@ EARSHOT_BENCHMARK(editor_start) {
     FirstFrame editor{desktop, "earshot-editor", {source_folder() / "samples/campaign/2_cloister.earshot"}};
     FirstFrame empty{desktop, "bench_empty_window", {}};
     const auto [ours, floor] = best_of(9, editor, empty);
-    table.add({"Editor start to first frame with a level, by the clock", ours, "an empty ImGui window", floor, at_most_times(1.5)});
-    table.add({"… in processor time, all threads", editor.processor, "an empty ImGui window", empty.processor});
+    table.add({"Editor start to first frame with a level, by the clock", ours, "an empty ImGui window", floor,
+               at_most_times(1.5)});
+    table.add(
+        {"… in processor time, all threads", editor.processor, "an empty ImGui window", empty.processor});
 }
 
 }  // namespace

@@ -152,7 +152,8 @@ Picture VirtualDesktop::screenshot() const {
 
 std::function<bool()> VirtualDesktop::watch_for_black(Cell pixel) const {
     return [x = std::shared_ptr<Display>(connect_to(display_)), pixel] {
-        XImage* image = XGetImage(x.get(), XDefaultRootWindow(x.get()), pixel.x, pixel.y, 1, 1, XAllPlanes(), ZPixmap);
+        XImage* image =
+            XGetImage(x.get(), XDefaultRootWindow(x.get()), pixel.x, pixel.y, 1, 1, XAllPlanes(), ZPixmap);
         const bool black = (XGetPixel(image, 0, 0) & 0xFFFFFFU) == 0;
         XDestroyImage(image);
         return black;
