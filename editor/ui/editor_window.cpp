@@ -22,6 +22,14 @@ constexpr Vec2 kLeastRoom{1000, 560};
 
 }  // namespace
 
+double EditorWindow::prepare(double preferred_scale) {
+    const double scale =
+        preferred_scale > 0 ? std::clamp(preferred_scale, kLeastUiScale, kGreatestUiScale) : 1;
+    ImGuiBridge::make_context();
+    apply_theme(scale);
+    return ImGuiBridge::load_fonts(scale) ? scale : 0;
+}
+
 void EditorWindow::frame() {
     ui_.textures.drop_unused();
     bridge_.begin_frame();

@@ -12,7 +12,11 @@ namespace earshot {
 /// however slowly frames are drawn, each click and key meets the state that those before it left.
 class EditorWindow {
 public:
-    EditorWindow(Window& window, Workspace& workspace) : window_(window), bridge_(window), ui_(workspace) {}
+    /// Makes the fonts, which is slow, for the scale that is likely. It needs no window, so another thread
+    /// may do it while that opens. Returns the `prepared_scale` to construct with.
+    static double prepare(double preferred_scale);
+    EditorWindow(Window& window, Workspace& workspace, double prepared_scale = 0)
+        : window_(window), bridge_(window), ui_(workspace), fonts_scale_(prepared_scale) {}
 
     void take(std::span<const InputEvent> events);
     /// Lays out a frame, with fonts for the present UI scale. Fails if they cannot be read.
@@ -31,8 +35,8 @@ private:
     ImGuiBridge bridge_;
     Ui ui_;
     std::string title_;
-    double fonts_scale_ = 0;
-    int frames_to_settle_ = 0;
+    double fonts_scale_;
+    int frames_to_settle_ = 2;
     bool key_was_shortcut_ = false;
 };
 

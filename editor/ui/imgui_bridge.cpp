@@ -123,8 +123,12 @@ PointerShape shape_of(ImGuiMouseCursor cursor) {
 
 }  // namespace
 
+void ImGuiBridge::make_context() {
+    if (!ImGui::GetCurrentContext()) ImGui::CreateContext();
+}
+
 ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
-    ImGui::CreateContext();
+    make_context();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // A blink would need frames while idle.
@@ -184,8 +188,9 @@ Result<> ImGuiBridge::load_fonts(double scale) {
 #if EARSHOT_HAS_DYNAMIC_FONTS
     ImGui::GetStyle().FontSizeBase = atlas.Fonts[0]->LegacySize;
 #else
-    atlas.Build();
-    if (ImGui::GetFrameCount() > 0) {  // The first frame makes the texture itself.
+    unsigned char* pixels = nullptr;
+    atlas.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);  // Builds the atlas.
+    if (ImGui::GetFrameCount() > 0) {                     // The first frame makes the texture itself.
         ImGui_ImplOpenGL3_DestroyFontsTexture();
         ImGui_ImplOpenGL3_CreateFontsTexture();
     }

@@ -24,6 +24,8 @@ public:
 
     /// Between frames only.
     static Result<> load_fonts(double scale);
+    /// For loading fonts before there is a window. The next bridge takes the context over.
+    static void make_context();
     /// ImGui sees one state a frame, so lay out a frame after each press or release. A key is down for one
     /// frame, and the system's own repeats stand in for holding it.
     void feed(const InputEvent& event);

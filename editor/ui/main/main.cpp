@@ -24,8 +24,8 @@ A .replay file plays in the tab of its level, or in a new one.
 With a folder, or with nothing, it starts on the welcome screen. F1 lists the keys.
 )";
 
-Result<> run_editor(std::span<const std::string> paths) {
-    // A bad file is reported the same with a display as without.
+/// So that a bad file is reported the same with a display as without.
+Result<> check_readable(std::span<const std::string> paths) {
     for (const std::string& path : paths) {
         if (is_folder(path)) continue;
         if (is_replay_file(path)) {
@@ -34,6 +34,11 @@ Result<> run_editor(std::span<const std::string> paths) {
             return fail(level);
         }
     }
+    return {};
+}
+
+Result<> run_editor(std::span<const std::string> paths) {
+    if (auto readable = check_readable(paths); !readable) return readable;
     std::optional<Window> window;
     std::atomic<bool> woken = false;
     std::optional<Speaker> speaker;
@@ -53,6 +58,9 @@ Result<> run_editor(std::span<const std::string> paths) {
              return &speaker.emplace(std::move(*opened)).mixer();
          },
          .open_in_browser = [](const std::string& address) { return SDL_OpenURL(address.c_str()) == 0; }});
+    BackgroundJob<double> fonts([scale = workspace.preferences.ui_scale](const std::stop_token&) {
+        return EditorWindow::prepare(scale);
+    });
     // Levels open while the window does. Anything else needs all the pictures, or the window, at once.
     const bool only_levels =
         std::ranges::none_of(paths, [](const Path& path) { return is_folder(path) || is_replay_file(path); });
@@ -69,7 +77,7 @@ Result<> run_editor(std::span<const std::string> paths) {
         if (auto opened = open_path(workspace, path); !opened) return opened;
     }
 
-    EditorWindow editor(*window, workspace);
+    EditorWindow editor(*window, workspace, fonts.take());
     for (bool stirred = true; !workspace.quitting;) {
         if (keep_up(workspace, Window::now()) || woken.exchange(false) || stirred) {
             if (auto laid_out = editor.lay_out(); !laid_out) return laid_out;

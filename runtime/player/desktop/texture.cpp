@@ -2,9 +2,42 @@
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace earshot {
+namespace {
+
+/// Each pixel is the mean of four.
+Picture halved(const Picture& picture) {
+    constexpr Colour kLanes = 0x00FF00FF;
+    const Cell last = picture.size() - Cell{1, 1};
+    Picture half({std::max(1, picture.size().x / 2), std::max(1, picture.size().y / 2)});
+    for_each_cell(half.bounds(), [&](Cell at) {
+        const Cell from = at * 2;
+        const Cell to{std::min(from.x + 1, last.x), std::min(from.y + 1, last.y)};
+        const auto mean = [&](unsigned shift) {
+            const auto part = [&](int x, int y) { return picture[{x, y}] >> shift & kLanes; };
+            const Colour sum =
+                part(from.x, from.y) + part(to.x, from.y) + part(from.x, to.y) + part(to.x, to.y);
+            return ((sum + 0x00020002) >> 2U & kLanes) << shift;
+        };
+        half[at] = mean(0) | mean(8);
+    });
+    return half;
+}
+
+/// glGenerateMipmap has Mesa's software driver compile shaders at every start, which takes longer than all
+/// the rest.
+void upload_mipmaps(const Picture& picture, int level = 1) {
+    if (picture.values().size() <= 1) return;
+    const Picture half = halved(picture);
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, half.size().x, half.size().y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 half.values().data());
+    upload_mipmaps(half, level + 1);
+}
+
+}  // namespace
 
 Texture& Texture::operator=(Texture&& other) noexcept {
     swap(other);
@@ -47,7 +80,7 @@ void Texture::update(const Picture& picture, CellRect changed) {
                         changed.size().y, GL_RGBA, GL_UNSIGNED_BYTE, &picture[changed.begin]);
         glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     }
-    if (filter_ == Filter::Mipmapped) glGenerateMipmap(GL_TEXTURE_2D);
+    if (filter_ == Filter::Mipmapped) upload_mipmaps(picture);
 }
 
 void Texture::fill_window(Cell pixel_size) {
