@@ -93,14 +93,6 @@ private:
     std::vector<sockaddr_in> clients_;
 };
 
-double seconds_used_by(const Process& process) {
-    clockid_t clock{};
-    timespec used{};
-    insist(clock_getcpuclockid(process.id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
-           "the server has ended");
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
-
 EARSHOT_BENCHMARK(match_server) {
     const TempFolder folder;
     const std::vector<std::string> serve{built_program("earshot"),

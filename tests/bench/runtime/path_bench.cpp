@@ -84,7 +84,7 @@ EARSHOT_BENCHMARK(paths_in_rooms) {
               {.map = "121×121 rooms", .rounds = 7, .times_libtcod = 25, .times_boost = 10});
 }
 
-/// A path here takes libtcod a good part of a second, so there are fewer.
+/// A path here takes each peer about a tenth of a second, so there are fewer.
 EARSHOT_BENCHMARK(paths_in_maze) {
     if (const auto text = read_file(game_assets_folder() / "../../benchmarks/maze512-32-9.map")) {
         add_paths(table, moving_ai_level(*text), {.map = "`maze512-32-9.map`", .paths = 30, .rounds = 1});

@@ -92,7 +92,7 @@ EARSHOT_BENCHMARK(tick_of_horde) {
 EARSHOT_BENCHMARK(tick_of_exact_horde) {
     const Rules rules = builtin_rules();
     World world = start_world(crowded_rooms(rules, Refuge::None), rules, {.exact_hordes = true});
-    table.add({"… all planning every tick (`exact_hordes`), first 10 s",
+    table.add({"Mean tick of 200 hunters with `exact_hordes`, first 10 s",
                mean_tick(std::move(world), 10 * kTicksPerSecond)});
 }
 

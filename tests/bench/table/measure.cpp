@@ -25,6 +25,14 @@ double thread_seconds() {
     return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
+double seconds_used_by(const Process& process) {
+    clockid_t clock{};
+    timespec used{};
+    insist(clock_getcpuclockid(process.id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
+           "the program has ended");
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
 ProgramCost run_and_measure(const std::vector<std::string>& command,
                             const std::vector<std::string>& environment) {
     constexpr double kLongestSeconds = 600;

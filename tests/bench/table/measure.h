@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tests/bench/table/table.h"
+#include "tests/e2e/driver/process.h"
 
 namespace earshot {
 
@@ -50,6 +51,9 @@ std::array<Measure, sizeof...(Works)> best_of(int rounds, Works&&... works) {
     }
     return best;
 }
+
+/// The processor time of all threads of a running program.
+double seconds_used_by(const Process& process);
 
 struct ProgramCost {
     Measure processor;  ///< Of all its threads, in the program and in the kernel.

@@ -1,5 +1,4 @@
 #include <chrono>
-#include <ctime>
 #include <thread>
 
 #include "tests/bench/table/measure.h"
@@ -30,12 +29,7 @@ struct FirstFrame {
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         });
-        clockid_t clock = 0;
-        timespec used{};
-        insist(clock_getcpuclockid(process->id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
-               "no clock");
-        processor.value = std::min(
-            processor.value, static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9);
+        processor.value = std::min(processor.value, seconds_used_by(*process));
         return time;
     }
 };
