@@ -89,6 +89,19 @@ struct Fixed {
     hn::Vec<D> part;
 };
 
+/// The lanes of `colours` that `places` name.
+template <class D>
+HWY_INLINE hn::Vec<D> shuffled(D d, hn::Vec<D> colours, Ints<D> places) {
+#if HWY_ARCH_WASM
+    // Highway 1.0 does this a byte at a time here, though WebAssembly has the instruction.
+    const auto bytes =
+        hn::Add(hn::Mul(hn::BitCast(d, places), hn::Set(d, 0x04040404)), hn::Set(d, 0x03020100));
+    return hn::Vec<D>{wasm_i8x16_swizzle(colours.raw, bytes.raw)};
+#else
+    return hn::TableLookupLanes(colours, hn::IndicesFromVec(d, places));
+#endif
+}
+
 /// Takes the same columns from one row of a picture after another. A picture that is not shrunk has them all
 /// within one vector's width, where a load and a shuffle are much quicker than a gather.
 template <class D>
@@ -105,7 +118,7 @@ public:
 
     HWY_INLINE hn::Vec<D> from(const Colour* row) const {
         if (kIsSingle<D> || window_ < 0) return hn::GatherIndex(D(), row, columns_);
-        return hn::TableLookupLanes(hn::LoadU(D(), row + window_), hn::IndicesFromVec(D(), columns_));
+        return shuffled(D(), hn::LoadU(D(), row + window_), columns_);
     }
 
 private:

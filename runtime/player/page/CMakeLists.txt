@@ -19,9 +19,10 @@ foreach(part formats runtime)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${part}" "${CMAKE_CURRENT_BINARY_DIR}/${part}" SYMBOLIC)
 endforeach()
 
+# Unrolling slows the renderer's short loops by a third. The separator keeps the library of locales out.
 set(wasm_flags --target=wasm32-wasi -std=c++23 -O2 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint
-  -fno-exceptions -fno-rtti -ffp-contract=off -fno-math-errno
-  -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0) # which keeps the library of locales out
+  -fno-exceptions -fno-rtti -ffp-contract=off -fno-math-errno -fno-unroll-loops
+  -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0)
 set(launcher "")
 if(EARSHOT_CCACHE)
   set(launcher "${EARSHOT_CCACHE}")

@@ -32,7 +32,7 @@ try {
         best[frame] = Math.min(best[frame], performance.now() - before);
       }
       // The optimising compiler works on another thread.
-      await new Promise((wake) => setTimeout(wake, 200));
+      await new Promise((wake) => setTimeout(wake, 100));
     }
     return {seconds: best.reduce((a, b) => a + b) / best.length / 1000, hash: engine.status().runs[0].hash};
   }, words)));

@@ -13,7 +13,7 @@ namespace earshot {
 namespace {
 
 // Both sides walk into the sample's first fight, firing. Each frame counts at its best over the rounds.
-constexpr int kWebRounds = 8;
+constexpr int kWebRounds = 20;
 constexpr int kWebFrames = 40;
 constexpr double kWebFrameSeconds = 0.05;
 constexpr auto kWebKeys = std::to_array<std::string_view>({"Enter", "KeyW", "KeyF"});
