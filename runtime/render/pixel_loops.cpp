@@ -4,7 +4,7 @@
 
 #include <array>
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 #define HWY_DISABLED_TARGETS \
     (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL)  // Each costs compile time and gains little.
 #else

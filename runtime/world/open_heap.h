@@ -76,7 +76,7 @@ private:
     /// what belongs in the parent's slot.
     void rise(std::size_t hole, Entry entry, Entry& carried) {
         Entry parent = slots_[hole / 2];
-#if defined(__x86_64__)
+#ifdef __x86_64__
         asm("cmp %k[entry], %k[parent]; cmovb %[parent], %[carried]; cmovb %[entry], %[parent]"
             : [carried] "+&r"(carried), [parent] "+&r"(parent)
             : [entry] "r"(entry)
@@ -101,7 +101,7 @@ private:
             Entry next_left = grandchildren[0];
             Entry next_right = grandchildren[1];
             std::size_t child = hole;
-#if defined(__x86_64__)
+#ifdef __x86_64__
             asm("cmp %k[right], %k[left]; cmovb %[right], %[left];"
                 "cmovb %[third], %[next_left]; cmovb %[fourth], %[next_right]; adc %[child], %[child]"
                 : [left] "+&r"(left), [next_left] "+&r"(next_left), [next_right] "+&r"(next_right),
