@@ -102,7 +102,8 @@ Box draw_lab(Ui& ui, Box box) {
     if (is_shown(ui.workspace, "why")) {
         const double below =
             (view.size().y - view.size().x * kGameViewSize.y / kGameViewSize.x) / ui.scale - 4;
-        panes.push_back({cut_pane(ui, view, Side::Bottom, "why", std::max(below, 236.0), 0.7), {"why"}});
+        const double least = std::min(236.0, 0.45 * view.size().y / ui.scale);
+        panes.push_back({cut_pane(ui, view, Side::Bottom, "why", std::max(below, least), 0.7), {"why"}});
     }
     draw_tool_options(ui, cut(box, Side::Top, ui.px(34)));
     draw_map(ui, box);

@@ -30,16 +30,19 @@ void draw_map(Ui& ui, Box box) {
 }
 
 Box draw_game_view(GameScreen& screen, Box box, const std::function<void(Picture&)>& draw) {
+    // With fewer, the panels of the HUD would overlap.
+    constexpr double kLeastViewShare = 0.3;
     const Vec2 game = corner_of(kGameViewSize);
     const double fit = std::min(box.size().x / game.x, box.size().y / game.y);
     const Box view = box_around(box.centre(), game * fit);
-    const Cell pixels = cell_of(game * std::clamp(fit, 0.01, 1.0) + Vec2{0.5, 0.5});
+    const Cell pixels = cell_of(game * std::clamp(fit, kLeastViewShare, 1.0) + Vec2{0.5, 0.5});
     if (screen.pixels.size() != pixels) screen.pixels = Picture(pixels);
     draw(screen.pixels);
     screen.texture.update(screen.pixels);
     const Vec2 corner = corner_of(cell_of(view.min));
-    ImGui::GetWindowDrawList()->AddImage(texture_id(screen.texture), to_imgui(corner),
-                                         to_imgui(corner + (fit > 1 ? view.size() : corner_of(pixels))));
+    ImGui::GetWindowDrawList()->AddImage(
+        texture_id(screen.texture), to_imgui(corner),
+        to_imgui(corner + (fit > 1 || fit < kLeastViewShare ? view.size() : corner_of(pixels))));
     return view;
 }
 
