@@ -61,7 +61,7 @@ void draw_timeline_pane(Ui& ui, Box box) {
 
     const bool points = hovered && !on_names && !ImGui::IsItemActive();
     play.pointed_place = points ? spot.at : std::nullopt;
-    if (points && !spot.text.empty()) tooltip(spot.text, time_at_tick(spot.tick, true));
+    if (points && !spot.text.empty()) tooltip(spot.text, "", time_at_tick(spot.tick, true));
     push_font(Font::Small);
     WindowCanvas canvas(ui.textures);
     draw_timeline(canvas, view,
