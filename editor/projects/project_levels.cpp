@@ -42,7 +42,7 @@ Result<Path> write_under_free_name(Level level, const Path& like, const std::str
                          is_present(map_path(like, name + ".txt"));
          ++number)
         name = fmt::format("{}_{}", file_name_from(wanted), number);
-    const Path file = named_beside(like, name, like.extension().string());
+    Path file = named_beside(like, name, like.extension().string());
     level.settings.map_file = format_of(file) == LevelFormat::Game ? name + ".txt" : "";
     for (const Path& part : files_of(level, file)) {
         if (const auto made = make_folder(part.parent_path()); !made) return fail(made);

@@ -13,6 +13,34 @@ namespace earshot {
 namespace {
 
 constexpr Cell kThumbnailPixels{400, 280};
+constexpr int kThumbnailCellPixels = 24;
+
+/// With its walls shrunk once, and not again for every cell.
+MapArt thumbnail_art(const Project& project) {
+    AssetPack pack = *project.pictures;
+    for (SharedPicture& wall : pack.walls) {
+        const Cell size{kThumbnailCellPixels, kThumbnailCellPixels};
+        PictureCanvas canvas(size, colours::kFloor);
+        canvas.picture(wall, {{}, corner_of(size)}, kUntinted);
+        wall = std::make_shared<const Picture>(canvas.pixels());
+    }
+    return {project.rules, pack};
+}
+
+SharedPicture draw_thumbnail(const Level& level, const MapArt& art) {
+    const Vec2 cells = corner_of(level.tiles.size());
+    const double fitting =
+        std::min({kThumbnailPixels.x / cells.x, kThumbnailPixels.y / cells.y, double{kThumbnailCellPixels}});
+    const double zoom = fitting < 2 ? fitting : std::floor(fitting);
+    const Cell pixels = cell_of({std::max(1.0, cells.x * zoom), std::max(1.0, cells.y * zoom)});
+    const MapView view{{{}, corner_of(pixels)}, cells / 2, zoom, 0.5};
+    PictureCanvas canvas(pixels, colours::kFloor);
+    TilePainter().draw(canvas, view, level.tiles, art);
+    level.entities.for_each([&](const Entity& entity) {
+        if (entity.kind() != EntityKind::Note) draw_marker(canvas, view, marker_of(entity), art);
+    });
+    return std::make_shared<const Picture>(canvas.pixels());
+}
 
 /// `thumbnail` is one that is still good, or null.
 LevelReport report_on(const Path& file, const Project& project, const MapArt& art, SharedPicture thumbnail,
@@ -30,7 +58,7 @@ LevelReport report_on(const Path& file, const Project& project, const MapArt& ar
     report.size = level.tiles.size();
     report.enemies = level.enemies().size();
     report.is_arena = level.is_arena();
-    report.thumbnail = thumbnail ? std::move(thumbnail) : draw_thumbnail(level, art, kThumbnailPixels);
+    report.thumbnail = thumbnail ? std::move(thumbnail) : draw_thumbnail(level, art);
     const CheckInput input{level,          project.rules, project.pictures.get(),
                            project.folder, file,          loaded->remarks};
     const ProjectFacts facts = read_project_facts(input, notes);
@@ -45,21 +73,6 @@ LevelReport report_on(const Path& file, const Project& project, const MapArt& ar
 
 }  // namespace
 
-SharedPicture draw_thumbnail(const Level& level, const MapArt& art, Cell size) {
-    constexpr double kMostPixelsACell = 24;
-    const Vec2 cells = corner_of(level.tiles.size());
-    const double fitting = std::min({size.x / cells.x, size.y / cells.y, kMostPixelsACell});
-    const double zoom = fitting < 2 ? fitting : std::floor(fitting);
-    const Cell pixels = cell_of({std::max(1.0, cells.x * zoom), std::max(1.0, cells.y * zoom)});
-    const MapView view{{{}, corner_of(pixels)}, cells / 2, zoom, 0.5};
-    PictureCanvas canvas(pixels, colours::kFloor);
-    TilePainter().draw(canvas, view, level.tiles, art);
-    level.entities.for_each([&](const Entity& entity) {
-        if (entity.kind() != EntityKind::Note) draw_marker(canvas, view, marker_of(entity), art);
-    });
-    return std::make_shared<const Picture>(canvas.pixels());
-}
-
 void ProjectSurvey::look_at_disk() {
     stale_ = stale_ || folders_.changed() ||
              std::ranges::any_of(reports_, [](const auto& entry) { return entry.second.watch.changed(); });
@@ -70,7 +83,7 @@ const LevelReport* ProjectSurvey::report_of(const Path& file) const {
     return found == reports_.end() ? nullptr : &found->second;
 }
 
-void ProjectSurvey::start(const Project& project, const MapArt& art) {
+void ProjectSurvey::start(const Project& project) {
     const Path& folder = project.folder;
     folders_ = FileWatch({folder, folder / "levels", folder / "maps", folder / "music", folder / "sounds"});
     files_ = project_level_files(folder, project.rules);
@@ -88,8 +101,9 @@ void ProjectSurvey::start(const Project& project, const MapArt& art) {
         kept.insert(std::move(known));
     }
     reports_ = std::move(kept);
-    auto work = [project, art, files = files_, thumbnails = std::move(thumbnails), inbox = inbox_,
+    auto work = [project, files = files_, thumbnails = std::move(thumbnails), inbox = inbox_,
                  wake = wake_](const std::stop_token& stop) mutable {
+        const MapArt art = thumbnails.size() < files.size() ? thumbnail_art(project) : MapArt();
         LevelNotes notes;
         for (const Path& file : files) {
             LevelReport report = report_on(file, project, art, thumbnails[file], notes, stop);
@@ -103,7 +117,7 @@ void ProjectSurvey::start(const Project& project, const MapArt& art) {
     job_ = std::make_unique<BackgroundJob<std::vector<FileProblems>>>(std::move(work), wake_);
 }
 
-bool ProjectSurvey::update(const Project& project, const MapArt& art) {
+bool ProjectSurvey::update(const Project& project) {
     bool changed = job_ && job_->done();
     if (changed) {
         if (!job_->cancelled()) problems_ = job_->take();
@@ -117,7 +131,7 @@ bool ProjectSurvey::update(const Project& project, const MapArt& art) {
     if (stale_ && job_) job_->cancel();
     if (!stale_ || job_) return changed;
     stale_ = false;
-    start(project, art);
+    start(project);
     return true;
 }
 

@@ -4,7 +4,6 @@
 #include <memory>
 #include <mutex>
 
-#include "editor/canvas/map_art.h"
 #include "editor/document/background_job.h"
 #include "editor/document/project.h"
 #include "editor/projects/project_checks.h"
@@ -24,9 +23,6 @@ struct LevelReport {
     FileWatch watch;
 };
 
-/// The map with its things, fitted into that many pixels.
-SharedPicture draw_thumbnail(const Level& level, const MapArt& art, Cell size);
-
 /// Reads, draws and checks a project's levels on another thread. Nothing here waits for that.
 class ProjectSurvey {
 public:
@@ -34,7 +30,7 @@ public:
     explicit ProjectSurvey(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
 
     /// Starts afresh if it is out of date, and takes in what is ready. True if anything changed.
-    bool update(const Project& project, const MapArt& art);
+    bool update(const Project& project);
     /// For new rules or pictures, or files made a moment ago.
     void invalidate() { stale_ = true; }
     /// Invalidates it if the project's files have changed.
@@ -55,7 +51,7 @@ private:
         Reports reports;
     };
 
-    void start(const Project& project, const MapArt& art);
+    void start(const Project& project);
 
     std::function<void()> wake_;
     bool stale_ = true;

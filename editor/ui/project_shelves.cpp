@@ -71,8 +71,9 @@ void draw_page_face(Ui& ui, Box box, const StoryPage& story) {
     const std::vector<std::string> lines =
         wrap_text(canvas, std::string_view(story.text).substr(0, 400), box.size().x);
     const double height = ImGui::GetTextLineHeight();
-    double top = box.min.y + ui.px(22);
-    for (std::size_t i = 0; i < lines.size() && top + height <= box.max.y + 2; ++i, top += height) {
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const double top = box.min.y + ui.px(22) + height * static_cast<double>(i);
+        if (top + height > box.max.y + 2) break;
         const bool cut = i + 1 < lines.size() && top + 2 * height > box.max.y + 2;
         draw_cut_text(ui, {{box.min.x, top}, {box.max.x, top + height}},
                       cut ? lines[i] + " " + lines[i + 1] : lines[i], colours::kDimInk);

@@ -54,7 +54,7 @@ void ProjectPage::pick(ShelfPlace place) {
 
 bool ProjectPage::refresh() {
     const bool rearranged = std::exchange(rules_listed, config->draft.revision()) != config->draft.revision();
-    if (!survey.update(kit->project, kit->art) && !rearranged) return false;
+    if (!survey.update(kit->project) && !rearranged) return false;
     rows = shelf_rows(folder(), rules(), survey.files());
     const ShelfCard* card = picked_card();
     if (picked_file.empty() || (card != nullptr && card->file == picked_file)) return true;

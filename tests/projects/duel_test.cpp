@@ -151,6 +151,7 @@ TEST(FigureViewer, TurnsThroughEightViewsAndPlaysAClipAgainAndAgain) {
     for (int view = 0; view < kFigureViews; ++view)
         EXPECT_EQ(viewed_figure(enemy, pack, {.turn = view * kFullTurn / kFigureViews}).view, view);
     std::vector<int> frames;
+    frames.reserve(70);
     for (int now = 0; now < 70; ++now)
         frames.push_back(viewed_figure(enemy, pack, {FigureClip::Pain, 0, now}).frame);
     frames.erase(std::ranges::unique(frames).begin(), frames.end());

@@ -14,8 +14,12 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-class ProjectFiles : public testing::Test, public GameFolder {
+class ProjectFiles : public testing::Test {
 protected:
+    Path level(const std::string& name) const { return game.level(name); }
+    Rules rules() const { return game.rules(); }
+    std::string config_text() const { return game.config_text(); }
+
     /// "severity rule: message".
     std::vector<std::string> problems() const {
         std::vector<std::string> lines;
@@ -47,6 +51,10 @@ protected:
         return plan_export({level, rules()}, assets, name).value();
     }
 
+    GameFolder game;
+    const TempFolder& root = game.root;
+    Path assets = game.assets;
+    Path config = game.config;
     TempFolder out;
 };
 
