@@ -96,6 +96,7 @@ struct HasHome {
     TempFolder home;
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): the folder must be made before the desk that lives in it
 class DeskTest : public testing::Test, public HasHome, public Desk {
 protected:
     DeskTest() : Desk(home.path()) {}
