@@ -19,6 +19,14 @@ Json json_of_lines(const std::vector<std::string>& lines) {
     return list;
 }
 
+Result<> check_nothing_lost(const FileContent& out) {
+    if (!is_tiled_file(out.path) || read_file(out.path) == out.bytes) return {};
+    const auto there = read_level(out.path, {.guess_wall_layer = true});
+    if (!there || !there->import) return {};
+    return fail(out.path.string(), "", "holds more than a level can, so it was not replaced",
+                "Choose another name, or remove it first.");
+}
+
 Result<int> run_convert(const ConvertArguments& arguments, const Common& common) {
     if (format_of(arguments.out) != LevelFormat::Native && !is_tiled_file(arguments.out)) {
         return fail(arguments.out, "", "does not end in .earshot, .tmj or .tmx",
@@ -26,15 +34,13 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
     }
     auto loaded = read_level(arguments.in, common.read_options());
     if (!loaded) return fail(loaded);
-    if (loaded->import && is_same_file(arguments.in, arguments.out)) {
-        return fail(arguments.out, "", "holds more than a level can, so it was not replaced",
-                    "Choose another name.");
-    }
+
     const Path project =
         common.project.empty() ? project_folder_of(loaded->level, arguments.in) : Path(common.project);
     const auto files =
         level_files(with_project(std::move(loaded->level), project, arguments.out), arguments.out);
     if (!files) return fail(files);
+    if (const auto harmless = check_nothing_lost(files->back()); !harmless) return fail(harmless);
     if (const auto written = replace_files(*files); !written) return fail(written);
 
     const ImportReport import = loaded->import.value_or(ImportReport());

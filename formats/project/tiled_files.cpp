@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/level_json/level_json.h"
 #include "formats/media/pack.h"
 #include "formats/media/picture_file.h"
 #include "formats/project/project_folder.h"
@@ -61,6 +62,10 @@ Result<std::vector<FileContent>> tiled_level_files(const Level& level, const Pat
 }
 
 bool is_newer_tiled_map(std::string text) {
+    // Most maps show this version at the head of Earshot's property, which spares reading the rest.
+    for (const std::string_view quote : {"\\\"", "&quot;"}) {
+        if (text.contains(fmt::format("{{{0}{1}{0}: {2},", quote, kEditorKey, kFormatVersion))) return false;
+    }
     const auto map = tiled::parse_map(std::move(text), {}, [](const Path&) { return std::nullopt; });
     return map && tiled::is_from_newer_earshot(map->properties);
 }

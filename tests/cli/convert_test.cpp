@@ -34,6 +34,7 @@ TEST_F(Convert, ATiledMapIsALevelForOtherCommandsAndNoneOfThemSavesOverIt) {
     EXPECT_EQ(run_cli({"info", cave, "--wall-layer", "Rock", "--json"}).json().find("enemies")->number, 2);
     EXPECT_THAT(run_cli({"check", cave, "--wall-layer", "Ground", "--fix"}).err, HasSubstr("was not fixed"));
     EXPECT_EQ(run_cli({"convert", cave, cave, "--wall-layer", "Rock"}).status, 2);
+    EXPECT_EQ(run_cli({"convert", folder / "endless.tmj", cave}).status, 2);
     EXPECT_EQ(read_file(cave), before);
 }
 
