@@ -8,6 +8,8 @@
 
 #include <cstring>
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "formats/media/media_bytes.h"
 #include "formats/model/limits.h"
@@ -15,24 +17,37 @@
 namespace earshot {
 namespace {
 
-/// stb makes room for all that a PNG's data unpacks to, whatever size its header gives.
+/// What each of a PNG's data chunks holds. Nothing if a chunk claims more than the file has left.
+std::optional<std::vector<std::string_view>> png_data(std::string_view png) {
+    constexpr std::size_t kChunkHead = 8;
+    constexpr std::size_t kChecksum = 4;
+    std::vector<std::string_view> parts;
+    for (png.remove_prefix(kPngSignature.size()); png.size() >= kChunkHead && png.substr(4, 4) != "IEND";) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(0, 4)) length = length << 8U | static_cast<unsigned char>(byte);
+        if (length > png.size() - kChunkHead) return std::nullopt;
+        if (png.substr(4, 4) == "IDAT" && length > 0) parts.push_back(png.substr(kChunkHead, length));
+        png.remove_prefix(std::min(png.size(), kChunkHead + length + kChecksum));
+    }
+    return parts;
+}
+
+/// stb makes room for all that a chunk claims and all that the data unpacks to, whatever the picture's size.
 bool unpacks_past(std::string_view png, std::size_t most) {
     constexpr std::size_t kBestDeflation = 1032;
-    constexpr std::size_t kChunkFrame = 12;
-    if (!png.starts_with("\x89PNG") || png.size() * kBestDeflation <= kMaxFileBytes / 2) return false;
+    if (!png.starts_with(kPngSignature)) return false;
+    const auto parts = png_data(png);
+    if (!parts) return true;
+    if (png.size() * kBestDeflation <= kMaxFileBytes / 2) return false;
     z_stream stream{};
     // A chunk of this name marks Apple's variant, whose data has no zlib header.
     if (inflateInit2(&stream, png.substr(0, 16).ends_with("CgBI") ? -MAX_WBITS : MAX_WBITS) != Z_OK)
         return false;
     std::vector<Bytef> scrap(std::size_t{1} << 16U);
     int status = Z_OK;
-    for (png.remove_prefix(8); png.size() >= kChunkFrame && status == Z_OK && stream.total_out <= most;) {
-        std::size_t length = 0;
-        for (const char byte : png.substr(0, 4)) length = length << 8U | static_cast<unsigned char>(byte);
-        const std::string_view data = png.substr(8, png.substr(4, 4) == "IDAT" ? length : 0);
-        png.remove_prefix(std::min(png.size(), length + kChunkFrame));
-        stream.next_in = reinterpret_cast<const Bytef*>(data.data());
-        stream.avail_in = static_cast<uInt>(data.size());
+    for (const std::string_view part : *parts) {
+        stream.next_in = reinterpret_cast<const Bytef*>(part.data());
+        stream.avail_in = static_cast<uInt>(part.size());
         while (stream.avail_in > 0 && status == Z_OK && stream.total_out <= most) {
             stream.next_out = scrap.data();
             stream.avail_out = static_cast<uInt>(scrap.size());

@@ -7,6 +7,8 @@
 
 namespace earshot {
 
+inline constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1A\n";
+
 /// Refuses a picture past kMaxPictureSide before unpacking it.
 Result<Picture> read_picture(const Path& path);
 

@@ -6,6 +6,8 @@
 namespace earshot {
 
 Result<Tiles> parse_sketch_picture(std::string_view bytes, const std::string& file) {
+    if (!bytes.starts_with(kPngSignature))
+        return fail(file, "", "is not a PNG picture", "Save the sketch as PNG.");
     auto picture = decode_picture(bytes, file, kMaxMapSide);
     if (!picture && picture.error().cause.contains("limit"))
         picture.error().advice = "A sketch has one pixel for each cell.";

@@ -12,6 +12,7 @@
 #include "editor/projects/rules_draft.h"
 #include "editor/publish/game_export.h"
 #include "editor/publish/project_export.h"
+#include "editor/web/web_export.h"
 #include "formats/files/data_folder.h"
 #include "formats/json/json.h"
 #include "formats/project/level_file.h"
@@ -155,6 +156,17 @@ Result<> tune_soldiers(const Path& project, double health) {
 TEST(Killed, WhileSavingTheRules) {
     expect_whole_at_each_step([](const Path& folder) { return tune_soldiers(folder, 50); },
                               [](const Path& folder) { return tune_soldiers(folder, 70); });
+}
+
+TEST(Killed, WhileExportingToTheWeb) {
+    const auto exporting = [](const std::string& version) {
+        const WebSite site{
+            .files = {{"game.pack", "the levels of " + version},
+                      {"player.wasm", "the module of " + version},
+                      {"index.html", R"(<meta name="generator" content="Earshot">)" + version}}};
+        return [site](const Path& folder) { return write_web_site(site, folder / "site"); };
+    };
+    expect_whole_at_each_step(exporting("one"), exporting("another"));
 }
 
 TEST(Killed, WhileExportingAProject) {

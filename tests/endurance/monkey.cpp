@@ -202,9 +202,10 @@ void Monkey::check_saved_files() {
 void Monkey::pass_time() {
     const double seconds = workspace_->play ? 0.1 : 0.03 * below(12);
     keep_up(*workspace_, workspace_->now + seconds);
-    // Bots run beside the steps until here. Waiting for them makes one seed take one course.
+    // Bots and web exports run beside the steps until here. Waiting for them makes one seed take one course.
     const auto has_bots_out = [](const auto& tab) { return tab->playtests.busy(); };
-    while (!workspace_->asking() && std::ranges::any_of(workspace_->tabs, has_bots_out)) {
+    while (!workspace_->asking() &&
+           (workspace_->web.job || std::ranges::any_of(workspace_->tabs, has_bots_out))) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
         keep_up(*workspace_, workspace_->now);
     }

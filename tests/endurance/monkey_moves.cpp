@@ -20,9 +20,9 @@ bool travels(const Action& action) {
     return action.id == "edit.undo" || action.id == "edit.redo";
 }
 
-/// These end so much that, taken as often as the rest, they would keep every history short.
+/// Taken as often as the rest, these would keep every history short, or take most of the time.
 bool is_drastic(const Action& action) {
-    return action.id == "file.quit" || action.id == "file.close";
+    return action.id == "file.quit" || action.id == "file.close" || action.id.ends_with("_web");
 }
 
 }  // namespace

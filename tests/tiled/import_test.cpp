@@ -165,6 +165,7 @@ TEST_F(Import, NamesTheLineOfWhatItCannotRead) {
     EXPECT_THAT(fault("\"1.5\"", "\"far\""), HasSubstr("line 34, object 1: its property patrol_radius"));
     EXPECT_THAT(fault("x=\"40\"", "x=\"1e11\""), HasSubstr("past the limit"));
     EXPECT_THAT(fault("</group>", ""), HasSubstr("invalid XML"));
+    EXPECT_THAT(fault("THE CAVE", "&#xD800;"), HasSubstr("line 4: the text is not UTF-8"));
     EXPECT_THAT(fault("THE CAVE", "CAF\xC9"), HasSubstr("line 4: the text is not UTF-8"));
     EXPECT_THAT(refusal("a.tmx", std::string("\xFF\xFE<\0m\0", 6)), HasSubstr("line 1: the file is UTF-16"));
     EXPECT_THAT(refusal("a.tmx", read_file(folder / "things.tsx").value()), HasSubstr("is a Tiled tileset"));

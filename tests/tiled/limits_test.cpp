@@ -142,6 +142,8 @@ TEST_F(TiledLimits, RefusesASketchThatIsTooLargeOrUnpacksPastItsSize) {
     EXPECT_THAT(refusal("a.png", encode_png(Picture({1025, 1}))),
                 HasSubstr("past the limit of 1024 by 1024"));
     const std::string png = encode_png(Picture({2, 2}));
+    EXPECT_THAT(refusal("a.png", png.substr(0, png.find("IDAT") - 4) + "\x20...IDAT"),
+                HasSubstr("its data does not fit its size"));
     const std::string data = packed_zeros("zlib", 10'000'000);
     std::string length;
     for (const unsigned shift : {24U, 16U, 8U, 0U}) length += static_cast<char>(data.size() >> shift);
