@@ -108,7 +108,8 @@ Result<> read_settings(const Properties& properties, const std::map<int, EntityI
     }
     for (const auto& [name, field] : kShownSettings) {
         const std::string* shown = find_property(properties, name);
-        if (shown && *shown != portable_text(level.settings.*field)) level.settings.*field = *shown;
+        if (shown != nullptr && *shown != portable_text(level.settings.*field))
+            level.settings.*field = *shown;
         if (kept && !shown) (level.settings.*field).clear();
     }
     return {};

@@ -56,7 +56,7 @@ Meaning Meanings::of_word(const std::string& word, const PlacedObject& object) c
     const std::string_view type = property ? *property : object.name;
     const auto known = known_type(as_word(type));
     if (known && known->kind == *kind) return Thing{*kind, known->type, property == nullptr};
-    if (property && !trimmed(type).empty()) return Thing{*kind, std::string(trimmed(type))};
+    if (property != nullptr && !trimmed(type).empty()) return Thing{*kind, std::string(trimmed(type))};
     return Thing{.kind = *kind, .type = usual_type(*kind, rules_), .type_assumed = true};
 }
 
