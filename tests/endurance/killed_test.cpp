@@ -26,7 +26,9 @@ namespace {
 int steps_to_live = 0;
 
 bool is_last_step() {
-    return steps_to_live > 0 && --steps_to_live == 0;
+    if (steps_to_live == 0) return false;
+    --steps_to_live;
+    return steps_to_live == 0;
 }
 
 }  // namespace
