@@ -49,8 +49,7 @@ public:
         if (!opened->level.is_arena())
             warn(fmt::format("{} has no spawn points, so everybody begins at its player start",
                              file_.string()));
-        Result<HostedArena> arena =
-            prepare_arena(std::move(opened->level), std::move(opened->rules), pictures_);
+        Result<HostedArena> arena = prepare_arena(std::move(opened->level), opened->rules, pictures_);
         if (!arena) return fail(arena);
         if (std::exchange(bytes_, arena->bytes) == arena->bytes) return std::nullopt;
         return std::move(*arena);

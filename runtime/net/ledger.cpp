@@ -29,13 +29,11 @@ enum class PlayerEntry : std::uint8_t {
     Wanted,
     Owned,
     Keys,
-    Magazines,
-    Reserves = Magazines + kMaxWeapons,
-    Count = Reserves + kMaxWeapons,
+    Guns,  ///< Each weapon's magazine, then each one's reserve.
 };
 
 constexpr int kFirstPlayerEntry = static_cast<int>(MatchEntry::Count);
-constexpr int kEntriesOfAPlayer = static_cast<int>(PlayerEntry::Count);
+constexpr int kEntriesOfAPlayer = static_cast<int>(PlayerEntry::Guns) + 2 * kMaxWeapons;
 constexpr int kFirstFixtureEntry = kFirstPlayerEntry + kMaxPlayers * kEntriesOfAPlayer;
 constexpr int kDoorPhases = 4;
 /// The Outcome entry is 0 during play, and this plus the winner's slot after it.
@@ -106,8 +104,8 @@ void enter_player(const Match& match, int slot, int round_trip_ms, Enter enter) 
     enter(entry_of(slot, Keys), packed_flags(player.keys));
     for (int weapon = 0; weapon < kMaxWeapons; ++weapon) {
         const Gun& gun = player.loadout.guns[weapon];
-        enter(entry_of(slot, Magazines) + weapon, std::min(gun.magazine, kHighestNumber));
-        enter(entry_of(slot, Reserves) + weapon, std::min(gun.reserve, kHighestNumber));
+        enter(entry_of(slot, Guns) + weapon, std::min(gun.magazine, kHighestNumber));
+        enter(entry_of(slot, Guns) + kMaxWeapons + weapon, std::min(gun.reserve, kHighestNumber));
     }
 }
 
@@ -190,7 +188,7 @@ void LedgerCopy::set_belongings(World& world, int slot) const {
     Loadout loadout{.held = public_state(slot).held};
     if (loadout.held >= 0) loadout.wanted = std::clamp(entry(Wanted), 1, weapon_count_) - 1;
     for (int weapon = 0; weapon < weapon_count_; ++weapon) {
-        loadout.guns[weapon] = {entry(Magazines, weapon), entry(Reserves, weapon)};
+        loadout.guns[weapon] = {entry(Guns, weapon), entry(Guns, kMaxWeapons + weapon)};
         loadout.owned[weapon] =
             wire::bits_of(entry(Owned), weapon) == 1 || weapon == loadout.held || weapon == loadout.wanted;
     }

@@ -22,7 +22,8 @@ Match match_in(const HostedArena& arena, MatchSettings settings) {
 
 }  // namespace
 
-Result<HostedArena> prepare_arena(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures) {
+Result<HostedArena> prepare_arena(Level level, const Rules& rules,
+                                  std::shared_ptr<const AssetPack> pictures) {
     // No enemy plays, and their masks would be most of what a guest waits for.
     level.entities.of(EntityKind::Enemy).clear();
     Result<std::string> bytes = encode_bundle(level, rules, pictures.get());

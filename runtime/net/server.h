@@ -23,7 +23,7 @@ struct HostedArena {
 };
 
 /// `pictures` may be null.
-Result<HostedArena> prepare_arena(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures);
+Result<HostedArena> prepare_arena(Level level, const Rules& rules, std::shared_ptr<const AssetPack> pictures);
 
 /// Somebody who has had a seat, with the totals of every round.
 struct Participant {

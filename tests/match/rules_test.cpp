@@ -57,6 +57,7 @@ TEST(MatchRules, APlayerSpawnsWhereTheNearestOtherIsFarthest) {
     const Bout bout(room_with({30, 5}, {{{2.5, 2.5}}, {{9.5, 2.5}}, {{27.5, 2.5}}, {{16.5, 2.5}}}),
                     match_rules(), {}, 4);
     std::vector<int> chosen;
+    chosen.reserve(bout.log.size());
     for (const Event& event : bout.log) chosen.push_back(event.subject);
     EXPECT_THAT(chosen, testing::ElementsAre(0, 2, 3, 1));
 }

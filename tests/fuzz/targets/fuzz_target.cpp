@@ -25,6 +25,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_picture_list(),
         fuzz_preferences(),
         fuzz_play_settings(),
+        fuzz_match_message(),
         fuzz_match_server(),
         fuzz_match_client(),
     };

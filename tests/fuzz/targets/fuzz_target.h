@@ -49,6 +49,7 @@ FuzzTarget fuzz_picture_list();
 FuzzTarget fuzz_preferences();
 FuzzTarget fuzz_play_settings();
 
+FuzzTarget fuzz_match_message();
 FuzzTarget fuzz_match_server();
 FuzzTarget fuzz_match_client();
 

@@ -5,8 +5,8 @@
 #include "tests/fuzz/targets/fuzz_target.h"
 #include "tests/support/sketch.h"
 
-// The input is a list of messages, each after its length. They go to the decoder, and on to a real server or
-// client that ticks between them.
+// One target is the decoder alone, which is quick. For the other two the input is a list of messages, each
+// after its length, which go on to a real server or client that ticks between them.
 
 namespace earshot {
 namespace {
@@ -63,17 +63,26 @@ std::pair<std::string, std::string> tapped_match() {
     return {sent.bytes, received.bytes};
 }
 
+template <class Decode, class Encode>
+bool decodes_steadily(std::string_view message, Decode decode, Encode encode) {
+    const auto decoded = decode(message);
+    if (decoded) must_hold(decode(encode(*decoded)) == decoded, "a message says the same when sent again");
+    return decoded.has_value();
+}
+
+bool read_either_way(std::string_view message) {
+    return decodes_steadily(message, decode_client_message, encode_client_message) ||
+           decodes_steadily(message, decode_server_message, encode_server_message);
+}
+
 /// Gives whether every message decoded.
-template <class Decode, class Encode, class Deliver>
-bool feed_messages(std::string_view bytes, Decode decode, Encode encode, Deliver deliver) {
+template <class Deliver>
+bool feed_messages(std::string_view bytes, Deliver deliver) {
     bool all_taken = true;
     ByteReader in(bytes);
     for (int count = 0; count < kMostFuzzedMessages && in.left() > 0; ++count) {
         const std::string_view message = in.text();
-        const auto decoded = decode(message);
-        if (decoded)
-            must_hold(decode(encode(*decoded)) == decoded, "a message says the same when sent again");
-        all_taken = all_taken && decoded.has_value();
+        all_taken = read_either_way(message) && all_taken;
         deliver(message);
     }
     return all_taken;
@@ -84,7 +93,7 @@ bool read_as_server(std::string_view bytes) {
     Client bystander(server.connect_in_memory(), {});
     const std::unique_ptr<Link> link = server.connect_in_memory();
     const Peer peer = link->receive()->peer;
-    return feed_messages(bytes, decode_client_message, encode_client_message, [&](std::string_view message) {
+    return feed_messages(bytes, [&](std::string_view message) {
         link->send(peer, message, Delivery::Reliable);
         server.advance(kTickSeconds);
         bystander.advance(kTickSeconds);
@@ -96,11 +105,10 @@ bool read_as_client(std::string_view bytes) {
     MemoryLink host;
     Client client(host.connect(), {});
     const Peer peer = host.receive()->peer;
-    const bool taken =
-        feed_messages(bytes, decode_server_message, encode_server_message, [&](std::string_view message) {
-            host.send(peer, message, Delivery::Reliable);
-            client.advance(kTickSeconds, fuzzed_brawl);
-        });
+    const bool taken = feed_messages(bytes, [&](std::string_view message) {
+        host.send(peer, message, Delivery::Reliable);
+        client.advance(kTickSeconds, fuzzed_brawl);
+    });
     for (const FeedLine& line : client.feed())
         must_hold(harmless_text(line.text, line.text.size()) == line.text, "the feed is plain text");
     Picture picture({64, 48});
@@ -109,6 +117,20 @@ bool read_as_client(std::string_view bytes) {
 }
 
 }  // namespace
+
+FuzzTarget fuzz_match_message() {
+    const auto seeds = [] {
+        const auto [sent, received] = tapped_match();
+        const std::string both = sent + received;
+        FuzzSeeds messages{encode_server_message(Farewell{}), encode_server_message(Round{})};
+        for (ByteReader in(both); in.left() > 0;) {
+            if (const std::string_view message = in.text(); message.size() <= kMostClientMessageBytes)
+                messages.emplace_back(message);
+        }
+        return messages;
+    };
+    return {"match-message", read_either_way, seeds};
+}
 
 FuzzTarget fuzz_match_server() {
     return {"match-server", read_as_server, [] { return FuzzSeeds{tapped_match().first}; }};
