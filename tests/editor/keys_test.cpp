@@ -34,7 +34,7 @@ TEST_F(Keys, LettersGoByLayoutAndDigitsByPosition) {
 TEST_F(Keys, ARebindingTakesTheKeyAndIsRemembered) {
     open({"@"});
     EXPECT_THAT(rebind(workspace.preferences, action("tool.fill"), "E"),
-                testing::ElementsAre(&action("tool.eraser")));
+                testing::ElementsAre(&action("tool.eraser"), &action("play.use")));
     toggle_panel(workspace, "minimap");
     workspace.preferences.panel_sizes["left"] = 300;
     wait(1);
