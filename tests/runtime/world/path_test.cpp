@@ -176,13 +176,12 @@ EARSHOT_PROPERTY(OpenHeap, PopsInThePlainHeapsOrder) {
     constexpr std::uint32_t kPushes = 600;
     std::uint64_t random = any_between(0, 1'000'000);
     const int values = any_between(1, 50);
-    const int pops_in_ten = any_between(0, 9);
+    const std::uint64_t pops_in_ten = any_between(0, 9);
     std::vector<OpenHeap::Entry> room(OpenHeap::room_for(kPushes));
     OpenHeap heap(room);
     PlainHeap<std::uint32_t> plain;
     for (std::uint32_t pushed = 0; pushed < kPushes || !plain.empty();) {
-        if (!plain.empty() &&
-            (pushed == kPushes || static_cast<int>(splitmix64(random) % 10) < pops_in_ten)) {
+        if (!plain.empty() && (pushed == kPushes || splitmix64(random) % 10 < pops_in_ten)) {
             RC_ASSERT(OpenHeap::payload(heap.top()) == plain.pop());
             heap.pop();
         } else {
