@@ -4,38 +4,44 @@ import fs from 'node:fs';
 
 import {launchChromium, listen, serveSource} from '../../web/browser/rig.js';
 
-const [moduleFile, packFile, ...words] = process.argv.slice(2);
+const [moduleFile, packFile, rounds, frames, frameSeconds, ...keys] = process.argv.slice(2);
 const server = await listen((request, response) => {
-  // These give the page a fine clock.
-  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
   if (!serveSource(request, response)) response.end(fs.readFileSync(request.url === '/pack' ? packFile : moduleFile));
 });
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.goto(`${server.origin}/source/`);
-  console.log(JSON.stringify(await page.evaluate(async ([rounds, frames, frameSeconds, ...keys]) => {
+  const loaded = await page.evaluateHandle(async () => {
     const get = async (/** @type {string} */ url) => new Uint8Array(await (await fetch(url)).arrayBuffer());
     /** @type {typeof import('../../../runtime/player/page/engine.js')} */
     const {Engine} = await import(`${location.origin}/source/engine.js`);
     const engine = await Engine.start(await WebAssembly.compile(await get('/module')));
     engine.load(await get('/pack'));
-    const best = Array(Number(frames)).fill(Infinity);
-    for (let round = 0; round < Number(rounds); ++round) {
+    return engine;
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const threadSeconds = async () =>
+    Number((await devtools.send('Performance.getMetrics')).metrics.find(({name}) => name === 'ThreadTime')?.value);
+
+  let best = Infinity;
+  for (let round = 0; round < Number(rounds); ++round) {
+    await loaded.evaluate((engine, held) => {
       engine.begin('', '', 1);
-      for (const key of keys) engine.key(key, true);
-      for (const frame of best.keys()) {
-        engine.advance(Number(frameSeconds));
-        const before = performance.now();
+      for (const key of held) engine.key(key, true);
+    }, keys);
+    const before = await threadSeconds();
+    await loaded.evaluate((engine, [count, seconds]) => {
+      for (let frame = 0; frame < count; ++frame) {
+        engine.advance(seconds);
         engine.draw(1200, 900);
-        best[frame] = Math.min(best[frame], performance.now() - before);
       }
-      // The optimising compiler works on another thread.
-      await new Promise((wake) => setTimeout(wake, 100));
-    }
-    return {seconds: best.reduce((a, b) => a + b) / best.length / 1000, hash: engine.status().runs[0].hash};
-  }, words)));
+    }, [Number(frames), Number(frameSeconds)]);
+    best = Math.min(best, await threadSeconds() - before);
+  }
+  const hash = await loaded.evaluate((engine) => engine.status().runs[0].hash);
+  console.log(JSON.stringify({seconds: best / Number(frames), hash}));
 } finally {
   await browser.close();
   await server.close();

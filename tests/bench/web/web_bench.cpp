@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "formats/files/data_folder.h"
 #include "formats/json/json.h"
 #include "formats/media/pack.h"
@@ -12,24 +10,25 @@
 namespace earshot {
 namespace {
 
-// Both sides walk into the sample's first fight, firing. Each frame counts at its best over the rounds.
+// Both sides walk into the sample's first fight, firing. The figure is the processor time of the best round.
 constexpr int kWebRounds = 20;
 constexpr int kWebFrames = 40;
 constexpr double kWebFrameSeconds = 0.05;
 constexpr auto kWebKeys = std::to_array<std::string_view>({"Enter", "KeyW", "KeyF"});
 
 Measure native_frame_time(BrowserPlayer& player) {
-    std::vector<double> best(kWebFrames, 1);
-    for (int round = 0; round < kWebRounds; ++round) {
+    const auto [best] = best_of(kWebRounds, [&] {
         player.begin({}, "", 1);
         for (const std::string_view code : kWebKeys)
             player.game().handle({.kind = InputEvent::Kind::KeyDown, .key = key_at(code)});
-        for (double& seconds : best) {
-            player.game().advance(kWebFrameSeconds);
-            seconds = std::min(seconds, clock_time([&] { player.draw(kGameViewSize); }).value);
-        }
-    }
-    return in_seconds(std::accumulate(best.begin(), best.end(), 0.0)) / kWebFrames;
+        return processor_time([&] {
+            for (int frame = 0; frame < kWebFrames; ++frame) {
+                player.game().advance(kWebFrameSeconds);
+                player.draw(kGameViewSize);
+            }
+        });
+    });
+    return best / kWebFrames;
 }
 
 EARSHOT_BENCHMARK(web) {
