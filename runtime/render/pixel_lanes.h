@@ -107,6 +107,7 @@ HWY_INLINE hn::Vec<D> shuffled(D d, hn::Vec<D> colours, Ints<D> places) {
 template <class D>
 class TexelPicker {
 public:
+    TexelPicker() = default;
     HWY_INLINE TexelPicker(Ints<D> columns, int width) : columns_(columns) {
         if constexpr (!kIsSingle<D>) {
             window_ = std::min(least(Signed<D>(), columns), width - kWide);

@@ -2,6 +2,7 @@
 
 #include "runtime/render/pixel_loops.h"
 
+#include <algorithm>
 #include <array>
 
 #ifdef __x86_64__
@@ -121,6 +122,30 @@ struct SkyPainter {
             for (int row = 0; row < count; ++row) pen.put(d, colours);
         }
     }
+
+    /// The whole vectors of the next stretch that shows, a row at a time. Returns where it ends.
+    HWY_INLINE int paint_along(Picture& target, int from) const {
+        const Wide d;
+        std::array<TexelPicker<Wide>, 32> pickers;
+        std::size_t used = 0;
+        int x = from;
+        for (; used < pickers.size() && x + kWide <= part.end.x; x += kWide) {
+            if (hn::AllTrue(d, hidden_lanes(d, walls, x, part))) break;
+            pickers[used++] = {hn::LoadU(Signed<Wide>(), &backdrop.sky_columns[x]), backdrop.sky->size().x};
+        }
+        if (used == 0) return x + kWide;
+        const auto opaque = hn::Set(d, kOpaqueBits);
+        int y = part.begin.y;
+        for (const auto [texels, count] : rows.runs()) {
+            Colour* const row = &target[{from, y}];
+            for (std::size_t i = 0; i < used; ++i)
+                hn::StoreU(hn::Or(pickers[i].from(texels), opaque), d, row + i * kWide);
+            for (int copy = 1; copy < count; ++copy)
+                std::copy_n(row, used * kWide, &target[{from, y + copy}]);
+            y += count;
+        }
+        return x;
+    }
 };
 
 void backdrop_part(Picture& target, CellRect part, const Backdrop& backdrop, const WallCover& walls) {
@@ -136,7 +161,11 @@ void backdrop_part(Picture& target, CellRect part, const Backdrop& backdrop, con
     SkyPainter painter{backdrop, walls, above, {}};
     for (int y = above.begin.y; y < horizon; ++y)
         painter.rows.add_row(&(*backdrop.sky)[{0, backdrop.sky_row(y)}]);
-    paint_across(target, above, painter);
+    int x = above.begin.x;
+    // Narrow vectors, such as a browser's, go down each line of the cache four times. Rows are quicker for
+    // them.
+    while (kWide == 4 && x + kWide <= above.end.x) x = painter.paint_along(target, x);
+    paint_across(target, {{x, above.begin.y}, above.end}, painter);
 }
 
 struct StretchPainter {
