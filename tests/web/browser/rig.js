@@ -53,7 +53,10 @@ export async function listen(answer) {
   const server = http.createServer(answer).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const {port} = /** @type {AddressInfo} */ (server.address());
-  const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
+  const close = () => new Promise((closed) => {
+    server.close(closed);
+    server.closeAllConnections();
+  });
   return {port, origin: `http://127.0.0.1:${port}`, close};
 }
 
