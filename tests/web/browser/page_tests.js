@@ -131,7 +131,12 @@ export const pageTests = {
         start.call(this, when);
       };
     });
-    await page.goto(`${rig.origin}/${await sampleSite(rig)}?seed=7`);
+    // The first guard would shoot while a busy machine dawdles, and the flash of pain tints the whole view.
+    const calm = JSON.parse(fs.readFileSync(sampleLevel, 'utf8'));
+    calm.level.enemies.shift();
+    fs.writeFileSync(rig.path('calm.earshot'), JSON.stringify(calm));
+    await exportTo(rig, 'calm.earshot', 'calm');
+    await page.goto(`${rig.origin}/calm/?seed=7`);
     await screen(page, 'briefing');
     // At the game's own 4:3, the view is what `earshot render` draws.
     await page.locator('main').evaluate((main) => main.setAttribute('style', 'width: 400px; height: 300px'));
@@ -146,7 +151,7 @@ export const pageTests = {
     assert.equal(text, 'Is this <b>the</b> way? Вход');
     assert(x > 3 && y === 10.5, `W led to ${x},${y}`);
     await playFor(page, 0.6);
-    await rig.earshot('render', sampleLevel, '-o', 'view.png', '--view', `${x},${y},0`, '--size', '400x300');
+    await rig.earshot('render', 'calm.earshot', '-o', 'view.png', '--view', `${x},${y},0`, '--size', '400x300');
     const native = await thumbnail(page, fs.readFileSync(rig.path('view.png')));
     const alike = likeness(await thumbnail(page), native);
     assert(alike > 0.8, `the page and the native view are ${alike} alike`);
