@@ -90,7 +90,7 @@ TEST_F(Viewing, AnIdleEditorHasNothingToDraw) {
 TEST_F(Viewing, TheFileBrowserFiltersEntersAndPreviews) {
     ASSERT_TRUE(make_folder(home / "work/Sub"));
     ASSERT_TRUE(write_level(blank_level({5, 4}), home / "work/cave.earshot"));
-    home.write("work/notes.txt", "");
+    home.write("work/notes.md", "");
     Path picked;
     FileBrowser browser(FileBrowser::Purpose::Open, home.path(), "", home.path(),
                         [&](const Path& file) { picked = file; });
