@@ -40,6 +40,16 @@ std::string level_as_fragment(Level level) {
     return print_fragment(fragment);
 }
 
+/// A save spells out keys that were left to their defaults, and `foreign` shows that. The targets hold
+/// unknown keys by a second save instead.
+bool same_entities(Entities a, Entities b) {
+    for (const EntityKind kind : kEntityKinds) {
+        for (Entity& entity : a.of(kind)) entity.foreign.clear();
+        for (Entity& entity : b.of(kind)) entity.foreign.clear();
+    }
+    return a == b;
+}
+
 FuzzSeeds bundle_seeds() {
     Level level = blank_level({4, 3});
     level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = {1.5, 1.5}});
@@ -68,7 +78,8 @@ FuzzTarget fuzz_native_level() {
         must_hold(saved.has_value(), "a level that opens can be saved");
         const auto again = parse_native(*saved, "");
         must_hold(again.has_value(), "a saved level opens");
-        must_hold(again->tiles == level->tiles && again->entities == level->entities, "saving loses nothing");
+        must_hold(again->tiles == level->tiles && same_entities(again->entities, level->entities),
+                  "saving loses nothing");
         must_hold(print_native(*again, "") == saved, "a second save changes nothing");
         return true;
     };
@@ -78,9 +89,14 @@ FuzzTarget fuzz_native_level() {
 FuzzTarget fuzz_fragment() {
     const auto read = [](std::string_view bytes) {
         const auto fragment = parse_fragment(bytes, "");
-        if (fragment)
-            must_hold(parse_fragment(print_fragment(*fragment), "") == fragment, "a copy loses nothing");
-        return fragment.has_value();
+        if (!fragment) return false;
+        const std::string copied = print_fragment(*fragment);
+        const auto again = parse_fragment(copied, "");
+        must_hold(
+            again && again->tiles == fragment->tiles && same_entities(again->entities, fragment->entities),
+            "a copy loses nothing");
+        must_hold(print_fragment(*again) == copied, "a second copy changes nothing");
+        return true;
     };
     return {"fragment", read, [] { return samples_printed_by(level_as_fragment); }};
 }
@@ -94,7 +110,7 @@ FuzzTarget fuzz_game_level() {
         const std::string saved = game_level_text(loaded->level);
         const auto again = parse_game_level(saved, "");
         must_hold(again && again->remarks.empty(), "a saved level is clean");
-        must_hold(again->level.entities == loaded->level.entities, "saving loses nothing");
+        must_hold(same_entities(again->level.entities, loaded->level.entities), "saving loses nothing");
         must_hold(game_level_text(again->level) == saved, "a second save changes nothing");
         return true;
     };
@@ -114,8 +130,8 @@ FuzzTarget fuzz_bundle() {
 
 FuzzTarget fuzz_json_size() {
     const auto read = [](std::string_view bytes) {
-        // Only a large text is looked at.
-        const std::string large = std::string(bytes) + std::string(std::size_t{1} << 19U, 'x');
+        // Only a large text is looked at. A comment is quick to pass over, whether or not a string is open.
+        const std::string large = std::string(bytes) + R"(/*"/*)" + std::string(std::size_t{1} << 19U, 'x');
         const auto json = parse_json(bytes, "");
         const bool comparable = json && json->root.kind == Json::Kind::Object && !bytes.contains("\\u");
         const bool passed =
