@@ -47,7 +47,9 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
     for (const std::string& line : import.left_out) fmt::print(stderr, "left out: {}\n", one_line(line));
     for (const std::string& line : import.assumed) fmt::print(stderr, "assumed: {}\n", one_line(line));
     std::vector<std::string> names;
-    for (auto file = files->rbegin(); file != files->rend(); ++file) names.push_back(file->path.string());
+    names.reserve(files->size());
+    for (const FileContent& file : *files) names.push_back(file.path.string());
+    std::ranges::reverse(names);
     if (common.json) {
         print(Json::object()
                   .set("files", json_of_lines(names))

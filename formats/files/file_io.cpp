@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <utility>
 #include <vector>
 
 #include "formats/model/limits.h"
@@ -177,7 +178,7 @@ Result<std::string> read_file(const Path& path) {
     struct stat status{};
     if (!file.is_open() || ::fstat(file.number(), &status) != 0) return cannot_read(path);
     if (!S_ISREG(status.st_mode)) return fail(path.string(), "", "is a folder or a device, not a file");
-    if (static_cast<std::size_t>(status.st_size) > kMaxFileBytes) {
+    if (std::cmp_greater(status.st_size, kMaxFileBytes)) {
         return fail(path.string(), "",
                     fmt::format("is larger than the limit of {} MB", kMaxFileBytes >> 20U));
     }
