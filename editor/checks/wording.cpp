@@ -1,7 +1,6 @@
 #include "editor/checks/wording.h"
 
 #include <algorithm>
-#include <numeric>
 #include <vector>
 
 #include "formats/model/text.h"
@@ -16,7 +15,7 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> above(b.size() + 1);
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 0; i < row.size(); ++i) row[i] = i;
     for (std::size_t i = 1; i <= a.size(); ++i) {
         older.swap(above);
         above.swap(row);

@@ -51,8 +51,10 @@ void LiveMatch::seat_bots(int wanted) {
 void LiveMatch::advance(double seconds, const MatchOptions& options) {
     *conditions_ = options.link;
     // In turn and by no more than a tick, or a slow frame would look like a bad network.
-    for (double left = std::min(seconds, kLongestMatchFrame); left > 0; left -= kTickSeconds) {
+    double left = std::min(seconds, kLongestMatchFrame);
+    while (left > 0) {
         const double step = std::min(left, kTickSeconds);
+        left -= step;
         seat_bots(options.bots);
         session_.advance(step);
         for (MatchBot& bot : bots_) bot.advance(step);

@@ -71,8 +71,7 @@ void GuestGame::advance(double frame_seconds) {
         return;
     // The name is the host's, so it may choose among this machine's tracks but name no other file.
     const std::string& track = client().arena()->level.settings.music;
-    const bool plain =
-        track.find('/') == std::string::npos && track == harmless_text(track, kMostTitleCharacters);
+    const bool plain = !track.contains('/') && track == harmless_text(track, kMostTitleCharacters);
     change_music_(plain ? track : std::string());
 }
 
