@@ -108,16 +108,18 @@ EARSHOT_PROPERTY(AgainstPlay, AnEnemysFirstRouteIsTheOneShown) {
         std::span(steps).subspan(1, std::min<std::size_t>(steps.size() - 1, kCrowdedSteps))));
 }
 
-const std::vector<std::string> kTwoWays{"#############",  //
-                                        "#...........#",  //
-                                        "#e.########.#",  //
-                                        "#e.########@#",  //
-                                        "#e.########.#",  //
-                                        "#...........#",  //
-                                        "#############"};
+std::vector<std::string> two_ways() {
+    return {"#############",  //
+            "#...........#",  //
+            "#e.########.#",  //
+            "#e.########@#",  //
+            "#e.########.#",  //
+            "#...........#",  //
+            "#############"};
+}
 
 TEST(AgainstPlay, AGroupSplitsAsShown) {
-    const Level level = sketch(kTwoWays);
+    const Level level = sketch(two_ways());
     const std::vector<GroupRoute> shown =
         plan_group(make_scene(level, pack_rules()), {0, 1, 2}, level.player().at);
     World world = start_world(level, pack_rules());

@@ -20,15 +20,15 @@ std::size_t AllocationCount::count() const {
 }  // namespace earshot
 
 // g++ says so with a macro, and clang with a feature.
-#if defined(__SANITIZE_ADDRESS__)
+#ifdef __SANITIZE_ADDRESS__
 #define EARSHOT_UNDER_ASAN
-#elif defined(__has_feature)
+#elifdef __has_feature
 #if __has_feature(address_sanitizer)
 #define EARSHOT_UNDER_ASAN
 #endif
 #endif
 
-#if defined(EARSHOT_UNDER_ASAN)
+#ifdef EARSHOT_UNDER_ASAN
 
 // AddressSanitizer keeps its own operators, with all their checks, and reports each allocation here.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer's name.

@@ -20,7 +20,7 @@ FuzzSeeds native_seeds() {
 }
 
 /// Each sample level, written some other way.
-FuzzSeeds samples_printed_by(std::string (*print)(Level)) {
+FuzzSeeds samples_printed_by(const std::function<std::string(Level)>& print) {
     FuzzSeeds seeds = native_seeds();
     for (std::string& seed : seeds) seed = print(parse_native(seed, "").value());
     return seeds;
@@ -153,7 +153,7 @@ FuzzTarget fuzz_map_text() {
         return true;
     };
     const auto seeds = [] {
-        return samples_printed_by([](Level level) { return print_map_text(std::move(level).tiles); });
+        return samples_printed_by([](const Level& level) { return print_map_text(level.tiles); });
     };
     return {"map-text", read, seeds};
 }
