@@ -27,11 +27,12 @@ protected:
     }
 };
 
-const std::vector<std::string> long_hall{"##############", "#@...........#", "#...........e#",
-                                         "##############"};
+std::vector<std::string> long_hall() {
+    return {"##############", "#@...........#", "#...........e#", "##############"};
+}
 
 TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
-    open(long_hall);
+    open(long_hall());
     workspace.difficulty = "hard";
     workspace.play_options = {.armoury = Armoury::Chosen, .weapons = {"shotgun"}, .silver_key = true};
     key(Key::F2);
@@ -50,7 +51,7 @@ TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
 }
 
 TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
-    open(long_hall);
+    open(long_hall());
     walk_and_pause();
     const int end = play().now();
     const std::uint64_t hash = state_hash(play().session.world());
@@ -73,7 +74,7 @@ TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
 }
 
 TEST_F(PlayingInTheEditor, TakingControlInThePastKeepsTheFutureItReplaces) {
-    open(long_hall);
+    open(long_hall());
     walk_and_pause();
     const Replay whole = play().take().replay;
     seek_play(workspace, 10);
@@ -89,7 +90,7 @@ TEST_F(PlayingInTheEditor, TakingControlInThePastKeepsTheFutureItReplaces) {
 }
 
 TEST_F(PlayingInTheEditor, AWallPaintedWhilePausedStopsThePlayerAndStaysAfterStop) {
-    open(long_hall);
+    open(long_hall());
     walk_and_pause();
     const Vec2 paused_at = player().pose.at;
     const Cell ahead = cell_of(paused_at) + Cell{2, 0};
@@ -144,7 +145,7 @@ TEST_F(PlayingInTheEditor, AnEnemyIsClickedAndDraggedWhereItStands) {
 }
 
 TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
-    open(long_hall);
+    open(long_hall());
     walk_and_pause();
     Project faster = workspace.tab->kit->project;
     faster.rules.player.speed *= 2;
@@ -159,7 +160,7 @@ TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
 }
 
 TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
-    open(long_hall);
+    open(long_hall());
     walk_and_pause();
     key(Key::Escape);
     ASSERT_FALSE(workspace.play);
@@ -232,7 +233,7 @@ TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
     click({9, 2});
 
     const auto tab = workspace.tab;
-    open(long_hall);
+    open(long_hall());
     open_dropped(workspace, std::array{(home / "first try.replay").string()});
     ASSERT_EQ(workspace.tab, tab) << "the level has changed, but has the same name";
     EXPECT_EQ(tab->opened_replays.size(), 1U);
@@ -259,7 +260,7 @@ TEST_F(PlayingInTheEditor, AReplayOfALevelThatIsNotOpenBringsItsOwn) {
 }
 
 TEST_F(PlayingInTheEditor, NoTwoActionsShareAKeyInAnyMode) {
-    open(long_hall);
+    open(long_hall());
     for (const std::string_view id : {"play.simulate", "play.pause", "play.to_start", "play.pause"}) {
         run(id);
         std::set<std::string> taken;

@@ -37,7 +37,9 @@ protected:
     Peer peer = link->receive()->peer;
 };
 
-const SentCommand kRunAhead{sendable({.forward = 1}, {}), 0};
+SentCommand run_ahead() {
+    return {sendable({.forward = 1}, {}), 0};
+}
 
 TEST_F(GuardTest, AnotherVersionIsRefusedWhateverFollowsIt) {
     send_bytes(encode_client_message(Hello{.version = kProtocolVersion + 1}) + "new fields");
@@ -65,7 +67,7 @@ TEST_F(GuardTest, AServersMessageIsMalformed) {
 
 TEST_F(GuardTest, CommandNumbersMayNotLeap) {
     greet();
-    send(Input{0, 1'000'000, 0, {kRunAhead}});
+    send(Input{0, 1'000'000, 0, {run_ahead()}});
     EXPECT_EQ(parting(), Parting::Malformed);
 }
 
@@ -102,7 +104,7 @@ TEST_F(GuardTest, MoreCommandsDoNotMakeAPlayerFaster) {
     greet();
     constexpr int kTicks = 100;
     for (int i = 1; i <= kTicks; ++i) {
-        send(Input{0, 4 * i, 0, std::vector(4, kRunAhead)});
+        send(Input{0, 4 * i, 0, std::vector(4, run_ahead())});
         party.run(1);
     }
     const double run = party.world().players[1].pose.at.x - 2.5;
