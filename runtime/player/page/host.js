@@ -28,6 +28,8 @@ export class Host {
   #settings = storedSettings();
   /** Whether the mouse is being let go of by the page, and not by the tester. */
   #freeingMouse = false;
+  /** Whether play was last seen to have the mouse. Changes are reported late, so one state may be seen twice. */
+  #keptMouse = false;
 
   /** @param {import('./engine.js').Engine} engine */
   constructor(engine) {
@@ -68,6 +70,7 @@ export class Host {
   #freeMouse() {
     if (!this.#holdsMouse) return;
     this.#freeingMouse = true;
+    this.#keptMouse = false;
     document.exitPointerLock();
   }
 
@@ -157,13 +160,11 @@ export class Host {
     document.addEventListener('pointerlockerror', () => tell('Click the view to look with the mouse.'));
     // The Esc that frees the mouse never reaches the page.
     document.addEventListener('pointerlockchange', () => {
-      if (this.#holdsMouse) {
-        if (!engine.inAction || this.#feedback.isOpen) this.#freeMouse();
-      } else if (this.#freeingMouse) {
-        this.#freeingMouse = false;
-      } else {
-        this.#loseFocus();
-      }
+      const wasKept = this.#keptMouse;
+      this.#freeingMouse &&= this.#holdsMouse;
+      this.#keptMouse = this.#holdsMouse && !this.#freeingMouse;
+      if (!engine.inAction || this.#feedback.isOpen) this.#freeMouse();
+      if (wasKept && !this.#holdsMouse) this.#loseFocus();
     });
     // A button that kept the focus would take the Space and Enter that are meant for the game.
     for (const button of [parts.note, parts.save, parts.fullScreen]) {
