@@ -50,9 +50,10 @@ bool read_tiled_map(std::string_view bytes) {
     must_hold(saved && parse_native(*saved, "").has_value(), "an imported level can be saved and opened");
     const auto again = import_map(exported_map(imported->level, Print));
     must_hold(again && !again->report, "an exported map holds just its level");
-    must_hold(
-        again->level.entities == imported->level.entities && again->level.tiles == imported->level.tiles,
-        "a round trip loses nothing");
+    // As saved, since the object that an entity was read from may hold figures that have since been replaced.
+    const Level before = parse_native(*saved, "").value();
+    const Level after = parse_native(print_native(again->level, "").value(), "").value();
+    must_hold(after.entities == before.entities && after.tiles == before.tiles, "a round trip loses nothing");
     return true;
 }
 
