@@ -10,8 +10,7 @@ try {
   await rig.earshot('export', path.join(checkout, 'samples/first_steps.earshot'), '--to', 'web', '-o', 'site');
   const page = await rig.newPage();
   await page.goto(`${rig.origin}/site/`);
-  await page.locator('body[data-screen="ready"]').waitFor({state: 'attached'});
-  await page.keyboard.press('Enter', {delay: 500});
+  await page.locator('body[data-screen="briefing"]').waitFor({state: 'attached'});
   await page.keyboard.press('Enter', {delay: 500});
   await page.keyboard.press('KeyW', {delay: 600});
   await page.keyboard.press('KeyN');
