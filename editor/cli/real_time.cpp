@@ -14,16 +14,16 @@ RealTime::RealTime(double limit_seconds) : limit_seconds_(limit_seconds) {
     pthread_sigmask(SIG_BLOCK, &stop_signals_, nullptr);
 }
 
-std::optional<double> RealTime::wait() {
+std::optional<double> RealTime::wait(int ticks) {
     const auto elapsed = [this] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
     };
-    const double pause = std::max(static_cast<double>(ticks_ + 1) * kTickSeconds - elapsed(), 0.0);
+    const double pause = std::max(static_cast<double>(ticks_ + ticks) * kTickSeconds - elapsed(), 0.0);
     const timespec timeout{0, static_cast<long>(pause * 1e9)};
     if (sigtimedwait(&stop_signals_, nullptr, &timeout) > 0) return std::nullopt;
     const double now = elapsed();
     if (limit_seconds_ > 0 && now >= limit_seconds_) return std::nullopt;
-    const std::int64_t due = std::max(static_cast<std::int64_t>(now * kTicksPerSecond), ticks_ + 1);
+    const std::int64_t due = std::max(static_cast<std::int64_t>(now * kTicksPerSecond), ticks_ + ticks);
     return static_cast<double>(due - std::exchange(ticks_, due)) / kTicksPerSecond;
 }
 

@@ -7,14 +7,15 @@
 
 namespace earshot::cli {
 
-/// Paces a loop at one turn a tick. From its making on, SIGINT and SIGTERM end the loop and not the program.
+/// Paces a loop in whole ticks. From its making on, SIGINT and SIGTERM end the loop and not the program.
 class RealTime {
 public:
     /// With a limit of 0 it goes on until a signal.
     explicit RealTime(double limit_seconds);
 
-    /// Sleeps until a tick is due. Gives the time of the ticks that are, or nothing once the loop should end.
-    std::optional<double> wait();
+    /// Sleeps until so many ticks are due. Gives the time of all that are, or nothing once the loop should
+    /// end.
+    std::optional<double> wait(int ticks = 1);
 
 private:
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();

@@ -121,7 +121,7 @@ Result<int> run_serve(const ServeRequest& request, const Common& common) {
     tell_of_match(fmt::format("{} in {}, listening on {}", name_of(settings.mode),
                               display_name(server->arena().level, files.front().file()), listening->address));
     double unlooked = 0;
-    while (const std::optional<double> seconds = time.wait()) {
+    while (const std::optional<double> seconds = time.wait(server->ticks_to_next_snapshot())) {
         server->advance(*seconds);
         unlooked += *seconds;
         if (unlooked < kFileLookSeconds) continue;

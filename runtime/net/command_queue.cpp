@@ -28,9 +28,10 @@ bool CommandQueue::add(const Input& input) {
     return true;
 }
 
-SentCommand CommandQueue::take() {
-    if (waiting() > kLongestBacklog) waiting_.erase(waiting_.begin(), waiting_.end() - kCushion);
-    if (waiting() >= (applied_ == 0 ? kCushion : 1)) {
+SentCommand CommandQueue::take(int ticks_late) {
+    const int cushion = kCushion + ticks_late;
+    if (waiting() > kLongestBacklog + ticks_late) waiting_.erase(waiting_.begin(), waiting_.end() - cushion);
+    if (waiting() >= (applied_ == 0 ? cushion : 1)) {
         applied_ = waiting_.front().number;
         last_ = waiting_.front().sent;
         waiting_.pop_front();

@@ -12,7 +12,8 @@ public:
     /// Repeats and latecomers are ignored. False if the numbers leap further than any outage explains.
     bool add(const Input& input);
     /// The next command. With none waiting, the last one's movement, view and fire go on for a while.
-    SentCommand take();
+    /// A tick that runs late finds that many commands more, which are no backlog and no cushion.
+    SentCommand take(int ticks_late = 0);
 
     /// The number of the last command taken.
     int applied() const { return applied_; }

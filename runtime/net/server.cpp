@@ -76,8 +76,12 @@ void Server::advance(double seconds) {
     }
     see_off_guests();
     for (int due = clock_.advance(std::min(seconds, kLongestServerStep)); due > 0 && !match_.empty(); --due)
-        run_tick();
+        run_tick(due - 1);
     for (const Gate& gate : gates_) gate.link->flush();
+}
+
+int Server::ticks_to_next_snapshot() const {
+    return kTicksPerSnapshot - match_.world().now() % kTicksPerSnapshot;
 }
 
 void Server::add_arena(HostedArena arena) {
@@ -131,12 +135,12 @@ std::optional<Parting> Server::take_input(Guest& guest, const Input& input) {
     return std::nullopt;
 }
 
-void Server::run_tick() {
+void Server::run_tick(int ticks_late) {
     const World& world = match_.world();
     std::array<Command, kMaxPlayers> commands{};
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         if (!seats_[slot]) continue;
-        const SentCommand sent = seats_[slot]->commands.take();
+        const SentCommand sent = seats_[slot]->commands.take(ticks_late);
         commands[slot] = effective_command(sent.command, world.players[slot]);
         commands[slot].rewind = std::clamp(world.now() + 1 - sent.shown, 0, kTrailTicks - 1);
     }

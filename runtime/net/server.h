@@ -51,6 +51,8 @@ public:
     /// Reads what has come, and runs the ticks that fall due. Time past six ticks is dropped, so a program
     /// that also holds clients should advance them all in turn, by no more than a tick at a time.
     void advance(double seconds);
+    /// Clients hear of no tick before then, so a program that only serves may sleep that long.
+    int ticks_to_next_snapshot() const;
 
     /// To be played after the others, in rotation.
     void add_arena(HostedArena arena);
@@ -114,7 +116,7 @@ private:
     void begin_round(bool with_level);
     void begin_match(std::size_t arena, MatchSettings settings);
     Round round_message(bool with_level) const;
-    void run_tick();
+    void run_tick(int ticks_late);
     void note_events();
     void send_update(Guest& guest);
 

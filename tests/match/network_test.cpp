@@ -180,6 +180,37 @@ TEST_P(CleanLinkTest, PredictionIsNeverCorrectedAtAnyFrameRate) {
     }
 }
 
+TEST_P(CleanLinkTest, AServerThatSleepsUntilEachSnapshotSendsWhatAWakefulOneDoes) {
+    const auto reports = [](int first_step, bool sleeps) {
+        Party party(duel_room());
+        party.conditions->latency_ms = GetParam();
+        party.join();
+        party.run(party.server->ticks_to_next_snapshot());
+        Client client(std::make_unique<SimulatedLink>(party.server->connect_in_memory(), party.conditions, 1),
+                      {});
+        party.run_until([&] {
+            client.advance(0.001);
+            return client.phase() == ClientPhase::Playing;
+        });
+        party.run(party.server->ticks_to_next_snapshot());
+        int step = 0;
+        const Pilot circle = [&](const World&, int) {
+            return Command{.forward = step > 60 ? 1 : 0, .turn = 1};
+        };
+        std::vector<std::optional<Pose>> poses;
+        for (int slept = 1; step < 300; ++step, ++slept) {
+            if (step >= first_step) client.advance(kTickSeconds, circle);
+            poses.push_back(client.reported_pose(client.slot()));
+            if (sleeps && slept < party.server->ticks_to_next_snapshot()) continue;
+            party.server->advance(seconds_of(std::exchange(slept, 0)));
+        }
+        EXPECT_GT(party.world().players[client.slot()].walked, 5);
+        EXPECT_EQ(client.correction_count(), 0);
+        return std::vector(poses.begin() + 60, poses.end());
+    };
+    for (const int first_step : {0, 1}) EXPECT_EQ(reports(first_step, true), reports(first_step, false));
+}
+
 TEST(Prediction, MovesAtOnceAndIsCorrectedWhenCommandsAreLost) {
     Party party(room_with({40, 5}, {{{2.5, 2.5}, 0}}));
     party.conditions->latency_ms = 150;
