@@ -13,6 +13,7 @@
 #endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/render/pixel_loops.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -43,6 +44,9 @@ private:
 
 /// A column of pixels as wide as a vector, and how far down it the painting has got.
 struct Pen {
+    /// Three lines of the cache.
+    static constexpr int kAhead = 48;
+
     Colour* pixels;
     std::ptrdiff_t stride;
 
@@ -50,6 +54,12 @@ struct Pen {
     HWY_INLINE void put(D d, hn::Vec<D> colours) {
         hn::StoreU(colours, d, pixels);
         pixels += stride;
+    }
+    /// For the first to paint these pixels. The processor does not see a walk down the rows coming.
+    template <class D>
+    HWY_INLINE void put_fresh(D d, hn::Vec<D> colours) {
+        hwy::Prefetch(pixels + kAhead);
+        put(d, colours);
     }
     template <class D>
     HWY_INLINE void lay(D d, const Veil<D>& veil) {
@@ -119,7 +129,7 @@ struct SkyPainter {
         const TexelPicker<D> picker(hn::LoadU(Signed<D>(), &backdrop.sky_columns[x]), backdrop.sky->size().x);
         for (const auto [texels, count] : rows.runs()) {
             const auto colours = hn::Or(picker.from(texels), hn::Set(d, kOpaqueBits));
-            for (int row = 0; row < count; ++row) pen.put(d, colours);
+            for (int row = 0; row < count; ++row) pen.put_fresh(d, colours);
         }
     }
 
@@ -251,7 +261,7 @@ public:
     /// Opaque strips that all cover these rows.
     HWY_INLINE void put_until(int end, int steady_rows) {
         if (steady_rows > 1) put_magnified_until(end, steady_rows);
-        for (; row_ < end; ++row_, at_.add(step_)) pen_.put(D(), texels_at(at_.whole));
+        for (; row_ < end; ++row_, at_.add(step_)) pen_.put_fresh(D(), texels_at(at_.whole));
     }
 
 private:
@@ -272,7 +282,7 @@ private:
             const int count = std::min(steady_rows, end - row_);
             row_ += count;
             for (const Colour* stop = pen_.pixels + count * pen_.stride; pen_.pixels != stop;) {
-                pen_.put(d, hn::IfThenElse(Fixed<D>::wrapped(start, at_.part), next, colours));
+                pen_.put_fresh(d, hn::IfThenElse(Fixed<D>::wrapped(start, at_.part), next, colours));
                 at_.part = hn::Add(at_.part, step_.part);
             }
             const auto moved_on = Fixed<D>::wrapped(start, at_.part);
