@@ -36,7 +36,7 @@ public:
     Entry top() const { return top_; }
 
     void push(Entry entry) {
-        top_ = rank(top_) < rank(entry) ? entry : top_;
+        top_ = better(top_, entry);
         Entry carried = entry;
         std::size_t hole = ++size_;
         // A step too many, at the top, moves nothing.
@@ -55,8 +55,7 @@ public:
             top_ = 0;
             return;
         }
-        top_ = rank(slots_[2]) < rank(slots_[3]) ? slots_[3] : slots_[2];
-        top_ = rank(top_) < rank(last) ? last : top_;
+        top_ = better(better(slots_[2], slots_[3]), last);
         std::size_t hole = sink();
         // It seldom rises more than two levels.
         Entry carried = last;
@@ -70,7 +69,20 @@ private:
     static std::uint32_t rank(Entry entry) { return static_cast<std::uint32_t>(entry); }
 
     // Compilers turn two or more choices on one comparison into a branch, and a search then takes half as
-    // long again. So on x86-64 the next two functions spell out the conditional moves.
+    // long again. So on x86-64 the next three functions spell out the conditional moves.
+
+    /// The first, if they tie.
+    static Entry better(Entry first, Entry second) {
+#ifdef __x86_64__
+        asm("cmp %k[second], %k[first]; cmovb %[second], %[first]"
+            : [first] "+r"(first)
+            : [second] "r"(second)
+            : "cc");
+        return first;
+#else
+        return rank(first) < rank(second) ? second : first;
+#endif
+    }
 
     /// One level of `entry`'s way up. `carried` belongs in the hole, unless the parent comes down; it becomes
     /// what belongs in the parent's slot.

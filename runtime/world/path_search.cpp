@@ -44,9 +44,13 @@ using SideFloats [[gnu::vector_size(16)]] = float;
 
 /// Bit n is set if lane n of a comparison held.
 unsigned sides_where(SideInts held) {
+#ifdef __x86_64__
+    return __builtin_ia32_movmskps(std::bit_cast<SideFloats>(held));
+#else
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(held & SideInts{1, 2, 4, 8});
     const std::uint64_t both = halves[0] | halves[1];
     return static_cast<unsigned>(both | both >> 32U);
+#endif
 }
 
 /// `estimate` for each neighbour. The squares are whole numbers that a float holds exactly.
@@ -146,7 +150,7 @@ const PathResult& PathSearch::advance(const PathGrid& grid, int expansions) {
     std::uint32_t* const nodes = nodes_.data();
     const PathRequest request = request_;
     const std::ptrdiff_t stride = grid.stride();
-    const std::array<std::ptrdiff_t, 4> offsets{stride, 1, -stride, -1};
+
     static constexpr std::array kPackedSides{packed(kSearchSides[0]), packed(kSearchSides[1]),
                                              packed(kSearchSides[2]), packed(kSearchSides[3])};
     OpenHeap open(open_, open_size_);
@@ -182,12 +186,19 @@ const PathResult& PathSearch::advance(const PathGrid& grid, int expansions) {
         const auto f = std::bit_cast<SideWords>(
             (1 - request.weight) * __builtin_convertvector(std::bit_cast<SideInts>(g), SideFloats) +
             request.weight * estimates_around(here, request.goal));
-        unsigned improved = sides_where((cost != 0) & (nearness > before));
+        const SideInts better = (cost != 0) & (nearness > before);
+
+        // Stores whose places are known early keep no later load waiting.
+        const SideWords kept = better ? after : before;
+        node[stride] = kept[0];
+        node[1] = kept[1];
+        node[-stride] = kept[2];
+        node[-1] = kept[3];
 
         open.pop();
-        for (; improved != 0; improved &= improved - 1) {
+        for (unsigned improved = sides_where(better); improved != 0; improved &= improved - 1) {
             const int side = std::countr_zero(improved);
-            node[offsets[side]] = after[side];
+
             open.push(OpenHeap::entry(f[side], place + kPackedSides[side]));
         }
     }
