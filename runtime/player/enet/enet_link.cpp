@@ -28,6 +28,8 @@ constexpr std::size_t kMostGatheredBytes = 1 << 20;
 constexpr enet_uint32 kLingerMs = 300;
 /// Longer than the server and the client wait themselves.
 constexpr enet_uint32 kEnetPatienceMs = 15'000;
+/// Each of ENet's own pings costs a datagram in answer, and a match notices silence without them.
+constexpr enet_uint32 kEnetPingMs = 4000;
 /// Between two flushes, so that a flood cannot keep a tick from running.
 constexpr int kMostEventsAtOnce = 4096;
 
@@ -91,6 +93,7 @@ private:
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
             enet_peer_timeout(event.peer, 0, kEnetPatienceMs, kEnetPatienceMs);
+enet_peer_ping_interval(event.peer, kEnetPingMs);
             peers_[++last_peer_] = event.peer;
             return LinkEvent{LinkEvent::Kind::Opened, last_peer_};
         }
