@@ -27,7 +27,7 @@ double EditorWindow::prepare(double preferred_scale) {
         preferred_scale > 0 ? std::clamp(preferred_scale, kLeastUiScale, kGreatestUiScale) : 1;
     ImGuiBridge::make_context();
     apply_theme(scale);
-    return ImGuiBridge::load_fonts(scale) ? scale : 0;
+    return ImGuiBridge::load_fonts(scale, Letters::Western) ? scale : 0;
 }
 
 void EditorWindow::frame() {
@@ -139,6 +139,11 @@ void EditorWindow::take(std::span<const InputEvent> events) {
     if (match_holds_input(workspace)) workspace.match->live.session().set_gamepad(Window::gamepad());
 }
 
+Result<> EditorWindow::load_fonts() {
+    frames_to_settle_ = std::max(frames_to_settle_, 2);
+    return ImGuiBridge::load_fonts(ui_.scale, letters_);
+}
+
 Result<> EditorWindow::lay_out() {
     const Workspace& workspace = ui_.workspace;
     const double wanted =
@@ -149,8 +154,7 @@ Result<> EditorWindow::lay_out() {
     ui_.scale = std::clamp(std::min(wanted, std::max(fits, 1.0)), kLeastUiScale, kGreatestUiScale);
     if (ui_.scale != std::exchange(fonts_scale_, ui_.scale)) {
         apply_theme(ui_.scale);
-        if (auto loaded = ImGuiBridge::load_fonts(ui_.scale); !loaded) return loaded;
-        frames_to_settle_ = std::max(frames_to_settle_, 2);
+        if (auto loaded = load_fonts(); !loaded) return loaded;
     }
 
     const bool captured = play_holds_input(workspace) || match_holds_input(workspace);
@@ -163,6 +167,11 @@ Result<> EditorWindow::lay_out() {
     // more.
     frames_to_settle_ = captured ? 1 : std::max(frames_to_settle_, workspace.prompts.empty() ? 1 : 3);
     settle();
+    if (letters_ == Letters::Western && ImGuiBridge::shows_missing_letter()) {
+        letters_ = Letters::All;
+        if (auto loaded = load_fonts(); !loaded) return loaded;
+        settle();
+    }
     return {};
 }
 

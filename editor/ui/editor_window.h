@@ -27,6 +27,7 @@ public:
 private:
     void frame();
     void settle();
+    Result<> load_fonts();
     void take_one(const InputEvent& event);
     void take_key(const InputEvent& event);
     void take_button(const InputEvent& event);
@@ -36,6 +37,7 @@ private:
     Ui ui_;
     std::string title_;
     double fonts_scale_;
+    Letters letters_ = Letters::Western;
     int frames_to_settle_ = 2;
     bool key_was_shortcut_ = false;
 };

@@ -3,8 +3,10 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 #include <utility>
 
 #include "formats/files/data_folder.h"
@@ -26,9 +28,14 @@ struct FontFace {
 /// In the order of Font.
 constexpr std::array<FontFace, 4> kFaces{
     {{"text.otf", 16, true}, {"bold.otf", 16, true}, {"text.otf", 14, false}, {"bold.otf", 23, false}}};
-/// Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
-constexpr std::array<ImWchar, 11> kLetterRanges{0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF,
-                                                0x2010, 0x2044, 0x2190, 0x2193, 0};
+constexpr ImWchar kMissingLetter = 0x25A1;
+/// Latin-1, punctuation and arrows.
+constexpr auto kWesternRanges =
+    std::to_array<ImWchar>({0x20, 0xFF, 0x2010, 0x2044, 0x2190, 0x2193, kMissingLetter, kMissingLetter, 0});
+/// Also Latin's extensions, Greek and Cyrillic.
+constexpr auto kLetterRanges =
+    std::to_array<ImWchar>({0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x2044, 0x2190, 0x2193,
+                            kMissingLetter, kMissingLetter, 0});
 constexpr std::array<ImWchar, 3> kIconRanges{0xF000, 0xF2E0, 0};
 
 constexpr auto kEditingKeys = std::to_array<std::pair<Key, int>>({
@@ -160,7 +167,7 @@ ImGuiBridge::~ImGuiBridge() {
     ImGui::DestroyContext();
 }
 
-Result<> ImGuiBridge::load_fonts(double scale) {
+Result<> ImGuiBridge::load_fonts(double scale, Letters wanted) {
     const Path folder = data_folder() / "fonts";
     for (const char* name : {"text.otf", "bold.otf", "icons.ttf"}) {
         if (!is_present(folder / name))
@@ -175,7 +182,9 @@ Result<> ImGuiBridge::load_fonts(double scale) {
 #if EARSHOT_HAS_DYNAMIC_FONTS
         letters.GlyphExcludeRanges = kIconRanges.data();
 #endif
-        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, kLetterRanges.data());
+        const ImWchar* ranges = wanted == Letters::All ? kLetterRanges.data() : kWesternRanges.data();
+        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, ranges)->FallbackChar =
+            kMissingLetter;
         if (!face.with_icons) continue;
         ImFontConfig icons;
         icons.MergeMode = true;
@@ -188,6 +197,7 @@ Result<> ImGuiBridge::load_fonts(double scale) {
 #if EARSHOT_HAS_DYNAMIC_FONTS
     ImGui::GetStyle().FontSizeBase = atlas.Fonts[0]->LegacySize;
 #else
+    atlas.Flags = ImFontAtlasFlags_NoPowerOfTwoHeight;
     unsigned char* pixels = nullptr;
     atlas.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);  // Builds the atlas.
     if (ImGui::GetFrameCount() > 0) {                     // The first frame makes the texture itself.
@@ -196,6 +206,24 @@ Result<> ImGuiBridge::load_fonts(double scale) {
     }
 #endif
     return {};
+}
+
+bool ImGuiBridge::shows_missing_letter() {
+#if EARSHOT_HAS_DYNAMIC_FONTS
+    return false;
+#else
+    const auto key_of = [](ImVec2 uv) { return std::bit_cast<std::uint64_t>(uv); };
+    std::array<std::uint64_t, kFaces.size()> boxes{};
+    std::ranges::transform(ImGui::GetIO().Fonts->Fonts, boxes.begin(), [&](const ImFont* font) {
+        return key_of({font->FallbackGlyph->U0, font->FallbackGlyph->V0});
+    });
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    return std::ranges::any_of(std::span(frame.CmdLists, frame.CmdListsCount), [&](const ImDrawList* list) {
+        return std::ranges::any_of(list->VtxBuffer, [&](const ImDrawVert& corner) {
+            return std::ranges::find(boxes, key_of(corner.uv)) != boxes.end();
+        });
+    });
+#endif
 }
 
 void ImGuiBridge::feed(const InputEvent& event) {

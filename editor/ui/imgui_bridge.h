@@ -14,6 +14,10 @@ namespace earshot {
 
 enum class Font : std::uint8_t { Text, Bold, Small, Title };
 
+/// ImGui 1.86 draws every letter of a font as it loads it, and all of them take five times as long as the
+/// western ones.
+enum class Letters : std::uint8_t { Western, All };
+
 /// ImGui's context, fed from Earshot's own event queue and drawn with OpenGL.
 class ImGuiBridge {
 public:
@@ -23,7 +27,9 @@ public:
     ~ImGuiBridge();
 
     /// Between frames only.
-    static Result<> load_fonts(double scale);
+    static Result<> load_fonts(double scale, Letters wanted);
+    /// Whether the last frame that was laid out shows a box for a letter that was not loaded.
+    static bool shows_missing_letter();
     /// For loading fonts before there is a window. The next bridge takes the context over.
     static void make_context();
     /// ImGui sees one state a frame, so lay out a frame after each press or release. A key is down for one

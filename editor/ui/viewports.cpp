@@ -9,7 +9,7 @@ namespace earshot {
 
 void draw_map(Ui& ui, Box box) {
     Workspace& workspace = ui.workspace;
-    begin_region("map", box, {}, colours::kVoid);
+    begin_region("map", box, {}, 0);  // The scene fills it.
     ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);

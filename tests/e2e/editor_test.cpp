@@ -124,6 +124,23 @@ TEST_F(EditorProgram, KeepsWhatIsTypedThroughSaveEscAndTab) {
     EXPECT_EQ(level.notes().at(0).text, "First. And so on, for long enough to wrap onto a second line.");
 }
 
+TEST_F(EditorProgram, DrawsLettersBeyondTheWesternOnesInItsFirstFrame) {
+    const auto title_bar_for = [&](const std::string& name) {
+        Level level = read_level(file).value().level;
+        level.settings.name = name;
+        EXPECT_TRUE(write_level(level, file));
+        EXPECT_TRUE(eventually(desktop.watch_for_black({640, 710})));
+        start({file}, "(hall.earshot) - Earshot");
+        EXPECT_TRUE(eventually(std::not_fn(desktop.watch_for_black({640, 710}))));
+        const Picture screen = desktop.screenshot();
+        quit_cleanly();
+        return std::vector(screen.values().begin(), screen.values().begin() + 30 * screen.size().x);
+    };
+    // Letters that the font lacks are all the same box.
+    EXPECT_TRUE(title_bar_for("一一一") == title_bar_for("三三三"));
+    EXPECT_FALSE(title_bar_for("ЖЖЖ") == title_bar_for("ЩЩЩ"));
+}
+
 TEST_F(EditorProgram, DrawsAtANewScale) {
     desktop.home().write("config/earshot/preferences.json", R"({"ui_scale": 1.25})");
     ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));

@@ -58,14 +58,14 @@ Result<> run_editor(std::span<const std::string> paths) {
              return &speaker.emplace(std::move(*opened)).mixer();
          },
          .open_in_browser = [](const std::string& address) { return SDL_OpenURL(address.c_str()) == 0; }});
-    BackgroundJob<double> fonts([scale = workspace.preferences.ui_scale](const std::stop_token&) {
-        return EditorWindow::prepare(scale);
-    });
-    // Levels open while the window does. Anything else needs all the pictures, or the window, at once.
+    // Levels and fonts load while the window opens, on one thread, so as not to crowd out this one and the
+    // display's. Anything else needs all the pictures, or the window, at once.
     const bool only_levels =
         std::ranges::none_of(paths, [](const Path& path) { return is_folder(path) || is_replay_file(path); });
     QuickStart quick_start(workspace);
+    double fonts_scale = 0;
     BackgroundJob<Result<>> opening([&](const std::stop_token&) {
+        fonts_scale = EditorWindow::prepare(workspace.preferences.ui_scale);
         return quick_start.open(paths.first(only_levels ? paths.size() : 0));
     });
     auto opened_window = Window::open(
@@ -77,7 +77,7 @@ Result<> run_editor(std::span<const std::string> paths) {
         if (auto opened = open_path(workspace, path); !opened) return opened;
     }
 
-    EditorWindow editor(*window, workspace, fonts.take());
+    EditorWindow editor(*window, workspace, fonts_scale);
     for (bool stirred = true; !workspace.quitting;) {
         if (keep_up(workspace, Window::now()) || woken.exchange(false) || stirred) {
             if (auto laid_out = editor.lay_out(); !laid_out) return laid_out;
