@@ -159,6 +159,20 @@ TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
     EXPECT_TRUE(play_until(guest, [&] { return guest.ended_by_host(); }));
 }
 
+TEST_F(EditorMatch, AGuestWhoDiesWithoutAWordIsToldOfAndTheLevelIsUntouched) {
+    const Level before = level();
+    workspace.invitation.port = 0;
+    run("match.host");
+    Client guest = guest_of(workspace.match->live);
+    ASSERT_TRUE(play_until(guest, [&] { return guest.phase() == ClientPhase::Playing; }));
+    wait(kSilenceSeconds + 0.5);
+    EXPECT_EQ(workspace.toast->text, "Guest lost the connection");
+    EXPECT_EQ(workspace.match->live.guests(), 0);
+    EXPECT_EQ(workspace.match->live.session().client().phase(), ClientPhase::Playing);
+    EXPECT_EQ(level(), before);
+    EXPECT_FALSE(document().can_undo());
+}
+
 TEST_F(EditorMatch, APortInUseIsNamedAndTheMatchGoesOn) {
     const Listening other = listen_on("127.0.0.1", 0, "").value();
     workspace.invitation.port = other.port;
