@@ -19,7 +19,8 @@ void detect_style(std::string_view text, FileStyle& style) {
     const std::string_view lead = text.substr(0, text.find('"'));
     if (lead.ends_with("\n  ")) style.indent = kCampaignIndent;
     if (lead.ends_with("\n    ")) style.indent = kArenaIndent;
-    style.raw_utf8 = std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
+    // A writer that escapes letters beyond ASCII escapes DEL too.
+    style.raw_utf8 = std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) > '~'; });
 }
 
 }  // namespace
