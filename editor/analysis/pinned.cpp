@@ -4,6 +4,7 @@
 
 #include "editor/analysis/spawns.h"
 #include "editor/analysis/walker.h"
+#include "formats/model/text.h"
 #include "runtime/world/sight.h"
 
 namespace earshot {
@@ -132,9 +133,7 @@ std::string describe_promise(const Level& level, const PinnedCheck& check) {
                                                   check.doors[0].open ? "open" : "shut")
                                     : fmt::format(" with {} doors set", doors);
     if (is_about_noise(check.promise)) {
-        std::string weapon = check.weapon;
-        std::ranges::replace(weapon, '_', ' ');
-        return fmt::format("the {} fired at {} must {}wake {}{}", weapon, from,
+        return fmt::format("the {} fired at {} must {}wake {}{}", in_words(check.weapon), from,
                            check.promise == Promise::MustWake ? "" : "not ", to, what_if);
     }
     if (is_about_time(check.promise)) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/model/text.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
@@ -56,9 +57,7 @@ std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& 
 }
 
 std::string enemy_name(const Level& level, int enemy) {
-    std::string type = level.enemies()[enemy].type;
-    std::ranges::replace(type, '_', ' ');
-    return fmt::format("{} {}", type, enemy);
+    return fmt::format("{} {}", in_words(level.enemies()[enemy].type), enemy);
 }
 
 std::string place_text(Vec2 at) {

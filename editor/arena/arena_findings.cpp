@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "editor/solver/naming.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -3,6 +3,7 @@
 #include "editor/arena/arena_maps.h"
 #include "editor/arena/arena_report.h"
 #include "formats/model/text.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot {
 namespace {
@@ -19,7 +20,7 @@ Json match_json(const MatchRecord& match) {
         .set("outcome",
              Json::string(name_of(match.timed_out ? ReplayEnding::Timeout : ReplayEnding::Finished)))
         .set("ticks", Json::integer(match.ticks))
-        .set("hash", Json::string(fmt::format("{:016x}", match.hash)))
+        .set("hash", Json::string(hash_digits(match.hash)))
         .set("replay", Json())
         .set("winner", match.winner.empty() ? Json() : Json::string(match.winner));
 }

@@ -123,8 +123,8 @@ bool has_clear_flight(const Situation& now, const WeaponRules& weapon, Vec2 from
     bool clear = sees(now.terrain(), from, to) && sees(now.terrain(), from, out + side) &&
                  sees(now.terrain(), from, out - side);
     const auto passes = [&](Vec2 at, double size, Vec2 end) {
-        clear = clear &&
-                (dot(at - from, way) < 0 || gap_to_line(at, from, end) > size + radius * (safe > 0 ? 2 : 1));
+        clear = clear && (dot(at - from, way) < 0 ||
+                          distance_to_segment(at, from, end) > size + radius * (safe > 0 ? 2 : 1));
     };
     now.atlas.for_each_lamp_near(between(from, to, 0.5), distance(from, to) / 2 + 1,
                                  [&](Vec2 lamp) { passes(lamp, now.rules().lamp.radius, to); });

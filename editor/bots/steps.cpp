@@ -63,11 +63,6 @@ std::tuple<Cell, bool, bool> identity_of(const SqueezeStop& stop, double radius)
 
 }  // namespace
 
-double gap_to_line(Vec2 point, Vec2 from, Vec2 to) {
-    const Vec2 way = unit(to - from);
-    return distance(point, from + way * std::clamp(dot(point - from, way), 0.0, distance(from, to)));
-}
-
 bool is_straight_walk(const Situation& now, Vec2 from, Vec2 to) {
     const double radius = now.atlas.body_radius;
     // The two corners of the square body that are outermost as it goes that way.
@@ -80,7 +75,7 @@ bool is_straight_walk(const Situation& now, Vec2 from, Vec2 to) {
     bool clear = true;
     const double reach = now.atlas.lamp_reach;
     now.atlas.for_each_lamp_near(between(from, to, 0.5), distance(from, to) / 2 + reach, [&](Vec2 lamp) {
-        clear = clear && (dot(lamp - from, to - from) <= 0 || gap_to_line(lamp, from, to) >= reach);
+        clear = clear && (dot(lamp - from, to - from) <= 0 || distance_to_segment(lamp, from, to) >= reach);
     });
     return clear;
 }

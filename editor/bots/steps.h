@@ -8,8 +8,6 @@
 
 namespace earshot {
 
-double gap_to_line(Vec2 point, Vec2 from, Vec2 to);
-
 /// Whether the walk touches no wall, shut door or lamp.
 bool is_straight_walk(const Situation& now, Vec2 from, Vec2 to);
 

@@ -99,15 +99,13 @@ void check_arena_contents(const Inspection& in, Findings& found) {
     if (!in.level.secrets().empty())
         found.add(in.level.secrets().front(),
                   "the arena has secrets, which other players would not see move");
-    const auto tiles = in.level.tiles.values();
     for (const Tile tile : {Tile::GoldDoor, Tile::SilverDoor, Tile::Exit}) {
-        const auto first = std::ranges::find(tiles, tile);
-        if (first == tiles.end()) continue;
-        found.add(in.level.tiles.cell_at(first - tiles.begin()),
-                  tile == Tile::Exit
-                      ? "the arena has an exit, which a match has no use for"
-                      : fmt::format("the arena has a {}, and players lose their keys at every death",
-                                    name_of(tile)));
+        const std::optional<Cell> first = first_tile(in.level.tiles, tile);
+        if (!first) continue;
+        found.add(*first, tile == Tile::Exit
+                              ? "the arena has an exit, which a match has no use for"
+                              : fmt::format("the arena has a {}, and players lose their keys at every death",
+                                            name_of(tile)));
     }
 }
 

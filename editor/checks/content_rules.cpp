@@ -5,21 +5,15 @@
 #include "editor/checks/design_rules.h"
 #include "editor/checks/fixes.h"
 #include "editor/checks/wording.h"
+#include "runtime/sim/world.h"
 
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostEnemies = 64;
+constexpr std::size_t kMostEnemies = kMostDesignedEnemies;
 constexpr std::size_t kMostPickups = 64;
 constexpr std::size_t kMostSavedSecrets = 64;
 constexpr std::size_t kMostSavedCells = 2048;
-
-std::optional<Cell> first_tile(const Tiles& tiles, Tile tile) {
-    const auto values = tiles.values();
-    const auto found = std::ranges::find(values, tile);
-    if (found == values.end()) return std::nullopt;
-    return tiles.cell_at(found - values.begin());
-}
 
 bool has_target(const Level& level) {
     return std::ranges::any_of(level.enemies(), &Entity::target);

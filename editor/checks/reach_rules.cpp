@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/analysis/scene.h"
 #include "editor/checks/design_rules.h"
 #include "editor/checks/fixes.h"
 #include "editor/checks/wording.h"
@@ -11,9 +12,6 @@
 
 namespace earshot {
 namespace {
-
-/// How far, in cells, a fix moves something out of a wall.
-constexpr int kRescueReach = 2;
 
 using CellFlags = Grid<std::uint8_t>;
 
@@ -111,15 +109,6 @@ void apply_game_flood(const Inspection& in, Findings& found) {
     });
 }
 
-std::optional<Cell> nearest_floor(const Tiles& tiles, Vec2 at) {
-    std::optional<Cell> best;
-    for_each_cell(cells_round(cell_of(at), kRescueReach), [&](Cell cell) {
-        if (tile_at(tiles, cell) != Tile::Floor) return;
-        if (!best || distance(centre_of(cell), at) < distance(centre_of(*best), at)) best = cell;
-    });
-    return best;
-}
-
 /// Whether no part of a body there sticks out of walls that never move.
 bool is_buried(const CellFlags& walkable, Vec2 at, double radius) {
     bool buried = true;
@@ -165,7 +154,7 @@ void check_soft_locks(const Inspection& in, Findings& found) {
 void check_in_wall(const Inspection& in, Findings& found) {
     const Tiles& tiles = in.level.tiles;
     const CellFlags walkable = walkable_cells(in.level);
-    const bool has_exit = std::ranges::find(tiles.values(), Tile::Exit) != tiles.values().end();
+    const bool has_exit = first_tile(tiles, Tile::Exit).has_value();
     in.level.entities.for_each([&](const Entity& entity) {
         const EntityKind kind = entity.kind();
         const Tile tile = tile_at(tiles, entity.cell());
@@ -179,9 +168,10 @@ void check_in_wall(const Inspection& in, Findings& found) {
             problem.severity = Severity::Error;
             problem.message += kind == EntityKind::Enemy ? ", and must be killed" : ", where nobody can move";
         }
-        if (const auto floor = nearest_floor(tiles, entity.at)) {
-            problem.fix = entity_fix("Move it onto the nearest floor", entity,
-                                     [floor](Entity& e) { e.at = centre_of(*floor); });
+        if (const auto floor = nearest_open_spot(
+                entity.at, [&](Cell cell) { return tile_at(tiles, cell) != Tile::Floor; })) {
+            problem.fix =
+                entity_fix("Move it onto the nearest floor", entity, [floor](Entity& e) { e.at = *floor; });
         }
     });
 }

@@ -66,7 +66,5 @@ struct CheckRule {
 
 /// In the order in which problems of one severity are listed.
 std::span<const CheckRule> check_rules();
-/// Null for an unknown name.
-const CheckRule* find_check_rule(std::string_view name);
 
 }  // namespace earshot

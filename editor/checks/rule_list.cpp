@@ -101,10 +101,4 @@ std::span<const CheckRule> check_rules() {
     return kRules;
 }
 
-const CheckRule* find_check_rule(std::string_view name) {
-    const auto rules = check_rules();
-    const auto found = std::ranges::find(rules, name, &CheckRule::name);
-    return found == rules.end() ? nullptr : &*found;
-}
-
 }  // namespace earshot

@@ -26,7 +26,7 @@ inline constexpr int kFailed = 2;
 /// The options that every subcommand takes.
 struct Common {
     bool json = false;
-    std::string project;
+    std::string project;  ///< Its assets folder, even if the repository was named.
     std::string wall_layer;
 
     ReadOptions read_options() const { return {.wall_layer = wall_layer, .project = project}; }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+
 
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
@@ -22,21 +22,15 @@ struct ExportArguments {
 
 Result<int> run_web_export(const ExportArguments& arguments, const Common& common) {
     if (arguments.registers) return fail("", "--register", "goes with --to game");
-    if (!common.project.empty() && !is_folder(common.project))
-        return fail(common.project, "--project", "is not a folder");
+
     auto playlist = open_playlist(arguments.level, common.project);
     if (!playlist) return fail(playlist);
     const std::string title = arguments.name.empty() ? web_title(*playlist, arguments.level) : arguments.name;
     const auto site = make_web_site(std::move(*playlist), title);
     if (!site) return fail(site);
 
-    Json problems = Json::array();
-    for (const RefusedLevel& refused : site->refused) {
-        for (const Problem& problem : refused.problems) print_problem(stderr, refused.level, problem);
-        Json listed = json_of(refused.problems);
-        for (Json& problem : listed.items)
-            problems.items.push_back(problem.set("file", Json::string(refused.level)));
-    }
+    ExportAnswer answer(common);
+    for (const RefusedLevel& refused : site->refused) answer.add_problems(refused.level, refused.problems);
     if (!site->refused.empty()) {
         report({arguments.level, "", "the game would refuse this, so nothing was written"});
     } else if (const auto written = write_web_site(*site, arguments.folder); !written) {
@@ -44,14 +38,7 @@ Result<int> run_web_export(const ExportArguments& arguments, const Common& commo
     }
     for (const std::string& warning : site->warnings) warn(warning);
 
-    Json files = Json::array();
-    for (const FileContent& file : site->files) {
-        files.items.push_back(Json::string((arguments.folder / file.path).string()));
-        if (!common.json) fmt::print("{}\n", files.items.back().text);
-    }
-    if (common.json)
-        print(Json::object().set("files", std::move(files)).set("problems", std::move(problems)));
-    return site->refused.empty() ? kFine : kFoundFault;
+    return answer.finish(site->files, !site->refused.empty(), arguments.folder);
 }
 
 Result<int> run_export(const ExportArguments& arguments, const Common& common) {
@@ -73,8 +60,8 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
             return fail(listed);
     }
 
-    for (const Problem& refusal : plan->refusals)
-        fmt::print(stderr, "{}\n", problem_line(arguments.level, refusal));
+    ExportAnswer answer(common);
+    answer.add_problems(arguments.level, plan->refusals);
     if (!plan->refusals.empty())
         report({arguments.level, "", "the game would refuse this level, so nothing was written"});
     if (const auto written = write_export(*plan); !written) return fail(written);
@@ -83,14 +70,7 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
     }
     for (const Error& warning : plan->warnings) warn(describe(warning));
 
-    Json files = Json::array();
-    for (const FileContent& file : plan->files) {
-        files.items.push_back(Json::string(file.path.string()));
-        if (!common.json) fmt::print("{}\n", file.path.string());
-    }
-    if (common.json)
-        print(Json::object().set("files", std::move(files)).set("problems", json_of(plan->refusals)));
-    return plan->refusals.empty() ? kFine : kFoundFault;
+    return answer.finish(plan->files, !plan->refusals.empty());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "editor/cli/command.h"
 #include "editor/cli/man_page.h"
+#include "formats/project/project_folder.h"
 
 namespace earshot::cli {
 namespace {
@@ -148,6 +149,7 @@ int run(int argc, char** argv) {
     }
     if (!common.project.empty() && !is_folder(common.project))
         return end_with({common.project, "--project", "is not a folder"}, common);
+    common.project = project_meant(common.project);
     for (const auto& [command, run_command] : commands) {
         if (!command->parsed()) continue;
         const Result<int> status = run_command(common);

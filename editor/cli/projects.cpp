@@ -36,19 +36,31 @@ std::vector<FileProblems> check_projects_in(std::span<const std::string> places,
     return found;
 }
 
+void ExportAnswer::add_problems(const std::string& file, std::span<const Problem> problems) {
+    for (const Problem& problem : problems) print_problem(stderr, file, problem);
+    Json listed = json_of(problems);
+    for (Json& problem : listed.items) problems_.items.push_back(problem.set("file", Json::string(file)));
+}
+
+int ExportAnswer::finish(std::span<const FileContent> files, bool refused, const Path& folder) {
+    Json names = Json::array();
+    for (const FileContent& file : files) {
+        names.items.push_back(Json::string((folder / file.path).string()));
+        if (!common_.json) fmt::print("{}\n", names.items.back().text);
+    }
+    if (common_.json)
+        print(Json::object().set("files", std::move(names)).set("problems", std::move(problems_)));
+    return refused ? kFoundFault : kFine;
+}
+
 Result<int> export_project(const Path& source, const Path& game, const Common& common) {
     if (!common.project.empty())
         return fail("", "--project", "does not go with a folder", "Export the project itself, or one level.");
     const auto plan = plan_project_export(project_meant(source), project_meant(game));
     if (!plan) return fail(plan);
-    Json problems = Json::array();
+    ExportAnswer answer(common);
     for (const auto* list : {&plan->warnings, &plan->refusals}) {
-        for (const FileProblems& file : *list) {
-            for (const Problem& problem : file.problems) print_problem(stderr, file.file.string(), problem);
-            Json listed = json_of(file.problems);
-            for (Json& problem : listed.items)
-                problems.items.push_back(problem.set("file", Json::string(file.file.string())));
-        }
+        for (const FileProblems& file : *list) answer.add_problems(file.file.string(), file.problems);
     }
     if (!plan->refusals.empty())
         report({source.string(), "", "the game would refuse this project, so nothing was written"});
@@ -57,14 +69,7 @@ Result<int> export_project(const Path& source, const Path& game, const Common& c
         warn(fmt::format("files that held something else were replaced: {}, such as {}",
                          plan->overwritten.size(), plan->overwritten.back().string()));
     }
-    Json files = Json::array();
-    for (const FileContent& file : plan->files) {
-        files.items.push_back(Json::string(file.path.string()));
-        if (!common.json) fmt::print("{}\n", file.path.string());
-    }
-    if (common.json)
-        print(Json::object().set("files", std::move(files)).set("problems", std::move(problems)));
-    return plan->refusals.empty() ? kFine : kFoundFault;
+    return answer.finish(plan->files, !plan->refusals.empty());
 }
 
 }  // namespace earshot::cli

@@ -12,6 +12,20 @@ namespace earshot::cli {
 std::vector<FileProblems> check_projects_in(std::span<const std::string> places,
                                             std::span<const Path> levels);
 
+/// What an export of any kind tells, as lines or as JSON.
+class ExportAnswer {
+public:
+    explicit ExportAnswer(const Common& common) : common_(common) {}
+    /// Prints them at once, on standard error.
+    void add_problems(const std::string& file, std::span<const Problem> problems);
+    /// Lists the files that were written, whose paths start from `folder`, and gives the exit status.
+    int finish(std::span<const FileContent> files, bool refused, const Path& folder = {});
+
+private:
+    const Common& common_;
+    Json problems_ = Json::array();
+};
+
 Result<int> export_project(const Path& source, const Path& game, const Common& common);
 
 }  // namespace earshot::cli

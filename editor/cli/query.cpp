@@ -3,6 +3,7 @@
 #include "editor/analysis/arguments.h"
 #include "editor/analysis/routes.h"
 #include "editor/cli/command.h"
+#include "editor/solver/naming.h"
 #include "formats/model/text.h"
 #include "runtime/world/sight.h"
 
@@ -75,9 +76,9 @@ Result<int> query_noise(const Queried& query) {
         print(answer.set("cells", std::move(cells)).set("enemies", std::move(enemies)));
         return kFine;
     }
-    fmt::print("A noise of range {} at {} reaches {} {} and wakes {} of {} enemies{}\n", range,
-               place_text(*at), flood.cells().size(), flood.cells().size() == 1 ? "cell" : "cells",
-               woken.size(), query.level.enemies().size(), woken.empty() ? "." : ":");
+    fmt::print("A noise of range {} at {} reaches {} and wakes {} of {} enemies{}\n", range, place_text(*at),
+               counted(flood.cells().size(), "cell"), woken.size(), query.level.enemies().size(),
+               woken.empty() ? "." : ":");
     for (const int enemy : woken)
         fmt::print("  {}, at step {}\n", query.enemy_text(enemy),
                    *flood.steps_to(query.level.enemies()[enemy].cell()));

@@ -5,7 +5,7 @@
 #include "editor/analysis/scene.h"
 #include "editor/lab/narration.h"
 #include "editor/solver/naming.h"
-#include "editor/tools/catalogue.h"
+#include "formats/model/text.h"
 #include "runtime/sim/outcome.h"
 #include "runtime/sim/systems.h"
 

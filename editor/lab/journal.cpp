@@ -8,10 +8,6 @@
 namespace earshot {
 namespace {
 
-bool is_calm(EnemyState state) {
-    return state == EnemyState::Idle || state == EnemyState::Patrol;
-}
-
 std::optional<Track> track_of(const Event& event) {
     using enum EventKind;
     switch (event.kind) {

@@ -6,15 +6,13 @@
 
 #include "editor/analysis/scene.h"
 #include "editor/solver/naming.h"
-#include "editor/tools/catalogue.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
 
 std::string subject_of(const JournalEntry& entry) {
-    std::string name = entry.subject ? *entry.subject : "weapon";
-    std::ranges::replace(name, '_', ' ');
-    return name;
+    return entry.subject ? in_words(*entry.subject) : "weapon";
 }
 
 std::string through_doors(const std::vector<Cell>& doors) {

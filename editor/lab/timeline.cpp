@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/lab/narration.h"
-#include "editor/tools/catalogue.h"
+#include "formats/model/text.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {

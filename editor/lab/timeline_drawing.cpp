@@ -3,7 +3,6 @@
 #include "editor/canvas/strokes.h"
 #include "editor/lab/narration.h"
 #include "editor/lab/timeline.h"
-#include "editor/tools/catalogue.h"
 #include "formats/model/text.h"
 #include "runtime/sim/systems.h"
 
@@ -117,7 +116,7 @@ private:
 
     /// States differ in thickness as well as colour.
     void draw_spell(Box box, EnemyState state) {
-        const bool calm = state == EnemyState::Idle || state == EnemyState::Patrol;
+        const bool calm = is_calm(state);
         const bool sharp = state == EnemyState::Attack || state == EnemyState::Pain;
         const double thickness = state == EnemyState::Death ? 1 : calm ? 3 : sharp ? 15 : 13;
         const double top = std::round(box.centre().y - thickness * point_ / 2);

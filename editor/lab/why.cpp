@@ -16,14 +16,10 @@ namespace {
 /// An alarm that has been passed on more often than this is told only so far back.
 constexpr std::size_t kMostLinks = 40;
 
-bool at_peace(const JournalEntry& change) {
-    return change.to == EnemyState::Idle || change.to == EnemyState::Patrol;
-}
-
 /// The change that began the fight, or the peace, which the last of `changes` belongs to.
 const JournalEntry& first_of_spell(std::span<const JournalEntry> changes) {
     std::size_t first = changes.size() - 1;
-    while (first > 0 && !at_peace(changes[first]) && !at_peace(changes[first - 1])) --first;
+    while (first > 0 && !is_calm(changes[first].to) && !is_calm(changes[first - 1].to)) --first;
     return changes[first];
 }
 

@@ -9,8 +9,7 @@
 namespace earshot {
 namespace {
 
-/// As many as the game's design rules allow in a level.
-constexpr std::size_t kLargestGroup = 64;
+constexpr std::size_t kLargestGroup = kMostDesignedEnemies;
 constexpr Colour kPatrolWash = with_alpha(palette::kSkyBlue, 66);
 constexpr Colour kCrowdedWash = with_alpha(palette::kPurple, 70);
 

@@ -40,7 +40,7 @@ struct ModeInfo {
     std::string_view label;  ///< A word or two.
     std::string_view help;   ///< The question it answers.
     bool uses_probe = false;
-    bool uses_enemy = false;
+
     bool uses_weapon = false;
 };
 

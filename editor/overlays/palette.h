@@ -13,7 +13,7 @@ inline constexpr Colour kOrange = rgba(230, 159, 0);
 inline constexpr Colour kSkyBlue = rgba(86, 180, 233);
 inline constexpr Colour kGreen = rgba(0, 178, 130);
 inline constexpr Colour kYellow = rgba(240, 228, 66);
-inline constexpr Colour kBlue = rgba(0, 114, 178);
+
 inline constexpr Colour kVermilion = rgba(240, 106, 20);
 inline constexpr Colour kPurple = rgba(204, 121, 167);
 inline constexpr Colour kWhite = rgba(240, 242, 246);

@@ -123,9 +123,8 @@ std::string enemies_text(std::size_t count) {
     return count == 0 ? "no enemy" : count == 1 ? "1 enemy" : fmt::format("{} enemies", count);
 }
 
-std::string sentence(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text + '.';
+std::string sentence(std::string_view text) {
+    return as_title(text) + '.';
 }
 
 std::string weapon_text(const WeaponRules& weapon) {

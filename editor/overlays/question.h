@@ -57,7 +57,7 @@ struct Asking {
 /// "no enemy", "1 enemy", "3 enemies".
 std::string enemies_text(std::size_t count);
 /// With a capital and a full stop.
-std::string sentence(std::string text);
+std::string sentence(std::string_view text);
 /// Through the centres, with no point where it runs straight on.
 std::vector<Vec2> line_of(std::span<const SubCell> steps);
 std::vector<Vec2> line_of(std::span<const Cell> cells);

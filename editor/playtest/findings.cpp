@@ -143,11 +143,6 @@ std::string_view name_of(Significance significance) {
     return kNames[static_cast<std::size_t>(significance)];
 }
 
-std::string in_words(std::string name) {
-    std::ranges::replace(name, '_', ' ');
-    return one_line(name);
-}
-
 std::string percent_text(double share) {
     const bool extreme = (share > 0 && share < 0.01) || (share > 0.99 && share < 1);
     return extreme ? fmt::format("{:.1f}%", std::clamp(share * 100, 0.1, 99.9))

@@ -51,8 +51,7 @@ std::vector<double> shots_by_run(const PlaytestResults& results);
 
 /// "Seed 7: died at 1:12, shotgun zombie".
 std::string describe_run(const RunRecord& run);
-/// A name from the rules as words.
-std::string in_words(std::string name);
+
 /// "87%", or "99.6%" where a whole number would read as all or none.
 std::string percent_text(double share);
 

@@ -1,4 +1,5 @@
 #include "editor/reports/playtest_plots.h"
+#include "formats/model/text.h"
 
 #include <algorithm>
 #include <functional>

@@ -25,9 +25,8 @@ std::string one_short_line(std::string_view text) {
 
 std::string the(const Entity& entity) {
     const bool by_type = entity.kind() == EntityKind::Enemy || entity.kind() == EntityKind::Pickup;
-    std::string name = one_short_line(by_type && !entity.type.empty() ? entity.type : name_of(entity.kind()));
-    std::ranges::replace(name, '_', ' ');
-    return "the " + name;
+    return "the " +
+           in_words(one_short_line(by_type && !entity.type.empty() ? entity.type : name_of(entity.kind())));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

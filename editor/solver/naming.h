@@ -20,8 +20,4 @@ std::string in_quotes(std::string_view text);
 /// "2.5,14.5", as the command line takes a position.
 std::string coordinates_of(Vec2 at);
 
-constexpr std::string_view name_of(KeyColour colour) {
-    return colour == KeyColour::Gold ? "gold" : "silver";
-}
-
 }  // namespace earshot

@@ -25,8 +25,8 @@ enum class Opener : std::uint8_t { Start, GoldKey, SilverKey, Secret };
 struct Stage {
     Opener opener = Opener::Start;
     Vec2 opener_at;  ///< The start, the key (or the enemy that drops it) or the secret.
-    Cell entrance;   ///< The start's cell, the first of the locked doors, or the secret's cell.
-    Vec2 label_at;   ///< The centre of one of its cells, near its middle.
+
+    Vec2 label_at;  ///< The centre of one of its cells, near its middle.
     int cells = 0;
 };
 

@@ -32,7 +32,7 @@ public:
         const Entity& start = solution_.level.start();
         if (solution_.puzzle.start.empty()) return;
         for (const Spot spot : solution_.puzzle.start) seen_[spot] = true;
-        open({Opener::Start, start.at, start.cell()}, solution_.puzzle.start);
+        open({Opener::Start, start.at}, solution_.puzzle.start);
         // Last come doors whose key is dropped by an enemy that has to be lured out.
         while (open_locks(true) || open_secret() || open_locks(false)) {
         }
@@ -54,7 +54,7 @@ private:
             if (locks_[index].empty() || (only_with_key && !key_at_[index])) continue;
             const Cell door = ground_.cell_at(locks_[index].front());
             const Opener opener = colour == KeyColour::Gold ? Opener::GoldKey : Opener::SilverKey;
-            open({opener, key_at_[index].value_or(centre_of(door)), door}, std::exchange(locks_[index], {}));
+            open({opener, key_at_[index].value_or(centre_of(door))}, std::exchange(locks_[index], {}));
             return true;
         }
         return false;
@@ -64,7 +64,7 @@ private:
         if (secrets_.empty()) return false;
         const Spot spot = secrets_.front();
         secrets_.pop_front();
-        open({Opener::Secret, centre_of(ground_.cell_at(spot)), ground_.cell_at(spot)}, {spot});
+        open({Opener::Secret, centre_of(ground_.cell_at(spot))}, {spot});
         return true;
     }
 

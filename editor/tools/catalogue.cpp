@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 std::string what_it_gives(const PickupRules& pickup) {
-    if (pickup.key) return fmt::format("Opens {} doors", *pickup.key == KeyColour::Gold ? "gold" : "silver");
+    if (pickup.key) return fmt::format("Opens {} doors", name_of(*pickup.key));
     if (!pickup.weapon.empty()) return "A weapon, or ammunition for it";
     if (pickup.health > 0) return fmt::format("{} health", pickup.health);
     return fmt::format("{} × a box of ammunition for every gun", pickup.ammo_boxes * pickup.box_share);
@@ -19,16 +19,7 @@ std::string what_it_gives(const PickupRules& pickup) {
 }  // namespace
 
 std::string label_of(const Entity& entity) {
-    std::string label(entity.type.empty() ? name_of(entity.kind()) : entity.type);
-    std::ranges::replace(label, '_', ' ');
-    return label;
-}
-
-std::string as_title(std::string_view text) {
-    std::string title(text);
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
-        title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    return title;
+    return in_words(entity.type.empty() ? name_of(entity.kind()) : entity.type);
 }
 
 bool matches_search(std::string_view text, std::string_view search) {

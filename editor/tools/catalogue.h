@@ -26,8 +26,7 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
 
 /// "shotgun zombie", "spawn point".
 std::string label_of(const Entity& entity);
-/// With a capital first letter.
-std::string as_title(std::string_view text);
+
 /// Whether every word of `search` is in `text`, in any letter case.
 bool matches_search(std::string_view text, std::string_view search);
 

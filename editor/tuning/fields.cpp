@@ -4,8 +4,8 @@
 
 #include <charconv>
 
-#include "editor/tools/catalogue.h"
 #include "formats/config/json_changes.h"
+#include "formats/model/text.h"
 #include "formats/rules_json/rules_json.h"
 
 namespace earshot {
@@ -226,8 +226,8 @@ std::vector<std::string> subject_names(const Rules& rules, SubjectKind kind) {
     });
 }
 
-std::string subject_title(std::string name) {
-    return as_title(label_of({.type = std::move(name)}));
+std::string subject_title(std::string_view name) {
+    return as_title(in_words(name));
 }
 
 std::vector<TuningField> tuning_fields(const Rules& rules, const Rules& stored, const AssetPack& pictures,

@@ -176,8 +176,7 @@ Result<> EditorWindow::lay_out() {
 }
 
 void EditorWindow::present() {
-    if (std::string title = window_title(ui_.workspace); title != title_)
-        window_.set_title(title_ = std::move(title));
+    window_.set_title(window_title(ui_.workspace));
     window_.clear(colours::kGutter);
     bridge_.present();
 }

@@ -35,7 +35,7 @@ private:
     Window& window_;
     ImGuiBridge bridge_;
     Ui ui_;
-    std::string title_;
+
     double fonts_scale_;
     Letters letters_ = Letters::Western;
     int frames_to_settle_ = 2;

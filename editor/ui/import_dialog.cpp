@@ -6,6 +6,7 @@
 #include "editor/ui/dialogs.h"
 #include "editor/workspace/map_scene.h"
 #include "editor/workspace/tiled_flows.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -4,6 +4,7 @@
 #include "editor/ui/panels.h"
 #include "editor/workspace/edit_commands.h"
 #include "formats/model/limits.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -11,6 +11,7 @@
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/project_flows.h"
 #include "formats/model/limits.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/panels.h"
 #include "editor/workspace/edit_commands.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -6,6 +6,7 @@
 #include "editor/ui/project_parts.h"
 #include "editor/workspace/rules_flows.h"
 #include "editor/workspace/tuning_flows.h"
+#include "formats/model/text.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {

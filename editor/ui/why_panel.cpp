@@ -5,6 +5,7 @@
 #include "editor/ui/panels.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/replays.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/tools/catalogue.h"
 #include "formats/model/text.h"
 
 namespace earshot {

@@ -6,6 +6,7 @@
 #include "editor/tools/selection_edits.h"
 #include "editor/workspace/map_input.h"
 #include "formats/model/limits.h"
+#include "formats/model/text.h"
 #include "formats/native/fragment_text.h"
 
 namespace earshot {

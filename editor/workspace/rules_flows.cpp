@@ -8,6 +8,7 @@
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/project_flows.h"
 #include "formats/config/config_text.h"
+#include "formats/model/text.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {

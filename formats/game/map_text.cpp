@@ -48,8 +48,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
     std::string place() const { return fmt::format("line {}", std::max(number_, 1)); }
 
     void remark(std::string_view what) {

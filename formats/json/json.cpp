@@ -34,6 +34,10 @@ Json Json::object() {
     return {.kind = Kind::Object};
 }
 
+Json Json::verbatim(std::string text) {
+    return {.kind = Kind::Number, .text = std::move(text)};
+}
+
 const Json* Json::find(std::string_view name) const {
     for (const Json& item : std::views::reverse(items)) {
         if (item.key == name) return &item;

@@ -28,6 +28,8 @@ struct Json {
     static Json string(std::string_view value);
     static Json array(std::vector<Json> items = {});
     static Json object();
+    /// A value that is printed as this text stands.
+    static Json verbatim(std::string text);
 
     /// The last member of that name, or null.
     const Json* find(std::string_view name) const;

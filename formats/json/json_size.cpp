@@ -121,7 +121,7 @@ std::string json_too_deep() {
 
 Result<> check_json_size(std::string_view text, const std::string& file,
                          std::span<const JsonListLimit> lists) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     if (text.size() < kShortestSurveyed || trimmed(text).substr(0, 1).find_first_of("{[/") != 0 ||
         is_utf16(text))
         return {};

@@ -28,10 +28,6 @@ constexpr std::string_view kArenaKeys =
     R"({"name": null, "music": null, "map": null, "player": null, "spawns": null, "enemies": null,
         "dynamicObjects": null, "pickups": null})";
 
-std::string too_many_entities() {
-    return fmt::format("more than the limit of {} entities", kMaxEntities);
-}
-
 bool is_among(std::string_view key, const auto& keys) {
     return std::ranges::find(keys, key) != std::ranges::end(keys);
 }
@@ -71,10 +67,14 @@ void read_entities(const JsonReader& object, EntityKind kind, Entities& entities
     }
 }
 
-Json write_entities(const Entities& entities, EntityKind kind) {
+Json write_entities(const Entities& entities, EntityKind kind, EntityForm form) {
     Json list = Json::array();
     list.items.reserve(entities.of(kind).size());
-    for (const Entity& entity : entities.of(kind)) list.items.push_back(write_entity(entity));
+    for (const Entity& entity : entities.of(kind)) {
+        Json object = write_entity(entity);
+        const bool as_line = form == EntityForm::Line && entity.foreign.empty();
+        list.items.push_back(as_line ? Json::verbatim(print_json_line(object)) : std::move(object));
+    }
     return list;
 }
 
@@ -108,7 +108,7 @@ void read_level_object(const JsonReader& object, Level& level) {
     settings.style.foreign = print_json_line(keys);
 }
 
-Json write_level_object(const Level& level) {
+Json write_level_object(const Level& level, EntityForm form) {
     const LevelSettings& settings = level.settings;
     Json root = root_keys(level);
     put_unless_empty(root, "name", Json::string(settings.name));
@@ -118,7 +118,7 @@ Json write_level_object(const Level& level) {
     put_unless_empty(root, "map", Json::string(settings.map_file));
     put_known(root, "player", write_entity(level.player()));
     for (const EntityKind kind : kListedKinds)
-        put_unless_empty(root, key_of(kind), write_entities(level.entities, kind));
+        put_unless_empty(root, key_of(kind), write_entities(level.entities, kind, form));
     Json objectives = Json::array();
     for (const Objective& objective : settings.objectives)
         objectives.items.push_back(write_objective(objective));
@@ -142,6 +142,10 @@ void add_missing_lists(LevelSettings& settings) {
     Json root = foreign_object(settings.style.foreign);
     for (const std::string_view key : kRequiredLists) put_known(root, key, {});
     settings.style.foreign = print_json_line(root);
+}
+
+std::string too_many_entities() {
+    return fmt::format("more than the limit of {} entities", kMaxEntities);
 }
 
 JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix) {

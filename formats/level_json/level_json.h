@@ -15,18 +15,23 @@ inline constexpr std::string_view kEditorKey = "earshot";
 
 /// Reads the game's level object into all of `level` but its tiles, notes and editor settings.
 void read_level_object(const JsonReader& object, Level& level);
+/// `Line` has each entity printed at once, so that a large level takes a quarter of the memory. One with
+/// unknown keys stays a tree, whose depth can be told.
+enum class EntityForm : std::uint8_t { Tree, Line };
 /// Keys stand as they were read; a new one goes where the game's own files have it.
-Json write_level_object(const Level& level);
+Json write_level_object(const Level& level, EntityForm form = EntityForm::Tree);
 /// The game's key for the entities of a kind; "notes" for notes.
 std::string_view key_of(EntityKind kind);
 /// Adds the entities that `object` lists under the key of their kind.
 void read_entities(const JsonReader& object, EntityKind kind, Entities& entities);
-Json write_entities(const Entities& entities, EntityKind kind);
+Json write_entities(const Entities& entities, EntityKind kind, EntityForm form = EntityForm::Tree);
 
 /// The lists that the game requires and the level's file lacks.
 std::vector<std::string_view> missing_lists(const Level& level);
 void add_missing_lists(LevelSettings& settings);
 
+/// The cause of an error.
+std::string too_many_entities();
 /// For `check_json_size`. Each prefix, such as "level.", leads to the object that has the lists or the notes.
 JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix);
 

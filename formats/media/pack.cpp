@@ -12,8 +12,7 @@ namespace {
 
 /// A project with no such folder has chosen the built-in sounds, which is no fault.
 bool project_has_folder(const PackSource& source, const Path& folder) {
-    std::error_code ignored;
-    return !source.project.empty() && std::filesystem::is_directory(source.project / folder, ignored);
+    return !source.project.empty() && is_folder(source.project / folder);
 }
 
 void add_wav_names(const Path& folder, std::set<std::string>& names) {

@@ -167,8 +167,7 @@ PictureList add_folder(AssetPack& pack, const Path& folder, const PictureList& t
 AssetPack load_pack(PackSource& source, const Wanted& stills) {
     AssetPack pack;
     PictureList own;
-    std::error_code ignored;
-    if (!source.project.empty() && std::filesystem::exists(source.project / "textures.json", ignored)) {
+    if (!source.project.empty() && is_present(source.project / "textures.json")) {
         own = add_folder(pack, source.project, {}, stills, source.faults);
     }
     add_folder(pack, source.builtin, own, stills, source.faults);

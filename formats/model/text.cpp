@@ -1,5 +1,9 @@
 #include "formats/model/text.h"
 
+#include <algorithm>
+#include <array>
+#include <bit>
+
 namespace earshot {
 
 std::string_view trimmed(std::string_view text) {
@@ -25,6 +29,19 @@ std::string one_line(std::string_view text) {
     return line;
 }
 
+std::string as_title(std::string_view text) {
+    std::string title(text);
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
+        title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    return title;
+}
+
+std::string in_words(std::string_view name) {
+    std::string words = one_line(name);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
 std::string_view first_character(std::string_view text) {
     std::size_t size = 1;
     while (size < text.size() && size < 4 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
@@ -44,6 +61,26 @@ std::u32string code_points(std::string_view text) {
         text.remove_prefix(bytes.size());
     }
     return points;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+bool is_utf8(std::string_view text) {
+    /// By the length of a character.
+    constexpr std::array<char32_t, 5> kLeastPoint{0, 0, 0x80, 0x800, 0x10000};
+    while (!text.empty()) {
+        const auto ones = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+        if (ones != 0) {
+            if (ones == 1 || first_character(text).size() != ones) return false;
+            const char32_t point = code_points(text.substr(0, ones)).front();
+            if (point < kLeastPoint[ones] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF))
+                return false;
+        }
+        text.remove_prefix(std::max<std::size_t>(ones, 1));
+    }
+    return true;
 }
 
 bool is_utf16(std::string_view bytes) {

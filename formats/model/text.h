@@ -11,10 +11,18 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 /// With a space for each control character, so that it stays one line and cannot steer a terminal.
 std::string one_line(std::string_view text);
+/// With a capital first letter, if that is an ASCII one.
+std::string as_title(std::string_view text);
+/// A name from the rules as words on one line: "super shotgun".
+std::string in_words(std::string_view name);
 /// The UTF-8 character that `text` starts with.
 std::string_view first_character(std::string_view text);
 /// For text that is valid UTF-8.
 std::u32string code_points(std::string_view text);
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string_view without_byte_order_mark(std::string_view text);
+
+bool is_utf8(std::string_view text);
 bool is_utf16(std::string_view bytes);
 
 }  // namespace earshot

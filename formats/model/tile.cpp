@@ -33,6 +33,13 @@ std::string_view name_of(Tile tile) {
     return kNames[static_cast<std::size_t>(tile)];
 }
 
+std::optional<Cell> first_tile(const Tiles& tiles, Tile tile) {
+    const auto values = tiles.values();
+    const auto found = std::ranges::find(values, tile);
+    if (found == values.end()) return std::nullopt;
+    return tiles.cell_at(found - values.begin());
+}
+
 Axis likely_door_passage(const Tiles& tiles, Cell cell) {
     return walls_along(tiles, cell, {0, 1}) >= walls_along(tiles, cell, {1, 0}) ? Axis::X : Axis::Y;
 }

@@ -35,6 +35,10 @@ constexpr bool is_door(Tile tile) {
 
 enum class KeyColour : std::uint8_t { Gold, Silver };
 
+constexpr std::string_view name_of(KeyColour colour) {
+    return colour == KeyColour::Gold ? "gold" : "silver";
+}
+
 constexpr std::optional<KeyColour> key_for(Tile tile) {
     if (tile == Tile::GoldDoor) return KeyColour::Gold;
     if (tile == Tile::SilverDoor) return KeyColour::Silver;
@@ -52,6 +56,9 @@ std::string_view name_of(Tile tile);
 inline Tile tile_at(const Tiles& tiles, Cell cell) {
     return tiles.value_or(cell, Tile::Concrete);
 }
+
+/// Line by line, as on screen.
+std::optional<Cell> first_tile(const Tiles& tiles, Tile tile);
 
 enum class Axis : std::uint8_t { X, Y };
 

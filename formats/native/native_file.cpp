@@ -52,7 +52,7 @@ Result<std::string> print_native(const Level& level, const std::string& file) {
         letters[tile] = letter_of(static_cast<Tile>(tile));
     root.set("grid", write_grid(level.tiles,
                                 [letters](Tile tile) { return letters[static_cast<std::size_t>(tile)]; }));
-    root.set("level", write_level_object(level));
+    root.set("level", write_level_object(level, EntityForm::Line));
     write_style(level.settings.style, root);
     write_editor_keys(level, root);
     if (root.depth() > kMaxJsonDepth) {

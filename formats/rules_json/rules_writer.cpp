@@ -188,7 +188,7 @@ Json write_pickup_rules(const PickupRules& pickup) {
         .add("ammo_boxes", pickup.ammo_boxes)
         .add("box_share", pickup.box_share)
         .add_if_any("weapon", pickup.weapon);
-    if (pickup.key) fields.add("key", pickup.key == KeyColour::Gold ? "gold" : "silver");
+    if (pickup.key) fields.add("key", std::string(name_of(*pickup.key)));
     return fields.done();
 }
 

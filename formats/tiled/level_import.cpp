@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "formats/level_json/level_json.h"
 #include "formats/model/bare_level.h"
 #include "formats/model/limits.h"
 #include "formats/tiled/kept_settings.h"
@@ -167,8 +168,7 @@ private:
         if (text_bytes_ > kMaxFileBytes)
             entity =
                 fail("", "", fmt::format("the objects unpack past the limit of {} MB", kMaxFileBytes >> 20U));
-        if (level_.entities.size() >= kMaxEntities)
-            entity = fail("", "", fmt::format("more than the limit of {} entities", kMaxEntities));
+        if (level_.entities.size() >= kMaxEntities) entity = fail("", "", too_many_entities());
         if (entity) return level_.entities.add(thing.kind, std::move(*entity)).id;
         error_ = Error{"", place(), entity.error().cause, entity.error().advice};
         return std::nullopt;
@@ -227,8 +227,7 @@ private:
     void add_player() {
         const Pose start =
             level_.is_arena() ? level_.spawns().front().pose() : Pose{roomy_start(level_.tiles)};
-        if (level_.entities.size() >= kMaxEntities && !error_)
-            error_ = Error{.cause = fmt::format("more than the limit of {} entities", kMaxEntities)};
+        if (level_.entities.size() >= kMaxEntities && !error_) error_ = Error{.cause = too_many_entities()};
         level_.entities.add(EntityKind::Player, {.at = start.at, .theta = start.theta});
         assumed_.add(fmt::format("the player starts at {},{}, as no object has the type \"player\"",
                                  start.at.x, start.at.y));

@@ -54,8 +54,7 @@ void settle_types(Json& parent) {
 }
 
 bool is_xml(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    return trimmed(text).starts_with('<');
+    return trimmed(without_byte_order_mark(text)).starts_with('<');
 }
 
 }  // namespace

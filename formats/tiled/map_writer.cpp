@@ -85,11 +85,6 @@ std::string csv_of(const Chunk& chunk) {
     return fmt::to_string(text);
 }
 
-/// A value that is printed as this text stands.
-Json verbatim(std::string text) {
-    return {.kind = Json::Kind::Number, .text = std::move(text)};
-}
-
 void add_json_properties(Json& owner, const Properties& properties) {
     if (properties.empty()) return;
     Json list = Json::array();
@@ -98,7 +93,7 @@ void add_json_properties(Json& owner, const Properties& properties) {
         item.set("name", Json::string(name))
             .set("type", Json::string(property.type))
             .set("value",
-                 property.type == "string" ? Json::string(property.value) : verbatim(property.value));
+                 property.type == "string" ? Json::string(property.value) : Json::verbatim(property.value));
     }
     owner.set("properties", std::move(list));
 }
@@ -130,7 +125,7 @@ Json layer_json(const Map& map, const Layer& layer) {
         .set("opacity", Json::integer(1))
         .set("visible", Json::boolean(true));
     if (of_tiles)
-        return std::move(object.set("data", verbatim('[' + csv_of(layer.chunks.front()) + "      ]")));
+        return std::move(object.set("data", Json::verbatim('[' + csv_of(layer.chunks.front()) + "      ]")));
 
     Json objects = Json::array();
     objects.items.reserve(layer.objects.size());
@@ -138,7 +133,7 @@ Json layer_json(const Map& map, const Layer& layer) {
         Json item = object_attributes(placed);
         item.set("name", Json::string("")).set("visible", Json::boolean(true));
         add_json_properties(item, placed.properties);
-        objects.items.push_back(verbatim(print_json_line(item)));
+        objects.items.push_back(Json::verbatim(print_json_line(item)));
     }
     return std::move(object.set("draworder", Json::string("topdown")).set("objects", std::move(objects)));
 }

@@ -89,22 +89,6 @@ struct DepthGauge : pugi::xml_tree_walker {
     }
 };
 
-bool is_utf8(std::string_view text) {
-    /// By the length of a character.
-    constexpr std::array<char32_t, 5> kLeastPoint{0, 0, 0x80, 0x800, 0x10000};
-    while (!text.empty()) {
-        const auto ones = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-        if (ones != 0) {
-            if (ones == 1 || first_character(text).size() != ones) return false;
-            const char32_t point = code_points(text.substr(0, ones)).front();
-            if (point < kLeastPoint[ones] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF))
-                return false;
-        }
-        text.remove_prefix(std::max<std::size_t>(ones, 1));
-    }
-    return true;
-}
-
 class XmlConverter {
 public:
     XmlConverter(XmlSurvey& survey, const std::string& file, const JsonBulk& bulk)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <numbers>
 
 #include "formats/model/geometry.h"
@@ -38,6 +39,12 @@ constexpr double distance_squared(Vec2 a, Vec2 b) {
 inline Vec2 unit(Vec2 v) {
     const double size = length(v);
     return size > 0 ? v / size : Vec2{1, 0};
+}
+
+inline double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 line = to - from;
+    const double share = line == Vec2{} ? 0 : std::clamp(dot(point - from, line) / dot(line, line), 0.0, 1.0);
+    return distance(point, from + line * share);
 }
 
 constexpr double between(double from, double to, double alpha) {

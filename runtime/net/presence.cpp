@@ -5,25 +5,14 @@
 namespace earshot {
 namespace {
 
-std::size_t utf8_size_of(char32_t point) {
-    return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-}
-
-std::size_t utf8_size_promised(char first) {
-    const auto lead = static_cast<unsigned char>(first);
-    if (lead < 0x80) return 1;
-    if (lead < 0xC0 || lead > 0xF4) return 0;
-    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-}
-
 bool is_harmless_character(std::string_view bytes) {
-    if (utf8_size_promised(bytes[0]) != bytes.size()) return false;
+    if (!is_utf8(bytes)) return false;
     const char32_t point = code_points(bytes)[0];
     const auto within = [point](char32_t first, char32_t last) { return point >= first && point <= last; };
-    const bool invalid = utf8_size_of(point) != bytes.size() || within(0xD800, 0xDFFF) || point > 0x10FFFF;
+
     const bool control = point < 0x20 || within(0x7F, 0x9F);
     const bool breaks_or_turns = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-    return !invalid && !control && !breaks_or_turns;
+    return !control && !breaks_or_turns;
 }
 
 std::string_view how_gone(Parting why) {

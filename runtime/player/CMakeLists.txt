@@ -12,7 +12,7 @@ earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session earshot::r
 earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
 earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
-  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::media CLI11::CLI11)
+  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::media earshot::project CLI11::CLI11)
 target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
 
 earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)

@@ -16,12 +16,6 @@ constexpr int kHordePlanTicks = 20;
 /// An enemy aims at the second step of its route.
 constexpr int kStepsToAim = 2;
 
-double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
-    const Vec2 line = to - from;
-    const double share = line == Vec2{} ? 0 : std::clamp(dot(point - from, line) / dot(line, line), 0.0, 1.0);
-    return distance(point, from + line * share);
-}
-
 /// The direction in which to set off for `aim` without walking into a lamp.
 Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
     const Vec2 from = enemy.pose.at;

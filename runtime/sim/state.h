@@ -111,6 +111,10 @@ struct Player {
 };
 
 enum class EnemyState : std::int32_t { Idle, Patrol, Walk, Attack, Pain, Death, Retreat };
+
+constexpr bool is_calm(EnemyState state) {
+    return state == EnemyState::Idle || state == EnemyState::Patrol;
+}
 enum class NoiseKind : std::int32_t { None, Shot, Burst, EnemyShot, Cry };
 /// An enemy looks for cover once in its life.
 enum class CoverState : std::int32_t { NotSought, Found, Spent };
@@ -163,7 +167,7 @@ struct Enemy {
 
     bool known() const { return type >= 0; }
     bool standing() const { return health > 0; }
-    bool calm() const { return state == EnemyState::Idle || state == EnemyState::Patrol; }
+    bool calm() const { return is_calm(state); }
     bool engaged() const { return standing() && !calm(); }
 };
 

@@ -34,7 +34,7 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
         setup.largest_enemy_radius = std::max(setup.largest_enemy_radius, type->radius);
     }
     setup.secret_count = static_cast<int>(std::ranges::count(terrain.secrets(), true, &Secret::sound));
-    setup.has_exit = std::ranges::find(level.tiles.values(), Tile::Exit) != level.tiles.values().end();
+    setup.has_exit = first_tile(level.tiles, Tile::Exit).has_value();
     setup.plans_in_turns = setup.enemy_count > kMostDesignedEnemies && !options.exact_hordes;
     setup.match = options.match;
     for (const Entity& spawn : level.spawns()) setup.spawns.push_back(spawn.pose());

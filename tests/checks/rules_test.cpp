@@ -6,10 +6,14 @@
 namespace earshot {
 namespace {
 
+RuleScope scope_of(std::string_view rule) {
+    return std::ranges::find(check_rules(), rule, &CheckRule::name)->scope;
+}
+
 using testing::IsEmpty;
 
 Scene scene_of(const RuleCase& tried, bool bad) {
-    Scene scene{find_check_rule(tried.rule)->scope == RuleScope::Arena ? clean_arena() : clean_level()};
+    Scene scene{scope_of(tried.rule) == RuleScope::Arena ? clean_arena() : clean_level()};
     tried.make(scene, bad);
     return scene;
 }
@@ -32,7 +36,7 @@ TEST_P(EachRule, TripsSparesTheNearMissAndMendsUndoably) {
     const Scene scene = scene_of(tried, true);
     const std::vector<Problem> problems = problems_of(scene, scene.level, tried.rule);
     ASSERT_FALSE(problems.empty());
-    const bool refusal = find_check_rule(tried.rule)->scope == RuleScope::Refusal;
+    const bool refusal = scope_of(tried.rule) == RuleScope::Refusal;
     EXPECT_EQ(problems.front().blocks_export, refusal);
     EXPECT_EQ(of_rule(export_refusals(input_of(scene, scene.level)), tried.rule).empty(), !refusal);
     if (tried.rule == "json-depth") {

@@ -49,6 +49,21 @@ TEST_F(ProjectCommands, CheckListsTheProjectsOwnProblemsAfterItsLevels) {
     EXPECT_THAT(whole.out, HasSubstr("[missing-clip]"));
 }
 
+TEST_F(ProjectCommands, TheProjectFlagTakesARepositoryAsItTakesItsAssets) {
+    for (const char* command : {"new", "convert"}) {
+        std::vector<std::string> written;
+        for (const Path& project : {repo, repo / "assets"}) {
+            const Path file = work / (std::string(command) + project.filename().string() + ".earshot");
+            const CliRun run = std::string_view(command) == "new"
+                                   ? run_cli({command, file, "--project", project})
+                                   : run_cli({command, level, file, "--project", project});
+            ASSERT_EQ(run.status, 0) << run.err;
+            written.push_back(read_level(file).value().level.settings.project);
+        }
+        EXPECT_THAT(written, testing::Each("repo/assets")) << command;
+    }
+}
+
 TEST_F(ProjectCommands, AProjectIsExportedWholeOrNotAtAll) {
     std::filesystem::copy(level, repo / "assets/levels/start.earshot");
     const CliRun done = run_cli({"export", repo, "--to", "game", "-o", work / "one", "--json"});

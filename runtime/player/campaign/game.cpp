@@ -134,9 +134,8 @@ void Game::handle(const InputEvent& event) {
 }
 
 void Game::set_gamepad(const Gamepad& pad) {
-    for (std::size_t i = 0; i < kPadButtons && screen_ != GameScreen::Done; ++i) {
-        const auto move = menu_move_of(static_cast<PadButton>(i));
-        if (move && pad.buttons[i] && !pad_.buttons[i]) on_move(*move);
+    for (const MenuMove move : menu_moves_of(pad, pad_)) {
+        if (screen_ != GameScreen::Done) on_move(move);
     }
     pad_ = pad;
     if (in_action()) session_->set_gamepad(pad);

@@ -76,6 +76,18 @@ void adjust(MenuRow row, int steps, PlaySettings& settings) {
     }
 }
 
+std::optional<MenuMove> menu_move_of(PadButton button) {
+    switch (button) {
+    case PadButton::Up: return MenuMove::Up;
+    case PadButton::Down: return MenuMove::Down;
+    case PadButton::Left: return MenuMove::Less;
+    case PadButton::Right: return MenuMove::More;
+    case PadButton::A: return MenuMove::Accept;
+    case PadButton::Start: return MenuMove::Back;
+    default: return std::nullopt;
+    }
+}
+
 }  // namespace
 
 std::optional<MenuMove> menu_move_of(Key key) {
@@ -88,16 +100,13 @@ std::optional<MenuMove> menu_move_of(Key key) {
     return std::nullopt;
 }
 
-std::optional<MenuMove> menu_move_of(PadButton button) {
-    switch (button) {
-    case PadButton::Up: return MenuMove::Up;
-    case PadButton::Down: return MenuMove::Down;
-    case PadButton::Left: return MenuMove::Less;
-    case PadButton::Right: return MenuMove::More;
-    case PadButton::A: return MenuMove::Accept;
-    case PadButton::Start: return MenuMove::Back;
-    default: return std::nullopt;
+std::vector<MenuMove> menu_moves_of(const Gamepad& pad, const Gamepad& before) {
+    std::vector<MenuMove> moves;
+    for (std::size_t i = 0; i < kPadButtons; ++i) {
+        const auto move = menu_move_of(static_cast<PadButton>(i));
+        if (move && pad.buttons[i] && !before.buttons[i]) moves.push_back(*move);
     }
+    return moves;
 }
 
 PauseMenu::Choice PauseMenu::act(MenuMove move, PlaySettings& settings) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "runtime/player/session/play_session.h"
 #include "runtime/render/pages.h"
@@ -12,7 +13,8 @@ namespace earshot {
 enum class MenuMove : std::uint8_t { Up, Down, Less, More, Accept, Back };
 
 std::optional<MenuMove> menu_move_of(Key key);
-std::optional<MenuMove> menu_move_of(PadButton button);
+/// Of the buttons that have gone down since `before`.
+std::vector<MenuMove> menu_moves_of(const Gamepad& pad, const Gamepad& before);
 
 class PauseMenu {
 public:

@@ -56,10 +56,7 @@ void GuestGame::handle(const InputEvent& event) {
 }
 
 void GuestGame::set_gamepad(const Gamepad& pad) {
-    for (std::size_t i = 0; i < kPadButtons; ++i) {
-        const std::optional<MenuMove> move = menu_move_of(static_cast<PadButton>(i));
-        if (move && pad.buttons[i] && !pad_.buttons[i]) on_move(*move);
-    }
+    for (const MenuMove move : menu_moves_of(pad, pad_)) on_move(move);
     pad_ = pad;
     if (in_action()) session_.set_gamepad(pad);
 }

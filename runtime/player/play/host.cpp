@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/media/pack.h"
+#include "formats/project/project_folder.h"
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/campaign/tester_runs.h"
@@ -194,7 +195,7 @@ Result<bool> join_in_window(const PlayRequest& request) {
     auto link = connect_to(request.host);
     if (!link) return fail(link);
     bool whole = true;
-    const Result<> shown = with_window(request, request.project, [&](const Stagecraft& stage) {
+    const Result<> shown = with_window(request, project_meant(request.project), [&](const Stagecraft& stage) {
         GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
                        stage.mixer, stage.change_music);
         game.client().on_presence = [](const Presence& presence) { tell(describe(presence)); };

@@ -61,8 +61,7 @@ Result<> add_files(Playlist& list, const std::vector<Path>& files, bool project_
         if (!level) return fail(level);
         const Path project = project_given ? list.project : project_folder_of(*level, file);
         if (list.stages.empty()) list.project = project;
-        std::error_code ignored;
-        if (project == list.project || std::filesystem::equivalent(project, list.project, ignored)) {
+        if (project == list.project || is_same_file(project, list.project)) {
             list.stages.push_back({std::move(*level), {}, file});
         } else {
             list.notices.push_back(
@@ -92,10 +91,8 @@ Result<> add_folder(Playlist& list, const Path& folder, const Rules* edited) {
 
 Result<Playlist> open_playlist(const Path& level_or_folder, const Path& project, const Rules* edited) {
     Playlist list{project_meant(project)};
-    std::error_code ignored;
-    const auto added = std::filesystem::is_directory(level_or_folder, ignored)
-                           ? add_folder(list, project_meant(level_or_folder), edited)
-                           : add_files(list, {level_or_folder}, !project.empty());
+    const auto added = is_folder(level_or_folder) ? add_folder(list, project_meant(level_or_folder), edited)
+                                                  : add_files(list, {level_or_folder}, !project.empty());
     if (!added) return fail(added);
     auto rules = edited ? *edited : load_rules(list.project);
     if (!rules) return fail(rules);

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "editor/checks/wording.h"
+#include "editor/cli/command.h"
+#include "formats/model/limits.h"
+#include "formats/model/text.h"
+
+namespace earshot::cli {
+
+Result<std::vector<double>> parse_numbers(const std::string& text, char separator, std::size_t count,
+                                          std::string_view option, std::string_view form) {
+    std::vector<double> numbers;
+    const std::string lower = lower_case(text);
+    for (std::size_t start = 0; start <= lower.size();) {
+        const std::size_t end = std::min(lower.find(separator, start), lower.size());
+        const std::string_view part = trimmed(std::string_view(lower).substr(start, end - start));
+        double number = 0;
+        const auto parsed = std::from_chars(part.begin(), part.end(), number);
+        const bool usable =
+            parsed.ec == std::errc() && parsed.ptr == part.end() && std::abs(number) <= kMaxCoordinate;
+        numbers.push_back(number);
+        if (!usable || (end == lower.size() && numbers.size() != count)) {
+            return fail("", std::string(option), fmt::format("expected {}, not \"{}\"", form, text));
+        }
+        start = end + 1;
+    }
+    return numbers;
+}
+
+Result<Vec2> parse_position(const std::string& text, std::string_view option) {
+    const auto numbers = parse_numbers(text, ',', 2, option, "X,Y such as 2.5,14.5");
+    if (!numbers) return fail(numbers);
+    return Vec2{(*numbers)[0], (*numbers)[1]};
+}
+
+Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most) {
+    const auto numbers = parse_numbers(text, 'x', 2, "--size", form);
+    if (!numbers) return fail(numbers);
+    const Vec2 size{(*numbers)[0], (*numbers)[1]};
+    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < least ||
+        std::max(size.x, size.y) > most) {
+        return fail("", "--size",
+                    fmt::format("each side must be a whole number from {} to the limit of {}, not {}", least,
+                                most, text));
+    }
+    return cell_of(size);
+}
+
+std::string not_among(std::string_view typed, std::span<const std::string> names) {
+    const auto meant = likely_meant(typed, names);
+    return meant ? fmt::format(R"("{}" is not known; did you mean "{}"?)", one_line(typed), *meant)
+                 : fmt::format(R"("{}" is not one of {})", one_line(typed), fmt::join(names, ", "));
+}
+
+CLI::Validator one_of(std::vector<std::string> names) {
+    std::string shown = fmt::format("{{{}}}", fmt::join(names, ","));
+    const auto settle = [names = std::move(names)](std::string& typed) {
+        const auto found = std::ranges::find(names, lower_case(trimmed(typed)), lower_case);
+        if (found == names.end()) return not_among(typed, names);
+        typed = *found;
+        return std::string();
+    };
+    return {settle, std::move(shown)};
+}
+
+}  // namespace earshot::cli

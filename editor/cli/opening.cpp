@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "editor/cli/command.h"
+#include "formats/media/pack.h"
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot::cli {
+
+Result<LoadedLevel> load_level(const Path& file, const Common& common) {
+    auto loaded = read_level(file, common.read_options());
+    if (loaded && loaded->import && !loaded->import->tile_layers.empty())
+        warn(file.string() + " holds more than a level can; earshot convert lists what is left out");
+    return loaded;
+}
+
+Result<OpenedLevel> open_level(const Path& file, const Common& common) {
+    auto loaded = load_level(file, common);
+    if (!loaded) return fail(loaded);
+    const Path project =
+        common.project.empty() ? project_folder_of(loaded->level, file) : Path(common.project);
+
+    if (!project.empty() && !is_project(project)) {
+        warn(fmt::format("{} holds no rules or pictures, so the built-in ones stand in", project.string()));
+    }
+    auto rules = load_rules(project);
+    if (!rules) return fail(rules);
+    return OpenedLevel{file, std::move(loaded->level), std::move(loaded->remarks), project,
+                       std::move(*rules)};
+}
+
+std::shared_ptr<const AssetPack> open_pictures(const Path& project) {
+    PackSource source{project};
+    auto pictures = std::make_shared<AssetPack>(load_pictures(source));
+    if (!source.faults.empty()) warn(fallback_warning(source));
+    return pictures;
+}
+
+std::shared_ptr<const AssetPack> pictures_for_checks(const Path& project) {
+    return !project.empty() && is_present(project / "textures.json") ? open_pictures(project) : nullptr;
+}
+
+}  // namespace earshot::cli
