@@ -81,8 +81,10 @@ Result<> move_level(Rules& rules, const std::string& name, ShelfPlace from, Shel
     std::vector<std::string>* source = levels_on(rules, from.shelf);
     std::vector<std::string>* target = levels_on(rules, to.shelf);
     if (target == nullptr && to.shelf.kind != Shelf::Kind::Unlisted) {
+        const std::size_t last = rules.campaign.chapters.size() - 1;
         return fail("", "", fmt::format("there is no chapter {}", to.shelf.chapter),
-                    fmt::format("They count from 0 to {}.", rules.campaign.chapters.size() - 1));
+                    last == 0 ? std::string("Chapters count from 0, and the campaign has only that one.")
+                              : fmt::format("Choose one from 0 to {}.", last));
     }
     if (from.shelf.kind == Shelf::Kind::Chapter && source != target && source != nullptr &&
         source->size() == 1)

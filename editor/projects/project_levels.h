@@ -32,8 +32,8 @@ Result<Path> create_level(const Path& project, Level level, const std::string& n
 Result<Path> duplicate_level(const Path& file);
 
 struct RenamedLevel {
-    std::vector<std::pair<Path, Path>>
-        files;                  ///< From and to: the level, and its source or export beside it.
+    /// From and to: the level, and its source or export beside it.
+    std::vector<std::pair<Path, Path>> files;
     std::string map_file;       ///< The map's new name; empty if it kept its own.
     std::string listed_before;  ///< In config.json; both are empty if it could not be listed.
     std::string listed_now;

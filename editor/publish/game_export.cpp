@@ -8,7 +8,6 @@
 #include "editor/projects/campaign_edits.h"
 #include "editor/projects/project_levels.h"
 #include "formats/config/config_text.h"
-#include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "formats/rules_json/rules_json.h"
@@ -55,10 +54,7 @@ void note_overwritten(const CheckInput& input, ExportPlan& plan) {
     const auto there = read_level(level_file);
     const std::string& name = input.level.settings.name;
     plan.same_name = there && !name.empty() && there->level.settings.name == name;
-    for (const FileContent& file : plan.files) {
-        if (is_present(file.path) && read_file(file.path) != file.bytes)
-            plan.overwritten.push_back(file.path);
-    }
+    plan.overwritten = files_that_differ(plan.files);
 }
 
 void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, ExportPlan& plan) {
@@ -84,10 +80,8 @@ void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, 
 
 Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name) {
     const Path level_file = (game / "levels" / (name + ".json")).lexically_normal();
-    if (trimmed(name).empty() || name.contains('/') || lower_case(name) == "config") {
-        return fail(level_file.string(), "", fmt::format("\"{}\" cannot be the name of a level", name),
-                    "Choose another name.");
-    }
+    if (const auto usable = check_level_name(name); !usable)
+        return fail(level_file.string(), "", usable.error().cause, usable.error().advice);
     if (is_early_project(game)) {
         return fail(rules_path(game).string(), "",
                     "belongs to the game of December 2024, which cannot load today's levels",
@@ -132,12 +126,21 @@ Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size
     if (is_listed(*rules, name)) return {};
     ShelfPlace place = usual_place(*rules, is_arena);
     if (chapter) place.shelf = {Shelf::Kind::Chapter, *chapter};
-    if (auto listed = move_level(*rules, name, {}, place); !listed) return listed;
+    if (const auto listed = move_level(*rules, name, {}, place); !listed)
+        return fail(config.string(), "", listed.error().cause, listed.error().advice);
     auto spliced = config_text_with(*text, *rules, config.string());
     if (!spliced) return fail(spliced);
     plan.files.insert(plan.files.begin(), {config, std::move(*spliced)});
     std::erase_if(plan.warnings, [&](const Error& warning) { return is_same_file(warning.file, config); });
     return {};
+}
+
+std::vector<Path> files_that_differ(std::span<const FileContent> files) {
+    std::vector<Path> paths;
+    for (const FileContent& file : files) {
+        if (is_present(file.path) && read_file(file.path) != file.bytes) paths.push_back(file.path);
+    }
+    return paths;
 }
 
 Result<> write_export(std::span<const FileContent> files) {

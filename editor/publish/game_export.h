@@ -22,9 +22,12 @@ struct ExportPlan {
 /// map keeps its name unless another level there uses that one.
 Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name);
 /// Adds the game's config.json to the plan's files, first, with the level put last among the arenas or in
-/// that chapter, by default the last. No other byte of it changes, and a level that is listed stays where it
-/// is.
+/// that chapter, which counts from 0 and is by default the last. No other byte of it changes, and a level
+/// that is listed stays where it is.
 Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size_t> chapter = {});
+/// Those that are there, and hold something else.
+std::vector<Path> files_that_differ(std::span<const FileContent> files);
+
 /// Writes all of the files, and the folders that they need, or none.
 Result<> write_export(std::span<const FileContent> files);
 /// The plan must have no refusals.

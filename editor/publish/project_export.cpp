@@ -7,6 +7,7 @@
 
 #include "editor/checks/checks.h"
 #include "editor/projects/project_levels.h"
+#include "editor/publish/game_export.h"
 #include "formats/media/media_bytes.h"
 #include "formats/media/pack.h"
 #include "formats/project/level_file.h"
@@ -45,10 +46,7 @@ public:
         }
         if (const auto copied = add_project_files(); !copied) return fail(copied);
         if (!plan_.refusals.empty()) plan_.files.clear();
-        for (const FileContent& file : plan_.files) {
-            if (is_present(file.path) && read_file(file.path) != file.bytes)
-                plan_.overwritten.push_back(file.path);
-        }
+        plan_.overwritten = files_that_differ(plan_.files);
         return std::move(plan_);
     }
 

@@ -187,6 +187,19 @@ TEST_F(ProjectFiles, RegisteringAddsOneNameToAFileWithItsOwnHabits) {
     EXPECT_THAT(register_level(plan, false, 2).error().cause, HasSubstr("no chapter 2"));
 }
 
+TEST_F(ProjectFiles, AChapterThatIsNotThereIsToldWithThoseThatAre) {
+    ExportPlan plan = planned(small_room("four"), "four");
+    EXPECT_THAT(describe(register_level(plan, false, 2).error()),
+                AllOf(HasSubstr("config.json"), HasSubstr("from 0 to 1")));
+    root.write(config, read_file(rules_path(builtin_pack_folder())).value());
+    EXPECT_THAT(register_level(plan, false, 1).error().advice, HasSubstr("only that one"));
+}
+
+TEST_F(ProjectFiles, AnExportTakesNoNameThatARenamingWouldRefuse) {
+    for (const char* name : {" ", "../up", "Config", ".hidden", "two\nlines"})
+        EXPECT_FALSE(plan_export({small_room("four"), rules()}, assets, name)) << name;
+}
+
 TEST_F(ProjectFiles, AnExportedProjectIsTheSameGame) {
     make_whole();
     ASSERT_TRUE(write_export(plan_project_export(assets, out / "game").value().files));
