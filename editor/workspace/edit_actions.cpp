@@ -118,7 +118,7 @@ void add_tool_actions(Table& t) {
 void add_map_actions(Table& t) {
     t.menu = "Map";
     t.add("map.settings", "Level settings", icons::kLevel, {"Ctrl+L"}, editing, [](W& w) {
-        if (!is_shown(w, "level")) toggle_panel(w, "level");
+        show_panel(w, "level");
         w.preferences.side_panel = "level";
         w.tuning.open = false;
     });

@@ -15,7 +15,7 @@ void show_refusals(Workspace& workspace, const std::vector<Problem>& refusals) {
         prompt.details.push_back(place + refusal.message);
     }
     workspace.prompts.push_back(std::move(prompt));
-    if (!is_shown(workspace, "problems")) toggle_panel(workspace, "problems");
+    show_panel(workspace, "problems");
 }
 
 void carry_out(Workspace& workspace, Tab& tab, ExportPlan plan) {
@@ -80,6 +80,10 @@ void export_to(Workspace& workspace, const Path& game, const std::string& name) 
             return ours.path == file && read_file(file) == ours.bytes;
         });
     });
+    // The plan takes the level's own files to hold an earlier state of it.
+    if (is_same_file(plan->files.back().path, tab->file) && tab->disk.changed()) {
+        plan->overwritten = files_that_differ(plan->files);
+    }
     if (plan->overwritten.empty()) {
         carry_out(workspace, *tab, *plan);
         return;

@@ -40,6 +40,7 @@ void close_tab(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std:
 /// Asks about each tab with unsaved work, then sets `quitting`. Cancelling leaves every tab open.
 void quit(Workspace& workspace);
 
+void warn_of_no_recovery_copy(Workspace& workspace, const Error& why);
 /// Each piece goes into a tab, as an edit on top of its level's file where that can be read.
 void recover_lost_work(Workspace& workspace);
 /// Asks first.

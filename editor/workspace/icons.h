@@ -95,6 +95,5 @@ inline constexpr const char* kMoveEarlier = "\uf060";
 inline constexpr const char* kMoveLater = "\uf061";
 inline constexpr const char* kChapter = "\uf02e";
 inline constexpr const char* kRename = "\uf040";
-inline constexpr const char* kDot = "\uf111";
 
 }  // namespace earshot::icons

@@ -43,15 +43,15 @@ auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get
     return shared;
 }
 
-/// "Soldier 3", "4 enemies", "12 cells and 3 things".
+/// "Soldier #3", "4 things", "4 × 3 cells, 2 things".
 std::string describe_selection(const Document& document);
 /// "the built-in rules", "the rules of /games/one/assets".
 std::string describe_rules(const Path& project);
 /// What is under the pointer, for the status bar.
 std::string describe_pointer(Workspace& workspace);
-/// The tracks in the project's music folder, or the game's own if it has none.
+/// The tracks in the project's music folder, or the built-in one if it has none.
 std::vector<std::string> music_choices(const Project& project);
-/// Lasting warnings about the front tab's file and project.
+/// Lasting warnings about the tab's file and project.
 std::vector<std::string> standing_warnings(const Tab& tab);
 
 struct LevelCard {

@@ -11,7 +11,8 @@ void handle_map_pointer(Workspace& workspace, const InputEvent& event, bool over
 /// Whether the pointer is on the camera or a pinned probe, which a press drags whatever the tool.
 bool points_at_pin(Workspace& workspace);
 
-/// Esc: the first of these that applies. Takes back a stroke, stops play, puts a stamp away, deselects.
+/// Esc: the first of these that applies. Takes back a stroke, stops play, puts a stamp away, ends a
+/// match, deselects.
 void cancel(Workspace& workspace);
 
 /// Whether the preview's camera stands on the map.

@@ -89,7 +89,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     tab.overlays.settings.difficulty = workspace.difficulty;
     tab.overlays.settings.carried = tab.checks.carried();
     tab.overlays.update(
-        {level, tab.document.revision() + tab.kits_replaced + (play ? play->rebuilds() << 32U : 0),
+        {level, tab.revision() + (play ? play->rebuilds() << 32U : 0),
          as_recorded ? play->recorded().rules : tab.rules(), play ? &play->shown_world() : nullptr,
          pointer ? std::optional(pointer->at) : std::nullopt,
          as_recorded ? std::span<const EntityId>() : tab.document.selection().entities, workspace.host.wake});

@@ -26,7 +26,7 @@ std::optional<HostedArena> arena_of_tab(Workspace& workspace) {
 
 void note_pushed(TabMatch& match, const Tab& tab) {
     match.pushed = std::make_shared<const Bundle>(match.live.server().arena());
-    match.pushed_revision = draft_of(tab).revision;
+    match.pushed_revision = tab.revision();
 }
 
 /// A match in which nothing has happened yet does not replace earlier results.
@@ -65,7 +65,7 @@ void start_match(Workspace& workspace) {
     workspace.pointer = {};
     show_playtests(workspace);
     workspace.preferences.side_panel = "match";
-    if (!is_shown(workspace, "match")) toggle_panel(workspace, "match");
+    show_panel(workspace, "match");
     if (!workspace.tab->level().is_arena())
         tell(workspace, "This level has no spawn points, so everybody begins at the player start.",
              Tone::Warning);
@@ -138,7 +138,7 @@ void take_match_controls(Workspace& workspace) {
 }
 
 bool match_is_behind(const Workspace& workspace) {
-    return workspace.match->pushed_revision != draft_of(*workspace.tab).revision;
+    return workspace.match->pushed_revision != workspace.tab->revision();
 }
 
 void push_to_match(Workspace& workspace) {
@@ -190,12 +190,12 @@ void run_bot_matches(Workspace& workspace) {
     std::optional<HostedArena> arena = arena_of_tab(workspace);
     if (!arena) return;
     workspace.tab->arena.run_bots(
-        {std::make_shared<const Bundle>(std::move(arena->content)), draft_of(*workspace.tab).revision},
+        {std::make_shared<const Bundle>(std::move(arena->content)), workspace.tab->revision()},
         workspace.match_options.settings, workspace.host.wake);
 }
 
 bool arena_results_are_stale(const Tab& tab) {
-    return tab.arena.study()->revision != draft_of(tab).revision;
+    return tab.arena.study()->revision != tab.revision();
 }
 
 void draw_arena_heat(Workspace& workspace, Canvas& canvas) {

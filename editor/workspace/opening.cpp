@@ -11,23 +11,6 @@
 namespace earshot {
 namespace {
 
-Result<> add_tab(Workspace& workspace, Level level, const Path& project) {
-    auto kit = kit_for(workspace, project);
-    if (!kit) return fail(kit);
-    SharedRules config = rules_for(workspace, (*kit)->project);
-    workspace.tabs.push_back(std::make_shared<Tab>(
-        std::move(level), std::move(*kit), workspace.folders.state / "recovery", workspace.host.wake));
-    workspace.tabs.back()->config = std::move(config);
-    workspace.tabs.back()->rules_followed = 0;
-    bring_to_front(workspace, workspace.tabs.back());
-    follow_rules(workspace);
-    Entity& thing = workspace.toolbox.settings.thing;
-    const std::vector<EnemyRules>& enemies = workspace.tab->rules().enemies;
-    if (thing.kind() == EntityKind::Enemy && thing.type.empty() && !enemies.empty())
-        thing.type = enemies.front().name;
-    return {};
-}
-
 Result<> recover(Workspace& workspace, LostWork& work) {
     const Path origin = work.file;
     const auto busy = [&](const auto& tab) {
@@ -43,7 +26,7 @@ Result<> recover(Workspace& workspace, LostWork& work) {
                 "The file was changed after this work was done. Undo shows it as it is on disk; saving "
                 "replaces it.";
     } else {
-        if (auto added = add_tab(workspace, work.level, work.project); !added) return added;
+        if (auto added = open_untitled(workspace, work.level, work.project); !added) return added;
         workspace.tab->document.mark_unsaved();
     }
     workspace.tab->recovery->discard();
@@ -99,7 +82,7 @@ Result<> open_path(Workspace& workspace, const Path& path) {
     auto loaded = read_level(path, {.guess_wall_layer = true});
     if (!loaded) return fail(loaded);
     const Path project = project_folder_of(loaded->level, path);
-    if (auto added = add_tab(workspace, std::move(loaded->level), project); !added) return added;
+    if (auto added = open_untitled(workspace, std::move(loaded->level), project); !added) return added;
 
     Tab& tab = *workspace.tab;
     tab.file = absolute_path(path);
@@ -116,7 +99,9 @@ void open_or_complain(Workspace& workspace, const Path& path) {
     const std::size_t open_before = workspace.tabs.size();
     if (const auto opened = open_path(workspace, path); !opened)
         show_error(workspace,
-                   is_replay_file(path) ? "The replay cannot be opened" : "The level cannot be opened",
+                   is_folder(path)        ? "The project cannot be opened"
+                   : is_replay_file(path) ? "The replay cannot be opened"
+                                          : "The level cannot be opened",
                    opened.error());
     if (workspace.tabs.size() > open_before && has_import(workspace) &&
         !workspace.tab->import->tile_layers.empty())
@@ -134,12 +119,25 @@ Path project_for_new_level(const Workspace& workspace) {
 }
 
 Result<> open_untitled(Workspace& workspace, Level level, const Path& project) {
-    return add_tab(workspace, std::move(level), project);
+    auto kit = kit_for(workspace, project);
+    if (!kit) return fail(kit);
+    SharedRules config = rules_for(workspace, (*kit)->project);
+    workspace.tabs.push_back(std::make_shared<Tab>(
+        std::move(level), std::move(*kit), workspace.folders.state / "recovery", workspace.host.wake));
+    workspace.tabs.back()->config = std::move(config);
+    workspace.tabs.back()->rules_followed = 0;
+    bring_to_front(workspace, workspace.tabs.back());
+    follow_rules(workspace);
+    Entity& thing = workspace.toolbox.settings.thing;
+    const std::vector<EnemyRules>& enemies = workspace.tab->rules().enemies;
+    if (thing.kind() == EntityKind::Enemy && thing.type.empty() && !enemies.empty())
+        thing.type = enemies.front().name;
+    return {};
 }
 
 void open_new(Workspace& workspace, Level level) {
     const Path project = project_for_new_level(workspace);
-    if (const auto added = add_tab(workspace, std::move(level), project); !added)
+    if (const auto added = open_untitled(workspace, std::move(level), project); !added)
         show_error(workspace, "The level cannot be made", added.error());
 }
 
@@ -173,6 +171,10 @@ void reload(Workspace& workspace, Tab& tab) {
     if (!same_map) note_disk_state(tab);
     tell(workspace, fmt::format("{} changed on disk and was reloaded. Undo takes that back.",
                                 tab.file.filename().string()));
+}
+
+void warn_of_no_recovery_copy(Workspace& workspace, const Error& why) {
+    tell(workspace, "No recovery copy can be kept, so save often: " + describe(why), Tone::Warning);
 }
 
 void recover_lost_work(Workspace& workspace) {

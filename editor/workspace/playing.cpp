@@ -78,7 +78,7 @@ Mixer* open_mixer(Workspace& workspace) {
 }
 
 Draft draft_of(const Tab& tab) {
-    return {tab.level(), tab.rules(), tab.kit->project.pictures, tab.document.revision() + tab.kits_replaced};
+    return {tab.level(), tab.rules(), tab.kit->project.pictures, tab.revision()};
 }
 
 bool open_take(Workspace& workspace, Take take) {

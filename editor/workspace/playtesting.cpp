@@ -164,8 +164,7 @@ bool keep_up_playtests(Workspace& workspace) {
             changed = true;
         }
         const bool was_stale = board.stale();
-        board.follow(tab->level(), tab->rules(), tab->kit->project.pictures.get(),
-                     tab->document.revision() + tab->kits_replaced);
+        board.follow(tab->level(), tab->rules(), tab->kit->project.pictures.get(), tab->revision());
         changed = changed || board.stale() != was_stale;
     }
     return changed;

@@ -39,8 +39,7 @@ void browse_for_project_target(Workspace& workspace) {
     workspace.browser = FileBrowser::for_folder(
         "Export the project",
         "Choose the game's assets folder. Every level goes there, with config.json and the project's "
-        "pictures, "
-        "sounds and music. If the game would refuse any of it, nothing is written.",
+        "pictures, sounds and music. If the game would refuse any of it, nothing is written.",
         "Export", last.empty() ? workspace.project->folder() : Path(last), workspace.folders.home,
         [&workspace](const Path& picked) { export_project_to(workspace, game_folder_meant(picked)); });
 }

@@ -292,7 +292,7 @@ void pin_note(Workspace& workspace) {
     play.note_to_type = later - notes.begin();
     notes.insert(later, {play.now(), play.session.world().players[0].pose.at});
     play.take().borrowed = false;
-    if (!is_shown(workspace, "notes")) toggle_panel(workspace, "notes");
+    show_panel(workspace, "notes");
     workspace.preferences.side_panel = "notes";
 }
 

@@ -76,11 +76,23 @@ void browse_for_rules_home(Workspace& workspace, const SharedRules& config, cons
     workspace.browser = FileBrowser::for_folder(
         "Keep the tuning in a project",
         "This level uses the built-in rules, which are never written. Choose a folder to be its project: "
-        "the "
-        "tuned rules go into levels/config.json there, and the level will name that folder.",
+        "the tuned rules go into levels/config.json there, and the level will name that folder.",
         "Keep it here", folder, workspace.folders.home, [&workspace, config, then](const Path& picked) {
             make_project_for(workspace, config, picked, then);
         });
+}
+
+/// True if both changed a value, which the last prompt then tells of.
+bool merge_config_from_disk(Workspace& workspace, RulesDraft& draft) {
+    std::vector<std::string> clashes = draft.follow_disk();
+    if (clashes.empty()) return false;
+    workspace.prompts.push_back({.title = "config.json changed on disk",
+                                 .text =
+                                     "Its changes were taken in, and your unsaved ones kept. Both changed "
+                                     "these, where yours stand and saving will write them:",
+                                 .details = std::move(clashes),
+                                 .tone = Tone::Warning});
+    return true;
 }
 
 const RulesDraft::Step* next_rules_step(const Workspace& workspace, Travel way) {
@@ -106,7 +118,8 @@ Result<> open_home_of(Workspace& workspace, const LostRules& lost) {
         return open_untitled(workspace, blank_level({16, 16}), lost.project);
     }
     for (const auto& tab : workspace.tabs) {
-        if (tab->file != lost.level || tab->config->draft.modified()) continue;
+        const RulesDraft& draft = tab->config->draft;
+        if (tab->file != lost.level || draft.project() != lost.project || draft.modified()) continue;
         bring_to_front(workspace, tab);
         return {};
     }
@@ -172,15 +185,8 @@ bool follow_rules_on_disk(Workspace& workspace) {
     bool changed = false;
     for (const SharedRules& config : all_open_rules(workspace)) {
         const std::uint64_t before = config->draft.revision();
-        std::vector<std::string> clashes = config->draft.follow_disk();
+        merge_config_from_disk(workspace, config->draft);
         changed = changed || config->draft.revision() != before;
-        if (clashes.empty()) continue;
-        workspace.prompts.push_back(
-            {.title = "config.json changed on disk",
-             .text = "Its changes were taken in, and your unsaved ones kept. Both changed "
-                     "these, where yours stand and saving will write them:",
-             .details = std::move(clashes),
-             .tone = Tone::Warning});
     }
     return changed;
 }
@@ -191,8 +197,7 @@ bool keep_rules_copies(Workspace& workspace) {
         const auto tab = tab_holding(workspace, config);
         const auto copied = config->copy->update(config->draft, tab ? tab->file : Path(), workspace.now);
         if (copied) continue;
-        tell(workspace, "No recovery copy can be kept, so save often: " + describe(copied.error()),
-             Tone::Warning);
+        warn_of_no_recovery_copy(workspace, copied.error());
         told = true;
     }
     return told;
@@ -249,8 +254,7 @@ void save_rules(Workspace& workspace, const SharedRules& config, const AfterRule
         return;
     }
     if (config->draft.modified()) {
-        follow_rules_on_disk(workspace);
-        const bool clashed = !workspace.prompts.empty();
+        const bool clashed = merge_config_from_disk(workspace, config->draft);
         const auto saved =
             clashed ? Result<>()
                     : write_config_quietly(workspace, config, [&] { return config->draft.save(); });

@@ -47,14 +47,14 @@ struct Tab {
     std::shared_ptr<const Kit> kit;
     std::uint64_t kits_replaced = 0;
     std::shared_ptr<OpenRules> config;
-    std::uint64_t rules_followed =
-        config->draft.revision();  ///< The draft's revision that `kit` has the rules of.
+    /// The draft's revision that `kit` has the rules of.
+    std::uint64_t rules_followed = config->draft.revision();
 
     Path file;               ///< Absolute; empty until it is first saved.
     bool is_sample = false;  ///< Saving it asks for a name.
     std::vector<Error> remarks;
-    std::optional<ImportReport>
-        import;  ///< While its file holds more than the level. Saving asks for a name.
+    /// While its file holds more than the level. Saving asks for a name.
+    std::optional<ImportReport> import;
     ImportTrial import_trial;
     DiskState disk;
     std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
@@ -77,6 +77,8 @@ struct Tab {
 
     const Level& level() const { return document.level(); }
     const Rules& rules() const { return kit->project.rules; }
+    /// Rises whenever the level, its rules or its pictures change.
+    std::uint64_t revision() const { return document.revision() + kits_replaced; }
     std::string name() const { return display_name(level(), file); }
     CheckInput check_input() const {
         return {level(), rules(), kit->project.pictures.get(), kit->project.folder, file, remarks};

@@ -1,6 +1,6 @@
 #include "editor/workspace/tiled_flows.h"
 
-#include <fmt/core.h>
+#include <utility>
 
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
@@ -16,21 +16,14 @@ void write_tiled_copy(Workspace& workspace, const Tab& tab, const Path& file) {
 }
 
 void export_tiled_to(Workspace& workspace, const std::shared_ptr<Tab>& tab, const Path& file) {
-    const auto write = [&workspace, tab, file] { write_tiled_copy(workspace, *tab, file); };
-    if (!is_present(file)) {
-        write();
-    } else if (!holds_only_a_level(file)) {
+    if (is_present(file) && !holds_only_a_level(file)) {
         show_error(workspace, "The map was not exported",
                    {file.string(), "", "holds more than a level can, so it was not replaced",
                     "Choose another name."});
     } else if (is_same_file(file, tab->file)) {
         save(workspace, tab);
     } else {
-        workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
-                                     "There is a map of that name already.",
-                                     {file.string()},
-                                     {{"Replace", write}, {"Cancel"}},
-                                     Tone::Warning});
+        write_or_ask(workspace, file, [&workspace, tab, file] { write_tiled_copy(workspace, *tab, file); });
     }
 }
 

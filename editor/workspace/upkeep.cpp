@@ -88,8 +88,7 @@ bool keep_up(Workspace& workspace, double now) {
     for (const auto& tab : workspace.tabs) {
         const auto copied = tab->recovery->update(tab->document, tab->file, tab->kit->project.folder, now);
         if (copied) continue;
-        tell(workspace, "No recovery copy can be kept, so save often: " + describe(copied.error()),
-             Tone::Warning);
+        warn_of_no_recovery_copy(workspace, copied.error());
         changed = true;
     }
     if (now >= workspace.next_look_at_disk) {

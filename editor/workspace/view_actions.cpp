@@ -23,7 +23,7 @@ void add_view_actions(Table& t) {
         [](const W& w) { return w.tab && !w.play; },
         [](W& w) {
             if (const auto pointer = pointer_on_map(w)) w.tab->camera.pose.at = pointer->at;
-            if (!is_shown(w, "preview")) toggle_panel(w, "preview");
+            show_panel(w, "preview");
         });
     t.group();
     t.add(

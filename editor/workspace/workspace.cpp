@@ -110,6 +110,10 @@ void toggle_panel(Workspace& workspace, std::string_view panel) {
     }
 }
 
+void show_panel(Workspace& workspace, std::string_view panel) {
+    if (!is_shown(workspace, panel)) toggle_panel(workspace, panel);
+}
+
 std::string window_title(const Workspace& workspace) {
     if (shows_project(workspace)) {
         return one_line(fmt::format("{}{} - Earshot", workspace.project->config->draft.modified() ? "*" : "",

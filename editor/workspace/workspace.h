@@ -124,8 +124,8 @@ struct Workspace {
     std::optional<FileBrowser> browser;
     Dialog dialog = Dialog::None;
     std::optional<Toast> toast;
-    bool wants_text =
-        false;  ///< A note or a page has just been placed, and its text should get the keyboard.
+    /// A note or a page has just been placed, and its text should get the keyboard.
+    bool wants_text = false;
     bool panels_hidden = false;
     bool quitting = false;
 
@@ -159,6 +159,7 @@ MapView& map_view(Workspace& workspace);
 std::optional<Pointer> pointer_on_map(Workspace& workspace);
 
 bool is_shown(const Workspace& workspace, std::string_view panel);
+void show_panel(Workspace& workspace, std::string_view panel);
 void toggle_panel(Workspace& workspace, std::string_view panel);
 std::string window_title(const Workspace& workspace);
 

@@ -269,6 +269,42 @@ TEST_F(ProjectDesk, TheLastHolderOfUnsavedRulesAsksBeforeItCloses) {
     EXPECT_EQ(game.rules().enemies[0].health, 500);
 }
 
+TEST_F(ProjectDesk, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
+    open_level("one");
+    tune_health({500});
+    run("file.close");
+    show_error(workspace, "The web page was not made", {.cause = "it came in the meantime"});
+    choose("Save");
+    EXPECT_EQ(game.rules().enemies[0].health, 500);
+    EXPECT_THAT(workspace.tabs, IsEmpty());
+    choose("OK");
+}
+
+TEST_F(ProjectDesk, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
+    {
+        Desk crashed(home.path());
+        open_new(crashed.workspace, small_room("loose"));
+        tune(crashed.workspace, {.key = "range"}, Json::real(2));
+        crashed.wait(2.5);
+    }
+    Desk next(home.path());
+    ASSERT_TRUE(open_untitled(next.workspace, small_room("new"), game.assets));
+    next.run("file.recover");
+    ASSERT_EQ(next.workspace.tabs.size(), 2U);
+    EXPECT_FALSE(next.workspace.tabs[0]->config->draft.modified());
+    EXPECT_EQ(next.workspace.tabs[1]->rules().weapons[0].range, 2);
+}
+
+TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
+    open_level("one");
+    Level theirs = small_room("one");
+    theirs.settings.briefing = "Written elsewhere.";
+    write_level(theirs, game.level("one")).value();
+    export_to(workspace, game.assets, "one");
+    choose("Cancel");
+    EXPECT_EQ(read_level(game.level("one"))->level.settings.briefing, "Written elsewhere.");
+}
+
 TEST_F(ProjectDesk, TuningAndArrangingSurviveACrash) {
     {
         Desk crashed(home.path());
