@@ -39,16 +39,15 @@ bool draw_help_dialog(Ui& ui) {
     dialog_title("Help");
     paragraph(
         "Drag out rooms, click doors into their walls, and place things from the palette. The Problems panel "
-        "says what is "
-        "still missing, and the overlays show what enemies will see, hear and do. Then play it, and export "
-        "it to the game.",
+        "says what is still missing, and the overlays show what enemies will see, hear and do. Then play it, "
+        "and export it to the game.",
         colours::kInk);
     ImGui::Spacing();
     ImGui::BeginChild("keys", {0, list_height(ui, 500, 230)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(4)));
     push_font(Font::Small);
     const std::array<std::vector<std::string_view>, 4> columns{
-        {{"Tools"}, {"Edit", "Play"}, {"Overlays", "View", "Help"}, {"File", "Map", "Project"}}};
+        {{"Tools"}, {"Edit", "Play"}, {"Overlays", "View", "Help"}, {"File", "Map", "Project", "Match"}}};
     if (ImGui::BeginTable("columns", columns.size())) {
         for (const auto& menus : columns) {
             ImGui::TableNextColumn();
