@@ -6,10 +6,10 @@
 
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
-#include "formats/files/file_lock.h"
+#include "editor/document/held_copy.h"
 
 // A recovery copy is an ordinary NAME.earshot. Beside it, NAME.origin holds the paths of the level's own file
-// and project, and its owner keeps NAME.lock locked: a copy whose lock can be taken has lost its editor.
+// and project.
 
 namespace earshot {
 
@@ -20,8 +20,8 @@ inline constexpr double kRecoveryDelaySeconds = 1.5;
 class RecoveryCopy {
 public:
     explicit RecoveryCopy(Path folder) : folder_(std::move(folder)) {}
-    /// Takes over a copy that an editor left behind. Null if its owner is alive.
-    static std::unique_ptr<RecoveryCopy> claim(const Path& copy);
+    /// Takes over a copy that an editor left behind.
+    explicit RecoveryCopy(HeldCopy held) : folder_(held.file().parent_path()), held_(std::move(held)) {}
 
     /// Call it at least once a second. Writes on another thread when a copy is due, and removes the copy once
     /// the document is saved. Fails when a write has failed.
@@ -30,11 +30,8 @@ public:
     void discard();
 
 private:
-    Result<> take_name(const std::string& stem);
-
     Path folder_;
-    Path file_;
-    std::optional<FileLock> lock_;
+    std::optional<HeldCopy> held_;
     std::unique_ptr<BackgroundJob<Result<>>> job_;
     std::uint64_t copied_revision_ = 0;
     std::optional<double> due_;

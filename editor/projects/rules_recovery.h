@@ -4,11 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "editor/document/held_copy.h"
 #include "editor/projects/rules_draft.h"
-#include "formats/files/file_lock.h"
 
-// Unsaved tuning and campaign edits are kept beside the levels' recovery copies, as NAME.rules, whose owner
-// keeps NAME.lock locked.
+// Unsaved tuning and campaign edits are kept beside the levels' recovery copies, as NAME.rules.
 
 namespace earshot {
 
@@ -16,8 +15,8 @@ namespace earshot {
 class RulesCopy {
 public:
     explicit RulesCopy(Path folder) : folder_(std::move(folder)) {}
-    /// Takes over a copy that an editor left behind. Null if its owner is alive.
-    static std::unique_ptr<RulesCopy> claim(const Path& copy);
+    /// Takes over a copy that an editor left behind.
+    explicit RulesCopy(HeldCopy held) : folder_(held.file().parent_path()), held_(std::move(held)) {}
 
     /// Writes a copy a moment after an edit, and removes it once nothing is unsaved. `level` is the file of a
     /// level that is being tuned, if any. Fails when a write has failed.
@@ -27,8 +26,7 @@ public:
 
 private:
     Path folder_;
-    Path file_;
-    std::optional<FileLock> lock_;
+    std::optional<HeldCopy> held_;
     std::uint64_t copied_revision_ = 0;
     std::optional<double> due_;
 };

@@ -4,6 +4,7 @@
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/rules_flows.h"
+#include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -38,7 +39,11 @@ void write_tab(Workspace& workspace, const SharedTab& tab, const Path& file, con
 
 void write_as(Workspace& workspace, const SharedTab& tab, const Path& file, const Next& then) {
     const auto write = [&workspace, tab, file, then] { write_tab(workspace, tab, file, then); };
-    if (is_same_file(file, tab->file) && !tab->is_sample) {
+    if (is_installed_file(file)) {
+        show_error(workspace, "The level was not saved",
+                   {file.string(), "", "would lie among Earshot's own files, which an update replaces",
+                    "Choose another folder."});
+    } else if (is_same_file(file, tab->file)) {
         save(workspace, tab, then);
     } else {
         write_or_ask(workspace, file, write);

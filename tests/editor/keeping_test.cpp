@@ -119,6 +119,22 @@ TEST_F(Keeping, SaveAsAsksBeforeReplacingAFile) {
     EXPECT_EQ(read_level(file)->level.settings.name, "Room");
 }
 
+TEST_F(Keeping, ASampleSavesAsACopyAndNeverOverItself) {
+    const Path sample = data_folder() / "samples/first_steps.earshot";
+    const std::string shipped = read_file(sample).value();
+    ASSERT_TRUE(open_path(workspace, sample));
+    change_settings(workspace, "Name", [](LevelSettings& settings) { settings.name = "Mine"; });
+    key(Key::S, kControl);
+    browse_to(sample.string());
+    ASSERT_EQ(workspace.prompts.size(), 1U);
+    EXPECT_EQ(workspace.prompts.front().title, "The level was not saved");
+    choose("OK");
+    key(Key::S, kControl);
+    browse_to((home / "mine.earshot").string());
+    EXPECT_EQ(read_level(home / "mine.earshot").value().level.settings.name, "Mine");
+    EXPECT_EQ(read_file(sample).value(), shipped);
+}
+
 TEST_F(Keeping, ExportAsksOnlyBeforeReplacingADifferentLevel) {
     open_and_paint(file);
     export_to(workspace, home / "game", "one");
