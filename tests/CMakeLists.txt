@@ -1,4 +1,4 @@
-earshot_library(test_support support USES earshot::files)
+earshot_library(test_support support USES earshot::files PRIVATE earshot::game)
 set_source_files_properties(support/places.cpp PROPERTIES
   COMPILE_DEFINITIONS "EARSHOT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
 

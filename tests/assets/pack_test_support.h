@@ -12,10 +12,6 @@
 
 namespace earshot {
 
-inline Rules pack_rules() {
-    return read_rules(builtin_pack_folder() / "levels/config.json").value();
-}
-
 inline Json pack_index() {
     return parse_json(read_file(builtin_pack_folder() / "textures.json").value(), "textures.json")
         .value()

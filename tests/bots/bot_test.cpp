@@ -9,6 +9,7 @@
 #include "runtime/sim/fighters.h"
 #include "tests/bots/trials.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -93,7 +94,7 @@ TEST_P(EveryStyle, SaysSoWhenThereIsNoAmmunition) {
 }
 
 TEST_P(EveryStyle, WinsWithAnyOneWeapon) {
-    for (const WeaponRules& weapon : trial_rules().weapons) {
+    for (const WeaponRules& weapon : pack_rules().weapons) {
         const Level level =
             sketch({"############", "#@.........#", "#....l...e.#", "#.........e#", "############"});
         EXPECT_EQ(run(level, only(weapon.name)).ending, kFinished) << weapon.name;
@@ -102,7 +103,7 @@ TEST_P(EveryStyle, WinsWithAnyOneWeapon) {
 
 TEST_P(EveryStyle, BacksAwayBeforeFiringARocket) {
     const Level level = sketch({"##########", "#........#", "#.....@e.#", "#........#", "##########"});
-    World world = start_world(level, trial_rules(), {.loadout = only("rocket_launcher")});
+    World world = start_world(level, pack_rules(), {.loadout = only("rocket_launcher")});
     Bot bot(world, 0, GetParam(), 1);
     while (world.progress->outcome == Outcome::Playing && world.now() < 1200) {
         tick(world, bot.command(world));
@@ -113,7 +114,7 @@ TEST_P(EveryStyle, BacksAwayBeforeFiringARocket) {
 }
 
 TEST_P(EveryStyle, HealsWhenBadlyHurt) {
-    World world = start_world(sketch({"########", "#m..@..X", "########"}), trial_rules());
+    World world = start_world(sketch({"########", "#m..@..X", "########"}), pack_rules());
     world.players[0].health = 20;
     Bot bot(world, 0, GetParam());
     while (world.progress->outcome == Outcome::Playing && world.now() < 1200) tick(world, bot.command(world));
@@ -127,7 +128,7 @@ TEST(Bot, OnlyTheExplorerLooksForSecrets) {
 }
 
 TEST(Bot, TakesTimeToReactAndToTurnAndNeverCheats) {
-    World world = start_world(sketch({"########", "#@...e.#", "########"}), trial_rules());
+    World world = start_world(sketch({"########", "#@...e.#", "########"}), pack_rules());
     Bot bot(world, 0);
     while (world.progress->outcome == Outcome::Playing && world.now() < 1200) {
         const Command command = bot.command(world);
@@ -141,8 +142,8 @@ TEST(Bot, TakesTimeToReactAndToTurnAndNeverCheats) {
 }
 
 TEST(Bot, FindsItsWayAgainAfterTheWorldIsTurnedBack) {
-    World world = start_world(skirmish(), trial_rules(),
-                              {.difficulty = "easy", .loadout = full_loadout(trial_rules())});
+    World world =
+        start_world(skirmish(), pack_rules(), {.difficulty = "easy", .loadout = full_loadout(pack_rules())});
     const Snapshot start = snapshot(world);
     Bot bot(world, 0, BotStyle::Explorer);
     for (const int ticks : {100, 400, 700, 6000}) {
@@ -155,7 +156,7 @@ TEST(Bot, FindsItsWayAgainAfterTheWorldIsTurnedBack) {
 
 TEST(Bot, RoamsFightsAndComesBackInAMatch) {
     const Level arena = sketch({"###########", "#+...#...+#", "#.m..D..a.#", "#+...#...+#", "###########"});
-    World world = start_world(arena, trial_rules(), {.match = MatchRole::Server});
+    World world = start_world(arena, pack_rules(), {.match = MatchRole::Server});
     std::vector<Bot> bots;
     for (int slot = 0; slot < 2; ++slot) {
         join_match(world, slot);
@@ -184,7 +185,7 @@ RC_GTEST_PROP(Bot, FinishesARandomMazeExactlyWhenTheSolverFindsARoute, ()) {
     const Level level = sketch(lines);
     const bool finished = one_run(level).ending == kFinished;
     RC_LOG() << testing::PrintToString(lines);
-    RC_ASSERT(finished == solve_progression(level, trial_rules()).route.has_value());
+    RC_ASSERT(finished == solve_progression(level, pack_rules()).route.has_value());
 }
 
 void expect_finished_on_easy(const Path& file) {

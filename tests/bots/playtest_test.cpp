@@ -4,6 +4,7 @@
 #include "runtime/replay/replay_file.h"
 #include "tests/bots/trials.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -201,7 +202,7 @@ TEST(Statistics, AComparisonClaimsOnlyWhatTheRunsShow) {
 
 TEST(Report, LevelTextStaysTextAndNothingIsFetched) {
     const std::string hostile = R"(</title><script>alert("x")</script>&)";
-    Rules rules = trial_rules();
+    Rules rules = pack_rules();
     Level level = skirmish();
     for (Entity& enemy : level.entities.of(EntityKind::Enemy)) enemy.type = hostile;
     rules.enemies.front().name = level.settings.objectives.front().text = hostile;

@@ -9,18 +9,8 @@
 
 namespace earshot {
 
-inline const Rules& trial_rules() {
-    static const Rules rules = load_rules({}).value();
-    return rules;
-}
-
-inline Level with_objective(Level level, std::string_view type) {
-    level.settings.objectives.push_back({std::string(type), "Do it"});
-    return level;
-}
-
 inline Trial trial_on(Level level, const TrialSettings& settings = {}) {
-    return prepare_trial(std::move(level), trial_rules(), nullptr, settings).value();
+    return prepare_trial(std::move(level), pack_rules(), nullptr, settings).value();
 }
 
 inline RunRecord one_run(Level level, const TrialSettings& settings = {}, std::uint64_t seed = 1) {
@@ -29,9 +19,9 @@ inline RunRecord one_run(Level level, const TrialSettings& settings = {}, std::u
 
 /// One weapon and no other.
 inline Loadout only(std::string_view weapon, std::optional<Gun> gun = {}) {
-    const int index = index_named(trial_rules().weapons, weapon);
+    const int index = index_named(pack_rules().weapons, weapon);
     Loadout loadout;
-    give_weapon(loadout, trial_rules(), index);
+    give_weapon(loadout, pack_rules(), index);
     loadout.guns[index] = gun.value_or(loadout.guns[index]);
     return loadout;
 }

@@ -1,14 +1,9 @@
 #include "tests/checks/fixtures.h"
 
-#include "formats/game/rules_file.h"
 #include "runtime/core/maths.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
-
-const Rules& pack_rules() {
-    static const Rules rules = read_rules(source_folder() / "assets/pack/levels/config.json").value();
-    return rules;
-}
 
 Level clean_level() {
     Level level = sketch({
@@ -44,11 +39,6 @@ Level clean_arena() {
 
 Entity& place(Level& level, EntityKind kind, std::string type, Vec2 at) {
     return level.entities.add(kind, {.type = std::move(type), .at = at});
-}
-
-Level with_objective(Level level, std::string_view type) {
-    level.settings.objectives.push_back({std::string(type), "Do it"});
-    return level;
 }
 
 std::vector<std::string> lines_of(const std::vector<Problem>& problems) {

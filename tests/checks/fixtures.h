@@ -9,8 +9,6 @@
 
 namespace earshot {
 
-const Rules& pack_rules();
-
 /// A campaign level that breaks no rule. The start is at 1.5,1.5, the soldier at 8.5,3.5 and the exit at
 /// 13,3; the room ends at y = 5, with rock below it.
 Level clean_level();
@@ -18,8 +16,6 @@ Level clean_level();
 Level clean_arena();
 
 Entity& place(Level& level, EntityKind kind, std::string type, Vec2 at);
-Level with_objective(Level level, std::string_view type);
-
 /// Each as `problem_line` gives it, for a file named "f".
 std::vector<std::string> lines_of(const std::vector<Problem>& problems);
 std::vector<Problem> of_rule(std::vector<Problem> problems, std::string_view rule);

@@ -1,5 +1,6 @@
 #include "runtime/sim/loadout.h"
 #include "tests/lab/runs.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -14,7 +15,7 @@ World with_edits(const LiveRun& run) {
 
 TEST(CarryingOver, NoEditKeepsEveryBitOfAnyMoment) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
-        LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(lab_rules())});
+        LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(pack_rules())});
         Fidget fidget(seed);
         for (int round = 0; round < 15; ++round) {
             run.play(37, fidget);
@@ -38,7 +39,7 @@ TEST(CarryingOver, EnemiesAreFollowedByIdWhenTheListChanges) {
     EXPECT_EQ(world.enemies[0].health, health);
     EXPECT_EQ(world.enemies[0].pose.at, (Vec2{7.5, 1.5}));
     EXPECT_FALSE(world.enemies[0].calm());
-    EXPECT_EQ(world.enemies[1].health, lab_rules().enemy("demon")->health);
+    EXPECT_EQ(world.enemies[1].health, pack_rules().enemy("demon")->health);
     EXPECT_EQ(world.now(), 2);
 }
 
@@ -74,7 +75,7 @@ TEST(CarryingOver, ThePlayerGoesWithAMapThatGrowsToTheLeft) {
 }
 
 TEST(CarryingOver, NewRulesKeepSharesOfHealthAndWeaponsByName) {
-    LiveRun run(sketch({"#####", "#@.e#", "#####"}), {.loadout = full_loadout(lab_rules())});
+    LiveRun run(sketch({"#####", "#@.e#", "#####"}), {.loadout = full_loadout(pack_rules())});
     run.play(2, {.fire = true});
     const Enemy was = run.world.enemies[0];
     const int held = run.world.players[0].loadout.held;
@@ -83,7 +84,7 @@ TEST(CarryingOver, NewRulesKeepSharesOfHealthAndWeaponsByName) {
     const World world = with_edits(run);
     EXPECT_DOUBLE_EQ(world.enemies[0].health, 2 * was.health);
     const Loadout& loadout = world.players[0].loadout;
-    EXPECT_EQ(run.rules.weapons[loadout.held].name, lab_rules().weapons[held].name);
+    EXPECT_EQ(run.rules.weapons[loadout.held].name, pack_rules().weapons[held].name);
     EXPECT_EQ(loadout.guns[loadout.held], run.world.players[0].loadout.guns[held]);
 }
 

@@ -1,10 +1,11 @@
 #include "tests/lab/runs.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
 
 World after_ticks(const std::vector<std::string>& lines, int ticks, const Command& command) {
-    World world = start_world(sketch(lines), lab_rules());
+    World world = start_world(sketch(lines), pack_rules());
     for (int i = 0; i < ticks; ++i) tick(world, command);
     return world;
 }

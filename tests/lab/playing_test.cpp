@@ -3,6 +3,7 @@
 #include "editor/workspace/replays.h"
 #include "tests/editor/desk.h"
 #include "tests/lab/runs.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -40,7 +41,7 @@ TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     key(Key::F5, kShift);
     wait(4);
     EXPECT_EQ(player().pose.at, (Vec2{8.5, 2.5}));
-    EXPECT_EQ(lab_rules().weapons[player().loadout.held].name, "shotgun");
+    EXPECT_EQ(pack_rules().weapons[player().loadout.held].name, "shotgun");
     EXPECT_EQ(player().keys, (std::array{false, true}));
     EXPECT_EQ(play().session.world().setup->difficulty.name, "hard");
     EXPECT_EQ(player().health, kFullHealth);
@@ -107,7 +108,7 @@ TEST_F(PlayingInTheEditor, AWallPaintedWhilePausedStopsThePlayerAndStaysAfterSto
     EXPECT_EQ(player().pose.at, paused_at);
     play_key(Key::W);
     wait(2);
-    EXPECT_NEAR(player().pose.at.x, ahead.x - lab_rules().player.radius(), 0.05);
+    EXPECT_NEAR(player().pose.at.x, ahead.x - pack_rules().player.radius(), 0.05);
     play_key(Key::Escape);
     EXPECT_NE(level().tiles[ahead], Tile::Floor);
     EXPECT_EQ(workspace.tab->takes.front().replay.edits.size(), 1U);
@@ -154,8 +155,8 @@ TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
     key(Key::Tab);
     play_key(Key::W);
     wait(0.5);
-    EXPECT_NEAR(distance(player().pose.at, player().previous.at), 2 * lab_rules().player.speed * kTickSeconds,
-                1e-9);
+    EXPECT_NEAR(distance(player().pose.at, player().previous.at),
+                2 * pack_rules().player.speed * kTickSeconds, 1e-9);
     EXPECT_TRUE(rerun(play().take().replay)->matches);
 }
 
@@ -201,7 +202,7 @@ TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
     press({1.5, 1.5});
     move({3.99, 1.01});
     wait(0.5);
-    const double radius = lab_rules().player.radius();
+    const double radius = pack_rules().player.radius();
     EXPECT_NEAR(distance(player().pose.at, {4 - radius, 1 + radius}), 0, 0.01) << "it keeps clear of walls";
     move({4.5, 1.5});
     wait(1.5);

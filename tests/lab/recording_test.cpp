@@ -1,6 +1,7 @@
 #include "runtime/sim/loadout.h"
 #include "tests/lab/runs.h"
 #include "tests/support/allocations.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -28,7 +29,7 @@ void edit_at_random(LiveRun& run, Fidget& dice) {
 
 TEST(Scrubbing, GivesTheHashThatPlayHadThroughEditsAndRewinds) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(lab_rules())});
+        LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(pack_rules())});
         Fidget fidget(seed);
         for (int round = 0; round < 8; ++round) {
             if (fidget.below(3) == 0) run.seek(fidget.below(run.recording.ticks() + 1));
@@ -83,7 +84,7 @@ TEST(Scrubbing, StaysExactWhenMemoryIsShort) {
     constexpr std::size_t kKeyframeRoom = 12'000;
     constexpr std::size_t kJournalRoom = 3'000;
     LiveRun roomy(skirmish());
-    LiveRun tight(skirmish(), {}, lab_rules(), kKeyframeRoom, kJournalRoom);
+    LiveRun tight(skirmish(), {}, pack_rules(), kKeyframeRoom, kJournalRoom);
     for (LiveRun* run : {&roomy, &tight}) run->play(2400, kInGodMode);
 
     const auto beside_commands = [](const LiveRun& run) {

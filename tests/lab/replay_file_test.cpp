@@ -1,6 +1,7 @@
 #include "runtime/sim/loadout.h"
 #include "tests/cli/run_cli.h"
 #include "tests/lab/runs.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -10,7 +11,7 @@ using testing::HasSubstr;
 Replay eventful_replay() {
     LiveRun run(skirmish(), {.seed = 7,
                              .difficulty = "hard",
-                             .loadout = full_loadout(lab_rules()),
+                             .loadout = full_loadout(pack_rules()),
                              .start = Pose{{2.5, 1.5}, 1},
                              .gold_key = true});
     Fidget fidget(3);
@@ -63,8 +64,8 @@ TEST(ReplayFiles, ALogGivesBackEachCommand) {
 TEST(ReplayFiles, HoldTheHitMasksThatDecideAShot) {
     const Level level = sketch({"######", "#@..e#", "#....#", "######"});
     const auto hits = [&](std::shared_ptr<const AssetPack> pictures) {
-        World world = start_world(level, lab_rules(), {.pictures = pictures});
-        Replay replay = begin_take({level, lab_rules(), std::move(pictures)}, {})->replay;
+        World world = start_world(level, pack_rules(), {.pictures = pictures});
+        Replay replay = begin_take({level, pack_rules(), std::move(pictures)}, {})->replay;
         for (int i = 0; i < 5; ++i) {
             tick(world, {.fire = true});
             replay.commands.push_back({.fire = true});

@@ -10,11 +10,6 @@
 
 namespace earshot {
 
-inline const Rules& lab_rules() {
-    static const Rules rules = load_rules({}).value();
-    return rules;
-}
-
 /// Two rooms, a door, a secret and a fight.
 inline Level skirmish() {
     Level level = sketch({"#############",  //
@@ -59,7 +54,7 @@ private:
 
 /// A level that is played, edited and recorded, with the hash that each tick had at the time.
 struct LiveRun {
-    explicit LiveRun(Level its_level, const StartOptions& start = {}, Rules its_rules = lab_rules(),
+    explicit LiveRun(Level its_level, const StartOptions& start = {}, Rules its_rules = pack_rules(),
                      std::size_t keyframe_bytes = kKeyframeBytes, std::size_t journal_bytes = kJournalBytes)
         : level(std::move(its_level)),
           rules(std::move(its_rules)),

@@ -2,6 +2,7 @@
 #include "editor/lab/timeline.h"
 #include "runtime/core/maths.h"
 #include "tests/lab/runs.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -22,7 +23,7 @@ std::vector<std::string> link_texts(const WhyChain& chain) {
 
 /// Soldier 0 sees the player, and holds the door open. Soldier 1 is round a corner behind it.
 LiveRun alarm_through_a_door() {
-    Rules rules = lab_rules();
+    Rules rules = pack_rules();
     EnemyRules& soldier = rules.enemies[index_named(rules.enemies, "soldier")];
     soldier.speed = 0.001;
     soldier.weapon.noise_range = 8;
@@ -57,7 +58,7 @@ TEST(AskingWhy, TracesACryToTheHitAndAShotToItsWeapon) {
     EXPECT_THAT(link_texts(why_of(loud, 1, 5)),
                 ElementsAre("heard the player's shot, 6 steps away", "the player fired the pistol"));
 
-    Rules silenced = lab_rules();
+    Rules silenced = pack_rules();
     for (WeaponRules& weapon : silenced.weapons) weapon.noise_range = 0;
     LiveRun quiet(level, {}, silenced);
     quiet.play(5, {.fire = true});
@@ -129,7 +130,7 @@ TEST(Rerunning, FindsTheTickAtWhichANewWallStopsThePlayer) {
     EXPECT_FALSE(rerun_of(run).comparison.first);
 
     run.level.tiles[{5, 1}] = Tile::Brick;
-    const PlayerRules& player = lab_rules().player;
+    const PlayerRules& player = pack_rules().player;
     const int steps_that_fit = static_cast<int>((5 - player.radius() - 1.5) / (player.speed * kTickSeconds));
     const PlayDifference first = rerun_of(run).comparison.first.value();
     EXPECT_EQ(first.tick, steps_that_fit + 1);

@@ -4,6 +4,7 @@
 #include "runtime/player/enet/enet_link.h"
 #include "tests/e2e/driver/process.h"
 #include "tests/match/party.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -108,7 +109,7 @@ TEST_F(GuardTest, MoreCommandsDoNotMakeAPlayerFaster) {
         party.run(1);
     }
     const double run = party.world().players[1].pose.at.x - 2.5;
-    EXPECT_NEAR(run, (kTicks - 1) * match_rules().player.speed * kTickSeconds, 1e-9);
+    EXPECT_NEAR(run, (kTicks - 1) * pack_rules().player.speed * kTickSeconds, 1e-9);
 }
 
 TEST_F(GuardTest, APlaceCheatsAndALargeAxisNeverReachTheServer) {
@@ -118,7 +119,7 @@ TEST_F(GuardTest, APlaceCheatsAndALargeAxisNeverReachTheServer) {
     party.run(30);
     bystander.pilot = {};
     party.run(10);
-    EXPECT_NEAR(party.world().players[0].pose.at.x, 2.5 + 30 * match_rules().player.speed * kTickSeconds,
+    EXPECT_NEAR(party.world().players[0].pose.at.x, 2.5 + 30 * pack_rules().player.speed * kTickSeconds,
                 1e-9);
 }
 
@@ -155,7 +156,7 @@ std::string ending_after(const std::vector<ServerMessage>& messages) {
 }
 
 TEST(Refusals, AClientTellsWhatWentWrongWithItsServer) {
-    const Round round{.bundle = prepare_arena(duel_room(), match_rules(), nullptr)->bytes};
+    const Round round{.bundle = prepare_arena(duel_room(), pack_rules(), nullptr)->bytes};
     EXPECT_EQ(ending_after({}), "no server answers");
     EXPECT_THAT(ending_after({Farewell{Parting::WrongVersion, 77}}), HasSubstr("protocol version 77"));
     EXPECT_EQ(ending_after({Welcome{}, round}), "lost the connection to the server");

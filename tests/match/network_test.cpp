@@ -1,6 +1,7 @@
 #include "editor/bots/bot.h"
 #include "runtime/sim/fighters.h"
 #include "tests/match/party.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -73,7 +74,7 @@ TEST_P(BadLinkTest, ClientsEndOnTheServersState) {
 }
 
 TEST_P(BadLinkTest, AShotAimedAtWhereAMovingTargetWasDrawnHitsIt) {
-    Rules rules = match_rules();
+    Rules rules = pack_rules();
     rules.weapons[0].damage = {0.1, 0.1};
     rules.weapons[0].magazine = 100;
     rules.weapons[0].shot_seconds = 0.1;
@@ -218,7 +219,7 @@ TEST(Prediction, MovesAtOnceAndIsCorrectedWhenCommandsAreLost) {
     member.pilot = [](const World&, int) { return Command{.forward = 1}; };
     party.conditions->loss = 1;
     party.run(20);
-    EXPECT_NEAR(member.player().pose.at.x, 2.5 + 20 * match_rules().player.speed / 60, 1e-9);
+    EXPECT_NEAR(member.player().pose.at.x, 2.5 + 20 * pack_rules().player.speed / 60, 1e-9);
     EXPECT_EQ(party.world().players[0].pose.at.x, 2.5);
     member.pilot = {};
     party.run(10);
@@ -278,7 +279,7 @@ TEST(Hosting, APushedLevelAndRulesReachEverybodyWhoKeepsTheirScore) {
     party.run(120);
     for (const PartyMember& member : party.members) {
         EXPECT_EQ(member.client.arena()->level.tiles, warren().tiles);
-        EXPECT_EQ(member.player().loadout.held, index_named(match_rules().weapons, "shotgun"));
+        EXPECT_EQ(member.player().loadout.held, index_named(pack_rules().weapons, "shotgun"));
         EXPECT_EQ(member.client.standings().scores[0].frags, 1);
         expect_in_step(party, member);
     }
@@ -286,8 +287,8 @@ TEST(Hosting, APushedLevelAndRulesReachEverybodyWhoKeepsTheirScore) {
 }
 
 TEST(Hosting, TheNextArenaFollowsTheResultsAndAnEmptiedMatchStartsOver) {
-    Party party(duel_room(), match_rules(), {.seconds = 2});
-    party.server->add_arena(prepare_arena(warren(), match_rules(), nullptr).value());
+    Party party(duel_room(), pack_rules(), {.seconds = 2});
+    party.server->add_arena(prepare_arena(warren(), pack_rules(), nullptr).value());
     const PartyMember& member = party.join();
     party.run(130);
     EXPECT_TRUE(member.client.standings().over);

@@ -13,11 +13,6 @@
 
 namespace earshot {
 
-inline const Rules& match_rules() {
-    static const Rules rules = load_rules({}).value();
-    return rules;
-}
-
 /// A room with these spawn points. With more than one player, they are not taken in this order.
 inline Level room_with(Cell size, const std::vector<Pose>& spawns) {
     Level level = blank_level(size);
@@ -32,7 +27,7 @@ inline Level duel_room() {
 }
 
 inline Rules rules_starting_with(std::string_view name) {
-    Rules rules = match_rules();
+    Rules rules = pack_rules();
     for (WeaponRules& weapon : rules.weapons) weapon.start = weapon.name == name;
     return rules;
 }
@@ -67,7 +62,7 @@ struct Party {
     std::list<PartyMember> members;
     std::vector<Event> log;
 
-    explicit Party(const Level& level, const Rules& rules = match_rules(), MatchSettings settings = {}) {
+    explicit Party(const Level& level, const Rules& rules = pack_rules(), MatchSettings settings = {}) {
         server.emplace(prepare_arena(level, rules, nullptr).value(), settings);
         server->after_tick = [this](const Match& match) {
             log.insert(log.end(), match.world().events.begin(), match.world().events.end());

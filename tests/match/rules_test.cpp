@@ -3,6 +3,7 @@
 #include "runtime/sim/hitscan.h"
 #include "tests/match/party.h"
 #include "tests/support/allocations.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -13,7 +14,7 @@ struct Bout {
     std::array<Command, kMaxPlayers> commands{};
     std::vector<Event> log;
 
-    explicit Bout(const Level& level, const Rules& rules = match_rules(), MatchSettings settings = {},
+    explicit Bout(const Level& level, const Rules& rules = pack_rules(), MatchSettings settings = {},
                   int players = 2)
         : match(level, rules, settings) {
         for (int slot = 0; slot < players; ++slot) match.join(slot);
@@ -55,7 +56,7 @@ struct Bout {
 
 TEST(MatchRules, APlayerSpawnsWhereTheNearestOtherIsFarthest) {
     const Bout bout(room_with({30, 5}, {{{2.5, 2.5}}, {{9.5, 2.5}}, {{27.5, 2.5}}, {{16.5, 2.5}}}),
-                    match_rules(), {}, 4);
+                    pack_rules(), {}, 4);
     std::vector<int> chosen;
     chosen.reserve(bout.log.size());
     for (const Event& event : bout.log) chosen.push_back(event.subject);
@@ -63,7 +64,7 @@ TEST(MatchRules, APlayerSpawnsWhereTheNearestOtherIsFarthest) {
 }
 
 TEST(MatchRules, TiesBetweenSpawnPointsGoRound) {
-    Bout bout(room_with({9, 5}, {{{2.5, 2.5}}, {{4.5, 2.5}}, {{6.5, 2.5}}}), match_rules(), {}, 1);
+    Bout bout(room_with({9, 5}, {{{2.5, 2.5}}, {{4.5, 2.5}}, {{6.5, 2.5}}}), pack_rules(), {}, 1);
     for (const int expected : {1, 2, 0}) {
         bout.match.leave(0);
         bout.match.join(0);
@@ -72,7 +73,7 @@ TEST(MatchRules, TiesBetweenSpawnPointsGoRound) {
 }
 
 TEST(MatchRules, ALevelWithNoSpawnPointsUsesItsStartAndHasNoEnemiesOrExit) {
-    Bout bout(sketch({"######", "#e.@X#", "######"}), match_rules(), {}, 1);
+    Bout bout(sketch({"######", "#e.@X#", "######"}), pack_rules(), {}, 1);
     EXPECT_EQ(bout.log.front().subject, -1);
     EXPECT_EQ(bout.player(0).pose.at, (Vec2{3.5, 1.5}));
     bout.commands[0].use = true;
@@ -82,7 +83,7 @@ TEST(MatchRules, ALevelWithNoSpawnPointsUsesItsStartAndHasNoEnemiesOrExit) {
 }
 
 TEST(MatchRules, AShieldLastsASecondAndAHalfOrUntilItsOwnerFires) {
-    Rules rules = match_rules();
+    Rules rules = pack_rules();
     rules.weapons[0].shot_seconds = 0;
     rules.weapons[0].magazine = 200;
     Bout waiting(duel_room(), rules);
@@ -168,7 +169,7 @@ TEST(MatchRules, PickupsComeBackAfterTheTimeOfTheirKind) {
     EXPECT_EQ(return_ticks({.weapon = "mp5"}), 20 * 60);
     EXPECT_EQ(return_ticks({.health = 50}), 30 * 60);
     EXPECT_EQ(return_ticks({.health = 49}), 15 * 60);
-    Bout bout(sketch({"######", "#+a..#", "######"}), match_rules(), {}, 1);
+    Bout bout(sketch({"######", "#+a..#", "######"}), pack_rules(), {}, 1);
     bout.commands[0].forward = 1;
     const int taken = bout.until(EventKind::PickedUp).tick;
     EXPECT_EQ(bout.until(EventKind::PickupReturned).tick, taken + 15 * 60);
@@ -185,7 +186,7 @@ TEST(MatchRules, ASecretDoesNotSlideOntoAPlayer) {
 }
 
 TEST(MatchRules, TheFragLimitEndsItAndNobodyIsHurtDuringTheResults) {
-    Bout bout(duel_room(), match_rules(), {.frag_limit = 1});
+    Bout bout(duel_room(), pack_rules(), {.frag_limit = 1});
     bout.kill();
     EXPECT_TRUE(bout.match.standings().over);
     EXPECT_EQ(bout.match.standings().winner, 0);
@@ -198,7 +199,7 @@ TEST(MatchRules, TheFragLimitEndsItAndNobodyIsHurtDuringTheResults) {
 }
 
 TEST(MatchRules, TimeRunsOnlyWhileSomebodyPlaysAndATieIsADraw) {
-    Bout bout(duel_room(), match_rules(), {.seconds = 1}, 0);
+    Bout bout(duel_room(), pack_rules(), {.seconds = 1}, 0);
     bout.run(100);
     bout.match.join(2);
     bout.match.join(5);
@@ -211,9 +212,9 @@ TEST(MatchRules, TimeRunsOnlyWhileSomebodyPlaysAndATieIsADraw) {
 
 TEST(MatchRules, AGunRaceClimbsItsLadderWithNoArmsToPickUp) {
     Level level = room_with({12, 9}, {{{2.5, 4.5}, 0}, {{4.3, 4.5}, kPi}});
-    for (const PickupRules& item : match_rules().pickups)
+    for (const PickupRules& item : pack_rules().pickups)
         level.entities.add(EntityKind::Pickup, {.type = item.name, .at = {9.5, 1.5}});
-    Rules rules = match_rules();
+    Rules rules = pack_rules();
     rules.gun_race = {"mp5", "plasma_rifle", "shotgun"};
     Bout bout(level, rules, {.mode = MatchMode::GunRace, .frag_limit = 1});
     for (const Pickup& pickup : bout.world().pickups) {
@@ -227,7 +228,7 @@ TEST(MatchRules, AGunRaceClimbsItsLadderWithNoArmsToPickUp) {
         EXPECT_EQ(rules.weapons[bout.kill().subject].name, name);
     }
     EXPECT_EQ(bout.match.standings().winner, 0);
-    EXPECT_EQ(gun_race_ladder(match_rules()).size(), 7U);
+    EXPECT_EQ(gun_race_ladder(pack_rules()).size(), 7U);
 }
 
 TEST(MatchRules, ATickOfEightFightersAllocatesNothing) {

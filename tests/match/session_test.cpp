@@ -1,5 +1,6 @@
 #include "runtime/player/guest/guest_game.h"
 #include "tests/match/party.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -42,7 +43,7 @@ TEST_F(GuestTest, KeysMoveThePlayerOnTheServerUntilTheMenuOpens) {
     key(Key::Escape);
     run(20);
     EXPECT_EQ(game.title(), "Pit (menu) - Earshot");
-    EXPECT_NEAR(party.world().players[0].pose.at.x, 2.5 + 20 * match_rules().player.speed * kTickSeconds,
+    EXPECT_NEAR(party.world().players[0].pose.at.x, 2.5 + 20 * pack_rules().player.speed * kTickSeconds,
                 1e-9);
     EXPECT_GT(party.world().now(), 40) << "the match goes on";
     key(Key::Up);
@@ -66,7 +67,7 @@ TEST_F(GuestTest, DrawsTheOtherPlayersAndHoldsUpTheScoreboard) {
 
 TEST_F(GuestTest, AHostChoosesATrackButNoOtherFile) {
     run(10);
-    party.server->push(prepare_arena(with_music("../../private"), match_rules(), nullptr).value());
+    party.server->push(prepare_arena(with_music("../../private"), pack_rules(), nullptr).value());
     run(10);
     EXPECT_THAT(tracks, testing::ElementsAre("level2", ""));
 }

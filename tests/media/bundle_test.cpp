@@ -14,10 +14,6 @@
 namespace earshot {
 namespace {
 
-Rules bundled_rules() {
-    return read_rules(builtin_pack_folder() / "levels/config.json").value();
-}
-
 Level bundled_level() {
     return sketch({"#####", "#@.e#", "#####"});
 }
@@ -73,14 +69,14 @@ TEST(Bundle, HoldsTheLevelTheRulesAndTheMasksInPlayButNoNotes) {
     Level noted = bundled_level();
     noted.entities.add(EntityKind::Note, {.text = "private"});
     noted.settings.project = "../private";
-    const std::string bytes = encode_bundle(noted, bundled_rules(), &pack).value();
+    const std::string bytes = encode_bundle(noted, pack_rules(), &pack).value();
     EXPECT_EQ(bytes.find("private"), std::string::npos);
     EXPECT_LT(bytes.size(), 40'000);
 
     const Bundle bundle = decode_bundle(bytes, "").value();
     EXPECT_EQ(bundle.level.tiles, noted.tiles);
     EXPECT_EQ(bundle.level.enemies(), noted.enemies());
-    EXPECT_EQ(bundle.rules, bundled_rules());
+    EXPECT_EQ(bundle.rules, pack_rules());
     EXPECT_EQ(bundle.pictures->clip("demon_walk"), nullptr);
     for (const char* name : {"soldier_idle", "soldier_walk@8", "soldier_death"})
         EXPECT_TRUE(std::ranges::equal(bundle.pictures->clips.at(name), pack.clips.at(name), same_mask));
@@ -89,14 +85,14 @@ TEST(Bundle, HoldsTheLevelTheRulesAndTheMasksInPlayButNoNotes) {
 TEST(Bundle, AnyMaskComesBackPixelForPixel) {
     const AssetPack pack = speckled_soldier(200);
     const Bundle bundle =
-        decode_bundle(encode_bundle(bundled_level(), bundled_rules(), &pack).value(), "").value();
+        decode_bundle(encode_bundle(bundled_level(), pack_rules(), &pack).value(), "").value();
     EXPECT_TRUE(std::ranges::equal(bundle.pictures->clips.at("soldier_walk@3"),
                                    pack.clips.at("soldier_walk@3"), same_mask));
 }
 
 TEST(Bundle, OneThatIsCutShortOrNewerIsRefusedByName) {
     const AssetPack pack = speckled_soldier(2);
-    std::string bytes = encode_bundle(bundled_level(), bundled_rules(), &pack).value();
+    std::string bytes = encode_bundle(bundled_level(), pack_rules(), &pack).value();
     for (const std::size_t length : {std::size_t{0}, std::size_t{9}, bytes.size() / 2, bytes.size() - 1})
         EXPECT_EQ(decode_bundle(bytes.substr(0, length), "a.replay").error().file, "a.replay");
     bytes[0] = 2;

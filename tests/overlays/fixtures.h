@@ -10,11 +10,6 @@
 
 namespace earshot {
 
-inline const Rules& pack_rules() {
-    static const Rules rules = read_rules(source_folder() / "assets/pack/levels/config.json").value();
-    return rules;
-}
-
 /// Half the time a cell's centre, where rays pass exactly through corners.
 inline Vec2 any_point_in(Cell cell) {
     if (any_between(0, 2) == 0) return centre_of(cell);

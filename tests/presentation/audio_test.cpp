@@ -11,6 +11,7 @@
 #include "tests/presentation/stagehand.h"
 #include "tests/support/allocations.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -129,7 +130,7 @@ TEST(Mixer, MixingAllocatesNothing) {
 }
 
 TEST(EventSounds, OwnSoundsAreCentredAndEachEnemyAndWeaponHasOneVoice) {
-    const World world = start_world(sketch({"@.#.e"}), stock_rules());
+    const World world = start_world(sketch({"@.#.e"}), pack_rules());
     const Actor me{ActorKind::Player, 0};
     const auto cue = [&](EventKind kind, Actor who, int subject = 0) {
         return cue_of(world, {.kind = kind, .who = who, .at = {4.5, 0.5}, .subject = subject});
@@ -150,7 +151,7 @@ TEST(EventSounds, OwnSoundsAreCentredAndEachEnemyAndWeaponHasOneVoice) {
 
 TEST(EventSounds, AShotInPlayIsHeardAtTheChosenVolume) {
     Mixer mixer(test_sounds());
-    PlaySession session(sketch({"@.."}), stock_rules(), {}, &mixer);
+    PlaySession session(sketch({"@.."}), pack_rules(), {}, &mixer);
     session.settings.volume.effects = 0.5;
     tap(session, Key::F);
     session.advance(0.02);

@@ -4,6 +4,7 @@
 #include "runtime/player/storage/settings_file.h"
 #include "tests/presentation/stagehand.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -105,7 +106,7 @@ TEST_F(CampaignTest, PagesAndLevelsFollowEachOtherAndWeaponsCarryOver) {
 }
 
 TEST(Game, DeathLeadsBackToTheSameLevelAndTheClickThatGoesOnFiresNoShot) {
-    Game game({.rules = stock_rules(), .stages = {{sketch({"dd", "d@"})}}}, {});
+    Game game({.rules = pack_rules(), .stages = {{sketch({"dd", "d@"})}}}, {});
     tap(game, Key::Enter);
     for (int frame = 0; frame < 1000 && game.in_action(); ++frame) game.advance(0.25);
     ASSERT_EQ(game.screen(), GameScreen::Results);
@@ -117,7 +118,7 @@ TEST(Game, DeathLeadsBackToTheSameLevelAndTheClickThatGoesOnFiresNoShot) {
 }
 
 TEST(Game, TheMenuStopsPlayChangesSettingsAndRestarts) {
-    Game game({.rules = stock_rules(), .stages = {{sketch({"@...."})}}}, {});
+    Game game({.rules = pack_rules(), .stages = {{sketch({"@...."})}}}, {});
     tap(game, Key::W);
     game.advance(0.1);
     tap(game, Key::Escape);
@@ -150,7 +151,7 @@ TEST(PlaySettings, ComeBackAsSavedAndABadValueIsNamed) {
 }
 
 TEST(Game, InTheMenuAClickOnAnArrowStepsANumberAndOneOnItsLabelDoesNot) {
-    Game game({.rules = stock_rules(), .stages = {{sketch({"@...."})}}}, {});
+    Game game({.rules = pack_rules(), .stages = {{sketch({"@...."})}}}, {});
     // In pixels of a view of the game's size.
     const auto click = [&](Vec2 at) { game.handle({.kind = InputEvent::Kind::ButtonDown, .at = at}); };
     tap(game, Key::Escape);

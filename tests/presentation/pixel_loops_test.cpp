@@ -4,6 +4,7 @@
 #include "runtime/core/random.h"
 #include "tests/presentation/plain_painter.h"
 #include "tests/presentation/stagehand.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -76,7 +77,7 @@ TEST_F(SamePixelsTest, AFightEqualsThePlainPainters) {
     for (const char* name :
          {"green_light", "red_light", "soldier_idle", "soldier_walk", "dust_puff", "pistol_loaded"})
         pack->clips[name] = {shared_noise({4 + roll(20), 4 + roll(20)})};
-    Rules rules = stock_rules();
+    Rules rules = pack_rules();
     rules.lamp.size = {0.8, 2.5};
     const Level level =
         sketch({"1122#####", "#l.3.l.e#", "#..#..#.2", "#@.D.m..#", "#m.#.>..#", "#l..e.3.#", "###22####"});

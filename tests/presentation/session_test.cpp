@@ -2,6 +2,7 @@
 #include "runtime/player/session/play_session.h"
 #include "tests/presentation/stagehand.h"
 #include "tests/support/allocations.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -79,7 +80,7 @@ TEST(Controls, AGamepadMovesLooksAndActs) {
 
 TEST(PlaySession, TurningRightBringsTheRightHandWallToTheMiddleOfTheView) {
     for (const InputEvent& turn : {key_down(Key::Right), mouse_moved(300, 0)}) {
-        PlaySession session(sketch({"222", "#@#", "333"}), stock_rules());
+        PlaySession session(sketch({"222", "#@#", "333"}), pack_rules());
         Picture view({40, 30});
         session.handle(turn);
         for (int frame = 0; frame < 3; ++frame) session.advance(0.2);
@@ -90,7 +91,7 @@ TEST(PlaySession, TurningRightBringsTheRightHandWallToTheMiddleOfTheView) {
 }
 
 TEST(PlaySession, AClickInAFrameThatRunsNoTickIsFiredInTheNext) {
-    PlaySession session(sketch({"@.."}), stock_rules());
+    PlaySession session(sketch({"@.."}), pack_rules());
     tap(session, Key::F);
     EXPECT_EQ(session.advance(0.01), 0);
     EXPECT_NEAR(session.alpha(), 0.6, 1e-9);
@@ -103,7 +104,7 @@ TEST(PlaySession, AClickInAFrameThatRunsNoTickIsFiredInTheNext) {
 TEST(PlaySession, TheFrameRateDoesNotChangeThePlay) {
     std::vector<std::uint64_t> hashes;
     for (const double frame : {1 / 7.0, 1 / 60.0, 1 / 333.0}) {
-        PlaySession session(sketch({"@......e", "........"}), stock_rules());
+        PlaySession session(sketch({"@......e", "........"}), pack_rules());
         session.after_tick = [&](const World& world, const Command&) {
             if (world.now() == 100) hashes.push_back(state_hash(world));
         };
@@ -114,7 +115,7 @@ TEST(PlaySession, TheFrameRateDoesNotChangeThePlay) {
 }
 
 TEST(PlaySession, LosingFocusPausesAndRestartGoesBackToTheStart) {
-    PlaySession session(sketch({"@....e"}), stock_rules());
+    PlaySession session(sketch({"@....e"}), pack_rules());
     const std::uint64_t at_start = state_hash(session.world());
     session.handle(key_down(Key::W));
     session.advance(0.25);
@@ -134,8 +135,8 @@ TEST(PlaySession, NoFrameOfAFightToTheDeathAllocates) {
     Level level = sketch({"########", "#..e.d.#", "#@m.lee#", "#..g.d.D", "########"});
     level.settings.objectives = {{"kill_all", "Clear the room"}};
     level.entities.add(EntityKind::Intel, {.at = {0.5, 2.5}, .direction = {1, 0}, .title = "A", .text = "B"});
-    PlaySession session(level, stock_rules(),
-                        {.pictures = std::make_shared<AssetPack>(load_pictures(source))}, &mixer);
+    PlaySession session(level, pack_rules(), {.pictures = std::make_shared<AssetPack>(load_pictures(source))},
+                        &mixer);
     Picture view({96, 72});
     std::array<Stereo, 256> samples{};
     session.draw(view);

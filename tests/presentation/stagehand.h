@@ -11,10 +11,6 @@
 
 namespace earshot {
 
-inline Rules stock_rules() {
-    return read_rules(rules_path(builtin_pack_folder())).value();
-}
-
 inline SharedPicture flat_picture(Colour colour) {
     return std::make_shared<const Picture>(Cell{1, 1}, colour);
 }

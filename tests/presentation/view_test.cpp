@@ -4,6 +4,7 @@
 #include "runtime/render/pages.h"
 #include "runtime/render/renderer.h"
 #include "tests/presentation/stagehand.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -50,7 +51,7 @@ protected:
                        {"blood_puff", {flat_picture(kRed), flat_picture(kBlue)}}};
     }
 
-    void start(const Level& level) { world = start_world(level, stock_rules(), {.pictures = pack}); }
+    void start(const Level& level) { world = start_world(level, pack_rules(), {.pictures = pack}); }
     Picture view(Cell size = {240, 180}) {
         Picture picture(size);
         renderer.draw(picture, world, options);
@@ -239,7 +240,7 @@ TEST_F(ViewTest, ABrokenLevelWithNoPicturesFillsAViewOfAnySizeFromAnywhere) {
         level.entities.add(kind, {.type = "soldier", .at = {-1e6, 1e6}});
     }
     level.entities.add(EntityKind::Intel, {.at = {-4.5, 0.5}, .title = "\xE6\x97\xA5\xFF", .text = "\x80"});
-    world = start_world(level, stock_rules());
+    world = start_world(level, pack_rules());
     EXPECT_FALSE(extent_of(view(), rgba(200, 40, 190)).empty()) << "no placeholder";
 
     world.players[0].intel = 0;

@@ -50,9 +50,4 @@ inline std::map<Path, std::string> files_under(const Path& folder) {
     return files;
 }
 
-/// Throws unless the text has `from` in it.
-inline std::string replaced_once(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 }  // namespace earshot

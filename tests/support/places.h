@@ -33,4 +33,9 @@ private:
     Path path_;
 };
 
+/// Throws unless the text has `from` in it.
+inline std::string replaced_once(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
 }  // namespace earshot

@@ -1,4 +1,6 @@
 #include "tests/support/sketch.h"
+#include "formats/game/rules_file.h"
+#include "tests/support/places.h"
 
 namespace earshot {
 namespace {
@@ -46,6 +48,16 @@ std::vector<std::string> sketch_of(const Tiles& tiles) {
         lines[cell.y] += tile == Tile::Floor ? '.' : tile == Tile::Concrete ? '#' : letter_of(tile);
     });
     return lines;
+}
+
+Level with_objective(Level level, std::string_view type) {
+    level.settings.objectives.push_back({std::string(type), "Do it"});
+    return level;
+}
+
+const Rules& pack_rules() {
+    static const Rules rules = read_rules(source_folder() / "assets/pack/levels/config.json").value();
+    return rules;
 }
 
 }  // namespace earshot

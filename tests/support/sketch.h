@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/model/level.h"
+#include "formats/model/rules.h"
 
 namespace earshot {
 
@@ -19,5 +20,10 @@ Level sketch(const std::vector<std::string>& lines);
 
 /// The tiles in the same letters.
 std::vector<std::string> sketch_of(const Tiles& tiles);
+
+Level with_objective(Level level, std::string_view type);
+
+/// The built-in rules.
+const Rules& pack_rules();
 
 }  // namespace earshot

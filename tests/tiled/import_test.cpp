@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "tests/support/places.h"
 #include "tests/tiled/tiled_fixture.h"
 
 namespace earshot {
@@ -74,7 +75,8 @@ TEST_F(Import, ReadsTheSameHoweverTiledSavesTheMap) {
     ASSERT_EQ(run_tool({"tiled", "--export-tileset", folder / "things.tsx", folder / "things.tsj"}), 0);
     folder.write("boss.tj", R"({"type": "template", "tileset": {"firstgid": 7, "source": "things.tsj"},
         "object": {"gid": 10, "properties": [{"name": "target", "type": "bool", "value": true}]}})");
-    EXPECT_EQ(level_in("json parts.tmx", replaced(replaced(cave(), ".tsx", ".tsj"), "boss.tx", "boss.tj")),
+    EXPECT_EQ(level_in("json parts.tmx",
+                       replaced_once(replaced_once(cave(), ".tsx", ".tsj"), "boss.tx", "boss.tj")),
               expected);
 }
 
@@ -90,7 +92,7 @@ TEST_F(Import, ReadsEachEncodingOfAnInfiniteMapAsWrittenAndAsTiledSavesIt) {
         expect_room(folder / "endless.tmx", layer);
 
     // Tiled saves every layer in the encoding of the last that it read.
-    const std::string xml = replaced(read_file(folder / "endless.tmx").value(), "class=", "type=");
+    const std::string xml = replaced_once(read_file(folder / "endless.tmx").value(), "class=", "type=");
     const std::string ending = xml.substr(xml.find(" <objectgroup>"));
     for (const std::string_view next : {"zlib", "gzip", "zstd", "xml", "none"}) {
         const std::size_t cut =
@@ -105,15 +107,16 @@ TEST_F(Import, TakesFilesAsPeopleSaveThem) {
     std::string windows = "\xEF\xBB\xBF";
     for (const char c : cave()) windows += c == '\n' ? std::string("\r\n") : std::string(1, c);
     EXPECT_EQ(level_in("моя пещера.TMX", windows), expected);
-    EXPECT_EQ(level_in("a.tmx", replaced(cave(), "1,0,4,3,0,0,1,", "\n 1, 0, 4,3,0,0,1 <!-- the door -->")),
-              expected);
-    EXPECT_EQ(level_in("a.tmx", replaced(cave(), R"(width="7")", "width = ' 7.0'")), expected);
-    EXPECT_EQ(level_in("a.tmx", replaced(cave(), R"(type="soldier")", R"(class=" Soldier")")), expected);
+    EXPECT_EQ(
+        level_in("a.tmx", replaced_once(cave(), "1,0,4,3,0,0,1,", "\n 1, 0, 4,3,0,0,1 <!-- the door -->")),
+        expected);
+    EXPECT_EQ(level_in("a.tmx", replaced_once(cave(), R"(width="7")", "width = ' 7.0'")), expected);
+    EXPECT_EQ(level_in("a.tmx", replaced_once(cave(), R"(type="soldier")", R"(class=" Soldier")")), expected);
 
     const std::string clean = level_in("a.tmj", small_tmj(tmj_layer("Rock")));
     EXPECT_EQ(level_in("a.tmj", small_tmj(tmj_layer("Rock", "1.0, 0, 0, /* row */ 0, 0, 0"))), clean);
-    EXPECT_EQ(level_in("a.tmj", replaced(small_tmj(tmj_layer("Rock", R"("1", 0, 0, 0, 0, 0)")),
-                                         R"("width": 3)", R"("width": "3", "properties": null)")),
+    EXPECT_EQ(level_in("a.tmj", replaced_once(small_tmj(tmj_layer("Rock", R"("1", 0, 0, 0, 0, 0)")),
+                                              R"("width": 3)", R"("width": "3", "properties": null)")),
               clean);
     EXPECT_EQ(level_in("a.tmj", "\xEF\xBB\xBF// mine\r\n" + small_tmj(tmj_layer("Rock"))), clean);
 }
@@ -155,7 +158,7 @@ TEST_F(Import, GoesOnWithoutAMissingTilesetOrTemplateAndSaysSo) {
 
 TEST_F(Import, NamesTheLineOfWhatItCannotRead) {
     const auto fault = [&](std::string_view old_part, std::string_view new_part) {
-        return refusal("a.tmx", replaced(replaced(cave(), "Rock", "Walls"), old_part, new_part));
+        return refusal("a.tmx", replaced_once(replaced_once(cave(), "Rock", "Walls"), old_part, new_part));
     };
     for (const std::string way : {"isometric", "staggered", "hexagonal"})
         EXPECT_THAT(fault("orthogonal", way), AllOf(HasSubstr("line 2"), HasSubstr("the map is " + way)));

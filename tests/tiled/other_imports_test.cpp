@@ -2,6 +2,7 @@
 
 #include "formats/media/picture_file.h"
 #include "formats/project/project_folder.h"
+#include "tests/support/places.h"
 #include "tests/tiled/tiled_fixture.h"
 
 namespace earshot {
@@ -59,7 +60,7 @@ TEST_F(EarlyGame, ItsMapsLoseTheirStrayLettersButTodaysDoNot) {
     EXPECT_THAT(sketch_of(loaded.level.tiles), ElementsAre("###", "#.#", "#.#", "2##"));
     EXPECT_THAT(describe(loaded.remarks.at(0)), HasSubstr("one.txt: line 3"));
     EXPECT_THAT(text_of(loaded.level), HasSubstr(R"("next_level": "cellar.json")"));
-    EXPECT_THAT(refusal("levels/new.json", replaced(level_before(""), "next_level", "name")),
+    EXPECT_THAT(refusal("levels/new.json", replaced_once(level_before(""), "next_level", "name")),
                 HasSubstr("unknown letter"));
 }
 

@@ -58,8 +58,4 @@ protected:
     TempFolder folder;
 };
 
-inline std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
-    return text.replace(text.find(old_part), old_part.size(), new_part);
-}
-
 }  // namespace earshot

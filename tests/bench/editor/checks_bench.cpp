@@ -5,6 +5,7 @@
 #include "tests/bench/table/subjects.h"
 #include "tests/e2e/driver/process.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -61,7 +62,7 @@ EARSHOT_BENCHMARK(check_command) {
 }
 
 EARSHOT_BENCHMARK(solver) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     const Level level = largest_room_grid();
     const auto [ours, flood] = best_of(
         3, [&] { insist(solve_progression(level, rules).route.has_value(), "no route was found"); },

@@ -4,6 +4,7 @@
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
 #include "tests/support/places.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -36,7 +37,7 @@ Measure undo_of_everything(const Level& level) {
 /// From 320 by 320 with 4,500 entities to 1008 by 1008 with 45,000. Growth in proportion gives 10 times, and
 /// more where the larger level outgrows a cache; growth with the square would give 100.
 EARSHOT_BENCHMARK(growth) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     const TempFolder folder;
     struct Subject {
         Level level;

@@ -6,6 +6,7 @@
 #include "runtime/world/sight.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -66,7 +67,7 @@ void exposure_by_rays(const Level& level) {
 /// Each round paints a cell, and brings the overlays and the checks up to date.
 void add_refresh(BenchTable& table, Layout layout, const std::string& name,
                  const std::vector<OverlayMode>& modes) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     Level level = busy_level(rules, layout);
     Overlays overlays;
     for (const OverlayMode mode : modes) overlays.show(mode);

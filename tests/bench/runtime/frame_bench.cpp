@@ -5,6 +5,7 @@
 #include "tests/bench/runtime/fight.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -21,7 +22,7 @@ EARSHOT_BENCHMARK(frame) {
         return;
     }
     PackSource source;
-    World world = start_world(*level, builtin_rules(),
+    World world = start_world(*level, pack_rules(),
                               {.pictures = std::make_shared<const AssetPack>(load_pictures(source))});
     Renderer renderer;
     Picture frame({1920, 1080});

@@ -3,6 +3,7 @@
 #include "tests/bench/runtime/fight.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -28,7 +29,7 @@ Measure full_searches(World world) {
 }
 
 void add_fight(BenchTable& table, const std::string& work, const Level& level, int rounds, Measure limit) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     const auto [ours, searches] = best_of(
         rounds, [&] { return mean_tick(start_world(level, rules), kFightTicks); },
         [&] { return full_searches(start_world(level, rules)); });
@@ -78,7 +79,7 @@ Level crowded_rooms(const Rules& rules, Refuge refuge) {
 }
 
 EARSHOT_BENCHMARK(tick_of_horde) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     const Measure limit = in_milliseconds(8);
     add_fight(table, "Mean tick of 200 hunters on 128×128, 60 s", crowded_rooms(rules, Refuge::None), 1,
               limit);
@@ -90,7 +91,7 @@ EARSHOT_BENCHMARK(tick_of_horde) {
 
 /// It slows further as the crowd gathers.
 EARSHOT_BENCHMARK(tick_of_exact_horde) {
-    const Rules rules = builtin_rules();
+    const Rules& rules = pack_rules();
     World world = start_world(crowded_rooms(rules, Refuge::None), rules, {.exact_hordes = true});
     table.add({"Mean tick of 200 hunters with `exact_hordes`, first 10 s",
                mean_tick(std::move(world), 10 * kTicksPerSecond)});

@@ -2,7 +2,6 @@
 
 #include "formats/files/data_folder.h"
 #include "formats/game/game_level.h"
-#include "formats/game/rules_file.h"
 #include "tests/support/places.h"
 
 namespace earshot {
@@ -20,10 +19,6 @@ void furnish(Level& level, Cell corner, bool off_centre_lamp) {
 }
 
 }  // namespace
-
-Rules builtin_rules() {
-    return read_rules(builtin_pack_folder() / "levels/config.json").value();
-}
 
 std::optional<Level> real_level(const std::string& name) {
     if (!std::filesystem::exists(game_assets_folder())) return std::nullopt;

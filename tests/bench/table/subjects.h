@@ -10,8 +10,6 @@
 
 namespace earshot {
 
-Rules builtin_rules();
-
 /// One of the game's real levels, such as "depot", if they are at hand.
 std::optional<Level> real_level(const std::string& name);
 inline constexpr const char* kNoRealLevels = "the game's levels are absent";

@@ -1,13 +1,14 @@
 #include "runtime/sim/damage.h"
 #include "runtime/sim/hitscan.h"
 #include "tests/runtime/sim/scene.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
 
 TEST(Damage, FallsOffByTheWeaponsFormulaAndIsZeroBeyondItsRange) {
-    const WeaponRules& pistol = *usual_rules().weapon("pistol");
-    const WeaponRules& shotgun = *usual_rules().weapon("shotgun");
+    const WeaponRules& pistol = *pack_rules().weapon("pistol");
+    const WeaponRules& shotgun = *pack_rules().weapon("shotgun");
     EXPECT_DOUBLE_EQ(weapon_damage(pistol, 2.5), 15);
     EXPECT_EQ(weapon_damage(pistol, 10.01), 0);
     EXPECT_EQ(weapon_damage(shotgun, 1), 16);
@@ -72,7 +73,7 @@ TEST(Figure, ShowsTheSideThatFacesTheViewerAndNarrowsWhenDead) {
     EXPECT_EQ(view_of({}, {-1, 0}), 4);
     EXPECT_EQ(view_of({}, {1, 1}), 7);
     const Figure dead =
-        figure_of(Enemy{.state = EnemyState::Death}, usual_rules().enemies[0], {}, {}, {-3, 4});
+        figure_of(Enemy{.state = EnemyState::Death}, pack_rules().enemies[0], {}, {}, {-3, 4});
     EXPECT_NEAR(dead.size.width, 1.117 * (0.4 + 0.6 * 0.6), 1e-12);
     EXPECT_TRUE(dead.mirrored);
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/sim/queries.h"
 #include "tests/runtime/sim/scene.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -92,7 +93,7 @@ TEST(Enemy, FlinchesAfterWakingAndNotAgainSoSoon) {
 }
 
 TEST(Enemy, ACalmOneThatCannotCryGoesStraightToPain) {
-    Rules rules = usual_rules();
+    Rules rules = pack_rules();
     rules.enemies[0].ai.cry_range = 0;
     for (const double radius : {0.0, 2.0}) {
         Scene scene(hall_with({1.5, 1.5}, {{12.5, 8.5}}, radius), {}, rules);
@@ -141,7 +142,7 @@ TEST(Enemy, IgnoresNoiseOnceThePlayerIsDead) {
 }
 
 TEST(Enemy, ItsAimHoldsOutOfRangeAndAShotOnceBegunLandsWithUnclampedFalloff) {
-    Rules rules = usual_rules();
+    Rules rules = pack_rules();
     rules.enemies[0].speed = 0;
     Scene scene(hall_with({10.5, 5.5}, {{6.5, 5.5}}), {}, rules);
     scene.run(31);

@@ -4,6 +4,7 @@
 #include "runtime/world/collision.h"
 #include "tests/runtime/sim/scene.h"
 #include "tests/support/allocations.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -28,7 +29,7 @@ void play_on(World& world, int ticks) {
     }
 }
 
-World skirmish(const Rules& rules = usual_rules()) {
+World skirmish(const Rules& rules = pack_rules()) {
     Level level = sketch({"##############", "#@>..#..e..l.#", "#.#..D.....e.#", "#..l.#..##...#",
                           "#.a..###G##D##", "#.e..#..m..d.#", "#g...D...e...#", "######X#######"});
     level.entities.of(EntityKind::Enemy)[0].patrol_radius = 3;
@@ -91,7 +92,7 @@ TEST(BrokenLevel, PlaysAndAnswersQueries) {
         }
     }
     for (const Vec2 start : {Vec2{0.5, 2.5}, {2.5, 2.5}, {-1e6, 1e6}}) {
-        World world = start_world(level, usual_rules(), {.players = 8, .start = Pose{start}});
+        World world = start_world(level, pack_rules(), {.players = 8, .start = Pose{start}});
         PathSearch search;
         EXPECT_FALSE(world.enemies[2].known());
         EXPECT_EQ(find_enemy_route(world, search, 3, start).status, PathStatus::OffGrid);
@@ -103,7 +104,7 @@ TEST(BrokenLevel, PlaysAndAnswersQueries) {
 
 /// The fastest, widest and farthest that a rules file may be, but for damage, which would end the fight.
 Rules rules_at_their_limits(double radius) {
-    Rules rules = usual_rules();
+    Rules rules = pack_rules();
     rules.player.speed = 30;
     rules.player.body.width = 2 * radius;
     rules.lamp.radius = radius;
@@ -162,7 +163,7 @@ void play_randomly(const Level& level, std::uint64_t seed, int ticks) {
     StartOptions options = holding("pistol");
     options.start = level.pickups()[seed * 7 % level.pickups().size()].pose();
     options.gold_key = options.silver_key = true;
-    World world = start_world(level, usual_rules(), options);
+    World world = start_world(level, pack_rules(), options);
     const AllocationCount allocations;
     while (world.now() < ticks) {
         if (world.now() < ticks * 9 / 10) world.players[0].health = kFullHealth;

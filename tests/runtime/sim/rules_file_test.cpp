@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/runtime/sim/scene.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 TEST(RulesFile, TheBuiltInFiguresAreTheGames) {
     EARSHOT_NEEDS_GAME_ASSETS();
     const Rules game = read_rules(game_assets_folder() / "levels/config.json").value();
-    const Rules& ours = usual_rules();
+    const Rules& ours = pack_rules();
     EXPECT_EQ(game.campaign.levels().size(), 15);
     EXPECT_EQ(game.player, ours.player);
     EXPECT_EQ(game.lamp, ours.lamp);
@@ -24,7 +25,7 @@ TEST(RulesFile, TheBuiltInFiguresAreTheGames) {
 }
 
 TEST(RulesFile, ARefusalNamesTheLineAndTheKey) {
-    const std::string good = read_file(usual_rules_path()).value();
+    const std::string good = read_file(source_folder() / "assets/pack/levels/config.json").value();
     const std::vector<std::array<std::string, 3>> faults{
         {R"("t_speed": 2.0)", R"("t_speed": 0)", "player_config.t_speed"},
         {R"("t_speed": 0.8)", R"("t_speed": -1)", "config_enemy.soldier.t_speed"},

@@ -12,18 +12,9 @@
 
 namespace earshot {
 
-inline Path usual_rules_path() {
-    return source_folder() / "assets/pack/levels/config.json";
-}
-
-inline const Rules& usual_rules() {
-    static const Rules rules = read_rules(usual_rules_path()).value();
-    return rules;
-}
-
 /// Enemies that notice nothing and never leave their place.
 inline Rules dummy_rules() {
-    Rules rules = usual_rules();
+    Rules rules = pack_rules();
     for (EnemyRules& enemy : rules.enemies) {
         enemy.speed = 0;
         enemy.health = 1000;
@@ -33,8 +24,8 @@ inline Rules dummy_rules() {
 }
 
 inline StartOptions holding(std::string_view weapon) {
-    Loadout loadout = full_loadout(usual_rules());
-    loadout.held = loadout.wanted = index_named(usual_rules().weapons, weapon);
+    Loadout loadout = full_loadout(pack_rules());
+    loadout.held = loadout.wanted = index_named(pack_rules().weapons, weapon);
     return {.loadout = loadout};
 }
 
@@ -51,7 +42,7 @@ struct Scene {
     World world;
     std::vector<Event> log;
 
-    explicit Scene(const Level& level, const StartOptions& options = {}, const Rules& rules = usual_rules())
+    explicit Scene(const Level& level, const StartOptions& options = {}, const Rules& rules = pack_rules())
         : world(start_world(level, rules, options)) {}
 
     Player& player() const { return world.players[0]; }
