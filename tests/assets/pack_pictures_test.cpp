@@ -1,6 +1,7 @@
 #include <set>
 
 #include "pack_test_support.h"
+#include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {

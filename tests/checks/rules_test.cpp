@@ -12,10 +12,6 @@ RuleScope scope_of(std::string_view rule) {
 
 using testing::IsEmpty;
 
-RuleScope scope_of(const RuleCase& tried) {
-    return std::ranges::find(check_rules(), tried.rule, &CheckRule::name)->scope;
-}
-
 Scene scene_of(const RuleCase& tried, bool bad) {
     Scene scene{scope_of(tried.rule) == RuleScope::Arena ? clean_arena() : clean_level()};
     tried.make(scene, bad);
