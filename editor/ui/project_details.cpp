@@ -12,6 +12,7 @@
 #include "editor/ui/project_parts.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/listings.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 #include "formats/model/text.h"
@@ -168,10 +169,10 @@ void draw_project_header(Ui& ui, Box box) {
     Box line{{words.min.x, words.max.y - ui.px(18)}, words.max};
     draw_cut_text(ui, line, state, colour_of(tone));
     line.min.x += ImGui::CalcTextSize(state.c_str()).x + ui.px(12);
-    draw_cut_text(
-        ui, line,
-        fmt::format("{} · {}", counted(page.survey.files().size(), "level"), page.folder().string()),
-        colours::kDimInk);
+    draw_cut_text(ui, line,
+                  fmt::format("{} · {}", counted(page.survey.files().size(), "level"),
+                              describe_folder(ui.workspace, page.folder())),
+                  colours::kDimInk);
 
     ImGui::SetCursorScreenPos(to_imgui({buttons, box.centre().y - ui.px(15)}));
     for (const char* id : {"edit.undo", "edit.redo", "file.new", "file.save"}) {

@@ -90,7 +90,8 @@ void draw_welcome(Ui& ui, Box box) {
     ImGui::NewLine();
 
     const WelcomeCards& cards = *ui.welcome;
-    if (!cards.of_folder.empty()) draw_shelf(ui, "In " + cards.of_folder.string(), cards.folder);
+    if (!cards.of_folder.empty())
+        draw_shelf(ui, "In " + describe_folder(ui.workspace, cards.of_folder), cards.folder);
     if (!cards.recent.empty()) draw_shelf(ui, "Recent", cards.recent);
     draw_shelf(ui, "Samples", cards.samples);
     draw_shelf_title(ui, "Start a new level");

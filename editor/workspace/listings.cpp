@@ -55,6 +55,11 @@ std::string describe_selection(const Document& document) {
     return selection.entities.empty() ? cells : fmt::format("{}, {}", cells, things);
 }
 
+std::string describe_folder(const Workspace& workspace, const Path& folder) {
+    const Path within = folder.lexically_relative(workspace.folders.home);
+    return within.empty() || *within.begin() == ".." ? folder : ("~" / within).lexically_normal();
+}
+
 std::string describe_rules(const Path& project) {
     return project.empty() ? "the built-in rules" : "the rules of " + project.string();
 }

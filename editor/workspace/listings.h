@@ -45,6 +45,8 @@ auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get
 
 /// "Soldier #3", "4 things", "4 × 3 cells, 2 things".
 std::string describe_selection(const Document& document);
+/// With `~` for the home folder, as the file browser takes it.
+std::string describe_folder(const Workspace& workspace, const Path& folder);
 /// "the built-in rules", "the rules of /games/one/assets".
 std::string describe_rules(const Path& project);
 /// What is under the pointer, for the status bar.

@@ -3,6 +3,7 @@
 #include "editor/publish/game_export.h"
 #include "editor/tools/level_templates.h"
 #include "editor/workspace/chord.h"
+#include "editor/workspace/listings.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {
@@ -104,6 +105,11 @@ TEST_F(Viewing, TheFileBrowserFiltersEntersAndPreviews) {
     browser.typed = "CA";
     browser.accept()();
     EXPECT_EQ(picked, home / "work/cave.earshot");
+}
+
+TEST_F(Viewing, AFolderInsideTheHomeIsShownFromThere) {
+    EXPECT_EQ(describe_folder(workspace, home / "game/assets"), "~/game/assets");
+    EXPECT_EQ(describe_folder(workspace, home.path().string() + "2/game"), home.path().string() + "2/game");
 }
 
 TEST(Templates, EachExportsAsItIsAtAnySize) {
