@@ -93,7 +93,7 @@ private:
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
             enet_peer_timeout(event.peer, 0, kEnetPatienceMs, kEnetPatienceMs);
-enet_peer_ping_interval(event.peer, kEnetPingMs);
+            enet_peer_ping_interval(event.peer, kEnetPingMs);
             peers_[++last_peer_] = event.peer;
             return LinkEvent{LinkEvent::Kind::Opened, last_peer_};
         }
