@@ -43,6 +43,10 @@ void draw_level_preview(Ui& ui, FileBrowser& browser) {
             "testers.");
         return;
     }
+    if (browser.purpose() == FileBrowser::Purpose::Replay) {
+        paragraph("The replay holds the level and its rules too, so it plays on any machine.");
+        return;
+    }
     const Result<Level>* level = browser.preview();
     if (!level) {
         paragraph(browser.purpose() == FileBrowser::Purpose::Export
@@ -82,10 +86,10 @@ bool draw_browser_dialog(Ui& ui) {
     FileBrowser& browser = *ui.workspace.browser;
     const auto purpose = static_cast<std::size_t>(browser.purpose());
     const bool exporting = browser.picks_folder();
-    dialog_title(browser.other() ? browser.other()->title.c_str()
-                                 : std::array{"Open a level", "Save as", "Export to the game",
-                                              "Export to Tiled, as .tmj or .tmx", "Save the replay",
-                                              "Export to the web"}[purpose]);
+    dialog_title(!browser.title.empty() ? browser.title.c_str()
+                                        : std::array{"Open a level", "Save as", "Export to the game",
+                                                     "Export to Tiled, as .tmj or .tmx", "Save the replay",
+                                                     "Export to the web"}[purpose]);
 
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "up", icons::kUp, {side, side})) browser.go_to(browser.folder().parent_path());

@@ -36,6 +36,7 @@ bool FileBrowser::lists(const Path& file) const {
 }
 
 void FileBrowser::pick_other(OtherFiles files) {
+    title = files.title;
     other_ = std::move(files);
     go_to(Path(folder_));
 }

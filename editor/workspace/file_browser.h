@@ -41,6 +41,8 @@ public:
     std::string typed;
     /// To export: what the level is to be called there. To save: the name that was proposed.
     std::string level_name;
+    /// Empty when the purpose says it all.
+    std::string title;
 
     Purpose purpose() const { return purpose_; }
     bool picks_folder() const { return purpose_ == Purpose::Export || purpose_ == Purpose::Web; }

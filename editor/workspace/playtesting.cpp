@@ -125,6 +125,7 @@ void browse_to_compare(Workspace& workspace) {
     };
     workspace.browser.emplace(FileBrowser::Purpose::Open, folder_for_runs(*workspace.tab), "",
                               workspace.folders.home, chosen);
+    workspace.browser->title = "Compare with another version";
 }
 
 void browse_to_save_report(Workspace& workspace) {
