@@ -32,4 +32,10 @@ std::string HistoryWitness::note_travel(const Document& document) {
     return fmt::format("the level is not as it was with {} of {} edits done", done_, document.edit_count());
 }
 
+void HistoryWitness::note_renamed_map(const std::string& map_file) {
+    for (std::optional<Level>& copy : copies_) {
+        if (copy) copy->settings.map_file = map_file;
+    }
+}
+
 }  // namespace earshot

@@ -20,6 +20,9 @@ public:
     /// After undos and redos, with no edit since the last call.
     std::string note_travel(const Document& document);
 
+    /// A map that is renamed on disk has its new name at every place in the history.
+    void note_renamed_map(const std::string& map_file);
+
 private:
     /// By the number of edits done. Empty where the next edit had begun before the level could be seen.
     std::vector<std::optional<Level>> copies_;

@@ -145,9 +145,7 @@ void Monkey::use_dialog() {
         const auto saved = save_selection_as_stamp(workspace, any_of(std::array{"one", "два", "../out", ""}));
         say(saved ? "saved" : describe(saved.error()));
     } else if (dialog == Dialog::RenameLevel && picked_level(workspace) != nullptr) {
-        const auto renamed =
-            rename_picked(workspace, any_of(std::array{"yard", "pit", "other", "../out", ""}));
-        say(renamed ? "renamed" : describe(renamed.error()));
+        rename_a_level();
     } else if (dialog == Dialog::PlayOptions) {
         workspace.difficulty = any_of(workspace.tab->rules().difficulties).name;
     } else if (dialog == Dialog::Import && has_import(workspace)) {

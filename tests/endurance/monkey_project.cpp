@@ -50,6 +50,17 @@ void Monkey::use_project_page() {
     edit_rules_and_undo([&] { move_card(workspace, card, place); });
 }
 
+void Monkey::rename_a_level() {
+    std::map<std::shared_ptr<Tab>, std::uint64_t> revisions;
+    for (const auto& tab : workspace_->tabs) revisions[tab] = tab->document.revision();
+    const std::string name = any_of(std::array{"yard", "pit", "other", "../out", ""});
+    const auto renamed = rename_picked(*workspace_, name);
+    say(renamed ? "renamed" : describe(renamed.error()));
+    for (auto& [tab, witness] : witnesses_) {
+        if (tab->document.revision() != revisions.at(tab)) witness.note_renamed_map(name + ".txt");
+    }
+}
+
 void Monkey::edit_rules_and_undo(const std::function<void()>& edit) {
     Workspace& workspace = *workspace_;
     const SharedRules config = front_rules(workspace);

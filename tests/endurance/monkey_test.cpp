@@ -40,5 +40,19 @@ TEST(HistoryWitness, ComplainsOfALevelThatIsNotAsItWas) {
               "the level is not as it was with 0 of 0 edits done");
 }
 
+TEST(HistoryWitness, FollowsAMapThatIsRenamedOnDisk) {
+    Document document(blank_level({4, 4}));
+    HistoryWitness witness(document);
+    Transaction edit(document, "Paint");
+    edit.set_tile({1, 1}, Tile::Brick);
+    edit.commit();
+    EXPECT_EQ(witness.note_edits(document), "");
+    document.rename_map("other.txt");
+    EXPECT_NE(witness.note_edits(document), "");
+    witness.note_renamed_map("other.txt");
+    document.undo();
+    EXPECT_EQ(witness.note_travel(document), "");
+}
+
 }  // namespace
 }  // namespace earshot
