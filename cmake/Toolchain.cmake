@@ -36,12 +36,12 @@ if(EARSHOT_SANITIZE)
   add_link_options(-fsanitize=${EARSHOT_SANITIZE})
 endif()
 
-# Paths are hashed relative to the checkout, so a second clone starts with a warm cache.
+# Paths are hashed relative to the checkout, and the locale not at all, so a second clone starts with a warm cache.
 add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 if(EARSHOT_PROGRAMS)
   find_program(EARSHOT_CCACHE ccache)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND EARSHOT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER
-    env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${EARSHOT_CCACHE}")
+    env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=locale "${EARSHOT_CCACHE}")
 endif()
