@@ -22,7 +22,7 @@ EARSHOT_BENCHMARK(playtest) {
     PlaytestResults on_one;
     PlaytestResults on_two;
     const auto [two, one] = best_of(
-        1, [&] { return clock_time([&] { on_two = play_batch(trial, {.runs = 1000, .jobs = 2}).value(); }); },
+        3, [&] { return clock_time([&] { on_two = play_batch(trial, {.runs = 1000, .jobs = 2}).value(); }); },
         [&] { return clock_time([&] { on_one = play_batch(trial, {.runs = 1000, .jobs = 1}).value(); }); });
     insist(on_one == on_two, "the number of jobs changed the results");
     insist(on_two.count(ReplayEnding::Finished) >= 800, "the bots did not play the level through");
