@@ -107,8 +107,8 @@ HWY_INLINE hn::Vec<D> shuffled(D d, hn::Vec<D> colours, Ints<D> places) {
 template <class D>
 class TexelPicker {
 public:
-    TexelPicker() = default;
-    HWY_INLINE TexelPicker(Ints<D> columns, int width) : columns_(columns) {
+    TexelPicker() = default;  // Unset, so that an array of them costs nothing to make.
+    HWY_INLINE TexelPicker(Ints<D> columns, int width) : columns_(columns), window_(-1) {
         if constexpr (!kIsSingle<D>) {
             window_ = std::min(least(Signed<D>(), columns), width - kWide);
             const auto within = hn::Sub(columns, hn::Set(Signed<D>(), window_));
@@ -124,7 +124,7 @@ public:
 
 private:
     Ints<D> columns_;
-    int window_ = -1;  ///< Its first column, or negative for none.
+    int window_;  ///< Its first column, or negative for none.
 };
 
 /// (n - 1) / 255, rounded down, for n from 1 to 65,280.

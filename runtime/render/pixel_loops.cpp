@@ -67,14 +67,47 @@ struct Pen {
     }
 };
 
-/// Calls `painter.paint` for each vector across the part, and then for each pixel that is left over.
-template <class Painter>
-HWY_INLINE void paint_across(Picture& target, CellRect part, const Painter& painter) {
-    Colour* const row = &target[{0, part.begin.y}];
+/// Paints the next whole vectors that show, from `from` on, and returns where they end. It goes along the
+/// rows, which the processor fetches ahead. The painter says which lanes show, which columns of its picture
+/// they take, and how colours are put down.
+template <class D, class Painter>
+HWY_INLINE int paint_vectors_along(D d, Picture& target, const RowRuns& rows, const Painter& painter,
+                                   int from) {
+    struct Source {
+        TexelPicker<D> picker;
+        hn::Vec<D> shown;
+    };
+    constexpr int kLanes = static_cast<int>(hn::MaxLanes(D()));
+    const CellRect part = painter.part;
+    while (from + kLanes <= part.end.x && hn::AllFalse(d, painter.shown_lanes(d, from))) from += kLanes;
+    std::array<Source, 128> sources;
+    std::size_t used = 0;
+    int x = from;
+    for (; used < sources.size() && x + kLanes <= part.end.x; x += kLanes) {
+        const auto shown = painter.shown_lanes(d, x);
+        if (hn::AllFalse(d, shown)) break;
+        sources[used++] = {painter.picker_at(d, x), hn::VecFromMask(d, shown)};
+    }
+    if (used == 0) return x;
     const std::ptrdiff_t stride = target.size().x;
-    int x = part.begin.x;
-    for (; x + kWide <= part.end.x; x += kWide) painter.paint(Wide(), Pen{row + x, stride}, x);
-    for (; x < part.end.x; ++x) painter.paint(Single(), Pen{row + x, stride}, x);
+    int y = part.begin.y;
+    for (const auto [texels, count] : rows.runs()) {
+        Colour* const row = &target[{from, y}];
+        for (std::size_t i = 0; i < used; ++i) {
+            const auto colours = hn::And(sources[i].picker.from(texels), sources[i].shown);
+            painter.paint(d, Pen{row + i * kLanes, stride}, colours, count);
+        }
+        y += count;
+    }
+    return x;
+}
+
+/// The painter is a copy, which no store to a pixel can change.
+template <class Painter>
+HWY_INLINE void paint_along(Picture& target, const RowRuns& rows, Painter painter) {
+    int x = painter.part.begin.x;
+    while (x + kWide <= painter.part.end.x) x = paint_vectors_along(Wide(), target, rows, painter, x);
+    while (x < painter.part.end.x) x = paint_vectors_along(Single(), target, rows, painter, x);
 }
 
 /// The lanes in which an opaque wall hides all of the part's rows.
@@ -121,40 +154,20 @@ struct SkyPainter {
     const Backdrop& backdrop;
     const WallCover& walls;
     CellRect part;
-    RowRuns rows;
 
     template <class D>
-    HWY_INLINE void paint(D d, Pen pen, int x) const {
-        if (hn::AllTrue(d, hidden_lanes(d, walls, x, part))) return;
-        const TexelPicker<D> picker(hn::LoadU(Signed<D>(), &backdrop.sky_columns[x]), backdrop.sky->size().x);
-        for (const auto [texels, count] : rows.runs()) {
-            const auto colours = hn::Or(picker.from(texels), hn::Set(d, kOpaqueBits));
-            for (int row = 0; row < count; ++row) pen.put_fresh(d, colours);
-        }
+    HWY_INLINE hn::Mask<D> shown_lanes(D d, int x) const {
+        return hn::Not(hidden_lanes(d, walls, x, part));
     }
 
-    /// The whole vectors of the next stretch that shows, a row at a time. Returns where it ends.
-    HWY_INLINE int paint_along(Picture& target, int from) const {
-        const Wide d;
-        std::array<TexelPicker<Wide>, 32> pickers;
-        std::size_t used = 0;
-        int x = from;
-        for (; used < pickers.size() && x + kWide <= part.end.x; x += kWide) {
-            if (hn::AllTrue(d, hidden_lanes(d, walls, x, part))) break;
-            pickers[used++] = {hn::LoadU(Signed<Wide>(), &backdrop.sky_columns[x]), backdrop.sky->size().x};
-        }
-        if (used == 0) return x + kWide;
-        const auto opaque = hn::Set(d, kOpaqueBits);
-        int y = part.begin.y;
-        for (const auto [texels, count] : rows.runs()) {
-            Colour* const row = &target[{from, y}];
-            for (std::size_t i = 0; i < used; ++i)
-                hn::StoreU(hn::Or(pickers[i].from(texels), opaque), d, row + i * kWide);
-            for (int copy = 1; copy < count; ++copy)
-                std::copy_n(row, used * kWide, &target[{from, y + copy}]);
-            y += count;
-        }
-        return x;
+    template <class D>
+    HWY_INLINE TexelPicker<D> picker_at(D, int x) const {
+        return {hn::LoadU(Signed<D>(), &backdrop.sky_columns[x]), backdrop.sky->size().x};
+    }
+
+    template <class D>
+    static HWY_INLINE void paint(D d, Pen pen, hn::Vec<D> colours, int rows) {
+        for (int row = 0; row < rows; ++row) pen.put(d, hn::Or(colours, hn::Set(d, kOpaqueBits)));
     }
 };
 
@@ -168,24 +181,19 @@ void backdrop_part(Picture& target, CellRect part, const Backdrop& backdrop, con
         fill_between_walls(target, above, kPlainSky, walls);
         return;
     }
-    SkyPainter painter{backdrop, walls, above, {}};
-    for (int y = above.begin.y; y < horizon; ++y)
-        painter.rows.add_row(&(*backdrop.sky)[{0, backdrop.sky_row(y)}]);
-    int x = above.begin.x;
-    // Narrow vectors, such as a browser's, go down each line of the cache four times. Rows are quicker for
-    // them.
-    while (kWide == 4 && x + kWide <= above.end.x) x = painter.paint_along(target, x);
-    paint_across(target, {{x, above.begin.y}, above.end}, painter);
+    RowRuns rows;
+    for (int y = above.begin.y; y < horizon; ++y) rows.add_row(&(*backdrop.sky)[{0, backdrop.sky_row(y)}]);
+    paint_along(target, rows, SkyPainter{backdrop, walls, above});
 }
 
 struct StretchPainter {
-    const Stretch& stretch;
+    TexelWalk columns;
+    Colour tint;
     WallSide side;
     CellRect part;
-    RowRuns rows;
 
     template <class D>
-    HWY_INLINE hn::Mask<D> picked_lanes(D d, int x) const {
+    HWY_INLINE hn::Mask<D> shown_lanes(D d, int x) const {
         if (!side.walls) return hn::FirstN(d, kWide);
         const hn::RebindToFloat<D> df;
         const auto behind =
@@ -194,39 +202,29 @@ struct StretchPainter {
     }
 
     template <class D>
-    HWY_INLINE void paint(D d, Pen pen, int x) const {
-        const auto picked = picked_lanes(d, x);
-        if (hn::AllFalse(d, picked)) return;
-        const Signed<D> di;
-        const auto columns =
-            Fixed<D>(stretch.columns.origin).plus(Fixed<D>(stretch.columns.step), hn::Iota(d, x));
-        const TexelPicker<D> picker(clamped(di, columns.whole, stretch.columns.last),
-                                    stretch.columns.last + 1);
-        const auto alpha_bits = hn::IfThenElseZero(picked, hn::Set(d, kOpaqueBits));
-        const Colour tint = stretch.tint;
-        for (const auto [texels, count] : rows.runs()) {
-            auto colours = picker.from(texels);
-            if (hn::AllTrue(d, hn::Eq(hn::And(colours, alpha_bits), hn::Zero(d)))) {
-                pen.pixels += count * pen.stride;
-                continue;
-            }
-            colours = hn::IfThenElseZero(picked, tint == kNoTint ? colours : tinted_lanes(d, colours, tint));
-            if (all_opaque(d, colours)) {
-                for (int row = 0; row < count; ++row) pen.put(d, colours);
-            } else {
-                const Veil<D> veil(colours);
-                for (const Colour* end = pen.pixels + count * pen.stride; pen.pixels != end;)
-                    pen.lay(d, veil);
-            }
+    HWY_INLINE TexelPicker<D> picker_at(D d, int x) const {
+        const auto at = Fixed<D>(columns.origin).plus(Fixed<D>(columns.step), hn::Iota(d, x));
+        return {clamped(Signed<D>(), at.whole, columns.last), columns.last + 1};
+    }
+
+    template <class D>
+    HWY_INLINE void paint(D d, Pen pen, hn::Vec<D> colours, int rows) const {
+        if (hn::AllTrue(d, hn::Eq(hn::And(colours, hn::Set(d, kOpaqueBits)), hn::Zero(d)))) return;
+        if (tint != kNoTint) colours = tinted_lanes(d, colours, tint);
+        if (all_opaque(d, colours)) {
+            for (int row = 0; row < rows; ++row) pen.put(d, colours);
+        } else {
+            const Veil<D> veil(colours);
+            for (const Colour* end = pen.pixels + rows * pen.stride; pen.pixels != end;) pen.lay(d, veil);
         }
     }
 };
 
 void stretch_part(Picture& target, CellRect part, const Stretch& stretch, WallSide side) {
-    StretchPainter painter{stretch, side, part, {}};
+    RowRuns rows;
     for (int y = part.begin.y; y < part.end.y; ++y)
-        painter.rows.add_row(&(*stretch.picture)[{0, stretch.rows.texel_at(y)}]);
-    paint_across(target, part, painter);
+        rows.add_row(&(*stretch.picture)[{0, stretch.rows.texel_at(y)}]);
+    paint_along(target, rows, StretchPainter{stretch.columns, stretch.tint, side, part});
 }
 
 /// A vector of strips, painted from the top down.
@@ -325,7 +323,12 @@ struct StripPainter {
 };
 
 void strips_part(Picture& target, CellRect part, const StripRun& run, const StripColumns& columns) {
-    paint_across(target, part, StripPainter{run, columns, part});
+    const StripPainter painter{run, columns, part};
+    Colour* const row = &target[{0, part.begin.y}];
+    const std::ptrdiff_t stride = target.size().x;
+    int x = part.begin.x;
+    for (; x + kWide <= part.end.x; x += kWide) painter.paint(Wide(), Pen{row + x, stride}, x);
+    for (; x < part.end.x; ++x) painter.paint(Single(), Pen{row + x, stride}, x);
 }
 
 }  // namespace

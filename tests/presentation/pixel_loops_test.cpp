@@ -93,7 +93,9 @@ TEST_F(SamePixelsTest, AFightEqualsThePlainPainters) {
             if (turn % 3 != 0)
                 options.eye = Viewpoint{
                     {{1 + share() * 7, 1 + share() * 5}, share() * kFullTurn}, share() * 0.8 - 0.4, share()};
-            const Cell size = turn == 0 ? Cell{5, 40} : Cell{90 + roll(30), 70 + roll(60)};
+            Cell size{90 + roll(30), 70 + roll(60)};
+            if (turn == 0) size = {5, 40};
+            if (turn % 6 == 3) size = {1100 + roll(8), 36};  // More than the widest vectors paint in one go.
             expect_everywhere(plain_view(world, size, options),
                               [&] { return render_view(world, size, options); });
             world.progress->marks.for_each([&](Handle, const BulletMark&) { ++marked; });
