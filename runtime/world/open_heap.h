@@ -105,36 +105,36 @@ private:
     /// Moves the better child up at every level, and returns the hole. All four grandchildren are read before
     /// it is known which two are needed, so that no level waits for memory.
     [[gnu::always_inline]] std::size_t sink() {
-        std::size_t hole = 1;
+        std::size_t first = 4;  // The hole's first grandchild.
         Entry left = slots_[2];
         Entry right = slots_[3];
         for (std::size_t below = size_ / 4; below > 0; below /= 2) {
-            const Entry* const grandchildren = slots_ + 4 * hole;
-            Entry next_left = grandchildren[0];
-            Entry next_right = grandchildren[1];
-            std::size_t child = hole;
+            Entry next_left = slots_[first];
+            Entry next_right = slots_[first + 1];
+            std::size_t next = 2 * first;
 #ifdef __x86_64__
-            asm("cmp %k[right], %k[left]; cmovb %[right], %[left];"
-                "cmovb %[third], %[next_left]; cmovb %[fourth], %[next_right]; adc %[child], %[child]"
+            asm("cmp %k[right], %k[left]; cmovb %[other], %[next]; cmovb %[right], %[left];"
+                "cmovb %[third], %[next_left]; cmovb %[fourth], %[next_right]"
                 : [left] "+&r"(left), [next_left] "+&r"(next_left), [next_right] "+&r"(next_right),
-                  [child] "+&r"(child)
-                : [right] "r"(right), [third] "m"(grandchildren[2]), [fourth] "m"(grandchildren[3])
+                  [next] "+&r"(next)
+                : [right] "r"(right), [other] "r"(next + 4), [third] "m"(slots_[first + 2]),
+                  [fourth] "m"(slots_[first + 3])
                 : "cc");
 #else
             const bool goes_right = rank(left) < rank(right);
             left = goes_right ? right : left;
-            next_left = goes_right ? grandchildren[2] : next_left;
-            next_right = goes_right ? grandchildren[3] : next_right;
-            child += child + static_cast<std::size_t>(goes_right);
+            next_left = goes_right ? slots_[first + 2] : next_left;
+            next_right = goes_right ? slots_[first + 3] : next_right;
+            next += goes_right ? 4 : 0;
 #endif
-            slots_[hole] = left;
-            hole = child;
+            slots_[first / 4] = left;
+            first = next;
             left = next_left;
             right = next_right;
         }
         const bool goes_right = rank(left) < rank(right);
-        slots_[hole] = goes_right ? right : left;
-        return 2 * hole + static_cast<std::size_t>(goes_right);
+        slots_[first / 4] = goes_right ? right : left;
+        return first / 2 + static_cast<std::size_t>(goes_right);
     }
 
     Entry* slots_;

@@ -29,6 +29,10 @@ std::uint32_t g_of(std::uint32_t node) {
     return kFarthest - (node >> kNearnessShift & kFarthest);
 }
 
+SubCell entered_from(SubCell sub, std::uint32_t side) {
+    return {sub.x - kSearchSides[side].x, sub.y - kSearchSides[side].y};
+}
+
 /// A sub-cell as the heap carries it. Adding a packed step moves it.
 constexpr std::uint32_t packed(SubCell sub) {
     return static_cast<std::uint32_t>(sub.y * 65536 + sub.x);
@@ -198,7 +202,6 @@ const PathResult& PathSearch::advance(const PathGrid& grid, int expansions) {
         open.pop();
         for (unsigned improved = sides_where(better); improved != 0; improved &= improved - 1) {
             const int side = std::countr_zero(improved);
-
             open.push(OpenHeap::entry(f[side], place + kPackedSides[side]));
         }
     }
@@ -208,10 +211,18 @@ const PathResult& PathSearch::advance(const PathGrid& grid, int expansions) {
     return result_;
 }
 
-SubCell PathSearch::parent_of(SubCell sub) const {
-    if (sub == request_.start) return sub;
-    const SubCell step = kSearchSides[nodes_[index_of(sub)] & kSideBits];
-    return {sub.x - step.x, sub.y - step.y};
+template <class Visit>
+void PathSearch::walk_back(SubCell sub, Visit visit) const {
+    // Each step waits for the one before, so it moves by an offset and never multiplies.
+    const std::ptrdiff_t stride = size_.x + 2;
+    const std::array<std::ptrdiff_t, 4> offsets{stride, 1, -stride, -1};
+    const std::uint32_t* const start = &nodes_[index_of(request_.start)];
+    for (const std::uint32_t* node = &nodes_[index_of(sub)]; node != start;) {
+        visit(sub);
+        const std::uint32_t side = *node & kSideBits;
+        node -= offsets[side];
+        sub = entered_from(sub, side);
+    }
 }
 
 std::optional<SearchedSubCell> PathSearch::inspect(SubCell sub) const {
@@ -219,8 +230,9 @@ std::optional<SearchedSubCell> PathSearch::inspect(SubCell sub) const {
     const std::uint32_t node = nodes_[index_of(sub)];
     if (g_of(node) == kFarthest) return std::nullopt;
     const auto g = static_cast<float>(g_of(node));
+    const SubCell parent = sub == request_.start ? sub : entered_from(sub, node & kSideBits);
     return SearchedSubCell{g, estimate(sub, request_.goal), priority(request_, g, sub),
-                           (node & kClosedBit) != 0, parent_of(sub)};
+                           (node & kClosedBit) != 0, parent};
 }
 
 std::vector<SubCell> PathSearch::route_to(SubCell sub) const {
@@ -228,7 +240,7 @@ std::vector<SubCell> PathSearch::route_to(SubCell sub) const {
     // Each step costs at least 1.
     std::vector<SubCell> steps(g_of(nodes_[index_of(sub)]) + 1, request_.start);
     auto first = steps.end() - 1;
-    for (; sub != request_.start; sub = parent_of(sub)) *first-- = sub;
+    walk_back(sub, [&](SubCell step) { *first-- = step; });
     steps.erase(steps.begin(), first);
     return steps;
 }
@@ -243,8 +255,7 @@ RouteHead PathSearch::route_head() const {
     // The route is known from its far end, so the head is what a ring holds on getting back to the start.
     std::array<SubCell, kCrowdedSteps> ring{};
     unsigned count = 0;
-    for (SubCell sub = request_.goal; sub != request_.start; sub = parent_of(sub))
-        ring[count++ % kCrowdedSteps] = sub;
+    walk_back(request_.goal, [&](SubCell step) { ring[count++ % kCrowdedSteps] = step; });
     while (count > 0 && head.size < kCrowdedSteps) head.steps[head.size++] = ring[--count % kCrowdedSteps];
     return head;
 }

@@ -74,7 +74,9 @@ public:
 
 private:
     int index_of(SubCell sub) const { return (sub.y + 1) * (size_.x + 2) + sub.x + 1; }
-    SubCell parent_of(SubCell sub) const;
+    /// Visits the best way to a reached sub-cell from its far end, leaving out the start.
+    template <class Visit>
+    void walk_back(SubCell sub, Visit visit) const;
     void preset(const PathGrid& grid, SubCell sub, bool passable);
     void forget_last_search();
 
