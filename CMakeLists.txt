@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(Earshot VERSION 0.1.0 LANGUAGES CXX
+file(STRINGS formats/model/release.h release_line REGEX "kRelease =")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" release "${release_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS formats/model/release.h)
+project(Earshot VERSION ${release} LANGUAGES CXX
   DESCRIPTION "Level editor for a grid shooter that knows how the level will play")
 
 option(EARSHOT_PROGRAMS "Build the editor, the player and the command line, not only the libraries"

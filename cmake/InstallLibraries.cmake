@@ -21,6 +21,6 @@ install(FILES LICENSE DESTINATION share/doc/earshot RENAME copyright)
 install(EXPORT EarshotTargets NAMESPACE earshot:: DESTINATION "${package_dir}")
 configure_package_config_file(cmake/EarshotConfig.cmake.in EarshotConfig.cmake INSTALL_DESTINATION "${package_dir}"
   NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
-write_basic_package_version_file(EarshotConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(EarshotConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/EarshotConfig.cmake" "${PROJECT_BINARY_DIR}/EarshotConfigVersion.cmake"
   cmake/LibraryDependencies.cmake DESTINATION "${package_dir}")

@@ -4,6 +4,7 @@
 
 #include "editor/cli/command.h"
 #include "editor/cli/man_page.h"
+#include "formats/model/release.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot::cli {
@@ -119,7 +120,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 int run(int argc, char** argv) {
     CLI::App app("Earshot: make, check, compare, playtest and export levels with no display.", "earshot");
 
-    app.set_version_flag("--version", "Earshot " EARSHOT_VERSION);
+    app.set_version_flag("--version", "Earshot " + std::string(kRelease));
     const CLI::Option* man = app.add_flag("--man")->description("Print the man page");
     app.require_subcommand(0, 1);
     Common common;

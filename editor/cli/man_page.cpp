@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "formats/model/release.h"
+
 namespace earshot::cli {
 namespace {
 
-constexpr std::string_view kManBeginning = R"(.TH EARSHOT 1 "" "Earshot )" EARSHOT_VERSION R"("
-.SH NAME
+constexpr std::string_view kManBeginning = R"(.SH NAME
 earshot, earshot-editor, earshot-play \- make, check and play levels for a grid shooter
 .SH SYNOPSIS
 .nf
@@ -88,7 +89,7 @@ void add_man_section(const CLI::App& command, const std::string& name, std::stri
 }  // namespace
 
 std::string man_page(const CLI::App& app) {
-    std::string page(kManBeginning);
+    std::string page = fmt::format(".TH EARSHOT 1 \"\" \"Earshot {}\"\n{}", kRelease, kManBeginning);
     for (const CLI::App* command : app.get_subcommands({}))
         add_man_section(*command, "earshot " + command->get_name(), page);
     return page.append(kManEnding);

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "editor/cli/ctrl_c.h"
 #include "editor/cli/match_output.h"
 #include "editor/cli/playtest.h"
 #include "editor/playtest/recorded_runs.h"
@@ -9,6 +8,7 @@
 #include "editor/solver/naming.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
+#include "runtime/player/stop_signal/stop_signal.h"
 
 namespace earshot::cli {
 namespace {
@@ -172,8 +172,8 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
     if (!baseline) return fail(baseline);
     if (const auto place = check_report_place(arguments.report); !place) return fail(place);
 
-    const CtrlC ctrl_c;
-    const auto results = gather_runs(*trial, arguments, merged, ctrl_c.token());
+    const StopSignal stop;
+    const auto results = gather_runs(*trial, arguments, merged, stop.token());
     if (!results) return fail(results);
     std::optional<EarlierResults> earlier;
     if (baseline->kept) earlier = {arguments.compare, *baseline->kept};
@@ -181,12 +181,12 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
         const Batch same{results->runs.empty() ? 0 : results->runs.front().seed,
                          static_cast<int>(results->runs.size()), arguments.jobs};
         earlier = {arguments.compare,
-                   *play_with_progress(*baseline->trial, same, "Playing the other version", ctrl_c.token())};
+                   *play_with_progress(*baseline->trial, same, "Playing the other version", stop.token())};
     }
     if (const auto shown = show_playtest(arguments, common, *trial, *results, earlier ? &*earlier : nullptr);
         !shown)
         return fail(shown);
-    if (!ctrl_c.token().stop_requested()) return kFine;
+    if (!stop.requested()) return kFine;
     warn(fmt::format("stopped early: these are the results of {}", counted(results->runs.size(), "run")));
     return kFailed;
 }

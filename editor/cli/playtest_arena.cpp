@@ -3,10 +3,10 @@
 #include "editor/arena/arena_findings.h"
 #include "editor/arena/arena_report.h"
 #include "editor/arena/bot_matches.h"
-#include "editor/cli/ctrl_c.h"
 #include "editor/cli/playtest.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
+#include "runtime/player/stop_signal/stop_signal.h"
 
 namespace earshot::cli {
 namespace {
@@ -70,11 +70,11 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
     const BotMatchSettings settings = bot_match_settings(arguments);
     const std::string name = display_name(arena.level, arguments.level);
 
-    const CtrlC ctrl_c;
+    const StopSignal stop;
     Batch batch{arguments.seed, arguments.runs.value_or(kUsualArenaMatches), arguments.jobs};
     Progress progress("Playing matches", batch.runs);
     batch.on_run = [&progress] { progress.advance(); };
-    const ArenaResults results = play_bot_matches(arena, settings, batch, ctrl_c.token());
+    const ArenaResults results = play_bot_matches(arena, settings, batch, stop.token());
     progress.wipe();
 
     if (!arguments.report.empty()) {
@@ -94,7 +94,7 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
         for (const ArenaTable* table : findings.tables()) print_arena_table(*table);
         if (!arguments.report.empty()) fmt::print("\nReport: {}\n", arguments.report);
     }
-    if (!ctrl_c.token().stop_requested()) return kFine;
+    if (!stop.requested()) return kFine;
     warn(fmt::format("stopped early, after {} of {} matches", results.matches.size(), batch.runs));
     return kFailed;
 }

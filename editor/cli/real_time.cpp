@@ -7,20 +7,13 @@
 
 namespace earshot::cli {
 
-RealTime::RealTime(double limit_seconds) : limit_seconds_(limit_seconds) {
-    sigemptyset(&stop_signals_);
-    sigaddset(&stop_signals_, SIGINT);
-    sigaddset(&stop_signals_, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stop_signals_, nullptr);
-}
-
 std::optional<double> RealTime::wait(int ticks) {
     const auto elapsed = [this] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
     };
     const double pause = std::max(static_cast<double>(ticks_ + ticks) * kTickSeconds - elapsed(), 0.0);
-    const timespec timeout{0, static_cast<long>(pause * 1e9)};
-    if (sigtimedwait(&stop_signals_, nullptr, &timeout) > 0) return std::nullopt;
+    std::this_thread::sleep_for(std::chrono::duration<double>(pause));
+    if (stop_.requested()) return std::nullopt;
     const double now = elapsed();
     if (limit_seconds_ > 0 && now >= limit_seconds_) return std::nullopt;
     const std::int64_t due = std::max(static_cast<std::int64_t>(now * kTicksPerSecond), ticks_ + ticks);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <csignal>
 #include <cstdint>
 #include <optional>
+
+#include "runtime/player/stop_signal/stop_signal.h"
 
 namespace earshot::cli {
 
@@ -11,7 +12,7 @@ namespace earshot::cli {
 class RealTime {
 public:
     /// With a limit of 0 it goes on until a signal.
-    explicit RealTime(double limit_seconds);
+    explicit RealTime(double limit_seconds) : limit_seconds_(limit_seconds) {}
 
     /// Sleeps until so many ticks are due. Gives the time of all that are, or nothing once the loop should
     /// end.
@@ -21,7 +22,7 @@ private:
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     double limit_seconds_;
     std::int64_t ticks_ = 0;
-    sigset_t stop_signals_{};
+    StopSignal stop_;
 };
 
 }  // namespace earshot::cli

@@ -1,4 +1,5 @@
 earshot_library(input input NO_EXCEPTIONS USES earshot::model)
+earshot_library(stop_signal stop_signal USES Threads::Threads)
 
 earshot_library(desktop desktop USES earshot::input glad glfw PRIVATE earshot::media)
 target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)
@@ -12,8 +13,8 @@ earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session earshot::r
 earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
 earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
-  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::media earshot::project CLI11::CLI11)
-target_compile_definitions(earshot-play PRIVATE EARSHOT_VERSION="${PROJECT_VERSION}")
+  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::stop_signal
+    earshot::media earshot::project CLI11::CLI11)
 
 earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)
 earshot_library(browser browser NO_EXCEPTIONS USES earshot::web_pack PRIVATE earshot::json)

@@ -10,6 +10,7 @@
 #include "editor/workspace/quick_start.h"
 #include "editor/workspace/replays.h"
 #include "editor/workspace/upkeep.h"
+#include "formats/model/release.h"
 #include "runtime/player/speaker/speaker.h"
 
 namespace earshot {
@@ -100,7 +101,7 @@ int run(const std::vector<std::string>& arguments) {
         if (!argument.starts_with('-')) continue;
         const bool known = argument == "--help" || argument == "-h" || argument == "--version";
         fmt::print(known ? stdout : stderr, "{}",
-                   argument == "--version" ? "Earshot " EARSHOT_VERSION "\n" : kUsage);
+                   argument == "--version" ? fmt::format("Earshot {}\n", kRelease) : std::string(kUsage));
         return known ? 0 : kCannotStart;
     }
     const Result<> ran = run_editor(arguments);

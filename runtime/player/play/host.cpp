@@ -13,6 +13,7 @@
 #include "runtime/player/enet/enet_link.h"
 #include "runtime/player/guest/guest_game.h"
 #include "runtime/player/speaker/speaker.h"
+#include "runtime/player/stop_signal/stop_signal.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "runtime/player/storage/settings_file.h"
 #include "runtime/replay/replay_file.h"
@@ -71,8 +72,8 @@ class FrameLoop {
 public:
     FrameLoop(Window& window, Played& game) : window_(window), game_(game) {}
 
-    void run() {
-        while (!is_done(game_)) {
+    void run(const StopSignal& stop) {
+        while (!is_done(game_) && !stop.requested()) {
             const bool was_moving = is_moving(game_);
             const bool touched = take_input();
             const double now = Window::now();
@@ -127,11 +128,13 @@ struct Stagecraft {
     PlaySettings settings;
     Mixer* mixer;
     Game::ChangeMusic change_music;
+    const StopSignal& stop;
 };
 
 /// `play` gives the settings as the player left them.
 Result<> with_window(const PlayRequest& request, const Path& project,
                      const std::function<PlaySettings(const Stagecraft&)>& play) {
+    const StopSignal stop;
     auto window = Window::open({.title = "Earshot", .size = kGameViewSize, .application = "earshot-play"});
     if (!window) return fail(window);
     window->set_fullscreen(request.fullscreen);
@@ -155,7 +158,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     if (!stored) tell(describe(stored.error()));
     const PlaySettings settings = stored.value_or(PlaySettings{});
 
-    const PlaySettings chosen = play(Stagecraft{*window, pictures, settings, mixer, change_music});
+    const PlaySettings chosen = play(Stagecraft{*window, pictures, settings, mixer, change_music, stop});
     if (chosen != settings && !settings_file.empty()) {
         if (const auto saved = write_play_settings(chosen, settings_file); !saved) {
             tell(describe(saved.error()));
@@ -184,7 +187,7 @@ Result<> play_in_window(const PlayRequest& request) {
         Game game(std::move(*playlist), start, stage.settings, stage.mixer, stage.change_music);
         TesterRuns runs;
         if (!request.replay_file.empty()) runs.follow(game);
-        FrameLoop(stage.window, game).run();
+        FrameLoop(stage.window, game).run(stage.stop);
         if (!request.replay_file.empty()) recorded = write_runs(runs, request.replay_file);
         return game.settings();
     });
@@ -203,7 +206,7 @@ Result<bool> join_in_window(const PlayRequest& request) {
         game.client().on_ending = [&](const Error& ending) {
             tell(describe({"", request.host, ending.cause, ending.advice}));
         };
-        FrameLoop(stage.window, game).run();
+        FrameLoop(stage.window, game).run(stage.stop);
         whole = !game.ended() || game.client().ended_by_host();
         return game.settings();
     });

@@ -20,7 +20,7 @@ struct PlayRequest {
     std::string name;
 };
 
-/// Returns when the player has quit or finished.
+/// Returns when the player has quit or finished, or on Ctrl+C or SIGTERM.
 Result<> play_in_window(const PlayRequest& request);
 
 /// Plays in the host's match. False if it was refused or cut off, which it has told on standard error.

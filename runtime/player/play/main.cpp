@@ -2,6 +2,7 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "formats/model/release.h"
 #include "runtime/player/play/host.h"
 
 namespace {
@@ -33,7 +34,7 @@ int run(int argc, char** argv) {
         ->type_name("FILE.replay")
         ->excludes(host);
     app.add_flag("--fullscreen", request.fullscreen, "Start on the whole screen; F11 switches");
-    app.set_version_flag("--version", "earshot-play " EARSHOT_VERSION);
+    app.set_version_flag("--version", "earshot-play " + std::string(earshot::kRelease));
     try {
         app.parse(argc, argv);
         if (level->empty() && host->empty()) throw CLI::RequiredError("LEVEL or --connect");
