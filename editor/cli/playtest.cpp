@@ -63,13 +63,23 @@ Result<PlaytestResults> gather_replays(const Trial& trial, const PlaytestArgumen
 Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments& arguments,
                                     std::span<const PlaytestResults> merged, const std::stop_token& stop) {
     if (!arguments.replays.empty()) return gather_replays(trial, arguments, stop);
-    PlaytestResults total = trial.empty_results();
-    for (std::size_t i = 0; i < merged.size(); ++i) {
+    auto first =
+        merged.empty() ? trial.empty_results() : open_batch(trial, merged.front(), arguments.merge.front());
+    if (!first) return first;
+    PlaytestResults total = std::move(*first);
+    for (std::size_t i = 1; i < merged.size(); ++i) {
         if (const auto added = merge_results(total, merged[i], arguments.merge[i]); !added)
             return fail(added);
     }
     const Batch batch{arguments.seed, arguments.runs.value_or(merged.empty() ? kUsualRuns : 0),
                       arguments.jobs, arguments.record, Path(arguments.level).stem().string()};
+    if (batch.runs == 0) return total;
+    if (total.provenance.under_other_rules()) {
+        return fail(
+            arguments.merge.front(), "",
+            fmt::format("was {}, and does not merge with new runs", other_rules_label(total.provenance)),
+            "Open it without --runs, or give it to --compare.");
+    }
     for (const RunRecord& run : total.runs) {
         if (run.seed >= batch.first_seed && run.seed < batch.first_seed + batch.runs)
             return fail("", "--seed",
@@ -110,6 +120,7 @@ void print_findings(const std::string& name, const PlaytestFindings& findings,
                     const PlaytestResults& results) {
     fmt::print("{}: {}\n", tinted(stdout, Tint::Bold, one_line(name)), findings.terms);
     if (!findings.details.empty()) fmt::print("{}\n", findings.details);
+    if (!findings.other_rules.empty()) fmt::print("{}\n", tinted(stdout, Tint::Yellow, findings.other_rules));
     fmt::print("\n");
     print_figures(findings.figures);
     for (const SiteKind kind : kSiteKinds) {
@@ -144,7 +155,7 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
     if (common.json) {
         Json document = results_json(trial, results);
         if (earlier) document.set("comparison", contrasts_json(compare_results(earlier->results, results)));
-        if (!arguments.report.empty()) document.set("report", Json::string(arguments.report));
+        if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
         return {};
     }
@@ -176,11 +187,12 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
     const auto results = gather_runs(*trial, arguments, merged, stop.token());
     if (!results) return fail(results);
     std::optional<EarlierResults> earlier;
-    if (baseline->kept) earlier = {arguments.compare, *baseline->kept};
+    const std::string earlier_name = Path(arguments.compare).filename().string();
+    if (baseline->kept) earlier = {earlier_name, *baseline->kept};
     if (baseline->trial) {
         const Batch same{results->runs.empty() ? 0 : results->runs.front().seed,
                          static_cast<int>(results->runs.size()), arguments.jobs};
-        earlier = {arguments.compare,
+        earlier = {earlier_name,
                    *play_with_progress(*baseline->trial, same, "Playing the other version", stop.token())};
     }
     if (const auto shown = show_playtest(arguments, common, *trial, *results, earlier ? &*earlier : nullptr);

@@ -4,6 +4,7 @@
 #include "editor/arena/arena_report.h"
 #include "editor/arena/bot_matches.h"
 #include "editor/cli/playtest.h"
+#include "editor/playtest/results_json.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"
@@ -85,7 +86,7 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
     }
     if (common.json) {
         Json document = arena_json(arena, results);
-        if (!arguments.report.empty()) document.set("report", Json::string(arguments.report));
+        if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
     } else {
         const ArenaFindings findings = find_arena_findings(arena, results);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/cli/command.h"
+#include "editor/playtest/results_json.h"
 #include "editor/solver/naming.h"
 #include "formats/model/text.h"
 #include "runtime/replay/replay_file.h"
@@ -8,7 +9,14 @@
 namespace earshot::cli {
 namespace {
 
-Json rerun_json(const Replay& replay, const RerunResult& result) {
+Json difference_json(const TrackDifference& difference) {
+    return Json::object()
+        .set("tick", Json::integer(difference.tick))
+        .set("at", json_of(difference.at))
+        .set("what", Json::string(difference.what));
+}
+
+Json rerun_json(const Replay& replay, const RerunResult& result, std::optional<int> recorded_alerts) {
     Json notes = Json::array();
     for (const ReplayNote& note : replay.notes) {
         notes.items.push_back(Json::object()
@@ -16,9 +24,14 @@ Json rerun_json(const Replay& replay, const RerunResult& result) {
                                   .set("at", json_of(note.at))
                                   .set("text", Json::string(note.text)));
     }
-    return Json::object()
-        .set("ticks", Json::integer(result.ticks))
+    Json json = Json::object();
+    set_provenance(json, replay.provenance);
+    return json.set("ticks", Json::integer(result.ticks))
         .set("outcome", Json::string(name_of(result.ending)))
+        .set("recorded_outcome", Json::string(name_of(replay.ending)))
+        .set("alerts", Json::integer(result.alerts))
+        .set("recorded_alerts", recorded_alerts ? Json::integer(*recorded_alerts) : Json())
+        .set("first_difference", result.difference ? difference_json(*result.difference) : Json())
         .set("hash", Json::string(hash_digits(result.hash)))
         .set("recorded_hash", Json::string(hash_digits(replay.hash)))
         .set("bot", replay.bot.empty() ? Json() : Json::string(replay.bot))
@@ -27,12 +40,20 @@ Json rerun_json(const Replay& replay, const RerunResult& result) {
 }
 
 void print_rerun(const std::string& name, const Replay& replay, const RerunResult& result) {
-    fmt::print("{}: {} after {} ({}), played by {}\n", one_line(name), name_of(result.ending),
+    fmt::print("{}: {} after {} ({}), played by {}\n", one_line(name), name_of(replay.ending),
                time_at_tick(result.ticks), counted(result.ticks, "tick"), one_line(player_of(replay)));
     for (const ReplayNote& note : replay.notes) {
         fmt::print("  {} at {:.1f},{:.1f}: {}\n", time_at_tick(note.tick), note.at.x, note.at.y,
                    one_line(note.text));
     }
+    if (replay.provenance.under_other_rules())
+        fmt::print("It was {}.\n", other_rules_label(replay.provenance));
+    if (const auto& difference = result.difference) {
+        fmt::print("Playback first differs at {} (tick {}), in {}. The player was at {:.1f},{:.1f}.\n",
+                   time_at_tick(difference->tick, true), difference->tick, difference->what, difference->at.x,
+                   difference->at.y);
+    }
+    if (!result.matches) fmt::print("Playback ends as: {}.\n", name_of(result.ending));
     fmt::print("hash {}{}\n", hash_digits(result.hash), result.matches ? ", as recorded" : "");
 }
 
@@ -50,7 +71,10 @@ Result<int> run_replay(const std::string& file, const Common& common) {
         const std::string level = bundle_after(replay, 0).value().level.settings.name;
         const std::string name =
             replays->size() == 1 ? file : fmt::format("{}, run {} ({})", file, runs.items.size(), level);
-        runs.items.push_back(rerun_json(replay, *result).set("level", Json::string(level)));
+        // `rerun` has read every bundle, so following the track cannot fail.
+        const auto recorded_alerts =
+            replay.has_track() ? std::optional(follow_track(replay).value()) : std::nullopt;
+        runs.items.push_back(rerun_json(replay, *result, recorded_alerts).set("level", Json::string(level)));
         if (!common.json) print_rerun(name, replay, *result);
         if (result->matches) continue;
         warn(fmt::format("{} was recorded with hash {}: this Earshot plays it differently", name,

@@ -144,6 +144,14 @@ std::vector<std::pair<std::string_view, PlayDifference>> PlayComparison::headlin
     return lines;
 }
 
+std::array<std::string, 2> rerun_warning(const PlayComparison& comparison) {
+    const Provenance& provenance = comparison.original.replay.provenance;
+    if (!provenance.under_other_rules()) return {};
+    return {fmt::format("The original was {}.", other_rules_label(provenance)),
+            "The differences below are between two playbacks under today's rules. The ending under "
+            "\"Before\" is the recorded one."};
+}
+
 Result<PlayComparer> PlayComparer::begin(const Take& original, const Draft& draft) {
     PlayComparer comparer(Reel(original, draft.pictures));
     if (const auto staged = comparer.reel_.stage(comparer.before_, comparer.staging_, 0); !staged)
@@ -198,12 +206,12 @@ Result<bool> PlayComparer::advance(const TimeSlice& slice) {
         if (!is_over(after_)) {
             if (command.place) command.place = *command.place + corner_of(shift_);
             tick(after_, command);
-            changed.replay.commands.push_back(command);
+            record_tick(changed.replay, after_, command);
         }
         compare();
     }
     end_take(changed, after_);
-    comparison.original.decided_at = tick_decided(before_);
+    if (!original.provenance.under_other_rules()) comparison.original.decided_at = tick_decided(before_);
     for (const ReplayNote& note : original.notes) {
         if (note.tick <= after_.now())
             changed.replay.notes.push_back({note.tick, note.at + corner_of(shift_), note.text});

@@ -27,6 +27,9 @@ struct PlayComparison {
     std::vector<std::pair<std::string_view, PlayDifference>> headlines() const;
 };
 
+/// As `playback_warning`, for the rerun of a replay that was made under other rules.
+std::array<std::string, 2> rerun_warning(const PlayComparison& comparison);
+
 /// Runs a take and its commands on the draft side by side, a slice at a time.
 class PlayComparer {
 public:

@@ -1,6 +1,11 @@
 #include "editor/lab/recording.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
+
+#include "runtime/replay/track_player.h"
 
 namespace earshot {
 
@@ -10,8 +15,39 @@ Result<Recording> Recording::open(Take take, std::shared_ptr<const AssetPack> pi
     Scout scout;
     if (const auto staged = recording.reel.stage(scout.world, scout.staging, 0); !staged) return fail(staged);
     recording.journal_.meet(scout.world, scout.staging.bundle->level, recording.reel.cast(scout.staging));
-    if (recording.ticks() > 0) recording.scout_ = std::move(scout);
+    if (recording.ticks() > 0) {
+        recording.scout_ = std::move(scout);
+        recording.playback_track_.emplace();
+    }
+    if (recording.replay().provenance.under_other_rules()) recording.read_recorded_journal();
     return recording;
+}
+
+void Recording::read_recorded_journal() {
+    Journal& journal = recorded_journal_.emplace(journal_bytes_);
+    if (!replay().has_track()) return;
+    World world;
+    Staging staging;
+    reel.stage(world, staging, 0).value();
+    journal.meet(world, staging.bundle->level, reel.cast(staging));
+    for (TrackPlayer player(replay()); world.now() < ticks();) {
+        const Result<bool> edited = reel.make_due_edit(world, staging);
+        if (!edited) return;  // `study` reports it.
+        if (*edited) journal.meet(world, staging.bundle->level, reel.cast(staging));
+        player.advance(world);
+        journal.note(world);
+    }
+}
+
+void Recording::finish_study() {
+    if (faithful() && state_hash(scout_->world) != replay().hash) read_recorded_journal();
+    if (faithful()) {
+        reel.take.decided_at = tick_decided(scout_->world);
+        reel.take.replay.track = *std::exchange(playback_track_, std::nullopt);
+    } else if (replay().has_track() && playback_track_->ticks() == ticks()) {
+        difference_ = first_difference(replay().track, *playback_track_);
+    }
+    scout_.reset();
 }
 
 Result<> Recording::study(const TimeSlice& slice) {
@@ -20,7 +56,7 @@ Result<> Recording::study(const TimeSlice& slice) {
         const Result<bool> edited = reel.make_due_edit(world, staging);
         if (!edited) {
             reel.cut(world.now());
-            end_take(reel.take, world);
+            if (faithful()) end_take(reel.take, world);
             scout_.reset();
             return fail(edited);
         }
@@ -28,10 +64,8 @@ Result<> Recording::study(const TimeSlice& slice) {
         tick(world, replay().commands[world.now()]);
         journal_.note(world);
         keyframes_.offer(world, staging);
-        if (world.now() < ticks()) continue;
-        reel.take.decided_at = tick_decided(world);
-        strayed_ = state_hash(world) != replay().hash;
-        scout_.reset();
+        playback_track_->add(world);
+        if (world.now() == ticks()) finish_study();
     }
     return {};
 }
@@ -55,7 +89,10 @@ bool Recording::seek(World& world, Staging& staging, int tick, const TimeSlice& 
 
 void Recording::cut(int tick) {
     scout_.reset();
-    strayed_ = false;
+    recorded_journal_.reset();
+    difference_.reset();
+    reel.take.replay.provenance = {};
+    if (playback_track_) reel.take.replay.track = *std::exchange(playback_track_, std::nullopt);
     if (tick == ticks()) return;
     reel.cut(tick);
     journal_.cut(tick);
@@ -86,18 +123,38 @@ Result<> Recording::go_on_from(World& world, Staging& staging, const Draft& draf
 }
 
 void Recording::record(const World& world, const Staging& staging, const Command& command) {
-    reel.take.replay.commands.push_back(command);
+    record_tick(reel.take.replay, world, command);
     journal_.note(world);
     keyframes_.offer(world, staging);
 }
 
 std::size_t Recording::bytes_held() const {
-    return replay().bundle->size() + replay().commands.bytes_held() + journal_.bytes_held() +
+    return replay().bundle->size() + replay().commands.bytes_held() + replay().track.frame_bytes().size() +
+           journal_.bytes_held() + (recorded_journal_ ? recorded_journal_->bytes_held() : 0) +
            keyframes_.bytes_held();
 }
 
+std::array<std::string, 2> playback_warning(const Recording& recording) {
+    if (recording.faithful()) return {};
+    const Replay& replay = recording.replay();
+    const std::optional<TrackDifference>& difference = recording.difference();
+    const std::string cause = replay.provenance.under_other_rules()
+                                  ? fmt::format("This replay was {}. ", other_rules_label(replay.provenance))
+                                  : "";
+    const std::string effect = difference
+                                   ? fmt::format("Playback differs from the recording from {}, in {}.",
+                                                 time_at_tick(difference->tick, true), difference->what)
+                                   : "Playback may differ from the recording.";
+    return {cause + effect,
+            fmt::format("The player {}. {}", describe_ending(recording.reel.take),
+                        replay.has_track()
+                            ? "The timeline and the green trail show what really happened."
+                            : "The replay holds no events, so the timeline shows only notes and edits.")};
+}
+
 bool differs(const Draft& draft, const Bundle& recorded) {
-    return draft.rules != recorded.rules || !plays_alike(draft.level, recorded.level);
+    return rules_in_play(draft.rules) != rules_in_play(recorded.rules) ||
+           !plays_alike(draft.level, recorded.level);
 }
 
 }  // namespace earshot

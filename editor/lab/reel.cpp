@@ -98,6 +98,7 @@ Result<bool> Reel::make_due_edit(World& world, Staging& staging) {
 void Reel::cut(int tick) {
     Replay& replay = take.replay;
     replay.commands.truncate(tick);
+    replay.track.truncate(tick);
     std::erase_if(replay.edits, [&](const ReplayEdit& edit) { return edit.tick >= tick; });
     std::erase_if(replay.notes, [&](const ReplayNote& note) { return note.tick > tick; });
     take.casts.resize(replay.edits.size() + 1);

@@ -115,7 +115,9 @@ Take adopt_replay(Replay replay, const Level& last, const Level& open) {
             }
         }
     }
-    return {.replay = std::move(replay), .casts = std::move(casts), .borrowed = true};
+    const std::optional<int> decided_at = replay.track.totals().decided_at;
+    return {
+        .replay = std::move(replay), .casts = std::move(casts), .decided_at = decided_at, .borrowed = true};
 }
 
 bool plays_alike(const Level& a, const Level& b) {

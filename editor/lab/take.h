@@ -31,7 +31,7 @@ Lineage lineage_between(const Cast& before, const Cast& after);
 struct Take {
     Replay replay;
     std::vector<Cast> casts;        ///< At its start, and after each edit.
-    std::optional<int> decided_at;  ///< The tick of the finish or the death, once it has been run that far.
+    std::optional<int> decided_at;  ///< The tick of the finish or the death, once that is known.
     std::string source;             ///< The name of its file; empty for one that was not opened from a file.
     bool borrowed = false;  ///< It can be had again from where it came, so only the latest such is kept.
 };

@@ -223,6 +223,8 @@ private:
     void draw_flags() {
         const Replay& replay = scene_.recording.replay();
         for (const ReplayEdit& edit : replay.edits) draw_diamond(edit.tick + 1, kEditColour);
+        if (const auto& difference = scene_.recording.difference())
+            draw_diamond(difference->tick, colours::kWarning);
         if (scene_.comparison) {
             for (const auto& [lead, difference] : scene_.comparison->headlines())
                 draw_diamond(difference.tick, kDifferenceColour);

@@ -68,7 +68,7 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
         if (stop.stop_requested()) return std::nullopt;
         const Command command = bot.command(world);
         tick(world, command);
-        if (replay) replay->commands.push_back(command);
+        if (replay) record_tick(*replay, world, command);
         log.observe(world);
         if (world.progress->outcome != Outcome::Playing) {
             run.ending =

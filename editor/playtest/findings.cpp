@@ -70,7 +70,8 @@ std::vector<Site> ending_sites(const PlaytestResults& results, bool deaths) {
     std::map<Cell, std::vector<std::size_t>> by_cell;
     for (std::size_t i = 0; i < results.runs.size(); ++i) {
         const RunRecord& run = results.runs[i];
-        if (run.ending != ReplayEnding::Finished && (run.ending == ReplayEnding::Died) == deaths)
+        if (run.measured && run.ending != ReplayEnding::Finished &&
+            (run.ending == ReplayEnding::Died) == deaths)
             by_cell[cell_of(run.ended_at)].push_back(i);
     }
     std::vector<Site> sites;
@@ -97,9 +98,30 @@ std::string details_text(const PlaytestResults& results) {
     return fmt::format("{} of them had cheats, another start or another version of the level.", odd);
 }
 
+std::string other_rules_text(const PlaytestResults& results) {
+    if (results.provenance.under_other_rules()) {
+        return fmt::format("These runs were {}, and may be of another version of the level.",
+                           other_rules_label(results.provenance));
+    }
+    const auto old = std::ranges::count_if(
+        results.runs, [](const RunRecord& run) { return run.provenance.under_other_rules(); });
+    if (old == 0) return {};
+    std::string text =
+        fmt::format("Made under other rules, and counted as recorded: {}.", counted(old, "run"));
+    if (const auto unmeasured = std::ssize(results.runs) - results.measured_runs(); unmeasured > 0) {
+        text += fmt::format(
+            " Only the ending and the length are known of {}, so the maps, the places, damage and shots "
+            "leave {} out.",
+            counted(unmeasured, "run"), unmeasured == 1 ? "it" : "them");
+    }
+    return text;
+}
+
 std::vector<double> each_run(const PlaytestResults& results, double (*measure)(const RunRecord&)) {
-    std::vector<double> values(results.runs.size());
-    std::ranges::transform(results.runs, values.begin(), measure);
+    std::vector<double> values;
+    for (const RunRecord& run : results.runs) {
+        if (run.measured) values.push_back(measure(run));
+    }
     return values;
 }
 
@@ -172,12 +194,14 @@ std::string describe_run(const RunRecord& run) {
     text += fmt::format(": {} at {}", name_of(run.ending), time_at_tick(run.ticks));
     if (!run.cause.empty()) text += ", " + in_words(run.cause);
     if (!run.caveat.empty()) text += fmt::format(" [{}]", run.caveat);
+    if (run.provenance.under_other_rules()) text += fmt::format(" [{}]", other_rules_label(run.provenance));
     return text;
 }
 
 PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& results) {
     const int runs = static_cast<int>(results.runs.size());
     PlaytestFindings findings{.details = details_text(results), .finish_rate = finish_rate_of(results)};
+    findings.other_rules = other_rules_text(results);
     findings.terms = results.by_people()
                          ? counted(runs, "recorded run")
                          : fmt::format("{} by the {} bot", counted(runs, "run"), results.terms.bot);
@@ -189,9 +213,10 @@ PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& result
                          fmt::format("{} of {}; 95% interval {} to {}", results.count(ReplayEnding::Finished),
                                      runs, percent_text(rate.low), percent_text(rate.high))},
                         endings_figure(results),
-                        spread_figure("Time to finish", finishing_seconds(results), clock_text),
-                        spread_figure("Damage taken", damage_by_run(results), whole_text),
-                        shots_figure(results)};
+                        spread_figure("Time to finish", finishing_seconds(results), clock_text)};
+    if (results.measured_runs() == 0) return findings;
+    findings.figures.push_back(spread_figure("Damage taken", damage_by_run(results), whole_text));
+    findings.figures.push_back(shots_figure(results));
     auto& [deaths, stuck, untaken, unentered] = findings.sites;
     deaths = ending_sites(results, true);
     stuck = ending_sites(results, false);
@@ -221,6 +246,12 @@ std::string comparison_caveat(const PlaytestResults& before, const PlaytestResul
         text +=
             " The two differ in who played, in difficulty or in weapons, so a change need not be the level's "
             "doing.";
+    if (before.provenance.simulation != after.provenance.simulation) {
+        text += fmt::format(
+            " The earlier runs were made by Earshot {} and these by {}, under other rules, which alone may "
+            "explain a change.",
+            one_line(before.provenance.release), one_line(after.provenance.release));
+    }
     return text;
 }
 

@@ -34,6 +34,7 @@ struct Site {
 struct PlaytestFindings {
     std::string terms;  ///< "100 runs by the careful bot on Easy".
     std::string details;
+    std::string other_rules;  ///< A warning; empty unless some of the runs were made under other rules.
     Estimate finish_rate;
     std::vector<PlaytestFigure> figures;
     /// By SiteKind. Runs are grouped by the cell that they ended in, the most first.

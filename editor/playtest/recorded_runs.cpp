@@ -25,31 +25,51 @@ struct WatchedRun {
     std::string difficulty;
 };
 
+bool used_cheats(const Replay& replay) {
+    for (int i = 0; i < replay.ticks(); ++i) {
+        if (const Command command = replay.commands[i]; command.cheats != Cheats{} || command.place)
+            return true;
+    }
+    return replay.start.gold_key || replay.start.silver_key;
+}
+
+Result<PlaytestResults> measure_replay(const Trial& trial, const Replay& replay, const World& start,
+                                       const std::string& file) {
+    RunRecord run{.seed = replay.start.seed, .ending = replay.ending, .hash = replay.hash};
+    if (replay.provenance.under_other_rules() && !replay.has_track()) {
+        run.ticks = replay.ticks();
+        run.measured = false;
+        return PlaytestResults{.runs = {run}};
+    }
+    RunLog log(trial);
+    log.observe(start);
+    const auto observe = [&](const World& world, const Command&) { log.observe(world); };
+    if (replay.provenance.under_other_rules()) {
+        if (const auto followed = follow_track(replay, observe, file); !followed) return fail(followed);
+    } else {
+        const auto end = rerun(replay, observe, file);
+        if (!end) return fail(end);
+        if (!end->matches)
+            return fail(file, "", "does not end as it was recorded: this Earshot plays it differently");
+    }
+    return log.finish(std::move(run));
+}
+
 Result<WatchedRun> watch_one_replay(const Trial& trial, const Replay& replay, const Bundle& bundle,
                                     const Path& file) {
-    RunLog log(trial);
     const World start = start_replay(replay, bundle);
-    log.observe(start);
-    bool cheats = replay.start.gold_key || replay.start.silver_key;
-    const auto observe = [&](const World& world, const Command& command) {
-        log.observe(world);
-        cheats = cheats || command.cheats != Cheats{} || command.place;
-    };
-    const auto end = rerun(replay, observe, file.string());
-    if (!end) return fail(end);
-    if (!end->matches)
-        return fail(file.string(), "", "does not end as it was recorded: this Earshot plays it differently");
-
-    WatchedRun watched{log.finish({.seed = replay.start.seed, .ending = end->ending, .hash = end->hash}),
-                       start.setup->difficulty.name};
+    auto results = measure_replay(trial, replay, start, file.string());
+    if (!results) return fail(results);
+    WatchedRun watched{std::move(*results), start.setup->difficulty.name};
     std::vector<std::string_view> caveats;
-    if (cheats) caveats.emplace_back("cheats");
+    if (used_cheats(replay)) caveats.emplace_back("cheats");
     if (replay.start.start) caveats.emplace_back("another start");
     if (!replay.edits.empty() || !plays_the_same(bundle.level, trial.level))
         caveats.emplace_back("another version");
     RunRecord& run = watched.results.runs.front();
     run.replay = file.string();
     run.player = player_of(replay);
+    run.provenance = replay.provenance;
     run.caveat = fmt::format("{}", fmt::join(caveats, ", "));
     return watched;
 }
@@ -134,8 +154,28 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
     return loaded;
 }
 
+Result<PlaytestResults> open_batch(const Trial& trial, const PlaytestResults& kept, const std::string& file) {
+    PlaytestResults total = trial.empty_results();
+    total.provenance = kept.provenance;
+    // Another release may give the same level another digest, as that covers the built-in rules and pictures.
+    if (kept.provenance.under_other_rules() && kept.level_name == trial.level.settings.name &&
+        kept.taken.size() == total.taken.size() && kept.entered.size() == total.entered.size() &&
+        std::ranges::all_of(kept.heat,
+                            [&](const auto& heat) { return trial.level.tiles.contains(heat.first); }))
+        total.terms.version = kept.terms.version;
+    if (const auto merged = merge_results(total, kept, file); !merged) return fail(merged);
+    return total;
+}
+
 Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
-    if (results.by_people()) {
+    const bool under_other_rules = results.provenance.under_other_rules();
+    if (under_other_rules && run.replay.empty()) {
+        return fail("", "",
+                    fmt::format("the run with seed {} was {}, and has no replay", run.seed,
+                                other_rules_label(results.provenance)),
+                    "Run the bots again to watch them play under today's rules.");
+    }
+    if (results.by_people() || under_other_rules) {
         auto replays = read_replays(run.replay);
         if (!replays) return fail(replays);
         const auto found = std::ranges::find(*replays, run.hash, &Replay::hash);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "formats/model/text.h"
+
 namespace earshot {
 namespace {
 
@@ -35,6 +37,10 @@ int PlaytestResults::count(ReplayEnding ending) const {
     return static_cast<int>(std::ranges::count(runs, ending, &RunRecord::ending));
 }
 
+int PlaytestResults::measured_runs() const {
+    return static_cast<int>(std::ranges::count(runs, true, &RunRecord::measured));
+}
+
 void add_results(PlaytestResults& total, const PlaytestResults& more) {
     total.runs.insert(total.runs.end(), more.runs.begin(), more.runs.end());
     for (const auto& [cell, heat] : more.heat) {
@@ -52,6 +58,14 @@ void add_results(PlaytestResults& total, const PlaytestResults& more) {
 }
 
 Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file) {
+    if (total.provenance.simulation != more.provenance.simulation) {
+        return fail(
+            file, "",
+            fmt::format(
+                "was made under other rules: by Earshot {}, and the runs that it would join by Earshot {}",
+                one_line(more.provenance.release), one_line(total.provenance.release)),
+            "Open it on its own, or compare the two with --compare.");
+    }
     if (const std::string other = other_terms(total.terms, more.terms); !other.empty())
         return fail(file, "", other, "Merge only batches that differ in nothing but their seeds.");
     for (const RunRecord& run : more.runs) {

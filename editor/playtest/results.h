@@ -36,9 +36,13 @@ struct RunRecord {
     int hits = 0;
     int kills = 0;
     int secrets = 0;
-    std::string replay;  ///< Its file, if it has one.
-    std::string player;  ///< For a person.
-    std::string caveat;  ///< Why a person's run is not like the others: "cheats".
+    std::string replay;     ///< Its file, if it has one.
+    std::string player;     ///< For a person.
+    std::string caveat;     ///< Why a person's run is not like the others: "cheats".
+    Provenance provenance;  ///< Of a person's replay.
+    /// False for a replay that was made under other rules and has no track. Only its seed, ending, length and
+    /// hash are known.
+    bool measured = true;
 
     bool operator==(const RunRecord&) const = default;
 };
@@ -70,15 +74,20 @@ struct PlaytestResults {
     std::vector<CourseStep> course;
     std::vector<std::int64_t> taken;    ///< For each pickup of the level, the runs that took it.
     std::vector<std::int64_t> entered;  ///< For each of `find_rooms`, the runs that entered it.
+    Provenance provenance;              ///< Of a batch of bots' runs.
+    std::string level_name;             ///< Known only for a batch that was read from a file.
 
     bool operator==(const PlaytestResults&) const = default;
     bool by_people() const { return terms.bot.empty(); }
     int count(ReplayEnding ending) const;
+    /// The runs that the heat, the course, `taken` and `entered` are of.
+    int measured_runs() const;
 };
 
 /// Puts the runs last, and asks no questions.
 void add_results(PlaytestResults& total, const PlaytestResults& more);
-/// Refuses other terms, or a seed that both have, and then changes nothing. `file` names `more` in errors.
+/// Refuses other terms, another simulation version, or a seed that both have, and then changes nothing.
+/// `file` names `more` in errors.
 Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file);
 
 }  // namespace earshot

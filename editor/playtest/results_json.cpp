@@ -47,7 +47,7 @@ Json run_json(const RunRecord& run) {
         .set("outcome", Json::string(name_of(run.ending)))
         .set("ticks", Json::integer(run.ticks))
         .set("hash", Json::string(fmt::format("{:016x}", run.hash)))
-        .set("replay", text_or_null(run.replay))
+        .set("replay", run.replay.empty() ? Json() : Json::string(path_in_report(run.replay)))
         .set("at", place_json(run.ended_at))
         .set("cause", text_or_null(run.cause))
         .set("damage", Json::real(run.damage))
@@ -55,8 +55,14 @@ Json run_json(const RunRecord& run) {
         .set("hits", Json::integer(run.hits))
         .set("kills", Json::integer(run.kills))
         .set("secrets", Json::integer(run.secrets));
-    if (!run.player.empty())
+    if (!run.measured) {
+        for (const char* unknown : {"at", "damage", "shots", "hits", "kills", "secrets"})
+            json.set(unknown, Json());
+    }
+    if (!run.player.empty()) {
         json.set("player", Json::string(run.player)).set("caveat", text_or_null(run.caveat));
+        set_provenance(json, run.provenance);
+    }
     return json;
 }
 
@@ -128,6 +134,18 @@ PlaytestTerms read_terms(const JsonReader& root) {
 
 }  // namespace
 
+std::string path_in_report(const Path& file) {
+    std::error_code error;
+    const Path relative = std::filesystem::relative(file, error);
+    return (file.is_relative() ? file : relative.empty() ? file.filename() : relative).string();
+}
+
+void set_provenance(Json& object, const Provenance& provenance) {
+    object.set("release", Json::string(provenance.release))
+        .set("simulation", Json::integer(provenance.simulation))
+        .set("other_rules", Json::boolean(provenance.under_other_rules()));
+}
+
 Json results_json(const Trial& trial, const PlaytestResults& results) {
     const PlaytestFindings findings = find_findings(trial, results);
     Json weapons = Json::array();
@@ -147,8 +165,9 @@ Json results_json(const Trial& trial, const PlaytestResults& results) {
         course.items.push_back(totals_json(std::array{step.runs, step.health, step.rounds}));
 
     Json document = Json::object();
-    document.set("playtest", Json::integer(kResultsVersion))
-        .set("level", Json::string(trial.level.settings.name))
+    document.set("playtest", Json::integer(kResultsVersion));
+    set_provenance(document, results.provenance);
+    document.set("level", Json::string(trial.level.settings.name))
         .set("level_version", Json::string(results.terms.version))
         .set("bot", results.by_people() ? Json() : Json::string(results.terms.bot))
         .set("difficulty", Json::string(results.terms.difficulty))
@@ -187,7 +206,8 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
     if (!version)
         return fail(file, "", "does not hold the results of a playtest",
                     "Keep a batch with `earshot playtest LEVEL --json > FILE`.");
-    if (version->number != kResultsVersion) return fail(file, "", "is from another version of Earshot");
+    if (version->number > kResultsVersion)
+        return fail(file, "", "is from a newer Earshot", "Update Earshot to open it.");
     if (const Json* bot = parsed->root.find("bot"); bot != nullptr && bot->kind == Json::Kind::Null)
         return fail(file, "", "holds people's runs, which are not merged",
                     "Load all of the replays together instead.");
@@ -196,7 +216,12 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
     const JsonReader root(parsed->root, fault);
     PlaytestResults results{.terms = read_terms(root),
                             .taken = read_totals(root["taken"]),
-                            .entered = read_totals(root["entered"])};
+                            .entered = read_totals(root["entered"]),
+                            .provenance = root["playtest"].integer(1, kResultsVersion) == 1
+                                              ? first_release()
+                                              : Provenance{root["release"].string(),
+                                                           root["simulation"].integer(1, kLargestCount)},
+                            .level_name = root["level"].string()};
     for (const JsonReader& run : root["runs"].items()) results.runs.push_back(read_run(run));
     std::ranges::sort(results.runs, {}, &RunRecord::seed);
     if (std::ranges::adjacent_find(results.runs, {}, &RunRecord::seed) != results.runs.end())

@@ -8,8 +8,13 @@
 
 namespace earshot {
 
-inline constexpr int kResultsVersion = 1;
+inline constexpr int kResultsVersion = 2;
 
+/// Relative to the current folder, as a report goes to other people and an absolute path names one's own.
+std::string path_in_report(const Path& file);
+
+/// Sets `release`, `simulation` and `other_rules`.
+void set_provenance(Json& object, const Provenance& provenance);
 Json results_json(const Trial& trial, const PlaytestResults& results);
 Json contrasts_json(std::span<const Contrast> contrasts);
 

@@ -5,21 +5,13 @@
 #include <utility>
 
 namespace earshot {
-namespace {
-
-std::int64_t rounds_carried(const Loadout& loadout) {
-    std::int64_t rounds = 0;
-    for (const Gun& gun : loadout.guns) rounds += std::int64_t{gun.magazine} + gun.reserve;
-    return rounds;
-}
-
-}  // namespace
 
 void RunLog::add_heat(HeatKind kind, std::int64_t amount) {
     if (here_) (*here_)[static_cast<std::size_t>(kind)] += amount;
 }
 
 void RunLog::note_pickup(const World& world, const Event& event) {
+    if (event.other.kind != ActorKind::Pickup) return;
     const std::vector<Entity>& placed = trial_.level.pickups();
     for (std::size_t i = 0; i < placed.size(); ++i) {
         if (results_.taken[i] > 0 || placed[i].at != world.pickups[event.other.index].at ||

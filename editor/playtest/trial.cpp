@@ -28,13 +28,6 @@ Level playable_part(const Level& level) {
     return part;
 }
 
-Rules playable_part(Rules rules) {
-    rules.campaign = {};
-    rules.arenas = {};
-    rules.menu_music = {};
-    return rules;
-}
-
 int usual_time_limit(const Level& level) {
     const auto floor = static_cast<int>(std::ranges::count(level.tiles.values(), Tile::Floor));
     return std::clamp(floor * kTicksPerFloorCell, kLeastTimeLimit, kMostReplayTicks);
@@ -52,7 +45,7 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
                             const TrialSettings& settings) {
     auto bundle = encode_bundle(level, rules, pictures.get());
     if (!bundle) return fail(bundle);
-    const auto essence = encode_bundle(playable_part(level), playable_part(rules), pictures.get());
+    const auto essence = encode_bundle(playable_part(level), rules, pictures.get());
     if (!essence) return fail(essence);
 
     Trial trial{.level = std::move(level),
@@ -77,7 +70,7 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
 }
 
 bool plays_the_same(const Rules& a, const Rules& b) {
-    return playable_part(a) == playable_part(b);
+    return rules_in_play(a) == rules_in_play(b);
 }
 
 bool plays_the_same(const Level& a, const Level& b) {

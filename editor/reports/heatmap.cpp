@@ -65,8 +65,7 @@ Heatmap make_heatmap(std::string title, std::string unit, std::map<Cell, double>
 
 Heatmap playtest_heatmap(const Trial& trial, const PlaytestResults& results, HeatKind kind) {
     const HeatWords& words = kHeatWords[static_cast<std::size_t>(kind)];
-    const double runs =
-        words.per_run ? static_cast<double>(std::max<std::size_t>(results.runs.size(), 1)) : 1;
+    const double runs = words.per_run ? static_cast<double>(std::max(results.measured_runs(), 1)) : 1;
     std::map<Cell, double> values;
     for (const auto& [cell, heat] : results.heat)
         values[cell] = static_cast<double>(heat[static_cast<std::size_t>(kind)]) / words.per_unit / runs;

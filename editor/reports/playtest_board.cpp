@@ -30,11 +30,10 @@ Result<ShownPlaytest> load_kept_batch(const PlaytestSubject& subject, const Path
     auto trial = prepare_trial(subject.level, subject.rules, subject.pictures,
                                settings_of(kept->terms, subject.rules));
     if (!trial) return fail(trial);
+    auto opened = open_batch(*trial, *kept, file.string());
+    if (!opened) return fail(opened);
     PlaytestResults total = on_show;
-    if (total.terms != trial->terms || !merge_results(total, *kept, {})) {
-        total = trial->empty_results();
-        if (const auto merged = merge_results(total, *kept, file.string()); !merged) return fail(merged);
-    }
+    if (!merge_results(total, *opened, {})) total = std::move(*opened);
     return ready_to_show(std::move(*trial), std::move(total), false);
 }
 
@@ -126,6 +125,9 @@ void PlaytestBoard::show(ShownPlaytest next) {
         terms.most_ticks = next.results.terms.most_ticks;
         if (terms != next.results.terms) {
             earlier_.reset();
+        } else if (const Provenance& made = shown_->results.provenance;
+                   made.simulation != next.results.provenance.simulation) {
+            earlier_ = {"the batch from Earshot " + one_line(made.release), std::move(shown_->results)};
         } else if (shown_->results.terms.version != terms.version) {
             earlier_ = {"the previous version", std::move(shown_->results)};
         }

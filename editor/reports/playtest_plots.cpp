@@ -25,7 +25,7 @@ PlotSeries course_series(const PlaytestResults& results, std::int64_t CourseStep
     PlotSeries series;
     for (const CourseStep& step : results.course) {
         const auto runs = static_cast<double>(step.runs);
-        if (runs < std::max(1.0, kLeastShareGoing * static_cast<double>(results.runs.size()))) break;
+        if (runs < std::max(1.0, kLeastShareGoing * results.measured_runs())) break;
         series.points.push_back({static_cast<double>(series.points.size()) * seconds_of(kCourseStepTicks),
                                  static_cast<double>(step.*total) / runs});
     }
@@ -48,7 +48,7 @@ LinePlot course_plot(const PlaytestResults& results, const PlaytestResults* earl
 BarChart killers_chart(const PlaytestResults& results) {
     std::map<std::string, int> kills;
     for (const RunRecord& run : results.runs) {
-        if (run.ending == ReplayEnding::Died) ++kills[run.cause];
+        if (run.measured && run.ending == ReplayEnding::Died) ++kills[run.cause];
     }
     BarChart chart;
     chart.bars.reserve(kills.size());
@@ -65,6 +65,7 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
     std::vector<TitledPlot> plots;
     if (results.runs.empty()) return plots;
     add_histogram(plots, "Time to finish", {"seconds", " s"}, finishing_seconds(results), 0);
+    if (results.measured_runs() == 0) return plots;
     add_histogram(plots, "Damage taken", {"health"}, damage_by_run(results), 1);
     add_histogram(plots, "Shots fired", {"shots"}, shots_by_run(results), 2);
     plots.push_back(

@@ -72,6 +72,7 @@ Result<std::string> playtest_report(const std::string& level_name, const Trial& 
     const PlaytestFindings findings = find_findings(trial, results);
     ReportPage page("Playtest: " + level_name, std::move(*font));
     page.paragraph(fmt::format("{}. {}", findings.terms, findings.details));
+    if (!findings.other_rules.empty()) page.paragraph(findings.other_rules);
     for (const Objective& objective : trial.level.settings.objectives)
         page.paragraph("Objective: " + objective.text);
     if (results.runs.empty()) return page.html();
@@ -79,6 +80,7 @@ Result<std::string> playtest_report(const std::string& level_name, const Trial& 
     if (earlier) report_comparison(page, results, *earlier);
     page.heading("Time, damage and ammunition");
     page.plots(playtest_plots(results, earlier ? &earlier->results : nullptr));
+    if (results.measured_runs() == 0) return page.html();
     report_maps(page, trial, results, findings);
     for (const SiteKind kind : kSiteKinds) report_sites(page, results, findings.of(kind), kind);
     return page.html();

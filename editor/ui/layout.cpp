@@ -64,6 +64,7 @@ void draw_time_dock(Ui& ui, Box& box, const std::string& name, double usual_poin
     draw_transport_bar(ui, cut(dock, Side::Top, ui.px(36)));
     draw_timeline_pane(ui, dock);
     draw_rerun_strip(ui, box);
+    draw_playback_warning(ui, box);
 }
 
 /// With the controls in hand, the view gets most of the room.

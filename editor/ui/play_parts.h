@@ -10,6 +10,8 @@ namespace earshot {
 void draw_transport_bar(Ui& ui, Box box);
 /// Takes the room that it needs, if there is a rerun to tell of, from the bottom of `box`.
 void draw_rerun_strip(Ui& ui, Box& box);
+/// The same, if playback is not the run as it happened.
+void draw_playback_warning(Ui& ui, Box& box);
 void draw_timeline_pane(Ui& ui, Box box);
 
 }  // namespace earshot

@@ -69,6 +69,7 @@ void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
     if (shown.cancelled) paragraph("Cancelled: only the runs that had ended are counted.", colours::kWarning);
     for (const Error& error : shown.skipped) paragraph("Left out " + describe(error), colours::kWarning);
     if (!shown.findings.details.empty()) paragraph(shown.findings.details);
+    if (!shown.findings.other_rules.empty()) paragraph(shown.findings.other_rules, colours::kWarning);
     for (const PlaytestFigure& figure : shown.findings.figures)
         draw_playtest_figure(ui, figure, board.stale());
 }
@@ -212,8 +213,10 @@ void draw_playtest_panel(Ui& ui) {
     ImGui::BeginChild("results", {0, -ui.px(2)});
     draw_playtest_figures(ui, board);
     draw_playtest_comparison(ui, board);
-    draw_heat_choice(ui, board);
-    for (const SiteKind kind : kSiteKinds) draw_site_list(ui, board, kind);
+    if (shown->results.measured_runs() > 0) {
+        draw_heat_choice(ui, board);
+        for (const SiteKind kind : kSiteKinds) draw_site_list(ui, board, kind);
+    }
     if (const std::vector<RunRecord>& runs = shown->results.runs;
         begin_playtest_list("Every run", runs.size(), colours::kInk, false)) {
         draw_short_list(ui, runs.size(), [&](std::size_t i) { draw_run_row(ui, runs[i], i, 4); });

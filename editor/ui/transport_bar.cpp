@@ -153,6 +153,20 @@ void draw_transport_bar(Ui& ui, Box box) {
     ImGui::End();
 }
 
+void draw_playback_warning(Ui& ui, Box& box) {
+    const Playtest& play = *ui.workspace.play;
+    const auto [warning, detail] =
+        play.comparison ? rerun_warning(*play.comparison) : playback_warning(play.recording);
+    if (warning.empty()) return;
+    const Box strip{{box.min.x, box.max.y - ui.px(52)}, box.max};
+    box.max.y = strip.min.y;
+    begin_region("playback", strip, {}, blend(colours::kPanel, with_alpha(colours::kWarning, 26)));
+    const Box first{strip.min + Vec2{ui.px(12), ui.px(4)}, {strip.max.x, strip.centre().y}};
+    draw_cut_text(ui, first, warning, colours::kWarning);
+    draw_cut_text(ui, {{first.min.x, first.max.y}, strip.max - Vec2{0, ui.px(4)}}, detail);
+    ImGui::End();
+}
+
 void draw_rerun_strip(Ui& ui, Box& box) {
     const Playtest& play = *ui.workspace.play;
     if (!play.comparer && !play.comparison) return;

@@ -59,7 +59,11 @@ void draw_play_view(Ui& ui, Box box) {
     WindowCanvas canvas(ui.textures);
     const MapView frame{.screen = box, .scale = 1.5 * ui.scale};
     if (offers_control) draw_label(canvas, frame, view.centre(), "Click to take control from here");
-    if (play.now() != play.playhead()) draw_label(canvas, frame, {view.centre().x, view.min.y}, "Seeking…");
+    if (play.now() != play.playhead())
+        draw_label(canvas, frame, {view.centre().x, view.min.y}, "Seeking…");
+    else if (!play.recording.faithful())
+        draw_label(canvas, frame, {view.centre().x, view.min.y}, "Playback may differ from the recording",
+                   colours::kWarning);
     ImGui::End();
 }
 

@@ -83,6 +83,10 @@ void draw_enemy_fact(Ui& ui, const EnemyFact& fact) {
 
 void draw_why_panel(Ui& ui) {
     const Playtest& play = *ui.workspace.play;
+    if (!play.recording.faithful() && !play.recording.replay().has_track()) {
+        paragraph("This replay holds no record of what its enemies did.");
+        return;
+    }
     const std::optional<WhyChain> chain = chain_on_show(play);
     const Enemy* enemy = asked_enemy(play);
     if (!chain && enemy == nullptr) {

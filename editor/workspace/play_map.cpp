@@ -103,7 +103,7 @@ void draw_play_marks(Workspace& workspace, Canvas& canvas) {
     }
     if (!shows_document(play)) {
         draw_label(canvas, view, {view.screen.centre().x, view.screen.min.y + 18 * view.scale},
-                   "As it was recorded. The level or its rules have changed since.", kEditColour);
+                   "The recorded level. It or its rules have changed since.", kEditColour);
     }
 }
 

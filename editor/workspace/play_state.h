@@ -44,7 +44,6 @@ struct Playtest : Transport {
 
     std::optional<PlayComparer> comparer;      ///< A rerun under way.
     std::optional<PlayComparison> comparison;  ///< Set while the recording is a rerun.
-    bool warned_of_hash = false;
 };
 
 }  // namespace earshot

@@ -41,13 +41,6 @@ void start_music(Workspace& workspace) {
         mixer->play_music(load_music(source, workspace.tab->level().settings.music));
 }
 
-void warn_of_other_hash(Workspace& workspace) {
-    Playtest& play = *workspace.play;
-    if (!play.recording.strayed() || std::exchange(play.warned_of_hash, true)) return;
-    tell(workspace, "This replay ends on another hash than it was recorded with: it does not play as it did.",
-         Tone::Warning);
-}
-
 }  // namespace
 
 PlaySettings play_settings(const Preferences& preferences) {
@@ -178,7 +171,6 @@ bool advance_play(Workspace& workspace) {
     const bool running = play.mode() != PlayMode::Paused;
     play.advanced_at = running ? std::optional(workspace.now) : std::nullopt;
     if (running) play.held_chain.reset();
-    warn_of_other_hash(workspace);
     if (play.comparer) advance_rerun(workspace, TimeSlice(kFrameSlice));
     return busy;
 }
@@ -211,7 +203,7 @@ void take_control(Workspace& workspace, PlayMode mode) {
     finish_gestures(workspace);
     Playtest& play = *workspace.play;
     std::optional<Take> replaced;
-    if (!play.at_end() && !play.comparison) replaced = play.take();
+    if ((!play.at_end() || !play.recording.faithful()) && !play.comparison) replaced = play.take();
     if (const auto live = play.go_live(mode, draft_of(*workspace.tab)); !live) {
         tell(workspace, as_title(describe(live.error())), Tone::Warning);
         return;

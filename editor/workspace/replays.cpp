@@ -89,6 +89,18 @@ void write_replay(Workspace& workspace, const Path& file, const std::string& byt
     tell(workspace, "Saved " + file.filename().string(), Tone::Good);
 }
 
+/// "stopped at 0:42", with a label if it was made under other rules.
+std::string labelled_ending(const Replay& replay, std::optional<int> decided_at) {
+    const std::string ending = describe_ending(replay, decided_at);
+    return replay.provenance.under_other_rules()
+               ? fmt::format("{} ({})", ending, other_rules_label(replay.provenance))
+               : ending;
+}
+
+Entity level_note_of(const ReplayNote& note) {
+    return {.id = {EntityKind::Note}, .at = note.at, .text = note.text};
+}
+
 void show_on_map(Workspace& workspace, Vec2 at) {
     const MapView& view = map_view(workspace);
     if (view.screen != Box() && !view.screen.contains(view.to_screen(at))) show_place(workspace, at);
@@ -162,7 +174,8 @@ std::vector<ListedRecording> list_recordings(const Tab& tab) {
     }
     for (const OpenedReplay& opened : tab.opened_replays) {
         const Replay& replay = *opened.replay;
-        listed.push_back({one_line(fmt::format("{}: {}, with {}", opened.name, describe_ending(replay),
+        listed.push_back({one_line(fmt::format("{}: {}, with {}", opened.name,
+                                               labelled_ending(replay, replay.track.totals().decided_at),
                                                counted(replay.notes.size(), "note"))),
                           [opened](Workspace& workspace) { watch_opened(workspace, opened); }});
     }
@@ -182,9 +195,9 @@ void review_take(Workspace& workspace, std::size_t index) {
 }
 
 std::string describe_take(const Take& take) {
+    const std::string ending = labelled_ending(take.replay, take.decided_at);
     return one_line(fmt::format("{}{}, played by {}", take.source.empty() ? "" : take.source + ": ",
-                                take.source.empty() ? as_title(describe_ending(take)) : describe_ending(take),
-                                player_of(take.replay)));
+                                take.source.empty() ? as_title(ending) : ending, player_of(take.replay)));
 }
 
 void browse_to_save_replay(Workspace& workspace) {
@@ -263,6 +276,7 @@ void ask_about(Workspace& workspace, std::optional<std::uint32_t> serial, bool s
 }
 
 const Enemy* asked_enemy(const Playtest& play) {
+    if (!play.recording.faithful()) return nullptr;
     const int index = play.asked ? play.shown_cast().index_of_enemy(*play.asked) : -1;
     return index >= 0 && play.shown_world().enemies[index].known() ? &play.shown_world().enemies[index]
                                                                    : nullptr;
@@ -296,18 +310,47 @@ void pin_note(Workspace& workspace) {
     workspace.preferences.side_panel = "notes";
 }
 
-void change_note(Workspace& workspace, std::size_t index, std::optional<std::string> text) {
+const Entity* note_in_level(const Level& level, const ReplayNote& note) {
+    const auto found = std::ranges::find_if(level.notes(), [&](const Entity& entity) {
+        return entity.at == note.at && entity.text == note.text;
+    });
+    return found == level.notes().end() ? nullptr : &*found;
+}
+
+void change_note(Workspace& workspace, std::size_t index, std::string text) {
+    if (text.size() > kLongestReplayText) return;
     Take& take = workspace.play->take();
-    std::vector<ReplayNote>& notes = take.replay.notes;
     take.borrowed = false;
-    if (!text) notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
-    if (text && text->size() <= kLongestReplayText) notes[index].text = std::move(*text);
+    ReplayNote& note = take.replay.notes[index];
+    const Entity* copy = note_in_level(workspace.tab->level(), note);
+    const std::optional<EntityId> id = copy ? std::optional(copy->id) : std::nullopt;
+    note.text = std::move(text);
+    // Each keystroke starts again from the level as it was before the typing, which may lack the copy.
+    edit_field(workspace, fmt::format("Write note {}", index + 1), [&](Transaction& edit) {
+        if (const Entity* kept = id ? edit.level().entities.find(*id) : nullptr) {
+            Entity changed = *kept;
+            changed.text = note.text;
+            edit.update({changed});
+        } else if (!note.text.empty()) {
+            edit.add({level_note_of(note)});
+        }
+    });
+}
+
+void remove_note(Workspace& workspace, std::size_t index) {
+    Take& take = workspace.play->take();
+    take.borrowed = false;
+    std::vector<ReplayNote>& notes = take.replay.notes;
+    edit_level(workspace, "Remove a note", [&](Transaction& edit) {
+        if (const Entity* copy = note_in_level(edit.level(), notes[index])) edit.remove(std::array{copy->id});
+    });
+    notes.erase(notes.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 void copy_note_to_level(Workspace& workspace, std::size_t index) {
-    const ReplayNote note = workspace.play->recording.replay().notes[index];
+    const ReplayNote& note = workspace.play->recording.replay().notes[index];
     edit_level(workspace, "Add a tester's note", [&](Transaction& edit) {
-        edit.add({{.id = {EntityKind::Note}, .at = note.at, .text = note.text}});
+        if (!note_in_level(edit.level(), note)) edit.add({level_note_of(note)});
     });
     tell(workspace, "The note is now part of the level.", Tone::Good);
 }

@@ -45,7 +45,8 @@ void show_difference(Workspace& workspace, const PlayDifference& difference);
 
 /// Makes it the enemy that the Why panel explains, and with `select` the document's selection too.
 void ask_about(Workspace& workspace, std::optional<std::uint32_t> serial, bool select = true);
-/// In the World on show; null if it is not there, or of an unknown type.
+/// In the World on show; null if it is not there, is of an unknown type, or may not be doing what it did in
+/// the recording.
 const Enemy* asked_enemy(const Playtest& play);
 std::optional<WhyChain> chain_on_show(const Playtest& play);
 /// Goes to the moment of one of its links, and keeps the chain on show.
@@ -53,8 +54,13 @@ void follow_link(Workspace& workspace, WhyChain chain, std::size_t link);
 
 /// Pauses, and pins an empty note to the playhead and the player's place.
 void pin_note(Workspace& workspace);
-/// Text past the limit is refused. With none, the note is removed.
-void change_note(Workspace& workspace, std::size_t index, std::optional<std::string> text);
+/// The level's note with the same place and text, or null.
+const Entity* note_in_level(const Level& level, const ReplayNote& note);
+/// What the designer types goes into the level too, so that saving and recovery cover it. Text past the limit
+/// is refused.
+void change_note(Workspace& workspace, std::size_t index, std::string text);
+/// From the recording and from the level.
+void remove_note(Workspace& workspace, std::size_t index);
 /// As an undoable edit, so that it stays when the recording has gone.
 void copy_note_to_level(Workspace& workspace, std::size_t index);
 

@@ -13,13 +13,23 @@ namespace {
 
 constexpr int kBundleVersion = 1;
 
-Level for_other_people(Level level) {
-    level.entities.of(EntityKind::Note).clear();
-    level.settings.project.clear();
-    level.settings.muted.clear();
-    level.settings.pinned.clear();
-    level.settings.editor_foreign.clear();
-    return level;
+/// Settings are listed, not removed, so that a new one stays private until play needs it.
+Level for_other_people(const Level& level) {
+    const LevelSettings& settings = level.settings;
+    Level shared{.settings = {.name = settings.name,
+                              .briefing = settings.briefing,
+                              .debrief = settings.debrief,
+                              .music = settings.music,
+                              .map_file = settings.map_file},  // It seeds what enemies drop.
+                 .tiles = level.tiles};
+    for (const Objective& objective : settings.objectives)
+        shared.settings.objectives.push_back({objective.type, objective.text});
+    level.entities.for_each([&](Entity entity) {
+        const EntityKind kind = entity.kind();
+        entity.foreign.clear();
+        if (kind != EntityKind::Note) shared.entities.add(kind, std::move(entity));
+    });
+    return shared;
 }
 
 std::set<std::string> figures_in_play(const Level& level, const Rules& rules) {
@@ -35,13 +45,22 @@ std::unexpected<Error> fault_inside(const std::string& file, std::string part, c
 
 }  // namespace
 
+Rules rules_in_play(Rules rules) {
+    // The reader of rules requires a campaign with a level.
+    rules.campaign = {.chapters = {{.levels = {"level.json"}}}};
+    rules.arenas = {};
+    rules.benchmark_level = {};
+    rules.menu_music = {};
+    return rules;
+}
+
 Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures) {
     Result<std::string> level_text = print_native(for_other_people(level), level.settings.name);
     if (!level_text) return level_text;
     ByteWriter out;
     out.byte(kBundleVersion);
     out.text(*level_text);
-    out.text(print_json_line(rules_to_json(rules)));
+    out.text(print_json_line(rules_to_json(rules_in_play(rules))));
     out.flag(pictures != nullptr);
     const bool masks_fit = pictures == nullptr || write_masks(out, *pictures, figures_in_play(level, rules));
     if (!masks_fit || out.bytes.size() > kMaxFileBytes) {

@@ -21,9 +21,12 @@ struct Bundle {
     std::shared_ptr<const AssetPack> pictures;
 };
 
-/// Keeps the masks of the player's figure and of the level's enemy types; `pictures` may be null. The
-/// designer's notes, pinned checks and project folder are left out, since a bundle goes to other people.
-/// Entities keep their order, but not their ids.
+/// Without what the rules say of the rest of the game: its story, its levels, its arenas and its menu.
+Rules rules_in_play(Rules rules);
+
+/// A bundle goes to other people, so it holds only what playing the level needs: `rules_in_play`, and no
+/// notes, pinned checks, project folder or unknown keys. It keeps the masks of the player's figure and of the
+/// level's enemy types; `pictures` may be null. Entities keep their order, but not their ids.
 Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures);
 /// Trusts nothing. `file` only names the bytes in errors.
 Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file);

@@ -4,6 +4,9 @@
 #include <ranges>
 #include <utility>
 
+#include "formats/model/text.h"
+#include "runtime/replay/track_player.h"
+
 namespace earshot {
 namespace {
 
@@ -14,7 +17,67 @@ ReplayEnding ending_in(const World& world, ReplayEnding unfinished) {
     return given_up ? unfinished : ReplayEnding::Stopped;
 }
 
+/// Which enemies have hunted, however edits renumber them.
+struct AlertCount {
+    std::vector<bool> hunted;
+    int total = 0;
+
+    void add(const World& world) {
+        hunted.resize(world.enemies.size());
+        for (const Event& event : world.events) {
+            if (event.kind != EventKind::EnemyChanged || event.to != EnemyState::Walk) continue;
+            if (!hunted[event.who.index]) ++total;
+            hunted[event.who.index] = true;
+        }
+    }
+    void renumber(const Lineage& lineage, const Level& before, const Level& after) {
+        hunted.resize(before.enemies().size());
+        std::vector<bool> next(after.enemies().size());
+        for (int i = 0; i < std::ssize(next); ++i) {
+            const int origin = lineage.origin(EntityKind::Enemy, i, before);
+            next[i] = origin >= 0 && hunted[origin];
+        }
+        hunted = std::move(next);
+    }
+};
+
+/// Calls `advance` for each tick, and makes the edits between them.
+Result<RerunResult> run_through(const Replay& replay,
+                                const std::function<void(World&, const Command&)>& advance,
+                                const ReplayObserver& observer, const std::string& file) {
+    Result<Bundle> bundle = bundle_after(replay, 0, file);
+    if (!bundle) return fail(bundle);
+    World world = start_replay(replay, *bundle);
+    AlertCount alerts;
+    for (std::size_t edits = 0; world.now() < replay.ticks();) {
+        if (edits < replay.edits.size() && replay.edits[edits].tick == world.now()) {
+            const Lineage& lineage = replay.edits[edits].lineage;
+            Result<Bundle> edited = bundle_after(replay, ++edits, file);
+            if (!edited) return fail(edited);
+            World fresh = start_replay(replay, *edited);
+            carry_over(world, bundle->level, fresh, edited->level, lineage);
+            alerts.renumber(lineage, bundle->level, edited->level);
+            world = std::move(fresh);
+            bundle = std::move(edited);
+        }
+        const Command command = replay.commands[world.now()];
+        advance(world, command);
+        alerts.add(world);
+        if (observer) observer(world, command);
+    }
+    const std::uint64_t hash = state_hash(world);
+    return RerunResult{world.now(), ending_in(world, replay.ending), hash, hash == replay.hash, alerts.total};
+}
+
 }  // namespace
+
+Provenance first_release() {
+    return {"0.1.0", 1};
+}
+
+std::string other_rules_label(const Provenance& provenance) {
+    return "made under other rules, by Earshot " + one_line(provenance.release);
+}
 
 std::string_view name_of(ReplayEnding ending) {
     static constexpr auto kNames =
@@ -32,6 +95,11 @@ std::string time_at_tick(int tick, bool hundredths) {
     const int seconds = tick / kTicksPerSecond;
     const std::string whole = std::to_string(seconds / 60) + ":" + two_digits(seconds % 60);
     return hundredths ? whole + "." + two_digits(tick % kTicksPerSecond * 100 / kTicksPerSecond) : whole;
+}
+
+void record_tick(Replay& replay, const World& world, const Command& command) {
+    replay.commands.push_back(command);
+    replay.track.add(world);
 }
 
 void end_replay(Replay& replay, const World& world, ReplayEnding unfinished) {
@@ -68,24 +136,23 @@ World start_replay(const Replay& replay, const Bundle& bundle) {
 }
 
 Result<RerunResult> rerun(const Replay& replay, const ReplayObserver& observer, const std::string& file) {
-    Result<Bundle> bundle = bundle_after(replay, 0, file);
-    if (!bundle) return fail(bundle);
-    World world = start_replay(replay, *bundle);
-    for (std::size_t edits = 0; world.now() < replay.ticks();) {
-        if (edits < replay.edits.size() && replay.edits[edits].tick == world.now()) {
-            Result<Bundle> edited = bundle_after(replay, edits + 1, file);
-            if (!edited) return fail(edited);
-            World fresh = start_replay(replay, *edited);
-            carry_over(world, bundle->level, fresh, edited->level, replay.edits[edits++].lineage);
-            world = std::move(fresh);
-            bundle = std::move(edited);
-        }
-        const Command command = replay.commands[world.now()];
+    RunTrack played;
+    const auto advance = [&](World& world, const Command& command) {
         tick(world, command);
-        if (observer) observer(world, command);
-    }
-    const std::uint64_t hash = state_hash(world);
-    return RerunResult{world.now(), ending_in(world, replay.ending), hash, hash == replay.hash};
+        played.add(world);
+    };
+    Result<RerunResult> result = run_through(replay, advance, observer, file);
+    if (result && replay.has_track() && played.ticks() == replay.ticks())
+        result->difference = first_difference(replay.track, played);
+    return result;
+}
+
+Result<int> follow_track(const Replay& replay, const ReplayObserver& observer, const std::string& file) {
+    TrackPlayer player(replay);
+    const auto result =
+        run_through(replay, [&](World& world, const Command&) { player.advance(world); }, observer, file);
+    if (!result) return fail(result);
+    return result->alerts;
 }
 
 }  // namespace earshot

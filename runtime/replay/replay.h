@@ -6,13 +6,16 @@
 #include <vector>
 
 #include "formats/bundle/bundle.h"
+#include "formats/model/release.h"
 #include "runtime/replay/carry_over.h"
 #include "runtime/replay/command_log.h"
+#include "runtime/replay/run_track.h"
+#include "runtime/sim/simulation_version.h"
 
 // One player's run of a level, with all that it depends on. To record one:
 //
 //     Replay replay{.bundle = bytes, .start = options};
-//     ... tick(world, command); replay.commands.push_back(command); ...
+//     ... tick(world, command); record_tick(replay, world, command); ...
 //     end_replay(replay, world);
 
 namespace earshot {
@@ -51,6 +54,21 @@ struct ReplayEdit {
     bool operator==(const ReplayEdit&) const = default;
 };
 
+/// What made a replay or a batch.
+struct Provenance {
+    std::string release{kRelease};
+    int simulation = kSimulationVersion;
+
+    bool operator==(const Provenance&) const = default;
+    /// Whether its commands may play differently now.
+    bool under_other_rules() const { return simulation != kSimulationVersion; }
+};
+
+/// Of the files that name none.
+Provenance first_release();
+/// "made under other rules, by Earshot 0.1.0".
+std::string other_rules_label(const Provenance& provenance);
+
 struct Replay {
     SharedBundleBytes bundle;  ///< Never null.
     StartOptions start;  ///< For one player. A file does not hold its pictures: the bundle has the masks.
@@ -61,8 +79,12 @@ struct Replay {
     std::vector<ReplayNote> notes;
     ReplayEnding ending = ReplayEnding::Stopped;
     std::uint64_t hash = 0;  ///< Of the World after the last command.
+    RunTrack track;
+    Provenance provenance;
 
     int ticks() const { return commands.size(); }
+    /// Release 0.1 recorded none.
+    bool has_track() const { return track.ticks() == ticks(); }
 };
 
 /// "a person", the tester's name, or "the careful bot".
@@ -70,6 +92,8 @@ std::string player_of(const Replay& replay);
 /// "1:07" for the time of a tick, or with `hundredths` "1:07.25".
 std::string time_at_tick(int tick, bool hundredths = false);
 
+/// After each tick, with the command that it ran on.
+void record_tick(Replay& replay, const World& world, const Command& command);
 /// Notes how `world`, which has run all of the commands, stands. `unfinished` is for one that is still in
 /// play.
 void end_replay(Replay& replay, const World& world, ReplayEnding unfinished = ReplayEnding::Stopped);
@@ -87,7 +111,9 @@ struct RerunResult {
     int ticks = 0;
     ReplayEnding ending = ReplayEnding::Stopped;
     std::uint64_t hash = 0;
-    bool matches = false;  ///< It ended on the hash that was recorded.
+    bool matches = false;                       ///< It ended on the hash that was recorded.
+    int alerts = 0;                             ///< How many enemies ever hunted.
+    std::optional<TrackDifference> difference;  ///< From the replay's track, if it has one.
 };
 
 /// Called after each tick. An edit replaces the World, and may renumber what is in it.
@@ -96,5 +122,9 @@ using ReplayObserver = std::function<void(const World&, const Command&)>;
 /// Plays it all again, with its edits. Fails only if a bundle in it is damaged.
 Result<RerunResult> rerun(const Replay& replay, const ReplayObserver& observer = {},
                           const std::string& file = {});
+/// As `rerun`, but a TrackPlayer moves the World, so it shows what happened under any rules. The replay must
+/// have a track. Gives how many enemies ever hunted.
+Result<int> follow_track(const Replay& replay, const ReplayObserver& observer = {},
+                         const std::string& file = {});
 
 }  // namespace earshot

@@ -27,7 +27,7 @@ Vec2 read_place(ByteReader& in) {
 void write_start(ByteWriter& out, const StartOptions& start) {
     out.varint(start.seed);
     out.text(start.difficulty);
-    for (const bool flag : {start.gold_key, start.silver_key, start.exact_hordes}) out.flag(flag);
+    for (const bool flag : {start.gold_key, start.silver_key}) out.flag(flag);
     out.flag(start.start.has_value());
     if (start.start) {
         write_place(out, start.start->at);
@@ -44,11 +44,12 @@ void write_start(ByteWriter& out, const StartOptions& start) {
     out.integer(start.loadout->wanted);
 }
 
-StartOptions read_start(ByteReader& in) {
+StartOptions read_start(ByteReader& in, std::uint64_t version) {
     StartOptions start;
     start.seed = in.varint();
     start.difficulty = in.text(kLongestReplayText);
-    for (bool* flag : {&start.gold_key, &start.silver_key, &start.exact_hordes}) *flag = in.flag();
+    for (bool* flag : {&start.gold_key, &start.silver_key}) *flag = in.flag();
+    if (version == 1) in.flag();  // It chose how hordes planned their routes.
     if (in.flag()) start.start = Pose{read_place(in), in.real(-kMaxCoordinate, kMaxCoordinate)};
     if (!in.flag()) return start;
     Loadout& loadout = start.loadout.emplace();
@@ -86,10 +87,14 @@ ReplayEdit read_edit(ByteReader& in, const Replay& so_far) {
 }
 
 /// Gives the name of the part in which the reader failed, if it did.
-std::string_view read_parts(ByteReader& in, Replay& replay) {
+std::string_view read_parts(ByteReader& in, std::uint64_t version, Replay& replay) {
+    replay.provenance = version == 1
+                            ? first_release()
+                            : Provenance{std::string(in.text(kLongestReplayText)), in.integer(1, kMostInt)};
+    if (in.failed()) return "its release";
     replay.bundle = std::make_shared<const std::string>(in.text());
     if (in.failed()) return "its level";
-    replay.start = read_start(in);
+    replay.start = read_start(in, version);
     replay.bot = in.text(kLongestReplayText);
     replay.tester = in.text(kLongestReplayText);
     if (in.failed()) return "its start";
@@ -102,6 +107,8 @@ std::string_view read_parts(ByteReader& in, Replay& replay) {
     for (ReplayNote& note : replay.notes)
         note = {in.integer(0, replay.ticks()), read_place(in), std::string(in.text(kLongestReplayText))};
     if (in.failed()) return "its notes";
+    if (version > 1 && in.flag()) replay.track = RunTrack::read(in, replay.ticks());
+    if (in.failed()) return "its track";
     replay.ending = static_cast<ReplayEnding>(in.byte(static_cast<int>(ReplayEnding::Timeout)));
     replay.hash = in.fixed<std::uint64_t>();
     return in.finished() ? "" : "its ending";
@@ -114,6 +121,8 @@ Result<std::string> encode_replay(const Replay& replay) {
     out.raw(kReplaySignature);
     out.varint(kReplayVersion);
     const std::size_t header = out.bytes.size();
+    out.text(replay.provenance.release);
+    out.integer(replay.provenance.simulation);
     out.text(*replay.bundle);
     write_start(out, replay.start);
     out.text(replay.bot);
@@ -127,12 +136,14 @@ Result<std::string> encode_replay(const Replay& replay) {
         write_place(out, note.at);
         out.text(note.text);
     }
+    out.flag(replay.has_track());
+    if (replay.has_track()) replay.track.write(out);
     out.byte(static_cast<int>(replay.ending));
     out.fixed(replay.hash);
 
     ByteReader again(std::string_view(out.bytes).substr(header));
     Replay read_back;
-    if (const std::string_view part = read_parts(again, read_back); !part.empty())
+    if (const std::string_view part = read_parts(again, kReplayVersion, read_back); !part.empty())
         return fail("", std::string(part), "past what a replay can hold");
     out.fixed(fnv1a(out.bytes));
     if (out.bytes.size() > kMaxFileBytes) return fail("", "", "the replay would be larger than 64 MB");
@@ -155,7 +166,7 @@ Result<Replay> decode_replay(std::string_view bytes, const std::string& file) {
         return fail(file, "", "is cut short or damaged: its checksum is wrong",
                     "Get a fresh copy of the file.");
     Replay replay;
-    if (const std::string_view part = read_parts(body, replay); !part.empty())
+    if (const std::string_view part = read_parts(body, version, replay); !part.empty())
         return fail(file, std::string(part), "damaged, or past what a replay can hold");
     return replay;
 }

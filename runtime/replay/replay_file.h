@@ -5,7 +5,7 @@
 namespace earshot {
 
 inline constexpr std::string_view kReplayEnding = ".replay";
-inline constexpr int kReplayVersion = 1;
+inline constexpr int kReplayVersion = 2;
 
 /// Refuses what `decode_replay` would: a replay past one of the limits.
 Result<std::string> encode_replay(const Replay& replay);

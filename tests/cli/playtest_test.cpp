@@ -42,6 +42,23 @@ TEST_F(PlaytestCommand, AMergedBatchGoesOnOnItsOwnTerms) {
               playtest({"--runs", "3", "--difficulty", "hard", "--jobs", "1"}).out);
 }
 
+TEST_F(PlaytestCommand, ReportsHoldNoAbsolutePaths) {
+    const Path page = folder / "page.html";
+    const auto expect_none = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"env", "-C", folder.path(), built_program("earshot"), "playtest",
+                                         level, "--json", "--report", page});
+        const CliRun run = run_command(options);
+        EXPECT_EQ(run.json().find("report")->text, "page.html");
+        EXPECT_FALSE(run.out.contains(folder.path().filename().string())) << run.out;
+        EXPECT_FALSE(read_file(page)->contains(folder.path().filename().string()));
+    };
+    expect_none({"--runs", "1", "--record", folder / "runs", "--compare", level});
+    expect_none({"--replays", folder / "runs"});
+    write_level(sketch({"#####", "#+.+#", "#####"}), folder / "arena.earshot").value();
+    level = folder / "arena.earshot";
+    expect_none({"--runs", "1", "--players", "2", "--frags", "1"});
+}
+
 TEST_F(PlaytestCommand, ASlipIsRefusedBeforeAnyRun) {
     const CliRun run = playtest({"--difficulty", "eazy", "--record", folder / "runs"});
     EXPECT_EQ(run.status, 2);

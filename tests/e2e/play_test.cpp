@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "formats/project/level_file.h"
 #include "tests/e2e/driver/virtual_desktop.h"
 #include "tests/support/sketch.h"
@@ -46,6 +48,20 @@ TEST_F(PlayProgramTest, PlaysALevelFromBriefingToResultsWithNoAudioDevice) {
     Process rerun = desktop.launch("earshot", {"replay", replay});
     EXPECT_EQ(rerun.wait(), 0);
     EXPECT_THAT(rerun.output(), testing::HasSubstr("finished"));
+}
+
+TEST_F(PlayProgramTest, WritesItsRecordingOnCtrlCAndOnSigterm) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const std::string replay = desktop.home() / (std::to_string(signal) + ".replay");
+        Process play = desktop.launch("earshot-play", {file, "--record", replay});
+        ASSERT_TRUE(desktop.wait_for_title(play, "(briefing)")) << play.output();
+        desktop.press("Return");
+        ASSERT_TRUE(desktop.wait_for_title(play, "Cell - Earshot"));
+        play.signal(signal);
+        EXPECT_EQ(play.wait(), 0);
+        Process rerun = desktop.launch("earshot", {"replay", replay});
+        EXPECT_EQ(rerun.wait(), 0) << rerun.output();
+    }
 }
 
 TEST_F(PlayProgramTest, LetsGoOfTheMouseWithTheFocusAndEndsOnClose) {

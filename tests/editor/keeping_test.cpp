@@ -5,6 +5,7 @@
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/quick_start.h"
+#include "editor/workspace/replays.h"
 #include "formats/files/data_folder.h"
 #include "formats/media/picture_file.h"
 #include "tests/editor/desk.h"
@@ -189,6 +190,20 @@ TEST_F(Keeping, ALevelThatWasNeverSavedIsRecoveredToo) {
     run("file.recover");
     EXPECT_EQ(map()[2], "#..#.X");
     EXPECT_TRUE(document().modified());
+}
+
+TEST_F(Keeping, ANotePinnedInPlayIsRecoveredThoughItWasStillBeingTyped) {
+    {
+        Desk doomed(home.path());
+        open_plain(doomed.workspace, room);
+        doomed.run("play.start");
+        doomed.run("play.note");
+        change_note(doomed.workspace, 0, "Too dark");
+        wait_for_copy(doomed);
+    }
+    workspace.lost_work = find_lost_work(home / "state/recovery");
+    run("file.recover");
+    EXPECT_EQ(level().notes().at(0).text, "Too dark");
 }
 
 TEST_F(Keeping, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) {

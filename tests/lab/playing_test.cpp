@@ -22,6 +22,11 @@ protected:
         wait(1.25);
         play_key(Key::Tab);
     }
+    std::vector<std::string> note_texts() const {
+        std::vector<std::string> texts(level().notes().size());
+        std::ranges::transform(level().notes(), texts.begin(), &Entity::text);
+        return texts;
+    }
     void settle() {
         for (keep_up(workspace, workspace.now); play_is_busy(workspace) && play().mode() == PlayMode::Paused;)
             keep_up(workspace, workspace.now);
@@ -241,11 +246,36 @@ TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
     wait(2);
     EXPECT_EQ(state_hash(play().session.world()), hash);
     EXPECT_TRUE(play().has_edits());
+    document().undo();
+    document().undo();
+    ASSERT_TRUE(level().notes().empty());
     copy_note_to_level(workspace, 0);
-    EXPECT_EQ(level().notes().at(0).text, "Too dark");
+    copy_note_to_level(workspace, 0);
+    EXPECT_EQ(note_texts(), std::vector<std::string>{"Too dark"});
 
     open_or_complain(workspace, home.write("bad.replay", "Earshot replay\n\1oops"));
     EXPECT_THAT(workspace.prompts.at(0).text, testing::HasSubstr("bad.replay: is cut short"));
+}
+
+TEST_F(PlayingInTheEditor, APinnedNoteIsUnsavedWorkOfTheLevel) {
+    open(long_hall());
+    walk_and_pause();
+    key(Key::F10);
+    for (const char* typed : {"D", "", "Dar", "Dark"}) change_note(workspace, 0, typed);
+    finish_field(workspace);
+    for (const char* typed : {"", "T", "Too dark"}) change_note(workspace, 0, typed);
+    key(Key::F10);
+    change_note(workspace, 1, "A slip");
+    EXPECT_THAT(note_texts(), testing::ElementsAre("Too dark", "A slip"));
+    remove_note(workspace, 1);
+    EXPECT_EQ(level().notes().at(0).at, player().pose.at);
+    EXPECT_FALSE(play().has_edits());
+
+    for (int i = 0; i < 13; ++i) walk_and_pause();
+    EXPECT_THAT(note_texts(), testing::ElementsAre("Too dark"));
+    EXPECT_TRUE(document().modified());
+    run("file.quit");
+    EXPECT_FALSE(workspace.prompts.empty());
 }
 
 TEST_F(PlayingInTheEditor, AReplayOfALevelThatIsNotOpenBringsItsOwn) {

@@ -63,7 +63,7 @@ TEST(Scrubbing, AnOpenedReplayGetsTheMarksThatLivePlayMade) {
     Recording opened =
         Recording::open(adopt_replay(run.through_a_file(), run.level, run.level), run.pictures).value();
     ASSERT_TRUE(opened.study());
-    EXPECT_FALSE(opened.strayed());
+    EXPECT_TRUE(opened.faithful());
     const auto ticks_in = [](const JournalEntries& entries) {
         std::vector<int> ticks;
         std::ranges::transform(entries, std::back_inserter(ticks), &JournalEntry::tick);
@@ -89,7 +89,8 @@ TEST(Scrubbing, StaysExactWhenMemoryIsShort) {
 
     const auto beside_commands = [](const LiveRun& run) {
         return run.recording.bytes_held() - run.recording.replay().commands.bytes_held() -
-               run.recording.replay().bundle->size() - run.recording.journal().bytes_held();
+               run.recording.replay().bundle->size() - run.recording.replay().track.frame_bytes().size() -
+               run.recording.journal().bytes_held();
     };
     EXPECT_GT(beside_commands(roomy), 2 * kKeyframeRoom);
     EXPECT_LE(beside_commands(tight), kKeyframeRoom);

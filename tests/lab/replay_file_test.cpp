@@ -39,6 +39,7 @@ TEST(ReplayFiles, KeepAllThatWasRecorded) {
     EXPECT_EQ(read.commands, replay.commands);
     EXPECT_EQ(read.edits, replay.edits);
     EXPECT_EQ(read.notes, replay.notes);
+    EXPECT_EQ(read.track.frame_bytes(), replay.track.frame_bytes());
     EXPECT_EQ(read.tester, "Zoë");
     EXPECT_EQ(read.start.loadout, replay.start.loadout);
     EXPECT_EQ(encode_replay(read).value(), bytes);
@@ -77,7 +78,7 @@ TEST(ReplayFiles, HoldTheHitMasksThatDecideAShot) {
         Recording recording =
             Recording::open({replay, {cast_of(level)}}, std::make_shared<AssetPack>()).value();
         EXPECT_TRUE(recording.study());
-        EXPECT_FALSE(recording.strayed());
+        EXPECT_TRUE(recording.faithful());
         return world.players[0].hits;
     };
     const auto picture_of = [](Colour colour) {
@@ -113,15 +114,15 @@ TEST(ReplayFiles, DamageUnderAGoodChecksumIsRefusedOrPlaysSafely) {
         damaged[bytes.size() - 1 - dice.below(round % 2 == 0 ? after_bundle : 80)] =
             static_cast<char>(dice.below(256));
         const auto read = decode_replay(resealed(damaged), "");
-        if (!read || !rerun(*read)) ++refused;
+        if (!read || !rerun(*read) || (read->has_track() && !follow_track(*read))) ++refused;
     }
     EXPECT_GT(refused, 5);
 }
 
 TEST(ReplayFiles, ANewerVersionIsRefusedByName) {
     std::string bytes = encode_replay(eventful_replay()).value();
-    bytes[bytes.find('\n') + 1] = 2;
-    EXPECT_THAT(describe(decode_replay(bytes, "").error()), HasSubstr("version 2"));
+    bytes[bytes.find('\n') + 1] = 99;
+    EXPECT_THAT(describe(decode_replay(bytes, "").error()), HasSubstr("version 99"));
 }
 
 TEST(ReplayFiles, CountsPastTheLimitsAreNeitherWrittenNorRead) {
@@ -136,13 +137,12 @@ TEST(ReplayFiles, CountsPastTheLimitsAreNeitherWrittenNorRead) {
     EXPECT_TRUE(in.failed());
 }
 
-TEST(ReplayCommand, PlaysAFileOfVersion1ToItsHash) {
+TEST(ReplayCommand, OpensAFileOfVersion1) {
     const CliRun run = run_cli({"replay", source_folder() / "tests/lab/fixtures/version1.replay", "--json"});
-    ASSERT_EQ(run.status, 0) << run.err;
     const Json json = run.json();
     EXPECT_EQ(json.find("ticks")->number, 200);
-    EXPECT_EQ(json.find("outcome")->text, "stopped");
-    EXPECT_EQ(json.find("hash")->text, "e493ebd49f5dba9a");
+    EXPECT_EQ(json.find("recorded_outcome")->text, "stopped");
+    EXPECT_EQ(json.find("recorded_hash")->text, "e493ebd49f5dba9a");
     EXPECT_EQ(json.find("notes")->items.at(0).find("text")->text, "трудно\nhere");
 }
 

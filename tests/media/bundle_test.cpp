@@ -63,20 +63,31 @@ TEST(RulesJson, RulesComeBackEqual) {
     }
 }
 
-TEST(Bundle, HoldsTheLevelTheRulesAndTheMasksInPlayButNoNotes) {
+TEST(Bundle, HoldsTheLevelTheRulesAndTheMasksInPlayAndNothingPrivate) {
     PackSource source;
     const AssetPack pack = load_pictures(source);
     Level noted = bundled_level();
     noted.entities.add(EntityKind::Note, {.text = "private"});
     noted.settings.project = "../private";
-    const std::string bytes = encode_bundle(noted, pack_rules(), &pack).value();
+    noted.settings.style.foreign = noted.settings.editor_foreign = R"({"todo": "private"})";
+    noted.settings.objectives = {{std::string(kKillAll), "Win", R"({"todo": "private"})"}};
+    noted.entities.of(EntityKind::Player).front().foreign = R"({"todo": "private"})";
+    Rules rules = pack_rules();
+    rules.campaign = {{{"private", "private"}},
+                      {{"private", "private", "private", {"private.json"}}},
+                      {{"private", "private"}}};
+    rules.arenas = {"private.json"};
+    rules.benchmark_level = rules.menu_music = "private";
+    const std::string bytes = encode_bundle(noted, rules, &pack).value();
     EXPECT_EQ(bytes.find("private"), std::string::npos);
     EXPECT_LT(bytes.size(), 40'000);
 
     const Bundle bundle = decode_bundle(bytes, "").value();
     EXPECT_EQ(bundle.level.tiles, noted.tiles);
     EXPECT_EQ(bundle.level.enemies(), noted.enemies());
-    EXPECT_EQ(bundle.rules, pack_rules());
+    EXPECT_EQ(bundle.rules, rules_in_play(rules));
+    EXPECT_EQ(bundle.rules.enemies, rules.enemies);
+    EXPECT_EQ(bundle.level.settings.objectives.at(0).text, "Win");
     EXPECT_EQ(bundle.pictures->clip("demon_walk"), nullptr);
     for (const char* name : {"soldier_idle", "soldier_walk@8", "soldier_death"})
         EXPECT_TRUE(std::ranges::equal(bundle.pictures->clips.at(name), pack.clips.at(name), same_mask));

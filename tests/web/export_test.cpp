@@ -61,6 +61,19 @@ TEST_F(WebExport, ReplacesItsOwnFilesWithALaterDateAndLeavesOthers) {
                 old_date + std::chrono::seconds(1));
 }
 
+TEST_F(WebExport, OneLevelCarriesNothingOfItsCampaign) {
+    Rules rules = pack_rules();
+    rules.campaign = {.chapters = {{.levels = {"private.json"}}}, .ending = {{"private", "private"}}};
+    rules.menu_music = "private";
+    Level level = named_sketch("ONE");
+    level.settings.style.foreign = R"({"todo": "private"})";
+    WebPack pack{.playlist = {"private", rules, {{level, {}, "private"}}}};
+    EXPECT_FALSE(encode_web_pack(pack)->contains("private"));
+
+    pack.playlist.ending = {{"", {"The end", "Well done"}}};
+    EXPECT_EQ(decode_web_pack(encode_web_pack(pack).value(), "")->playlist.rules.menu_music, "private");
+}
+
 TEST_F(WebExport, OneRefusedLevelStopsAWholeCampaign) {
     save(named_sketch("FINE"), "campaign/1.earshot");
     save(with_two_exits("BAD"), "campaign/2.earshot");

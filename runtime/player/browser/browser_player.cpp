@@ -87,7 +87,10 @@ Result<std::string> describe_reruns(std::string_view file_bytes) {
                                    .set("ticks", Json::integer(result->ticks))
                                    .set("outcome", Json::string(name_of(result->ending)))
                                    .set("hash", Json::string(hash_digits(result->hash)))
-                                   .set("matches", Json::boolean(result->matches)));
+                                   .set("matches", Json::boolean(result->matches))
+                                   .set("label", Json::string(replay.provenance.under_other_rules()
+                                                                  ? other_rules_label(replay.provenance)
+                                                                  : "")));
     }
     return print_json_line(reruns);
 }

@@ -11,9 +11,9 @@ void TesterRuns::follow(Game& game) {
     game.before_new_run = [this] { settle(); };
     game.after_new_run = [this] { begin_run(); };
     game.after_tick = [this](const Command& command) {
-        CommandLog& commands = runs_.back().replay.commands;
-        if (commands.size() < kMostReplayTicks) commands.push_back(command);
-        if (commands.size() == kMostReplayTicks) settle();
+        Replay& replay = runs_.back().replay;
+        if (replay.ticks() < kMostReplayTicks) record_tick(replay, game_->session().world(), command);
+        if (replay.ticks() == kMostReplayTicks) settle();
     };
     begin_run();
 }

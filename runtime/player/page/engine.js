@@ -24,7 +24,7 @@
  * @property {Run[]} runs
  */
 
-/** @typedef {{ticks: number, outcome: string, hash: string, matches: boolean}} Rerun */
+/** @typedef {{ticks: number, outcome: string, hash: string, matches: boolean, label: string}} Rerun */
 
 export const sampleRate = 44100;
 

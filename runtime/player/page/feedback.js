@@ -18,8 +18,9 @@ function notesIn(runs) {
 }
 
 /** @param {Rerun} rerun */
-function describeRerun({ticks, outcome, hash, matches}) {
-  return `Played again: ${outcome} after ${ticks} ticks, on ${matches ? 'the recorded' : 'another'} hash, ${hash}.`;
+function describeRerun({ticks, outcome, hash, matches, label}) {
+  const lead = label === '' ? 'Played again' : `This run was ${label}. Under today's rules`;
+  return `${lead}: ${outcome} after ${ticks} ticks, on ${matches ? 'the recorded' : 'another'} hash, ${hash}.`;
 }
 
 /**

@@ -131,6 +131,12 @@ SharedSound read_packed_sound(ByteReader& in) {
 
 }  // namespace
 
+bool tells_story(const Playlist& playlist) {
+    return !playlist.ending.empty() || std::ranges::any_of(playlist.stages, [](const PlaylistStage& stage) {
+        return !stage.story.empty();
+    });
+}
+
 Result<std::string> encode_web_pack(const WebPack& pack) {
     ByteWriter out;
     out.raw(kPackSignature);
@@ -143,6 +149,7 @@ Result<std::string> encode_web_pack(const WebPack& pack) {
         write_story(out, stage.story);
     }
     write_story(out, pack.playlist.ending);
+    out.text(tells_story(pack.playlist) ? pack.playlist.rules.menu_music : "");
     write_pictures(out, pack.pictures);
     write_list(out, pack.sounds.sounds, [&](const auto& sound) {
         out.text(sound.first);
@@ -168,6 +175,7 @@ Result<WebPack> decode_web_pack(std::string_view bytes, const std::string& file)
         pack.playlist.stages.push_back({std::move(bundle->level), read_story(in)});
     }
     pack.playlist.ending = read_story(in);
+    pack.playlist.rules.menu_music = in.text();
     pack.pictures = read_pictures(in);
     read_list(in, [&] {
         const std::string name(in.text());

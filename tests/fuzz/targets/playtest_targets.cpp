@@ -1,4 +1,4 @@
-#include "editor/playtest/batch.h"
+#include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
 #include "formats/project/project_folder.h"
 #include "tests/fuzz/targets/fuzz_target.h"
@@ -18,10 +18,10 @@ const Trial& fuzzed_trial() {
 FuzzTarget fuzz_playtest_results() {
     const auto read = [](std::string_view bytes) {
         const auto kept = parse_results(bytes, "");
-        PlaytestResults total = fuzzed_trial().empty_results();
-        if (!kept || !merge_results(total, *kept, "")) return false;
-        compare_results(*kept, total);
-        const auto again = parse_results(print_json(results_json(fuzzed_trial(), total)), "");
+        const auto total = kept ? open_batch(fuzzed_trial(), *kept, "") : kept;
+        if (!total) return false;
+        compare_results(*kept, *total);
+        const auto again = parse_results(print_json(results_json(fuzzed_trial(), *total)), "");
         must_hold(again && again->runs.size() == kept->runs.size(), "merged results read back");
         return true;
     };

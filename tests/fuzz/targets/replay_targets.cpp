@@ -28,9 +28,17 @@ FuzzTarget fuzz_replay() {
                   "a replay is written as it was read");
         replay->commands.truncate(std::min(replay->ticks(), kMostFuzzedTicks));
         replay->edits.resize(std::min(replay->edits.size(), kMostFuzzedEdits));
+        replay->track.truncate(replay->ticks());
+        if (replay->has_track() && !follow_track(*replay)) return false;
         return rerun(*replay).has_value();
     };
-    return {"replay", read, [] { return seed_files("tests/lab/fixtures", kReplayEnding); }};
+    return {"replay", read, [] {
+                FuzzSeeds seeds = seed_files("tests/lab/fixtures", kReplayEnding);
+                // A file of several runs has no checksum of its own to mend.
+                std::erase_if(seeds,
+                              [](const std::string& seed) { return seed.starts_with("Earshot replays"); });
+                return seeds;
+            }};
 }
 
 }  // namespace earshot
