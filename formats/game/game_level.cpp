@@ -49,9 +49,7 @@ std::string map_named_by(const Path& level_file) {
 }
 
 Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& file) {
-    if (const auto size = check_json_size(text, file, std::array{entity_limit("", "earshot.")}); !size)
-        return fail(size);
-    const auto json = parse_json(text, file);
+    const auto json = parse_json(text, file, entity_limit("", "earshot."));
     if (!json) return fail(json);
 
     LoadedLevel loaded;

@@ -46,8 +46,15 @@ struct JsonFile {
     bool has_comments = false;
 };
 
+/// A limit on the items of some of a file's lists, taken together.
+struct JsonListLimit {
+    std::vector<std::string> paths;  ///< Such as "level.enemies"; at most two keys long.
+    std::size_t max_items = 0;
+    std::string cause;
+};
+
 /// Takes a byte order mark and comments. `file` only names the text in errors.
-Result<JsonFile> parse_json(std::string_view text, const std::string& file);
+Result<JsonFile> parse_json(std::string_view text, const std::string& file, const JsonListLimit& limit = {});
 
 struct JsonLayout {
     int indent = 2;

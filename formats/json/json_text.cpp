@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "formats/json/json_bulk.h"
-#include "formats/json/json_size.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -56,10 +55,12 @@ bool is_plain_text(std::string_view text) {
 /// Receives the parser's events.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, const std::string& file, const JsonBulk& bulk)
+    TreeBuilder(std::string_view text, const std::string& file, const JsonBulk& bulk,
+                const JsonListLimit& limit)
         : text_(text),
           file_(file),
           bulk_(bulk),
+          limit_(limit),
           next_(text.data()),
           last_read_(text.data()),
           counted_to_(last_read_) {}
@@ -207,7 +208,10 @@ private:
     }
 
     bool add(Json&& value) {
-        if (++count_ > bulk_.most_values) return stop(too_many_json_values(bulk_.most_values));
+        if (++count_ > bulk_.most_values)
+            return stop(fmt::format("more than the limit of {} JSON values", bulk_.most_values));
+        if (!open_.empty() && open_.back() == limited_list_ && ++limited_items_ > limit_.max_items)
+            return stop(limit_.cause);
         value.line = line();
         Json& added =
             open_.empty() ? root_ = std::move(value) : open_.back()->items.emplace_back(std::move(value));
@@ -217,13 +221,26 @@ private:
     }
 
     bool open(Json&& container) {
-        if (open_.size() == kMaxJsonDepth) return stop(json_too_deep());
+        if (open_.size() == kMaxJsonDepth)
+            return stop(fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
         if (!add(std::move(container))) return false;
         open_.push_back(open_.empty() ? &root_ : &open_.back()->items.back());
+        if (is_limited_list()) limited_list_ = open_.back();
         return true;
     }
 
+    bool is_limited_list() const {
+        if (open_.back()->kind != Json::Kind::Array || open_.size() < 2 || open_.size() > 3) return false;
+        const std::string path =
+            open_.size() == 2 ? open_[1]->key : fmt::format("{:.64}.{:.64}", open_[1]->key, open_[2]->key);
+        return std::ranges::count(limit_.paths, path) > 0;
+    }
+
     bool close() {
+        Json& closed = *open_.back();
+        if (&closed == limited_list_) limited_list_ = nullptr;
+        // Unused room in a million objects would double the memory that a file can take.
+        if (closed.items.size() == 1) closed.items.shrink_to_fit();
         open_.pop_back();
         return true;
     }
@@ -231,12 +248,15 @@ private:
     std::string_view text_;
     const std::string& file_;
     const JsonBulk& bulk_;
+    const JsonListLimit& limit_;
     const char* next_;
     std::size_t skipped_ = 0;
     const char* last_read_;
     const char* counted_to_;
     int line_ = 1;
     std::size_t count_ = 0;
+    const Json* limited_list_ = nullptr;  ///< The open list that `limit_` names, if any.
+    std::size_t limited_items_ = 0;
     Json root_;
     std::vector<Json*> open_;
     std::string key_;
@@ -288,19 +308,15 @@ void print_value(std::string& out, const Json& value, const JsonLayout& layout, 
 }  // namespace
 
 Result<Json> parse_bulk_json(std::string_view text, const std::string& file, const JsonBulk& bulk) {
-    return TreeBuilder(text, file, bulk).parse(true);
+    return TreeBuilder(text, file, bulk, {}).parse(true);
 }
 
-Result<JsonFile> parse_json(std::string_view text, const std::string& file) {
-    // A value and its comma take two bytes at least.
-    if (text.size() > 2 * kMaxJsonValues) {
-        if (const auto size = check_json_size(text, file); !size) return fail(size);
-    }
+Result<JsonFile> parse_json(std::string_view text, const std::string& file, const JsonListLimit& limit) {
     const JsonBulk none;
-    TreeBuilder strict(text, file, none);
+    TreeBuilder strict(text, file, none, limit);
     auto root = strict.parse(false);
     const bool has_comments = !root && strict.stopped_at_comment();
-    if (has_comments) root = TreeBuilder(text, file, none).parse(true);
+    if (has_comments) root = TreeBuilder(text, file, none, limit).parse(true);
     if (!root) return fail(root);
     return JsonFile{std::move(*root), has_comments};
 }

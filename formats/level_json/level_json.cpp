@@ -149,7 +149,7 @@ std::string too_many_entities() {
 }
 
 JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix) {
-    JsonListLimit limit{.most_items = kMaxEntities, .cause = too_many_entities()};
+    JsonListLimit limit{.max_items = kMaxEntities, .cause = too_many_entities()};
     limit.paths.reserve(kEntityKinds.size());
     for (const EntityKind kind : kEntityKinds)
         limit.paths.push_back(

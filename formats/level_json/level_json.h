@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/json/json_reader.h"
-#include "formats/json/json_size.h"
 #include "formats/model/level.h"
 
 // The JSON that the game's level files and `.earshot` files have in common.
@@ -32,7 +31,7 @@ void add_missing_lists(LevelSettings& settings);
 
 /// The cause of an error.
 std::string too_many_entities();
-/// For `check_json_size`. Each prefix, such as "level.", leads to the object that has the lists or the notes.
+/// For `parse_json`. Each prefix, such as "level.", leads to the object that has the lists or the notes.
 JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes_prefix);
 
 /// Refuses a version that is newer than this program.

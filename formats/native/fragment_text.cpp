@@ -14,9 +14,7 @@ constexpr char kUntouched = '.';
 }  // namespace
 
 Result<Fragment> parse_fragment(std::string_view text, const std::string& file) {
-    if (const auto size = check_json_size(text, file, std::array{grid_limit(), entity_limit("", "")}); !size)
-        return fail(size);
-    const auto json = parse_json(text, file);
+    const auto json = parse_json(text, file, entity_limit("", ""));
     if (!json) return fail(json);
     FirstFault fault{file};
     const JsonReader root(json->root, fault);

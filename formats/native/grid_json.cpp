@@ -8,13 +8,6 @@
 
 namespace earshot {
 
-JsonListLimit grid_limit() {
-    return {{"grid"},
-            kMaxMapSide,
-            kMaxMapSide,
-            fmt::format("the grid is past the limit of {0} by {0} cells", kMaxMapSide)};
-}
-
 std::string grid_line(const JsonReader& line) {
     return std::string(trimmed(line.string()));
 }

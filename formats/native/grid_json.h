@@ -1,15 +1,11 @@
 #pragma once
 
 #include "formats/json/json_reader.h"
-#include "formats/json/json_size.h"
 #include "formats/model/tile.h"
 
 // A grid as a list of strings, one for each line on screen.
 
 namespace earshot {
-
-/// For `check_json_size`.
-JsonListLimit grid_limit();
 
 std::string grid_line(const JsonReader& line);
 /// `as_floor` is one more letter to take for floor.

@@ -22,10 +22,7 @@ void write_style(const FileStyle& style, Json& root) {
 }
 
 Result<Level> parse_native(std::string_view text, const std::string& file) {
-    if (const auto size = check_json_size(text, file, std::array{grid_limit(), entity_limit("level.", "")});
-        !size)
-        return fail(size);
-    const auto json = parse_json(text, file);
+    const auto json = parse_json(text, file, entity_limit("level.", ""));
     if (!json) return fail(json);
     FirstFault fault{file};
     const JsonReader root(json->root, fault);

@@ -109,23 +109,20 @@ TEST(HandEdited, WhatIsNotJsonIsNamedWithItsLine) {
     EXPECT_THAT(fault_in_level(std::string("\0{\0\n\0}", 6)), HasSubstr("line 1: the file is UTF-16"));
 }
 
-// No text here is whole, so only a look at its size can give these answers.
-TEST(PastALimit, ALargeFileIsRefusedBeforeItIsParsed) {
-    const std::string half = repeated_item(R"({"a": "\"]"})", kMaxEntities / 2);
-    const std::string at_limit =
-        R"({oops, "notes": [)" + half + R"(], /* ] */ "level": {"pickups": [)" + half;
-    EXPECT_THAT(fault_in_level(at_limit), HasSubstr("invalid JSON"));
+TEST(PastALimit, AFileIsRefusedByTheLimitThatItPasses) {
+    const std::string half = repeated_item("{}", kMaxEntities / 2);
+    const std::string at_limit = R"({"notes": [)" + half + R"(], "level": {"pickups": [)" + half;
+    EXPECT_THAT(fault_in_level(at_limit), HasSubstr("ends too soon"));
     EXPECT_THAT(fault_in_level(at_limit + ",\n{}"),
                 HasSubstr("line 2: more than the limit of 100000 entities"));
 
     const auto grid = [](std::size_t width, std::size_t lines) {
-        return R"({oops, "grid": [)" + repeated_item('"' + std::string(width, '0') + '"', lines);
+        return R"({"earshot": 1, "grid": [)" + repeated_item('"' + std::string(width, '0') + '"', lines) +
+               "]}";
     };
-    EXPECT_THAT(fault_in_level(grid(1024, 1024)), HasSubstr("invalid JSON"));
-    EXPECT_THAT(fault_in_level(grid(1025, 1024)), HasSubstr("past the limit of 1024 by 1024"));
-    EXPECT_THAT(fault_in_level(grid(1024, 1025)), HasSubstr("past the limit of 1024 by 1024"));
-    EXPECT_THAT(fault_in_level("[oops," + repeated_item("0", kMaxJsonValues)),
-                HasSubstr("1500000 JSON values"));
+    EXPECT_THAT(fault_in_level(grid(1025, 2)), HasSubstr("past the limit of 1024 by 1024"));
+    EXPECT_THAT(fault_in_level(grid(2, 1025)), HasSubstr("past the limit of 1024 by 1024"));
+    EXPECT_THAT(fault_in_level("[" + repeated_item("0", kMaxJsonValues)), HasSubstr("1500000 JSON values"));
 }
 
 TEST(PastALimit, ANewerFileThatCannotBeParsedIsStillNotReplaced) {

@@ -32,6 +32,18 @@ TEST(Json, RefusesNestingPastTheLimit) {
     EXPECT_THAT(json_fault(nested(100'000)), HasSubstr("deeper than the limit of 64"));
 }
 
+TEST(Json, CountsTheItemsOfLimitedListsTogether) {
+    const JsonListLimit limit{{"a", "b.c"}, 3, "too many"};
+    const auto fault = [&](std::string_view last) {
+        const auto parsed = parse_json(
+            R"({"a": [[1, 2], {"a": [3, 4]}], "c": [5, 6], "b": {"a": [7, 8], "c":)" + std::string(last), "",
+            limit);
+        return parsed ? "none" : describe(parsed.error());
+    };
+    EXPECT_EQ(fault("[9]}}"), "none");
+    EXPECT_EQ(fault("[9,\n10"), "line 2: too many");
+}
+
 TEST(Json, TakesAByteOrderMarkAndComments) {
     const auto parsed = parse_json("\xEF\xBB\xBF{ // why\n \"a\": /* not */ \"//\" }", "");
     ASSERT_TRUE(parsed);

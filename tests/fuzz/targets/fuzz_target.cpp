@@ -20,7 +20,6 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_playtest_results(),
         fuzz_replay(),
         fuzz_bundle(),
-        fuzz_json_size(),
         fuzz_rules(),
         fuzz_picture_list(),
         fuzz_preferences(),

@@ -36,7 +36,6 @@ FuzzTarget fuzz_game_level();
 FuzzTarget fuzz_map_text();
 FuzzTarget fuzz_replay();
 FuzzTarget fuzz_bundle();
-FuzzTarget fuzz_json_size();
 
 FuzzTarget fuzz_tiled_json();
 FuzzTarget fuzz_tiled_xml();

@@ -4,7 +4,6 @@
 #include "formats/bundle/bundle.h"
 #include "formats/game/game_level.h"
 #include "formats/game/map_text.h"
-#include "formats/json/json_size.h"
 #include "formats/native/fragment_text.h"
 #include "formats/native/native_file.h"
 #include "formats/project/project_folder.h"
@@ -59,13 +58,6 @@ FuzzSeeds bundle_seeds() {
     const AssetPack pack{.clips = {{"soldier_idle", frames}, {"soldier_walk", frames}}};
     const Rules rules = load_rules({}).value();
     return {encode_bundle(level, rules, &pack).value(), encode_bundle(level, rules, nullptr).value()};
-}
-
-std::size_t items_under(const Json& object, std::string_view key) {
-    std::size_t count = 0;
-    for (const Json& member : object.items)
-        count += member.key == key && member.kind == Json::Kind::Array ? member.items.size() : 0;
-    return count;
 }
 
 }  // namespace
@@ -126,22 +118,6 @@ FuzzTarget fuzz_bundle() {
         return true;
     };
     return {"bundle", read, bundle_seeds};
-}
-
-FuzzTarget fuzz_json_size() {
-    const auto read = [](std::string_view bytes) {
-        // Only a large text is looked at. A comment is quick to pass over, whether or not a string is open.
-        const std::string large = std::string(bytes) + R"(/*"/*)" + std::string(std::size_t{1} << 19U, 'x');
-        const auto json = parse_json(bytes, "");
-        const bool comparable = json && json->root.kind == Json::Kind::Object && !bytes.contains("\\u");
-        const bool passed =
-            check_json_size(large, "", std::array{JsonListLimit{{"a"}, 3, 0, "many"}}).has_value();
-        must_hold(!comparable || passed == (items_under(json->root, "a") <= 3),
-                  "it counts as the parser does");
-        return passed;
-    };
-    return {"json-size", read,
-            [] { return FuzzSeeds{R"({"b": {"a": [1, 2]}, /* ] */ "a": ["\\\"", {"c": [4, 5]}, []]})"}; }};
 }
 
 FuzzTarget fuzz_map_text() {
