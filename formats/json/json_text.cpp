@@ -85,10 +85,7 @@ public:
     bool number_float(double value, const std::string& spelling) {
         return add({.kind = Json::Kind::Number, .number = value, .text = spelling});
     }
-    bool string(const std::string& value) {
-        return add(Json::string(value)) &&
-               (open_.empty() || open_.back()->kind != Json::Kind::Array || add_plain_strings());
-    }
+    bool string(const std::string& value) { return add(Json::string(value)); }
     static bool binary(const nlohmann::json::binary_t&) { return false; }
     bool key(const std::string& name) {
         // Few objects have fewer members, and growing from one costs two more allocations.
@@ -162,24 +159,6 @@ private:
         std::size_t count = value.items.size();
         for (const Json& item : value.items) count += values_inside(item);
         return count;
-    }
-
-    /// Just after a string in a list. Takes those that follow for as long as they need no decoding, as the
-    /// lines of a grid do, which is ten times as quick as the parser.
-    bool add_plain_strings() {
-        for (;;) {
-            const std::string_view rest(next_, text_.data() + text_.size());
-            const std::size_t opening =
-                rest.starts_with(',') ? rest.find_first_not_of(" \r\n\t", 1) : std::string_view::npos;
-            if (opening == std::string_view::npos || rest[opening] != '"') return true;
-            const std::size_t closing = rest.find('"', opening + 1);
-            const std::string_view letters = rest.substr(opening + 1, closing - opening - 1);
-            if (closing == std::string_view::npos || !is_plain_text(letters)) return true;
-            skipped_ += closing + 1;
-            next_ += closing + 1;
-            last_read_ = next_ - 1;
-            if (!add(Json::string(letters))) return false;
-        }
     }
 
     /// Just after a bracket. Moves on to the closing one if there are only digits and commas on the way.
