@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "formats/json/json_bulk.h"
+#include "formats/json/line_counter.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -63,7 +64,7 @@ public:
           limit_(limit),
           next_(text.data()),
           last_read_(text.data()),
-          counted_to_(last_read_) {}
+          lines_(text) {}
 
     Result<Json> parse(bool allow_comments) {
         const char* text_end = text_.data() + text_.size();
@@ -174,12 +175,7 @@ private:
         return numbers;
     }
 
-    int line() {
-        if (last_read_ > counted_to_) line_ += static_cast<int>(std::count(counted_to_, last_read_, '\n'));
-        if (last_read_ < counted_to_) line_ -= static_cast<int>(std::count(last_read_, counted_to_, '\n'));
-        counted_to_ = last_read_;
-        return line_;
-    }
+    int line() { return lines_.line_at(last_read_ - text_.data()); }
 
     bool stop(std::string cause, std::string advice = {}) {
         error_ = Error{file_, fmt::format("line {}", line()), std::move(cause), std::move(advice)};
@@ -231,8 +227,7 @@ private:
     const char* next_;
     std::size_t skipped_ = 0;
     const char* last_read_;
-    const char* counted_to_;
-    int line_ = 1;
+    LineCounter lines_;
     std::size_t count_ = 0;
     const Json* limited_list_ = nullptr;  ///< The open list that `limit_` names, if any.
     std::size_t limited_items_ = 0;

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <pugixml.hpp>
 
+#include "formats/json/line_counter.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 #include "formats/tiled/map_tree.h"
@@ -14,8 +14,10 @@
 namespace earshot::tiled {
 namespace {
 
-/// What pugixml's tree may take. It is enough for kMaxEntities objects with two properties each.
-constexpr std::size_t kMostXmlTreeBytes = std::size_t{100} << 20U;
+/// Of tags, and of attributes. pugixml has no limit of its own, and takes up to 128 bytes for a tag with the
+/// text after it and 40 for an attribute. This is enough for kMaxEntities objects with five properties each.
+constexpr std::ptrdiff_t kMaxXmlTags = 1'600'000;
+constexpr std::ptrdiff_t kMaxXmlAttributes = 2'700'000;
 
 constexpr auto kTextAttributes = std::to_array<std::string_view>(
     {"name", "type", "class", "value", "template", "source", "orientation", "objectalignment", "encoding",
@@ -45,41 +47,6 @@ void flatten_tile_elements(std::string& text) {
     }
 }
 
-/// The parser overwrites the text, so what is needed of it is noted beforehand.
-class XmlSurvey {
-public:
-    explicit XmlSurvey(std::string_view text) : line_ends_(text.size() / 64 + 1) {
-        constexpr std::size_t kNodeBytes = 64;
-        constexpr std::size_t kAttributeBytes = 40;
-        char last = '>';
-        for (std::size_t i = 0; i < text.size(); ++i) {
-            const char c = text[i];
-            if (c == '\n') line_ends_[i / 64] |= std::uint64_t{1} << (i % 64);
-            if (static_cast<unsigned char>(c) <= ' ') continue;
-            if (c == '=') tree_bytes_ += kAttributeBytes;
-            // An element begins, or else a run of text.
-            if ((last == '<' && c != '/') || (last == '>' && c != '<')) tree_bytes_ += kNodeBytes;
-            last = c;
-        }
-    }
-
-    std::size_t tree_bytes() const { return tree_bytes_; }
-    /// Quick for an offset near the last one.
-    int line_at(std::ptrdiff_t offset) {
-        const auto at = std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)),
-                                 line_ends_.size() * 64 - 1);
-        while (word_ < at / 64) line_ += std::popcount(line_ends_[word_++]);
-        while (word_ > at / 64) line_ -= std::popcount(line_ends_[--word_]);
-        return line_ + std::popcount(line_ends_[word_] & ((std::uint64_t{1} << (at % 64)) - 1));
-    }
-
-private:
-    std::vector<std::uint64_t> line_ends_;  ///< One bit a byte.
-    std::size_t tree_bytes_ = 0;
-    std::size_t word_ = 0;
-    int line_ = 1;
-};
-
 struct DepthGauge : pugi::xml_tree_walker {
     pugi::xml_node too_deep;
 
@@ -91,8 +58,8 @@ struct DepthGauge : pugi::xml_tree_walker {
 
 class XmlConverter {
 public:
-    XmlConverter(XmlSurvey& survey, const std::string& file, const JsonBulk& bulk)
-        : survey_(survey), file_(file), bulk_(bulk) {}
+    XmlConverter(LineCounter& lines, const std::string& file, const JsonBulk& bulk)
+        : lines_(lines), file_(file), bulk_(bulk) {}
 
     Result<Json> convert_root(pugi::xml_node root) {
         Json tree = convert(root);
@@ -135,7 +102,7 @@ private:
     void add_tiles(pugi::xml_node data, Json& object, bool base64) {
         Json tiles = base64 ? Json::string("") : Json::array();
         for (const pugi::xml_node part : data.children()) {
-            if (tiles.line == 0) tiles.line = survey_.line_at(part.offset_debug());
+            if (tiles.line == 0) tiles.line = lines_.line_at(part.offset_debug());
             tiles.text += part.value();
             if (std::string_view(part.name()) == "tile")
                 tiles.text.append(part.attribute("gid").as_string("0")).append(",");
@@ -213,7 +180,7 @@ private:
 
     Json convert(pugi::xml_node element, bool with_children = true) {
         Json object = Json::object();
-        object.line = survey_.line_at(element.offset_debug());
+        object.line = lines_.line_at(element.offset_debug());
         add_attributes(element, object);
         for (const pugi::xml_node child : element.children()) {
             if (error_ || !with_children) break;
@@ -222,7 +189,7 @@ private:
         return object;
     }
 
-    XmlSurvey& survey_;
+    LineCounter& lines_;
     const std::string& file_;
     const JsonBulk& bulk_;
     std::size_t count_ = 0;
@@ -233,17 +200,15 @@ private:
 
 Result<Json> parse_xml_tree(std::string text, const std::string& file, const JsonBulk& bulk) {
     flatten_tile_elements(text);
-    XmlSurvey survey(text);
-    if (survey.tree_bytes() > kMostXmlTreeBytes) {
-        return fail(file, "",
-                    fmt::format("has more XML elements than fit the limit of {} MB once unpacked",
-                                kMostXmlTreeBytes >> 20U));
+    if (std::ranges::count(text, '<') > kMaxXmlTags || std::ranges::count(text, '=') > kMaxXmlAttributes) {
+        return fail(
+            file, "",
+            fmt::format("is past the limit of {} XML tags or {} attributes", kMaxXmlTags, kMaxXmlAttributes));
     }
-    const auto line_at = [&](std::ptrdiff_t offset) {
-        return fmt::format("line {}", survey.line_at(offset));
-    };
+    LineCounter lines(text);
+    const auto line_at = [&](std::ptrdiff_t offset) { return fmt::format("line {}", lines.line_at(offset)); };
     pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+    const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (parsed.status != pugi::status_ok)
         return fail(file, line_at(parsed.offset), "invalid XML: " + lower_case(parsed.description()));
@@ -253,7 +218,7 @@ Result<Json> parse_xml_tree(std::string text, const std::string& file, const Jso
         return fail(file, line_at(gauge.too_deep.offset_debug()),
                     fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
     }
-    return XmlConverter(survey, file, bulk).convert_root(document.document_element());
+    return XmlConverter(lines, file, bulk).convert_root(document.document_element());
 }
 
 }  // namespace earshot::tiled

@@ -108,7 +108,8 @@ TEST_F(TiledLimits, RefusesWhatIsNestedTooDeepOrTooManyToHold) {
     EXPECT_EQ(nested(61), "it was read");
     EXPECT_THAT(nested(62), HasSubstr("nested deeper than the limit of 64"));
     EXPECT_THAT(nested(100'000), HasSubstr("nested deeper than the limit of 64"));
-    EXPECT_THAT(refusal("a.tmx", repeated("<a>", 2'000'000)), HasSubstr("more XML elements than fit"));
+    EXPECT_THAT(refusal("a.tmx", repeated("<a>", 2'000'000)),
+                HasSubstr("past the limit of 1600000 XML tags"));
     EXPECT_THAT(refusal("a.tmx", tmx_around(1, repeated("<group/>", 1001))),
                 HasSubstr("limit of 1000 layers"));
     EXPECT_THAT(refusal("a.tmx", tmx_around(1, "<objectgroup>" + repeated("<object/>", kMaxEntities + 1) +
