@@ -30,7 +30,7 @@ install(DIRECTORY docs DESTINATION share/doc/earshot)
 
 # The fonts are copied and these libraries are compiled in, so their licences go along.
 foreach(package fonts-inter fonts-font-awesome libimgui-dev libcli11-dev nlohmann-json3-dev python3-glad
-    libfmt-dev libhwy-dev libc++-19-dev-wasm32 wasi-libc)
+    libutfcpp-dev libfmt-dev libhwy-dev libc++-19-dev-wasm32 wasi-libc)
   if(EXISTS "/usr/share/doc/${package}/copyright")
     file(REAL_PATH "/usr/share/doc/${package}/copyright" licence)
     install(FILES "${licence}" DESTINATION share/doc/earshot/licences RENAME "${package}.txt")

@@ -1,4 +1,4 @@
-earshot_library(model model NO_EXCEPTIONS)
+earshot_library(model model NO_EXCEPTIONS PRIVATE $<BUILD_INTERFACE:utf8::cpp>)
 # Inline geometry is compiled by whoever includes it, and the linker may keep their copy for the simulation.
 target_compile_options(earshot_model INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
 target_compile_features(earshot_model PUBLIC cxx_std_23)

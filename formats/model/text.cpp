@@ -1,8 +1,9 @@
 #include "formats/model/text.h"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <iterator>
 
 namespace earshot {
 
@@ -21,10 +22,24 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+bool is_control(std::string_view character) {
+    if (character.size() == 1) {
+        // A stray byte from 0x80 to 0x9F is a control to a terminal that is not set to UTF-8.
+        const auto byte = static_cast<unsigned char>(character[0]);
+        return byte < 0x20 || (byte >= 0x7F && byte <= 0x9F);
+    }
+    return std::ranges::any_of(code_points(character), [](char32_t point) {
+        return point <= 0x9F || (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+    });
+}
+
 std::string one_line(std::string_view text) {
-    std::string line(text);
-    for (char& c : line) {
-        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = ' ';
+    std::string line;
+    line.reserve(text.size());
+    while (!text.empty()) {
+        const std::string_view character = first_character(text);
+        line += is_control(character) ? " " : character;
+        text.remove_prefix(character.size());
     }
     return line;
 }
@@ -43,23 +58,24 @@ std::string in_words(std::string_view name) {
 }
 
 std::string_view first_character(std::string_view text) {
-    std::size_t size = 1;
-    while (size < text.size() && size < 4 && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
-        ++size;
-    return text.substr(0, size);
+    constexpr std::size_t kMaxCharacterBytes = 4;
+    text = text.substr(0, kMaxCharacterBytes);
+    auto end = text.begin();
+    if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return text.substr(0, 1);
+    utf8::unchecked::next(end);
+    return {text.begin(), end};
+}
+
+std::string as_utf8(std::string_view text) {
+    std::string valid;
+    utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    return valid;
 }
 
 std::u32string code_points(std::string_view text) {
+    const std::string valid = as_utf8(text);
     std::u32string points;
-    while (!text.empty()) {
-        const std::string_view bytes = first_character(text);
-        char32_t point =
-            static_cast<unsigned char>(bytes[0]) & (bytes.size() == 1 ? 0xFFU : 0x7FU >> bytes.size());
-        for (const char byte : bytes.substr(1))
-            point = point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-        points += point;
-        text.remove_prefix(bytes.size());
-    }
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(points));
     return points;
 }
 
@@ -68,19 +84,7 @@ std::string_view without_byte_order_mark(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-    /// By the length of a character.
-    constexpr std::array<char32_t, 5> kLeastPoint{0, 0, 0x80, 0x800, 0x10000};
-    while (!text.empty()) {
-        const auto ones = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-        if (ones != 0) {
-            if (ones == 1 || first_character(text).size() != ones) return false;
-            const char32_t point = code_points(text.substr(0, ones)).front();
-            if (point < kLeastPoint[ones] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF))
-                return false;
-        }
-        text.remove_prefix(std::max<std::size_t>(ones, 1));
-    }
-    return true;
+    return utf8::is_valid(text.begin(), text.end());
 }
 
 bool is_utf16(std::string_view bytes) {

@@ -5,16 +5,6 @@
 namespace earshot {
 namespace {
 
-bool is_harmless_character(std::string_view bytes) {
-    if (!is_utf8(bytes)) return false;
-    const char32_t point = code_points(bytes)[0];
-    const auto within = [point](char32_t first, char32_t last) { return point >= first && point <= last; };
-
-    const bool control = point < 0x20 || within(0x7F, 0x9F);
-    const bool breaks_or_turns = within(0x2028, 0x202E) || within(0x2066, 0x2069);
-    return !control && !breaks_or_turns;
-}
-
 std::string_view how_gone(Parting why) {
     switch (why) {
     case Parting::Silent: return " lost the connection";
@@ -38,7 +28,7 @@ std::string harmless_text(std::string_view text, std::size_t most_characters) {
     for (std::size_t count = 0; !text.empty() && count < most_characters;) {
         const std::string_view character = first_character(text);
         text.remove_prefix(character.size());
-        if (!is_harmless_character(character)) continue;
+        if (!is_utf8(character) || is_control(character)) continue;
         kept += character;
         ++count;
     }

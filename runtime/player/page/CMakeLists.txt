@@ -10,7 +10,7 @@ file(MAKE_DIRECTORY "${web_dir}" "${CMAKE_CURRENT_BINARY_DIR}/include")
 
 # The system's include folder would bring the wrong C library. With these links every path in a command is
 # relative, so all build folders share their objects in ccache.
-foreach(header nlohmann/json.hpp fmt/core.h hwy/highway.h)
+foreach(header nlohmann/json.hpp fmt/core.h hwy/highway.h utf8/unchecked.h)
   cmake_path(GET header PARENT_PATH library)
   find_path(EARSHOT_${library}_HEADERS "${header}" REQUIRED)
   file(CREATE_LINK "${EARSHOT_${library}_HEADERS}/${library}" "${CMAKE_CURRENT_BINARY_DIR}/include/${library}" SYMBOLIC)

@@ -1,0 +1,31 @@
+#include "formats/model/text.h"
+
+#include <gmock/gmock.h>
+
+namespace earshot {
+namespace {
+
+TEST(Text, ReadsCharactersOfEveryLength) {
+    EXPECT_EQ(code_points("aé€😀"), U"aé€😀");
+    for (const std::string character : {"a", "é", "€", "😀"}) {
+        EXPECT_EQ(first_character(character + "\x80z"), character);
+        EXPECT_TRUE(is_utf8(character));
+    }
+    EXPECT_EQ(first_character(""), "");
+}
+
+TEST(Text, TakesBrokenUtf8AByteAtATime) {
+    // Cut short, a stray trail, too long a spelling, a surrogate, and past U+10FFFF.
+    for (const std::string broken : {"\xE2\x82", "\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+        EXPECT_FALSE(is_utf8(broken));
+        EXPECT_EQ(first_character(broken), broken.substr(0, 1));
+        EXPECT_EQ(code_points(broken + "z"), U"\uFFFDz");
+    }
+}
+
+TEST(Text, OneLineHasNoControlCharacterOfAnyKind) {
+    EXPECT_EQ(one_line("a\x1B|\n|\x7F|\u009B|\x9B|\u2028|é€ś"), "a | | | | | |é€ś");
+}
+
+}  // namespace
+}  // namespace earshot
