@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "formats/config/json_changes.h"
+#include "formats/json/json_comments.h"
 
 namespace earshot {
 namespace {
@@ -75,6 +76,16 @@ Json changed_part(const Json* before, const Json& after) {
     return part;
 }
 
+/// The comments of one value's text that another's lacks.
+std::vector<JsonComment> lost_comments(std::string_view before, std::string_view after) {
+    std::vector<JsonComment> lost = find_json_comments(before);
+    for (const JsonComment& kept : find_json_comments(after)) {
+        const auto found = std::ranges::find(lost, kept.text, &JsonComment::text);
+        if (found != lost.end()) lost.erase(found);
+    }
+    return lost;
+}
+
 class JsonSplicer {
 public:
     JsonSplicer(std::string_view text, const JsonSpan& root)
@@ -90,8 +101,34 @@ public:
     }
 
     std::string patched(const JsonSpan& span, const Json& before, const Json& after) const {
+        const std::string_view old = between(span.begin, span.end);
+        if (same_json(before, after)) return std::string(old);
+        const std::string text = rewritten(span, before, after);
+        return with_comments(text, lost_comments(old, text), span);
+    }
+
+private:
+    struct Piece {
+        std::string text;
+        std::size_t origin = 0;  ///< The item that it was; 0 too for a new one.
+    };
+
+    /// Puts the comments last inside a container, or in front of any other value.
+    std::string with_comments(std::string text, const std::vector<JsonComment>& comments,
+                              const JsonSpan& span) const {
+        if (comments.empty()) return text;
+        std::string line_start = line_start_of(span);
+        if (line_start.empty()) line_start = text_.contains("\r\n") ? "\r\n" : "\n";
+        std::string lines;
+        for (const JsonComment& comment : comments)
+            lines.append(line_start).append(indent_).append(comment.text);
+        if (!text.ends_with(']') && !text.ends_with('}')) return lines + line_start + text;
+        return text.substr(0, text.find_last_not_of(kJsonSpace, text.size() - 2) + 1) + lines + line_start +
+               text.back();
+    }
+
+    std::string rewritten(const JsonSpan& span, const Json& before, const Json& after) const {
         const Json& own = *span.value;
-        if (same_json(before, after)) return std::string(between(span.begin, span.end));
         if (own.kind == after.kind && !own.items.empty()) {
             if (own.kind == Json::Kind::Object) return joined(span, members(span, before, after));
             if (own.items.size() == before.items.size()) return joined(span, items(span, before, after));
@@ -102,12 +139,6 @@ public:
         if (stays_whole) return std::to_string(static_cast<std::int64_t>(after.number));
         return printed(changed_part(&before, after), line_start_of(span));
     }
-
-private:
-    struct Piece {
-        std::string text;
-        std::size_t origin = 0;  ///< The item that it was; 0 too for a new one.
-    };
 
     /// The line end and indentation before a value. Empty if it is not first on its line.
     std::string line_start_of(const JsonSpan& span) const {

@@ -6,6 +6,8 @@
 
 #include "formats/game/early_layout.h"
 #include "formats/game/map_text.h"
+#include "formats/json/json_comments.h"
+#include "formats/level_json/comment_notes.h"
 #include "formats/level_json/level_json.h"
 
 namespace earshot {
@@ -65,10 +67,12 @@ Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& f
     read_level_object(root, level);
     if (editor.present()) read_editor_keys(editor, {"version"}, level);
     if (fault.error) return std::unexpected(*fault.error);
-    detect_style(text, level.settings.style);
-    if (json->has_comments) {
-        loaded.remarks.push_back(
-            {fault.file, "", "the game refuses comments in JSON, and saving drops them"});
+    if (const auto kept = add_comments_as_notes(*json, file, level); !kept) return fail(kept);
+    detect_style(json->comments.empty() ? text : without_comments(text, json->comments),
+                 level.settings.style);
+    if (auto remark = comment_remark(*json, file)) {
+        remark->advice = "Saving turns them into notes.";
+        loaded.remarks.push_back(std::move(*remark));
     }
     return loaded;
 }

@@ -41,9 +41,18 @@ struct Json {
     int depth() const;
 };
 
+struct JsonComment {
+    std::string text;        ///< As typed, with its `//` or `/* */`.
+    std::size_t offset = 0;  ///< In the file.
+    int line = 0;
+    /// The line of JSON that it is about: its own if some stands before it there, and else the next that has
+    /// any.
+    int subject_line = 0;
+};
+
 struct JsonFile {
     Json root;
-    bool has_comments = false;
+    std::vector<JsonComment> comments;
 };
 
 /// A limit on the items of some of a file's lists, taken together.

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "formats/json/json_bulk.h"
+#include "formats/json/json_comments.h"
 #include "formats/json/line_counter.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
@@ -66,16 +67,15 @@ public:
           last_read_(text.data()),
           lines_(text) {}
 
-    Result<Json> parse(bool allow_comments) {
+    Result<Json> parse() {
         const char* text_end = text_.data() + text_.size();
         const ReadingHead begin{&next_, &last_read_};
         const ReadingHead end{&text_end, &last_read_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
-                                  allow_comments);
+                                  /*ignore_comments=*/true);
         if (error_) return std::unexpected(*error_);
         return std::move(root_);
     }
-    bool stopped_at_comment() const { return !text_.empty() && *last_read_ == '/'; }
 
     bool null() { return add({}); }
     bool boolean(bool value) { return add(Json::boolean(value)); }
@@ -282,17 +282,18 @@ void print_value(std::string& out, const Json& value, const JsonLayout& layout, 
 }  // namespace
 
 Result<Json> parse_bulk_json(std::string_view text, const std::string& file, const JsonBulk& bulk) {
-    return TreeBuilder(text, file, bulk, {}).parse(true);
+    return TreeBuilder(text, file, bulk, {}).parse();
 }
 
 Result<JsonFile> parse_json(std::string_view text, const std::string& file, const JsonListLimit& limit) {
-    const JsonBulk none;
-    TreeBuilder strict(text, file, none, limit);
-    auto root = strict.parse(false);
-    const bool has_comments = !root && strict.stopped_at_comment();
-    if (has_comments) root = TreeBuilder(text, file, none, limit).parse(true);
+    auto root = TreeBuilder(text, file, {}, limit).parse();
     if (!root) return fail(root);
-    return JsonFile{std::move(*root), has_comments};
+    std::vector<JsonComment> comments = find_json_comments(text);
+    if (comments.size() > kMaxJsonValues) {
+        return fail(file, fmt::format("line {}", comments.back().line),
+                    fmt::format("more than the limit of {} comments", kMaxJsonValues));
+    }
+    return JsonFile{std::move(*root), std::move(comments)};
 }
 
 std::string print_json(const Json& value, const JsonLayout& layout) {

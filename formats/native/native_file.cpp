@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/level_json/comment_notes.h"
 #include "formats/level_json/level_json.h"
 #include "formats/model/limits.h"
 #include "formats/native/grid_json.h"
@@ -38,6 +39,7 @@ Result<Level> parse_native(std::string_view text, const std::string& file) {
     read_style(root["style"], level.settings.style);
     read_editor_keys(root, {kEditorKey, "grid", "level", "style"}, level);
     if (fault.error) return std::unexpected(*fault.error);
+    if (const auto kept = add_comments_as_notes(*json, file, level); !kept) return fail(kept);
     return level;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/json/json_comments.h"
 #include "formats/json/json_reader.h"
 #include "formats/rules_json/rules_json.h"
 
@@ -333,7 +334,7 @@ std::vector<Error> rules_remarks(std::string_view text, const std::string& file)
     if (!json) return {};
     FirstFault fault{file};
     read_all_rules(JsonReader(json->root, fault));
-    if (json->has_comments) fault.respelled.push_back({file, "", "the game refuses comments in JSON"});
+    if (auto remark = comment_remark(*json, file)) fault.respelled.push_back(std::move(*remark));
     return std::move(fault.respelled);
 }
 

@@ -64,7 +64,7 @@ TEST(HandEdited, AGameLevelReadsAsTheCleanOneAndIsWrittenClean) {
             const auto loaded = read_level(file);
             ASSERT_TRUE(loaded) << describe(loaded.error());
             const std::vector<FileContent> saved =
-                game_level_files(loaded->level, file, EditorKey::Keep).value();
+                game_level_files(loaded->level, file, EditorKey::LeaveOut).value();
             EXPECT_EQ(saved[0].bytes, clean[0].bytes) << form;
             EXPECT_EQ(saved[1].bytes, clean[1].bytes) << form;
         }
@@ -74,7 +74,7 @@ TEST(HandEdited, AGameLevelReadsAsTheCleanOneAndIsWrittenClean) {
 TEST(HandEdited, ANativeLevelReadsAsTheCleanOne) {
     const std::string clean = read_file(source_folder() / "samples/first_steps.earshot").value();
     std::vector<std::string> forms = retyped(clean);
-    forms.push_back("/* mine */" + all_replaced(clean, ".0}", "}"));
+    forms.push_back("/* */" + all_replaced(clean, ".0}", "}"));
     forms.push_back(all_replaced(clean, "0D0", "0d0"));
     for (const std::string& form : forms)
         EXPECT_TRUE(parse_native(form, "") == parse_native(clean, "").value()) << form;

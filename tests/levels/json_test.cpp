@@ -47,9 +47,9 @@ TEST(Json, CountsTheItemsOfLimitedListsTogether) {
 TEST(Json, TakesAByteOrderMarkAndComments) {
     const auto parsed = parse_json("\xEF\xBB\xBF{ // why\n \"a\": /* not */ \"//\" }", "");
     ASSERT_TRUE(parsed);
-    EXPECT_TRUE(parsed->has_comments);
+    EXPECT_EQ(parsed->comments.size(), 2U);
     EXPECT_EQ(print_json_line(parsed->root), R"({"a": "//"})");
-    EXPECT_FALSE(parse_json(R"({"a": "//"})", "")->has_comments);
+    EXPECT_TRUE(parse_json(R"({"a": "//", "b\"/*": "\\"})", "")->comments.empty());
 }
 
 TEST(Json, KeepsTheSpellingOfNumbersAndRepeatedKeys) {

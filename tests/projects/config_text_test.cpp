@@ -46,6 +46,31 @@ TEST(Splicing, ANewItemFollowsTheLayoutAndLineEndsOfItsList) {
               "{\n  \"a\": 1,\n  \"b\": [\n    {\n      \"c\": [1, 2]\n    }\n  ]\n}\n");
 }
 
+TEST(Splicing, TheCommentsOfARemovedItemStayInItsList) {
+    EXPECT_EQ(spliced_to("[\n  \"a\",\n  // Too hard?\n  \"b\"\n]", R"(["a", "b"])", R"(["a"])"),
+              "[\n  \"a\"\n  // Too hard?\n]");
+}
+
+TEST(Splicing, NoChangeLosesOrRepeatsAComment) {
+    const std::string text =
+        "{/*0*/\"a\"/*1*/: [ //2\n\"x\"/*3*/, //4\n{/*5*/\"k\": 1}, /*6*/\"z\" //7\n], //8\n\"b\": [/*9*/], "
+        "\"c\": {/*9*/}}";
+    const auto comments = [](std::string_view json) {
+        std::vector<std::string> texts;
+        for (const JsonComment& comment : parse_json(json, "").value_or(JsonFile()).comments)
+            texts.push_back(comment.text);
+        return texts;
+    };
+    ASSERT_EQ(comments(text).size(), 11U);
+    for (const std::string_view after :
+         {R"({"a": [], "b": [], "c": {}})", R"({"a": ["z", {"k": 2}, "x"], "b": [1], "c": {"d": 1}})",
+          R"({"a": [{"k": 1}], "b": []})", R"({"a": 1, "b": "}", "c": null})"}) {
+        const std::string spliced = spliced_to(text, text, after);
+        EXPECT_TRUE(same_json(tree_of(spliced), tree_of(after))) << spliced;
+        EXPECT_THAT(comments(spliced), testing::UnorderedElementsAreArray(comments(text))) << spliced;
+    }
+}
+
 TEST(Splicing, AnItemThatMovesTakesItsUnknownKeysAlong) {
     EXPECT_EQ(spliced_to(R"([{"name":"a","n":1,"mine":1.0}, {"name":"b","n":2}])",
                          R"([{"name": "a", "n": 1}, {"name": "b", "n": 2}])",
