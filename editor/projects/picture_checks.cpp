@@ -1,6 +1,7 @@
 #include <set>
 
 #include "editor/projects/project_findings.h"
+#include "formats/json/json_comments.h"
 #include "formats/json/json_reader.h"
 #include "formats/model/hit_mask.h"
 #include "runtime/sim/figure.h"
@@ -20,6 +21,7 @@ struct PictureIndex {
     std::size_t walls = 0;
     std::map<std::string, std::size_t> frames;  ///< By clip.
     std::set<std::string> files;
+    std::optional<Error> remark;
 };
 
 Result<PictureIndex> read_picture_index(const Path& project) {
@@ -30,7 +32,7 @@ Result<PictureIndex> read_picture_index(const Path& project) {
     if (!json) return fail(json);
     FirstFault fault;
     const JsonReader root(json->root, fault);
-    PictureIndex index;
+    PictureIndex index{.remark = comment_remark(*json, "")};
     for (const JsonReader& texture : root["textures"].members()) {
         index.textures.insert(texture.json()->key);
         index.files.insert(texture.string());
@@ -124,6 +126,7 @@ std::vector<Problem> check_project_pictures(const Path& project, const Rules& ru
         found.add("unreadable", Severity::Error, describe(index.error()));
         return std::move(found.problems);
     }
+    if (index->remark) found.add_file_form(*index->remark);
     MediaFaults faults;
     for (const std::string& file : index->files) faults.look_at(project, file);
     faults.report(found, "missing-picture", Severity::Error, "picture", "");

@@ -131,7 +131,7 @@ std::vector<FileProblems> check_project(const Path& project, const Rules& rules)
     if (is_present(rules_path(project))) {
         check_listed_levels(project, rules, whole_game ? Severity::Error : Severity::Warning, config);
         for (const Error& remark : rules_remarks(read_file(rules_path(project)).value_or(""), ""))
-            config.add("file-form", Severity::Warning, describe(remark));
+            config.add_file_form(remark);
         check_campaign_story(rules.campaign, config);
         check_enemy_drops(rules, config);
         check_project_audio(project, rules, whole_game, config);

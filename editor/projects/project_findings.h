@@ -23,6 +23,11 @@ struct ProjectFindings {
                             .rule = std::move(rule),
                             .blocks_export = severity == Severity::Error});
     }
+    /// How a file is typed is an error, but stops no export, which writes the file clean.
+    void add_file_form(const Error& remark) {
+        add("file-form", Severity::Error, describe(remark));
+        problems.back().blocks_export = false;
+    }
     /// "2 levels are missing: a, b", from the noun "level" and the fault "missing". Nothing for no names.
     void add_each(std::string rule, Severity severity, std::span<const std::string> names,
                   std::string_view noun, std::string_view fault) {

@@ -8,6 +8,7 @@
 #include "editor/checks/checks.h"
 #include "editor/projects/project_levels.h"
 #include "editor/publish/game_export.h"
+#include "formats/config/config_text.h"
 #include "formats/media/media_bytes.h"
 #include "formats/media/pack.h"
 #include "formats/project/level_file.h"
@@ -186,6 +187,7 @@ private:
             if (!bytes) return fail(bytes);
             // A note that stands for a file which Git LFS has not fetched must not replace the real one.
             if (bytes->starts_with(kLfsPointerStart) && is_present(game_ / name)) continue;
+            if (name.extension() == ".json") *bytes = text_for_game(*bytes);
             plan_.files.push_back({game_ / name, std::move(*bytes)});
         }
         return {};

@@ -2,6 +2,8 @@
 
 #include "formats/config/json_changes.h"
 #include "formats/config/json_splice.h"
+#include "formats/json/json_comments.h"
+#include "formats/model/text.h"
 #include "formats/rules_json/rules_json.h"
 
 namespace earshot {
@@ -29,7 +31,30 @@ Result<std::string> splice_rules(std::string_view text, const Json& root, const 
     return splice_json(text, before, after, file);
 }
 
+/// Gives each word of `typed` the spelling that it has in `read`, where only letter case and spaces differ.
+void respell(Json& typed, const Json& read) {
+    if (typed.kind == Json::Kind::String && lower_case(trimmed(typed.text)) == lower_case(read.text))
+        typed.text = read.text;
+    for (std::size_t i = 0; i < typed.items.size(); ++i) {
+        const Json* same = typed.kind == Json::Kind::Object ? read.find(typed.items[i].key)
+                           : i < read.items.size()          ? &read.items[i]
+                                                            : nullptr;
+        if (same) respell(typed.items[i], *same);
+    }
+}
+
 }  // namespace
+
+std::string text_for_game(std::string_view text) {
+    const auto json = parse_json(text, "");
+    if (!json) return std::string(text);
+    std::string clean = without_comments(text, json->comments);
+    const auto rules = rules_from_json(json->root, "");
+    if (!rules) return clean;
+    Json respelled = json->root;
+    respell(respelled, rules_to_json(*rules));
+    return splice_json(clean, json->root, respelled, "").value_or(clean);
+}
 
 Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file) {
     // A default can follow another value, as an enemy's radius follows its width. The second pass pins it.

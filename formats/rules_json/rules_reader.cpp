@@ -334,6 +334,10 @@ std::vector<Error> rules_remarks(std::string_view text, const std::string& file)
     if (!json) return {};
     FirstFault fault{file};
     read_all_rules(JsonReader(json->root, fault));
+    // Earshot also opens the rules of the game's early layout, which lack what today's game requires.
+    if (fault.error)
+        fault.respelled.push_back(
+            {file, fault.error->place, "the game refuses these rules: this " + fault.error->cause});
     if (auto remark = comment_remark(*json, file)) fault.respelled.push_back(std::move(*remark));
     return std::move(fault.respelled);
 }
