@@ -39,7 +39,9 @@ public:
                               .to = place_of_end(level, check.to)};
         if (!verdict.from || !verdict.to) {
             const auto gone = std::get<EntityId>(verdict.from ? check.to : check.from);
-            verdict.finding = fmt::format("its {} was deleted", name_of(gone.kind));
+            verdict.finding =
+                fmt::format("its {} was deleted{}", name_of(gone.kind),
+                            gone.serial == kDeletedSerial ? ", or moved in the text of the file" : "");
             verdict.orphaned = true;
         } else if (is_about_noise(check.promise)) {
             judge_noise(check, verdict);

@@ -22,15 +22,15 @@ Vec2 read_anchor_place(const JsonReader& object) {
             object["y"].number(-kMaxCoordinate, kMaxCoordinate)};
 }
 
-/// Other programs add to a level's lists and take from them without a thought for these indexes, so the
-/// position that was saved beside an index wins where the two disagree and only one entity stands there.
+/// Other programs add to a level's lists and take from them without a thought for these indexes, so the saved
+/// position says which entity is meant. One that was moved there cannot be told from one that was replaced.
 EntityId find_anchored(const std::vector<Entity>& list, EntityKind kind, std::size_t index,
                        std::optional<Vec2> at) {
-    if (at && (index >= list.size() || list[index].at != *at) &&
-        std::ranges::count(list, *at, &Entity::at) == 1) {
+    if (index < list.size() && (!at || list[index].at == *at || kind == EntityKind::Player))
+        return list[index].id;
+    if (at && std::ranges::count(list, *at, &Entity::at) == 1)
         return std::ranges::find(list, *at, &Entity::at)->id;
-    }
-    return index < list.size() ? list[index].id : EntityId{kind, kDeletedSerial};
+    return {kind, kDeletedSerial};
 }
 
 PinnedEnd read_anchor(const JsonReader& object, const Entities& entities) {

@@ -96,6 +96,25 @@ TEST(PinnedChecks, OneFindsItsEnemyAfterAnotherProgramChangedTheList) {
     EXPECT_EQ(judge_pinned_checks(parse_native(text, "").value(), pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
 }
 
+TEST(PinnedChecks, OneWhoseEnemyWasDeletedInTheTextNeverMovesToAnother) {
+    Level level = promised_level();
+    level.entities.add(EntityKind::Enemy, {.type = "demon", .at = {8.5, 2.5}});
+    Json root = parse_json(print_native(level, "").value(), "")->root;
+    std::vector<Json>& enemies = root.find("level")->find("enemies")->items;
+    enemies.erase(enemies.begin() + 1);
+    const Level edited = parse_native(print_json(root), "").value();
+    for (const Level& read : {edited, saved_and_opened(edited)})
+        EXPECT_THAT(broken_promises(read).at(0).message, testing::HasSubstr("its enemy was deleted"));
+}
+
+TEST(PinnedChecks, OneFollowsThePlayerStartThatWasMovedInTheText) {
+    Level level = promised_level();
+    level.settings.pinned[0].from = level.player().id;
+    Json root = parse_json(print_native(level, "").value(), "")->root;
+    root.find("level")->find("player")->find("position")->set("x", Json::real(1.25));
+    EXPECT_EQ(parse_native(print_json(root), "")->settings.pinned, level.settings.pinned);
+}
+
 TEST(PinnedChecks, OneMovesWithTheMap) {
     Level level = promised_level();
     level.settings.pinned[0].doors = {{{4, 2}, false}};
