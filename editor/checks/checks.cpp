@@ -6,19 +6,21 @@
 namespace earshot {
 namespace {
 
-/// A fix can bring another problem to light, and two could undo each other for ever.
-constexpr int kFixRounds = 8;
+bool applies_to(RuleScope scope, const Level& level) {
+    return scope != (level.is_arena() ? RuleScope::Campaign : RuleScope::Arena);
+}
 
 template <class Wanted>
 std::vector<Problem> run_rules(const CheckInput& input, const ProjectFacts& facts,
-                               const std::stop_token& stop, Wanted wanted) {
+                               const std::stop_token& stop, Wanted wanted,
+                               Listing listing = Listing::Summarised) {
     const Inspection inspection{input, input.level, input.rules, facts, stop};
     std::vector<Problem> problems;
     for (const CheckRule& rule : check_rules()) {
         if (!wanted(rule.scope) || stop.stop_requested()) continue;
         Findings findings(rule);
         rule.run(inspection, findings);
-        std::ranges::move(findings.take(), std::back_inserter(problems));
+        std::ranges::move(findings.take(listing), std::back_inserter(problems));
     }
     return problems;
 }
@@ -31,9 +33,8 @@ std::vector<Problem> check_level(const CheckInput& input, const std::stop_token&
 
 std::vector<Problem> check_level(const CheckInput& input, const ProjectFacts& facts,
                                  const std::stop_token& stop) {
-    const RuleScope other = input.level.is_arena() ? RuleScope::Campaign : RuleScope::Arena;
     std::vector<Problem> problems =
-        run_rules(input, facts, stop, [other](RuleScope scope) { return scope != other; });
+        run_rules(input, facts, stop, [&](RuleScope scope) { return applies_to(scope, input.level); });
     const std::vector<std::string>& muted = input.level.settings.muted;
     for (Problem& problem : problems) {
         problem.muted =
@@ -50,29 +51,11 @@ std::vector<Problem> export_refusals(const CheckInput& input) {
     return problems;
 }
 
-void apply_fix(Document& document, const Fix& fix) {
-    Transaction edit(document, fix.label);
-    fix.apply(edit);
-    edit.commit();
-}
-
-std::vector<Problem> fix_all(Document& document, const CheckInput& input) {
-    const CheckInput current{document.level(), input.rules, input.pack, input.project, input.file};
-    const ProjectFacts facts = read_project_facts(current);
-    std::vector<Problem> fixed;
-    Transaction edit(document, "Fix problems");
-    for (int round = 0; round < kFixRounds; ++round) {
-        const std::size_t fixed_before = fixed.size();
-        for (Problem& problem : check_level(current, facts)) {
-            if (!problem.fix || problem.muted) continue;
-            const std::uint64_t revision = document.revision();
-            problem.fix->apply(edit);
-            if (document.revision() != revision) fixed.push_back(std::move(problem));
-        }
-        if (fixed.size() == fixed_before) break;
-    }
-    edit.commit();
-    return fixed;
+std::vector<Problem> level_errors(const CheckInput& input, const ProjectFacts& facts) {
+    std::vector<Problem> problems = run_rules(
+        input, facts, {}, [&](RuleScope scope) { return applies_to(scope, input.level); }, Listing::Whole);
+    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    return problems;
 }
 
 void set_muted(Document& document, std::string_view rule, bool muted) {

@@ -17,12 +17,8 @@ std::vector<Problem> check_level(const CheckInput& input, const ProjectFacts& fa
 /// Only what the game would refuse at load or crash on at the level's start. Reads no file.
 std::vector<Problem> export_refusals(const CheckInput& input);
 
-/// Applies the fix as one undo step.
-void apply_fix(Document& document, const Fix& fix);
-
-/// Applies the fix of every problem that is not muted, as one undo step, and returns the problems whose fixes
-/// changed the level. The document's level is checked in place of the input's.
-std::vector<Problem> fix_all(Document& document, const CheckInput& input);
+/// Every error, with none summed up. Reads no file.
+std::vector<Problem> level_errors(const CheckInput& input, const ProjectFacts& facts);
 
 /// Mutes or unmutes a rule's warnings for this level, as one undo step.
 void set_muted(Document& document, std::string_view rule, bool muted);

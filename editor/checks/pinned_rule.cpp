@@ -4,8 +4,34 @@
 
 #include "editor/analysis/pinned.h"
 #include "editor/checks/fixes.h"
+#include "editor/checks/wording.h"
+#include "formats/model/text.h"
 
 namespace earshot {
+namespace {
+
+std::optional<Fix> weapon_fix(const PinnedCheck& check, const Rules& rules) {
+    std::vector<std::string> names;
+    names.reserve(rules.weapons.size());
+    for (const WeaponRules& weapon : rules.weapons) names.push_back(weapon.name);
+    const std::optional<std::string> meant = likely_meant(check.weapon, names);
+    if (!meant) return std::nullopt;
+    return settings_fix(fmt::format("Change the weapon to {}", in_words(*meant)),
+                        [check, weapon = *meant](LevelSettings& settings) {
+                            for (PinnedCheck& pinned : settings.pinned) {
+                                if (pinned == check) pinned.weapon = weapon;
+                            }
+                        });
+}
+
+Fix removal_of(const PinnedCheck& check) {
+    Fix fix = settings_fix("Remove the pinned check",
+                           [check](LevelSettings& settings) { std::erase(settings.pinned, check); });
+    fix.manual = true;
+    return fix;
+}
+
+}  // namespace
 
 void check_pinned_promises(const Inspection& in, Findings& found) {
     const std::vector<PinnedVerdict> verdicts = judge_pinned_checks(in.level, in.rules, in.stop);
@@ -15,10 +41,9 @@ void check_pinned_promises(const Inspection& in, Findings& found) {
         if (verdict.holds) continue;
         Problem& problem = found.add(fmt::format("{}, but {}", verdict.promise, verdict.finding));
         problem.at = verdict.from ? verdict.from : verdict.to;
-        // Whether to give up a promise that could still be kept is the designer's choice, and never a fix.
         if (!verdict.orphaned) continue;
-        problem.fix = settings_fix("Remove the pinned check",
-                                   [check](LevelSettings& settings) { std::erase(settings.pinned, check); });
+        problem.fix = verdict.from && verdict.to ? weapon_fix(check, in.rules) : std::nullopt;
+        if (!problem.fix) problem.fix = removal_of(check);
     }
 }
 

@@ -19,6 +19,8 @@ enum class Severity : std::uint8_t { Error, Warning };
 struct Fix {
     std::string label;  ///< Names a button and an undo step: "Close the border".
     std::function<void(Transaction&)> apply;
+    /// It gives up something that the designer asked for, so `fix_all` leaves it to them.
+    bool manual = false;
 };
 
 struct Problem {

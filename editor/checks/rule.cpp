@@ -14,7 +14,7 @@ Problem summary_of(std::span<Problem> rest, std::size_t unkept) {
     summary.message = fmt::format("{}; and {} more of this kind", summary.message, rest.size() - 1 + unkept);
     std::vector<Fix> fixes;
     for (Problem& problem : rest) {
-        if (problem.fix) fixes.push_back(std::move(*problem.fix));
+        if (problem.fix && !problem.fix->manual) fixes.push_back(std::move(*problem.fix));
     }
     if (fixes.empty()) return summary;
     summary.fix = Fix{"Fix all of these", [fixes = std::move(fixes)](Transaction& edit) {
@@ -48,9 +48,9 @@ Problem& Findings::add(const Entity& entity, std::string message) {
     return problem;
 }
 
-std::vector<Problem> Findings::take() {
+std::vector<Problem> Findings::take(Listing listing) {
     put_errors_first(problems_);
-    if (problems_.size() > kListed + 1) {
+    if (listing == Listing::Summarised && problems_.size() > kListed + 1) {
         problems_[kListed] = summary_of(std::span(problems_).subspan(kListed), unkept_);
         problems_.resize(kListed + 1);
         problems_.shrink_to_fit();

@@ -26,6 +26,8 @@ struct Inspection {
 
 struct CheckRule;
 
+enum class Listing : std::uint8_t { Summarised, Whole };
+
 /// What one rule finds. Past kListed, the rest become one problem whose fix applies all of theirs.
 class Findings {
 public:
@@ -40,7 +42,7 @@ public:
     Problem& add(const Entity& entity, std::string message);
 
     /// Errors first.
-    std::vector<Problem> take();
+    std::vector<Problem> take(Listing listing = Listing::Summarised);
 
 private:
     const CheckRule& rule_;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "editor/checks/apply_fixes.h"
 #include "editor/checks/checks.h"
 #include "editor/checks/wording.h"
 #include "editor/cli/command.h"
@@ -36,12 +37,15 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
 
 Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     Document document(opened.level);
-    std::vector<Problem> fixed = fix_all(document, input);
+    auto [fixed, skipped] = fix_all(document, input);
+    for (const SkippedFix& skip : skipped) {
+        warn(fmt::format("{}: skipped the fix \"{}\", which would cause an error: {}", opened.file.string(),
+                         skip.problem.fix->label, skip.error.message));
+    }
     if (!opened.remarks.empty()) {
         // Saving is what mends the form of a file.
-        std::ranges::copy_if(check_level(input), std::back_inserter(fixed), [](const Problem& problem) {
-            return problem.rule == "file-form" && !problem.muted;
-        });
+        std::ranges::copy_if(check_level(input), std::back_inserter(fixed),
+                             [](const Problem& problem) { return problem.rule == "file-form"; });
     }
     if (fixed.empty()) return {};
     if (!holds_only_a_level(opened.file)) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/panels.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/fix_flows.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -34,7 +35,7 @@ void draw_problem_row(Ui& ui, const Problem& problem) {
     if (!fix.empty()) {
         ImGui::SameLine();
         if (flat_button(ui, "fix", fix, {fix_width, height}, false, colours::kSelection)) {
-            ui.later([&ui, chosen = *problem.fix] { apply_fix(ui.tab().document, chosen); });
+            ui.later([&ui, chosen = *problem.fix] { apply_fix_or_ask(ui.workspace, chosen); });
         }
     }
     if (problem.severity == Severity::Error) return;

@@ -4,6 +4,7 @@
 #include "editor/tools/selection_edits.h"
 #include "editor/workspace/action_rows.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/fix_flows.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 #include "formats/model/text.h"
@@ -139,10 +140,7 @@ void add_map_actions(Table& t) {
               });
     }
     t.group();
-    t.add("map.fix_all", "Apply every obvious fix", icons::kFix, {}, editing, [](W& w) {
-        finish_gestures(w);
-        tell(w, fmt::format("Problems fixed: {}", fix_all(w.tab->document, w.tab->check_input()).size()));
-    });
+    t.add("map.fix_all", "Apply every obvious fix", icons::kFix, {}, editing, fix_all_and_report);
 }
 
 }  // namespace earshot::action_rows

@@ -2,6 +2,7 @@
 
 #include <semaphore>
 
+#include "editor/checks/apply_fixes.h"
 #include "editor/checks/live_checks.h"
 #include "formats/game/rules_file.h"
 #include "formats/project/level_file.h"
@@ -97,7 +98,7 @@ TEST(Checks, AFloodOfFindingsIsSummedUpAndFixedInOneUndoStep) {
     ASSERT_EQ(unknown.size(), Findings::kListed + 1);
     EXPECT_THAT(unknown.back().message, HasSubstr("and 149 more"));
 
-    EXPECT_EQ(fix_all(document, input).size(), unknown.size() + 2);
+    EXPECT_EQ(fix_all(document, input).fixed.size(), unknown.size() + 2);
     EXPECT_EQ(count_problems(check_level(input)), (ProblemCounts{.muted = 1}));
     EXPECT_EQ(document.edit_count(), 1U);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/checks/apply_fixes.h"
 #include "editor/workspace/chord.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/keymap.h"

@@ -1,5 +1,6 @@
 #include "editor/analysis/pinned.h"
 
+#include "editor/checks/apply_fixes.h"
 #include "editor/checks/checks.h"
 #include "editor/overlays/overlays.h"
 #include "editor/overlays/pinning.h"
