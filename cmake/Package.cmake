@@ -19,5 +19,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, shared-mime-info, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "pkg-config, libfmt-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libstb-dev, libsndfile1-dev, libhwy-dev")
+  "pkg-config, libfmt-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libstb-dev, libsndfile1-dev, libmpg123-dev, libhwy-dev")
 include(CPack)

@@ -5,7 +5,7 @@ target_compile_features(earshot_model PUBLIC cxx_std_23)
 earshot_library(files files USES earshot::model PRIVATE fmt::fmt)
 earshot_library(json json NO_EXCEPTIONS USES earshot::model PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
 earshot_library(media media USES earshot::files
-  PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile ZLIB::ZLIB fmt::fmt)
+  PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile PkgConfig::mpg123 ZLIB::ZLIB fmt::fmt)
 earshot_library(level_json level_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)
 earshot_library(native native NO_EXCEPTIONS USES earshot::level_json PRIVATE fmt::fmt)
 earshot_library(rules_json rules_json NO_EXCEPTIONS USES earshot::json PRIVATE fmt::fmt)

@@ -6,6 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <optional>
@@ -16,6 +17,11 @@
 
 namespace earshot {
 namespace {
+
+constexpr std::int64_t kBestDeflation = 1032;
+/// A PNG of one bit a pixel packs tightest. For most other formats, stb makes up the pixels that a file
+/// lacks.
+constexpr std::int64_t kMaxPixelsPerByte = 8 * kBestDeflation;
 
 /// What each of a PNG's data chunks holds. Nothing if a chunk claims more than the file has left.
 std::optional<std::vector<std::string_view>> png_data(std::string_view png) {
@@ -34,7 +40,6 @@ std::optional<std::vector<std::string_view>> png_data(std::string_view png) {
 
 /// stb makes room for all that a chunk claims and all that the data unpacks to, whatever the picture's size.
 bool unpacks_past(std::string_view png, std::size_t most) {
-    constexpr std::size_t kBestDeflation = 1032;
     if (!png.starts_with(kPngSignature)) return false;
     const auto parts = png_data(png);
     if (!parts) return true;
@@ -74,13 +79,16 @@ Result<Picture> decode_picture(std::string_view bytes, const std::string& file, 
     if (stbi_info_from_memory(data, count, &size.x, &size.y, nullptr) == 0) {
         return fail(file, "", "is not a picture");
     }
-    if (size.x > most_side || size.y > most_side) {
+    // A BMP whose rows run from the top has a negative height.
+    const std::int64_t width = std::abs(std::int64_t{size.x});
+    const std::int64_t height = std::abs(std::int64_t{size.y});
+    if (width > most_side || height > most_side) {
         return fail(
             file, "",
-            fmt::format("is {0} by {1} pixels, past the limit of {2} by {2}", size.x, size.y, most_side));
+            fmt::format("is {0} by {1} pixels, past the limit of {2} by {2}", width, height, most_side));
     }
     // Eight bytes for the deepest pixel, and one a line for each pass of an interlaced picture.
-    if (unpacks_past(bytes, (static_cast<std::size_t>(size.x) * 8 + 8) * (size.y + 8)))
+    if (width * height > kMaxPixelsPerByte * count || unpacks_past(bytes, (width * 8 + 8) * (height + 8)))
         return fail(file, "", "is a damaged picture: its data does not fit its size");
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(data, count, &size.x, &size.y, nullptr, 4), stbi_image_free);

@@ -1,10 +1,13 @@
 #include "formats/media/sound_file.h"
 
 #include <fmt/core.h>
+#include <mpg123.h>
 #include <sndfile.h>
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <span>
 
 #include "formats/media/media_bytes.h"
 
@@ -18,17 +21,20 @@ float tamed(float sample) {
     return std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
 }
 
-std::vector<Stereo> read_frames(SNDFILE* file, const SF_INFO& info) {
-    constexpr sf_count_t kBlock = 4096;
-    std::vector<float> block(kBlock * info.channels);
+/// Fills the block with interleaved samples, and returns how many; none at the end.
+using ReadSamples = std::function<std::size_t(std::span<float> block)>;
+
+std::vector<Stereo> read_frames(const SF_INFO& info, const ReadSamples& read) {
+    constexpr std::size_t kBlockFrames = 4096;
+    std::vector<float> block(kBlockFrames * info.channels);
     std::vector<Stereo> frames;
     frames.reserve(info.frames);
     const int right = std::min(info.channels - 1, 1);
-    while (const sf_count_t count = sf_readf_float(file, block.data(), kBlock)) {
-        if (count < 0) break;
-        for (sf_count_t at = 0; at < count * info.channels; at += info.channels) {
+    while (std::ssize(frames) < info.frames) {
+        const std::size_t count = read(block);
+        if (count == 0) break;
+        for (std::size_t at = 0; at < count; at += info.channels)
             frames.push_back({tamed(block[at]), tamed(block[at + right])});
-        }
     }
     return frames;
 }
@@ -45,6 +51,38 @@ std::vector<Stereo> resampled(const std::vector<Stereo>& frames, int rate) {
     return out;
 }
 
+Result<Sound> decode_sound(const Path& path, const SF_INFO& info, const ReadSamples& read) {
+    if (info.samplerate > kMaxFileSampleRate || info.frames / info.samplerate > kMaxSoundSeconds) {
+        return fail(path.string(), "",
+                    fmt::format("is past the limit of {} s at {} Hz", kMaxSoundSeconds, kMaxFileSampleRate));
+    }
+    Sound sound{read_frames(info, read)};
+    if (sound.frames.empty()) return fail(path.string(), "", "holds no sound");
+    if (info.samplerate != kSampleRate) sound.frames = resampled(sound.frames, info.samplerate);
+    return sound;
+}
+
+/// Without a Xing header, libsndfile guesses an MP3's length from its first frame and reads no further. So
+/// its own decoder is used directly, to count the frames.
+Result<Sound> read_mp3(const Path& path, SF_INFO info) {
+    const std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> mp3(mpg123_new(nullptr, nullptr),
+                                                                       mpg123_delete);
+    mpg123_param(mp3.get(), MPG123_ADD_FLAGS, MPG123_QUIET, 0);
+    mpg123_format_none(mp3.get());
+    mpg123_format(mp3.get(), info.samplerate, info.channels == 1 ? MPG123_MONO : MPG123_STEREO,
+                  MPG123_ENC_FLOAT_32);
+    long rate = 0;
+    if (mpg123_open(mp3.get(), path.c_str()) != MPG123_OK || mpg123_scan(mp3.get()) != MPG123_OK ||
+        mpg123_getformat(mp3.get(), &rate, nullptr, nullptr) != MPG123_OK)
+        return fail(path.string(), "", "is not a sound");
+    info.frames = std::max<sf_count_t>(mpg123_length(mp3.get()), 0);
+    return decode_sound(path, info, [&](std::span<float> block) {
+        std::size_t bytes = 0;
+        mpg123_read(mp3.get(), block.data(), block.size_bytes(), &bytes);
+        return bytes / sizeof(float);
+    });
+}
+
 }  // namespace
 
 Result<Sound> read_sound(const Path& path) {
@@ -53,14 +91,11 @@ Result<Sound> read_sound(const Path& path) {
     const std::unique_ptr<SNDFILE, decltype(&sf_close)> file(sf_open(path.c_str(), SFM_READ, &info),
                                                              sf_close);
     if (!file) return fail(path.string(), "", "is not a sound");
-    if (info.samplerate > kMaxFileSampleRate || info.frames / info.samplerate > kMaxSoundSeconds) {
-        return fail(path.string(), "",
-                    fmt::format("is past the limit of {} s at {} Hz", kMaxSoundSeconds, kMaxFileSampleRate));
-    }
-    Sound sound{read_frames(file.get(), info)};
-    if (sound.frames.empty()) return fail(path.string(), "", "holds no sound");
-    if (info.samplerate != kSampleRate) sound.frames = resampled(sound.frames, info.samplerate);
-    return sound;
+    if ((info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG) return read_mp3(path, info);
+    return decode_sound(path, info, [&](std::span<float> block) {
+        return static_cast<std::size_t>(
+            std::max<sf_count_t>(sf_read_float(file.get(), block.data(), std::ssize(block)), 0));
+    });
 }
 
 }  // namespace earshot
