@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "runtime/net/code_throttle.h"
 #include "runtime/net/tidings.h"
 
 namespace earshot {
@@ -82,6 +83,8 @@ void Client::hear(const LinkEvent& event) {
         } else {
             send(Hello{.name = player_name_from(options_.name), .code = options_.code}, Delivery::Reliable);
         }
+    } else if (event.kind == LinkEvent::Kind::SendFailed) {
+        end("could not send a message to the server");
     } else if (event.kind == LinkEvent::Kind::Closed && phase_ == ClientPhase::Connecting) {
         end("no server answers", "Check the address and port, and that the host is running.");
     } else if (event.kind == LinkEvent::Kind::Closed) {
@@ -104,6 +107,11 @@ void Client::take(const Farewell& farewell) {
         end(options_.code.empty() ? "refused: the match needs a join code" : "refused: wrong join code",
             "Ask the host for it, and give it with --code.");
         break;
+    case Parting::TooManyWrongCodes:
+        end("refused: too many wrong join codes came from this address",
+            "Wait " + std::to_string(CodeThrottle::kSecondsPerTry) + " seconds and try again.");
+        break;
+    case Parting::SendFailed: end("dropped: the server could not send a message to this player"); break;
     case Parting::Full: end("refused: the match is full", "Try again when somebody has left."); break;
     case Parting::Silent: end("dropped: the server heard nothing from this player for too long"); break;
     case Parting::Malformed: end("dropped for a malformed message"); break;

@@ -11,6 +11,7 @@ std::string_view how_gone(Parting why) {
     case Parting::Malformed: return " was dropped for a malformed message";
     case Parting::Oversized: return " was dropped for an oversized message";
     case Parting::TooFrequent: return " was dropped for sending too many messages";
+    case Parting::SendFailed: return " was dropped, as a message could not be sent to them";
     default: return " left";
     }
 }

@@ -22,6 +22,8 @@ enum class Parting : std::uint8_t {
     Oversized,
     TooFrequent,
     HostEnded,
+    SendFailed,
+    TooManyWrongCodes,
 };
 
 struct Presence {

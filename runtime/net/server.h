@@ -8,6 +8,7 @@
 
 #include "formats/bundle/bundle.h"
 #include "runtime/link/memory_link.h"
+#include "runtime/net/code_throttle.h"
 #include "runtime/net/command_queue.h"
 #include "runtime/net/ledger.h"
 #include "runtime/net/shot_log.h"
@@ -89,6 +90,7 @@ private:
     struct Guest {
         Link* link = nullptr;
         Peer peer = 0;
+        std::uint32_t address = 0;
         int slot = -1;  ///< -1 until it has been welcomed.
         std::size_t participant = 0;
         double silent_seconds = 0;
@@ -129,6 +131,7 @@ private:
     MemoryLink* memory_ = nullptr;  ///< The first gate's.
     std::vector<Gate> gates_;
     std::list<Guest> guests_;
+    CodeThrottle code_throttle_;
     std::array<Guest*, kMaxPlayers> seats_{};
     std::vector<Participant> participants_;
     RoundTrips round_trips_{};

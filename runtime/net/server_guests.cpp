@@ -36,7 +36,10 @@ void Server::announce(const Presence& presence) {
 
 void Server::hear(const Gate& gate, const LinkEvent& event) {
     if (event.kind == LinkEvent::Kind::Opened) {
-        guests_.push_back({.link = gate.link.get(), .peer = event.peer, .allowance = kFullAllowance});
+        guests_.push_back({.link = gate.link.get(),
+                           .peer = event.peer,
+                           .address = event.address,
+                           .allowance = kFullAllowance});
         if (guests_.size() > kMostGuests) guests_.back().parting = Parting::Full;
     }
     const auto guest = std::ranges::find_if(guests_, [&](const Guest& known) {
@@ -44,6 +47,7 @@ void Server::hear(const Gate& gate, const LinkEvent& event) {
     });
     if (guest == guests_.end()) return;
     if (event.kind == LinkEvent::Kind::Closed) guest->parting = Parting::Left;
+    if (event.kind == LinkEvent::Kind::SendFailed) guest->parting = Parting::SendFailed;
     if (event.kind == LinkEvent::Kind::Message) guest->parting = obey(*guest, gate, event.bytes);
     if (guest->parting) see_off_guests();
 }
@@ -78,7 +82,14 @@ std::string Server::unused_name(const std::string& wish) const {
 
 std::optional<Parting> Server::admit(Guest& guest, const Gate& gate, const Hello& hello) {
     if (hello.version != kProtocolVersion) return Parting::WrongVersion;
-    if (!gate.code.empty() && hello.code != gate.code) return Parting::WrongCode;
+    if (!gate.code.empty()) {
+        // The right code is refused too, or the answer would still tell a guess from a hit.
+        if (!code_throttle_.may_try(guest.address)) return Parting::TooManyWrongCodes;
+        if (hello.code != gate.code) {
+            code_throttle_.count_wrong_code(guest.address);
+            return Parting::WrongCode;
+        }
+    }
     const auto slot = static_cast<int>(std::ranges::find(seats_, nullptr) - seats_.begin());
     if (slot == kMaxPlayers) return Parting::Full;
 
@@ -97,6 +108,7 @@ std::optional<Parting> Server::admit(Guest& guest, const Gate& gate, const Hello
 }
 
 void Server::watch_guests(double seconds) {
+    code_throttle_.advance(seconds);
     for (Guest& guest : guests_) {
         guest.allowance = std::min(guest.allowance + seconds * kAllowanceASecond, kFullAllowance);
         // The server's own stall is nobody's silence.

@@ -33,7 +33,7 @@ double read_angle(ByteReader& in) {
 }
 
 Parting read_parting(ByteReader& in) {
-    return static_cast<Parting>(in.byte(static_cast<int>(Parting::HostEnded)));
+    return static_cast<Parting>(in.byte(static_cast<int>(Parting::TooManyWrongCodes)));
 }
 
 void write_own_state(ByteWriter& out, const OwnState& own) {

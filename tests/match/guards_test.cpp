@@ -243,5 +243,78 @@ TEST(Enet, OneServerTakesClientsInMemoryAndOverUdpAndDropsOnlyTheOffender) {
     EXPECT_EQ(near.client.name_in(1), "Far");
 }
 
+/// Runs a server and its clients, which may be on real sockets, until the client plays or has been sent away.
+bool settles(Party& party, const Client& client) {
+    return eventually([&] {
+        party.run(1);
+        return client.phase() == ClientPhase::Playing || client.phase() == ClientPhase::Ended;
+    });
+}
+
+TEST(Enet, WrongCodesFromOneAddressAreThrottledHoweverOftenItConnects) {
+    Party party(duel_room());
+    Listening listening = listen_on("127.0.0.1", 0, "tea").value();
+    party.server->listen(std::move(listening.link), "tea");
+    const auto answer_to = [&](std::string code) {
+        Client client(connect_to(listening.address).value(), {.code = std::move(code)});
+        // No time passes, so that a slow machine earns no tries back.
+        EXPECT_TRUE(eventually([&] {
+            client.advance(0, {});
+            party.server->advance(0);
+            return client.phase() == ClientPhase::Playing || client.phase() == ClientPhase::Ended;
+        }));
+        return client.phase() == ClientPhase::Playing ? "playing" : client.ending().cause;
+    };
+    for (int i = 0; i < 5; ++i) EXPECT_EQ(answer_to("guess" + std::to_string(i)), "refused: wrong join code");
+    EXPECT_THAT(answer_to("tea"), HasSubstr("too many wrong join codes"));
+    party.server->advance(5);
+    EXPECT_EQ(answer_to("tea"), "playing");
+}
+
+TEST(CodeThrottle, EachAddressGetsFiveTriesAndThenOneEveryFiveSeconds) {
+    CodeThrottle throttle;
+    int tries = 0;
+    for (int tick = 0; tick <= 100 * 8; ++tick) {
+        for (; throttle.may_try(1); ++tries) throttle.count_wrong_code(1);
+        EXPECT_TRUE(throttle.may_try(2));
+        throttle.advance(1.0 / 8);
+    }
+    EXPECT_EQ(tries, 5 + 100 / 5);
+}
+
+TEST(CodeThrottle, ManyAddressesCannotGuessWithoutLimit) {
+    CodeThrottle throttle;
+    for (std::uint32_t address = 0; address < CodeThrottle::kMaxAddresses; ++address)
+        throttle.count_wrong_code(address);
+    EXPECT_FALSE(throttle.may_try(9999));
+    throttle.advance(5);
+    EXPECT_TRUE(throttle.may_try(9999));
+}
+
+TEST(Enet, AnArenaOfOverAMegabyteArrives) {
+    Party party(room_with({1020, 1020}, {{{2.5, 2.5}, 0}}));
+    Listening listening = listen_on("127.0.0.1", 0, "").value();
+    party.server->listen(std::move(listening.link));
+    const Client& client = party.add(connect_to(listening.address).value()).client;
+    ASSERT_TRUE(settles(party, client));
+    ASSERT_EQ(client.phase(), ClientPhase::Playing) << client.ending().cause;
+    EXPECT_EQ(client.world()->terrain.size(), (Cell{1020, 1020}));
+}
+
+TEST(Enet, AMessageThatCannotBeSentEndsTheConnectionWithItsReason) {
+    Party party(duel_room());
+    HostedArena arena = prepare_arena(duel_room(), pack_rules(), nullptr).value();
+    arena.bytes.resize(std::size_t{66} << 20U);
+    party.server->push(std::move(arena));
+    std::string news;
+    party.server->on_presence = [&](const Presence& presence) { news = describe(presence); };
+    Listening listening = listen_on("127.0.0.1", 0, "").value();
+    party.server->listen(std::move(listening.link));
+    const Client& client = party.add(connect_to(listening.address).value()).client;
+    ASSERT_TRUE(settles(party, client));
+    EXPECT_THAT(client.ending().cause, HasSubstr("the server could not send"));
+    EXPECT_THAT(news, HasSubstr("could not be sent"));
+}
+
 }  // namespace
 }  // namespace earshot

@@ -8,8 +8,10 @@
 #include <charconv>
 #include <map>
 #include <random>
+#include <set>
 #include <span>
 #include <system_error>
+#include <utility>
 
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
@@ -24,6 +26,8 @@ namespace {
 constexpr std::size_t kMostEnetPeers = 32;
 /// ENet gathers no longer message from a client. The server drops the sender of far shorter ones.
 constexpr std::size_t kMostGatheredBytes = 1 << 20;
+/// The largest level, with room to spare for the rest of its message.
+constexpr std::size_t kMaxServerMessageBytes = kMaxFileBytes + kMostGatheredBytes;
 /// How long closing waits for the other ends to hear of it.
 constexpr enet_uint32 kLingerMs = 300;
 /// Longer than the server and the client wait themselves.
@@ -60,6 +64,10 @@ public:
     }
 
     std::optional<LinkEvent> receive() override {
+        while (!failed_sends_.empty()) {
+            const Peer peer = failed_sends_.extract(failed_sends_.begin()).value();
+            if (peers_.contains(peer)) return LinkEvent{LinkEvent::Kind::SendFailed, peer};
+        }
         ENetEvent event{};
         // An error is one bad datagram, which must not end anybody's match.
         while (events_++ < kMostEventsAtOnce && enet_host_service(host_.get(), &event, 0) > 0) {
@@ -70,11 +78,18 @@ public:
 
     void send(Peer peer, std::string_view bytes, Delivery delivery) override {
         const auto found = peers_.find(peer);
-        if (found == peers_.end()) return;
+        // One that is no longer connected has a Closed event on its way.
+        if (found == peers_.end() || found->second->state != ENET_PEER_STATE_CONNECTED) return;
         const enet_uint32 flags =
             delivery == Delivery::Reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
         ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
-        if (packet != nullptr && enet_peer_send(found->second, 0, packet) < 0) enet_packet_destroy(packet);
+        // ENet has one limit for both directions, and a server takes far less than it sends.
+        const std::size_t receive_limit = std::exchange(host_->maximumPacketSize, kMaxServerMessageBytes);
+        if (packet == nullptr || enet_peer_send(found->second, 0, packet) < 0) {
+            enet_packet_destroy(packet);
+            failed_sends_.insert(peer);
+        }
+        host_->maximumPacketSize = receive_limit;
     }
 
     void flush() override {
@@ -95,7 +110,8 @@ private:
             enet_peer_timeout(event.peer, 0, kEnetPatienceMs, kEnetPatienceMs);
             enet_peer_ping_interval(event.peer, kEnetPingMs);
             peers_[++last_peer_] = event.peer;
-            return LinkEvent{LinkEvent::Kind::Opened, last_peer_};
+            return LinkEvent{
+                .kind = LinkEvent::Kind::Opened, .peer = last_peer_, .address = event.peer->address.host};
         }
         LinkEvent news{LinkEvent::Kind::Closed};
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
@@ -117,6 +133,7 @@ private:
 
     EnetHost host_;
     std::map<Peer, ENetPeer*> peers_;
+    std::set<Peer> failed_sends_;
     Peer last_peer_ = 0;
     int events_ = 0;
 };
@@ -181,7 +198,7 @@ Result<std::unique_ptr<Link>> connect_to(const std::string& address) {
     EnetHost host(enet_host_create(&own, 1, 1, 0, 0));
     if (!host || enet_host_connect(host.get(), &*place, 1, 0) == nullptr)
         return fail("", address, "cannot open a socket: " + system_cause());
-    host->maximumPacketSize = host->maximumWaitingData = kMaxFileBytes + kMostGatheredBytes;
+    host->maximumPacketSize = host->maximumWaitingData = kMaxServerMessageBytes;
     return std::make_unique<EnetLink>(std::move(host));
 }
 
