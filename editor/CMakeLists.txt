@@ -27,7 +27,7 @@ earshot_library(workspace workspace
   PRIVATE earshot::config fmt::fmt)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
-earshot_program(earshot-editor ui/main USES earshot::ui earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
+earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
 earshot_program(earshot cli
-  USES earshot::arena earshot::diff earshot::enet earshot::match_bot earshot::publish earshot::render
+  USES earshot::arena earshot::console earshot::diff earshot::enet earshot::match_bot earshot::publish earshot::render
     earshot::stop_signal earshot::web_export CLI11::CLI11 fmt::fmt)

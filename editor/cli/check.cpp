@@ -54,8 +54,8 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     }
     if (auto written = write_level(document.level(), opened.file); !written) return written;
     for (const Problem& problem : fixed)
-        fmt::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),
-                   problem_line(opened.file.string(), problem));
+        console::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),
+                       problem_line(opened.file.string(), problem));
     opened.level = document.level();
     opened.remarks.clear();
     return {};
@@ -114,12 +114,11 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
         }
         list(project.file, project.problems);
     }
-    if (common.json)
-        fmt::print("{}", print_json(Json::object().set("levels", std::move(levels)), {.one_line_from = 4}));
+    if (common.json) print(Json::object().set("levels", std::move(levels)), 4);
     if (!common.json) {
         std::fflush(stdout);
-        fmt::print(stderr, "{}: {}, {}\n", counted(files->size(), "level"), counted(total.errors, "error"),
-                   counted(total.warnings, "warning"));
+        console::print(stderr, "{}: {}, {}\n", counted(files->size(), "level"),
+                       counted(total.errors, "error"), counted(total.warnings, "warning"));
     }
     if (!all_read) return kFailed;
     return total.errors > 0 || (arguments.strict && total.warnings > 0) ? kFoundFault : kFine;

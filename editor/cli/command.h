@@ -84,7 +84,8 @@ std::string not_among(std::string_view typed, std::span<const std::string> names
 Json json_of(Vec2 position);
 Json json_of(std::span<const Problem> problems);
 Json json_of(const LevelChange& change, const Path& file);
-void print(const Json& document);
+/// `one_line_from` is as in JsonLayout.
+void print(const Json& document, int one_line_from = 2);
 /// One line, coloured by its severity on a terminal.
 void print_problem(std::FILE* stream, const std::string& file, const Problem& problem);
 /// To standard error.

@@ -27,7 +27,8 @@ void print_changes(const LevelDiff& diff) {
     constexpr std::array kTints{Tint::Green, Tint::Red, Tint::Cyan, Tint::Yellow};
     for (const LevelChange& change : diff.changes) {
         const auto kind = static_cast<std::size_t>(change.kind);
-        fmt::print("{}\n", tinted(stdout, kTints[kind], fmt::format("{} {}", kSigns[kind], change.message)));
+        console::print("{}\n",
+                       tinted(stdout, kTints[kind], fmt::format("{} {}", kSigns[kind], change.message)));
     }
 }
 
@@ -61,7 +62,7 @@ public:
         for (const LevelChange& change : versions->diff.changes)
             changes_.items.push_back(json_of(change, files.home.empty() ? file : files.home));
         if (common_.json || versions->diff.changes.empty()) return {};
-        if (!heading.empty()) fmt::print("{}\n", tinted(stdout, Tint::Bold, one_line(heading)));
+        if (!heading.empty()) console::print("{}\n", tinted(stdout, Tint::Bold, heading));
         print_changes(versions->diff);
         return {};
     }
@@ -73,7 +74,7 @@ public:
         if (!arguments_.picture.empty()) answer.set("files", Json::array({Json::string(arguments_.picture)}));
         if (common_.json) print(answer);
         if (!common_.json && !changed)
-            fmt::print(stderr, "{}{}no changes\n", one_line(heading), heading.empty() ? "" : ": ");
+            console::print(stderr, "{}{}no changes\n", heading, heading.empty() ? "" : ": ");
         return changed ? kFoundFault : kFine;
     }
 
@@ -89,8 +90,9 @@ int diff_for_git(const DiffArguments& arguments, const Common& common) {
     const bool renamed = given.size() == kGitRenameArguments;
     const std::string& home = renamed ? given[kGitArguments] : given[0];
     if (given.size() == 1 || !can_compare(home)) {
-        fmt::print("{}: {}\n", one_line(home),
-                   given.size() == 1 ? "has conflicts" : "is not a level; git diff --no-ext-diff shows it");
+        console::print(
+            "{}: {}\n", home,
+            given.size() == 1 ? "has conflicts" : "is not a level; git diff --no-ext-diff shows it");
         return kFine;
     }
     const std::string heading = renamed ? fmt::format("{} (was {})", home, given[0]) : home;

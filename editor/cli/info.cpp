@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "editor/cli/command.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
@@ -32,9 +30,9 @@ Result<int> run_info(const Path& file, const Common& common) {
         print(info);
         return kFine;
     }
-    fmt::print("{}: {}, {} by {} cells\n", one_line(display_name(level, file)),
-               level.is_arena() ? "arena" : "campaign level", size.x, size.y);
-    for (const auto& [name, count] : counts) fmt::print("  {:<8}{:>6}\n", name, count);
+    console::print("{}: {}, {} by {} cells\n", display_name(level, file),
+                   level.is_arena() ? "arena" : "campaign level", size.x, size.y);
+    for (const auto& [name, count] : counts) console::print("  {:<8}{:>6}\n", name, count);
     return kFine;
 }
 

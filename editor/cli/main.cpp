@@ -145,7 +145,7 @@ int run(int argc, char** argv) {
         return end_with(usage_error(app, error), common);
     }
     if (!man->empty()) {
-        fmt::print("{}", man_page(app));
+        console::print("{}", console::Raw{man_page(app)});
         return kFine;
     }
     if (!common.project.empty() && !is_folder(common.project))
@@ -155,10 +155,11 @@ int run(int argc, char** argv) {
         if (!command->parsed()) continue;
         const Result<int> status = run_command(common);
         if (!status) return end_with(status.error(), common);
-        return std::fflush(stdout) == 0 ? *status
-                                        : end_with({"standard output", "", "cannot be written"}, {});
+        return std::fflush(stdout) == 0 && std::ferror(stdout) == 0
+                   ? *status
+                   : end_with({"standard output", "", "cannot be written"}, {});
     }
-    fmt::print(stderr, "{}", app.help());
+    console::print(stderr, "{}", console::Raw{app.help()});
     return kFailed;
 }
 
@@ -171,7 +172,7 @@ int main(int argc, char** argv) {
     try {
         return earshot::cli::run(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "earshot: %s\n", error.what());
+        earshot::console::print(stderr, "earshot: {}\n", error.what());
         return earshot::cli::kFailed;
     }
 }

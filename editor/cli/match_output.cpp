@@ -1,7 +1,5 @@
 #include "editor/cli/match_output.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace earshot::cli {
@@ -13,16 +11,15 @@ void add_seconds_option(CLI::App& command, double& seconds) {
 }
 
 void tell_of_match(std::string_view news) {
-    // Not fmt::print, which would end the match if nobody reads any more.
-    std::fputs((harmless_text(news, news.size()) + '\n').c_str(), stderr);
+    console::print(stderr, "{}\n", news);
 }
 
 void print_scores(std::span<const Participant> players) {
     std::vector ranked(players.begin(), players.end());
     std::ranges::stable_sort(ranked, std::greater{}, &Participant::frags);
-    fmt::print("{}\n", ranked.empty() ? "Nobody took part." : "Frags  Deaths  Player");
+    console::print("{}\n", ranked.empty() ? "Nobody took part." : "Frags  Deaths  Player");
     for (const Participant& player : ranked)
-        fmt::print("{:>5}  {:>6}  {}\n", player.frags, player.deaths, player.name);
+        console::print("{:>5}  {:>6}  {}\n", player.frags, player.deaths, player.name);
 }
 
 Json json_of(const Participant& player) {

@@ -28,24 +28,25 @@ Json json_of(std::span<const Problem> problems) {
     return list;
 }
 
-void print(const Json& document) {
-    fmt::print("{}", print_json(document, {.one_line_from = 2}));
+void print(const Json& document, int one_line_from) {
+    console::print("{}", console::json(print_json(document, {.one_line_from = one_line_from})));
 }
 
 void print_problem(std::FILE* stream, const std::string& file, const Problem& problem) {
-    std::string line = problem_line(file, problem);
+    const std::string line = problem_line(file, problem);
     const std::string word = fmt::format("{}:", name_of(problem.severity));
     const Tint tint = problem.severity == Severity::Error ? Tint::Red : Tint::Yellow;
-    line.replace(line.find(word, file.size()), word.size(), tinted(stream, tint, word));
-    fmt::print(stream, "{}\n", line);
+    const std::size_t at = line.find(word, file.size());
+    console::print(stream, "{}{}{}\n", line.substr(0, at), tinted(stream, tint, word),
+                   line.substr(at + word.size()));
 }
 
 void warn(std::string_view message) {
-    fmt::print(stderr, "earshot: {} {}\n", tinted(stderr, Tint::Yellow, "warning:"), one_line(message));
+    console::print(stderr, "earshot: {} {}\n", tinted(stderr, Tint::Yellow, "warning:"), message);
 }
 
 void report(const Error& error) {
-    fmt::print(stderr, "{} {}\n", tinted(stderr, Tint::Red, "earshot:"), describe(error));
+    console::print(stderr, "{} {}\n", tinted(stderr, Tint::Red, "earshot:"), describe(error));
 }
 
 }  // namespace earshot::cli

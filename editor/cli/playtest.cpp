@@ -118,30 +118,32 @@ Result<Baseline> open_baseline(const Path& file, const Trial& trial, const Commo
 
 void print_findings(const std::string& name, const PlaytestFindings& findings,
                     const PlaytestResults& results) {
-    fmt::print("{}: {}\n", tinted(stdout, Tint::Bold, one_line(name)), findings.terms);
-    if (!findings.details.empty()) fmt::print("{}\n", findings.details);
-    if (!findings.other_rules.empty()) fmt::print("{}\n", tinted(stdout, Tint::Yellow, findings.other_rules));
-    fmt::print("\n");
+    console::print("{}: {}\n", tinted(stdout, Tint::Bold, name), findings.terms);
+    if (!findings.details.empty()) console::print("{}\n", findings.details);
+    if (!findings.other_rules.empty())
+        console::print("{}\n", tinted(stdout, Tint::Yellow, findings.other_rules));
+    console::print("\n");
     print_figures(findings.figures);
     for (const SiteKind kind : kSiteKinds) {
         const std::vector<Site>& sites = findings.of(kind);
-        if (!sites.empty()) fmt::print("\n{}\n", tinted(stdout, Tint::Bold, title_of(kind)));
+        if (!sites.empty()) console::print("\n{}\n", tinted(stdout, Tint::Bold, title_of(kind)));
         for (const Site& site : std::span(sites).first(std::min(sites.size(), kMostSitesPrinted))) {
             const RunRecord* run = site.runs.empty() ? nullptr : &results.runs[site.runs.front()];
             const std::string example = !run                  ? ""
                                         : run->replay.empty() ? fmt::format(" (seed {})", run->seed)
-                                                              : fmt::format(" ({})", one_line(run->replay));
-            fmt::print("  {:<12}{}{}\n", coordinates_of(site.at), site.text, example);
+                                                              : fmt::format(" ({})", run->replay);
+            console::print("  {:<12}{}{}\n", coordinates_of(site.at), site.text, example);
         }
-        if (sites.size() > kMostSitesPrinted) fmt::print("  and {} more\n", sites.size() - kMostSitesPrinted);
+        if (sites.size() > kMostSitesPrinted)
+            console::print("  and {} more\n", sites.size() - kMostSitesPrinted);
     }
 }
 
 void print_contrasts(const EarlierResults& earlier, const PlaytestResults& results) {
-    fmt::print("\n{}\n", tinted(stdout, Tint::Bold, "Compared with " + one_line(earlier.name)));
+    console::print("\n{}\n", tinted(stdout, Tint::Bold, "Compared with " + earlier.name));
     for (const Contrast& contrast : compare_results(earlier.results, results))
-        fmt::print("  {:<21}{:<20}{}\n", contrast.title, contrast.values, contrast.verdict);
-    fmt::print("{}\n", comparison_caveat(earlier.results, results));
+        console::print("  {:<21}{:<20}{}\n", contrast.title, contrast.values, contrast.verdict);
+    console::print("{}\n", comparison_caveat(earlier.results, results));
 }
 
 Result<> show_playtest(const PlaytestArguments& arguments, const Common& common, const Trial& trial,
@@ -161,8 +163,8 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
     }
     print_findings(name, find_findings(trial, results), results);
     if (earlier) print_contrasts(*earlier, results);
-    if (!arguments.record.empty()) fmt::print("\nReplays: {}\n", arguments.record);
-    if (!arguments.report.empty()) fmt::print("\nReport: {}\n", arguments.report);
+    if (!arguments.record.empty()) console::print("\nReplays: {}\n", arguments.record);
+    if (!arguments.report.empty()) console::print("\nReport: {}\n", arguments.report);
     return {};
 }
 
@@ -225,8 +227,8 @@ Result<> check_report_place(const Path& file) {
 
 void print_figures(std::span<const PlaytestFigure> figures) {
     for (const PlaytestFigure& figure : figures)
-        fmt::print("  {:<15}{}  {}\n", figure.title,
-                   tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
+        console::print("  {:<15}{}  {}\n", figure.title,
+                       tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
 }
 
 Run declare_playtest(CLI::App& command) {

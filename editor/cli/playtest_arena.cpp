@@ -49,16 +49,17 @@ void print_arena_table(const ArenaTable& table) {
         for (std::size_t column = 0; column < cells.size(); ++column) {
             std::size_t width = table.headings[column].size();
             for (const ArenaRow& row : rows) width = std::max(width, code_points(row.cells[column]).size());
-            text += fmt::format("{:<{}}", one_line(cells[column]), width + 2);
+            text += fmt::format("{:<{}}", cells[column], width + 2);
         }
         return std::string(trimmed(text));
     };
-    fmt::print("\n{}\n  {}\n", tinted(stdout, Tint::Bold, table.title),
-               tinted(stdout, Tint::Dim, line(table.headings)));
+    console::print("\n{}\n  {}\n", tinted(stdout, Tint::Bold, table.title),
+                   tinted(stdout, Tint::Dim, line(table.headings)));
     for (const ArenaRow& row : rows)
-        fmt::print("{} {}\n", row.warns ? tinted(stdout, Tint::Yellow, "!") : " ", line(row.cells));
-    if (rows.size() < table.rows.size()) fmt::print("  and {} more\n", table.rows.size() - rows.size());
-    if (!table.explanation.empty()) fmt::print("  {}\n", tinted(stdout, Tint::Dim, table.explanation));
+        console::print("{} {}\n", row.warns ? tinted(stdout, Tint::Yellow, "!") : console::Raw{" "},
+                       line(row.cells));
+    if (rows.size() < table.rows.size()) console::print("  and {} more\n", table.rows.size() - rows.size());
+    if (!table.explanation.empty()) console::print("  {}\n", tinted(stdout, Tint::Dim, table.explanation));
 }
 
 }  // namespace
@@ -90,10 +91,10 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
         print(document);
     } else {
         const ArenaFindings findings = find_arena_findings(arena, results);
-        fmt::print("{}: {}\n\n", tinted(stdout, Tint::Bold, one_line(name)), describe(settings));
+        console::print("{}: {}\n\n", tinted(stdout, Tint::Bold, name), describe(settings));
         print_figures(findings.figures);
         for (const ArenaTable* table : findings.tables()) print_arena_table(*table);
-        if (!arguments.report.empty()) fmt::print("\nReport: {}\n", arguments.report);
+        if (!arguments.report.empty()) console::print("\nReport: {}\n", arguments.report);
     }
     if (!stop.requested()) return kFine;
     warn(fmt::format("stopped early, after {} of {} matches", results.matches.size(), batch.runs));

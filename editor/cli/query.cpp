@@ -41,8 +41,7 @@ struct Queried {
         return *at;
     }
     std::string enemy_text(int enemy) const {
-        return fmt::format("{} at {}", one_line(enemy_name(level, enemy)),
-                           place_text(level.enemies()[enemy].at));
+        return fmt::format("{} at {}", enemy_name(level, enemy), place_text(level.enemies()[enemy].at));
     }
 };
 
@@ -76,12 +75,12 @@ Result<int> query_noise(const Queried& query) {
         print(answer.set("cells", std::move(cells)).set("enemies", std::move(enemies)));
         return kFine;
     }
-    fmt::print("A noise of range {} at {} reaches {} and wakes {} of {} enemies{}\n", range, place_text(*at),
-               counted(flood.cells().size(), "cell"), woken.size(), query.level.enemies().size(),
-               woken.empty() ? "." : ":");
+    console::print("A noise of range {} at {} reaches {} and wakes {} of {} enemies{}\n", range,
+                   place_text(*at), counted(flood.cells().size(), "cell"), woken.size(),
+                   query.level.enemies().size(), woken.empty() ? "." : ":");
     for (const int enemy : woken)
-        fmt::print("  {}, at step {}\n", query.enemy_text(enemy),
-                   *flood.steps_to(query.level.enemies()[enemy].cell()));
+        console::print("  {}, at step {}\n", query.enemy_text(enemy),
+                       *flood.steps_to(query.level.enemies()[enemy].cell()));
     return kFine;
 }
 
@@ -99,11 +98,12 @@ Result<int> query_sight(const Queried& query) {
                                          ? json_of_integers({line.blocked_at->x, line.blocked_at->y})
                                          : Json{}));
     } else if (line.visible) {
-        fmt::print("{} sees {}, {:.1f} cells away.\n", place_text(*from), place_text(*to),
-                   distance(*from, *to));
+        console::print("{} sees {}, {:.1f} cells away.\n", place_text(*from), place_text(*to),
+                       distance(*from, *to));
     } else {
-        fmt::print("{} does not see {}: the {} at {} is in the way.\n", place_text(*from), place_text(*to),
-                   name_of(query.world.terrain.tile(*line.blocked_at)), cell_text(*line.blocked_at));
+        console::print("{} does not see {}: the {} at {} is in the way.\n", place_text(*from),
+                       place_text(*to), name_of(query.world.terrain.tile(*line.blocked_at)),
+                       cell_text(*line.blocked_at));
     }
     return kFine;
 }
@@ -113,14 +113,14 @@ void print_route(const Queried& query, Vec2 from, Vec2 to, const PathResult& res
     const std::optional<int> enemy = query.arguments.enemy;
     const std::string start = enemy ? query.enemy_text(*enemy) : place_text(from);
     if (!result.found()) {
-        fmt::print("No route from {} to {}: {}.\n", start, place_text(to),
-                   explain_no_route(query.world.terrain, from, to).reason);
+        console::print("No route from {} to {}: {}.\n", start, place_text(to),
+                       explain_no_route(query.world.terrain, from, to).reason);
         return;
     }
-    fmt::print("The route from {} to {} is {:g} cells long and costs {:g}; {} half-cells were searched.\n",
-               start, place_text(to), static_cast<double>(steps.size() - 1) / 2, result.cost,
-               result.expanded);
-    if (result.through_enemies) fmt::print("Other enemies block every way, so it goes through them.\n");
+    console::print(
+        "The route from {} to {} is {:g} cells long and costs {:g}; {} half-cells were searched.\n", start,
+        place_text(to), static_cast<double>(steps.size() - 1) / 2, result.cost, result.expanded);
+    if (result.through_enemies) console::print("Other enemies block every way, so it goes through them.\n");
 }
 
 Result<int> query_path(const Queried& query) {

@@ -92,7 +92,7 @@ Result<int> run_render(const RenderArguments& arguments, const Common& common) {
     if (!picture) return fail(picture);
     if (const auto written = write_png(arguments.out, *picture); !written) return fail(written);
     if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
-    if (!common.json) fmt::print("{}\n", arguments.out);
+    if (!common.json) console::print("{}\n", arguments.out);
     return kFine;
 }
 

@@ -40,21 +40,21 @@ Json rerun_json(const Replay& replay, const RerunResult& result, std::optional<i
 }
 
 void print_rerun(const std::string& name, const Replay& replay, const RerunResult& result) {
-    fmt::print("{}: {} after {} ({}), played by {}\n", one_line(name), name_of(replay.ending),
-               time_at_tick(result.ticks), counted(result.ticks, "tick"), one_line(player_of(replay)));
+    console::print("{}: {} after {} ({}), played by {}\n", name, name_of(replay.ending),
+                   time_at_tick(result.ticks), counted(result.ticks, "tick"), player_of(replay));
     for (const ReplayNote& note : replay.notes) {
-        fmt::print("  {} at {:.1f},{:.1f}: {}\n", time_at_tick(note.tick), note.at.x, note.at.y,
-                   one_line(note.text));
+        console::print("  {} at {:.1f},{:.1f}: {}\n", time_at_tick(note.tick), note.at.x, note.at.y,
+                       note.text);
     }
     if (replay.provenance.under_other_rules())
-        fmt::print("It was {}.\n", other_rules_label(replay.provenance));
+        console::print("It was {}.\n", other_rules_label(replay.provenance));
     if (const auto& difference = result.difference) {
-        fmt::print("Playback first differs at {} (tick {}), in {}. The player was at {:.1f},{:.1f}.\n",
-                   time_at_tick(difference->tick, true), difference->tick, difference->what, difference->at.x,
-                   difference->at.y);
+        console::print("Playback first differs at {} (tick {}), in {}. The player was at {:.1f},{:.1f}.\n",
+                       time_at_tick(difference->tick, true), difference->tick, difference->what,
+                       difference->at.x, difference->at.y);
     }
-    if (!result.matches) fmt::print("Playback ends as: {}.\n", name_of(result.ending));
-    fmt::print("hash {}{}\n", hash_digits(result.hash), result.matches ? ", as recorded" : "");
+    if (!result.matches) console::print("Playback ends as: {}.\n", name_of(result.ending));
+    console::print("hash {}{}\n", hash_digits(result.hash), result.matches ? ", as recorded" : "");
 }
 
 Result<int> run_replay(const std::string& file, const Common& common) {

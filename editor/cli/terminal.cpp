@@ -14,7 +14,6 @@ constexpr std::chrono::milliseconds kQuietStart{300};
 constexpr std::chrono::milliseconds kBetweenRedraws{100};
 constexpr std::chrono::milliseconds kBetweenLogLines{5000};
 constexpr std::size_t kProgressBarWidth = 24;
-constexpr std::string_view kWipeLine = "\r\x1B[K";
 
 std::string_view environment_text(const char* name) {
     const char* value = std::getenv(name);
@@ -27,9 +26,9 @@ bool takes_escape_codes(std::FILE* stream) {
 
 }  // namespace
 
-std::string tinted(std::FILE* stream, Tint tint, std::string_view text) {
-    if (!environment_text("NO_COLOR").empty() || !takes_escape_codes(stream)) return std::string(text);
-    return fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(tint), text);
+console::Raw tinted(std::FILE* stream, Tint tint, std::string_view text) {
+    if (!environment_text("NO_COLOR").empty() || !takes_escape_codes(stream)) return {one_line(text)};
+    return {fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(tint), one_line(text))};
 }
 
 Progress::Progress(std::string doing, std::size_t total)
@@ -48,17 +47,17 @@ void Progress::advance(std::size_t steps) {
     if (done_ == total_ || Clock::now() < next_shown_) return;
     next_shown_ = Clock::now() + (on_terminal_ ? kBetweenRedraws : kBetweenLogLines);
     if (!on_terminal_) {
-        fmt::print(stderr, "{}: {} of {}\n", doing_, done_, total_);
+        console::print(stderr, "{}: {} of {}\n", doing_, done_, total_);
         return;
     }
-    fmt::print(stderr, "{}{} [{:<{}}] {} of {}", kWipeLine, doing_,
-               std::string(kProgressBarWidth * done_ / total_, '#'), kProgressBarWidth, done_, total_);
+    console::print(stderr, "\r\x1B[K{} [{:<{}}] {} of {}", doing_,
+                   std::string(kProgressBarWidth * done_ / total_, '#'), kProgressBarWidth, done_, total_);
     drawn_ = true;
 }
 
 void Progress::wipe() {
     const std::scoped_lock lock(mutex_);
-    if (std::exchange(drawn_, false)) std::fwrite(kWipeLine.data(), 1, kWipeLine.size(), stderr);
+    if (std::exchange(drawn_, false)) console::print(stderr, "\r\x1B[K");
 }
 
 }  // namespace earshot::cli

@@ -1,4 +1,5 @@
 earshot_library(input input NO_EXCEPTIONS USES earshot::model)
+earshot_library(console console USES earshot::model fmt::fmt)
 earshot_library(stop_signal stop_signal USES Threads::Threads)
 
 earshot_library(desktop desktop USES earshot::input glad glfw PRIVATE earshot::media)
@@ -13,7 +14,7 @@ earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session earshot::r
 earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
 earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
-  USES earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::stop_signal
+  USES earshot::console earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::stop_signal
     earshot::media earshot::project CLI11::CLI11)
 
 earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)

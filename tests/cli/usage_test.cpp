@@ -75,10 +75,15 @@ TEST(CheckFix, RewritesAFileThatTheGameWouldRefuseForItsForm) {
     const std::string clean = read_file(level).value();
     folder.write("levels/a.json", "// mine\n" + clean);
     const Path map = folder.write("maps/a.txt", "Height 3\r\nwidth 3\r\n111\r\n101 \r\n111");
-    EXPECT_THAT(run_cli({"check", level}).out, testing::HasSubstr("[file-form]"));
+    const CliRun before = run_cli({"check", level});
+    EXPECT_EQ(before.status, 1);
+    EXPECT_THAT(before.out,
+                testing::ContainsRegex("error: a.json: line 1: .*comments.*error: a.txt: line 1: "));
+    EXPECT_EQ(run_cli({"export", level, "--to", "game", "-o", folder / "game"}).status, 0);
+    EXPECT_EQ(read_file(folder / "game/levels/a.json"), clean);
     EXPECT_THAT(run_cli({"check", level, "--fix"}).out, testing::Not(testing::HasSubstr("[file-form]")));
     EXPECT_EQ(read_file(map), "height 3\nwidth 3\n111\n101\n111\n");
-    EXPECT_EQ(read_file(level), clean);
+    EXPECT_EQ(read_level(level)->level.notes().at(0).text, "mine");
 }
 
 }  // namespace

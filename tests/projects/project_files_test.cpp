@@ -206,6 +206,19 @@ TEST_F(ProjectFiles, AnExportedProjectIsTheSameGame) {
     EXPECT_EQ(files_under(out / "game"), files_under(assets));
 }
 
+TEST_F(ProjectFiles, WhatTheGameCannotLoadIsAnErrorAndIsExportedClean) {
+    make_whole();
+    const auto clean = files_under(assets);
+    root.write("assets/textures.json", "// Mine.\n" + clean.at("textures.json"));
+    root.write("assets/levels/config.json",
+               replaced_once(config_text(), R"("gold")", R"(" Gold")") + "/* Mine. */\n");
+    EXPECT_THAT(problems(), ElementsAre(HasSubstr("error file-form"), HasSubstr("error file-form"),
+                                        HasSubstr("error file-form")));
+    ASSERT_TRUE(write_export(plan_project_export(assets, out / "game").value().files));
+    for (const char* name : {"textures.json", "levels/config.json"})
+        EXPECT_EQ(read_file(out / "game" / name), clean.at(name));
+}
+
 TEST_F(ProjectFiles, OneRefusedLevelStopsTheWholeExport) {
     Level bad = small_room("three");
     bad.tiles[{4, 1}] = Tile::Door;

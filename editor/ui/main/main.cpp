@@ -11,6 +11,7 @@
 #include "editor/workspace/replays.h"
 #include "editor/workspace/upkeep.h"
 #include "formats/model/release.h"
+#include "runtime/player/console/console.h"
 #include "runtime/player/speaker/speaker.h"
 
 namespace earshot {
@@ -100,12 +101,14 @@ int run(const std::vector<std::string>& arguments) {
     for (const std::string& argument : arguments) {
         if (!argument.starts_with('-')) continue;
         const bool known = argument == "--help" || argument == "-h" || argument == "--version";
-        fmt::print(known ? stdout : stderr, "{}",
-                   argument == "--version" ? fmt::format("Earshot {}\n", kRelease) : std::string(kUsage));
+        console::print(
+            known ? stdout : stderr, "{}",
+            console::Raw{std::string(argument == "--version" ? fmt::format("Earshot {}\n", kRelease)
+                                                             : std::string(kUsage))});
         return known ? 0 : kCannotStart;
     }
     const Result<> ran = run_editor(arguments);
-    if (!ran) fmt::print(stderr, "earshot-editor: {}\n", describe(ran.error()));
+    if (!ran) console::print(stderr, "earshot-editor: {}\n", describe(ran.error()));
     return ran ? 0 : kCannotStart;
 }
 
@@ -118,7 +121,7 @@ int main(int argc, char** argv) {
     try {
         return earshot::run({argv + 1, argv + argc});
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "earshot-editor: %s\n", error.what());
+        earshot::console::print(stderr, "earshot-editor: {}\n", error.what());
         return earshot::kCannotStart;
     }
 }

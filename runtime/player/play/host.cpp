@@ -8,6 +8,7 @@
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/campaign/tester_runs.h"
+#include "runtime/player/console/console.h"
 #include "runtime/player/desktop/texture.h"
 #include "runtime/player/desktop/window.h"
 #include "runtime/player/enet/enet_link.h"
@@ -169,8 +170,8 @@ Result<> with_window(const PlayRequest& request, const Path& project,
 
 }  // namespace
 
-void tell(std::string_view message) noexcept {
-    std::fprintf(stderr, "earshot-play: %.*s\n", static_cast<int>(message.size()), message.data());
+void tell(std::string_view message) {
+    console::print(stderr, "earshot-play: {}\n", message);
 }
 
 Result<> play_in_window(const PlayRequest& request) {

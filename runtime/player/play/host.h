@@ -27,6 +27,6 @@ Result<> play_in_window(const PlayRequest& request);
 Result<bool> join_in_window(const PlayRequest& request);
 
 /// One line on standard error.
-void tell(std::string_view message) noexcept;
+void tell(std::string_view message);
 
 }  // namespace earshot

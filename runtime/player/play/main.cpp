@@ -39,7 +39,10 @@ int run(int argc, char** argv) {
         app.parse(argc, argv);
         if (level->empty() && host->empty()) throw CLI::RequiredError("LEVEL or --connect");
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : kBadUsageOrFile;
+        if (error.get_exit_code() == 0) return app.exit(error);
+        earshot::tell(
+            describe(earshot::Error{.cause = error.what(), .advice = "See `earshot-play --help`."}));
+        return kBadUsageOrFile;
     }
     if (!host->empty()) {
         const auto joined = earshot::join_in_window(request);

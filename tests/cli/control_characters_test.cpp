@@ -1,0 +1,58 @@
+#include <gmock/gmock.h>
+
+#include "formats/project/level_file.h"
+#include "tests/cli/run_cli.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+/// ESC, BEL, CR, LF, DEL and the C1 form of ESC [.
+constexpr std::string_view kHostileName = "a\x1B]0;x\a\r\nforged\x7F\u009B";
+
+void expect_harmless(const CliRun& run) {
+    const std::string all = run.out + run.err;
+    EXPECT_THAT(all, testing::HasSubstr("forged"));
+    for (const char* control : {"\x1B", "\a", "\r", "\nforged", "\x7F", "\u009B"})
+        EXPECT_THAT(all, testing::Not(testing::HasSubstr(control)));
+}
+
+class ControlCharacters : public testing::Test {
+protected:
+    void SetUp() override { ASSERT_TRUE(write_level(sketch({"#####", "#@..X", "#####"}), level)); }
+
+    TempFolder folder;
+    std::string stem = folder / kHostileName;
+    std::string level = stem + ".earshot";
+};
+
+TEST_F(ControlCharacters, InAFileNameReachNeitherOutputOfAnyCommand) {
+    const std::vector<std::vector<std::string>> commands{
+        {"info", level},
+        {"check", level},
+        {"check", folder.path(), "--json"},
+        {"check", level, "--fix"},
+        {"check", stem + "absent.earshot"},
+        {"render", level, "-o", stem + ".png", "--size", "64x64"},
+        {"playtest", level, "--runs", "1", "--report", stem + ".html"},
+        {"info", level, stem},
+    };
+    for (const std::vector<std::string>& command : commands) {
+        SCOPED_TRACE(testing::PrintToString(command));
+        expect_harmless(run_cli(command));
+    }
+}
+
+TEST_F(ControlCharacters, AreEscapedInJsonAndReadBackWhole) {
+    EXPECT_EQ(run_cli({"check", level, "--json"}).json().find("levels")->items.at(0).find("file")->text,
+              level);
+}
+
+TEST_F(ControlCharacters, DoNotComeOutOfTheEditorOrThePlayer) {
+    expect_harmless(run_cli({stem + "absent.earshot"}, "earshot-editor"));
+    expect_harmless(run_cli({stem + "absent.earshot"}, "earshot-play"));
+    expect_harmless(run_cli({level, "--project", stem}, "earshot-play"));
+}
+
+}  // namespace
+}  // namespace earshot
