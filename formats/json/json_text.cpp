@@ -214,8 +214,11 @@ private:
     bool close() {
         Json& closed = *open_.back();
         if (&closed == limited_list_) limited_list_ = nullptr;
-        // Unused room in a million objects would double the memory that a file can take.
-        if (closed.items.size() == 1) closed.items.shrink_to_fit();
+        // Unused room in a million objects would double the memory that a file can take. Without exceptions,
+        // shrink_to_fit does nothing.
+        if (closed.items.size() == 1 && closed.items.capacity() > 1)
+            closed.items = {std::make_move_iterator(closed.items.begin()),
+                            std::make_move_iterator(closed.items.end())};
         open_.pop_back();
         return true;
     }

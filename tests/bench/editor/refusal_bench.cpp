@@ -17,7 +17,7 @@ EARSHOT_BENCHMARK(refusal) {
     const std::vector<std::array<std::string, 4>> files{
         {"a.earshot", "[", "0,", "0]"},
         {"a.earshot", "[", long_key + long_key + long_key + "0}}},", "0]"},
-        {"a.earshot", R"({"earshot": 1, "grid": [")", "0", R"("]})"},
+        {"a.earshot", R"({"earshot": 1, "grid": [")", "0", ""},
         {"a.earshot", R"({"earshot": 1, "grid": [)", '"' + std::string(8192, '0') + "\",\n", R"("0"]})"},
         {"a.earshot", R"({"level": {"enemies": [)",
          R"({"type": "demon", "position": {"x": 1.5, "y": 1.5, "theta": 0}},)", "{}]}}"},
