@@ -39,8 +39,8 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     Document document(opened.level);
     auto [fixed, skipped] = fix_all(document, input);
     for (const SkippedFix& skip : skipped) {
-        warn(fmt::format("{}: skipped the fix \"{}\", which would cause an error: {}", opened.file.string(),
-                         skip.problem.fix->label, skip.error.message));
+        warn(fmt::format("{}: did not fix {}, as that would cause an error: {}", opened.file.string(),
+                         skip.problem.rule, skip.error.message));
     }
     if (!opened.remarks.empty()) {
         // Saving is what mends the form of a file.

@@ -18,7 +18,7 @@ void apply_fix_or_ask(Workspace& workspace, const Fix& fix) {
         return;
     }
     Prompt prompt{.title = "Apply this fix?",
-                  .text = fmt::format("“{}” would cause {}.", fix.label, counted(errors.size(), "error")),
+                  .text = fmt::format("It would cause {}.", counted(errors.size(), "error")),
                   .choices = {{"Apply anyway", apply}, {"Cancel"}},
                   .tone = Tone::Warning};
     for (const Problem& error : std::span(errors).first(std::min(errors.size(), kMaxErrorsShown)))
