@@ -59,11 +59,10 @@ std::string in_words(std::string_view name) {
 
 std::string_view first_character(std::string_view text) {
     constexpr std::size_t kMaxCharacterBytes = 4;
-    text = text.substr(0, kMaxCharacterBytes);
-    if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return text.substr(0, 1);
-    const char* end = text.data();
-    utf8::unchecked::next(end);
-    return {text.data(), end};
+    for (std::size_t size = 1; size <= kMaxCharacterBytes; ++size) {
+        if (is_utf8(text.substr(0, size))) return text.substr(0, size);
+    }
+    return text.substr(0, 1);
 }
 
 std::string as_utf8(std::string_view text) {
