@@ -5,15 +5,6 @@
 #include "runtime/world/sight.h"
 
 namespace earshot {
-namespace {
-
-/// Each of an enemy's timers runs until it has passed its time.
-double seconds_past(double seconds) {
-    const int ticks = ticks_of(seconds);
-    return seconds_of(seconds_of(ticks) > seconds ? ticks : ticks + 1);
-}
-
-}  // namespace
 
 Grid<int> count_watchers(const FrozenScene& scene, std::span<const int> enemies,
                          const std::stop_token& stop) {
@@ -38,8 +29,9 @@ Grid<double> incoming_damage(const FrozenScene& scene, std::span<const int> enem
         if (stop.stop_requested()) break;
         const EnemyWeapon& weapon = scene.type_of(enemy).weapon;
         const Vec2 eye = scene.enemy_at(enemy);
-        const double attack = seconds_past(weapon.attack_seconds);
-        const double cycle = attack + seconds_past(weapon.interval_seconds);
+        const EnemyTimes& times = scene.world.times_of(scene.world.enemies[enemy]);
+        const double attack = seconds_of(times.attack);
+        const double cycle = seconds_of(times.attack + times.aim);
         find_cells_in_sight(scene.terrain(), eye, reach_of(weapon.range), cells);
         for (const Cell cell : cells) {
             if (distance(eye, centre_of(cell)) > weapon.range) continue;

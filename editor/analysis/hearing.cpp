@@ -28,7 +28,8 @@ std::optional<std::pair<double, PendingNoise>> first_noise(const FrozenScene& sc
     if (!hunt.in_range || hunt.gives_up) return std::nullopt;
 
     const EnemyRules& type = scene.type_of(enemy);
-    const double fires = hunt.in_range->seconds + type.weapon.interval_seconds;
+    const double fires =
+        hunt.in_range->seconds + seconds_of(scene.world.times_of(scene.world.enemies[enemy]).aim);
     const bool loud = type.weapon.noise_range >= type.ai.cry_range;
     PendingNoise noise{.range = loud ? type.weapon.noise_range : type.ai.cry_range,
                        .kind = loud ? NoiseKind::EnemyShot : NoiseKind::Cry,

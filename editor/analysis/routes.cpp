@@ -65,7 +65,8 @@ std::vector<GroupRoute> plan_group(const FrozenScene& scene, std::vector<int> en
         if (head.size == 0) continue;
         // It takes its first step before the next one plans, and from a cell's centre that changes sub-cell.
         enemy.route = head;
-        step_along_route(world, enemy, 1);
+        target_route(world, enemy);
+        take_step(world, enemy, 1);
         track_enemy(world, enemy);
     }
     return routes;

@@ -40,7 +40,7 @@ void Walker::open_doors_near(Vec2 at, int now) {
         if (!terrain.blocked(terrain.doors()[door].cell)) return;
         auto began = std::ranges::find(opening_, door, &std::pair<int, int>::first);
         if (began == opening_.end()) began = opening_.insert(began, {door, now});
-        if (now - began->second >= kDoorSlideTicks * kPassableOpenness) terrain.force_door(door, true);
+        if (now - began->second >= kDoorPassableTicks) terrain.force_door(door, true);
     });
 }
 
@@ -70,7 +70,8 @@ Walk Walker::walk(int enemy, const Route& route, Vec2 to, Strides strides) {
         std::copy_n(ahead_.rbegin(), walker.route.size, walker.route.steps.begin());
         if (distance(walk.way.back().at, at) >= kWaypointSpacing) walk.way.push_back({at, seconds_of(now)});
         open_doors_near(at, now);
-        step_along_route(world_, walker, stride);
+        target_route(world_, walker);
+        take_step(world_, walker, stride);
     }
     walk.way.push_back({at, seconds_of(now)});
     for (const auto& [door, began] : opening_) world_.terrain.force_door(door, false);

@@ -53,8 +53,8 @@ void Eyes::look(const Situation& now, const Temperament& temperament) {
     for (int i = 0; std::cmp_less(i, world.enemies.size()); ++i) {
         const Enemy& enemy = world.enemies[i];
         // An enemy has already looked for the player that it minds, and sight goes both ways.
-        if (!enemy.standing() || (enemy.quarry == now.slot && !enemy.sees_player)) continue;
-        if (enemy.quarry != now.slot && !sees(world.terrain, now.at(), enemy.pose.at)) continue;
+        if (!enemy.standing() || (kHuntedSlot == now.slot && !enemy.sees_player)) continue;
+        if (kHuntedSlot != now.slot && !sees(world.terrain, now.at(), enemy.pose.at)) continue;
         const EnemyRules& rules = world.rules_of(enemy);
         const Foe foe{{ActorKind::Enemy, i},
                       enemy.pose.at,

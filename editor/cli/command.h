@@ -46,6 +46,7 @@ Run declare_export(CLI::App& command);
 Run declare_render(CLI::App& command);
 Run declare_playtest(CLI::App& command);
 Run declare_replay(CLI::App& command);
+Run declare_trace(CLI::App& command);
 Run declare_serve(CLI::App& command);
 Run declare_bot(CLI::App& command);
 

@@ -44,6 +44,8 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
       "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
      {"run.replay", "run.replay --json"}},
+    {"trace", "Play a file of commands, and print the game's state after every tick", declare_trace,
+     {"assets run.commands", "assets run.commands --solid-masks"}},
     {"serve", "Host a match in an arena, and push the arena again whenever its file changes", declare_serve,
      {"pit.earshot", "pit.earshot --bind 0.0.0.0 --code tea --mode gun-race", "pit.earshot --port 0 --seconds 60 --json"}},
     {"bot", "Join a match with bots", declare_bot,

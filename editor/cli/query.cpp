@@ -100,6 +100,9 @@ Result<int> query_sight(const Queried& query) {
     } else if (line.visible) {
         console::print("{} sees {}, {:.1f} cells away.\n", place_text(*from), place_text(*to),
                        distance(*from, *to));
+    } else if (!query.world.terrain.blocked(*line.blocked_at)) {
+        console::print("{} does not see {}: the line only touches the corner of its cell.\n",
+                       place_text(*from), place_text(*to));
     } else {
         console::print("{} does not see {}: the {} at {} is in the way.\n", place_text(*from),
                        place_text(*to), name_of(query.world.terrain.tile(*line.blocked_at)),

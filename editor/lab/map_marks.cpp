@@ -78,7 +78,7 @@ void draw_asked_enemy(Canvas& canvas, const MapView& view, const World& world, c
                       double alpha) {
     const Vec2 centre = view.to_screen(between(enemy.previous.at, enemy.pose.at, alpha));
     if (enemy.sees_player && enemy.standing()) {
-        const Player& player = world.players[enemy.quarry];
+        const Player& player = world.players[kHuntedSlot];
         draw_dashed_line(canvas, centre, view.to_screen(between(player.previous.at, player.pose.at, alpha)),
                          1.5 * view.scale, with_alpha(colours::kError, 200));
     }

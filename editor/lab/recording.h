@@ -2,7 +2,7 @@
 
 #include "editor/lab/journal.h"
 #include "editor/lab/keyframes.h"
-#include "editor/lab/time_slice.h"
+#include "runtime/core/time_slice.h"
 
 namespace earshot {
 

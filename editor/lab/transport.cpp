@@ -103,7 +103,13 @@ Result<> Transport::advance(double frame_seconds, const TimeSlice& slice) {
     }
     if (mode() == PlayMode::Watching && at_end()) pause();
     const bool studied_ahead = recording.studied() >= std::min(recording.ticks(), now() + kMostTicksAFrame);
-    if (mode() != PlayMode::Paused && studied_ahead) session.advance(frame_seconds * speed);
+    if (mode() == PlayMode::Paused || !studied_ahead) return read;
+    // A recorded edit is made as its tick begins, so that tick must not be left unfinished.
+    const bool meets_edit = std::ranges::any_of(recording.replay().edits, [&](const ReplayEdit& edit) {
+        return edit.tick >= now() && edit.tick < now() + kMostTicksAFrame;
+    });
+    session.advance(frame_seconds * speed,
+                    slice.has_end() && !meets_edit ? TimeSlice(kPlaySlice) : TimeSlice());
     return read;
 }
 

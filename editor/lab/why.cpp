@@ -100,11 +100,13 @@ EnemyFact timer(std::string_view label, int ticks_left, int ticks, std::string_v
 }
 
 std::string sight_of(const World& world, const Enemy& enemy) {
-    const Player& player = world.players[enemy.quarry];
+    const Player& player = world.players[kHuntedSlot];
     const double gap = distance(enemy.pose.at, player.pose.at);
     const double range = world.rules_of(enemy).ai.notice_range();
     if (!player.alive()) return "The player is dead";
     if (const auto cell = trace_sight(world.terrain, enemy.pose.at, player.pose.at).blocked_at) {
+        if (!world.terrain.blocked(*cell))
+            return "Its line of sight only touches the corner of the player's cell";
         return fmt::format("The {} at {} hides the player",
                            is_door(world.terrain.tile(*cell)) ? "door" : "wall", cell_text(*cell));
     }
@@ -116,23 +118,21 @@ std::string sight_of(const World& world, const Enemy& enemy) {
 
 EnemyFact attack_of(const World& world, const Enemy& enemy) {
     const EnemyWeapon& weapon = world.rules_of(enemy).weapon;
-    const int aim = ticks_of(weapon.interval_seconds);
+    const int aim = world.times_of(enemy).aim;
     if (!enemy.sees_player) return {"Attack", "Needs the player in sight"};
-    if (distance(enemy.pose.at, world.players[enemy.quarry].pose.at) > weapon.range)
+    if (distance(enemy.pose.at, world.players[kHuntedSlot].pose.at) > weapon.range)
         return {"Attack", fmt::format("Must close to {:g} cells", weapon.range)};
-    if (seconds_of(enemy.aim_ticks) <= weapon.interval_seconds)
-        return timer("Attack", aim - enemy.aim_ticks, aim, "of aiming left");
+    if (enemy.aim_ticks < aim) return timer("Attack", aim - enemy.aim_ticks, aim, "of aiming left");
     return {"Attack",
             fmt::format("Waits its turn: {} may attack at once", world.setup->difficulty.attackers)};
 }
 
 void add_timers(const World& world, const Enemy& enemy, std::vector<EnemyFact>& facts) {
-    const EnemyRules& rules = world.rules_of(enemy);
+    const EnemyTimes& times = world.times_of(enemy);
     if (enemy.alert_ticks_left > 0)
-        facts.push_back(
-            timer("Alert", enemy.alert_ticks_left, ticks_of(rules.ai.alert_seconds), "until it may give up"));
-    const int attack = ticks_of(rules.weapon.attack_seconds);
-    const int hardened = ticks_of(rules.ai.pain_cooldown_seconds);
+        facts.push_back(timer("Alert", enemy.alert_ticks_left, times.alert, "until it may give up"));
+    const int attack = times.attack;
+    const int hardened = times.pain_cooldown;
     if (enemy.state == EnemyState::Walk) facts.push_back(attack_of(world, enemy));
     if (enemy.state == EnemyState::Attack)
         facts.push_back(timer("Attack", attack - enemy.state_ticks, attack, "until it ends"));

@@ -17,23 +17,21 @@ constexpr std::array<std::string_view, kFigureViews> kViewNames{
 constexpr std::array<std::pair<HitZone, std::string_view>, 3> kZoneNames{
     {{HitZone::Head, "Head"}, {HitZone::Body, "Body"}, {HitZone::Legs, "Legs"}}};
 
-Enemy enemy_showing(const EnemyRules& rules, const FigureView& view) {
+Enemy enemy_showing(const EnemyRules& rules, const FigureClips& clips, const FigureView& view) {
     Enemy enemy{.state_ticks = view.tick, .living = true};
     const auto once = [&](EnemyState state, int ticks) {
         enemy.state = state;
-        enemy.state_ticks = view.tick % (ticks + kClipRestTicks);
+        enemy.state_ticks = std::min(view.tick % (ticks + kClipRestTicks), ticks - 1);
     };
     switch (view.clip) {
     case FigureClip::Idle: break;
     case FigureClip::Walk:
         enemy.state = EnemyState::Walk;
-        enemy.walked = seconds_of(view.tick) * rules.speed;
+        enemy.step_ticks = view.tick;
         break;
-    case FigureClip::Attack:
-        once(EnemyState::Attack, static_cast<int>(rules.weapon.attack_seconds * kTicksPerSecond));
-        break;
+    case FigureClip::Attack: once(EnemyState::Attack, ticks_to_reach(rules.weapon.attack_seconds)); break;
     case FigureClip::Pain: once(EnemyState::Pain, kPainTicks); break;
-    case FigureClip::Death: once(EnemyState::Death, kTicksPerSecond); break;
+    case FigureClip::Death: once(EnemyState::Death, death_ticks(rules, clips)); break;
     }
     return enemy;
 }
@@ -65,8 +63,9 @@ void draw_zone_key(Canvas& canvas, const PlotFrame& frame, const HitZones& zones
 }  // namespace
 
 Figure viewed_figure(const EnemyRules& enemy, const AssetPack& pictures, const FigureView& view) {
-    return figure_of(enemy_showing(enemy, view), enemy, find_figure_clips(&pictures, enemy.name),
-                     {{}, kFullTurn / 2 + view.turn}, kViewerPlace);
+    const FigureClips clips = find_figure_clips(&pictures, enemy.name);
+    return figure_of(enemy_showing(enemy, clips, view), enemy, clips, {{}, kFullTurn / 2 + view.turn},
+                     kViewerPlace);
 }
 
 std::optional<HitZone> zone_at(const Figure& figure, const HitZones& zones, Vec2 point) {

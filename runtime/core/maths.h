@@ -6,7 +6,8 @@
 #include "formats/model/geometry.h"
 
 // C libraries disagree in the last bits of sin, atan2 and exp. These versions use only operations that IEEE
-// 754 defines exactly, so they give the same bits everywhere, and are within a few bits of the true value.
+// 754 defines exactly, so they give the same bits everywhere. The last bit of a sine can decide where an
+// enemy takes cover, so all but `exponential` give the double nearest the true value for all but rare inputs.
 
 namespace earshot {
 
@@ -17,6 +18,10 @@ inline constexpr double kFullTurn = 2 * kPi;
 Vec2 heading(double theta);
 /// The angle of a vector, from -pi to pi; 0 for the zero vector.
 double bearing(Vec2 v);
+/// For a sine from 0 to 1.
+double arcsine(double sine);
+/// As std::hypot. It is for the places where the game uses that, and `length` would differ in the last bit.
+double precise_length(Vec2 v);
 /// e to the power of x.
 double exponential(double x);
 
@@ -31,6 +36,11 @@ constexpr double radians(double degrees) {
 /// A quarter turn to the right.
 constexpr Vec2 right_of(Vec2 v) {
     return {-v.y, v.x};
+}
+/// To the right, for a positive angle.
+inline Vec2 rotated(Vec2 v, double angle) {
+    const Vec2 turn = heading(angle);
+    return v * turn.x + right_of(v) * turn.y;
 }
 constexpr double distance_squared(Vec2 a, Vec2 b) {
     return dot(a - b, a - b);

@@ -65,8 +65,10 @@ int packed_flags(std::span<const bool> flags) {
 int door_entry(const DoorState& door, int now) {
     if (door.phase == DoorPhase::Closed) return 0;
     int elapsed = door.open_ticks;
-    if (door.phase == DoorPhase::Opening) elapsed = door.slide_ticks;
-    if (door.phase == DoorPhase::Closing) elapsed = kDoorSlideTicks - door.slide_ticks;
+    if (door.phase != DoorPhase::Open) {
+        const double slid = door.phase == DoorPhase::Opening ? door.openness : 1 - door.openness;
+        elapsed = static_cast<int>(std::lround(slid / kDoorStep));
+    }
     return (now - elapsed) * kDoorPhases + static_cast<int>(door.phase);
 }
 
@@ -74,14 +76,13 @@ DoorState door_of_entry(int entry, int now) {
     entry = std::max(entry, 0);
     const auto phase = static_cast<DoorPhase>(entry % kDoorPhases);
     const int elapsed = std::max(now - entry / kDoorPhases, 0);
-    const int slid = std::min(elapsed, kDoorSlideTicks);
-    switch (phase) {
-    case DoorPhase::Opening: return {phase, slid, slid};
-    case DoorPhase::Open: return {phase, kDoorSlideTicks, kDoorSlideTicks, elapsed};
-    case DoorPhase::Closing: return {phase, kDoorSlideTicks - slid, kDoorSlideTicks - slid};
-    case DoorPhase::Closed: break;
-    }
-    return {};
+    if (phase == DoorPhase::Closed) return {};
+    if (phase == DoorPhase::Open) return {phase, elapsed, 1, 1};
+    // Summed step by step, to round as the server's door does.
+    double openness = phase == DoorPhase::Opening ? 0 : 1;
+    for (int step = 0; step < std::min(elapsed, kTicksPerSecond); ++step)
+        openness = std::clamp(openness + (phase == DoorPhase::Opening ? kDoorStep : -kDoorStep), 0.0, 1.0);
+    return {phase, 0, openness, openness};
 }
 
 template <class Enter>

@@ -175,4 +175,15 @@ void paint_intel_page(Picture& target, const Entity& intel, double time_left) {
     paint_rect(target, {{card.begin.x, card.end.y - big}, {card.begin.x + timer, card.end.y}}, kHudAmber);
 }
 
+void paint_slow_play(Picture& target, int percent) {
+    ShortText text;
+    text << "TOO MUCH TO SIMULATE: " << (percent < 1 ? "UNDER " : "") << std::max(percent, 1) << "% SPEED";
+    const int dot = hud_dot(target.size());
+    const Lettering style{dot, kHudAmber, TextAlign::Centre};
+    const Cell at{target.size().x / 2, target.size().y * 3 / 10 - 20 * dot};
+    const int half = text_width(text.view(), style) / 2 + 5 * dot;
+    paint_plate(target, {at - Cell{half, 3 * dot}, at + Cell{half, (kCapitalHeight + 3) * dot}}, dot);
+    paint_text(target, at, text.view(), style);
+}
+
 }  // namespace earshot

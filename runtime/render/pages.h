@@ -43,5 +43,7 @@ void paint_briefing(Picture& target, const World& world, std::string_view kicker
 void paint_results(Picture& target, const World& world, std::string_view prompt);
 /// Low on the view, while play goes on. `time_left` runs from 1 to 0.
 void paint_intel_page(Picture& target, const Entity& intel, double time_left);
+/// High on the view: that ticks cannot keep up, and play runs at that share of full speed.
+void paint_slow_play(Picture& target, int percent);
 
 }  // namespace earshot

@@ -45,8 +45,8 @@ void submit_weapon(DrawQueue& queue, const Frame& frame) {
     const int held = player.loadout.held;
     if (held < 0 || !frame.scenery.weapons[held].loaded) return;
 
-    const double seconds = phase_seconds(frame.world.rules().weapons[held], player.weapon_phase);
-    const double progress = (player.weapon_ticks + frame.alpha) / (ticks_of(seconds) + 1);
+    const int ticks = frame.world.setup->weapon_times[held].of(player.weapon_phase);
+    const double progress = (player.weapon_ticks + frame.alpha) / (ticks + 1);
     const WeaponLook look =
         look_of(frame.scenery.weapons[held], player.weapon_phase, std::min(progress, 1.0));
 

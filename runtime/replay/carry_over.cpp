@@ -104,12 +104,7 @@ private:
 
     void carry_secret(int index) {
         const int old = unmoved(EntityKind::Secret, index);
-        const Secret& secret = world_.terrain.secrets()[index];
-        if (old < 0 || !secret.sound) return;
-        for (int along = 1; along <= kSecretTravel; ++along) {
-            if (!world_.terrain.empty(secret.cell + secret.direction * along)) return;
-        }
-        world_.secrets[index] = before_.secrets[old];
+        if (old >= 0 && world_.terrain.secrets()[index].sound) world_.secrets[index] = before_.secrets[old];
     }
 
     void carry_page(int index) {
@@ -141,8 +136,8 @@ private:
     /// What the level and the rules decide stays as it was started.
     Enemy resumed(const Enemy& was, const Enemy& fresh) const {
         Enemy enemy = was;
-        for (Vec2* place : {&enemy.pose.at, &enemy.previous.at, &enemy.goal, &enemy.patrol_spot, &enemy.cover,
-                            &enemy.sidestep_spot, &enemy.heard.from})
+        for (Vec2* place : {&enemy.pose.at, &enemy.previous.at, &enemy.goal, &enemy.step_target,
+                            &enemy.patrol_spot, &enemy.cover, &enemy.sidestep_spot, &enemy.heard.from})
             *place = *place + shift_;
         enemy.post = fresh.post;
         enemy.type = fresh.type;
@@ -172,10 +167,13 @@ private:
         if (!moved) step_out_of_walls(enemy.pose, enemy.previous, fresh.post.at);
         if (!same_frame_ || enemy.pose.at != was.pose.at) {
             enemy.route = {};
+            enemy.stepping = false;
             enemy.sidestep_ticks_left = 0;
         }
         if (enemy.calm() && (moved || was.patrol_radius != fresh.patrol_radius)) {
             enemy.state = fresh.state;
+            enemy.route = {};
+            enemy.stepping = false;
             enemy.patrol_spot = fresh.patrol_spot;
         }
         for (int i = 0; i < enemy.drop_count; ++i) {

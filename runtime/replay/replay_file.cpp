@@ -27,7 +27,7 @@ Vec2 read_place(ByteReader& in) {
 void write_start(ByteWriter& out, const StartOptions& start) {
     out.varint(start.seed);
     out.text(start.difficulty);
-    for (const bool flag : {start.gold_key, start.silver_key}) out.flag(flag);
+    for (const bool flag : {start.gold_key, start.silver_key, start.walk_empty_level}) out.flag(flag);
     out.flag(start.start.has_value());
     if (start.start) {
         write_place(out, start.start->at);
@@ -42,14 +42,17 @@ void write_start(ByteWriter& out, const StartOptions& start) {
     }
     out.integer(start.loadout->held);
     out.integer(start.loadout->wanted);
+    out.integer(static_cast<int>(start.weapon_phase));
+    out.integer(start.weapon_ticks);
 }
 
 StartOptions read_start(ByteReader& in, std::uint64_t version) {
     StartOptions start;
     start.seed = in.varint();
     start.difficulty = in.text(kLongestReplayText);
-    for (bool* flag : {&start.gold_key, &start.silver_key}) *flag = in.flag();
-    if (version == 1) in.flag();  // It chose how hordes planned their routes.
+    for (bool* flag : {&start.gold_key, &start.silver_key, &start.walk_empty_level}) *flag = in.flag();
+    // Version 1 has another option in that place, and no empty level ended in it.
+    if (version == 1) start.walk_empty_level = true;
     if (in.flag()) start.start = Pose{read_place(in), in.real(-kMaxCoordinate, kMaxCoordinate)};
     if (!in.flag()) return start;
     Loadout& loadout = start.loadout.emplace();
@@ -59,6 +62,9 @@ StartOptions read_start(ByteReader& in, std::uint64_t version) {
     }
     loadout.held = in.integer(-1, kMaxWeapons - 1);
     loadout.wanted = in.integer(-1, kMaxWeapons - 1);
+    if (version == 1) return start;
+    start.weapon_phase = static_cast<WeaponPhase>(in.integer(0, static_cast<int>(WeaponPhase::Raising)));
+    start.weapon_ticks = in.integer(0, kMostReplayTicks);
     return start;
 }
 

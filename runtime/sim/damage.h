@@ -9,7 +9,7 @@ namespace earshot {
 
 /// Not clamped: past the range it goes on falling.
 constexpr double linear_damage(Damage damage, double range, double distance) {
-    return damage.far + (damage.near - damage.far) * (range - distance) / range;
+    return damage.far + (damage.near - damage.far) * ((range - distance) / range);
 }
 
 /// Of one pellet, before hit zones.

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "runtime/core/maths.h"
 #include "runtime/sim/damage.h"
@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-constexpr int kGlanceTicks = 132;
+constexpr int kGlanceTicks = ticks_to_reach(2.2);
 constexpr std::array kGlances{0.9, 0.0, -0.9, 0.0};
 /// Of a patrol spot or of cover.
 constexpr double kSpotReach = 0.5;
@@ -17,26 +17,13 @@ constexpr int kPatrolPicks = 4;
 constexpr double kBackOffPace = 0.75;
 constexpr double kRetreatPace = 1.25;
 constexpr double kSidestepReach = 0.05;
-constexpr int kSidestepTicks = 90;
+constexpr int kSidestepTicks = ticks_to_count_down(1.5);
 /// Engaged enemies nearer each other than this spread out.
 constexpr double kElbowRoom = 2;
-constexpr int kRestTicks = 4 * kTicksPerSecond;
+constexpr int kRestTicks = ticks_to_reach(4);
 constexpr double kCorneredDistance = 1.5;
 
-int nearest_living_player(const World& world, const Enemy& enemy) {
-    int nearest = enemy.quarry;
-    double least = std::numeric_limits<double>::infinity();
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
-        if (!world.players[slot].alive()) continue;
-        const double gap = distance_squared(world.players[slot].pose.at, enemy.pose.at);
-        if (gap >= least) continue;
-        nearest = slot;
-        least = gap;
-    }
-    return nearest;
-}
-
-/// One enemy's decision in one tick.
+/// One enemy's decision and step in one tick.
 class Mind {
 public:
     /// `attackers` counts the enemies in Attack, and is kept up to date.
@@ -44,14 +31,16 @@ public:
         : world_(world),
           enemy_(enemy),
           rules_(world.rules_of(enemy)),
+          times_(world.times_of(enemy)),
           attackers_(attackers),
-          player_(world.players[enemy.quarry].pose.at),
+          player_(world.players[kHuntedSlot].pose.at),
           gap_(distance(enemy.pose.at, player_)),
-          alerted_(world.players[enemy.quarry].alive() && enemy.alert_ticks_left > 0) {}
+          alerted_(world.players[kHuntedSlot].alive() && enemy.alert_ticks_left > 0) {}
 
     void think() {
         if (enemy_.calm() && notices_player()) return;
-        if (enemy_.flinches) {
+        if (enemy_.state == EnemyState::Attack && enemy_.state_ticks == 1) shoot();
+        if (flinches()) {
             enter(EnemyState::Pain, Cause::Hit);
             return;
         }
@@ -66,15 +55,52 @@ public:
         }
     }
 
+    /// The step target outlasts some changes of state, and is then walked to at the new state's pace.
+    void move() {
+        if (!enemy_.stepping) return;
+        ++enemy_.step_ticks;
+        if (!faces_player_) enemy_.pose.theta = bearing(enemy_.step_target - enemy_.pose.at);
+        take_step(world_, enemy_, pace());
+    }
+
 private:
     bool seen() const { return enemy_.sees_player; }
-    void face_player() { enemy_.pose.theta = bearing(player_ - enemy_.pose.at); }
+
+    double pace() const {
+        if (enemy_.state == EnemyState::Patrol) return rules_.ai.patrol_pace;
+        if (enemy_.state == EnemyState::Retreat) return kRetreatPace;
+        return backs_off_ ? kBackOffPace : 1;
+    }
+
+    void face_player() {
+        enemy_.pose.theta = bearing(player_ - enemy_.pose.at);
+        faces_player_ = true;
+    }
+
+    /// Leaves its route, to step straight towards a spot or else to stand.
+    void leave_route(std::optional<Vec2> spot = {}) {
+        enemy_.route = {};
+        enemy_.stepping = spot.has_value();
+        if (spot) enemy_.step_target = *spot;
+    }
+
+    /// False is "no way", which leaves the step target as it was.
+    bool follow_route(Vec2 goal) {
+        if (!plan_route(world_, enemy_, goal)) return false;
+        target_route(world_, enemy_);
+        return true;
+    }
+
+    bool flinches() {
+        return std::exchange(enemy_.was_hit, false) &&
+               (!enemy_.standing() || world_.now() - enemy_.pain_began_at >= times_.pain_cooldown);
+    }
 
     void report(EnemyState next, Cause cause) const {
         Event event{.kind = EventKind::EnemyChanged,
                     .who = actor_of(world_, enemy_),
                     .at = enemy_.pose.at,
-                    .other = player_actor(enemy_.quarry),
+                    .other = player_actor(kHuntedSlot),
                     .amount = gap_,
                     .from = enemy_.state,
                     .to = next,
@@ -96,17 +122,20 @@ private:
         report(next, cause);
         if (enemy_.state == EnemyState::Attack) --attackers_;
         if (next == EnemyState::Attack) ++attackers_;
-        enemy_.aim_ticks = enemy_.state == EnemyState::Pain ? ticks_of(rules_.weapon.interval_seconds) : 0;
-        enemy_.state = next;
+        const EnemyState last = std::exchange(enemy_.state, next);
+        enemy_.aim_ticks = last == EnemyState::Pain ? times_.aim - 1 : 0;
         enemy_.state_ticks = 0;
+        enemy_.step_ticks = 0;
         enemy_.sidestep_ticks_left = 0;
         enemy_.rest_ticks = 0;
+        if (enemy_.calm() || last == EnemyState::Retreat || next == EnemyState::Death ||
+            (next == EnemyState::Pain && last != EnemyState::Attack))
+            enemy_.route = {};
+        if (next == EnemyState::Idle || next == EnemyState::Attack || next == EnemyState::Pain)
+            enemy_.stepping = false;
         if (next == EnemyState::Patrol) enemy_.patrol_spot = choose_patrol_spot(world_, enemy_);
-        if (next == EnemyState::Death) face_player();
-        if (next == EnemyState::Pain) {
-            enemy_.flinches = false;
-            enemy_.pain_began_at = world_.now();
-        }
+        if (next == EnemyState::Attack || next == EnemyState::Death) face_player();
+        if (next == EnemyState::Pain) enemy_.pain_began_at = world_.now();
     }
 
     bool notices_player() {
@@ -125,19 +154,18 @@ private:
 
     void idle() {
         if (enemy_.state_ticks % kGlanceTicks != 0) return;
-        enemy_.pose.theta =
-            enemy_.post.theta + kGlances[(enemy_.state_ticks / kGlanceTicks - 1) % kGlances.size()];
+        enemy_.pose.theta = enemy_.post.theta + kGlances[enemy_.next_glance];
+        enemy_.next_glance = (enemy_.next_glance + 1) % count_of(kGlances);
     }
 
     void patrol() {
-        const auto go = [this] {
-            return follow_route(world_, enemy_, enemy_.patrol_spot, rules_.ai.patrol_pace);
-        };
-        if (distance(enemy_.pose.at, enemy_.patrol_spot) >= kSpotReach && go()) return;
         for (int pick = 0; pick < kPatrolPicks; ++pick) {
+            if (distance(enemy_.pose.at, enemy_.patrol_spot) >= kSpotReach &&
+                follow_route(enemy_.patrol_spot))
+                return;
             enemy_.patrol_spot = choose_patrol_spot(world_, enemy_);
-            if (go()) return;
         }
+        enemy_.stepping = false;
     }
 
     void walk() {
@@ -151,13 +179,10 @@ private:
             enter(EnemyState::Attack, Cause::TookTurn);
         } else if (!seen() || gap_ > ai.far || (in_doorway && gap_ >= ai.near)) {
             close_in();
+        } else if (gap_ < ai.near) {
+            back_off();
         } else {
-            if (gap_ < ai.near) {
-                back_off();
-            } else {
-                hold_ground();
-            }
-            face_player();
+            hold_ground();
         }
     }
 
@@ -173,28 +198,37 @@ private:
     /// Whether it has now had the player in its sights for long enough.
     bool takes_aim() {
         if (!seen() || gap_ > rules_.weapon.range) return false;
-        return seconds_of(++enemy_.aim_ticks) > rules_.weapon.interval_seconds;
+        return ++enemy_.aim_ticks >= times_.aim;
     }
 
     bool approach() {
         const std::optional<Vec2> spot = choose_approach_spot(world_, enemy_, player_);
-        return spot && follow_route(world_, enemy_, *spot, 1);
+        return spot && follow_route(*spot);
     }
 
     void close_in() {
-        if (keep_to_route(world_, enemy_) || (seen() && approach())) return;
-        if (!follow_route(world_, enemy_, player_, 1) && !seen()) give_up(Cause::NoWay);
+        enemy_.sidestep_ticks_left = 0;
+        if (seen() && approach()) return;
+        if (follow_route(player_)) return;
+        if (seen()) {
+            enemy_.stepping = false;
+        } else {
+            give_up(Cause::NoWay);
+        }
     }
 
     void back_off() {
-        if (const auto spot = choose_back_off_spot(world_, enemy_, player_))
-            step_towards(world_, enemy_, *spot, kBackOffPace);
+        enemy_.sidestep_ticks_left = 0;
+        backs_off_ = true;
+        face_player();
+        leave_route(choose_back_off_spot(world_, enemy_, player_));
     }
 
     void hold_ground() {
+        face_player();
         if (distance(enemy_.pose.at, enemy_.sidestep_spot) < kSidestepReach) enemy_.sidestep_ticks_left = 0;
         if (enemy_.sidestep_ticks_left > 0) {
-            step_towards(world_, enemy_, enemy_.sidestep_spot, 1);
+            leave_route(enemy_.sidestep_spot);
             return;
         }
         const auto crowds = [this](int index) {
@@ -202,14 +236,13 @@ private:
             return &other != &enemy_ && other.engaged() &&
                    distance(other.pose.at, enemy_.pose.at) < kElbowRoom;
         };
-        if (std::ranges::none_of(world_.scratch.enemies.near(enemy_.pose.at, kElbowRoom), crowds)) return;
-        if (!keep_to_route(world_, enemy_)) approach();
+        if (std::ranges::none_of(world_.scratch.enemies.near(enemy_.pose.at, kElbowRoom), crowds) ||
+            !approach())
+            leave_route();
     }
 
     void attack() {
-        face_player();
-        if (enemy_.state_ticks == 1) shoot();
-        if (seconds_of(enemy_.state_ticks) <= rules_.weapon.attack_seconds) return;
+        if (enemy_.state_ticks < times_.attack) return;
         enter(EnemyState::Walk, Cause::AttackEnded);
         if (const auto spot = choose_sidestep_spot(world_, enemy_, player_)) {
             enemy_.sidestep_spot = *spot;
@@ -223,11 +256,11 @@ private:
         emit(world_, {.kind = EventKind::EnemyFired,
                       .who = self,
                       .at = enemy_.pose.at,
-                      .other = player_actor(enemy_.quarry),
+                      .other = player_actor(kHuntedSlot),
                       .sound = rules_.sounds.attack});
         const double reach = sight_ray_length(world_.terrain, enemy_.pose.at, player_);
         const double damage = linear_damage(weapon.damage, weapon.range, reach);
-        hurt_player(world_, enemy_.quarry, damage * world_.setup->difficulty.enemy_damage, self);
+        hurt_player(world_, kHuntedSlot, damage * world_.setup->difficulty.enemy_damage, self);
         make_noise(world_, NoiseKind::EnemyShot, self, enemy_.pose.at, weapon.noise_range);
     }
 
@@ -241,7 +274,7 @@ private:
     }
 
     void die() {
-        if (enemy_.state_ticks < death_ticks(world_.setup->enemy_clips[enemy_.type])) return;
+        if (enemy_.state_ticks < times_.death) return;
         enemy_.living = false;
         enemy_.sees_player = false;
         drop_pickups(world_, enemy_);
@@ -249,6 +282,8 @@ private:
 
     void retreat() {
         if (distance(enemy_.pose.at, enemy_.cover) < kSpotReach) {
+            leave_route();
+            face_player();
             if (seen()) {
                 rejoin(Cause::FoundInCover);
             } else if (++enemy_.rest_ticks >= kRestTicks) {
@@ -256,44 +291,50 @@ private:
             }
         } else if (seen() && gap_ < kCorneredDistance) {
             rejoin(Cause::Cornered);
-        } else if (!follow_route(world_, enemy_, enemy_.cover, kRetreatPace)) {
+        } else if (!follow_route(enemy_.cover)) {
             rejoin(Cause::NoWay);
         }
     }
 
     void rejoin(Cause cause) {
         enemy_.cover_state = CoverState::Spent;
-        enemy_.alert_ticks_left = ticks_of(rules_.ai.alert_seconds);
+        enemy_.alert_ticks_left = times_.alert;
         enter(EnemyState::Walk, cause);
     }
 
     World& world_;
     Enemy& enemy_;
     const EnemyRules& rules_;
+    const EnemyTimes& times_;
     int& attackers_;
     Vec2 player_;
     double gap_;
     bool alerted_;
+    bool faces_player_ = false;  ///< It does not turn the way that it steps.
+    bool backs_off_ = false;
 };
 
 }  // namespace
 
-void run_enemies(World& world) {
+int run_enemies(World& world, int first, const std::function<bool()>& stop) {
     auto attackers = static_cast<int>(std::ranges::count(world.enemies, EnemyState::Attack, &Enemy::state));
-    for (Enemy& enemy : world.enemies) {
+    const Player& player = world.players[kHuntedSlot];
+    for (Enemy& enemy : world.enemies.subspan(first)) {
         enemy.previous = enemy.pose;
         if (!enemy.living) continue;
         ++enemy.state_ticks;
         if (enemy.alert_ticks_left > 0) --enemy.alert_ticks_left;
         if (enemy.sidestep_ticks_left > 0) --enemy.sidestep_ticks_left;
-        enemy.quarry = nearest_living_player(world, enemy);
-        const Player& player = world.players[enemy.quarry];
-        enemy.sees_player = player.alive() && !world.scratch.cheats[enemy.quarry].unseen &&
+        enemy.sees_player = player.alive() && !world.scratch.cheats[kHuntedSlot].unseen &&
                             sees(world.terrain, enemy.pose.at, player.pose.at);
-        Mind(world, enemy, attackers).think();
+        Mind mind(world, enemy, attackers);
+        mind.think();
+        mind.move();
         if (enemy.standing()) separate_from_others(world, enemy);
         track_enemy(world, enemy);
+        if (stop && stop()) return index_of(world, enemy) + 1;
     }
+    return count_of(world.enemies);
 }
 
 }  // namespace earshot

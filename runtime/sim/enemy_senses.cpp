@@ -17,7 +17,7 @@ void make_noise(World& world, NoiseKind kind, Actor maker, Vec2 at, int range) {
         const bool news = enemy.alert_ticks_left == 0;
         // An enemy that has yet to act on a noise keeps that one as its reason.
         if (news || !enemy.calm()) enemy.heard = heard;
-        enemy.alert_ticks_left = ticks_of(world.rules_of(enemy).ai.alert_seconds);
+        enemy.alert_ticks_left = world.times_of(enemy).alert;
         if (news && enemy.standing()) {
             emit(world, {.kind = EventKind::EnemyAlerted,
                          .who = actor_of(world, enemy),
@@ -36,8 +36,7 @@ void hurt_enemy(World& world, Enemy& enemy, double damage, int slot, int weapon,
     enemy.hit_by = player_actor(slot);
     enemy.hit_with = weapon;
     world.players[slot].landed_hit_at = world.now();
-    const bool hardened = seconds_of(world.now() - enemy.pain_began_at) < ai.pain_cooldown_seconds;
-    if (enemy.state != EnemyState::Pain && (!enemy.standing() || !hardened)) enemy.flinches = true;
+    if (enemy.state != EnemyState::Pain) enemy.was_hit = true;
 
     Event event{.kind = EventKind::EnemyHurt,
                 .who = actor_of(world, enemy),

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "runtime/core/game_sort.h"
 #include "runtime/core/maths.h"
 #include "runtime/core/random.h"
 #include "runtime/sim/systems.h"
@@ -28,17 +29,24 @@ bool suits_a_short_step(const Terrain& terrain, Vec2 from, Vec2 spot, Vec2 playe
     return is_clear(terrain, spot) && sees(terrain, from, spot) && sees(terrain, spot, player);
 }
 
+double bearing_from_player(World& world, const Enemy& enemy, Vec2 player) {
+    CachedBearing& cached = world.scratch.cached_bearings[index_of(world, enemy)];
+    if (const Vec2 offset = enemy.pose.at - player; offset != cached.offset)
+        cached = {offset, bearing(offset)};
+    return cached.angle;
+}
+
 }  // namespace
 
 std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 player) {
     std::vector<double>& taken = world.scratch.bearings;
     taken.clear();
     for (const Enemy& other : world.enemies) {
-        if (&other != &enemy && other.engaged()) taken.push_back(bearing(other.pose.at - player));
+        if (&other != &enemy && other.engaged()) taken.push_back(bearing_from_player(world, other, player));
     }
     const EnemyAi& ai = world.rules_of(enemy).ai;
     const double radius = std::max(ai.near, kApproachShareOfFar * ai.far);
-    const double own = bearing(enemy.pose.at - player);
+    const double own = bearing_from_player(world, enemy, player);
     std::optional<Vec2> best;
     double best_score = 0;
     for (const double turn : kApproachTurns) {
@@ -48,7 +56,7 @@ std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 
             room = std::min({room, std::abs(angle - other), kFullTurn - std::abs(angle - other)});
         const double score = room - kApproachTurnPenalty * std::abs(turn);
         if (best && score <= best_score) continue;
-        const Vec2 spot = player + heading(angle) * radius;
+        const Vec2 spot = player + heading(own + turn) * radius;
         if (!is_clear(world.terrain, spot) || is_door(world.terrain.tile(cell_of(spot)))) continue;
         if (!sees(world.terrain, spot, player)) continue;
         best = spot;
@@ -58,9 +66,9 @@ std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 
 }
 
 std::optional<Vec2> choose_back_off_spot(const World& world, const Enemy& enemy, Vec2 player) {
-    const double away = bearing(enemy.pose.at - player);
+    const Vec2 away = unit(enemy.pose.at - player);
     for (const double turn : kBackOffTurns) {
-        const Vec2 spot = enemy.pose.at + heading(away + turn) * kBackOffLength;
+        const Vec2 spot = enemy.pose.at + rotated(away, turn) * kBackOffLength;
         if (suits_a_short_step(world.terrain, enemy.pose.at, spot, player)) return spot;
     }
     return std::nullopt;
@@ -81,16 +89,26 @@ std::optional<Vec2> choose_sidestep_spot(const World& world, Enemy& enemy, Vec2 
 }
 
 std::optional<Vec2> choose_cover(World& world, Enemy& enemy, Vec2 player) {
-    int tries = 0;
-    for (int away = 1; away <= kFarthestCover; ++away) {
-        for (int direction = 0; direction < kCoverDirections; ++direction) {
-            const Vec2 spot = enemy.pose.at + heading(kFullTurn * direction / kCoverDirections) * away;
-            if (!is_clear(world.terrain, spot) || distance(spot, player) <= distance(enemy.pose.at, player))
-                continue;
+    constexpr std::size_t kMaxSpots = std::size_t{kCoverDirections} * kFarthestCover;
+    std::array<Vec2, kMaxSpots> spots;
+    std::array<SortItem, kMaxSpots> order;
+    int count = 0;
+    const Vec2 from = enemy.pose.at;
+    for (int direction = 0; direction < kCoverDirections; ++direction) {
+        const Vec2 way = heading(kFullTurn * direction / kCoverDirections);
+        for (int away = 1; away <= kFarthestCover; ++away) {
+            const Vec2 spot = from + way * away;
+            if (!is_clear(world.terrain, spot) || distance(spot, player) <= distance(from, player)) continue;
             if (sees(world.terrain, player, spot)) continue;
-            if (plan_route(world, enemy, spot)) return spot;
-            if (++tries == kCoverTries) return std::nullopt;
+            spots[count] = spot;
+            order[count] = {distance(spot, from), count};
+            ++count;
         }
+    }
+    // Rounding decides among the spots of one ring.
+    game_sort(std::span(order).first(count));
+    for (const SortItem& item : std::span(order).first(std::min(count, kCoverTries))) {
+        if (plan_route(world, enemy, spots[item.index])) return spots[item.index];
     }
     return std::nullopt;
 }

@@ -11,19 +11,21 @@ namespace {
 constexpr double kLampMargin = 0.02;
 /// Per second, of half the overlap.
 constexpr double kSeparationRate = 4;
-/// How often one of a horde plans. A soldier takes twice as long to cross a sub-cell.
-constexpr int kHordePlanTicks = 20;
+/// Two enemies nearer than this part along the way that each faces.
+constexpr double kSamePlace = 1e-6;
+constexpr double kMinTangentLength = 0.5;
 /// An enemy aims at the second step of its route.
 constexpr int kStepsToAim = 2;
 
-/// The direction in which to set off for `aim` without walking into a lamp.
+/// The point to step towards, to get to `aim` without walking into a lamp.
 Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
     const Vec2 from = enemy.pose.at;
     const double keep = world.rules().lamp.radius + world.rules_of(enemy).radius + kLampMargin;
     const std::span<const int> lamps = world.scratch.lamps.near(from, distance(from, aim) + 2 * keep);
     for (const int index : lamps) {
         const Vec2 lamp = world.setup->lamps[index].at;
-        if (distance(aim, lamp) < keep) aim = lamp + unit(aim - lamp) * keep;
+        if (distance(aim, lamp) >= keep) continue;
+        aim = lamp + (aim == lamp ? Vec2{keep, 0} : (aim - lamp) * (keep / precise_length(aim - lamp)));
     }
     // An aim just moved onto a lamp's circle must not count as inside it through rounding.
     constexpr double kRounding = 1e-9;
@@ -34,24 +36,12 @@ Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
             dot(lamp - from, aim - from) > 0 && distance_to_segment(lamp, from, aim) < keep - kRounding;
         if (in_the_way && (!nearest || distance(from, lamp) < distance(from, *nearest))) nearest = lamp;
     }
-    if (!nearest) return unit(aim - from);
-    const Vec2 towards = unit(*nearest - from);
-    const double sine = keep / std::max(keep, distance(from, *nearest));
+    if (!nearest) return aim;
+    const double gap = precise_length(*nearest - from);
+    const Vec2 towards = (*nearest - from) / gap;
     const double side = dot(aim - from, right_of(towards)) < 0 ? -1 : 1;
-    return towards * std::sqrt(1 - sine * sine) + right_of(towards) * (side * sine);
-}
-
-double step_length(const World& world, const Enemy& enemy, double pace) {
-    return world.rules_of(enemy).speed * pace * kTickSeconds;
-}
-
-void take_step(World& world, Enemy& enemy, Vec2 step) {
-    const double radius = world.rules_of(enemy).radius;
-    const Vec2 from = enemy.pose.at;
-    Vec2 to = push_out_of_lamps(world, from, from + step, radius);
-    to = push_out_of_players(world, from, to, radius);
-    enemy.pose.at = slide_along_walls(world.terrain, from, to, radius);
-    enemy.walked += distance(from, enemy.pose.at);
+    const Vec2 tangent = rotated(towards, side * arcsine(keep / std::max(keep, gap)));
+    return from + tangent * std::max(std::sqrt(std::max(0.0, gap * gap - keep * keep)), kMinTangentLength);
 }
 
 }  // namespace
@@ -66,39 +56,20 @@ bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
     return route.has_value();
 }
 
-void step_along_route(World& world, Enemy& enemy, double pace) {
+void target_route(World& world, Enemy& enemy) {
     const SubCell aim = enemy.route.steps[std::min(kStepsToAim, enemy.route.size) - 1];
-    const Vec2 way = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
-    enemy.pose.theta = bearing(way);
-    take_step(world, enemy, way * step_length(world, enemy, pace));
+    enemy.step_target = steer_round_lamps(world, enemy, centre_of_sub_cell(aim));
+    enemy.stepping = true;
 }
 
-bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace) {
-    if (!plan_route(world, enemy, goal)) return false;
-    step_along_route(world, enemy, pace);
-    return true;
-}
-
-bool keep_to_route(World& world, Enemy& enemy) {
-    if (!world.setup->plans_in_turns || enemy.state_ticks <= 1) return false;
-    if ((world.now() + index_of(world, enemy)) % kHordePlanTicks == 0) return false;
-    const SubCell here = sub_cell_of(enemy.pose.at);
-    std::span<const SubCell> ahead = enemy.route.view();
-    if (const auto passed = std::ranges::find(ahead, here); passed != ahead.end())
-        ahead = {passed + 1, ahead.end()};
-    if (count_of(ahead) < kStepsToAim || std::abs(ahead[0].x - here.x) > 1 ||
-        std::abs(ahead[0].y - here.y) > 1)
-        return false;
-    RouteHead rest{.size = count_of(ahead)};
-    std::ranges::copy(ahead, rest.steps.begin());
-    enemy.route = rest;
-    step_along_route(world, enemy, 1);
-    return true;
-}
-
-void step_towards(World& world, Enemy& enemy, Vec2 spot, double pace) {
-    const Vec2 gap = spot - enemy.pose.at;
-    take_step(world, enemy, unit(gap) * std::min(step_length(world, enemy, pace), length(gap)));
+void take_step(World& world, Enemy& enemy, double pace) {
+    const EnemyRules& rules = world.rules_of(enemy);
+    const Vec2 from = enemy.pose.at;
+    if (enemy.step_target == from) return;
+    Vec2 to = from + unit(enemy.step_target - from) * rules.speed * pace * kTickSeconds;
+    for (int pass = 0; pass < kPushPasses; ++pass) to = push_out_of_lamps(world, from, to, rules.radius);
+    to = push_out_of_players(world, from, to, rules.radius);
+    enemy.pose.at = slide_along_walls(world.terrain, from, to, rules.radius);
 }
 
 void separate_from_others(World& world, Enemy& enemy) {
@@ -108,8 +79,11 @@ void separate_from_others(World& world, Enemy& enemy) {
     for (const int index : world.scratch.enemies.near(from, radius + world.setup->largest_enemy_radius)) {
         const Enemy& other = world.enemies[index];
         if (&other == &enemy || !other.standing()) continue;
-        const double overlap = radius + world.rules_of(other).radius - distance(from, other.pose.at);
-        if (overlap > 0) shift = shift + unit(from - other.pose.at) * (overlap / 2);
+        const Vec2 offset = from - other.pose.at;
+        const double reach = radius + world.rules_of(other).radius;
+        if (dot(offset, offset) >= reach * reach) continue;
+        const double gap = precise_length(offset);
+        shift = shift + (gap > kSamePlace ? offset / gap : heading(enemy.pose.theta)) * ((reach - gap) / 2);
     }
     if (shift != Vec2{})
         enemy.pose.at =

@@ -91,7 +91,7 @@ int return_ticks(const PickupRules& item) {
 
 std::optional<Vec2> rewound_place(const World& world, int slot, int rewind) {
     if (!world.players[slot].alive()) return std::nullopt;
-    if (rewind <= 0) return world.players[slot].pose.at;
+    if (rewind <= 0 || !world.match) return world.players[slot].pose.at;
     const Fighter& fighter = world.match->fighters[slot];
     const int then = world.now() - std::min(rewind, kTrailTicks - 1);
     if (then < std::max(fighter.spawned_at, 0)) return std::nullopt;

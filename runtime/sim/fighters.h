@@ -30,6 +30,7 @@ inline bool is_shielded(const World& world, int slot) {
 }
 
 /// Where a shot that looks `rewind` ticks back finds a player; nowhere unless alive both then and now.
+/// Outside a match it does not look back.
 std::optional<Vec2> rewound_place(const World& world, int slot, int rewind);
 
 }  // namespace earshot

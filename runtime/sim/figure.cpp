@@ -1,6 +1,7 @@
 #include "runtime/sim/figure.h"
 
 #include <algorithm>
+#include <limits>
 #include <string>
 
 #include "runtime/core/maths.h"
@@ -8,11 +9,11 @@
 namespace earshot {
 namespace {
 
-constexpr int kDeathClipTicks = kTicksPerSecond;
-/// Assumed of a death clip that is not at hand.
-constexpr int kUsualDeathFrames = 5;
-/// Walking frames go by distance, so that feet keep up with any pace.
-constexpr double kCellsPerWalkFrame = 0.15;
+constexpr double kDeathClipSeconds = 1;
+// One cycle of an enemy's walking frames.
+constexpr double kHuntCycleSeconds = 1.2;
+constexpr double kPatrolCycleSeconds = 1.8;
+constexpr double kRetreatCycleSeconds = 1;
 constexpr double kPlayerCellsPerWalkFrame = 0.3;
 constexpr int kPlayerFlinchTicks = 12;
 
@@ -20,15 +21,23 @@ int frames_in(const Clip* clip) {
     return clip ? static_cast<int>(clip->size()) : 1;
 }
 
-/// How far a clip has got: either a share of the whole, played once, or a number of frames, looped.
+/// Each frame has a timer of its own, so what rounding adds to one is not taken from the next.
+int ticks_per_frame(double frame_seconds) {
+    return std::max(1, ticks_to_reach(frame_seconds));
+}
+
+/// How far a clip has got.
 struct Playhead {
     FigureClip clip;
-    double at;
+    int ticks = 0;
+    double clip_seconds = 0;
+    double frame_seconds = 0;  ///< For a clip whose length grows with its frames.
+    bool loops = true;
 
     int frame(int frames) const {
-        if (clip == FigureClip::Idle || clip == FigureClip::Walk)
-            return static_cast<int>(std::fmod(at, frames));
-        return static_cast<int>(std::min(at * frames, frames - 1.0));
+        if (frames == 1) return 0;
+        const int shown = ticks / ticks_per_frame(frame_seconds + clip_seconds / frames);
+        return loops ? shown % frames : std::min(shown, frames - 1);
     }
 };
 
@@ -48,26 +57,37 @@ Figure show(Playhead playhead, const FigureClips& clips, SpriteSize size, Pose p
 }
 
 Playhead playhead_of(const Enemy& enemy, const EnemyRules& rules) {
-    const double seconds = seconds_of(enemy.state_ticks);
     switch (enemy.state) {
-    case EnemyState::Idle: return {FigureClip::Idle, seconds / rules.ai.idle_frame_seconds};
-    case EnemyState::Attack: return {FigureClip::Attack, seconds / rules.weapon.attack_seconds};
-    case EnemyState::Pain: return {FigureClip::Pain, seconds / seconds_of(kPainTicks)};
+    case EnemyState::Idle:
+        return {.clip = FigureClip::Idle,
+                .ticks = enemy.state_ticks,
+                .frame_seconds = rules.ai.idle_frame_seconds};
+    case EnemyState::Attack: return {FigureClip::Attack, enemy.state_ticks, rules.weapon.attack_seconds};
+    case EnemyState::Pain: return {FigureClip::Pain, enemy.state_ticks, kEnemyPainSeconds};
     case EnemyState::Death:
-        return {FigureClip::Death, enemy.living ? seconds / seconds_of(kDeathClipTicks) : 1};
-    default: return {FigureClip::Walk, enemy.walked / kCellsPerWalkFrame};
+        return {.clip = FigureClip::Death,
+                .ticks = enemy.living ? enemy.state_ticks : std::numeric_limits<int>::max(),
+                .clip_seconds = kDeathClipSeconds,
+                .loops = false};
+    case EnemyState::Patrol: return {FigureClip::Walk, enemy.step_ticks, kPatrolCycleSeconds};
+    case EnemyState::Retreat: return {FigureClip::Walk, enemy.step_ticks, kRetreatCycleSeconds};
+    case EnemyState::Walk: break;
     }
+    return {FigureClip::Walk, enemy.step_ticks, kHuntCycleSeconds};
 }
 
 Playhead playhead_of(const Player& player, int now) {
-    if (!player.alive())
-        return {FigureClip::Death, seconds_of(now - player.died_at) / seconds_of(kDeathClipTicks)};
+    const auto once = [](FigureClip clip, int ticks, double seconds) {
+        return Playhead{.clip = clip, .ticks = std::max(ticks, 0), .clip_seconds = seconds, .loops = false};
+    };
     const double flinch = seconds_of(kPlayerFlinchTicks);
+    if (!player.alive()) return once(FigureClip::Death, now - player.died_at, kDeathClipSeconds);
     if (now - player.hurt_at < kPlayerFlinchTicks)
-        return {FigureClip::Pain, seconds_of(now - player.hurt_at) / flinch};
+        return once(FigureClip::Pain, now - player.hurt_at, flinch);
     if (player.weapon_phase == WeaponPhase::Firing)
-        return {FigureClip::Attack, seconds_of(player.weapon_ticks) / flinch};
-    return {FigureClip::Walk, player.walked / kPlayerCellsPerWalkFrame};
+        return once(FigureClip::Attack, player.weapon_ticks, flinch);
+    // A player's walking frames go by distance: each stretch counts as a frame of one tick.
+    return {FigureClip::Walk, static_cast<int>(player.walked / kPlayerCellsPerWalkFrame)};
 }
 
 }  // namespace
@@ -111,10 +131,10 @@ SolidRows solid_rows(const Picture& picture) {
             size.y - static_cast<int>(last - pixels.rbegin()) / size.x};
 }
 
-int death_ticks(const FigureClips& clips) {
+int death_ticks(const EnemyRules& rules, const FigureClips& clips) {
     const Clip* clip = clips.of(FigureClip::Death, 0);
-    const int frames = clip ? frames_in(clip) : kUsualDeathFrames;
-    return (kDeathClipTicks * (frames - 1) + frames - 1) / frames;
+    const int frames = clip ? frames_in(clip) : default_death_frames(rules.name);
+    return (frames - 1) * ticks_per_frame(kDeathClipSeconds / frames) + 1;
 }
 
 }  // namespace earshot

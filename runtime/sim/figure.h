@@ -53,7 +53,7 @@ struct SolidRows {
 };
 SolidRows solid_rows(const Picture& picture);
 
-/// How long Death lasts: until the last frame of its clip comes up.
-int death_ticks(const FigureClips& clips);
+/// How long Death lasts: until the tick after the last frame of its clip comes up.
+int death_ticks(const EnemyRules& rules, const FigureClips& clips);
 
 }  // namespace earshot

@@ -9,7 +9,7 @@ namespace {
 
 /// From the door's centre, on each axis.
 constexpr double kDoorwayReach = 0.8;
-constexpr int kSecretSlideTicks = kTicksPerSecond;
+constexpr int kSecretSlideTicks = ticks_to_reach(1);
 
 void report_door(World& world, EventKind kind, int door, Actor by) {
     emit(world, {.kind = kind,
@@ -41,14 +41,11 @@ void open_doors_near(World& world, const Enemy& enemy) {
 
 void slide_door(World& world, int index) {
     DoorState& door = world.doors[index];
-    if (door.phase == DoorPhase::Closing) {
-        if (const std::optional<Actor> body = body_in_doorway(world, index)) open_door(world, index, *body);
-    }
     switch (door.phase) {
     case DoorPhase::Closed: break;
     case DoorPhase::Opening:
-        door.slide_ticks = std::min(door.slide_ticks + 1, kDoorSlideTicks);
-        if (door.slide_ticks == kDoorSlideTicks) door.phase = DoorPhase::Open;
+        door.openness = std::min(door.openness + kDoorStep, 1.0);
+        if (door.openness == 1) door.phase = DoorPhase::Open;
         door.open_ticks = 0;
         break;
     case DoorPhase::Open:
@@ -56,17 +53,21 @@ void slide_door(World& world, int index) {
             door.phase = DoorPhase::Closing;
         break;
     case DoorPhase::Closing:
-        if (door.slide_ticks == kDoorSlideTicks) report_door(world, EventKind::DoorClosing, index, {});
-        door.slide_ticks = std::max(door.slide_ticks - 1, 0);
-        if (door.slide_ticks == 0) door.phase = DoorPhase::Closed;
+        // A door that a body reverses rests for this tick.
+        if (const std::optional<Actor> body = body_in_doorway(world, index)) {
+            open_door(world, index, *body);
+            break;
+        }
+        if (door.openness == 1) report_door(world, EventKind::DoorClosing, index, {});
+        door.openness = std::max(door.openness - kDoorStep, 0.0);
+        if (door.openness == 0) door.phase = DoorPhase::Closed;
         break;
     }
 }
 
 void show_door(World& world, int index) {
     const DoorState& door = world.doors[index];
-    world.terrain.set_door(index, static_cast<double>(door.slide_ticks) / kDoorSlideTicks,
-                           static_cast<double>(door.previous_slide_ticks) / kDoorSlideTicks);
+    world.terrain.set_door(index, door.openness, door.previous_openness);
 }
 
 void set_secret(World& world, int index, SecretPhase phase, double slide, double previous_slide) {
@@ -79,7 +80,10 @@ void set_secret(World& world, int index, SecretPhase phase, double slide, double
 
 void show_secret(World& world, int index) {
     const int pushed_at = world.secrets[index].pushed_at;
-    if (pushed_at == kNever) return;
+    if (pushed_at == kNever) {
+        set_secret(world, index, SecretPhase::Hidden, 0, 0);
+        return;
+    }
     const int ticks = world.now() - pushed_at + 1;
     const auto slide = [](int after) {
         return static_cast<double>(std::clamp(after, 0, kSecretSlideTicks) * kSecretTravel) /
@@ -94,7 +98,7 @@ bool bars_secret(const World& world, Cell cell) {
         return player.alive() && square_overlaps(player.pose.at, world.rules().player.radius(), cell);
     };
     if (world.match != nullptr && std::ranges::any_of(world.players, stands_there)) return true;
-    return !world.terrain.empty(cell) || std::ranges::any_of(world.enemies, [&](const Enemy& enemy) {
+    return std::ranges::any_of(world.enemies, [&](const Enemy& enemy) {
         return enemy.standing() && square_overlaps(enemy.pose.at, world.rules_of(enemy).radius, cell);
     });
 }
@@ -105,7 +109,7 @@ void open_door(World& world, int door, Actor by) {
     DoorState& state = world.doors[door];
     if (state.phase != DoorPhase::Closed && state.phase != DoorPhase::Closing) return;
     state.phase = DoorPhase::Opening;
-    if (state.slide_ticks < kDoorSlideTicks) report_door(world, EventKind::DoorOpening, door, by);
+    if (state.openness < 1) report_door(world, EventKind::DoorOpening, door, by);
 }
 
 void run_doors(World& world) {
@@ -114,8 +118,8 @@ void run_doors(World& world) {
     }
     for (int i = 0; i < count_of(world.doors); ++i) {
         DoorState& door = world.doors[i];
-        if (door.phase == DoorPhase::Closed && door.previous_slide_ticks == 0) continue;
-        door.previous_slide_ticks = door.slide_ticks;
+        if (door.phase == DoorPhase::Closed && door.previous_openness == 0) continue;
+        door.previous_openness = door.openness;
         slide_door(world, i);
         show_door(world, i);
     }
@@ -144,8 +148,6 @@ void run_secrets(World& world) {
 
 void show_doors_and_secrets(World& world) {
     for (int i = 0; i < count_of(world.doors); ++i) show_door(world, i);
-    // Secrets may share the cells behind them, so all go home before any is set out again.
-    for (int i = 0; i < count_of(world.secrets); ++i) set_secret(world, i, SecretPhase::Hidden, 0, 0);
     for (int i = 0; i < count_of(world.secrets); ++i) show_secret(world, i);
 }
 

@@ -70,40 +70,16 @@ std::optional<FigureHit> hit_board(const Aim& aim, const Figure& figure, Vec2 at
     return FigureHit{along, *share >= 1 - zones.leg_share ? HitZone::Legs : HitZone::Body};
 }
 
-/// One shot's pellets are summed into one hit on each player, in the best zone that any of them found.
-bool fire_at_players(World& world, int slot, int rewind) {
-    struct Wound {
-        double damage = 0;
-        std::optional<HitZone> zone;
-    };
-    const Player& player = world.players[slot];
-    const WeaponRules& weapon = world.rules().weapons[player.loadout.held];
-    std::array<Wound, kMaxPlayers> wounds{};
-    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const Aim aim = aim_of_pellet(player, weapon, pellet);
-        const WallHit wall = cast_wall_ray(world.terrain, aim.from, aim.direction, kViewDistance);
-        const PlayerTrace trace =
-            trace_players(world, aim, slot, rewind, reach_of_pellet(weapon), wall.distance);
-        if (trace.slot < 0) {
-            if (!weapon.is_melee()) mark_wall(world, slot, aim, wall);
-        } else if (!is_shielded(world, trace.slot)) {
-            Wound& wound = wounds[trace.slot];
-            wound.damage +=
-                weapon_damage(weapon, trace.distance) * zone_factor(trace.hit.zone, world.rules().hit_zones);
-            if (!wound.zone || wound.zone == HitZone::Legs || trace.hit.zone == HitZone::Head)
-                wound.zone = trace.hit.zone;
-            add_blood(world, slot, aim, trace.hit);
-        }
+/// What one shot does to a player: its pellets are summed into one hit, in the best zone that any found.
+struct Wound {
+    double damage = 0;
+    std::optional<HitZone> zone;
+
+    void add(double more, HitZone where) {
+        damage += more;
+        if (!zone || zone == HitZone::Legs || where == HitZone::Head) zone = where;
     }
-    bool landed = false;
-    for (int target = 0; target < kMaxPlayers; ++target) {
-        const Wound& wound = wounds[target];
-        if (!wound.zone) continue;
-        landed = true;
-        hurt_player(world, target, wound.damage, player_actor(slot), player.loadout.held, *wound.zone);
-    }
-    return landed;
-}
+};
 
 }  // namespace
 
@@ -133,9 +109,9 @@ PlayerTrace trace_players(const World& world, const Aim& aim, int shooter, int r
         const std::optional<Vec2> at = slot == shooter ? std::nullopt : rewound_place(world, slot, rewind);
         if (!at) continue;
         const double gap = distance(aim.from, *at);
-        if (gap > std::min(reach, wall_distance) || (trace.slot >= 0 && gap >= trace.distance)) continue;
+        if (gap > reach || gap >= wall_distance || (trace.slot >= 0 && gap >= trace.distance)) continue;
         const auto hit = hit_board(aim, {.size = board.size}, *at, board.bottom, world.rules().hit_zones);
-        if (hit && hit->along < wall_distance) trace = {slot, *hit, gap};
+        if (hit) trace = {slot, *hit, gap};
     }
     return trace;
 }
@@ -143,35 +119,48 @@ PlayerTrace trace_players(const World& world, const Aim& aim, int shooter, int r
 ShotTrace trace_shot(const World& world, const Aim& aim, double reach) {
     ShotTrace trace{.wall = cast_wall_ray(world.terrain, aim.from, aim.direction, kViewDistance)};
     for (const Enemy& enemy : world.enemies) {
+        if (!enemy.standing()) continue;
         const double gap = distance(aim.from, enemy.pose.at);
-        if (!enemy.standing() || gap > std::min(reach, trace.wall.distance)) continue;
+        if (gap > reach || gap >= trace.wall.distance) continue;
         if (trace.enemy >= 0 && gap >= trace.distance) continue;
         const Figure figure = figure_of(world, enemy, enemy.pose, aim.from);
         const auto hit = hit_figure(aim, figure, enemy.pose.at, world.rules_of(enemy).hit_zones);
-        if (hit && hit->along < trace.wall.distance) trace = {trace.wall, index_of(world, enemy), *hit, gap};
+        if (hit) trace = {trace.wall, index_of(world, enemy), *hit, gap};
     }
     return trace;
 }
 
 bool fire_hitscan(World& world, int slot, int rewind) {
-    if (world.match) return fire_at_players(world, slot, rewind);
     const Player& player = world.players[slot];
     const WeaponRules& weapon = world.rules().weapons[player.loadout.held];
+    const double reach = reach_of_pellet(weapon);
+    std::array<Wound, kMaxPlayers> wounds{};
     bool landed = false;
     for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
         const Aim aim = aim_of_pellet(player, weapon, pellet);
-        const ShotTrace trace = trace_shot(world, aim, reach_of_pellet(weapon));
-        if (trace.enemy < 0) {
-            if (!weapon.is_melee()) mark_wall(world, slot, aim, trace.wall);
-            continue;
+        const ShotTrace shot = trace_shot(world, aim, reach);
+        const PlayerTrace other = trace_players(world, aim, slot, rewind, reach,
+                                                shot.enemy < 0 ? shot.wall.distance : shot.distance);
+        if (other.slot >= 0) {
+            if (is_shielded(world, other.slot)) continue;
+            const double factor = zone_factor(other.hit.zone, world.rules().hit_zones);
+            wounds[other.slot].add(weapon_damage(weapon, other.distance) * factor, other.hit.zone);
+            add_blood(world, slot, aim, other.hit);
+            landed = true;
+        } else if (shot.enemy >= 0) {
+            Enemy& enemy = world.enemies[shot.enemy];
+            const double factor = zone_factor(shot.hit.zone, world.rules_of(enemy).hit_zones);
+            add_blood(world, slot, aim, shot.hit);
+            hurt_enemy(world, enemy, weapon_damage(weapon, shot.distance) * factor, slot, player.loadout.held,
+                       shot.hit.zone);
+            landed = true;
+        } else if (!weapon.is_melee()) {
+            mark_wall(world, slot, aim, shot.wall);
         }
-        landed = true;
-        Enemy& enemy = world.enemies[trace.enemy];
-        const HitZone zone = trace.hit.zone;
-        const double damage =
-            weapon_damage(weapon, trace.distance) * zone_factor(zone, world.rules_of(enemy).hit_zones);
-        add_blood(world, slot, aim, trace.hit);
-        hurt_enemy(world, enemy, damage, slot, player.loadout.held, zone);
+    }
+    for (int target = 0; target < kMaxPlayers; ++target) {
+        if (const Wound& wound = wounds[target]; wound.zone)
+            hurt_player(world, target, wound.damage, player_actor(slot), player.loadout.held, *wound.zone);
     }
     return landed;
 }

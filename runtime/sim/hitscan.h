@@ -26,7 +26,8 @@ std::optional<FigureHit> hit_figure(const Aim& aim, const Figure& figure, Vec2 a
 
 struct ShotTrace {
     WallHit wall;
-    int enemy = -1;  ///< The nearest standing one that is hit before the wall, or -1.
+    int enemy =
+        -1;  ///< The nearest standing one that is hit and whose centre is nearer than the wall, or -1.
     FigureHit hit;
     double distance = 0;  ///< To that enemy's centre.
 };
@@ -37,7 +38,7 @@ struct PlayerTrace {
     double distance = 0;  ///< To that player's centre.
 };
 
-/// In a match, whom a pellet of `shooter`'s would hit before a wall `wall_distance` away.
+/// Whom a pellet of `shooter`'s would hit, among players nearer than `wall_distance`.
 PlayerTrace trace_players(const World& world, const Aim& aim, int shooter, int rewind, double reach,
                           double wall_distance);
 

@@ -15,7 +15,9 @@ void give_weapon(Loadout& loadout, const Rules& rules, int weapon) {
 Loadout starting_loadout(const Rules& rules) {
     Loadout loadout;
     for (int i = 0; std::cmp_less(i, rules.weapons.size()); ++i) {
-        if (rules.weapons[i].start) give_weapon(loadout, rules, i);
+        if (!rules.weapons[i].start) continue;
+        give_weapon(loadout, rules, i);
+        loadout.held = loadout.wanted = i;
     }
     return loadout;
 }
@@ -50,6 +52,11 @@ double phase_seconds(const WeaponRules& weapon, WeaponPhase phase) {
     case WeaponPhase::Ready: break;
     }
     return 0;
+}
+
+WeaponTimes::WeaponTimes(const WeaponRules& weapon) {
+    for (std::size_t phase = 0; phase < ticks_.size(); ++phase)
+        ticks_[phase] = ticks_to_reach(phase_seconds(weapon, static_cast<WeaponPhase>(phase)));
 }
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 namespace earshot {
 
-/// The weapons marked `start`, with the first in hand.
+/// The weapons marked `start`, with the last in hand.
 Loadout starting_loadout(const Rules& rules);
 /// Every weapon, as if each had just been picked up.
 Loadout full_loadout(const Rules& rules);
@@ -15,5 +15,16 @@ Loadout fit_loadout(const Loadout& loadout, const Rules& rules);
 
 /// How long a phase lasts; 0 for Ready.
 double phase_seconds(const WeaponRules& weapon, WeaponPhase phase);
+
+/// How many ticks each phase of a weapon lasts.
+class WeaponTimes {
+public:
+    explicit WeaponTimes(const WeaponRules& weapon);
+
+    int of(WeaponPhase phase) const { return ticks_[static_cast<std::size_t>(phase)]; }
+
+private:
+    std::array<int, static_cast<std::size_t>(WeaponPhase::Raising) + 1> ticks_{};
+};
 
 }  // namespace earshot

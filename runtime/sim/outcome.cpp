@@ -42,6 +42,11 @@ LevelResult result_of(const World& world, int slot) {
             .damage_taken = player.damage_taken};
 }
 
+bool is_complete(const World& world) {
+    return world.progress->outcome == Outcome::Finished ||
+           (world.setup->ends_when_cleared && world.progress->kills == world.setup->enemy_count);
+}
+
 bool is_over(const World& world) {
     const Progress& progress = *world.progress;
     if (progress.outcome == Outcome::Playing) return false;
@@ -70,7 +75,7 @@ void count_kill(World& world, const Enemy& enemy) {
         emit(world,
              {.kind = EventKind::ObjectiveMet, .who = enemy.hit_by, .at = enemy.pose.at, .subject = i});
         for (Player& player : world.players) {
-            if (player.present) show_notice(player, Notice::ObjectiveMet, i);
+            if (player.present) show_extra_notice(player, Notice::ObjectiveMet, i);
         }
     }
 }
@@ -82,14 +87,10 @@ void finish_level(World& world, Actor by, Vec2 at) {
 }
 
 void run_outcome(World& world) {
-    Progress& progress = *world.progress;
-    if (progress.outcome != Outcome::Playing) return;
-    // A level with no enemies at all goes on, so that an arena or an empty map can be walked.
-    const bool cleared = world.setup->enemy_count > 0 && progress.kills == world.setup->enemy_count;
-    if (!cleared) ++progress.clock_ticks;
+    if (world.progress->outcome != Outcome::Playing) return;
     if (std::ranges::none_of(world.players, &Player::alive)) {
         end_level(world, Outcome::Died);
-    } else if (cleared && !world.setup->has_exit) {
+    } else if (is_complete(world)) {
         finish_level(world, {}, world.players[0].pose.at);
     }
 }

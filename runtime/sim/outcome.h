@@ -29,6 +29,9 @@ struct LevelResult {
 
 LevelResult result_of(const World& world, int slot = 0);
 
+/// Whether the exit has been used, or a level without one has no enemy standing, even if the player died
+/// first.
+bool is_complete(const World& world);
 /// Whether the pause and fade after finishing, or the fall and wait after dying, have run their course.
 bool is_over(const World& world);
 /// From 0 to 1, as a finished level fades out.

@@ -79,7 +79,7 @@ void collect_pickups(World& world) {
             pickup.phase = PickupPhase::Taken;
             if (world.match) world.pickup_returns[i] = world.now() + return_ticks(item);
             player.picked_up_at = world.now();
-            show_notice(player, Notice::PickedUp, pickup.type);
+            show_extra_notice(player, Notice::PickedUp, pickup.type);
             emit(world, {.kind = EventKind::PickedUp,
                          .who = player_actor(slot),
                          .at = player.pose.at,

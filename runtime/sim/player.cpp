@@ -8,8 +8,6 @@
 namespace earshot {
 namespace {
 
-constexpr int kPushPasses = 2;
-
 Vec2 kept_on_map(const World& world, Vec2 at) {
     const Cell size = world.terrain.size();
     return {std::clamp(at.x, 0.5, size.x - 0.5), std::clamp(at.y, 0.5, size.y - 0.5)};
@@ -18,8 +16,8 @@ Vec2 kept_on_map(const World& world, Vec2 at) {
 Vec2 end_of_step(World& world, int slot, Vec2 from, Vec2 to) {
     const double radius = world.rules().player.radius();
     for (int pass = 0; pass < kPushPasses; ++pass) {
-        to = push_out_of_lamps(world, from, to, radius);
         to = push_out_of_enemies(world, from, to, radius);
+        to = push_out_of_lamps(world, from, to, radius);
     }
     to = push_out_of_players(world, from, to, radius, slot);
     return slide_along_walls(world.terrain, from, to, radius);
@@ -34,7 +32,8 @@ void move_player(World& world, int slot, const Command& command) {
     Player& player = world.players[slot];
     const PlayerRules& rules = world.rules().player;
     const Vec2 ahead = heading(player.pose.theta);
-    const Vec2 way = unit(ahead * sign_of(command.forward) + right_of(ahead) * sign_of(command.strafe));
+    Vec2 way = ahead * sign_of(command.forward) + right_of(ahead) * sign_of(command.strafe);
+    if (command.forward != 0 && command.strafe != 0) way = unit(way);
     const Vec2 from = player.pose.at;
     const Vec2 to = from + way * (rules.speed * kTickSeconds);
     player.pose.at = command.cheats.no_clip ? kept_on_map(world, to) : end_of_step(world, slot, from, to);
@@ -77,12 +76,11 @@ void run_player(World& world, int slot, const Command& command) {
 
 void hurt_player(World& world, int slot, double damage, Actor by, int weapon, HitZone zone) {
     Player& player = world.players[slot];
-    if (!player.alive() || world.progress->outcome != Outcome::Playing || world.scratch.cheats[slot].god)
-        return;
-    if (is_shielded(world, slot)) return;
+    if (!player.alive() || world.scratch.cheats[slot].god || is_shielded(world, slot)) return;
     if (by.kind == ActorKind::Player && by.index != slot) world.players[by.index].landed_hit_at = world.now();
     if (world.setup->match == MatchRole::Client) return;
-    player.health = std::clamp(player.health - damage, 0.0, kFullHealth);
+    // Damage below 0 heals, past full health too.
+    player.health = std::max(player.health - damage, 0.0);
     player.damage_taken += damage;
     player.hurt_at = world.now();
     Event event{.kind = EventKind::PlayerHurt,

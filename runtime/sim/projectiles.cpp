@@ -19,7 +19,13 @@ const ProjectileRules& rules_of(const World& world, const Projectile& projectile
     return *world.rules().weapons[projectile.weapon].projectile;
 }
 
-/// Whom it touches. A lamp is nobody.
+bool hits_lamp_or_wall(World& world, Vec2 at, Vec2 direction, double radius) {
+    const double reach = radius + world.rules().lamp.radius;
+    return world.terrain.blocked(at + direction * radius) ||
+           std::ranges::any_of(world.scratch.lamps.near(at, reach),
+                               [&](int lamp) { return distance(at, world.setup->lamps[lamp].at) < reach; });
+}
+
 std::optional<Actor> touched_by(World& world, const Projectile& projectile) {
     const double radius = rules_of(world, projectile).radius;
     const auto touches = [&](Vec2 centre, double other) {
@@ -37,10 +43,6 @@ std::optional<Actor> touched_by(World& world, const Projectile& projectile) {
             touches(player.pose.at, world.rules().player.radius()))
             return player_actor(slot);
     }
-    const double lamp_radius = world.rules().lamp.radius;
-    for (const int lamp : world.scratch.lamps.near(projectile.at, radius + lamp_radius)) {
-        if (touches(world.setup->lamps[lamp].at, lamp_radius)) return Actor{};
-    }
     return std::nullopt;
 }
 
@@ -48,11 +50,13 @@ std::optional<Actor> touched_by(World& world, const Projectile& projectile) {
 std::optional<double> burst_damage(const World& world, const Projectile& projectile, bool direct, Vec2 centre,
                                    double radius) {
     const ProjectileRules& rules = rules_of(world, projectile);
-    const double gap = std::max(0.0, distance(projectile.at, centre) - radius);
+    const double gap = std::max(0.0, precise_length(projectile.at - centre) - radius);
     std::optional<double> damage;
     if (direct) damage = weapon_damage(world.rules().weapons[projectile.weapon], 0);
-    if (rules.splash_radius > 0 && gap <= rules.splash_radius && sees(world.terrain, projectile.at, centre))
-        damage = damage.value_or(0) + linear_damage(rules.splash_damage, rules.splash_radius, gap);
+    if (rules.splash_radius > 0 && gap <= rules.splash_radius && sees(world.terrain, projectile.at, centre)) {
+        const Damage& blast = rules.splash_damage;
+        damage = damage.value_or(0) + between(blast.far, blast.near, 1 - gap / rules.splash_radius);
+    }
     return damage;
 }
 
@@ -95,11 +99,12 @@ bool fly(World& world, Projectile& projectile, double length) {
     for (int step = 0; step < steps; ++step) {
         const Vec2 next =
             projectile.at + projectile.direction * std::min(kFlightStep, length - step * kFlightStep);
-        // A burst inside a wall would be cut off from everything, so it never goes in.
-        const bool inside = world.terrain.blocked(next);
-        if (!inside) projectile.at = next;
-        const bool walled = inside || world.terrain.blocked(next + projectile.direction * radius);
-        if (const std::optional<Actor> struck = walled ? Actor{} : touched_by(world, projectile)) {
+        if (hits_lamp_or_wall(world, next, projectile.direction, radius)) {
+            burst(world, projectile, {});
+            return false;
+        }
+        projectile.at = next;
+        if (const std::optional<Actor> struck = touched_by(world, projectile)) {
             burst(world, projectile, *struck);
             return false;
         }

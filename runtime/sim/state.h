@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "formats/model/rules.h"
-#include "runtime/core/clock.h"
 #include "runtime/core/pool.h"
+#include "runtime/core/timer.h"
 #include "runtime/world/path_grid.h"
 
 // Everything that a tick changes. A snapshot is these bytes and the hash is taken over them, so there are no
@@ -17,6 +17,8 @@
 namespace earshot {
 
 inline constexpr int kMaxPlayers = 8;
+/// The player whom enemies mind.
+inline constexpr int kHuntedSlot = 0;
 inline constexpr double kFullHealth = 100;
 inline constexpr double kEyeHeight = 0.5;
 inline constexpr double kProjectileHeight = 0.4;
@@ -28,13 +30,14 @@ inline constexpr int kMostProjectiles = 16;
 inline constexpr int kMostPuffs = 12;
 inline constexpr int kMostBulletMarks = 32;
 
-inline constexpr int kPainTicks = 12;
+inline constexpr double kEnemyPainSeconds = 0.2;
+inline constexpr int kPainTicks = ticks_to_reach(kEnemyPainSeconds);
 inline constexpr int kFallTicks = 54;
 inline constexpr int kGameOverTicks = kFallTicks + 2 * kTicksPerSecond;
 inline constexpr int kFinishPauseTicks = kTicksPerSecond;
 inline constexpr int kFinishFadeTicks = 48;
-inline constexpr int kNoticeTicks = 2 * kTicksPerSecond;
-inline constexpr int kIntelTicks = 9 * kTicksPerSecond;
+inline constexpr int kNoticeTicks = ticks_to_reach(2);
+inline constexpr int kIntelTicks = ticks_to_reach(9);
 /// The tick of something that has not happened, far enough back for any timer to have run out.
 inline constexpr int kNever = -1'000'000;
 
@@ -136,18 +139,19 @@ struct Enemy {
     double health = 0;
     double full_health = 0;
     double patrol_radius = 0;
-    double walked = 0;  ///< In all.
-    Vec2 goal;          ///< Where it last asked for a route to.
+    Vec2 goal;         ///< Where it last asked for a route to.
+    Vec2 step_target;  ///< The point that it steps towards on every tick, while `stepping`.
     Vec2 patrol_spot;
     Vec2 cover;
     Vec2 sidestep_spot;
     Heard heard;  ///< The last noise.
     Actor hit_by;
-    RouteHead route;  ///< The last one planned, which stays while it stands still.
-    int type = -1;    ///< An index in the rules. An enemy of unknown type has -1, and is never living.
+    RouteHead
+        route;  ///< The last one planned, until the enemy stops following routes. It stays through Attack.
+    int type = -1;  ///< An index in the rules. An enemy of unknown type has -1, and is never living.
     EnemyState state = EnemyState::Idle;
     int state_ticks = 0;
-    int quarry = 0;  ///< The slot of the player whom it minds: the nearest living one.
+    int step_ticks = 0;  ///< Those of this state on which it was `stepping`.
     int alert_ticks_left = 0;
     int aim_ticks = 0;  ///< Towards its next attack.
     int pain_began_at = kNever;
@@ -160,10 +164,13 @@ struct Enemy {
     std::uint32_t random = 1;
     int first_drop = 0;  ///< With `drop_count`, its part of the World's pickups.
     int drop_count = 0;
+    int next_glance = 0;  ///< Its place in the cycle of an idle enemy's glances.
     bool living = false;  ///< Until Death ends.
     bool target = false;
     bool sees_player = false;
-    bool flinches = false;  ///< A hit waits to put it in Pain.
+    bool was_hit = false;  ///< It has yet to react to a hit.
+    bool stepping = false;
+    std::array<bool, 3> padding{};
 
     bool known() const { return type >= 0; }
     bool standing() const { return health > 0; }
@@ -173,12 +180,12 @@ struct Enemy {
 
 enum class DoorPhase : std::int32_t { Closed, Opening, Open, Closing };
 
-/// The Terrain's door of the same index shows this as an openness.
+/// The Terrain's door of the same index shows this.
 struct DoorState {
     DoorPhase phase = DoorPhase::Closed;
-    int slide_ticks = 0;
-    int previous_slide_ticks = 0;
     int open_ticks = 0;
+    double openness = 0;  ///< Summed as in the game, since rounding decides when the door can be passed.
+    double previous_openness = 0;
 };
 
 /// The Terrain's secret of the same index shows this as a slide.
@@ -251,7 +258,7 @@ struct Progress {
     int tick = 0;  ///< How many have run.
     Outcome outcome = Outcome::Playing;
     int ended_at = kNever;
-    int clock_ticks = 0;  ///< The level's time, which stops at the last enemy's death.
+    int clock_ticks = 0;  ///< The level's time, which runs while an enemy is standing.
     int kills = 0;
     int target_kills = 0;
     int secrets_found = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -40,6 +41,17 @@ inline void show_notice(Player& player, Notice notice, int subject = 0) {
     player.notice_ticks_left = kNoticeTicks;
 }
 
+/// For Earshot's own notices, which never hide one of the game's.
+inline void show_extra_notice(Player& player, Notice notice, int subject) {
+    if (player.notice == Notice::None || player.notice == Notice::PickedUp ||
+        player.notice == Notice::ObjectiveMet)
+        show_notice(player, notice, subject);
+}
+
+// world.cpp. A tick is these two, with the enemies' turns between them.
+void begin_tick(World& world, std::span<const Command> commands);
+void end_tick(World& world, std::span<const Command> commands);
+
 // player.cpp
 void run_player(World& world, int slot, const Command& command);
 void hurt_player(World& world, int slot, double damage, Actor by, int weapon = 0,
@@ -56,6 +68,9 @@ bool fire_hitscan(World& world, int slot, int rewind = 0);
 void launch_projectile(World& world, int slot);
 void run_projectiles(World& world);
 
+/// How often a step is pushed out of what it touches.
+inline constexpr int kPushPasses = 2;
+
 // bodies.cpp. Each gives where a step from `from` to `to` ends for a body of that radius.
 Vec2 push_out_of_lamps(World& world, Vec2 from, Vec2 to, double radius);
 Vec2 push_out_of_enemies(World& world, Vec2 from, Vec2 to, double radius);
@@ -65,7 +80,8 @@ void track_enemy(World& world, const Enemy& enemy);
 void track_enemies(World& world);
 
 // enemy_mind.cpp
-void run_enemies(World& world);
+/// Gives each enemy from `first` its turn, until `stop` says so after one. Returns the index of the next.
+int run_enemies(World& world, int first = 0, const std::function<bool()>& stop = {});
 
 // enemy_senses.cpp
 void make_noise(World& world, NoiseKind kind, Actor maker, Vec2 at, int range);
@@ -81,14 +97,10 @@ Vec2 choose_patrol_spot(const World& world, Enemy& enemy);
 // enemy_steps.cpp
 /// Stores the route in the enemy. False is "no way".
 bool plan_route(World& world, Enemy& enemy, Vec2 goal);
-/// Along its stored route, facing that way.
-void step_along_route(World& world, Enemy& enemy, double pace);
-/// Plans, then steps along the route and faces that way.
-bool follow_route(World& world, Enemy& enemy, Vec2 goal, double pace);
-/// In a horde, an enemy whose turn to plan has not come goes on along its stored route. False if it must
-/// plan.
-bool keep_to_route(World& world, Enemy& enemy);
-void step_towards(World& world, Enemy& enemy, Vec2 spot, double pace);
+/// Sets its step target from its stored route, going round lamps.
+void target_route(World& world, Enemy& enemy);
+/// Towards its step target.
+void take_step(World& world, Enemy& enemy, double pace);
 void separate_from_others(World& world, Enemy& enemy);
 
 // pickups.cpp
@@ -96,8 +108,11 @@ void collect_pickups(World& world);
 void drop_pickups(World& world, const Enemy& enemy);
 
 // fixtures.cpp
-inline constexpr int kDoorSlideTicks = 30;
-inline constexpr int kDoorOpenTicks = 4 * kTicksPerSecond;
+/// What a sliding door's openness gains or loses in a tick.
+inline constexpr double kDoorStep = 2 * kTickSeconds;
+/// From shut. Doubling a sum does not change how it rounds.
+inline constexpr int kDoorPassableTicks = ticks_to_reach(kPassableOpenness / 2);
+inline constexpr int kDoorOpenTicks = ticks_to_reach(4);
 /// From the door's centre, in a straight line.
 inline constexpr double kEnemyDoorReach = 1.2;
 
@@ -120,7 +135,7 @@ void run_doors(World& world);
 void show_doors_and_secrets(World& world);
 
 // use.cpp
-void read_intel(World& world, int slot, bool use);
+void read_intel(World& world, int slot);
 void run_use(World& world, int slot, bool use);
 
 // fighters.cpp

@@ -11,11 +11,44 @@ constexpr std::array kUseProbes{0.6, 1.2};
 constexpr double kReadingDistance = 1.3;
 constexpr double kReadingCosine = 0.7;
 
+/// From the reader to the middle of the page.
+Vec2 offset_to_page(Vec2 reader, const Entity& page) {
+    return centre_of(page.cell()) + corner_of(page.direction) * 0.5 - reader;
+}
+
+bool is_before_page(Vec2 reader, const Entity& page) {
+    return dot(offset_to_page(reader, page), corner_of(page.direction)) < 0;
+}
+
 bool faces_page(Pose reader, const Entity& page) {
-    const Vec2 out = corner_of(page.direction);
-    const Vec2 gap = centre_of(page.cell()) + out * 0.5 - reader.at;
-    if (dot(gap, out) >= 0 || length(gap) > kReadingDistance) return false;
-    return dot(unit(gap), heading(reader.theta)) >= kReadingCosine;
+    const Vec2 gap = offset_to_page(reader.at, page);
+    return is_before_page(reader.at, page) && length(gap) <= kReadingDistance &&
+           dot(unit(gap), heading(reader.theta)) >= kReadingCosine;
+}
+
+void show_page(World& world, int slot, int index, int ticks) {
+    Player& player = world.players[slot];
+    IntelState& page = world.intel[index];
+    if (!page.read() || (!player.was_using && page.read_at != world.now())) {
+        emit(world, {.kind = EventKind::IntelRead,
+                     .who = player_actor(slot),
+                     .at = player.pose.at,
+                     .other = {ActorKind::Intel, index}});
+    }
+    if (!page.read()) {
+        page.read_at = world.now();
+        ++world.progress->intel_read;
+    }
+    player.intel = index;
+    player.intel_ticks_left = ticks;
+}
+
+void use_wall(World& world, int slot, Cell cell) {
+    const std::vector<Entity>& pages = world.setup->intel;
+    const auto page = std::ranges::find_if(pages, [&](const Entity& one) {
+        return one.cell() == cell && is_before_page(world.players[slot].pose.at, one);
+    });
+    if (page != pages.end()) show_page(world, slot, static_cast<int>(page - pages.begin()), kIntelTicks);
 }
 
 /// The notice stays up while use is held, but the event comes once a press.
@@ -54,6 +87,8 @@ void use_cell(World& world, int slot, Cell cell) {
         push_secret(world, secret, slot);
     } else if (is_door(tile)) {
         use_door(world, slot, world.terrain.door_at(cell));
+    } else {
+        use_wall(world, slot, cell);
     }
 }
 
@@ -63,29 +98,19 @@ std::optional<Cell> used_cell(const Terrain& terrain, Pose pose) {
     const Vec2 ahead = heading(pose.theta);
     for (const double reach : kUseProbes) {
         const Cell cell = cell_of(pose.at + ahead * reach);
-        if (terrain.tile(cell) != Tile::Floor || terrain.blocked(cell)) return cell;
+        if (terrain.tile(cell) != Tile::Floor) return cell;
     }
     return std::nullopt;
 }
 
-void read_intel(World& world, int slot, bool use) {
-    Player& player = world.players[slot];
+void read_intel(World& world, int slot) {
+    const Player& player = world.players[slot];
     if (!player.alive()) return;
     for (int i = 0; i < count_of(world.intel); ++i) {
-        IntelState& page = world.intel[i];
-        if ((page.read() && !use) || !faces_page(player.pose, world.setup->intel[i])) continue;
-        if (!page.read() || !player.was_using) {
-            emit(world, {.kind = EventKind::IntelRead,
-                         .who = player_actor(slot),
-                         .at = player.pose.at,
-                         .other = {ActorKind::Intel, i}});
-        }
-        if (!page.read()) {
-            page.read_at = world.now();
-            ++world.progress->intel_read;
-        }
-        player.intel = i;
-        player.intel_ticks_left = kIntelTicks;
+        if (world.intel[i].read() || !faces_page(player.pose, world.setup->intel[i])) continue;
+        // The game's timer for it runs on this tick too.
+        show_page(world, slot, i, kIntelTicks - 1);
+        return;
     }
 }
 

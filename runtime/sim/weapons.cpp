@@ -96,8 +96,9 @@ void run_weapon_timers(const Hand& hand) {
     player.kick = player.kick > kLeastKick ? player.kick * exponential(kDecayExponent) : 0;
     const WeaponPhase phase = hand.phase();
     if (phase == WeaponPhase::Ready) return;
-    if (seconds_of(++player.weapon_ticks) < phase_seconds(hand.weapon(), phase)) return;
-    const bool reloads_itself = hand.after_shot() && hand.weapon().reload_after_shot;
+    if (++player.weapon_ticks < hand.world.setup->weapon_times[hand.loadout().held].of(phase)) return;
+    const bool reloads_itself =
+        phase == WeaponPhase::Firing && hand.weapon().reload_after_shot && hand.gun().magazine == 0;
     hand.enter(WeaponPhase::Ready);
     if (phase == WeaponPhase::Lowering) raise_wanted(hand);
     if (phase == WeaponPhase::Reloading) end_reload(hand);

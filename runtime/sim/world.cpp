@@ -23,8 +23,11 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
                 .lamps = level.lamps(),
                 .intel = level.intel(),
                 .pictures = options.pictures};
-    for (const EnemyRules& type : rules.enemies)
+    for (const EnemyRules& type : rules.enemies) {
         setup.enemy_clips.push_back(find_figure_clips(options.pictures.get(), type.name));
+        setup.enemy_times.push_back(enemy_times(type, setup.enemy_clips.back()));
+    }
+    for (const WeaponRules& weapon : rules.weapons) setup.weapon_times.emplace_back(weapon);
     setup.player_clips = find_figure_clips(options.pictures.get(), rules.player.figure_clips);
     for (const Entity& enemy : level.enemies()) {
         const EnemyRules* type = rules.enemy(enemy.type);
@@ -35,11 +38,13 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
     }
     setup.secret_count = static_cast<int>(std::ranges::count(terrain.secrets(), true, &Secret::sound));
     setup.has_exit = first_tile(level.tiles, Tile::Exit).has_value();
-    setup.plans_in_turns = setup.enemy_count > kMostDesignedEnemies && !options.exact_hordes;
+    setup.ends_when_cleared = !setup.has_exit && options.match == MatchRole::None &&
+                              (setup.enemy_count > 0 || !options.walk_empty_level);
     setup.match = options.match;
     for (const Entity& spawn : level.spawns()) setup.spawns.push_back(spawn.pose());
     setup.player_start = level.player().pose();
-    if (options.match != MatchRole::None) setup.player_board = player_board(rules.player, setup.player_clips);
+    if (options.match != MatchRole::None || options.players > 1)
+        setup.player_board = player_board(rules.player, setup.player_clips);
     return std::make_shared<const Setup>(std::move(setup));
 }
 
@@ -88,8 +93,19 @@ void allocate_scratch(World& world) {
     world.scratch.noise = NoiseFlood(size);
     world.scratch.enemies = PointIndex(size, count_of(world.enemies));
     world.scratch.bearings.reserve(world.enemies.size());
+    world.scratch.cached_bearings.resize(world.enemies.size());
     // More than a tick of eight shotguns, or of a blast that wakes and kills everyone, gives rise to.
     world.events.reserve(1024 + 8 * world.enemies.size() + world.doors.size());
+}
+
+void arm_player(Player& player, const Rules& rules, const StartOptions& options) {
+    player.loadout = options.loadout ? fit_loadout(*options.loadout, rules) : starting_loadout(rules);
+    if (!options.loadout || options.weapon_phase == WeaponPhase::Ready) return;
+    const int held = options.loadout->held;
+    if (held < 0 || held >= kMaxWeapons || !player.loadout.owned[held]) return;
+    if (options.weapon_phase == WeaponPhase::Lowering) player.loadout.held = held;
+    player.weapon_phase = options.weapon_phase;
+    player.weapon_ticks = options.weapon_ticks;
 }
 
 void place_players(World& world, const Level& level, const StartOptions& options) {
@@ -101,7 +117,7 @@ void place_players(World& world, const Level& level, const StartOptions& options
         player.present = true;
         player.pose = player.previous = {pose.at, wrap_angle(pose.theta)};
         player.health = kFullHealth;
-        player.loadout = options.loadout ? fit_loadout(*options.loadout, rules) : starting_loadout(rules);
+        arm_player(player, rules, options);
         player.keys = {options.gold_key, options.silver_key};
     }
 }
@@ -159,6 +175,15 @@ void place_pickups(World& world, const Level& level, std::uint64_t seed) {
 
 }  // namespace
 
+EnemyTimes enemy_times(const EnemyRules& type, const FigureClips& clips) {
+    return {.aim = ticks_to_exceed(type.weapon.interval_seconds),
+            // Attack tests its timer before adding to it.
+            .attack = ticks_to_exceed(type.weapon.attack_seconds) + 1,
+            .alert = ticks_to_count_down(type.ai.alert_seconds),
+            .pain_cooldown = ticks_to_reach(type.ai.pain_cooldown_seconds),
+            .death = death_ticks(type, clips)};
+}
+
 World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
     if (options.match != MatchRole::None && !(level.enemies().empty() && level.settings.objectives.empty())) {
         Level arena = level;
@@ -175,25 +200,40 @@ World start_world(const Level& level, const Rules& rules, const StartOptions& op
     place_enemies(world, level);
     place_pickups(world, level, options.seed);
     track_enemies(world);
+    if (!world.match) run_outcome(world);
     return world;
 }
 
-void tick(World& world, std::span<const Command> commands) {
-    const auto command_of = [&](int slot) { return slot < count_of(commands) ? commands[slot] : Command{}; };
+void begin_tick(World& world, std::span<const Command> commands) {
+    Progress& progress = *world.progress;
     world.events.clear();
-    ++world.progress->tick;
-    for (int slot = 0; slot < kMaxPlayers; ++slot) world.scratch.cheats[slot] = command_of(slot).cheats;
+    ++progress.tick;
+    if (progress.kills < world.setup->enemy_count) ++progress.clock_ticks;
+    for (int slot = 0; slot < kMaxPlayers; ++slot)
+        world.scratch.cheats[slot] = slot < count_of(commands) ? commands[slot].cheats : Cheats{};
     track_enemies(world);
-    run_enemies(world);
+}
+
+void end_tick(World& world, std::span<const Command> commands) {
+    static constexpr Command kStandStill;
+    const auto command_of = [&](int slot) -> const Command& {
+        return slot < count_of(commands) ? commands[slot] : kStandStill;
+    };
     for (int slot = 0; slot < kMaxPlayers; ++slot) run_player(world, slot, command_of(slot));
     run_projectiles(world);
     if (world.setup->match != MatchRole::Client) collect_pickups(world);
-    for (int slot = 0; slot < kMaxPlayers; ++slot) read_intel(world, slot, command_of(slot).use);
+    for (int slot = 0; slot < kMaxPlayers; ++slot) read_intel(world, slot);
     for (int slot = 0; slot < kMaxPlayers; ++slot) run_use(world, slot, command_of(slot).use);
     run_secrets(world);
     run_doors(world);
     if (world.setup->match == MatchRole::None) run_outcome(world);
     if (world.setup->match == MatchRole::Server) run_fighters(world, commands);
+}
+
+void tick(World& world, std::span<const Command> commands) {
+    begin_tick(world, commands);
+    run_enemies(world);
+    end_tick(world, commands);
 }
 
 Snapshot snapshot(const World& world) {

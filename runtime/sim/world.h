@@ -15,6 +15,7 @@
 #include "runtime/sim/command.h"
 #include "runtime/sim/event.h"
 #include "runtime/sim/figure.h"
+#include "runtime/sim/loadout.h"
 #include "runtime/sim/state.h"
 #include "runtime/world/noise.h"
 #include "runtime/world/point_index.h"
@@ -47,13 +48,28 @@ struct StartOptions {
     std::optional<Pose> start;                  ///< For slot 0, instead of the level's.
     bool gold_key = false;
     bool silver_key = false;
-    /// The game's hunters plan their routes afresh every tick, which is too slow for a horde. So in a level
-    /// with more than kMostDesignedEnemies they take turns to plan, unless this is set.
-    bool exact_hordes = false;
+    /// In the game, a level with no exit and no enemies is finished from the start. With this set it never
+    /// ends, so that an arena or an empty map can be walked.
+    bool walk_empty_level = false;
+    /// With a `loadout`, what its weapon was doing when the level before ended.
+    WeaponPhase weapon_phase = WeaponPhase::Ready;
+    int weapon_ticks = 0;
     /// For hit masks and the length of death clips. Without it every figure is solid.
     std::shared_ptr<const AssetPack> pictures;
     MatchRole match = MatchRole::None;
 };
+
+/// The times of an enemy type, in ticks.
+struct EnemyTimes {
+    int aim = 0;  ///< With the player in sight and range, before an attack.
+    int attack = 0;
+    int alert = 0;
+    int pain_cooldown = 0;
+    int death = 0;
+};
+
+/// `clips` give the length of its death.
+EnemyTimes enemy_times(const EnemyRules& type, const FigureClips& clips);
 
 /// What no tick changes.
 struct Setup {
@@ -64,17 +80,25 @@ struct Setup {
     std::vector<Entity> intel;
     std::shared_ptr<const AssetPack> pictures;  ///< May be null.
     std::vector<FigureClips> enemy_clips;       ///< One for each type in the rules.
+    std::vector<EnemyTimes> enemy_times;        ///< One for each type in the rules.
+    std::vector<WeaponTimes> weapon_times;      ///< One for each weapon in the rules.
     FigureClips player_clips;
     int enemy_count = 0;  ///< Those of a known type.
     int target_count = 0;
     int secret_count = 0;  ///< Those that can be pushed.
     double largest_enemy_radius = 0;
     bool has_exit = false;
-    bool plans_in_turns = false;  ///< See StartOptions::exact_hordes.
+    bool ends_when_cleared = false;  ///< It is finished once no enemy is standing.
     MatchRole match = MatchRole::None;
     std::vector<Pose> spawns;
     Pose player_start;
     PlayerBoard player_board;
+};
+
+/// An enemy's bearing from the player, kept for as long as its offset stays the same.
+struct CachedBearing {
+    Vec2 offset;
+    double angle = 0;
 };
 
 /// Working room of the tick. Nothing in it affects what a later tick does.
@@ -84,6 +108,7 @@ struct Scratch {
     PointIndex lamps;
     PointIndex enemies;
     std::vector<double> bearings;
+    std::vector<CachedBearing> cached_bearings;
     std::array<Cheats, kMaxPlayers> cheats{};  ///< Those of this tick's commands.
 };
 
@@ -113,6 +138,7 @@ struct World {
     const Rules& rules() const { return setup->rules; }
     /// The enemy must be of a known type.
     const EnemyRules& rules_of(const Enemy& enemy) const { return rules().enemies[enemy.type]; }
+    const EnemyTimes& times_of(const Enemy& enemy) const { return setup->enemy_times[enemy.type]; }
     int now() const { return progress->tick; }
 };
 

@@ -31,7 +31,8 @@ Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 to, double radius
 Vec2 push_out_of_circle(Vec2 from, Vec2 to, Vec2 centre, double reach) {
     const double gap = distance_squared(to, centre);
     if (gap >= reach * reach || gap >= distance_squared(from, centre)) return to;
-    return centre + unit(gap > 0 ? to - centre : from - centre) * reach;
+    const Vec2 out = gap > 0 ? to - centre : from - centre;
+    return centre + out * (reach / precise_length(out));
 }
 
 bool square_overlaps(Vec2 at, double radius, Cell cell) {

@@ -10,7 +10,7 @@ Sightline trace_sight(const Terrain& terrain, Vec2 from, Vec2 to) {
 
 double sight_ray_length(const Terrain& terrain, Vec2 from, Vec2 to) {
     if (cell_of(from) != cell_of(to)) return trace_sight(terrain, from, to).walked;
-    const double limit = distance(from, to) + 1;
+    const double limit = distance(from, to) + kSightOvershoot;
     GridWalk walk(from, unit(to - from));
     while (!terrain.blocked(walk.cell()) && walk.entered_at() <= limit) walk.step();
     return walk.entered_at();

@@ -7,11 +7,16 @@
 
 namespace earshot {
 
+/// How far past its target a sight ray runs if it does not enter the target's cell.
+inline constexpr double kSightOvershoot = 1;
+
 struct Sightline {
     bool visible = false;
-    std::optional<Cell> blocked_at;  ///< Set exactly when it is not visible. May lie outside the map.
-    Vec2 end;                        ///< The target if it is visible, else where the line met `blocked_at`.
-    double walked = 0;               ///< The distance to where the line entered the last cell tested.
+    /// Set exactly when it is not visible. May lie outside the map. It is the target's own, open cell if the
+    /// target stands exactly on a corner and the line passes that without entering the cell.
+    std::optional<Cell> blocked_at;
+    Vec2 end;           ///< Where the line met a blocked cell, or else the target.
+    double walked = 0;  ///< The distance to where the line entered the last cell tested.
 };
 
 /// Sight has no range, cone or height, and only blocked cells stop it. `visit(Cell)` is called for each cell
@@ -19,18 +24,15 @@ struct Sightline {
 template <class Visit>
 Sightline trace_sight(const Terrain& terrain, Vec2 from, Vec2 to, Visit visit) {
     const Cell goal = cell_of(to);
-    GridWalk walk(from, to - from);
-    visit(walk.cell());
-    while (!terrain.blocked(walk.cell()) && walk.cell() != goal) {
-        // A target on the edge of its cell must not be walked past.
-        const Cell left = goal - walk.cell();
-        walk.step(left.x == 0 ? Axis::Y : left.y == 0 ? Axis::X : walk.next_axis());
+    const double gap = distance(from, to);
+    const Vec2 direction = gap > 0 ? (to - from) / gap : Vec2{1, 0};
+    for (GridWalk walk(from, direction);; walk.step()) {
         visit(walk.cell());
+        const double walked = walk.entered_at();
+        if (terrain.blocked(walk.cell())) return {false, walk.cell(), from + direction * walked, walked};
+        if (walk.cell() == goal) return {true, std::nullopt, to, walked};
+        if (walked > gap + kSightOvershoot) return {false, goal, to, walked};
     }
-    const double share = walk.entered_at();
-    const double walked = share * distance(from, to);
-    if (!terrain.blocked(walk.cell())) return {true, std::nullopt, to, walked};
-    return {false, walk.cell(), from + (to - from) * share, walked};
 }
 
 Sightline trace_sight(const Terrain& terrain, Vec2 from, Vec2 to);

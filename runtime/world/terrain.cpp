@@ -32,7 +32,7 @@ Terrain::Terrain(const Level& level) : cells_(level.tiles.size()) {
         const Cell cell = entity.cell();
         const bool sound = can_slide(tiles, cell, entity.direction) && (bits(cell) & kHiddenSecret) == 0;
         secrets_.push_back({cell, entity.direction, tile_at(tiles, cell), sound});
-        if (sound) paint(secrets_.back(), true);
+        if (sound) paint(secrets_.back());
     }
 }
 
@@ -64,23 +64,28 @@ void Terrain::force_doors(bool open) {
 void Terrain::set_secret(int index, SecretPhase phase, double slide, double previous_slide) {
     Secret& secret = secrets_[index];
     if (!secret.sound) return;
-    paint(secret, false);
-    secret.phase = phase;
     secret.slide = slide;
     secret.previous_slide = previous_slide;
-    paint(secret, true);
+    if (std::exchange(secret.phase, phase) == phase) return;
+    for (int along = 0; along <= kSecretTravel; ++along) cells_[secret.cell + secret.direction * along] = 0;
+    paint(secret);
+    for (const Secret& other : secrets_) {
+        if (other.phase != SecretPhase::Hidden) paint(other);
+    }
 }
 
-void Terrain::paint(const Secret& secret, bool present) {
-    const auto set = [&](int along, int value) {
-        cells_[secret.cell + secret.direction * along] = static_cast<std::uint8_t>(present ? value : 0);
+void Terrain::paint(const Secret& secret) {
+    const auto cell = [&](int along) -> std::uint8_t& {
+        return cells_[secret.cell + secret.direction * along];
     };
     const int wall = kBlocked | static_cast<int>(secret.tile);
     switch (secret.phase) {
-    case SecretPhase::Hidden: set(0, wall | kHiddenSecret); break;
-    case SecretPhase::Moved: set(kSecretTravel, wall); break;
+    case SecretPhase::Hidden: cell(0) = static_cast<std::uint8_t>(wall | kHiddenSecret); break;
+    case SecretPhase::Moved:
+        cell(kSecretTravel) = static_cast<std::uint8_t>(wall | (cell(kSecretTravel) & kSliding));
+        break;
     case SecretPhase::Sliding:
-        for (int along = 0; along <= kSecretTravel; ++along) set(along, kBlocked | kSliding);
+        for (int along = 0; along <= kSecretTravel; ++along) cell(along) |= kBlocked | kSliding;
         break;
     }
 }

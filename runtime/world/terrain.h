@@ -47,7 +47,7 @@ public:
     /// The one test behind movement, sight, noise, projectiles and blasts.
     bool blocked(Cell cell) const { return (bits(cell) & kBlocked) != 0; }
     bool blocked(Vec2 at) const { return blocked(cell_of(at)); }
-    /// Outside the map is concrete. The cells of a sliding secret are floor, and where it stops is wall.
+    /// Outside the map is concrete. A sliding secret leaves its cells as floor, and where it stops is wall.
     Tile tile(Cell cell) const { return static_cast<Tile>(bits(cell) & kTileBits); }
     /// Whether it is one of the three cells of a sliding secret.
     bool sliding(Cell cell) const { return (bits(cell) & kSliding) != 0; }
@@ -66,7 +66,7 @@ public:
     void set_door(int index, double openness, double previous_openness);
     void force_door(int index, bool open) { set_door(index, open ? 1 : 0, open ? 1 : 0); }
     void force_doors(bool open);
-    /// The cells that the secret takes up in that phase must not be another's.
+    /// Secrets may share the cells behind them: one slides through, or onto, another that has come to rest.
     void set_secret(int index, SecretPhase phase, double slide, double previous_slide);
 
 private:
@@ -77,7 +77,7 @@ private:
     static constexpr std::uint8_t kOutside = kBlocked | static_cast<std::uint8_t>(Tile::Concrete);
 
     std::uint8_t bits(Cell cell) const { return cells_.value_or(cell, kOutside); }
-    void paint(const Secret& secret, bool present);
+    void paint(const Secret& secret);
 
     Grid<std::uint8_t> cells_;
     std::vector<Door> doors_;

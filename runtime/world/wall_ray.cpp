@@ -70,15 +70,14 @@ WallHit cast_wall_ray(const Terrain& terrain, Vec2 from, Vec2 direction, double 
     GridWalk walk(from, direction);
     for (int steps = 0; steps <= most_steps; ++steps, walk.step()) {
         const Cell cell = walk.cell();
-        if (terrain.empty(cell)) continue;
+        if (terrain.empty(cell) || !terrain.contains(cell)) continue;
         const Tile tile = terrain.tile(cell);
         std::optional<WallHit> hit;
-        if (is_door(tile)) {
-            hit = meet_door(terrain.doors()[terrain.door_at(cell)], ray, alpha);
-        } else if (terrain.sliding(cell)) {
+        if (tile == Tile::Floor) {
             hit = meet_secret(terrain, ray, cell, alpha);
         } else if (steps > 0) {
-            hit = meet_wall(walk, ray, tile);
+            hit = is_door(tile) ? meet_door(terrain.doors()[terrain.door_at(cell)], ray, alpha)
+                                : meet_wall(walk, ray, tile);
         }
         if (hit) return hit->distance <= reach ? *hit : nothing;
     }

@@ -21,7 +21,8 @@ struct WallHit {
 };
 
 /// What drawing and shots meet: walls, a door's thin panel and a secret's moving block. Unlike sight, it
-/// passes through the gap of a part-open door. A wall in the starting cell is ignored. `alpha` places doors
+/// passes through the gap of a part-open door. A wall or door in the starting cell is ignored, and there is
+/// nothing outside the map. `alpha` places doors
 /// and secrets between the previous tick and the latest.
 WallHit cast_wall_ray(const Terrain& terrain, Vec2 from, Vec2 direction, double reach, double alpha = 1);
 

@@ -1,4 +1,5 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
+  earshot::analysis
   earshot::replay
   earshot::bundle
   earshot::storage

@@ -152,5 +152,33 @@ TEST(PlaySession, NoFrameOfAFightToTheDeathAllocates) {
     EXPECT_TRUE(session.over());
 }
 
+TEST(SlowPlay, DropsTheTicksThatDoNotFitAndSaysSoUntilTheyDo) {
+    const Level level = sketch({"@....eee"});
+    PlaySession session(level, pack_rules());
+    int begun = 0;
+    session.before_tick = [&](World&, Command&) { ++begun; };
+    // With no time at all, a frame gives one enemy its turn.
+    for (int frame = 0; frame < 12; ++frame) session.advance(0.25, TimeSlice(std::chrono::milliseconds(0)));
+    EXPECT_EQ(begun, 4);
+    World whole = start_world(level, pack_rules());
+    while (whole.now() < 4) tick(whole);
+    EXPECT_EQ(state_hash(session.world()), state_hash(whole));
+    EXPECT_EQ(session.slow_percent(), 100 * 2 / 60);
+
+    Picture slow({400, 300});
+    Picture plain({400, 300});
+    session.draw(slow);
+    Renderer().draw(plain, session.world(), session.view_options(true));
+    EXPECT_NE(slow, plain);
+    for (int frame = 0; frame < 4; ++frame) session.advance(0.25);
+    EXPECT_FALSE(session.slow_percent());
+}
+
+TEST(SlowPlay, AStallOfTheHostIsNotCalledThat) {
+    PlaySession session(sketch({"@....e"}), pack_rules());
+    EXPECT_EQ(session.advance(3), 15);
+    EXPECT_FALSE(session.slow_percent());
+}
+
 }  // namespace
 }  // namespace earshot

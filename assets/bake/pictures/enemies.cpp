@@ -1,6 +1,7 @@
 #include "assets/bake/pictures/catalogue.h"
 #include "assets/bake/pictures/figures.h"
 #include "assets/bake/studio/lighting.h"
+#include "formats/model/hit_mask.h"
 
 namespace earshot::bake {
 namespace {
@@ -62,11 +63,13 @@ void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
         catalogue.add_clip(clip("_attack"), {frame(view, {.aim = 1, .strike = 1}), aiming, aiming});
     }
     catalogue.add_clip(type + "_pain", {frame(0, {.flinch = 1}), frame(0, {.flinch = 0.5})});
-    const auto falling = [&](double fall) {
-        return frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall});
-    };
-    catalogue.add_clip(type + "_death",
-                       {falling(0.12), falling(0.3), falling(0.47), falling(0.63), falling(0.8), falling(1)});
+    std::vector<std::string> death(default_death_frames(type));
+    for (std::size_t i = 0; i < death.size(); ++i) {
+        const double fall =
+            std::lerp(0.12, 1.0, static_cast<double>(i) / static_cast<double>(death.size() - 1));
+        death[i] = frame(0, {.flinch = ease(0.9, 0.1, fall), .fall = fall});
+    }
+    catalogue.add_clip(type + "_death", death);
 }
 
 }  // namespace

@@ -26,6 +26,8 @@ Game::Game(Playlist playlist, StartOptions start, PlaySettings settings, Mixer* 
       settings_(settings),
       mixer_(mixer),
       change_music_(std::move(change_music)) {
+    // In a campaign an empty level must end, as it does in the game, or the next would never begin.
+    start_.walk_empty_level = playlist_.stages.size() == 1;
     begin_stage(0);
 }
 
@@ -60,7 +62,10 @@ void Game::go_on() {
             show(playlist_.ending.empty() ? GameScreen::Done : GameScreen::Ending);
         } else {
             if (before_new_run) before_new_run();
-            start_.loadout = session_->world().players[0].loadout;
+            const Player& player = session_->world().players[0];
+            start_.loadout = player.loadout;
+            start_.weapon_phase = player.weapon_phase;
+            start_.weapon_ticks = player.weapon_ticks;
             begin_stage(stage_ + 1);
             if (after_new_run) after_new_run();
         }
@@ -143,7 +148,7 @@ void Game::set_gamepad(const Gamepad& pad) {
 
 void Game::advance(double frame_seconds) {
     session_->settings = settings_;
-    session_->advance(in_action() ? frame_seconds : 0);
+    session_->advance(in_action() ? frame_seconds : 0, TimeSlice(kPlaySlice));
     if (in_action() && session_->over()) show(GameScreen::Results);
 }
 

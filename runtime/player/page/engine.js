@@ -35,10 +35,19 @@ export class Engine {
 
   /** @param {WebAssembly.Module} module */
   static async start(module) {
-    // The C library wants files only to report a crash, and the trap that follows tells as much.
+    // Besides the clock, the C library wants files only to report a crash, and the trap that follows tells as much.
     const notSupported = 52;
     const system = Object.fromEntries(WebAssembly.Module.imports(module).map(({name}) => [name, () => notSupported]));
-    return new Engine(await WebAssembly.instantiate(module, {wasi_snapshot_preview1: system}));
+    /** @type {(clock: number, precision: bigint, address: number) => number} */
+    const readClock = (_clock, _precision, address) => {
+      const {buffer} = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+      new DataView(buffer).setBigUint64(address >>> 0, BigInt(Math.round(performance.now() * 1e6)), true);
+      return 0;
+    };
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: {...system, clock_time_get: readClock},
+    });
+    return new Engine(instance);
   }
 
   /** @param {WebAssembly.Instance} instance */

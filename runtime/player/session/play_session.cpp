@@ -26,6 +26,8 @@ void PlaySession::restart() {
 
 void PlaySession::show_jump() {
     clock_ = {};
+    speed_ = {};
+    tick_.reset(world_);
     alpha_ = 1;
     events_.clear();
     events_.reserve(world_.events.capacity() * 2);
@@ -51,13 +53,18 @@ bool PlaySession::over() const {
     return is_over(world_);
 }
 
-int PlaySession::advance(double frame_seconds) {
+int PlaySession::advance(double frame_seconds, const TimeSlice& slice) {
     events_.clear();
     int ran = 0;
     if (!paused_) {
-        for (const int due = clock_.advance(frame_seconds); ran < due && !over() && !paused_; ++ran)
-            run_tick();
-        alpha_ = over() ? 1 : clock_.alpha();
+        const int due = clock_.advance(frame_seconds);
+        bool overran = false;
+        while (ran < due && !overran && !over() && !paused_) {
+            if (run_tick(slice)) ++ran;
+            overran = ran < due && slice.spent();
+        }
+        speed_.add_frame(frame_seconds, ran, overran);
+        alpha_ = over() || overran ? 1 : clock_.alpha();
     }
     update_mixer();
     return ran;
@@ -65,16 +72,23 @@ int PlaySession::advance(double frame_seconds) {
 
 void PlaySession::step() {
     events_.clear();
-    if (!over()) run_tick();
+    if (!over()) run_tick({});
     alpha_ = 1;
     update_mixer();
 }
 
-void PlaySession::run_tick() {
-    const Player& player = world_.players[0];
-    Command command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
-    if (before_tick) before_tick(world_, command);
-    tick(world_, command);
+bool PlaySession::run_tick(const TimeSlice& slice) {
+    Command command;
+    if (tick_.unfinished()) {
+        command = *tick_.unfinished();
+    } else {
+        const Player& player = world_.players[0];
+        command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+        if (before_tick) before_tick(world_, command);
+    }
+    std::function<bool()> stop;
+    if (slice.has_end()) stop = [&slice] { return slice.spent(); };
+    if (!tick_.run(world_, command, stop)) return false;
     const std::span kept =
         std::span(world_.events).first(std::min(world_.events.size(), events_.capacity() - events_.size()));
     events_.insert(events_.end(), kept.begin(), kept.end());
@@ -84,6 +98,7 @@ void PlaySession::run_tick() {
         play_event_sounds(*mixer_, world_);
     }
     if (after_tick) after_tick(world_, command);
+    return true;
 }
 
 void PlaySession::update_mixer() {
@@ -102,7 +117,11 @@ ViewOptions PlaySession::view_options(bool hud) const {
 
 void PlaySession::draw(Picture& target, std::string_view results_prompt) {
     renderer_.draw(target, world_, view_options(!over()));
-    if (over()) paint_results(target, world_, results_prompt);
+    if (over()) {
+        paint_results(target, world_, results_prompt);
+    } else if (const std::optional<int> percent = slow_percent(); percent && !paused_) {
+        paint_slow_play(target, *percent);
+    }
 }
 
 void PlaySession::draw_scene(Picture& target) {

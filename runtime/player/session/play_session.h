@@ -5,10 +5,16 @@
 #include <vector>
 
 #include "runtime/audio/mixer.h"
+#include "runtime/core/time_slice.h"
 #include "runtime/player/session/controls.h"
+#include "runtime/player/session/speed_meter.h"
 #include "runtime/render/renderer.h"
+#include "runtime/sim/sliced_tick.h"
 
 namespace earshot {
+
+/// How long a host lets ticks hold up a frame.
+inline constexpr std::chrono::milliseconds kPlaySlice{50};
 
 /// The player's own choices. They may change at any time.
 struct PlaySettings {
@@ -35,8 +41,11 @@ public:
     void set_gamepad(const Gamepad& pad);
 
     /// Runs the ticks that fall due in a frame of this length, and returns how many. None run while it is
-    /// paused or over.
-    int advance(double frame_seconds);
+    /// paused or over. Once `slice` is spent the rest are dropped, so that play slows, and a tick that is
+    /// under way goes on in the next call.
+    int advance(double frame_seconds, const TimeSlice& slice = {});
+    /// Of full speed, while ticks cannot keep up.
+    std::optional<int> slow_percent() const { return speed_.slow_percent(); }
     /// Runs one tick, paused or not.
     void step();
     /// With the HUD, or the results once it is over. `results_prompt` tells how to go on from those.
@@ -69,7 +78,8 @@ public:
     std::function<void(const World&, const Command&)> after_tick;
 
 private:
-    void run_tick();
+    /// False if the slice ran out first.
+    bool run_tick(const TimeSlice& slice);
     void update_mixer();
 
     Level level_;
@@ -78,6 +88,8 @@ private:
     Mixer* mixer_;
     World world_;
     FixedStepClock clock_;
+    SlicedTick tick_;
+    SpeedMeter speed_;
     Controls controls_;
     Renderer renderer_;
     std::vector<Event> events_;

@@ -89,13 +89,5 @@ EARSHOT_BENCHMARK(tick_of_horde) {
               limit);
 }
 
-/// It slows further as the crowd gathers.
-EARSHOT_BENCHMARK(tick_of_exact_horde) {
-    const Rules& rules = pack_rules();
-    World world = start_world(crowded_rooms(rules, Refuge::None), rules, {.exact_hordes = true});
-    table.add({"Mean tick of 200 hunters with `exact_hordes`, first 10 s",
-               mean_tick(std::move(world), 10 * kTicksPerSecond)});
-}
-
 }  // namespace
 }  // namespace earshot

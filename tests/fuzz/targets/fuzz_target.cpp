@@ -19,6 +19,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_early_layout(),
         fuzz_playtest_results(),
         fuzz_replay(),
+        fuzz_trace_commands(),
         fuzz_bundle(),
         fuzz_rules(),
         fuzz_picture_list(),

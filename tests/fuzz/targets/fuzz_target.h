@@ -35,6 +35,7 @@ FuzzTarget fuzz_fragment();
 FuzzTarget fuzz_game_level();
 FuzzTarget fuzz_map_text();
 FuzzTarget fuzz_replay();
+FuzzTarget fuzz_trace_commands();
 FuzzTarget fuzz_bundle();
 
 FuzzTarget fuzz_tiled_json();

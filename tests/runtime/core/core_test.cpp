@@ -1,11 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "runtime/core/arena.h"
-#include "runtime/core/clock.h"
+#include "runtime/core/game_sort.h"
 #include "runtime/core/maths.h"
 #include "runtime/core/pool.h"
 #include "runtime/core/random.h"
 #include "runtime/core/ring.h"
+#include "runtime/core/timer.h"
 
 namespace earshot {
 namespace {
@@ -20,6 +21,69 @@ TEST(Maths, AgreesWithTheCLibrary) {
     }
     EXPECT_NEAR(heading(1e6).y, std::sin(1e6), 1e-14);
     EXPECT_TRUE(std::isfinite(exponential(1e9)));
+}
+
+TEST(Maths, NearlyAlwaysGivesTheNearestDouble) {
+    // A long double has 11 more bits, so its own rounding spoils about one answer in 2,000.
+    constexpr int kTries = 20'000;
+    std::array<int, 5> misses{};
+    const auto check = [&](int which, double ours, long double exact) {
+        if (ours != static_cast<double>(exact)) ++misses[which];
+    };
+    std::uint64_t state = 1;
+    for (int i = 0; i < kTries; ++i) {
+        const double x = unit_draw(splitmix64(state)) * 20 - 10;
+        const double y = unit_draw(splitmix64(state)) * 2 - 1;
+        check(0, heading(x).x, cosl(x));
+        check(1, heading(x).y, sinl(x));
+        check(2, bearing({x, y}), atan2l(y, x));
+        check(3, arcsine(std::abs(y)), asinl(std::abs(y)));
+        check(4, precise_length({x, y}), hypotl(x, y));
+    }
+    for (const int missed : misses) EXPECT_LT(missed, kTries / 1000);
+    for (int step = 0; step <= 16; ++step) {
+        const double angle = kFullTurn * step / 16;
+        EXPECT_EQ(heading(angle), (Vec2{std::cos(angle), std::sin(angle)})) << step;
+    }
+    EXPECT_EQ(arcsine(1), kPi / 2);
+}
+
+TEST(Timer, TakesAsManyTicksAsTheGames) {
+    for (const auto& [seconds, ticks] : {std::pair{0.1, 7},
+                                         {0.2, 13},
+                                         {0.25, 16},
+                                         {0.35, 21},
+                                         {0.5, 31},
+                                         {0.6, 36},
+                                         {1.0, 60},
+                                         {1.2, 72},
+                                         {1.5, 91},
+                                         {2.4, 145},
+                                         {4.0, 241},
+                                         {9.0, 540}}) {
+        EXPECT_EQ(ticks_to_reach(seconds), ticks);
+        EXPECT_EQ(ticks_to_exceed(seconds), seconds == 0.35 ? ticks + 1 : ticks);
+    }
+    EXPECT_EQ(ticks_to_count_down(10), 600);
+    EXPECT_EQ(ticks_to_count_down(1.5), 91);
+}
+
+TEST(GameSort, LeavesTiesAsLibcxxDoes) {
+    std::uint64_t state = 1;
+    std::uint64_t digest = 0;
+    for (int round = 0; round < 3000; ++round) {
+        std::vector<SortItem> items(round % 129);
+        for (int i = 0; i < std::ssize(items); ++i) {
+            const int noise = static_cast<int>(splitmix64(state) % (1 + round % 7));
+            const std::array shapes{0, i % 6 * 8, i / 4, -i / 4, i};
+            items[i] = {static_cast<double>(shapes[round % 5] + noise), i};
+        }
+        game_sort(items);
+        ASSERT_TRUE(std::ranges::is_sorted(items, {}, &SortItem::key));
+        for (const SortItem& item : items) digest = digest * 131 + item.index;
+    }
+    // From the same loop with libc++ 19's std::sort.
+    EXPECT_EQ(digest, 13499296509225700232U);
 }
 
 TEST(Maths, InterpolatesAnglesTheShortWayRound) {

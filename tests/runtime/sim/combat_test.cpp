@@ -99,7 +99,7 @@ TEST(Weapon, RepeatsAtItsShotTimeThenClicksUntilReloaded) {
 TEST(Weapon, TheSuperShotgunReloadsItself) {
     Scene scene(sketch({"@."}), holding("super_shotgun"));
     scene.run(1, {.fire = true});
-    EXPECT_EQ(scene.until(EventKind::Reloaded).tick, 24 + 78);
+    EXPECT_EQ(scene.until(EventKind::Reloaded).tick, 25 + 78);
 }
 
 TEST(Weapon, SwitchingLowersThenRaisesAndCancelsAReload) {
@@ -107,7 +107,7 @@ TEST(Weapon, SwitchingLowersThenRaisesAndCancelsAReload) {
     scene.gun().magazine = 1;
     scene.run(10, {.reload = true});
     const Event shot = scene.until(EventKind::Fired, {.fire = true, .weapon = 2});
-    EXPECT_EQ(shot.tick, 10 + 15 + 42 + 1);
+    EXPECT_EQ(shot.tick, 10 + 16 + 42 + 1);
     EXPECT_EQ(shot.subject, 2);
     EXPECT_EQ(scene.player().loadout.guns[0].magazine, 1);
     scene.run(1, {.weapon_step = -1});
@@ -153,12 +153,87 @@ TEST(Projectile, PlasmaHurtsOnlyWhatItHitsAndItsBurstIsHeard) {
 
 TEST(Effects, OnlySoManyProjectilesPuffsAndMarksLastAtOnce) {
     Scene plasma(sketch({"@" + std::string(60, '.')}), holding("plasma_rifle"));
-    plasma.run(20 * 6, {.fire = true});
+    plasma.run(20 * 7, {.fire = true});
     EXPECT_EQ(plasma.world.progress->projectiles.size(), 16);
     Scene pellets(sketch({"@#"}), holding("super_shotgun"));
     pellets.run(110, {.fire = true});
     EXPECT_EQ(pellets.world.progress->puffs.size(), 12);
     EXPECT_EQ(pellets.world.progress->marks.size(), 32);
+}
+
+TEST(Weapon, ThePlasmaRifleFiresEverySeventhTick) {
+    Scene scene(sketch({"@."}), holding("plasma_rifle"));
+    scene.run(15, {.fire = true});
+    const std::vector<Event> shots = scene.all(EventKind::Fired);
+    ASSERT_EQ(shots.size(), 3);
+    EXPECT_EQ(shots[1].tick, 8);
+    EXPECT_EQ(shots[2].tick, 15);
+}
+
+TEST(Weapon, ReloadsItselfOnlyAfterAShotThatEmptiesIt) {
+    Rules rules = pack_rules();
+    rules.weapons[0].reload_after_shot = true;
+    for (const int rounds : {0, 1, 2}) {
+        Scene scene(sketch({"@."}), {}, rules);
+        scene.gun().magazine = rounds;
+        scene.run(1, {.fire = true});
+        scene.run(30);
+        EXPECT_EQ(scene.all(EventKind::ReloadBegan).size(), rounds == 1 ? 1 : 0) << rounds;
+    }
+}
+
+TEST(Weapon, TheLastStartingOneIsInHand) {
+    Rules rules = pack_rules();
+    rules.weapons[2].start = rules.weapons[4].start = true;
+    EXPECT_EQ(Scene(sketch({"@."}), {}, rules).player().loadout.held, 4);
+}
+
+TEST(Weapon, ItsPhaseCarriesIntoTheNextLevel) {
+    Scene first(sketch({"@."}), holding("pistol"));
+    first.run(10, {.weapon = 2});
+    const Player& player = first.player();
+    Scene next(sketch({"@."}), {.loadout = player.loadout,
+                                .weapon_phase = player.weapon_phase,
+                                .weapon_ticks = player.weapon_ticks});
+    EXPECT_EQ(next.player().loadout.held, 0);
+    EXPECT_EQ(next.until(EventKind::Fired, {.fire = true}).tick, 16 - 10 + 42 + 1);
+}
+
+TEST(Hitscan, TakesAnEnemyWhoseCentreIsNearerThanTheWall) {
+    // The ray meets the wall 1.04 away, and would cross the soldier's picture at 1.12.
+    Level level = sketch({"####", "@e..", "...."});
+    Scene scene(level, {.start = Pose{{0.5, 1.5}, -0.5}});
+    scene.run(1, {.fire = true});
+    EXPECT_EQ(scene.all(EventKind::EnemyHurt).size(), 1);
+}
+
+TEST(Hitscan, ReachesAnEnemyOutsideAnOpenBorder) {
+    Level level = sketch({"@."});
+    level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = {5.5, 0.5}});
+    Scene scene(level);
+    scene.run(1, {.fire = true});
+    EXPECT_EQ(scene.enemy().health, 60 - 12);
+}
+
+TEST(Hitscan, HitsAnotherPlayerOutsideAMatchUnlessAnEnemyIsNearer) {
+    for (const auto& [line, hurt] :
+         {std::pair{"+.+.e", EventKind::PlayerHurt}, {"+.e.+", EventKind::EnemyHurt}}) {
+        Scene scene(sketch({line}), {.players = 2});
+        scene.run(1, {.fire = true, .rewind = 5});
+        EXPECT_EQ(scene.all(hurt).size(), 1) << line;
+        EXPECT_EQ(scene.all(EventKind::PlayerHurt).size() + scene.all(EventKind::EnemyHurt).size(), 1)
+            << line;
+    }
+}
+
+TEST(Projectile, BurstsBeforeTheStepThatMeetsAWallOrLampAndAfterTheOneThatMeetsABody) {
+    // It touches at 0.88, 1.18 and 1.215. Its steps end at 0.8 on launch, then 0.85, 0.9, 0.95 and 0.967.
+    const double tick = 10.0 / 60;
+    for (const auto& [line, x] :
+         {std::pair{"@#", 0.85}, {"@l", 0.8 + 2 * tick}, {"@e", 0.8 + 2 * tick + 0.1}}) {
+        Scene scene(sketch({line}), holding("rocket_launcher"), dummy_rules());
+        EXPECT_NEAR(scene.until(EventKind::Burst, {.fire = true}).at.x, x, 1e-9) << line;
+    }
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ TEST(Enemy, NoticesThePlayerAllRoundWithinFollowRangePlusTwo) {
     EXPECT_EQ(near.log.back().sound, "enemy_alert");
     Scene far(sketch({"@.......e"}));
     for (const double glance : {0.9, 0.0, -0.9, 0.0}) {
-        far.run(132);
+        far.run(133);
         EXPECT_EQ(far.enemy().pose.theta, glance);
     }
     EXPECT_TRUE(far.log.empty());
@@ -37,13 +37,13 @@ TEST(Enemy, HearsAShotRoundACornerButNotThroughAShutDoor) {
 TEST(Enemy, AttacksAfterItsIntervalThenSidesteps) {
     Scene scene(hall_with({2.5, 5.5}, {{6.5, 5.5}}), {.difficulty = "hard"});
     scene.run(1);
-    EXPECT_EQ(scene.next_change(), "62: walk > attack, took its turn to attack");
+    EXPECT_EQ(scene.next_change(), "61: walk > attack, took its turn to attack");
     // The ray enters the player's cell 3.5 away.
     EXPECT_NEAR(scene.until(EventKind::PlayerHurt).amount, (4 + 8 * (6 - 3.5) / 6) * 1.4, 1e-12);
-    EXPECT_EQ(scene.world.now(), 63);
-    EXPECT_EQ(scene.next_change(), "105: attack > walk, finished its attack");
-    scene.run(60);
-    EXPECT_NEAR(scene.enemy().pose.at.y, 5.5 - 0.8 * scene.enemy().sidestep_side, 1e-9);
+    EXPECT_EQ(scene.world.now(), 62);
+    EXPECT_EQ(scene.next_change(), "104: attack > walk, finished its attack");
+    scene.run(30);
+    EXPECT_NEAR(scene.enemy().pose.at.y, 5.5 - 0.4 * scene.enemy().sidestep_side, 1e-9);
     EXPECT_NEAR(scene.enemy().pose.at.x, 6.5, 1e-9);
 }
 
@@ -58,12 +58,12 @@ TEST(Enemy, WaitsForItsTurnToAttack) {
 
 TEST(Enemy, KeepsToItsBandOfDistances) {
     Scene close(hall_with({4.5, 5.5}, {{5.5, 5.5}}));
-    close.run(61);
-    EXPECT_NEAR(close.enemy().pose.at.x, 5.5 + 0.8 * 0.75, 1e-9);
+    close.run(31);
+    EXPECT_NEAR(close.enemy().pose.at.x, 5.5 + 0.8 * 0.75 / 2, 1e-9);
     Scene distant(hall_with({2.5, 5.5}, {{9.5, 5.5}}));
     distant.run(2);
     EXPECT_NEAR(distance(distant.enemy().goal, {2.5 + 0.75 * 4.5, 5.5}), 0, 1e-9);
-    EXPECT_NEAR(distant.enemy().walked, 0.8 / 60, 1e-12);
+    EXPECT_NEAR(distant.step_length(), 0.8 / 60, 1e-12);
 }
 
 TEST(Enemy, SpreadsOutFromAnotherAndOverlappingOnesPart) {
@@ -79,14 +79,15 @@ TEST(Enemy, FlinchesAfterWakingAndNotAgainSoSoon) {
     scene.wound(1);
     EXPECT_EQ(scene.next_change(), "1: idle > walk, heard a noise");
     EXPECT_EQ(scene.next_change(), "2: walk > pain, was hit");
-    EXPECT_EQ(scene.next_change(), "14: pain > walk, recovered");
+    EXPECT_EQ(scene.next_change(), "15: pain > walk, recovered");
     scene.wound(1);
-    EXPECT_EQ(scene.next_change(), "15: walk > attack, took its turn to attack");
+    EXPECT_EQ(scene.next_change(), "16: walk > attack, took its turn to attack");
     scene.wound(100);
     EXPECT_EQ(scene.world.progress->kills, 1);
-    EXPECT_EQ(scene.next_change(), "16: attack > pain, was hit");
-    EXPECT_EQ(scene.next_change(), "28: pain > death, was killed");
-    scene.run(47);
+    EXPECT_EQ(scene.next_change(), "17: attack > pain, was hit");
+    EXPECT_EQ(scene.all(EventKind::EnemyFired).at(0).tick, 17);
+    EXPECT_EQ(scene.next_change(), "30: pain > death, was killed");
+    scene.run(52);
     EXPECT_TRUE(scene.enemy().living);
     scene.run(1);
     EXPECT_FALSE(scene.enemy().living);
@@ -149,14 +150,14 @@ TEST(Enemy, ItsAimHoldsOutOfRangeAndAShotOnceBegunLandsWithUnclampedFalloff) {
     scene.player().pose.at.x = 13;
     scene.run(100);
     scene.player().pose.at.x = 10.5;
-    EXPECT_EQ(scene.next_change(), "162: walk > attack, took its turn to attack");
+    EXPECT_EQ(scene.next_change(), "161: walk > attack, took its turn to attack");
     scene.player().pose.at.x = 14.5;
     EXPECT_NEAR(scene.until(EventKind::PlayerHurt).amount, 4 + 8 * (6 - 7.5) / 6, 1e-12);
 }
 
 TEST(Enemy, AHitDuringPainOnlyDoesDamage) {
     for (const auto& [damage, end] :
-         {std::pair{1.0, "14: pain > walk, recovered"}, {59.0, "14: pain > death, was killed"}}) {
+         {std::pair{1.0, "15: pain > walk, recovered"}, {59.0, "15: pain > death, was killed"}}) {
         Scene scene(sketch({"@...e"}));
         scene.wound(1);
         scene.run(8);
@@ -192,7 +193,7 @@ TEST(Enemy, PatrolsToSpotsDrawnFromItsStart) {
     // Both spots were worked out apart from this code, from the seed 43955009.
     EXPECT_NEAR(distance(scene.enemy().patrol_spot, {5.0933003394, 6.0964201458}), 0, 1e-9);
     scene.run(60);
-    EXPECT_NEAR(scene.enemy().walked, 0.8 * 0.5, 1e-9);
+    EXPECT_NEAR(scene.step_length(), 0.8 * 0.5 / 60, 1e-9);
     scene.run(180);
     EXPECT_NEAR(distance(scene.enemy().patrol_spot, {2.8059946101, 4.8203177336}), 0, 1e-9);
     scene.player().pose.at = {8.5, 4.5};
@@ -202,17 +203,20 @@ TEST(Enemy, PatrolsToSpotsDrawnFromItsStart) {
 Scene retreating_soldier() {
     Scene scene(sketch({"@...e...", "#####...", "........", "........"}));
     scene.wound(42);
-    scene.run(14);
-    EXPECT_EQ(scene.next_change(), "15: walk > retreat, was badly hurt");
+    scene.run(15);
+    EXPECT_EQ(scene.next_change(), "16: walk > retreat, was badly hurt");
     return scene;
 }
 
 TEST(Retreat, EndsAfterARestAndComesOnceInALife) {
     Scene scene = retreating_soldier();
     scene.run(1);
-    EXPECT_NEAR(scene.enemy().walked, 0.8 * 1.25 / 60, 1e-12);
+    EXPECT_NEAR(scene.step_length(), 0.8 * 1.25 / 60, 1e-12);
     scene.enemy().pose.at = scene.enemy().cover;
-    EXPECT_EQ(scene.next_change(), "256: retreat > walk, had rested");
+    EXPECT_EQ(scene.next_change(), "258: retreat > walk, had rested");
+    EXPECT_EQ(scene.enemy().pose,
+              (Pose{scene.enemy().cover, bearing(scene.player().pose.at - scene.enemy().cover)}));
+    EXPECT_EQ(scene.enemy().route.size, 0);
     EXPECT_EQ(scene.enemy().alert_ticks_left, 600);
     EXPECT_THAT(scene.next_change(), EndsWith("walk > attack, took its turn to attack"));
 }
@@ -221,13 +225,13 @@ TEST(Retreat, EndsWhenFoundCorneredOrCutOff) {
     Scene found = retreating_soldier();
     found.enemy().pose.at = found.enemy().cover;
     found.player().pose.at = {7.5, 0.5};
-    EXPECT_EQ(found.next_change(), "16: retreat > walk, was found in cover");
+    EXPECT_EQ(found.next_change(), "17: retreat > walk, was found in cover");
     Scene cornered = retreating_soldier();
     cornered.player().pose.at = {3.5, 0.5};
-    EXPECT_EQ(cornered.next_change(), "16: retreat > walk, was cornered");
+    EXPECT_EQ(cornered.next_change(), "17: retreat > walk, was cornered");
     Scene cut_off = retreating_soldier();
     cut_off.enemy().cover = {-3, -3};
-    EXPECT_EQ(cut_off.next_change(), "16: retreat > walk, found no way");
+    EXPECT_EQ(cut_off.next_change(), "17: retreat > walk, found no way");
 }
 
 TEST(Retreat, ResumesAfterPain) {
@@ -235,9 +239,9 @@ TEST(Retreat, ResumesAfterPain) {
     const Vec2 cover = scene.enemy().cover;
     scene.run(60);
     scene.wound(1);
-    EXPECT_EQ(scene.next_change(), "76: retreat > pain, was hit");
-    scene.run(12);
-    EXPECT_EQ(scene.next_change(), "89: walk > retreat, was badly hurt");
+    EXPECT_EQ(scene.next_change(), "77: retreat > pain, was hit");
+    scene.run(13);
+    EXPECT_EQ(scene.next_change(), "91: walk > retreat, was badly hurt");
     EXPECT_EQ(scene.enemy().cover, cover);
 }
 
@@ -280,18 +284,21 @@ TEST(Queries, GiveTheRouteThatTheTickTakesAndChangeNothing) {
     EXPECT_EQ(scene.enemy().route, search.route_head());
 }
 
-TEST(Horde, TakesTurnsToPlanOnlyAboveTheGamesLimitAndKeepsWalking) {
-    std::vector<std::string> lines(8, "...#..eeeeeeee");
-    lines[0] = "@.....eeeeeeee";
-    EXPECT_FALSE(Scene(sketch(lines)).world.setup->plans_in_turns);
-    lines[0][5] = 'e';
-    EXPECT_FALSE(Scene(sketch(lines), {.exact_hordes = true}).world.setup->plans_in_turns);
+TEST(Horde, EveryHunterPlansAfreshOnEveryTick) {
+    std::vector<std::string> lines(10, "...#..eeeeeeee");
+    lines[0] = "@..#..eeeeeeee";
+    lines[9] = "......eeeeeeee";
     Scene scene(sketch(lines));
-    ASSERT_TRUE(scene.world.setup->plans_in_turns);
     make_noise(scene.world, NoiseKind::Shot, player_actor(0), {0.5, 0.5}, 40);
-    scene.run(61);
-    EXPECT_NEAR(scene.enemy(64).walked, 0.8, 0.1);
-    EXPECT_LT(distance(scene.enemy(64).pose.at, {4, 0.5}), distance(scene.enemy(64).post.at, {4, 0.5}) - 0.4);
+    scene.run(1);
+    PathSearch search;
+    for (int i = 0; i < 25; ++i) {
+        scene.player().pose.at.y = 0.5 + i % 2;
+        ASSERT_TRUE(find_enemy_route(scene.world, search, 0, scene.player().pose.at).found());
+        scene.run(1);
+        EXPECT_EQ(scene.enemy().route, search.route_head());
+        for (const Enemy& enemy : scene.world.enemies) ASSERT_EQ(enemy.goal, scene.player().pose.at);
+    }
 }
 
 }  // namespace

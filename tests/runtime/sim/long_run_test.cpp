@@ -1,6 +1,7 @@
 #include "formats/game/game_level.h"
 #include "runtime/core/random.h"
 #include "runtime/sim/queries.h"
+#include "runtime/sim/sliced_tick.h"
 #include "runtime/world/collision.h"
 #include "tests/runtime/sim/scene.h"
 #include "tests/support/allocations.h"
@@ -44,7 +45,7 @@ World skirmish(const Rules& rules = pack_rules()) {
 
 constexpr int kSkirmishTicks = 1800;
 /// Every compiler and build type must come to this. It changes with any change to the rules or the state.
-constexpr std::uint64_t kSkirmishHash = 5964038208505210066;
+constexpr std::uint64_t kSkirmishHash = 18325415175847759735U;
 
 TEST(Determinism, AFightEndsOnThePinnedHashAtAnyFrameRate) {
     for (const double frame : {1.0 / 7, 1.0 / 60, 1.0 / 144}) {
@@ -71,6 +72,23 @@ TEST(Determinism, GoingOnFromASnapshotIsTheSameAsNeverStopping) {
         EXPECT_NE(state_hash(rewound), before);
     }
     EXPECT_FALSE(restore(rewound, Snapshot(8)));
+}
+
+TEST(Determinism, ATickInSlicesIsTheSameAsAWholeOneAndShowsNothingUntilItEnds) {
+    World whole = skirmish();
+    World sliced = skirmish();
+    SlicedTick slices;
+    slices.reset(sliced);
+    int stops = 0;
+    while (whole.now() < 400) {
+        const Command command = random_command(3, whole.now());
+        for (; !slices.run(sliced, command, [] { return true; }); ++stops)
+            ASSERT_EQ(state_hash(sliced), state_hash(whole));
+        tick(whole, command);
+        ASSERT_EQ(state_hash(sliced), state_hash(whole));
+        ASSERT_TRUE(std::ranges::equal(sliced.events, whole.events, {}, &Event::kind, &Event::kind));
+    }
+    EXPECT_GT(stops, 400);
 }
 
 TEST(Memory, ATickAllocatesNothing) {

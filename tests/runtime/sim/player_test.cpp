@@ -57,7 +57,7 @@ TEST(Door, OpensStaysAndClosesOnTime) {
         blocked = !blocked;
         flips.push_back(scene.world.now());
     }
-    EXPECT_EQ(flips, (std::vector{24, 30 + 240 + 7}));
+    EXPECT_EQ(flips, (std::vector{25, 31 + 241 + 7}));
     EXPECT_EQ(scene.world.doors[0].phase, DoorPhase::Closed);
 }
 
@@ -164,10 +164,11 @@ TEST(Intel, IsReadOnceFromNearbyAndAgainOnUse) {
     scene.run(1);
     EXPECT_EQ(scene.player().intel, -1);
     scene.player().pose.theta = 0.79;
-    scene.run(540);
+    scene.run(539);
     EXPECT_EQ(scene.player().intel, 0);
     scene.run(1);
     EXPECT_EQ(scene.player().intel, -1);
+    scene.player().pose = {{0.85, 0.5}, 0};
     scene.run(1, {.use = true});
     EXPECT_EQ(scene.player().intel, 0);
     EXPECT_EQ(result_of(scene.world).intel, (Tally{1, 1}));
@@ -196,6 +197,102 @@ TEST(Exit, WithoutOneTheLastKillEndsTheLevelAndAlwaysStopsTheClock) {
         scene.run(30);
         EXPECT_EQ(result_of(scene.world).outcome, outcome);
         EXPECT_EQ(result_of(scene.world).seconds, 0.5);
+    }
+}
+
+TEST(Exit, PlayGoesOnAfterItAndTheClockWithIt) {
+    Scene scene(sketch({"e..@X"}));
+    scene.player().health = 1;
+    scene.run(1, {.use = true});
+    scene.until(EventKind::PlayerDied);
+    scene.run(10);
+    EXPECT_EQ(result_of(scene.world).outcome, Outcome::Finished);
+    EXPECT_EQ(scene.world.progress->clock_ticks, scene.world.now());
+}
+
+TEST(Exit, AnEmptyLevelIsFinishedFromTheStartUnlessTheHostWalksIt) {
+    EXPECT_EQ(result_of(Scene(sketch({"@."})).world).outcome, Outcome::Finished);
+    Scene walked(sketch({"@."}), {.walk_empty_level = true});
+    walked.run(200);
+    EXPECT_EQ(result_of(walked.world).outcome, Outcome::Playing);
+    EXPECT_EQ(result_of(walked.world).seconds, 0);
+}
+
+TEST(Player, IsPushedOutOfEnemiesAndThenLamps) {
+    Level level = hall_with({5, 5.5}, {{5.19, 5.815}});
+    level.entities.add(EntityKind::Lamp, {.at = {5.2, 5.15}});
+    Scene scene(level, {}, dummy_rules());
+    scene.run(1, {.forward = 1});
+    EXPECT_NEAR(distance(scene.player().pose.at, {5.2, 5.15}), 0.4, 1e-12);
+    EXPECT_LT(distance(scene.player().pose.at, {5.19, 5.815}), 0.365 - 1e-6);
+}
+
+TEST(Door, RestsForATickWhenABodyReversesItButNotForUse) {
+    for (const bool use : {false, true}) {
+        Scene scene(sketch({"@D."}));
+        scene.run(1, {.use = true});
+        scene.run(280);
+        const double openness = scene.world.doors[0].openness;
+        if (!use) scene.player().pose.at.x = 0.75;
+        scene.run(1, {.use = use});
+        EXPECT_EQ(scene.world.doors[0].phase, DoorPhase::Opening);
+        EXPECT_EQ(scene.world.doors[0].openness, openness + (use ? 1.0 / 30 : 0));
+    }
+}
+
+TEST(Notice, Lasts121TicksAndAPickupDoesNotHideIt) {
+    Scene scene(sketch({"a@G."}));
+    scene.run(1, {.use = true});
+    scene.until(EventKind::PickedUp, {.forward = -1});
+    scene.run(121 - scene.world.now());
+    EXPECT_EQ(scene.player().notice, Notice::NeedsGoldKey);
+    scene.run(1);
+    EXPECT_EQ(scene.player().notice, Notice::None);
+}
+
+TEST(Use, PassesOverASlidingSecret) {
+    Scene scene(sketch({"@vX", "...", "..."}), {.start = Pose{{0.81, 0.5}}});
+    EXPECT_EQ(scene.until(EventKind::LevelFinished, {.use = true}).tick, 2);
+}
+
+TEST(Secret, SlidesThroughOrOntoAnotherThatHasComeToRest) {
+    for (const auto& [third, fourth, walls] : {std::tuple{"@>...", ".....", 2}, {".....", "@>...", 1}}) {
+        Scene scene(sketch({".....", "...v.", third, fourth}));
+        scene.run(1, {.use = true});
+        scene.run(60, {.view = ViewAngles{kPi / 2}, .place = Vec2{3.5, 0.5}});
+        const Cell rest = scene.world.terrain.secrets()[1].cell + Cell{2, 0};
+        for (int i = 0; i < 61; ++i) {
+            scene.run(1, {.use = true});
+            ASSERT_TRUE(restore(scene.world, snapshot(scene.world)));
+            ASSERT_EQ(scene.world.terrain.tile(rest), Tile::Concrete);
+        }
+        EXPECT_EQ(result_of(scene.world).secrets, (Tally{2, 2}));
+        int blocked = 0;
+        for_each_cell({{}, {5, 4}}, [&](Cell cell) { blocked += scene.world.terrain.blocked(cell) ? 1 : 0; });
+        EXPECT_EQ(blocked, walls);
+    }
+}
+
+TEST(Intel, OnePageIsReadATick) {
+    Level level = sketch({"@#", "#."});
+    level.entities.add(EntityKind::Intel, {.at = {1.5, 0.5}, .direction = {-1, 0}});
+    level.entities.add(EntityKind::Intel, {.at = {0.5, 1.5}, .direction = {0, -1}});
+    Scene scene(level, {.start = Pose{{0.5, 0.5}, kPi / 4}});
+    for (const int page : {0, 1}) {
+        scene.run(1);
+        EXPECT_EQ(scene.player().intel, page);
+    }
+}
+
+TEST(Intel, UseReadsItAtAnyAngleButOnlyFromItsSide) {
+    Level level = sketch({"...", ".#.", "..."});
+    level.entities.add(EntityKind::Intel, {.at = {1.5, 1.5}, .direction = {-1, 0}});
+    for (const auto& [pose, page] : {std::pair{Pose{{0.7, 1.2}, -0.3}, 0}, {{{2.3, 1.5}, kPi}, -1}}) {
+        Scene scene(level, {.start = pose});
+        scene.run(1);
+        EXPECT_EQ(scene.player().intel, -1);
+        scene.run(1, {.use = true});
+        EXPECT_EQ(scene.player().intel, page);
     }
 }
 

@@ -48,6 +48,8 @@ struct Scene {
     Player& player() const { return world.players[0]; }
     Gun& gun() const { return player().loadout.guns[player().loadout.held]; }
     Enemy& enemy(int index = 0) const { return world.enemies[index]; }
+    /// Of the enemy's last step.
+    double step_length() const { return distance(enemy().previous.at, enemy().pose.at); }
 
     void run(int ticks, const Command& command = {}) {
         for (int i = 0; i < ticks; ++i) {

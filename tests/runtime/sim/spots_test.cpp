@@ -27,7 +27,7 @@ TEST(Spots, AnEnemyInItsBandStandsStillExceptInADoorway) {
         Scene scene(level);
         scene.run(50);
         EXPECT_EQ(scene.enemy().state, EnemyState::Walk);
-        EXPECT_EQ(scene.enemy().walked > 0, walks) << line;
+        EXPECT_EQ(scene.enemy().pose.at != scene.enemy().post.at, walks) << line;
     }
 }
 
@@ -64,20 +64,28 @@ TEST(Spots, ASidestepTriesFullThenHalfThenTheOtherSideAndRemembersIt) {
 
 TEST(Spots, CoverIsTheNearestClearPlaceOutOfSightAndWithNoneAnEnemyFightsOn) {
     Scene scene(sketch({"@...e...", "#####...", "........"}));
-    EXPECT_TRUE(is_at(choose_cover(scene.world, scene.enemy(), {0.5, 0.5}),
-                      {4.5 + 2 * std::cos(kPi / 8), 0.5 + 2 * std::sin(kPi / 8)}));
+    // Two spots are 2 away. The one at the lower angle comes out a last bit farther.
+    const auto spot = [](double angle) { return Vec2{4.5 + 2 * std::cos(angle), 0.5 + 2 * std::sin(angle)}; };
+    ASSERT_LT(distance(spot(kPi / 4), {4.5, 0.5}), distance(spot(kPi / 8), {4.5, 0.5}));
+    EXPECT_TRUE(is_at(choose_cover(scene.world, scene.enemy(), {0.5, 0.5}), spot(kPi / 4)));
     Scene open(sketch({"@...e..."}));
     open.wound(42);
-    open.run(14);
-    EXPECT_EQ(open.next_change(), "15: walk > attack, took its turn to attack");
+    open.run(15);
+    EXPECT_EQ(open.next_change(), "16: walk > attack, took its turn to attack");
 }
 
 TEST(Lamps, AnEnemySetsOffAlongTheTangentOnTheSideOfItsAim) {
     Scene scene(sketch({"@..l.e"}));
     scene.enemy().pose.at = {4.2, 0.3};
-    ASSERT_TRUE(follow_route(scene.world, scene.enemy(), {0.5, 0.3}, 1));
+    ASSERT_TRUE(plan_route(scene.world, scene.enemy(), {0.5, 0.3}));
+    target_route(scene.world, scene.enemy());
     const double tangent = std::atan2(0.2, -0.7) + std::asin((0.2 + 0.165 + 0.02) / std::hypot(0.7, 0.2));
-    EXPECT_NEAR(wrap_angle(scene.enemy().pose.theta - tangent), 0, 1e-9);
+    const double touching = std::sqrt(0.7 * 0.7 + 0.2 * 0.2 - 0.385 * 0.385);
+    EXPECT_TRUE(is_at(scene.enemy().step_target,
+                      Vec2{4.2, 0.3} + Vec2{std::cos(tangent), std::sin(tangent)} * touching));
+    scene.enemy().pose.at = {3.95, 0.3};
+    target_route(scene.world, scene.enemy());
+    EXPECT_NEAR(distance(scene.enemy().step_target, scene.enemy().pose.at), 0.5, 1e-9);
 }
 
 TEST(Lamps, CostMoreAsFarAsTheLevelsWidestEnemyReaches) {

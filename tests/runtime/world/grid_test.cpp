@@ -76,6 +76,21 @@ TEST(Sight, StepsInYThroughACorner) {
     EXPECT_EQ(trace_sight(terrain, {1.5, 1.5}, {0.5, 0.5}).blocked_at, (Cell{1, 0}));
 }
 
+TEST(Sight, RoundingCanTakeALinePastACornerOnTheXSide) {
+    // In doubles, half a step in x comes to less than one and a half in y, though they are equal.
+    const double x = std::abs(1 / (1 / std::sqrt(10.0)));
+    const double y = std::abs(1 / (3 / std::sqrt(10.0)));
+    ASSERT_LT(0.5 * x, 0.5 * y + y);
+    EXPECT_TRUE(sees(Terrain(sketch({"..", "..", "#.", ".."})), {0.5, 0.5}, {1.5, 3.5}));
+    EXPECT_FALSE(sees(Terrain(sketch({"..", ".#", "..", ".."})), {0.5, 0.5}, {1.5, 3.5}));
+}
+
+TEST(Sight, CanMissATargetThatStandsExactlyOnACorner) {
+    const Sightline line = trace_sight(Terrain(blank_level({12, 12})), {4.5, 7.5}, {6, 6});
+    EXPECT_FALSE(line.visible);
+    EXPECT_EQ(line.blocked_at, (Cell{6, 6}));
+}
+
 TEST(Sight, ReportsWhereItEndsAndWhatItCrossed) {
     const Terrain terrain(sketch({"...#."}));
     std::vector<Cell> crossed;
@@ -110,13 +125,20 @@ TEST(WallRay, PassesTheGapOfADoorThatBlocksSight) {
     EXPECT_FALSE(sees(terrain, {0.5, 1.25}, {3.5, 1.25}));
 }
 
+TEST(WallRay, IgnoresItsFirstCellAndMeetsNothingOutsideTheMap) {
+    const Terrain terrain(sketch({".D.#"}));
+    EXPECT_EQ(cast_wall_ray(terrain, {1.25, 0.5}, {1, 0}, 15).distance, 1.75);
+    EXPECT_EQ(cast_wall_ray(terrain, {0.5, 0.5}, {-1, 0}, 15).surface, Surface::None);
+    EXPECT_EQ(cast_wall_ray(terrain, {6.5, 0.5}, {-1, 0}, 15).distance, 2.5);
+}
+
 TEST(WallRay, MeetsASecretsMovingBlock) {
     Terrain terrain(sketch({".....", ".>...", "....."}));
     terrain.set_secret(0, SecretPhase::Sliding, 0.75, 0.75);
     EXPECT_EQ(cast_wall_ray(terrain, {0.5, 1.5}, {1, 0}, 15).distance, 1.25);
     EXPECT_EQ(cast_wall_ray(terrain, {4.5, 1.5}, {-1, 0}, 15).distance, 1.75);
     EXPECT_EQ(cast_wall_ray(terrain, {2.5, 0.5}, {0, 1}, 15).u, 0.75);
-    EXPECT_EQ(cast_wall_ray(terrain, {1.5, 0.5}, {0, 1}, 15).distance, 2.5);
+    EXPECT_EQ(cast_wall_ray(terrain, {1.5, 0.5}, {0, 1}, 15).surface, Surface::None);
 }
 
 TEST(Collision, ABlockedAxisStillLetsTheOtherSlide) {

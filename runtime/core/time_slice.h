@@ -10,7 +10,8 @@ public:
     TimeSlice() = default;
     explicit TimeSlice(std::chrono::milliseconds length) : end_(Clock::now() + length) {}
 
-    bool spent() const { return end_ != Clock::time_point::max() && Clock::now() >= end_; }
+    bool has_end() const { return end_ != Clock::time_point::max(); }
+    bool spent() const { return has_end() && Clock::now() >= end_; }
 
 private:
     using Clock = std::chrono::steady_clock;
