@@ -1,5 +1,5 @@
 # Each folder uses only those above it.
-earshot_library(document document USES earshot::project earshot::media Threads::Threads PRIVATE fmt::fmt)
+earshot_library(document document USES earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(bots bots USES earshot::solver)
@@ -8,7 +8,7 @@ earshot_library(checks checks USES earshot::analysis earshot::solver earshot::do
 
 earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
 earshot_library(canvas canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)
-earshot_library(diff diff USES earshot::canvas PRIVATE earshot::level_json fmt::fmt)
+earshot_library(diff diff USES earshot::canvas PRIVATE earshot::config earshot::level_json fmt::fmt)
 earshot_library(projects projects USES earshot::canvas PRIVATE earshot::config fmt::fmt)
 earshot_library(tuning tuning USES earshot::canvas PRIVATE earshot::config fmt::fmt)
 earshot_library(publish publish USES earshot::projects PRIVATE earshot::config fmt::fmt)
@@ -19,10 +19,10 @@ earshot_library(playtest playtest USES earshot::bots earshot::replay earshot::fi
 earshot_library(reports reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
 earshot_library(arena arena USES earshot::reports earshot::match PRIVATE fmt::fmt)
 earshot_library(live_match live_match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
-earshot_library(preferences preferences USES earshot::files PRIVATE earshot::level_json)
+earshot_library(preferences preferences USES earshot::files PRIVATE earshot::saving)
 earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
 earshot_library(workspace workspace
-  USES earshot::lab earshot::live_match earshot::preferences earshot::publish earshot::tuning earshot::web_export
+  USES earshot::diff earshot::lab earshot::live_match earshot::preferences earshot::publish earshot::tuning earshot::web_export
     earshot::web_preview
   PRIVATE earshot::config fmt::fmt)
 earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)

@@ -2,7 +2,7 @@ earshot_library(model model NO_EXCEPTIONS PRIVATE $<BUILD_INTERFACE:utf8::cpp>)
 # Inline geometry is compiled by whoever includes it, and the linker may keep their copy for the simulation.
 target_compile_options(earshot_model INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
 target_compile_features(earshot_model PUBLIC cxx_std_23)
-earshot_library(files files USES earshot::model PRIVATE fmt::fmt)
+earshot_library(files files USES earshot::model PRIVATE ZLIB::ZLIB fmt::fmt)
 earshot_library(json json NO_EXCEPTIONS USES earshot::model PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt)
 earshot_library(media media USES earshot::files
   PRIVATE earshot::json Threads::Threads PkgConfig::stb PkgConfig::sndfile PkgConfig::mpg123 ZLIB::ZLIB fmt::fmt)
@@ -17,6 +17,7 @@ earshot_library(tiled tiled USES earshot::files earshot::native
 earshot_library(sketch sketch USES earshot::model PRIVATE earshot::media)
 earshot_library(project project USES earshot::game earshot::native
   PRIVATE earshot::media earshot::sketch earshot::tiled fmt::fmt)
+earshot_library(saving saving USES earshot::project PRIVATE earshot::config fmt::fmt)
 
 # The built-in rules are compiled in, so that a program of someone else's can play a level with no data folder.
 set(rules_file "${PROJECT_SOURCE_DIR}/assets/pack/levels/config.json")

@@ -85,6 +85,7 @@ ProjectFacts read_project_facts(const CheckInput& input, LevelNotes& notes) {
     const std::optional<WeaponSet> carried = carried_weapons(input, notes);
     facts.carried = carried.value_or(WeaponSet().set());
     facts.carried_is_known = carried.has_value();
+    facts.files = read_file_facts(input, notes.map_users);
     if (input.project.empty()) return facts;
     facts.campaign_maps = maps_of_campaign(input, facts.listed_name, notes);
     facts.tracks.emplace();

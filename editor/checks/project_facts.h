@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "editor/checks/check_input.h"
+#include "editor/checks/file_facts.h"
 #include "editor/solver/supplies.h"
 #include "runtime/sim/state.h"
 
@@ -17,6 +17,7 @@ struct ProjectFacts {
     std::optional<std::set<std::string>> tracks;
     /// The level's name in the project's lists, "NAME.json". Empty for a level with no file.
     std::string listed_name;
+    FileFacts files;
     /// Who uses each map: the campaign's and the benchmark's level files, other than this one.
     std::set<std::string> campaign_maps;
     /// The starting weapons and those placed in earlier levels; all, if one of those cannot be read.
@@ -29,6 +30,7 @@ struct ProjectFacts {
 struct LevelNotes {
     std::map<Path, std::optional<WeaponSet>> weapons;  ///< Those placed in it, if it can be read.
     std::map<Path, std::string> maps;
+    MapUsersCache map_users;
 };
 
 /// Earlier levels are those before this one in the project's campaign or, with no project, the files before

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "editor/checks/design_rules.h"
+#include "editor/checks/file_rules.h"
 #include "editor/checks/pinned_rule.h"
 #include "editor/checks/refusal_rules.h"
 #include "editor/checks/rule.h"
@@ -40,6 +41,10 @@ std::span<const CheckRule> check_rules() {
         {"open-border", Any, kWarning, check_border, "The edge of the map has floor cells."},
         {"sealed-room", Any, kWarning, check_sealed_rooms,
          "Some floor is walled off from the start, whatever keys one holds."},
+        {"shared-map", Any, kWarning, check_shared_map,
+         "Another game level in the folder names the same map."},
+        {"stale-export", Any, kWarning, check_stale_export,
+         "The export that lies beside a .earshot source differs from it."},
         {"missing-music", Any, kWarning, check_music,
          "The level names no music, or a track that the project lacks."},
         {"too-many-pickups", Any, kWarning, check_pickup_count,

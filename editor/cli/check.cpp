@@ -7,8 +7,10 @@
 #include "editor/checks/wording.h"
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
+#include "editor/cli/writing.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
+#include "formats/saving/level_save.h"
 
 namespace earshot::cli {
 namespace {
@@ -52,7 +54,12 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
         warn(opened.file.string() + " was not fixed, as saving it would lose something; convert it first");
         return {};
     }
-    if (auto written = write_level(document.level(), opened.file); !written) return written;
+    auto save = plan_level_save(document.level(), opened.file);
+    if (!save) return fail(save);
+    save->plan.known = opened.known;
+    if (auto written = write_files(save->plan, {}); !written) return written;
+    if (!save->notice.empty()) warn(describe({opened.file.string(), "", save->notice}));
+    document.rename_map(save->map_file);
     for (const Problem& problem : fixed)
         console::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),
                        problem_line(opened.file.string(), problem));
@@ -93,7 +100,14 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
     };
     Progress progress("Checking levels", files->size());
     for (const Path& file : *files) {
-        auto problems = check_file(file, arguments.fix, common, pictures, notes);
+        // An export that was found beside its source is judged only as a file, and never fixed.
+        const bool is_export =
+            source_of(file) != file && std::ranges::count(arguments.places, file.string()) == 0;
+        auto problems = check_file(file, arguments.fix && !is_export, common, pictures, notes);
+        if (problems && is_export)
+            std::erase_if(*problems, [](const Problem& problem) {
+                return problem.rule != "file-form" && problem.rule != "shared-map";
+            });
         progress.wipe();
         if (!problems) {
             report(problems.error());

@@ -12,6 +12,7 @@
 #include "editor/diff/level_diff.h"
 #include "formats/json/json.h"
 #include "formats/project/level_file.h"
+#include "formats/saving/known_files.h"
 
 // What the subcommands share.
 
@@ -26,6 +27,7 @@ inline constexpr int kFailed = 2;
 /// The options that every subcommand takes.
 struct Common {
     bool json = false;
+    bool force = false;   ///< Only those that replace files take it.
     std::string project;  ///< Its assets folder, even if the repository was named.
     std::string wall_layer;
 
@@ -42,6 +44,7 @@ Run declare_info(CLI::App& command);
 Run declare_query(CLI::App& command);
 Run declare_check(CLI::App& command);
 Run declare_convert(CLI::App& command);
+Run declare_history(CLI::App& command);
 Run declare_export(CLI::App& command);
 Run declare_render(CLI::App& command);
 Run declare_playtest(CLI::App& command);
@@ -56,6 +59,7 @@ struct OpenedLevel {
     std::vector<Error> remarks;
     Path project;
     Rules rules;
+    KnownFiles known;  ///< Its own.
 };
 
 /// Says on standard error if a Tiled map holds more than the level.
@@ -72,9 +76,6 @@ Result<std::vector<double>> parse_numbers(const std::string& text, char separato
 Result<Vec2> parse_position(const std::string& text, std::string_view option);
 /// For `--size`: two whole numbers joined by an x.
 Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most);
-
-/// Refuses a name that does not end in .png.
-Result<> write_png(const Path& file, const Picture& picture);
 
 /// Takes one of `names` in any letter case and passes it on as spelled there; a slip gets a suggestion. For
 /// `Option::transform`.

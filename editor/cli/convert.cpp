@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "editor/cli/command.h"
-#include "formats/model/text.h"
+#include "editor/cli/writing.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
+#include "runtime/player/console/console.h"
 
 namespace earshot::cli {
 namespace {
@@ -19,14 +18,6 @@ Json json_of_lines(const std::vector<std::string>& lines) {
     return list;
 }
 
-Result<> check_nothing_lost(const FileContent& out) {
-    if (!is_tiled_file(out.path) || read_file(out.path) == out.bytes) return {};
-    const auto there = read_level(out.path, {.guess_wall_layer = true});
-    if (!there || !there->import) return {};
-    return fail(out.path.string(), "", "holds more than a level can, so it was not replaced",
-                "Choose another name, or remove it first.");
-}
-
 Result<int> run_convert(const ConvertArguments& arguments, const Common& common) {
     if (format_of(arguments.out) != LevelFormat::Native && !is_tiled_file(arguments.out)) {
         return fail(arguments.out, "", "does not end in .earshot, .tmj or .tmx",
@@ -37,18 +28,18 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
 
     const Path project =
         common.project.empty() ? project_folder_of(loaded->level, arguments.in) : Path(common.project);
-    const auto files =
-        level_files(with_project(std::move(loaded->level), project, arguments.out), arguments.out);
+    auto files = level_files(with_project(std::move(loaded->level), project, arguments.out), arguments.out);
     if (!files) return fail(files);
-    if (const auto harmless = check_nothing_lost(files->back()); !harmless) return fail(harmless);
-    if (const auto written = replace_files(*files); !written) return fail(written);
+    WritePlan plan;
+    plan.add_all(std::move(*files), {FileOrigin::Kind::Export, arguments.in});
+    if (const auto written = write_files(plan, common); !written) return fail(written);
 
     const ImportReport import = loaded->import.value_or(ImportReport());
-    for (const std::string& line : import.left_out) fmt::print(stderr, "left out: {}\n", one_line(line));
-    for (const std::string& line : import.assumed) fmt::print(stderr, "assumed: {}\n", one_line(line));
+    for (const std::string& line : import.left_out) console::print(stderr, "left out: {}\n", line);
+    for (const std::string& line : import.assumed) console::print(stderr, "assumed: {}\n", line);
     std::vector<std::string> names;
-    names.reserve(files->size());
-    for (const FileContent& file : *files) names.push_back(file.path.string());
+    names.reserve(plan.files.size());
+    for (const FileContent& file : plan.files) names.push_back(file.path.string());
     std::ranges::reverse(names);
     if (common.json) {
         print(Json::object()
@@ -56,7 +47,7 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
                   .set("left_out", json_of_lines(import.left_out))
                   .set("assumed", json_of_lines(import.assumed)));
     } else {
-        for (const std::string& name : names) fmt::print("{}\n", name);
+        for (const std::string& name : names) console::print("{}\n", name);
     }
     return kFine;
 }

@@ -4,6 +4,7 @@
 
 #include "editor/canvas/picture_canvas.h"
 #include "editor/cli/command.h"
+#include "editor/cli/writing.h"
 #include "editor/diff/diff_picture.h"
 #include "editor/diff/level_versions.h"
 #include "formats/model/text.h"
@@ -38,9 +39,11 @@ Result<> write_diff_picture(const ComparedVersions& versions, const std::string&
     if (!rules) return fail(rules);
     const auto font = read_text_font();
     if (!font) return fail(font);
-    return write_png(file, draw_diff(versions.before ? &*versions.before : nullptr,
-                                     versions.after ? &*versions.after : nullptr, versions.diff,
-                                     MapArt(*rules, *open_pictures(project)), *font));
+    return write_png(
+        file,
+        draw_diff(versions.before ? &*versions.before : nullptr, versions.after ? &*versions.after : nullptr,
+                  versions.diff, MapArt(*rules, *open_pictures(project)), *font),
+        common);
 }
 
 /// Compares pairs of files one after another, and gathers what `--json` prints.

@@ -2,6 +2,7 @@
 
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
+#include "editor/cli/writing.h"
 #include "editor/publish/game_export.h"
 #include "editor/web/web_export.h"
 #include "formats/model/text.h"
@@ -31,14 +32,10 @@ Result<int> run_web_export(const ExportArguments& arguments, const Common& commo
 
     ExportAnswer answer(common);
     for (const RefusedLevel& refused : site->refused) answer.add_problems(refused.level, refused.problems);
-    if (!site->refused.empty()) {
+    if (!site->refused.empty())
         report({arguments.level, "", "the game would refuse this, so nothing was written"});
-    } else if (const auto written = write_web_site(*site, arguments.folder); !written) {
-        return fail(written);
-    }
     for (const std::string& warning : site->warnings) warn(warning);
-
-    return answer.finish(site->files, !site->refused.empty(), arguments.folder);
+    return answer.write(plan_web_site(*site, arguments.folder), !site->refused.empty(), write_web_site);
 }
 
 Result<int> run_export(const ExportArguments& arguments, const Common& common) {
@@ -64,13 +61,9 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
     answer.add_problems(arguments.level, plan->refusals);
     if (!plan->refusals.empty())
         report({arguments.level, "", "the game would refuse this level, so nothing was written"});
-    if (const auto written = write_export(*plan); !written) return fail(written);
-    for (const Path& file : plan->overwritten) {
-        if (!plan->same_name) warn(file.string() + " held another level, and was replaced");
-    }
     for (const Error& warning : plan->warnings) warn(describe(warning));
-
-    return answer.finish(plan->files, !plan->refusals.empty());
+    plan->known.add(opened->known);
+    return answer.write(*plan, !plan->refusals.empty());
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Subcommand {
     Run (*declare)(CLI::App&);
     /// What follows the command's name. The first also stands in the program's own help.
     std::array<std::string_view, 4> examples;
+    bool replaces_files = false;
 };
 
 // clang-format off
@@ -30,18 +31,20 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"check", "List what the game would refuse and what breaks its design rules", declare_check,
      {"assets --strict", "crypt.earshot --fix"}},
     {"diff", "Say what changed between two versions of a level", declare_diff,
-     {"old.earshot crypt.earshot -o changes.png", "old-assets assets --json"}},
+     {"old.earshot crypt.earshot -o changes.png", "old-assets assets --json"}, true},
+    {"history", "List the earlier versions that Earshot has kept of a file", declare_history,
+     {"crypt.earshot", "assets/levels/config.json --json"}},
     {"convert", "Write a level, a Tiled map or a sketch as .earshot, .tmj or .tmx", declare_convert,
      {"crypt.earshot crypt.tmj", "dungeon.tmx dungeon.earshot --wall-layer Rock", "sketch.png cave.earshot",
-      "assets/levels/depot.json depot.earshot"}},
+      "assets/levels/depot.json depot.earshot"}, true},
     {"export", "Write the files that the game loads, or a web page for playtesters", declare_export,
-     {"crypt.earshot --to game -o assets", "assets --to web -o site"}},
+     {"crypt.earshot --to game -o assets", "assets --to web -o site"}, true},
     {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render,
      {"crypt.earshot -o map.png --overlay progression", "crypt.earshot -o noise.png --overlay noise --at 4.5,4.5",
-      "crypt.earshot -o view.png --view 2.5,2.5,0 --size 1280x720 --no-hud"}},
+      "crypt.earshot -o view.png --view 2.5,2.5,0 --size 1280x720 --no-hud"}, true},
     {"playtest", "Have bots play a level many times, and show how they fared", declare_playtest,
      {"crypt.earshot --runs 1000 --difficulty hard --report crypt.html", "crypt.earshot --compare crypt_before.earshot",
-      "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}},
+      "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}, true},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
      {"run.replay", "run.replay --json"}},
     {"trace", "Play a file of commands, and print the game's state after every tick", declare_trace,
@@ -131,6 +134,8 @@ int run(int argc, char** argv) {
     for (const Subcommand& subcommand : kSubcommands) {
         CLI::App* command = app.add_subcommand(subcommand.name, subcommand.summary);
         commands.emplace_back(command, subcommand.declare(*command));
+        if (subcommand.replaces_files)
+            command->add_flag("--force", common.force, "Replace a file even if it holds other work");
         command->footer("Examples:\n" + example_lines(subcommand, subcommand.examples.size()));
         examples += example_lines(subcommand, 1);
     }

@@ -6,6 +6,7 @@
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
+#include "runtime/player/console/console.h"
 
 namespace earshot::cli {
 namespace {
@@ -56,7 +57,7 @@ Result<int> run_new(const NewArguments& arguments, const Common& common) {
     Json names = Json::array();
     for (const Path& part : files) {
         names.items.push_back(Json::string(part.string()));
-        if (!common.json) fmt::print("{}\n", part.string());
+        if (!common.json) console::print("{}\n", part.string());
     }
     if (common.json) {
         print(

@@ -15,6 +15,7 @@ Result<LoadedLevel> load_level(const Path& file, const Common& common) {
 }
 
 Result<OpenedLevel> open_level(const Path& file, const Common& common) {
+    KnownFiles known = known_level_files(file);
     auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);
     const Path project =
@@ -25,8 +26,8 @@ Result<OpenedLevel> open_level(const Path& file, const Common& common) {
     }
     auto rules = load_rules(project);
     if (!rules) return fail(rules);
-    return OpenedLevel{file, std::move(loaded->level), std::move(loaded->remarks), project,
-                       std::move(*rules)};
+    return OpenedLevel{file,    std::move(loaded->level), std::move(loaded->remarks),
+                       project, std::move(*rules),        std::move(known)};
 }
 
 std::shared_ptr<const AssetPack> open_pictures(const Path& project) {

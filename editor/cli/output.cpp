@@ -1,16 +1,9 @@
 #include <fmt/core.h>
 
 #include "editor/cli/command.h"
-#include "formats/media/picture_file.h"
 #include "formats/model/text.h"
 
 namespace earshot::cli {
-
-Result<> write_png(const Path& file, const Picture& picture) {
-    if (lower_case(file.extension().string()) != ".png")
-        return fail(file.string(), "", "does not end in .png");
-    return replace_file(file, encode_png(picture));
-}
 
 Json json_of(Vec2 position) {
     return Json::array({Json::real(position.x), Json::real(position.y)});

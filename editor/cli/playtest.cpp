@@ -2,6 +2,7 @@
 
 #include "editor/cli/match_output.h"
 #include "editor/cli/playtest.h"
+#include "editor/cli/writing.h"
 #include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
 #include "editor/reports/playtest_board.h"
@@ -9,6 +10,7 @@
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot::cli {
 namespace {
@@ -61,7 +63,8 @@ Result<PlaytestResults> gather_replays(const Trial& trial, const PlaytestArgumen
 }
 
 Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments& arguments,
-                                    std::span<const PlaytestResults> merged, const std::stop_token& stop) {
+                                    const Common& common, std::span<const PlaytestResults> merged,
+                                    const std::stop_token& stop) {
     if (!arguments.replays.empty()) return gather_replays(trial, arguments, stop);
     auto first =
         merged.empty() ? trial.empty_results() : open_batch(trial, merged.front(), arguments.merge.front());
@@ -80,6 +83,12 @@ Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments&
             fmt::format("was {}, and does not merge with new runs", other_rules_label(total.provenance)),
             "Open it without --runs, or give it to --compare.");
     }
+    std::vector<Path> recordings;
+    for (int run = 0; run < batch.runs && !arguments.record.empty(); ++run)
+        recordings.push_back(batch.record_file(batch.first_seed + run));
+    const auto reserved =
+        reserve_outputs(recordings, is_replay_without_notes, write_context().state_folder, common.force);
+    if (!reserved) return fail(reserved);
     for (const RunRecord& run : total.runs) {
         if (run.seed >= batch.first_seed && run.seed < batch.first_seed + batch.runs)
             return fail("", "--seed",
@@ -150,9 +159,8 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
                        const PlaytestResults& results, const EarlierResults* earlier) {
     const std::string name = display_name(trial.level, arguments.level);
     if (!arguments.report.empty()) {
-        auto page = playtest_report(name, trial, results, earlier);
-        if (!page) return fail(page);
-        if (const auto written = replace_file(arguments.report, std::move(*page)); !written) return written;
+        auto written = write_report(arguments.report, playtest_report(name, trial, results, earlier), common);
+        if (!written) return written;
     }
     if (common.json) {
         Json document = results_json(trial, results);
@@ -186,7 +194,7 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
     if (const auto place = check_report_place(arguments.report); !place) return fail(place);
 
     const StopSignal stop;
-    const auto results = gather_runs(*trial, arguments, merged, stop.token());
+    const auto results = gather_runs(*trial, arguments, common, merged, stop.token());
     if (!results) return fail(results);
     std::optional<EarlierResults> earlier;
     const std::string earlier_name = Path(arguments.compare).filename().string();

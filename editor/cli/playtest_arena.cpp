@@ -4,6 +4,7 @@
 #include "editor/arena/arena_report.h"
 #include "editor/arena/bot_matches.h"
 #include "editor/cli/playtest.h"
+#include "editor/cli/writing.h"
 #include "editor/playtest/results_json.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
@@ -80,10 +81,9 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
     progress.wipe();
 
     if (!arguments.report.empty()) {
-        auto page = arena_report(name, describe(settings), arena, results);
-        if (!page) return fail(page);
-        if (const auto written = replace_file(arguments.report, std::move(*page)); !written)
-            return fail(written);
+        const auto written =
+            write_report(arguments.report, arena_report(name, describe(settings), arena, results), common);
+        if (!written) return fail(written);
     }
     if (common.json) {
         Json document = arena_json(arena, results);

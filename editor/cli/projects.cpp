@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
-#include "editor/publish/game_export.h"
+#include "editor/cli/writing.h"
 #include "editor/publish/project_export.h"
 #include "formats/project/project_folder.h"
+#include "runtime/player/console/console.h"
 
 namespace earshot::cli {
 
@@ -42,11 +44,26 @@ void ExportAnswer::add_problems(const std::string& file, std::span<const Problem
     for (Json& problem : listed.items) problems_.items.push_back(problem.set("file", Json::string(file)));
 }
 
-int ExportAnswer::finish(std::span<const FileContent> files, bool refused, const Path& folder) {
+Result<int> ExportAnswer::write(const WritePlan& plan, bool refused, decltype(&write_plan) writer) {
+    if (!refused && !common_.force) {
+        for (const Conflict& conflict : find_conflicts(plan, write_context())) {
+            Error refusal = refusal_of(conflict);
+            const std::string file = std::exchange(refusal.file, {});
+            add_problems(file,
+                         std::array{Problem{.message = describe(refusal),
+                                            .severity = Severity::Error,
+                                            .rule = conflict.was_edited ? "two-sources" : "other-file"}});
+            refused = true;
+        }
+    }
     Json names = Json::array();
-    for (const FileContent& file : files) {
-        names.items.push_back(Json::string((folder / file.path).string()));
-        if (!common_.json) fmt::print("{}\n", names.items.back().text);
+    if (!refused) {
+        if (const auto written = print_warnings(writer(plan, write_context())); !written)
+            return fail(written);
+        for (const FileContent& file : plan.files) {
+            names.items.push_back(Json::string(file.path.string()));
+            if (!common_.json) console::print("{}\n", file.path.string());
+        }
     }
     if (common_.json)
         print(Json::object().set("files", std::move(names)).set("problems", std::move(problems_)));
@@ -64,12 +81,7 @@ Result<int> export_project(const Path& source, const Path& game, const Common& c
     }
     if (!plan->refusals.empty())
         report({source.string(), "", "the game would refuse this project, so nothing was written"});
-    if (const auto written = write_export(plan->files); !written) return fail(written);
-    if (!plan->overwritten.empty()) {
-        warn(fmt::format("files that held something else were replaced: {}, such as {}",
-                         plan->overwritten.size(), plan->overwritten.back().string()));
-    }
-    return answer.finish(plan->files, !plan->refusals.empty());
+    return answer.write(*plan, !plan->refusals.empty());
 }
 
 }  // namespace earshot::cli

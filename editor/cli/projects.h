@@ -2,6 +2,7 @@
 
 #include "editor/cli/command.h"
 #include "editor/projects/project_checks.h"
+#include "formats/saving/write_plan.h"
 
 // What `check` and `export` do with a whole project.
 
@@ -18,8 +19,9 @@ public:
     explicit ExportAnswer(const Common& common) : common_(common) {}
     /// Prints them at once, on standard error.
     void add_problems(const std::string& file, std::span<const Problem> problems);
-    /// Lists the files that were written, whose paths start from `folder`, and gives the exit status.
-    int finish(std::span<const FileContent> files, bool refused, const Path& folder = {});
+    /// Writes the plan, unless the game refuses it or it has conflicts and `--force` was not given. Lists the
+    /// files that were written, and gives the exit status.
+    Result<int> write(const WritePlan& plan, bool refused, decltype(&write_plan) writer = write_plan);
 
 private:
     const Common& common_;

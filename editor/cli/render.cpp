@@ -5,6 +5,7 @@
 #include "editor/canvas/strokes.h"
 #include "editor/checks/project_facts.h"
 #include "editor/cli/command.h"
+#include "editor/cli/writing.h"
 #include "editor/overlays/overlays.h"
 #include "formats/model/limits.h"
 #include "runtime/render/renderer.h"
@@ -90,7 +91,7 @@ Result<int> run_render(const RenderArguments& arguments, const Common& common) {
                              ? render_map(*opened, arguments, size)
                              : render_first_person(*opened, arguments, size.value_or(kGameViewSize));
     if (!picture) return fail(picture);
-    if (const auto written = write_png(arguments.out, *picture); !written) return fail(written);
+    if (const auto written = write_png(arguments.out, *picture, common); !written) return fail(written);
     if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
     if (!common.json) console::print("{}\n", arguments.out);
     return kFine;

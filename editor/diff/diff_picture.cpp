@@ -28,11 +28,6 @@ constexpr Colour kVeil = with_alpha(colours::kVoid, 95);
 
 enum class DiffSide : std::uint8_t { Before, After };
 
-Colour colour_of(ChangeKind kind) {
-    constexpr std::array kColours{colours::kGood, colours::kError, colours::kSelection, colours::kAccent};
-    return kColours[static_cast<std::size_t>(kind)];
-}
-
 double zoom_to_show(CellRect cells) {
     const Vec2 room = corner_of(kLargestSide - Cell{2, 2} * kSideMargin);
     const double zoom = std::min({room.x / cells.size().x, room.y / cells.size().y, kLargestDiffZoom});
@@ -172,38 +167,53 @@ std::vector<ListedLine> listed_lines(const LevelDiff& diff, double width, const 
 
 }  // namespace
 
-Picture draw_diff(const Level* before, const Level* after, const LevelDiff& diff, const MapArt& art,
-                  const std::string& font) {
-    const CellRect part = part_shown(before, after, diff);
+Colour colour_of(ChangeKind kind) {
+    constexpr std::array kColours{colours::kGood, colours::kError, colours::kSelection, colours::kAccent};
+    return kColours[static_cast<std::size_t>(kind)];
+}
+
+Picture draw_diff_maps(const DiffMap& before, const DiffMap& after, const LevelDiff& diff, const MapArt& art,
+                       const std::string& font) {
+    const CellRect part = part_shown(before.level, after.level, diff);
     const double zoom = zoom_to_show(part);
     Cell side = cell_of(corner_of(part.size()) * zoom) + Cell{2, 2} * kSideMargin;
     side.x = std::max(side.x, kNarrowestSide);
     const MapView view{{{}, corner_of(side)}, corner_of(part.begin + part.end) / 2, zoom};
 
-    // The list runs down under the left map, then on under the right.
-    constexpr double kTextIndent = kSideMargin + 2 * kNumberRadius + 10;
-    const std::vector<ListedLine> lines = listed_lines(diff, side.x - kTextIndent - kSideMargin, font);
-    std::size_t rows = (lines.size() + 1) / 2;
-    while (rows < lines.size() && !lines[rows].change) ++rows;
-    const int list_top = kHeadingHeight + side.y + kSideMargin / 2;
-    PictureCanvas canvas({side.x * 2, list_top + static_cast<int>(rows) * kListLineHeight + kSideMargin},
-                         colours::kVoid, font);
-
+    PictureCanvas canvas({side.x * 2, kHeadingHeight + side.y}, colours::kVoid, font);
     for (const DiffSide which : {DiffSide::Before, DiffSide::After}) {
         const bool first = which == DiffSide::Before;
-        const Level* level = first ? before : after;
+        const Level* level = first ? before.level : after.level;
         const Vec2 corner{first ? 0.0 : side.x, kHeadingHeight};
         PictureCanvas half(side, colours::kVoid, font);
         if (level) DiffSidePainter(half, view, diff, which).draw(*level, art);
         if (!level) draw_label(half, view, view.screen.centre(), "no level", colours::kDimInk);
         canvas.picture(std::make_shared<Picture>(half.pixels()), {corner, corner + corner_of(side)},
                        kUntinted);
-        canvas.text({corner.x + kSideMargin, kHeadingHeight / 2.0 - 4}, first ? "Before" : "After",
+        canvas.text({corner.x + kSideMargin, kHeadingHeight / 2.0 - 4}, first ? before.title : after.title,
                     colours::kInk);
     }
-    canvas.fill({{side.x - 1.0, 0}, {side.x + 1.0, list_top - kSideMargin / 2.0}}, colours::kFloor);
+    canvas.fill({{side.x - 1.0, 0}, {side.x + 1.0, 1.0 * kHeadingHeight + side.y}}, colours::kFloor);
+    return canvas.pixels();
+}
+
+Picture draw_diff(const Level* before, const Level* after, const LevelDiff& diff, const MapArt& art,
+                  const std::string& font) {
+    const auto maps =
+        std::make_shared<Picture>(draw_diff_maps({before, "Before"}, {after, "After"}, diff, art, font));
+    const int side_width = maps->size().x / 2;
+
+    // The list runs down under the left map, then on under the right.
+    constexpr double kTextIndent = kSideMargin + 2 * kNumberRadius + 10;
+    const std::vector<ListedLine> lines = listed_lines(diff, side_width - kTextIndent - kSideMargin, font);
+    std::size_t rows = (lines.size() + 1) / 2;
+    while (rows < lines.size() && !lines[rows].change) ++rows;
+    const int list_top = maps->size().y + kSideMargin / 2;
+    PictureCanvas canvas({maps->size().x, list_top + static_cast<int>(rows) * kListLineHeight + kSideMargin},
+                         colours::kVoid, font);
+    canvas.picture(maps, {{}, corner_of(maps->size())}, kUntinted);
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const Vec2 start{i < rows ? 0.0 : side.x,
+        const Vec2 start{i < rows ? 0.0 : side_width,
                          list_top + (static_cast<double>(i % rows) + 0.5) * kListLineHeight};
         canvas.text(start + Vec2{kTextIndent, -canvas.text_size("A").y / 2}, lines[i].text, colours::kInk);
         if (const auto index = lines[i].change)

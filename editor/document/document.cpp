@@ -87,6 +87,7 @@ void Document::rename_map(const std::string& map_file) {
 void Document::mark_saved() {
     finish_edit();
     saved_at_ = done_;
+    file_differs_ = false;
 }
 
 }  // namespace earshot

@@ -48,10 +48,12 @@ public:
     /// Commits the open transaction, if any. Its holder's further calls do nothing.
     void finish_edit();
 
-    bool modified() const { return has_unfinished_edit() || saved_at_ != done_; }
+    bool modified() const { return has_unfinished_edit() || saved_at_ != done_ || file_differs_; }
     void mark_saved();
     /// For a level whose file, if it has one, holds something else.
     void mark_unsaved() { saved_at_.reset(); }
+    /// While another program has changed or removed its file, a level counts as modified.
+    void set_file_differs(bool differs) { file_differs_ = differs; }
     /// For a map that was renamed on disk. It is no edit, and no undo brings the old name back.
     void rename_map(const std::string& map_file);
 
@@ -74,6 +76,7 @@ private:
     std::vector<Edit> history_;
     std::size_t done_ = 0;
     std::optional<std::size_t> saved_at_ = 0;
+    bool file_differs_ = false;
     std::optional<Edit> open_;
     std::uint64_t transactions_begun_ = 0;
     std::uint64_t revision_ = 1;

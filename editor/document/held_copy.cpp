@@ -16,7 +16,7 @@ Path lock_of_copy(Path file) {
 }  // namespace
 
 Result<HeldCopy> HeldCopy::make(const Path& folder, std::string_view stem, std::string_view ending) {
-    if (const auto made = make_folder(folder); !made) return fail(made);
+    if (const auto made = make_private_folder(folder); !made) return fail(made);
     std::random_device random;
     auto held = claim(folder / fmt::format("{:.40}-{:08x}{:08x}{}", stem, random(), random(), ending));
     if (!held) return fail(folder.string(), "", "cannot be written");

@@ -1,5 +1,6 @@
 #include "editor/document/recovery.h"
 
+#include <limits>
 #include <utility>
 
 #include "formats/project/level_file.h"
@@ -37,6 +38,13 @@ Result<> RecoveryCopy::update(const Document& document, const Path& origin, cons
     return {};
 }
 
+Result<> RecoveryCopy::flush(const Document& document, const Path& origin, const Path& project) {
+    job_.reset();
+    copied_revision_ = 0;
+    const Result<> begun = update(document, origin, project, std::numeric_limits<double>::infinity());
+    return job_ ? std::exchange(job_, nullptr)->take() : begun;
+}
+
 void RecoveryCopy::discard() {
     job_.reset();
     due_.reset();
@@ -45,14 +53,15 @@ void RecoveryCopy::discard() {
     held_.reset();
 }
 
-std::vector<LostWork> find_lost_work(const Path& folder) {
+std::vector<LostWork> find_lost_work(const Path& folder, std::vector<DamagedCopy>& damaged) {
     std::vector<LostWork> found;
     for (const Path& file : find_levels(folder).value_or(std::vector<Path>())) {
-        if (format_of(file) != LevelFormat::Native || !read_level(file)) continue;
+        if (format_of(file) != LevelFormat::Native) continue;
         auto held = HeldCopy::claim(file);
         if (!held) continue;
-        // Read under the lock, as the owner may have written once more before it died.
         auto loaded = read_level(file);
+        // Its owner may have removed it, and its lock, a moment ago.
+        if (!loaded && is_present(file)) damaged.push_back({std::move(*held), loaded.error()});
         if (!loaded) continue;
         const std::string paths = read_file(origin_of_copy(file)).value_or("");
         const std::size_t split = std::min(paths.find('\0'), paths.size());

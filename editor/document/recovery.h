@@ -26,6 +26,8 @@ public:
     /// Call it at least once a second. Writes on another thread when a copy is due, and removes the copy once
     /// the document is saved. Fails when a write has failed.
     Result<> update(const Document& document, const Path& origin, const Path& project, double now);
+    /// Writes the copy now, and waits for it.
+    Result<> flush(const Document& document, const Path& origin, const Path& project);
     /// Removes the files. Merely destroying this object leaves them, as a crash would.
     void discard();
 
@@ -46,7 +48,12 @@ struct LostWork {
     bool file_is_newer = false;  ///< The level's own file was written after the copy.
 };
 
-/// Skips files that are no levels, and leaves them alone.
-std::vector<LostWork> find_lost_work(const Path& folder);
+/// A recovery copy that cannot be read. It stays on disk until the designer discards it.
+struct DamagedCopy {
+    HeldCopy copy;
+    Error error;
+};
+
+std::vector<LostWork> find_lost_work(const Path& folder, std::vector<DamagedCopy>& damaged);
 
 }  // namespace earshot

@@ -42,8 +42,7 @@ private:
 };
 
 Result<std::string> write_run(const Replay& replay, const Batch& batch) {
-    const Path file =
-        batch.record_folder / fmt::format("{}-{}{}", batch.record_name, replay.start.seed, kReplayEnding);
+    const Path file = batch.record_file(replay.start.seed);
     auto bytes = encode_replay(replay);
     if (!bytes) return fail(file.string(), "", bytes.error().cause);
     if (const auto written = replace_file(file, std::move(*bytes)); !written) return fail(written);
@@ -51,6 +50,10 @@ Result<std::string> write_run(const Replay& replay, const Batch& batch) {
 }
 
 }  // namespace
+
+Path Batch::record_file(std::uint64_t seed) const {
+    return record_folder / fmt::format("{}-{}{}", record_name, seed, kReplayEnding);
+}
 
 std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, Replay* replay,
                                         const std::stop_token& stop) {

@@ -29,6 +29,8 @@ struct Batch {
     Path record_folder;
     std::string record_name;
     std::function<void()> on_run;  ///< Called on a job's thread as each run ends.
+
+    Path record_file(std::uint64_t seed) const;
 };
 
 /// The same results with any number of jobs. Once stopped, it gives the runs that had ended. Fails only if a

@@ -1,8 +1,10 @@
 #include "editor/preferences/preferences.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "formats/level_json/entity_json.h"
+#include "formats/json/json_reader.h"
+#include "formats/saving/settings_update.h"
 
 namespace earshot {
 namespace {
@@ -23,6 +25,23 @@ Json write_strings(const auto& strings) {
 
 std::vector<JsonReader> members_if_any(const JsonReader& object) {
     return object.present() ? object.members() : std::vector<JsonReader>();
+}
+
+Json preferences_json(const Preferences& preferences) {
+    Json sizes = Json::object();
+    for (const auto& [panel, size] : preferences.panel_sizes) sizes.set(panel, Json::real(std::round(size)));
+    Json keys = Json::object();
+    for (const auto& [action, chords] : preferences.keys) keys.set(action, write_strings(chords));
+    return Json::object()
+        .set("ui_scale", Json::real(preferences.ui_scale))
+        .set("volume", Json::real(preferences.volume))
+        .set("mouse_sensitivity", Json::real(preferences.mouse_sensitivity))
+        .set("panel_sizes", std::move(sizes))
+        .set("hidden_panels", write_strings(preferences.hidden_panels))
+        .set("side_panel", Json::string(preferences.side_panel))
+        .set("keys", std::move(keys))
+        .set("recent_files", write_strings(preferences.recent_files))
+        .set("game_folder", Json::string(preferences.game_folder));
 }
 
 }  // namespace
@@ -56,28 +75,11 @@ Result<Preferences> read_preferences(const Path& file) {
     read.recent_files = read_strings(root.list("recent_files"));
     read.game_folder = root["game_folder"].string_or("");
     if (fault.error) return std::unexpected(*fault.error);
-    read.foreign = print_json_line(json->root);
     return read;
 }
 
-Result<> write_preferences(const Preferences& preferences, const Path& file) {
-    Json sizes = Json::object();
-    for (const auto& [panel, size] : preferences.panel_sizes) sizes.set(panel, Json::real(std::round(size)));
-    Json keys = Json::object();
-    for (const auto& [action, chords] : preferences.keys) keys.set(action, write_strings(chords));
-
-    Json root = foreign_object(preferences.foreign);
-    root.set("ui_scale", Json::real(preferences.ui_scale))
-        .set("volume", Json::real(preferences.volume))
-        .set("mouse_sensitivity", Json::real(preferences.mouse_sensitivity))
-        .set("panel_sizes", std::move(sizes))
-        .set("hidden_panels", write_strings(preferences.hidden_panels))
-        .set("side_panel", Json::string(preferences.side_panel))
-        .set("keys", std::move(keys))
-        .set("recent_files", write_strings(preferences.recent_files))
-        .set("game_folder", Json::string(preferences.game_folder));
-    if (auto made = make_folder(file.parent_path()); !made) return made;
-    return replace_file(file, print_json(root, {.one_line_from = 2}));
+Result<> write_preferences(const Preferences& before, const Preferences& preferences, const Path& file) {
+    return update_settings_file(file, preferences_json(before), preferences_json(preferences));
 }
 
 }  // namespace earshot

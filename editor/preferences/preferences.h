@@ -23,7 +23,6 @@ struct Preferences {
     std::map<std::string, std::vector<std::string>> keys;  ///< By action, for those that were rebound.
     std::vector<std::string> recent_files;                 ///< Newest first.
     std::string game_folder;                               ///< Where the last export went.
-    std::string foreign;                                   ///< A JSON object: the file as it was read.
 
     bool operator==(const Preferences&) const = default;
     void note_recent(const Path& file);
@@ -31,7 +30,7 @@ struct Preferences {
 
 /// A file that does not exist gives the defaults.
 Result<Preferences> read_preferences(const Path& file);
-/// Keys that this version does not know are kept.
-Result<> write_preferences(const Preferences& preferences, const Path& file);
+/// Writes those that differ from `before`, so that what another editor has changed meanwhile stays.
+Result<> write_preferences(const Preferences& before, const Preferences& preferences, const Path& file);
 
 }  // namespace earshot

@@ -10,8 +10,11 @@
 #include "formats/config/json_splice.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
+#include "formats/project/map_users.h"
 #include "formats/project/project_folder.h"
 #include "formats/rules_json/rules_json.h"
+#include "formats/saving/file_history.h"
+#include "formats/saving/write_plan.h"
 
 namespace earshot {
 namespace {
@@ -54,12 +57,12 @@ Result<Path> write_under_free_name(Level level, const Path& like, const std::str
 /// All that a renaming writes, and then removes.
 struct Renaming {
     RenamedLevel renamed;
-    std::vector<FileContent> written;
-    std::vector<Path> removed;
+    WritePlan written;
+    std::vector<std::pair<Path, Path>> moved;
 
     void move(const Path& from, const Path& to, std::string bytes) {
-        written.push_back({to, std::move(bytes)});
-        removed.push_back(from);
+        written.add({to, std::move(bytes)});
+        moved.emplace_back(from, to);
     }
 };
 
@@ -69,12 +72,8 @@ Result<std::string> rename_map_of(const Path& file, std::string text, const std:
     const std::string old_map = map_named_by(file);
     const std::string new_map = name + ".txt";
     auto map = read_file(map_path(file, old_map));
-    const auto shares_it = [&](const Path& other) {
-        return !is_same_file(other, file) && format_of(other) == LevelFormat::Game &&
-               map_path(other, map_named_by(other)) == map_path(file, old_map);
-    };
     if (!map || !is_safe_map_name(old_map) || is_present(map_path(file, new_map)) ||
-        std::ranges::any_of(find_levels(file.parent_path()).value_or(std::vector<Path>()), shares_it))
+        !MapUsers(file.parent_path()).others_using(file, old_map).empty())
         return text;
     plan.move(map_path(file, old_map), map_path(file, new_map), std::move(*map));
     plan.renamed.map_file = new_map;
@@ -92,7 +91,8 @@ Result<> rename_in_config(const Path& project, Renaming& plan) {
     rename_listed_level(*rules, plan.renamed.listed_before, plan.renamed.listed_now);
     auto spliced = config_text_with(*text, *rules, config.string());
     if (!spliced) return fail(spliced);
-    if (*spliced != *text) plan.written.push_back({config, std::move(*spliced)});
+    plan.written.known.add(config, *text);
+    if (*spliced != *text) plan.written.add({config, std::move(*spliced)});
     return {};
 }
 
@@ -108,19 +108,11 @@ std::string listed_name_of(const Path& project, const Path& file) {
     return name.replace_extension(kGameLevelEnding).string();
 }
 
-Path source_of_listed(const Path& project, const std::string& name) {
-    const Path file = project / "levels" / name;
-    const Path native = Path(file).replace_extension(kNativeEnding);
-    return is_present(native) ? native : file;
-}
-
 std::vector<Path> project_level_files(const Path& project, const Rules& rules) {
     std::vector<Path> files;
-    for (const std::string& name : listed_levels(rules)) files.push_back(source_of_listed(project, name));
+    for (const std::string& name : listed_levels(rules)) files.push_back(listed_level_file(project, name));
     for (const Path& file : own_levels_in(project)) {
-        const bool is_export =
-            format_of(file) == LevelFormat::Game && is_present(Path(file).replace_extension(kNativeEnding));
-        if (!is_export) files.push_back(file);
+        if (source_of(file) == file) files.push_back(file);
     }
     std::set<Path> seen;
     std::erase_if(files, [&](const Path& file) {
@@ -165,7 +157,8 @@ Result<Path> duplicate_level(const Path& file) {
     return write_under_free_name(std::move(loaded->level), file, file.stem().string() + "_copy");
 }
 
-Result<RenamedLevel> rename_level(const Path& project, const Path& file, const std::string& name) {
+Result<RenamedLevel> rename_level(const Path& project, const Path& file, const std::string& name,
+                                  const Path& state_folder) {
     if (const auto usable = check_level_name(name); !usable) return fail(usable);
     if (is_level_name_taken(file, name))
         return fail("", "", fmt::format("there is a level named {} already", in_quotes(name)),
@@ -186,9 +179,12 @@ Result<RenamedLevel> rename_level(const Path& project, const Path& file, const s
     }
     if (const auto listed = rename_in_config(project, plan); !listed) return fail(listed);
     // The old files go last, so that being stopped half way leaves a copy too many and none too few.
-    if (const auto written = replace_files(plan.written); !written) return fail(written);
-    std::error_code ignored;
-    for (const Path& old : plan.removed) std::filesystem::remove(old, ignored);
+    if (const auto written = write_plan(plan.written, {state_folder}); !written) return fail(written);
+    for (const auto& [from, to] : plan.moved) {
+        FileHistory(state_folder).rename(from, to);
+        std::error_code ignored;
+        std::filesystem::remove(from, ignored);
+    }
     return std::move(plan.renamed);
 }
 

@@ -15,8 +15,6 @@ namespace earshot {
 std::string project_name(const Path& project);
 /// What config.json calls the level in that file. Empty unless it lies in the project's levels folder.
 std::string listed_name_of(const Path& project, const Path& file);
-/// The file in which a listed level is edited: NAME.earshot if there is one, as NAME.json is then its export.
-Path source_of_listed(const Path& project, const std::string& name);
 /// One file a level: the listed ones that are there, in the order of play, then the others by name.
 std::vector<Path> project_level_files(const Path& project, const Rules& rules);
 
@@ -40,7 +38,8 @@ struct RenamedLevel {
 };
 
 /// Gives the level's file that name, with no ending, in config.json too. Its map follows, unless another
-/// level uses it.
-Result<RenamedLevel> rename_level(const Path& project, const Path& file, const std::string& name);
+/// level uses it, and so do its earlier versions.
+Result<RenamedLevel> rename_level(const Path& project, const Path& file, const std::string& name,
+                                  const Path& state_folder);
 
 }  // namespace earshot

@@ -10,6 +10,12 @@
 namespace earshot {
 namespace {
 
+FileWatch config_watch(const Path& project) {
+    return project.empty() ? FileWatch() : FileWatch({rules_path(project)});
+}
+
+}  // namespace
+
 Rules with_rules_part(const Rules& rules, RulesPart part, const Rules& from) {
     Rules mixed = part == RulesPart::Tuning ? from : rules;
     const Rules& arranged = part == RulesPart::Tuning ? rules : from;
@@ -19,12 +25,6 @@ Rules with_rules_part(const Rules& rules, RulesPart part, const Rules& from) {
     mixed.menu_music = arranged.menu_music;
     return mixed;
 }
-
-FileWatch config_watch(const Path& project) {
-    return project.empty() ? FileWatch() : FileWatch({rules_path(project)});
-}
-
-}  // namespace
 
 RulesDraft::RulesDraft(Path project, Rules stored)
     : project_(std::move(project)),
@@ -113,7 +113,7 @@ bool RulesDraft::has_home() const {
     return !project_.empty() && !is_same_file(project_, builtin_pack_folder());
 }
 
-Result<> RulesDraft::write_to(const Path& project) {
+Result<WriteWarnings> RulesDraft::write_to(const Path& project, const Path& state_folder) {
     finish_edit();
     const Path file = rules_path(project);
     const auto text = read_file(is_present(file) ? file : rules_path(builtin_pack_folder()));
@@ -125,24 +125,27 @@ Result<> RulesDraft::write_to(const Path& project) {
     if (*theirs != base) amend([&](Rules& state) { state = merge_rules(base, state, *theirs).rules; });
     auto spliced = config_text_with(*text, rules_, file.string());
     if (!spliced) return fail(spliced);
-    if (auto made = make_folder(file.parent_path()); !made) return made;
-    if (auto written = replace_file(file, std::move(*spliced)); !written) return written;
+    WritePlan plan = plan_edit(file, std::move(*spliced));
+    plan.known.add(file, *text);
+    plan.makes_folders = true;
+    auto written = write_plan(plan, {state_folder});
+    if (!written) return written;
     project_ = project;
     watch_ = config_watch(project_);
     stored_ = rules_;
     ++revision_;
-    return {};
+    return written;
 }
 
-Result<> RulesDraft::save() {
+Result<WriteWarnings> RulesDraft::save(const Path& state_folder) {
     if (!has_home()) return fail("", "", "the built-in rules are never written", "Keep them in a project.");
-    return write_to(project_);
+    return write_to(project_, state_folder);
 }
 
-Result<> RulesDraft::save_in(const Path& project) {
+Result<WriteWarnings> RulesDraft::save_in(const Path& project, const Path& state_folder) {
     if (is_present(rules_path(project)))
         return fail(project.string(), "", "has rules of its own already", "Choose or make another folder.");
-    return write_to(absolute_path(project));
+    return write_to(absolute_path(project), state_folder);
 }
 
 }  // namespace earshot

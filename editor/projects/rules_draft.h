@@ -7,11 +7,15 @@
 
 #include "formats/files/file_watch.h"
 #include "formats/model/rules.h"
+#include "formats/saving/write_plan.h"
 
 namespace earshot {
 
 /// Each has an undo history of its own, as each is edited in a place of its own.
 enum class RulesPart : std::uint8_t { Tuning, Campaign };
+
+/// `rules`, with that part as `from` has it.
+Rules with_rules_part(const Rules& rules, RulesPart part, const Rules& from);
 
 /// A project's config.json as it is being edited. Its rules are always ones that the game would accept.
 class RulesDraft {
@@ -55,9 +59,9 @@ public:
     /// False with no project, and for the built-in pack, which is never written.
     bool has_home() const;
     /// Writes the edited values into config.json, which starts as the built-in one if the project has none.
-    Result<> save();
+    Result<WriteWarnings> save(const Path& state_folder);
     /// Saves into a folder that has no config.json yet, which is the draft's project from then on.
-    Result<> save_in(const Path& project);
+    Result<WriteWarnings> save_in(const Path& project, const Path& state_folder);
 
 private:
     struct History {
@@ -66,7 +70,7 @@ private:
     };
 
     void travel(RulesPart part, std::vector<Step>& from, std::vector<Step>& to);
-    Result<> write_to(const Path& project);
+    Result<WriteWarnings> write_to(const Path& project, const Path& state_folder);
     History& history_of(RulesPart part) { return histories_[static_cast<std::size_t>(part)]; }
 
     Path project_;

@@ -1,6 +1,5 @@
 #include "editor/projects/rules_recovery.h"
 
-#include "editor/document/recovery.h"
 #include "formats/rules_json/rules_json.h"
 
 namespace earshot {
@@ -8,16 +7,17 @@ namespace {
 
 constexpr std::string_view kRulesCopyEnding = ".rules";
 
-std::optional<LostRules> read_rules_copy(const Path& file) {
-    const auto json = parse_json(read_file(file).value_or(""), "");
-    if (!json) return std::nullopt;
+Result<LostRules> read_rules_copy(const Path& file) {
+    const auto text = read_file(file);
+    const auto json = text ? parse_json(*text, file.string()) : fail(text);
+    if (!json) return fail(json);
     const auto member = [&](std::string_view key) {
         const Json* found = json->root.find(key);
         return found ? *found : Json();
     };
-    auto stored = rules_from_json(member("stored"), "");
-    auto rules = rules_from_json(member("rules"), "");
-    if (!stored || !rules) return std::nullopt;
+    auto stored = rules_from_json(member("stored"), file.string());
+    auto rules = rules_from_json(member("rules"), file.string());
+    if (!stored || !rules) return fail(stored ? rules : stored);
     return LostRules{nullptr, member("project").text, member("level").text, std::move(*stored),
                      std::move(*rules)};
 }
@@ -55,14 +55,16 @@ void RulesCopy::discard() {
     held_.reset();
 }
 
-std::vector<LostRules> find_lost_rules(const Path& folder) {
+std::vector<LostRules> find_lost_rules(const Path& folder, std::vector<DamagedCopy>& damaged) {
     std::vector<LostRules> found;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         if (entry->path().extension() != kRulesCopyEnding) continue;
         auto held = HeldCopy::claim(entry->path());
-        auto lost = held ? read_rules_copy(entry->path()) : std::nullopt;
+        if (!held) continue;
+        auto lost = read_rules_copy(entry->path());
+        if (!lost && is_present(entry->path())) damaged.push_back({std::move(*held), lost.error()});
         if (!lost) continue;
         lost->copy = std::make_unique<RulesCopy>(std::move(*held));
         found.push_back(std::move(*lost));

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "editor/document/held_copy.h"
+#include "editor/document/recovery.h"
 #include "editor/projects/rules_draft.h"
 
 // Unsaved tuning and campaign edits are kept beside the levels' recovery copies, as NAME.rules.
@@ -40,6 +40,6 @@ struct LostRules {
     Rules rules;
 };
 
-std::vector<LostRules> find_lost_rules(const Path& folder);
+std::vector<LostRules> find_lost_rules(const Path& folder, std::vector<DamagedCopy>& damaged);
 
 }  // namespace earshot

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "editor/projects/campaign_edits.h"
 #include "editor/projects/project_levels.h"
@@ -11,51 +10,10 @@
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "formats/rules_json/rules_json.h"
+#include "formats/saving/level_save.h"
 
 namespace earshot {
 namespace {
-
-/// Another level of the game that is played on this map; empty if there is none.
-Path other_user_of(const std::string& map_file, const Path& level_file) {
-    const Path map = map_path(level_file, map_file);
-    for (const Path& other : find_levels(level_file.parent_path()).value_or(std::vector<Path>())) {
-        if (format_of(other) != LevelFormat::Game || is_same_file(other, level_file)) continue;
-        const std::string named = map_named_by(other);
-        if (!named.empty() && map_path(level_file, named) == map) return other;
-    }
-    return {};
-}
-
-Result<> choose_map_name(Level& level, const Path& level_file, ExportPlan& plan) {
-    std::string& map_file = level.settings.map_file;
-    const std::string own_name = level_file.stem().string() + ".txt";
-    const auto spoils = [&](const std::string& name) {
-        const bool shared_already = map_named_by(level_file) == name;
-        return shared_already ? Path() : other_user_of(name, level_file);
-    };
-    if (!is_safe_map_name(map_file)) map_file = own_name;
-    const Path user = spoils(map_file);
-    if (user.empty()) return {};
-    if (const Path next = spoils(own_name); !next.empty()) {
-        return fail(map_path(level_file, own_name).string(), "",
-                    fmt::format("is the map of {}", next.filename().string()),
-                    "Export the level under another name.");
-    }
-    plan.warnings.push_back({level_file.string(), "",
-                             fmt::format("{} is the map of {}, so this level's is {}", map_file,
-                                         user.filename().string(), own_name)});
-    map_file = own_name;
-    return {};
-}
-
-void note_overwritten(const CheckInput& input, ExportPlan& plan) {
-    const Path& level_file = plan.files.back().path;
-    if (is_same_file(input.file, level_file)) return;
-    const auto there = read_level(level_file);
-    const std::string& name = input.level.settings.name;
-    plan.same_name = there && !name.empty() && there->level.settings.name == name;
-    plan.overwritten = files_that_differ(plan.files);
-}
 
 void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, ExportPlan& plan) {
     const Path& level_file = plan.files.back().path;
@@ -100,13 +58,16 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
     if (const auto replaceable = check_replaceable(level_file); !replaceable) return fail(replaceable);
 
     Level level = input.level;
-    if (const auto chosen = choose_map_name(level, level_file, plan); !chosen) return fail(chosen);
-    // Exporting a game level onto itself must not cost it its notes.
-    auto files = game_level_files(
-        level, level_file, is_same_file(input.file, level_file) ? EditorKey::Keep : EditorKey::LeaveOut);
+    if (!is_safe_map_name(level.settings.map_file)) level.settings.map_file = name + ".txt";
+    if (std::string notice = give_own_map(level, level_file); !notice.empty())
+        plan.warnings.push_back({level_file.string(), "", std::move(notice)});
+    // Exporting a game level onto itself is a save, and must not cost it its notes.
+    const bool in_place = is_same_file(input.file, level_file);
+    auto files = game_level_files(level, level_file, in_place ? EditorKey::Keep : EditorKey::LeaveOut);
     if (!files) return fail(files);
-    plan.files = std::move(*files);
-    note_overwritten(input, plan);
+    plan.add_all(std::move(*files),
+                 in_place ? FileOrigin() : FileOrigin{FileOrigin::Kind::Export, input.file});
+    plan.makes_folders = true;
     warn_of_the_game(level, game, rules ? &*rules : nullptr, plan);
     return plan;
 }
@@ -131,34 +92,10 @@ Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size
     auto spliced = config_text_with(*text, *rules, config.string());
     if (!spliced) return fail(spliced);
     plan.files.insert(plan.files.begin(), {config, std::move(*spliced)});
+    plan.origins.emplace(plan.origins.begin());
+    plan.known.add(config, *text);
     std::erase_if(plan.warnings, [&](const Error& warning) { return is_same_file(warning.file, config); });
     return {};
-}
-
-std::vector<Path> files_that_differ(std::span<const FileContent> files) {
-    std::vector<Path> paths;
-    for (const FileContent& file : files) {
-        if (is_present(file.path) && read_file(file.path) != file.bytes) paths.push_back(file.path);
-    }
-    return paths;
-}
-
-Result<> write_export(std::span<const FileContent> files) {
-    std::set<Path, std::greater<>> new_folders;
-    Result<> written;
-    for (const FileContent& file : files) {
-        for (Path folder = file.path.parent_path(); folder.has_relative_path() && !is_present(folder);
-             folder = folder.parent_path())
-            new_folders.insert(folder);
-        if (written) written = make_folder(file.path.parent_path());
-    }
-    if (written) written = replace_files(files);
-    if (written) return {};
-    std::error_code ignored;
-    for (const Path& folder : new_folders) {
-        if (is_folder(folder)) std::filesystem::remove(folder, ignored);
-    }
-    return written;
 }
 
 std::string export_name(const Level& level, const Path& file) {

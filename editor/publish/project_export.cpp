@@ -7,7 +7,6 @@
 
 #include "editor/checks/checks.h"
 #include "editor/projects/project_levels.h"
-#include "editor/publish/game_export.h"
 #include "formats/config/config_text.h"
 #include "formats/media/media_bytes.h"
 #include "formats/media/pack.h"
@@ -46,17 +45,11 @@ public:
             if (const auto added = add_level(level); !added) return fail(added);
         }
         if (const auto copied = add_project_files(); !copied) return fail(copied);
-        if (!plan_.refusals.empty()) plan_.files.clear();
-        plan_.overwritten = files_that_differ(plan_.files);
+        plan_.makes_folders = true;
         return std::move(plan_);
     }
 
 private:
-    void refuse(const Path& file, std::string rule, std::string message) {
-        plan_.refusals.push_back(
-            {file, {{.message = std::move(message), .severity = Severity::Error, .rule = std::move(rule)}}});
-    }
-
     void sort_out(const std::vector<FileProblems>& files) {
         for (const FileProblems& file : files) {
             for (const Problem& problem : file.problems)
@@ -81,6 +74,7 @@ private:
                             "Rename one of them.");
             }
             if (const auto replaceable = check_replaceable(target); !replaceable) return fail(replaceable);
+            if (is_same_file(file, target)) plan_.known.add(known_level_files(file));
             auto loaded = read_level(file);
             if (!loaded) return fail(loaded);
             levels.push_back({file, target, std::move(*loaded)});
@@ -124,16 +118,6 @@ private:
                     fmt::format("Rename {}.", level.file.filename().string()));
     }
 
-    /// An export lies beside its .earshot source, and someone has edited that instead.
-    static bool export_was_edited(const LevelToExport& level, const FileContent& file) {
-        const Path beside = Path(level.file).replace_extension(".json");
-        std::error_code ignored;
-        return beside != level.file && is_same_file(beside, level.target) && is_present(file.path) &&
-               read_file(file.path) != file.bytes &&
-               std::filesystem::last_write_time(file.path, ignored) >
-                   std::filesystem::last_write_time(level.file, ignored);
-    }
-
     Result<> add_level(LevelToExport& level) {
         const bool in_place = is_same_file(level.file, level.target);
         auto files = files_for(level, in_place ? EditorKey::Keep : EditorKey::LeaveOut);
@@ -142,17 +126,11 @@ private:
         if (in_place && level.loaded.remarks.empty()) {
             for (FileContent& file : *files) file.bytes = read_file(file.path).value_or(file.bytes);
         }
-        for (const FileContent& file : *files) {
-            if (!export_was_edited(level, file)) continue;
-            refuse(
-                file.path, "two-sources",
-                fmt::format("it is newer than its source, {}, and differs; remove the one that is not wanted",
-                            level.file.filename().string()));
-        }
+        const FileOrigin origin = in_place ? FileOrigin() : FileOrigin{FileOrigin::Kind::Export, level.file};
         if (maps_.emplace(files->front().path, files->front().bytes).second ||
             !is_planned(files->front().path))
-            plan_.files.push_back(std::move(files->front()));
-        plan_.files.push_back(std::move(files->back()));
+            plan_.add(std::move(files->front()), origin);
+        plan_.add(std::move(files->back()), origin);
         return {};
     }
 
@@ -188,7 +166,7 @@ private:
             // A note that stands for a file which Git LFS has not fetched must not replace the real one.
             if (bytes->starts_with(kLfsPointerStart) && is_present(game_ / name)) continue;
             if (name.extension() == ".json") *bytes = text_for_game(*bytes);
-            plan_.files.push_back({game_ / name, std::move(*bytes)});
+            plan_.add({game_ / name, std::move(*bytes)}, {FileOrigin::Kind::Copy, source_ / name});
         }
         return {};
     }

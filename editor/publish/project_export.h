@@ -1,15 +1,14 @@
 #pragma once
 
 #include "editor/projects/project_checks.h"
+#include "formats/saving/write_plan.h"
 
 namespace earshot {
 
 /// What exporting a whole project would do. Making one changes nothing.
-struct ProjectExportPlan {
+struct ProjectExportPlan : WritePlan {
     std::vector<FileProblems> refusals;  ///< If there are any, there are no files.
     std::vector<FileProblems> warnings;
-    std::vector<FileContent> files;
-    std::vector<Path> overwritten;  ///< Files that hold something else now.
     std::size_t levels = 0;
 };
 

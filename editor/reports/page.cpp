@@ -172,4 +172,9 @@ std::string ReportPage::html() const {
                        title_, kPageStyle, body_, pictures);
 }
 
+bool is_report_page(std::string_view bytes) {
+    // The first rule of the style sheet, which the reports of every release have.
+    return bytes.contains(kPageStyle.substr(0, kPageStyle.find('}')));
+}
+
 }  // namespace earshot

@@ -47,4 +47,7 @@ private:
     std::vector<SharedPicture> pictures_;  ///< Each is in the page once, however often it is drawn.
 };
 
+/// Whether these are the bytes of a page that Earshot wrote.
+bool is_report_page(std::string_view bytes);
+
 }  // namespace earshot

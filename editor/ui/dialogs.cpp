@@ -30,7 +30,7 @@ bool draw_prompt(Ui& ui) {
 
     std::vector<std::string> labels;
     std::ranges::transform(prompt.choices, std::back_inserter(labels), &Choice::label);
-    const auto chosen = dialog_buttons(ui, labels);
+    const auto chosen = dialog_buttons(ui, labels, prompt.default_choice());
     if (chosen) ui.later([&ui, chosen] { answer(ui.workspace, *chosen); });
     return !chosen;
 }
@@ -47,6 +47,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"rename", 440, draw_rename_dialog},
     {"import", 680, draw_import_dialog},
     {"play options", 560, draw_play_options_dialog},
+    {"earlier versions", 1040, draw_versions_dialog},
 });
 
 DialogKind wanted_dialog(const Workspace& workspace) {
@@ -64,7 +65,8 @@ void dialog_title(std::string_view title) {
     ImGui::Spacing();
 }
 
-std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels) {
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels,
+                                          std::size_t default_button) {
     const auto width_of = [&](const std::string& text) {
         return std::max(ui.px(88), ImGui::CalcTextSize(text.c_str()).x + ui.px(28));
     };
@@ -76,13 +78,13 @@ std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>
     std::optional<std::size_t> chosen;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (i > 0) ImGui::SameLine();
-        const bool clicked = i == 0 ? primary_button(labels[i], width_of(labels[i]))
-                                    : ImGui::Button(labels[i].c_str(), {width_of(labels[i]), 0});
+        const bool clicked = i == default_button ? primary_button(labels[i], width_of(labels[i]))
+                                                 : ImGui::Button(labels[i].c_str(), {width_of(labels[i]), 0});
         if (clicked) chosen = i;
     }
     // A key that is still held from the last dialog answers nothing.
     if (ui.key && ui.key->kind == InputEvent::Kind::KeyRepeat) return chosen;
-    if (ui.pressed(Key::Enter)) return 0;
+    if (ui.pressed(Key::Enter)) return default_button;
     return ui.pressed(Key::Escape) ? labels.size() - 1 : chosen;
 }
 

@@ -15,10 +15,12 @@ bool draw_preferences_dialog(Ui& ui);
 bool draw_new_level_dialog(Ui& ui);
 bool draw_resize_dialog(Ui& ui);
 bool draw_stamp_dialog(Ui& ui);
+bool draw_versions_dialog(Ui& ui);
 
 void dialog_title(std::string_view title);
-/// Buttons at the right. Gives the one that was clicked; Enter is the first, and Esc the last.
-std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels);
+/// Buttons at the right. Gives the one that was clicked; Enter is `default_button`, and Esc the last.
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels,
+                                          std::size_t default_button = 0);
 /// Gives the keyboard to the next field whenever no other has it.
 void keep_focus_here(Ui& ui);
 /// The room that a list may take in a dialog whose other parts need `other_points`.

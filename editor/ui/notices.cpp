@@ -94,6 +94,14 @@ void draw_banners(Ui& ui, Box& box) {
         if (ImGui::Button("Discard…", {ui.px(86), 0})) discard_lost_work(workspace);
         ImGui::End();
     }
+    if (!workspace.damaged_copies.empty()) {
+        begin_banner(ui, box,
+                     "A recovery copy is damaged: " + describe(workspace.damaged_copies.front().error),
+                     Tone::Warning, ui.px(92));
+        if (ImGui::Button("Details…", {ui.px(86), 0}))
+            ui.later([&workspace] { show_damaged_copies(workspace); });
+        ImGui::End();
+    }
     if (!front_rules(workspace)) return;
     if (has_import(workspace)) {
         begin_banner(

@@ -19,6 +19,10 @@ constexpr std::string_view kPackFile = "earshot.pack";
 constexpr std::string_view kTitleSlot = "{{title}}";
 constexpr std::string_view kOwnPageMark = R"(<meta name="generator" content="Earshot">)";
 
+bool is_exported_page(std::string_view bytes) {
+    return bytes.contains(kOwnPageMark);
+}
+
 Result<std::string> read_built_file(std::string_view name) {
     auto bytes = read_file(data_folder() / "web" / name);
     if (!bytes) bytes.error().advice = "Build Earshot's `web` target, or install Earshot again.";
@@ -94,30 +98,32 @@ Result<WebSite> make_web_site(Playlist playlist, const std::string& title) {
     return site;
 }
 
-Result<> write_web_site(const WebSite& site, const Path& folder) {
-    const Path page = folder / kPageFile;
-    if (is_present(page) && !read_file(page).value_or("").contains(kOwnPageMark)) {
-        return fail(page.string(), "", "is not a page that Earshot exported, so nothing was written",
-                    "Export to another folder, or remove that file.");
+WritePlan plan_web_site(const WebSite& site, const Path& folder) {
+    WritePlan plan{.makes_folders = true};
+    for (const FileContent& file : site.files) {
+        // The other files have Earshot in their names.
+        const auto is_own = file.path == kPageFile ? is_exported_page : [](std::string_view) { return true; };
+        plan.add({folder / file.path, file.bytes}, {.kind = FileOrigin::Kind::Output, .is_output = is_own});
     }
+    return plan;
+}
+
+Result<WriteWarnings> write_web_site(const WritePlan& plan, const WriteContext& context) {
     std::error_code ignored;
-    std::vector<FileContent> files = site.files;
     std::vector<std::pair<Path, std::filesystem::file_time_type>> replaced;
-    for (FileContent& file : files) {
-        file.path = folder / file.path;
+    for (const FileContent& file : plan.files) {
         if (is_present(file.path) && read_file(file.path) != file.bytes)
             replaced.emplace_back(file.path, std::filesystem::last_write_time(file.path, ignored));
     }
-    if (auto made = make_folder(folder); !made) return made;
-    if (auto written = replace_files(files); !written) return written;
-
+    auto written = write_plan(plan, context);
+    if (!written) return written;
     // A browser keeps a file while its size and date match, and a date on the web is in whole seconds.
     for (const auto& [path, old_time] : replaced) {
         const auto next_second = old_time + std::chrono::seconds(1);
         if (std::filesystem::last_write_time(path, ignored) < next_second)
             std::filesystem::last_write_time(path, next_second, ignored);
     }
-    return {};
+    return written;
 }
 
 std::string web_title(const Playlist& playlist, const Path& opened) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/checks/problem.h"
-#include "formats/files/file_io.h"
+#include "formats/saving/write_plan.h"
 #include "runtime/player/campaign/playlist.h"
 
 namespace earshot {
@@ -23,8 +23,10 @@ struct WebSite {
 
 /// Reads the pictures, sounds and music of the playlist's project.
 Result<WebSite> make_web_site(Playlist playlist, const std::string& title);
-/// Writes all of its files or none, and touches no other. An index.html from elsewhere is refused.
-Result<> write_web_site(const WebSite& site, const Path& folder);
+/// It touches no other file. An index.html from elsewhere is a conflict.
+WritePlan plan_web_site(const WebSite& site, const Path& folder);
+/// As `write_plan`, and dates the files so that a browser sees that they have changed.
+Result<WriteWarnings> write_web_site(const WritePlan& plan, const WriteContext& context);
 
 /// The name of its one level, or else of the folder that it was opened from.
 std::string web_title(const Playlist& playlist, const Path& opened);

@@ -1,37 +1,33 @@
 #pragma once
 
-#include <vector>
-
 #include "formats/files/file_watch.h"
+#include "formats/saving/known_files.h"
 
 namespace earshot {
 
-/// What a level's files held when the editor last read or wrote them.
+/// A tab's files: what they held when the editor last read or wrote them, and whether they still do.
 class DiskState {
 public:
     DiskState() = default;
-    explicit DiskState(std::vector<Path> files) : watch_(std::move(files)), contents_(hash_contents()) {}
+    /// For a level that is about to be read, so that a write in between is seen at the next poll.
+    static DiskState before_reading(const Path& level_file);
+    /// For a level that has just been written as these files, of which its own is the last.
+    static DiskState after_writing(std::span<const FileContent> files);
 
-    /// Whether they hold something else now. A file that was only touched has not changed.
-    bool changed() {
-        if (watch_.changed()) {
-            watch_ = FileWatch(watch_.files());
-            changed_ = hash_contents() != contents_;
-        }
-        return changed_;
-    }
+    const KnownFiles& known() const { return known_; }
+    /// For a level that was not made from what the files hold.
+    void forget() { known_ = {}; }
+
+    /// Whether they hold something other than at the last poll. A file that was only touched does not.
+    bool poll();
+    /// Whether they hold something other than what is known, at this moment.
+    bool differs() const;
 
 private:
-    std::vector<std::size_t> hash_contents() const {
-        std::vector<std::size_t> hashes;
-        for (const Path& file : watch_.files())
-            hashes.push_back(std::hash<std::string>()(read_file(file).value_or("")));
-        return hashes;
-    }
-
-    FileWatch watch_;
-    std::vector<std::size_t> contents_;
-    bool changed_ = false;
+    Path level_file_;
+    std::optional<FileWatch> watch_;  ///< Empty until the first poll.
+    KnownFiles known_;
+    KnownFiles polled_;
 };
 
 }  // namespace earshot

@@ -78,7 +78,7 @@ void delete_stamp(Workspace& workspace, const std::string& name) {
     workspace.prompts.push_back({fmt::format("Delete the stamp {}?", name),
                                  "Undo cannot bring it back.",
                                  {},
-                                 {{"Delete", remove}, {"Cancel"}},
+                                 {{"Delete", remove, Choice::Kind::Destructive}, {"Cancel"}},
                                  Tone::Warning});
 }
 

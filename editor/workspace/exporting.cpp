@@ -2,6 +2,7 @@
 
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 
 namespace earshot {
 namespace {
@@ -18,26 +19,17 @@ void show_refusals(Workspace& workspace, const std::vector<Problem>& refusals) {
     show_panel(workspace, "problems");
 }
 
-void carry_out(Workspace& workspace, Tab& tab, ExportPlan plan) {
-    Result<> written =
-        workspace.registers_exports ? register_level(plan, tab.level().is_arena()) : Result<>();
-    if (written) written = write_export(plan);
-    if (!written) {
-        show_error(workspace, "The level was not exported", written.error());
-        return;
-    }
-    const Path& level_file = plan.files.back().path;
-    tab.last_export = plan.files;
-    if (is_same_file(level_file, tab.file)) {
-        tab.document.mark_saved();
-        tab.remarks.clear();
-        note_disk_state(tab);
-    }
-    tell(workspace, "Exported to " + level_file.string(), Tone::Good);
-    if (plan.warnings.empty()) return;
-    Prompt prompt{.title = "Exported, with warnings", .text = level_file.string(), .tone = Tone::Warning};
-    std::ranges::transform(plan.warnings, std::back_inserter(prompt.details),
-                           [](const Error& warning) { return describe(warning); });
+void finish_export(Workspace& workspace, Tab& tab, const WritePlan& plan,
+                   const std::vector<Error>& warnings) {
+    tab.last_export = plan.files.back().path;
+    tab.exported.add(KnownFiles(plan.files));
+    if (is_same_file(tab.last_export, tab.file)) mark_saved_as(tab, plan.files);
+    tab.checks.invalidate();
+    tell(workspace, "Exported to " + tab.last_export.string(), Tone::Good);
+    if (warnings.empty()) return;
+    Prompt prompt{
+        .title = "Exported, with warnings", .text = tab.last_export.string(), .tone = Tone::Warning};
+    for (const Error& warning : warnings) prompt.details.push_back(describe(warning));
     workspace.prompts.push_back(std::move(prompt));
 }
 
@@ -54,8 +46,8 @@ void browse_to_export(Workspace& workspace) {
                                                             : Path(workspace.preferences.game_folder);
     std::string name = export_name(tab.level(), tab.file);
     if (!tab.last_export.empty()) {
-        folder = assets_folder_of(tab.last_export.back().path);
-        name = tab.last_export.back().path.stem();
+        folder = assets_folder_of(tab.last_export);
+        name = tab.last_export.stem();
     }
     workspace.browser.emplace(
         FileBrowser::Purpose::Export, folder, name, workspace.folders.home, [&workspace](const Path& picked) {
@@ -66,8 +58,12 @@ void browse_to_export(Workspace& workspace) {
 void export_to(Workspace& workspace, const Path& game, const std::string& name) {
     const std::shared_ptr<Tab> tab = workspace.tab;
     auto plan = plan_export(tab->check_input(), game, name);
-    if (!plan) {
-        show_error(workspace, "The level was not exported", plan.error());
+    constexpr const char* kFailure = "The level was not exported";
+    const Result<> listed = !plan                         ? fail(plan)
+                            : workspace.registers_exports ? register_level(*plan, tab->level().is_arena())
+                                                          : Result<>();
+    if (!listed) {
+        show_error(workspace, kFailure, listed.error());
         return;
     }
     if (!plan->refusals.empty()) {
@@ -75,26 +71,14 @@ void export_to(Workspace& workspace, const Path& game, const std::string& name) 
         return;
     }
     workspace.preferences.game_folder = game.string();
-    std::erase_if(plan->overwritten, [&](const Path& file) {
-        return std::ranges::any_of(tab->last_export, [&](const FileContent& ours) {
-            return ours.path == file && read_file(file) == ours.bytes;
-        });
-    });
-    // The plan takes the level's own files to hold an earlier state of it.
-    if (is_same_file(plan->files.back().path, tab->file) && tab->disk.changed()) {
-        plan->overwritten = files_that_differ(plan->files);
-    }
-    if (plan->overwritten.empty()) {
-        carry_out(workspace, *tab, *plan);
-        return;
-    }
-    workspace.prompts.push_back(
-        {plan->same_name ? fmt::format("Replace the {} that is there?", tab->name())
-                         : "Replace a different level?",
-         "These files hold something other than this level:",
-         {plan->overwritten.begin(), plan->overwritten.end()},
-         {{"Replace", [&workspace, tab, plan = *plan] { carry_out(workspace, *tab, plan); }}, {"Cancel"}},
-         Tone::Warning});
+    KnownFiles known = tab->exported;
+    known.add(tab->disk.known());
+    known.add(plan->known);
+    plan->known = std::move(known);
+    const auto on_written = [&workspace, tab, warnings = plan->warnings](const WritePlan& written) {
+        finish_export(workspace, *tab, written, warnings);
+    };
+    write_or_ask(workspace, {static_cast<WritePlan&&>(*plan), kFailure, on_written});
 }
 
 }  // namespace earshot

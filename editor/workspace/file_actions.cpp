@@ -41,6 +41,9 @@ void add_file_actions(Table& t) {
         save_front);
     t.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, has_tab,
           [](W& w) { browse_to_save(w, w.tab); });
+    t.add(
+        "file.earlier_versions", "Earlier versions…", icons::kRecover, {},
+        [](const W& w) { return w.editing() || shows_project(w); }, show_earlier_versions);
     t.add("file.export", "Export to the game…", icons::kExport, {"Ctrl+E"}, has_tab, browse_to_export);
     t.add("file.export_web", "Export to the web…", "", {"Ctrl+Shift+E"}, has_tab,
           [](W& w) { browse_to_export_web(w, WebScope::Level); });

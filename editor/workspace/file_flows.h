@@ -29,15 +29,16 @@ void save(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::func
 void browse_to_save(Workspace& workspace, const std::shared_ptr<Tab>& tab,
                     const std::function<void()>& then = {});
 
-/// Runs `write` at once if there is no such file, and otherwise when the designer agrees to replace it.
-void write_or_ask(Workspace& workspace, const Path& file, const std::function<void()>& write);
+/// Makes the tab the level of these files, which have just been written from it.
+void mark_saved_as(Tab& tab, std::span<const FileContent> files);
 
 void browse_to_export(Workspace& workspace);
 void export_to(Workspace& workspace, const Path& game, const std::string& name);
 
 /// Asks about unsaved work. `then` runs if and when the tab has closed.
 void close_tab(Workspace& workspace, const std::shared_ptr<Tab>& tab, const std::function<void()>& then = {});
-/// Asks about each tab with unsaved work, then sets `quitting`. Cancelling leaves every tab open.
+/// Waits for an export, asks about guests and about each tab with unsaved work, then sets `quitting`.
+/// Cancelling leaves every tab open.
 void quit(Workspace& workspace);
 
 void warn_of_no_recovery_copy(Workspace& workspace, const Error& why);
@@ -46,9 +47,12 @@ void recover_lost_work(Workspace& workspace);
 /// Asks first.
 void discard_lost_work(Workspace& workspace);
 
-/// Takes the tab's files as they are now for the ones that it knows.
-void note_disk_state(Tab& tab);
-/// As one undo step.
-void reload(Workspace& workspace, Tab& tab);
+/// Says what is wrong with each, and asks whether to keep them.
+void show_damaged_copies(Workspace& workspace);
+/// Writes every recovery copy now, for an editor that has been told to stop. Gives the first error.
+Result<> flush_recovery_copies(Workspace& workspace);
+
+/// Acts on what another program has done to the tab's files. True if it has done something.
+bool sync_with_disk(Workspace& workspace, const std::shared_ptr<Tab>& tab);
 
 }  // namespace earshot

@@ -19,7 +19,7 @@ void apply_fix_or_ask(Workspace& workspace, const Fix& fix) {
     }
     Prompt prompt{.title = "Apply this fix?",
                   .text = fmt::format("It would cause {}.", counted(errors.size(), "error")),
-                  .choices = {{"Apply anyway", apply}, {"Cancel"}},
+                  .choices = {{"Apply anyway", apply, Choice::Kind::Destructive}, {"Cancel"}},
                   .tone = Tone::Warning};
     for (const Problem& error : std::span(errors).first(std::min(errors.size(), kMaxErrorsShown)))
         prompt.details.push_back(as_title(error.message));

@@ -76,18 +76,22 @@ void stop_match(Workspace& workspace) {
     workspace.match.reset();
 }
 
-void ask_to_stop_match(Workspace& workspace) {
+void confirm_disconnect(Workspace& workspace, const std::function<void()>& then) {
     const int guests = workspace.match ? workspace.match->live.guests() : 0;
     if (guests == 0) {
-        stop_match(workspace);
+        then();
         return;
     }
     free_mouse(*workspace.match);
-    workspace.prompts.push_back(
-        {"End the match?",
-         fmt::format("That sends {} away.", counted(guests, "guest")),
-         {},
-         {{"End the match", [&workspace] { stop_match(workspace); }}, {"Keep playing"}}});
+    workspace.prompts.push_back({"Disconnect your guests?",
+                                 fmt::format("This disconnects {}.", counted(guests, "player")),
+                                 {},
+                                 {{"Disconnect", then, Choice::Kind::Destructive}, {"Keep playing"}},
+                                 Tone::Warning});
+}
+
+void ask_to_stop_match(Workspace& workspace) {
+    confirm_disconnect(workspace, [&workspace] { stop_match(workspace); });
 }
 
 TabMatch* match_on_show(const Workspace& workspace) {
@@ -161,7 +165,9 @@ void toggle_hosting(Workspace& workspace) {
     TabMatch& match = *workspace.match;
     free_mouse(match);
     if (match.live.hosting()) {
-        match.live.stop_hosting();
+        confirm_disconnect(workspace, [&workspace] {
+            if (workspace.match) workspace.match->live.stop_hosting();
+        });
     } else if (const Result<> hosted = match.live.host(workspace.invitation); !hosted) {
         show_error(workspace, "The match cannot be hosted", hosted.error());
     }

@@ -10,7 +10,9 @@ namespace earshot {
 void start_match(Workspace& workspace);
 /// Its results stay with its tab.
 void stop_match(Workspace& workspace);
-/// Asks first if that would send guests away.
+/// Runs `then`, which disconnects any guests, at once if there are none, and else once the designer agrees.
+void confirm_disconnect(Workspace& workspace, const std::function<void()>& then);
+/// Asks first if there are guests.
 void ask_to_stop_match(Workspace& workspace);
 
 /// Null unless its level is the one on screen.

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/replays.h"
@@ -21,10 +23,11 @@ Result<> recover(Workspace& workspace, LostWork& work) {
         Transaction edit(workspace.tab->document, "Recover unsaved work");
         edit.set_level(work.level);
         edit.commit();
-        if (work.file_is_newer)
+        if (work.file_is_newer) {
+            workspace.tab->disk.forget();
             workspace.tab->disk_warning =
-                "The file was changed after this work was done. Undo shows it as it is on disk; saving "
-                "replaces it.";
+                "The file was changed after this work was done. Undo shows it as it is on disk.";
+        }
     } else {
         if (auto added = open_untitled(workspace, work.level, work.project); !added) return added;
         workspace.tab->document.mark_unsaved();
@@ -59,11 +62,6 @@ void replace_kit(Tab& tab, std::shared_ptr<const Kit> kit) {
     tab.checks.invalidate();
 }
 
-void note_disk_state(Tab& tab) {
-    tab.disk = DiskState(files_of(tab.level(), tab.file));
-    tab.disk_warning.clear();
-}
-
 Result<> open_path(Workspace& workspace, const Path& path) {
     if (is_replay_file(path) && !is_folder(path)) return open_replay(workspace, path);
     if (is_folder(path) && is_project(project_meant(path)))
@@ -79,6 +77,7 @@ Result<> open_path(Workspace& workspace, const Path& path) {
         bring_to_front(workspace, tab);
         return {};
     }
+    DiskState disk = DiskState::before_reading(absolute_path(path));
     auto loaded = read_level(path, {.guess_wall_layer = true});
     if (!loaded) return fail(loaded);
     const Path project = project_folder_of(loaded->level, path);
@@ -89,7 +88,7 @@ Result<> open_path(Workspace& workspace, const Path& path) {
     tab.remarks = std::move(loaded->remarks);
     tab.import = std::move(loaded->import);
     tab.is_sample = is_installed_file(tab.file);
-    note_disk_state(tab);
+    tab.disk = std::move(disk);
     if (!tab.is_sample) workspace.preferences.note_recent(path);
     if (tab.import && tab.import->wall_layer_guessed) show_import(workspace);
     return {};
@@ -148,31 +147,6 @@ void browse_to_open(Workspace& workspace) {
                               [&workspace](const Path& file) { open_or_complain(workspace, file); });
 }
 
-void reload(Workspace& workspace, Tab& tab) {
-    finish_gestures(workspace);
-    // Noted before reading, so that a write in between is seen at the next look.
-    note_disk_state(tab);
-    auto loaded = read_level(tab.file, {tab.import ? tab.import->wall_layer : "", true});
-    // The layer may have been renamed.
-    if (!loaded && tab.import) loaded = read_level(tab.file, {.guess_wall_layer = true});
-    if (!loaded) {
-        tab.disk_warning = "The file has changed, and cannot be read. This is the level as it was. " +
-                           describe(loaded.error());
-        tab.document.mark_unsaved();
-        return;
-    }
-    const bool same_map = loaded->level.settings.map_file == tab.level().settings.map_file;
-    Transaction edit(tab.document, "Reload from disk");
-    edit.set_level(std::move(loaded->level));
-    edit.commit();
-    tab.document.mark_saved();
-    tab.remarks = std::move(loaded->remarks);
-    tab.import = std::move(loaded->import);
-    if (!same_map) note_disk_state(tab);
-    tell(workspace, fmt::format("{} changed on disk and was reloaded. Undo takes that back.",
-                                tab.file.filename().string()));
-}
-
 void warn_of_no_recovery_copy(Workspace& workspace, const Error& why) {
     tell(workspace, "No recovery copy can be kept, so save often: " + describe(why), Tone::Warning);
 }
@@ -198,14 +172,43 @@ void discard_lost_work(Workspace& workspace) {
     for (const LostWork& work : workspace.lost_work)
         prompt.details.push_back(display_name(work.level, work.file));
     for (const LostRules& lost : workspace.lost_rules) prompt.details.push_back(describe_lost(lost));
-    prompt.choices.push_back({"Discard", [&workspace] {
+    prompt.choices.push_back({"Discard",
+                              [&workspace] {
                                   for (const LostRules& lost : workspace.lost_rules) lost.copy->discard();
                                   workspace.lost_rules.clear();
                                   for (const LostWork& work : workspace.lost_work) work.copy->discard();
                                   workspace.lost_work.clear();
-                              }});
+                              },
+                              Choice::Kind::Destructive});
     prompt.choices.push_back({"Cancel"});
     workspace.prompts.push_back(std::move(prompt));
+}
+
+void show_damaged_copies(Workspace& workspace) {
+    const auto discard = [&workspace] {
+        for (const DamagedCopy& damaged : workspace.damaged_copies) damaged.copy.remove_files();
+        workspace.damaged_copies.clear();
+    };
+    Prompt prompt{
+        "A recovery copy is damaged",
+        "It holds work that was not saved. If you repair it in a text editor, the next start offers it.",
+        {},
+        {{"Delete it", discard, Choice::Kind::Destructive},
+         {"Keep it", [&workspace] { workspace.damaged_copies.clear(); }}},
+        Tone::Warning};
+    for (const DamagedCopy& damaged : workspace.damaged_copies)
+        prompt.details.push_back(describe(damaged.error));
+    workspace.prompts.push_back(std::move(prompt));
+}
+
+Result<> flush_recovery_copies(Workspace& workspace) {
+    finish_gestures(workspace);
+    Result<> all = keep_rules_copies(workspace, std::numeric_limits<double>::infinity());
+    for (const auto& tab : workspace.tabs) {
+        const Result<> written = tab->recovery->flush(tab->document, tab->file, tab->kit->project.folder);
+        if (all) all = written;
+    }
+    return all;
 }
 
 }  // namespace earshot

@@ -10,6 +10,7 @@
 #include "editor/playtest/recorded_runs.h"
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/replays.h"
@@ -41,9 +42,9 @@ void write_playtest_report(Workspace& workspace, const Tab& tab, const Path& fil
     auto page = judged_as_arena(workspace)
                     ? arena_report(tab.name(), study->terms, *study->arena, study->results)
                     : playtest_report(tab.name(), *shown->trial, shown->results, tab.playtests.earlier());
-    const Result<> written = page ? replace_file(file, std::move(*page)) : fail(page);
-    if (written) tell(workspace, "Saved " + file.string(), Tone::Good);
-    if (!written) show_error(workspace, "The report was not saved", written.error());
+    constexpr const char* kFailure = "The report was not saved";
+    page ? save_file_or_ask(workspace, file, std::move(*page), kFailure)
+         : show_error(workspace, kFailure, page.error());
 }
 
 }  // namespace
@@ -130,10 +131,7 @@ void browse_to_compare(Workspace& workspace) {
 
 void browse_to_save_report(Workspace& workspace) {
     const std::shared_ptr<Tab> tab = workspace.tab;
-    const auto chosen = [&workspace, tab](const Path& file) {
-        write_or_ask(workspace, file,
-                     [&workspace, tab, file] { write_playtest_report(workspace, *tab, file); });
-    };
+    const auto chosen = [&workspace, tab](const Path& file) { write_playtest_report(workspace, *tab, file); };
     workspace.browser.emplace(FileBrowser::Purpose::Save, folder_for_runs(*tab),
                               export_name(tab->level(), tab->file) + ".html", workspace.folders.home, chosen);
     workspace.browser->pick_other(

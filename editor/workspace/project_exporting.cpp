@@ -4,6 +4,7 @@
 #include "editor/publish/project_export.h"
 #include "editor/solver/naming.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 
@@ -19,18 +20,14 @@ std::vector<std::string> project_problem_lines(const std::vector<FileProblems>& 
     return lines;
 }
 
-void write_project_export(Workspace& workspace, const ProjectExportPlan& plan, const Path& game) {
-    if (const auto written = write_export(plan.files); !written) {
-        show_error(workspace, "The project was not exported", written.error());
-        return;
-    }
-    const std::string summary =
-        fmt::format("Exported {} to {}", counted(plan.levels, "level"), game.string());
+void finish_project_export(Workspace& workspace, const std::string& summary,
+                           std::vector<std::string> warnings) {
+    for (const auto& tab : workspace.tabs) tab->checks.invalidate();
     tell(workspace, summary, Tone::Good);
-    if (plan.warnings.empty()) return;
+    if (warnings.empty()) return;
     workspace.prompts.push_back({.title = "Exported, with warnings",
                                  .text = summary,
-                                 .details = project_problem_lines(plan.warnings),
+                                 .details = std::move(warnings),
                                  .tone = Tone::Warning});
 }
 
@@ -79,12 +76,12 @@ void browse_to_export_project(Workspace& workspace) {
 }
 
 void export_project_to(Workspace& workspace, const Path& game) {
-    auto planned = plan_project_export(workspace.project->folder(), game);
-    if (!planned) {
-        show_error(workspace, "The project was not exported", planned.error());
+    constexpr const char* kFailure = "The project was not exported";
+    auto plan = plan_project_export(workspace.project->folder(), game);
+    if (!plan) {
+        show_error(workspace, kFailure, plan.error());
         return;
     }
-    const auto plan = std::make_shared<const ProjectExportPlan>(std::move(*planned));
     if (!plan->refusals.empty()) {
         workspace.prompts.push_back({.title = "The game would refuse this project",
                                      .text = "Nothing was written.",
@@ -93,16 +90,12 @@ void export_project_to(Workspace& workspace, const Path& game) {
         return;
     }
     workspace.preferences.game_folder = game.string();
-    const auto write = [&workspace, plan, game] { write_project_export(workspace, *plan, game); };
-    if (plan->overwritten.empty()) {
-        write();
-        return;
-    }
-    workspace.prompts.push_back({fmt::format("Replace {}?", counted(plan->overwritten.size(), "file")),
-                                 "These hold something other than what the project has:",
-                                 {plan->overwritten.begin(), plan->overwritten.end()},
-                                 {{"Replace", write}, {"Cancel"}},
-                                 Tone::Warning});
+    const auto on_written = [&workspace, warnings = project_problem_lines(plan->warnings),
+                             summary = fmt::format("Exported {} to {}", counted(plan->levels, "level"),
+                                                   game.string())](const WritePlan&) {
+        finish_project_export(workspace, summary, warnings);
+    };
+    write_or_ask(workspace, {static_cast<WritePlan&&>(*plan), kFailure, on_written});
 }
 
 }  // namespace earshot

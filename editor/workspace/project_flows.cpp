@@ -267,15 +267,16 @@ Result<> rename_picked(Workspace& workspace, const std::string& name) {
     std::vector<std::pair<Tab*, bool>> tabs;
     for (const auto& tab : workspace.tabs) {
         if (is_same_file(tab->file.parent_path(), file.parent_path()))
-            tabs.emplace_back(tab.get(), tab->disk.changed());
+            tabs.emplace_back(tab.get(), tab->disk.differs());
     }
     follow_rules_on_disk(workspace);
     Result<RenamedLevel> renamed;
-    auto written = write_config_quietly(workspace, workspace.project->config, [&] {
-        renamed = rename_level(workspace.project->folder(), file, name);
-        return renamed ? Result<>() : fail(renamed);
+    write_config_quietly(workspace, workspace.project->config, [&] {
+        renamed = rename_level(workspace.project->folder(), file, name, workspace.folders.state);
+        return renamed.has_value();
     });
-    if (!written) return written;
+    if (!renamed) return fail(renamed);
+
     for (const auto& [tab, was_outdated] : tabs) {
         for (const auto& [from, to] : renamed->files) {
             if (tab->file.filename() != from.filename()) continue;
@@ -283,8 +284,11 @@ Result<> rename_picked(Workspace& workspace, const std::string& name) {
             tab->last_export.clear();
             if (!renamed->map_file.empty() && format_of(to) == LevelFormat::Game)
                 tab->document.rename_map(renamed->map_file);
-            // One that was behind the disk already is left to find that out.
-            if (!was_outdated) note_disk_state(*tab);
+            tab->disk = DiskState::before_reading(tab->file);
+            if (was_outdated) {
+                tab->disk.forget();
+                tab->document.set_file_differs(true);
+            }
             break;
         }
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/projects/project_levels.h"
+#include "formats/project/project_folder.h"
 
 namespace earshot {
 namespace {
@@ -18,7 +19,7 @@ std::vector<ShelfRow> shelf_rows(const Path& project, const Rules& rules, const 
     const auto add_levels = [&](Shelf shelf, const std::vector<std::string>& names) {
         ShelfRow& row = rows.emplace_back(shelf);
         for (const std::string& name : names) {
-            const Path file = source_of_listed(project, name);
+            const Path file = listed_level_file(project, name);
             row.cards.push_back(
                 {{shelf, row.cards.size()}, name, file, !is_present(file) || is_folder(file)});
             unlisted.erase(file);

@@ -7,6 +7,7 @@
 #include "editor/solver/naming.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/playing.h"
 #include "formats/model/text.h"
@@ -79,14 +80,6 @@ bool swap_take(Workspace& workspace, Take take) {
     Playtest& play = *workspace.play;
     std::tie(play.view, play.follow_player, play.asked, play.speed, play.cheats) = kept;
     return true;
-}
-
-void write_replay(Workspace& workspace, const Path& file, const std::string& bytes) {
-    if (const auto written = replace_file(file, bytes); !written) {
-        show_error(workspace, "The replay was not saved", written.error());
-        return;
-    }
-    tell(workspace, "Saved " + file.filename().string(), Tone::Good);
 }
 
 /// "stopped at 0:42", with a label if it was made under other rules.
@@ -210,7 +203,7 @@ void browse_to_save_replay(Workspace& workspace) {
         return;
     }
     const auto chosen = [&workspace, bytes = *bytes](const Path& file) {
-        write_or_ask(workspace, file, [&workspace, file, bytes] { write_replay(workspace, file, bytes); });
+        save_file_or_ask(workspace, file, bytes, "The replay was not saved");
     };
     const bool has_home = !tab.file.empty() && !tab.is_sample;
     const std::string name = tab.file.empty() ? "run" : tab.file.stem().string();

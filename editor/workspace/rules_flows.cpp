@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "editor/workspace/project_flows.h"
 #include "formats/config/config_text.h"
 #include "formats/model/text.h"
@@ -48,7 +49,7 @@ std::shared_ptr<Tab> tab_holding(const Workspace& workspace, const SharedRules& 
 
 void make_project_for(Workspace& workspace, const SharedRules& config, const Path& folder,
                       const AfterRules& then) {
-    const auto saved = config->draft.save_in(folder);
+    const auto saved = config->draft.save_in(folder, workspace.folders.state);
     const auto kit = saved ? kit_for(workspace, folder) : fail(saved);
     if (!kit) {
         show_error(workspace, "The tuning was not saved", kit.error());
@@ -192,16 +193,14 @@ bool follow_rules_on_disk(Workspace& workspace) {
     return changed;
 }
 
-bool keep_rules_copies(Workspace& workspace) {
-    bool told = false;
+Result<> keep_rules_copies(Workspace& workspace, double now) {
+    Result<> all;
     for (const SharedRules& config : all_open_rules(workspace)) {
         const auto tab = tab_holding(workspace, config);
-        const auto copied = config->copy->update(config->draft, tab ? tab->file : Path(), workspace.now);
-        if (copied) continue;
-        warn_of_no_recovery_copy(workspace, copied.error());
-        told = true;
+        const auto copied = config->copy->update(config->draft, tab ? tab->file : Path(), now);
+        if (all) all = copied;
     }
-    return told;
+    return all;
 }
 
 bool can_travel(const Workspace& workspace, Travel way) {
@@ -231,21 +230,20 @@ void travel(Workspace& workspace, Travel way) {
     follow_rules(workspace);
 }
 
-Result<> write_config_quietly(Workspace& workspace, const SharedRules& config,
-                              const std::function<Result<>()>& write) {
+void write_config_quietly(Workspace& workspace, const SharedRules& config,
+                          const std::function<bool()>& write) {
     std::vector<std::shared_ptr<const Kit>*> kits;
     for (const auto& tab : workspace.tabs) {
         if (tab->config == config) kits.push_back(&tab->kit);
     }
     if (workspace.project && workspace.project->config == config) kits.push_back(&workspace.project->kit);
     std::erase_if(kits, [](const auto* kit) { return (*kit)->project.watch.changed(); });
-    if (auto written = write(); !written) return written;
+    if (!write()) return;
     for (std::shared_ptr<const Kit>* kit : kits) {
         auto fresh = std::make_shared<Kit>(**kit);
         fresh->project.watch = FileWatch(fresh->project.watch.files());
         *kit = std::move(fresh);
     }
-    return {};
 }
 
 void save_rules(Workspace& workspace, const SharedRules& config, const AfterRules& then) {
@@ -256,19 +254,25 @@ void save_rules(Workspace& workspace, const SharedRules& config, const AfterRule
     }
     if (config->draft.modified()) {
         const bool clashed = merge_config_from_disk(workspace, config->draft);
-        const auto saved =
-            clashed ? Result<>()
-                    : write_config_quietly(workspace, config, [&] { return config->draft.save(); });
+        Result<WriteWarnings> saved;
+        if (!clashed) {
+            write_config_quietly(workspace, config, [&] {
+                saved = config->draft.save(workspace.folders.state);
+                return saved.has_value();
+            });
+        }
         follow_rules(workspace);
         if (!saved) show_error(workspace, "config.json was not saved", saved.error());
         if (clashed) {
             workspace.prompts.back().choices = {
-                {"Save mine", [&workspace, config, then] { save_rules(workspace, config, then); }},
+                {"Save mine", [&workspace, config, then] { save_rules(workspace, config, then); },
+                 Choice::Kind::Destructive},
                 {"Not now"}};
         }
         if (clashed || !saved) return;
         config->copy->discard();
         tell(workspace, "Saved config.json", Tone::Good);
+        show_write_warnings(workspace, *saved);
     }
     if (then) then();
 }
@@ -303,7 +307,7 @@ void settle_rules(Workspace& workspace, const SharedRules& config, const AfterRu
          rules_path(draft.project()).string() + " has changes that are not saved.",
          {},
          {{"Save", [&workspace, config, then] { save_rules(workspace, config, then); }},
-          {"Don't save", then},
+          {"Don't save", then, Choice::Kind::Destructive},
           {"Cancel"}},
          Tone::Warning});
 }

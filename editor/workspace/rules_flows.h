@@ -23,8 +23,8 @@ bool edit_rules(Workspace& workspace, RulesPart part, std::string_view label,
 void follow_rules(Workspace& workspace);
 /// Takes in the config.json files that have changed. True if one has.
 bool follow_rules_on_disk(Workspace& workspace);
-/// Keeps the recovery copies. True if there is something new to show.
-bool keep_rules_copies(Workspace& workspace);
+/// Keeps the recovery copies. Gives the first error.
+Result<> keep_rules_copies(Workspace& workspace, double now);
 
 enum class Travel : std::uint8_t { Undo, Redo };
 /// In a level, the map's edits and the tuning's are undone as one list, latest first. The project page undoes
@@ -33,8 +33,8 @@ bool can_travel(const Workspace& workspace, Travel way);
 void travel(Workspace& workspace, Travel way);
 
 /// Runs `write` without the kits taking it for another program's doing, and loading every picture again.
-Result<> write_config_quietly(Workspace& workspace, const SharedRules& config,
-                              const std::function<Result<>()>& write);
+void write_config_quietly(Workspace& workspace, const SharedRules& config,
+                          const std::function<bool()>& write);
 /// The level in front if there is one, and its rules.
 void save_front(Workspace& workspace);
 /// `then` runs if and when they have been saved. Rules with no project ask for a folder to become one.

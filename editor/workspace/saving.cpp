@@ -2,10 +2,13 @@
 
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
+#include "editor/workspace/matches.h"
 #include "editor/workspace/playing.h"
 #include "editor/workspace/rules_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
+#include "formats/saving/level_save.h"
 
 namespace earshot {
 namespace {
@@ -13,46 +16,45 @@ namespace {
 using SharedTab = std::shared_ptr<Tab>;
 using Next = std::function<void()>;
 
+constexpr const char* kNotSaved = "The level was not saved";
+
 void write_tab(Workspace& workspace, const SharedTab& tab, const Path& file, const Next& then) {
-    const auto written = write_level(with_project(tab->level(), tab->kit->project.folder, file), file);
-    if (!written) {
-        workspace.prompts.push_back(
-            {"The level was not saved",
-             describe(written.error()),
-             {},
-             {{"Save elsewhere", [&workspace, tab, then] { browse_to_save(workspace, tab, then); }},
-              {"Cancel"}},
-             Tone::Error});
+    const Choice elsewhere{"Save as…", [&workspace, tab, then] { browse_to_save(workspace, tab, then); }};
+    auto planned = plan_level_save(with_project(tab->level(), tab->kit->project.folder, file), file);
+    if (!planned) {
+        show_error(workspace, kNotSaved, planned.error());
+        workspace.prompts.back().choices = {elsewhere, {"Cancel"}};
         return;
     }
-    tab->file = file;
-    tab->is_sample = false;
-    tab->remarks.clear();
-    tab->import.reset();
-    tab->document.mark_saved();
-    tab->recovery->discard();
-    note_disk_state(*tab);
-    workspace.preferences.note_recent(file);
-    tell(workspace, "Saved " + file.filename().string(), Tone::Good);
-    if (then) then();
+    planned->plan.known = tab->disk.known();
+    const auto on_written = [&workspace, tab, then, notice = planned->notice](const WritePlan& plan) {
+        mark_saved_as(*tab, plan.files);
+        workspace.preferences.note_recent(tab->file);
+        tell(workspace,
+             "Saved " + tab->file.filename().string() + (notice.empty() ? "" : ". " + notice + "."),
+             Tone::Good);
+        if (then) then();
+    };
+    write_or_ask(workspace, {std::move(planned->plan), kNotSaved, on_written, elsewhere});
 }
 
 void write_as(Workspace& workspace, const SharedTab& tab, const Path& file, const Next& then) {
-    const auto write = [&workspace, tab, file, then] { write_tab(workspace, tab, file, then); };
     if (is_installed_file(file)) {
-        show_error(workspace, "The level was not saved",
+        show_error(workspace, kNotSaved,
                    {file.string(), "", "would lie among Earshot's own files, which an update replaces",
                     "Choose another folder."});
     } else if (is_same_file(file, tab->file)) {
         save(workspace, tab, then);
     } else {
-        write_or_ask(workspace, file, write);
+        write_tab(workspace, tab, file, then);
     }
 }
 
 /// Runs `then` once the tab's work is saved or given up.
 void settle(Workspace& workspace, const SharedTab& tab, const Next& then) {
     finish_gestures(workspace);
+    // The tab holds the only copy of a level whose file has just gone.
+    if (!tab->file.empty() && !is_present(tab->file)) tab->document.set_file_differs(true);
     const bool has_own_tuning = tab->config->draft.project().empty() && tab->config->draft.modified();
     if (!tab->document.modified() && !has_own_tuning) {
         then();
@@ -67,7 +69,7 @@ void settle(Workspace& workspace, const SharedTab& tab, const Next& then) {
            [&workspace, tab, then, has_own_tuning] {
                has_own_tuning ? save_rules(workspace, tab->config, then) : save(workspace, tab, then);
            }},
-          {"Don't save", then},
+          {"Don't save", then, Choice::Kind::Destructive},
           {"Cancel"}},
          Tone::Warning});
 }
@@ -89,31 +91,26 @@ void settle_from(Workspace& workspace, std::size_t first) {
 
 }  // namespace
 
-void write_or_ask(Workspace& workspace, const Path& file, const std::function<void()>& write) {
-    if (!is_present(file)) {
-        write();
-        return;
-    }
-    workspace.prompts.push_back({fmt::format("Replace {}?", file.filename().string()),
-                                 "There is a file of that name already.",
-                                 {file.string()},
-                                 {{"Replace", write}, {"Cancel"}},
-                                 Tone::Warning});
+void mark_saved_as(Tab& tab, std::span<const FileContent> files) {
+    tab.file = files.back().path;
+    tab.is_sample = false;
+    tab.remarks.clear();
+    tab.import.reset();
+    // It differs if the level was given a map of its own.
+    const std::string map = format_of(tab.file) == LevelFormat::Game ? map_named_by(tab.file) : "";
+    if (!map.empty() && map != tab.level().settings.map_file) tab.document.rename_map(map);
+    tab.document.mark_saved();
+    tab.recovery->discard();
+    tab.disk = DiskState::after_writing(files);
+    tab.disk_warning.clear();
+    tab.checks.invalidate();
 }
 
 void save(Workspace& workspace, const SharedTab& tab, const Next& then) {
     finish_gestures(workspace);
-    if (tab->file.empty() || tab->is_sample || !holds_only_a_level(tab->file)) {
+    if (tab->file.empty() || tab->is_sample || tab->import) {
         browse_to_save(workspace, tab, then);
-    } else if (tab->disk.changed() && is_present(tab->file)) {
-        workspace.prompts.push_back(
-            {fmt::format("Replace {}?", tab->file.filename().string()),
-             "Another program has changed it since it was opened.",
-             {},
-             {{"Replace", [&workspace, tab, then] { write_tab(workspace, tab, tab->file, then); }},
-              {"Cancel"}},
-             Tone::Warning});
-    } else if (tab->document.modified() || tab->disk.changed()) {
+    } else if (tab->document.modified() || tab->disk.differs()) {
         write_tab(workspace, tab, tab->file, then);
     } else {
         // Left as it is, a file keeps even the layout that Earshot would not write.
@@ -146,9 +143,12 @@ void close_tab(Workspace& workspace, const SharedTab& tab, const Next& then) {
             bring_to_front(workspace, tabs.empty() ? nullptr : tabs[std::min(place, tabs.size() - 1)]);
         if (then) then();
     };
-    settle(workspace, tab, [&workspace, tab, close, last_to_hold_rules] {
-        last_to_hold_rules ? settle_rules(workspace, tab->config, close) : close();
-    });
+    const auto confirm = [&workspace, tab, close, last_to_hold_rules] {
+        settle(workspace, tab, [&workspace, tab, close, last_to_hold_rules] {
+            last_to_hold_rules ? settle_rules(workspace, tab->config, close) : close();
+        });
+    };
+    workspace.match&& workspace.match->tab.lock() == tab ? confirm_disconnect(workspace, confirm) : confirm();
 }
 
 void quit(Workspace& workspace) {
@@ -156,7 +156,12 @@ void quit(Workspace& workspace) {
     stop_play(workspace);
     workspace.browser.reset();
     workspace.dialog = Dialog::None;
-    settle_from(workspace, 0);
+    if (workspace.web.job) {
+        tell(workspace, "Finishing the export before quitting…");
+        workspace.web.quits_when_done = true;
+        return;
+    }
+    confirm_disconnect(workspace, [&workspace] { settle_from(workspace, 0); });
 }
 
 }  // namespace earshot

@@ -40,7 +40,7 @@ Result<> StampLibrary::add(std::string_view name, const Fragment& fragment) {
     if (name.empty() || name.contains('/')) return fail("", "", "a stamp needs a name, with no slash in it");
     const Path file = folder_ / (std::string(name) + kStampEnding);
     if (is_present(file)) return fail("", "", "there is a stamp of that name already");
-    if (auto made = make_folder(folder_); !made) return made;
+    if (auto made = make_private_folder(folder_); !made) return made;
     auto written = replace_file(file, print_fragment(fragment));
     read();
     return written;

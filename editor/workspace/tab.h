@@ -59,7 +59,8 @@ struct Tab {
     DiskState disk;
     std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
     std::unique_ptr<RecoveryCopy> recovery;
-    std::vector<FileContent> last_export;
+    Path last_export;     ///< Its level file.
+    KnownFiles exported;  ///< What this tab's exports wrote.
 
     std::deque<Take> takes;                    ///< Recordings that are no longer in play, latest first.
     std::vector<OpenedReplay> opened_replays;  ///< The replay files that have been opened on this level.

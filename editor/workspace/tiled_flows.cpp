@@ -4,27 +4,31 @@
 
 #include "editor/publish/game_export.h"
 #include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "formats/project/project_folder.h"
+#include "formats/saving/level_save.h"
 
 namespace earshot {
 namespace {
 
-void write_tiled_copy(Workspace& workspace, const Tab& tab, const Path& file) {
-    const auto written = write_level(with_project(tab.level(), tab.kit->project.folder, file), file);
-    if (written) tell(workspace, "Exported to " + file.string(), Tone::Good);
-    if (!written) show_error(workspace, "The map was not exported", written.error());
-}
-
 void export_tiled_to(Workspace& workspace, const std::shared_ptr<Tab>& tab, const Path& file) {
-    if (is_present(file) && !holds_only_a_level(file)) {
-        show_error(workspace, "The map was not exported",
-                   {file.string(), "", "holds more than a level can, so it was not replaced",
-                    "Choose another name."});
-    } else if (is_same_file(file, tab->file)) {
+    if (is_same_file(file, tab->file) && !tab->import) {
         save(workspace, tab);
-    } else {
-        write_or_ask(workspace, file, [&workspace, tab, file] { write_tiled_copy(workspace, *tab, file); });
+        return;
     }
+    constexpr const char* kFailure = "The map was not exported";
+    auto planned = plan_level_save(with_project(tab->level(), tab->kit->project.folder, file), file,
+                                   {FileOrigin::Kind::Export, tab->file});
+    if (!planned) {
+        show_error(workspace, kFailure, planned.error());
+        return;
+    }
+    planned->plan.known = tab->exported;
+    write_or_ask(workspace,
+                 {std::move(planned->plan), kFailure, [&workspace, tab, file](const WritePlan& plan) {
+                      tab->exported.add(KnownFiles(plan.files));
+                      tell(workspace, "Exported to " + file.string(), Tone::Good);
+                  }});
 }
 
 }  // namespace

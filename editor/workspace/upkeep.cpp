@@ -1,6 +1,6 @@
 #include "editor/workspace/upkeep.h"
 
-#include <fmt/core.h>
+#include <utility>
 
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/matches.h"
@@ -15,27 +15,6 @@ namespace earshot {
 namespace {
 
 constexpr double kSecondsBetweenLooks = 0.75;
-
-void follow_level_files(Workspace& workspace, const std::shared_ptr<Tab>& tab) {
-    if (!is_present(tab->file)) {
-        note_disk_state(*tab);
-        tab->disk_warning = "The file is gone from the disk. Saving writes it again.";
-        tab->document.mark_unsaved();
-    } else if (!tab->document.modified()) {
-        reload(workspace, *tab);
-    } else {
-        const auto keep = [tab] {
-            note_disk_state(*tab);
-            tab->document.mark_unsaved();
-        };
-        workspace.prompts.push_back(
-            {fmt::format("{} changed on disk", tab->file.filename().string()),
-             "It has unsaved changes here too. If you reload it, Undo brings yours back.",
-             {},
-             {{"Reload", [&workspace, tab] { reload(workspace, *tab); }}, {"Keep mine", keep}},
-             Tone::Warning});
-    }
-}
 
 void follow_project_files(Workspace& workspace, Tab& tab) {
     auto kit = kit_for(workspace, tab.kit->project.folder);
@@ -54,10 +33,7 @@ bool look_at_disk(Workspace& workspace) {
             follow_project_files(workspace, *tab);
             changed = true;
         }
-        if (tab->disk.changed()) {
-            follow_level_files(workspace, tab);
-            changed = true;
-        }
+        changed = sync_with_disk(workspace, tab) || changed;
     }
     follow_rules(workspace);
     return changed;
@@ -67,9 +43,9 @@ bool look_at_disk(Workspace& workspace) {
 
 void store_preferences(Workspace& workspace) {
     if (!workspace.stored_preferences || workspace.stored_preferences == workspace.preferences) return;
-    workspace.stored_preferences = workspace.preferences;
+    const Preferences before = *std::exchange(workspace.stored_preferences, workspace.preferences);
     const auto written =
-        write_preferences(workspace.preferences, workspace.folders.config / "preferences.json");
+        write_preferences(before, workspace.preferences, workspace.folders.config / "preferences.json");
     if (!written) tell(workspace, "Preferences were not saved: " + describe(written.error()), Tone::Warning);
 }
 
@@ -101,7 +77,10 @@ bool keep_up(Workspace& workspace, double now) {
         if (!play_is_busy(workspace)) store_preferences(workspace);
     }
     changed = keep_up_playtests(workspace) || changed;
-    changed = keep_rules_copies(workspace) || changed;
+    if (const auto copied = keep_rules_copies(workspace, now); !copied) {
+        warn_of_no_recovery_copy(workspace, copied.error());
+        changed = true;
+    }
     changed = keep_up_project(workspace) || changed;
     changed = animate_figure(workspace) || changed;
     changed = keep_up_web(workspace) || changed;

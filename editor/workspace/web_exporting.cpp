@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "editor/publish/game_export.h"
+#include "editor/workspace/file_flows.h"
+#include "editor/workspace/file_writing.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 #include "runtime/player/storage/playlist_files.h"
@@ -77,11 +79,8 @@ void show_preview(Workspace& workspace, const WebSite& site) {
           {"Close"}}});
 }
 
-void write_page(Workspace& workspace, WebSite site, const Path& folder) {
-    if (const auto written = write_web_site(site, folder); !written) {
-        show_error(workspace, "The web page was not exported", written.error());
-        return;
-    }
+void show_exported_page(Workspace& workspace, WebSite site, const Path& folder) {
+    if (workspace.web.quits_when_done) return;
     workspace.web.last_folder = folder.parent_path();
     const std::vector<std::string> warnings = std::exchange(site.warnings, {});
     workspace.prompts.push_back(
@@ -92,6 +91,15 @@ void write_page(Workspace& workspace, WebSite site, const Path& folder) {
          warnings,
          {{"Preview", [&workspace, site = std::move(site)] { show_preview(workspace, site); }}, {"Close"}},
          warnings.empty() ? Tone::Good : Tone::Warning});
+}
+
+void write_page(Workspace& workspace, const WebSite& site, const Path& folder) {
+    write_or_ask(workspace,
+                 {.plan = plan_web_site(site, folder),
+                  .failure = "The web page was not exported",
+                  .on_written = [&workspace, site,
+                                 folder](const WritePlan&) { show_exported_page(workspace, site, folder); },
+                  .write = write_web_site});
 }
 
 void show_refused_levels(Workspace& workspace, const std::vector<RefusedLevel>& levels) {
@@ -123,14 +131,15 @@ void browse_to_export_web(Workspace& workspace, WebScope scope) {
         FileBrowser::Purpose::Web, workspace.web.last_folder, name + "-web", workspace.folders.home,
         [&workspace, playlist = std::move(*playlist)](const Path& folder) {
             make_page(workspace, playlist,
-                      [&workspace, folder](WebSite site) { write_page(workspace, std::move(site), folder); });
+                      [&workspace, folder](const WebSite& site) { write_page(workspace, site, folder); });
         });
 }
 
 void preview_on_web(Workspace& workspace) {
     finish_gestures(workspace);
-    make_page(workspace, *web_playlist(workspace, WebScope::Level),
-              [&workspace](const WebSite& site) { show_preview(workspace, site); });
+    make_page(workspace, *web_playlist(workspace, WebScope::Level), [&workspace](const WebSite& site) {
+        if (!workspace.web.quits_when_done) show_preview(workspace, site);
+    });
 }
 
 bool keep_up_web(Workspace& workspace) {
@@ -144,6 +153,8 @@ bool keep_up_web(Workspace& workspace) {
     } else {
         workspace.web.when_made(std::move(*site));
     }
+    // An error or a question keeps the editor open.
+    if (std::exchange(workspace.web.quits_when_done, false)) quit(workspace);
     return true;
 }
 

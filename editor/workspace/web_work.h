@@ -13,6 +13,7 @@ namespace earshot {
 struct WebWork {
     std::unique_ptr<BackgroundJob<Result<WebSite>>> job;
     std::function<void(WebSite)> when_made;
+    bool quits_when_done = false;
     std::unique_ptr<PreviewServer> preview;
     Path last_folder;  ///< The one above the last export.
 };

@@ -14,12 +14,13 @@ Workspace::Workspace(UserFolders user_folders, Host its_host)
     : folders(std::move(user_folders)),
       host(std::move(its_host)),
       stamps(folders.data / "stamps"),
-      lost_work(find_lost_work(folders.state / "recovery")) {
+      lost_work(find_lost_work(folders.state / "recovery", damaged_copies)) {
+    // If it cannot be made, the first thing that is to go there says so.
+    [[maybe_unused]] const Result<> made = make_private_folder(folders.state);
     const auto read = read_preferences(folders.config / "preferences.json");
     if (read) stored_preferences = preferences = *read;
     if (!read)
-        tell(*this, "Preferences are neither used nor saved until this is mended: " + describe(read.error()),
-             Tone::Warning);
+        tell(*this, "Could not read preferences. Using defaults. " + describe(read.error()), Tone::Warning);
 }
 
 void tell(Workspace& workspace, std::string text, Tone tone) {

@@ -8,6 +8,7 @@
 #include "editor/lab/play_options.h"
 #include "editor/preferences/preferences.h"
 #include "editor/tools/toolbox.h"
+#include "editor/workspace/earlier_versions.h"
 #include "editor/workspace/file_browser.h"
 #include "editor/workspace/match_state.h"
 #include "editor/workspace/play_state.h"
@@ -44,17 +45,26 @@ struct Toast {
 };
 
 struct Choice {
+    enum class Kind : std::uint8_t { Safe, Destructive };
+
     std::string label;
     std::function<void()> chosen;  ///< May be empty.
+    Kind kind = Kind::Safe;
 };
 
-/// A question that waits for an answer. Enter gives the first choice, and Esc the last.
+/// A question that waits for an answer. Esc gives the last choice, which must be safe.
 struct Prompt {
     std::string title;
     std::string text;
     std::vector<std::string> details;
     std::vector<Choice> choices{{"OK"}};
     Tone tone = Tone::Plain;
+
+    /// What Enter gives: the first that is safe.
+    std::size_t default_choice() const {
+        return static_cast<std::size_t>(std::ranges::find(choices, Choice::Kind::Safe, &Choice::kind) -
+                                        choices.begin());
+    }
 };
 
 enum class Dialog : std::uint8_t {
@@ -67,7 +77,8 @@ enum class Dialog : std::uint8_t {
     SaveStamp,
     RenameLevel,
     Import,
-    PlayOptions
+    PlayOptions,
+    EarlierVersions
 };
 
 /// What a held mouse button is doing on the map.
@@ -95,9 +106,10 @@ struct Workspace {
 
     std::vector<std::shared_ptr<Tab>> tabs;
     std::shared_ptr<Tab> tab;  ///< The one in front; null on the welcome screen.
+    std::vector<DamagedCopy> damaged_copies;
     std::vector<LostWork> lost_work;
     PictureSet pictures_wanted = PictureSet::All;  ///< For new kits; see QuickStart.
-    std::vector<LostRules> lost_rules = find_lost_rules(folders.state / "recovery");
+    std::vector<LostRules> lost_rules = find_lost_rules(folders.state / "recovery", damaged_copies);
     std::unique_ptr<ProjectPage> project;
     TuningBench tuning;
     bool registers_exports = false;  ///< Exporting a level lists it in the game's config.json too.
@@ -119,6 +131,7 @@ struct Workspace {
     Mixer* mixer = nullptr;
 
     WebWork web;
+    EarlierVersions earlier_versions;
 
     std::deque<Prompt> prompts;
     std::optional<FileBrowser> browser;

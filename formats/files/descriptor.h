@@ -10,7 +10,8 @@ namespace earshot {
 /// An open file, for this folder's own use.
 class Descriptor {
 public:
-    Descriptor(const Path& path, int flags) : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+    Descriptor(const Path& path, int flags, mode_t mode = 0666)
+        : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor() {

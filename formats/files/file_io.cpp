@@ -63,6 +63,20 @@ Path absolute_path(const Path& path) {
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
+Path real_path(const Path& path) {
+    if (path.empty()) return {};
+    std::error_code error;
+    const Path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? absolute_path(path) : real;
+}
+
+Result<> make_private_folder(const Path& path) {
+    Path made;
+    for (const Path& part : path) ::mkdir((made /= part).c_str(), S_IRWXU);
+    ::chmod(path.c_str(), S_IRWXU);
+    return make_folder(path);
+}
+
 Result<> make_folder(const Path& path) {
     std::error_code error;
     if (!path.empty()) fs::create_directories(path, error);

@@ -19,13 +19,14 @@ struct FileContent {
 };
 
 /// Replaces all of the files or none. Each is written beside its place and synced before any is swapped in.
-/// Permissions and symbolic links are kept, a read-only file is refused, and a file that already holds the
-/// bytes is left alone. If the program is killed between two swaps, `finish_interrupted_replace` on the last
-/// file's path makes the rest.
+/// Permissions, the group, extended attributes and symbolic links are kept, a read-only file is refused, and
+/// a file that already holds the bytes is left alone. If the program is killed between two swaps,
+/// `finish_interrupted_replace` on the last file's path makes the rest.
 Result<> replace_files(std::span<const FileContent> files);
 Result<> replace_file(const Path& path, std::string bytes);
 
-/// Does nothing unless a `replace_files` that ended with `path` was cut short.
+/// Does nothing unless a `replace_files` that ended with `path` was cut short. If a file that it had yet to
+/// replace has been edited since, the edit stays, and the swaps that were made are taken back.
 Result<> finish_interrupted_replace(const Path& path);
 
 /// False too for what cannot be looked at.
@@ -35,8 +36,13 @@ bool is_folder(const Path& path);
 bool is_same_file(const Path& a, const Path& b);
 /// With no `.` or `..` in it. Symbolic links stay.
 Path absolute_path(const Path& path);
+/// Absolute and through its symbolic links, so one file has one such path. It need not exist. Empty stays
+/// empty.
+Path real_path(const Path& path);
 
 /// Makes a folder and its parents.
 Result<> make_folder(const Path& path);
+/// The same, for this user alone. If the folder is there already, others lose their access to it.
+Result<> make_private_folder(const Path& path);
 
 }  // namespace earshot

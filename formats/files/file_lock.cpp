@@ -8,10 +8,19 @@
 
 namespace earshot {
 
-std::optional<FileLock> FileLock::try_take(const Path& path) {
-    FileLock lock(::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600));
-    if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) != 0) return std::nullopt;
+std::optional<FileLock> FileLock::acquire(const Path& path, int operation) {
+    // On NFS, an exclusive lock needs a descriptor that is open for writing.
+    FileLock lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600));
+    if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, operation) != 0) return std::nullopt;
     return lock;
+}
+
+std::optional<FileLock> FileLock::try_take(const Path& path) {
+    return acquire(path, LOCK_EX | LOCK_NB);
+}
+
+std::optional<FileLock> FileLock::wait_for(const Path& path) {
+    return acquire(path, LOCK_EX);
 }
 
 FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}

@@ -1,12 +1,15 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <utility>
 #include <vector>
 
+#include "formats/files/content_hash.h"
 #include "formats/files/descriptor.h"
 #include "formats/model/limits.h"
 
@@ -38,7 +41,8 @@ Path staged_path(const Path& target) {
 Path backup_path(const Path& target) {
     return hidden_beside(target, "old");
 }
-/// Lists the other files of a replacement, relative to this one. It exists only while all are staged.
+/// Lists the other files of a replacement, relative to this one, then an empty name, then the hash of each
+/// one's new content. Every item ends with a NUL. It exists only while all are staged and backed up.
 Path journal_path(const Path& last_target) {
     return hidden_beside(last_target, "swap");
 }
@@ -53,9 +57,9 @@ void sync_folder_of(const Path& path) {
 }
 
 /// Keeps two Earshot programs from staging the same file at once.
-class FolderTurn {
+class DirectoryLock {
 public:
-    explicit FolderTurn(const Path& file) : folder_(file.parent_path(), O_RDONLY | O_DIRECTORY) {
+    explicit DirectoryLock(const Path& file) : folder_(file.parent_path(), O_RDONLY | O_DIRECTORY) {
         if (folder_.is_open()) ::flock(folder_.number(), LOCK_EX);
     }
 
@@ -63,16 +67,42 @@ private:
     Descriptor folder_;
 };
 
-/// Leaves the reason in errno.
-bool write_synced(const Path& path, std::string_view bytes, const struct stat* like) {
-    discard(path);
-    const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
-    if (!file.is_open()) return false;
-    if (like) {
-        // Only root may give a file away, and some file systems have no permissions: neither stops a save.
-        [[maybe_unused]] const int owned = ::fchown(file.number(), like->st_uid, like->st_gid);
-        ::fchmod(file.number(), like->st_mode & 07777U);
+std::vector<std::string> split_at_nuls(std::string_view list) {
+    std::vector<std::string> items;
+    for (std::size_t end = 0; (end = list.find('\0')) != std::string_view::npos; list.remove_prefix(end + 1))
+        items.emplace_back(list.substr(0, end));
+    return items;
+}
+
+/// Access control lists are among them.
+void copy_extended_attributes(const Path& from, int to) {
+    constexpr std::size_t kMaxAttributeBytes = 65536;  // Linux's limit, for the list and for a value.
+    std::string buffer(kMaxAttributeBytes, '\0');
+    const ssize_t listed = ::listxattr(from.c_str(), buffer.data(), buffer.size());
+    if (listed <= 0) return;
+    for (const std::string& name : split_at_nuls({buffer.data(), static_cast<std::size_t>(listed)})) {
+        const ssize_t size = ::getxattr(from.c_str(), name.c_str(), buffer.data(), buffer.size());
+        if (size >= 0) ::fsetxattr(to, name.c_str(), buffer.data(), static_cast<std::size_t>(size), 0);
     }
+}
+
+/// Only root may give a file away, and some file systems have no owners or permissions. Neither stops a save.
+void copy_metadata(const Path& from, const struct stat& status, int to) {
+    copy_extended_attributes(from, to);
+    [[maybe_unused]] const bool kept_group = ::fchown(to, status.st_uid, status.st_gid) == 0 ||
+                                             ::fchown(to, static_cast<uid_t>(-1), status.st_gid) == 0;
+    ::fchmod(to, status.st_mode & 07777U);
+}
+
+/// The new file takes the owner, permissions and attributes of `like`, if that exists. Leaves the reason for
+/// a failure in errno.
+bool write_synced(const Path& path, std::string_view bytes, const Path& like = {}) {
+    discard(path);
+    struct stat status{};
+    const bool has_model = ::stat(like.c_str(), &status) == 0;
+    const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL, has_model ? 0600 : 0666);
+    if (!file.is_open()) return false;
+    if (has_model) copy_metadata(like, status, file.number());
     while (!bytes.empty()) {
         const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) return false;
@@ -84,42 +114,55 @@ bool write_synced(const Path& path, std::string_view bytes, const struct stat* l
 struct Replacement {
     const FileContent* content;
     Path target;
-    bool existed = false;
 };
 
-Result<> stage(Replacement& file) {
+Result<> stage(const Replacement& file) {
     struct stat old{};
-    file.existed = ::stat(file.target.c_str(), &old) == 0;
-    if (file.existed && !S_ISREG(old.st_mode)) {
+    const bool exists = ::stat(file.target.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
         return fail(file.content->path.string(), "", "is a folder or a device, not a file",
                     "Nothing was changed.");
     }
-    if (file.existed && ::access(file.target.c_str(), W_OK) != 0) return cannot_write(file.content->path);
-    if (!write_synced(staged_path(file.target), file.content->bytes, file.existed ? &old : nullptr)) {
+    if (exists && ::access(file.target.c_str(), W_OK) != 0) return cannot_write(file.content->path);
+    if (!write_synced(staged_path(file.target), file.content->bytes, file.target))
         return cannot_write(file.content->path);
-    }
+    return {};
+}
+
+Result<> back_up(const Replacement& file) {
+    discard(backup_path(file.target));
+    if (!is_present(file.target)) return {};
+    const auto old = read_file(file.content->path);
+    if (!old) return fail(old);
+    if (!write_synced(backup_path(file.target), *old, file.target)) return cannot_write(file.content->path);
     return {};
 }
 
 Result<> write_journal(std::span<const Replacement> files) {
     const Path& last = files.back().target;
-    std::string list;
-    for (const Replacement& file : files.first(files.size() - 1)) {
-        std::error_code error;
-        list += (fs::relative(file.target.parent_path(), last.parent_path(), error) / file.target.filename());
-        list += '\0';
-        fs::copy_file(file.target, backup_path(file.target), fs::copy_options::overwrite_existing, error);
-        errno = error.value();
-        if (file.existed && error) return cannot_write(file.content->path);
+    std::string names;
+    std::string hashes;
+    for (const Replacement& file : files) {
+        if (auto copied = back_up(file); !copied) return copied;
         sync_folder_of(file.target);
+        if (&file == &files.back()) break;
+        std::error_code error;
+        names += fs::relative(file.target.parent_path(), last.parent_path(), error) / file.target.filename();
+        names += '\0';
+        hashes += std::to_string(hash_content(file.content->bytes)) + '\0';
     }
     const Path journal = journal_path(last);
-    if (!write_synced(staged_path(journal), list, nullptr) ||
+    if (!write_synced(staged_path(journal), names + '\0' + hashes) ||
         std::rename(staged_path(journal).c_str(), journal.c_str()) != 0) {
         return cannot_write(files.back().content->path);
     }
     sync_folder_of(journal);
     return {};
+}
+
+/// For a file that has been swapped in. One with no backup was not there before.
+void roll_back(const Path& target) {
+    if (std::rename(backup_path(target).c_str(), target.c_str()) != 0 && errno == ENOENT) discard(target);
 }
 
 Result<> swap_in(std::span<const Replacement> files) {
@@ -129,23 +172,60 @@ Result<> swap_in(std::span<const Replacement> files) {
             continue;
         }
         const auto error = cannot_write(files[i].content->path);
-        for (const Replacement& done : files.first(i)) {
-            if (!done.existed) discard(done.target);
-            if (done.existed) std::rename(backup_path(done.target).c_str(), done.target.c_str());
-        }
+        for (const Replacement& done : files.first(i)) roll_back(done.target);
         return error;
     }
     return {};
 }
 
-Result<> stage_and_swap(std::span<Replacement> files) {
-    for (Replacement& file : files) {
+Result<> stage_and_swap(std::span<const Replacement> files) {
+    for (const Replacement& file : files) {
         if (auto staged = stage(file); !staged) return staged;
     }
     if (files.size() > 1) {
         if (auto written = write_journal(files); !written) return written;
     }
     return swap_in(files);
+}
+
+/// The journal goes first, as without it the rest means nothing.
+void clean_up(std::span<const Path> targets) {
+    discard(journal_path(targets.back()));
+    discard(staged_path(journal_path(targets.back())));
+    for (const Path& target : targets) {
+        discard(staged_path(target));
+        discard(backup_path(target));
+    }
+}
+
+/// Whether it has yet to be swapped in, and someone has changed, made or removed it since its backup.
+bool was_edited_since(const Path& target) {
+    if (!is_present(staged_path(target))) return false;
+    const auto now = read_file(target);
+    const auto before = read_file(backup_path(target));
+    return now.has_value() != before.has_value() || (now && *now != *before);
+}
+
+Result<> finish_swaps(std::span<const Path> targets) {
+    for (const Path& target : targets) {
+        if (std::rename(staged_path(target).c_str(), target.c_str()) != 0 && errno != ENOENT) {
+            return fail(target.string(), "",
+                        "an interrupted save cannot be completed: " + std::generic_category().message(errno),
+                        "Make its folder writable and open it again.");
+        }
+        sync_folder_of(target);
+    }
+    return {};
+}
+
+/// Takes back each swap whose file still holds what was swapped in.
+void undo_swaps(std::span<const Path> targets, std::span<const std::string> new_hashes) {
+    for (std::size_t i = 0; i < std::min(targets.size(), new_hashes.size()); ++i) {
+        const auto now = read_file(targets[i]);
+        if (now && !is_present(staged_path(targets[i])) &&
+            std::to_string(hash_content(*now)) == new_hashes[i])
+            roll_back(targets[i]);
+    }
 }
 
 }  // namespace
@@ -169,14 +249,11 @@ Result<> replace_files(std::span<const FileContent> files) {
         changed.push_back({&files.back(), through_links(files.back().path)});
     }
 
-    const FolderTurn lock(changed.back().target);
+    const DirectoryLock lock(changed.back().target);
     Result<> result = stage_and_swap(changed);
-    discard(journal_path(changed.back().target));
-    discard(staged_path(journal_path(changed.back().target)));
-    for (const Replacement& file : changed) {
-        discard(staged_path(file.target));
-        discard(backup_path(file.target));
-    }
+    std::vector<Path> targets(changed.size());
+    std::ranges::transform(changed, targets.begin(), &Replacement::target);
+    clean_up(targets);
     return result;
 }
 
@@ -188,27 +265,21 @@ Result<> replace_file(const Path& path, std::string bytes) {
 Result<> finish_interrupted_replace(const Path& path) {
     const Path last = through_links(path);
     if (::access(journal_path(last).c_str(), F_OK) != 0) return {};
-    const FolderTurn lock(last);
-    const auto list = read_file(journal_path(last));
-    if (!list) return {};  // Its writer was alive, and has finished.
+    const DirectoryLock lock(last);
+    const auto journal = read_file(journal_path(last));
+    if (!journal) return {};  // Its writer was alive, and has finished.
 
+    const std::vector<std::string> items = split_at_nuls(*journal);
+    auto item = items.begin();
     std::vector<Path> targets;
-    for (std::size_t at = 0; at < list->size();) {
-        const std::string_view name(list->c_str() + at);
-        targets.push_back(last.parent_path() / name);
-        at += name.size() + 1;
-    }
+    for (; item != items.end() && !item->empty(); ++item) targets.push_back(last.parent_path() / *item);
     targets.push_back(last);
-    for (const Path& target : targets) {
-        if (std::rename(staged_path(target).c_str(), target.c_str()) != 0 && errno != ENOENT) {
-            return fail(target.string(), "",
-                        "an interrupted save cannot be completed: " + std::generic_category().message(errno),
-                        "Make its folder writable and open it again.");
-        }
-        sync_folder_of(target);
-        discard(backup_path(target));
+    if (std::ranges::any_of(targets, was_edited_since)) {
+        if (item != items.end()) undo_swaps(targets, {item + 1, items.end()});
+    } else if (auto finished = finish_swaps(targets); !finished) {
+        return finished;
     }
-    discard(journal_path(last));
+    clean_up(targets);
     return {};
 }
 

@@ -9,10 +9,11 @@ struct UserFolders {
     Path home;
     Path config;  ///< Preferences.
     Path data;    ///< Stamps.
-    Path state;   ///< Recovery copies.
+    Path state;   ///< Recovery copies and earlier versions.
 };
 
-/// By the XDG base directory specification, each with `earshot` added.
+/// By the XDG base directory specification, each with `earshot` added. With no HOME, the home is the
+/// account's.
 UserFolders find_user_folders();
 
 }  // namespace earshot

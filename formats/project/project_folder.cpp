@@ -43,10 +43,12 @@ Path project_meant(const Path& folder) {
 }
 
 Path listed_level_file(const Path& project, const std::string& name) {
-    Path file = project / "levels" / name;
-    if (is_present(file)) return file;
-    const Path native = Path(file).replace_extension(kNativeEnding);
-    return is_present(native) ? native : file;
+    return source_of(project / "levels" / name);
+}
+
+Path source_of(const Path& level_file) {
+    const Path native = Path(level_file).replace_extension(kNativeEnding);
+    return format_of(level_file) == LevelFormat::Game && is_present(native) ? native : level_file;
 }
 
 Result<Rules> load_rules(const Path& project) {

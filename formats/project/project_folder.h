@@ -13,8 +13,11 @@ bool is_project(const Path& folder);
 /// The project that someone means by naming it, its `levels` folder or the repository round it. Any other
 /// folder is itself.
 Path project_meant(const Path& folder);
-/// The file of a level that config.json lists as `name`: the game's own, or else NAME.earshot beside it.
+/// The file of a level that config.json lists as `name`: NAME.earshot if there is one, as NAME.json is then
+/// its export.
 Path listed_level_file(const Path& project, const std::string& name);
+/// The .earshot file beside a game level, of which that is the export. Any other file is its own source.
+Path source_of(const Path& level_file);
 /// The project's rules, or the built-in ones if it has none or `project` is empty.
 Result<Rules> load_rules(const Path& project);
 /// Whether it is laid out as the game was in December 2024. The built-in rules then fill in for what it

@@ -11,11 +11,11 @@ earshot_library(enet enet USES earshot::net PRIVATE PkgConfig::enet fmt::fmt)
 earshot_library(speaker speaker USES earshot::audio PRIVATE PkgConfig::sdl2)
 
 earshot_library(campaign campaign NO_EXCEPTIONS USES earshot::session earshot::replay PRIVATE earshot::json)
-earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::project fmt::fmt)
+earshot_library(storage storage USES earshot::campaign earshot::files PRIVATE earshot::saving fmt::fmt)
 earshot_library(guest guest NO_EXCEPTIONS USES earshot::campaign earshot::match_session)
 earshot_program(earshot-play play
   USES earshot::console earshot::guest earshot::enet earshot::storage earshot::desktop earshot::speaker earshot::stop_signal
-    earshot::media earshot::project CLI11::CLI11)
+    earshot::media earshot::saving CLI11::CLI11)
 
 earshot_library(web_pack web_pack NO_EXCEPTIONS USES earshot::campaign PRIVATE earshot::bundle)
 earshot_library(browser browser NO_EXCEPTIONS USES earshot::web_pack PRIVATE earshot::json)

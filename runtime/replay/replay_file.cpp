@@ -207,6 +207,12 @@ Result<std::vector<Replay>> decode_replays(std::string_view bytes, const std::st
     return replays;
 }
 
+bool is_replay_without_notes(std::string_view bytes) {
+    const auto replays = decode_replays(bytes, "");
+    return replays &&
+           std::ranges::all_of(*replays, [](const Replay& replay) { return replay.notes.empty(); });
+}
+
 std::string hash_digits(std::uint64_t hash) {
     std::string digits;
     for (int shift = 60; shift >= 0; shift -= 4)

@@ -18,6 +18,9 @@ Result<std::string> encode_replays(std::span<const Replay> replays);
 /// Reads either kind of file, and gives at least one.
 Result<std::vector<Replay>> decode_replays(std::string_view bytes, const std::string& file);
 
+/// Whether the bytes are a replay file in which nobody has written anything.
+bool is_replay_without_notes(std::string_view bytes);
+
 /// A state's hash as it is shown: 16 hexadecimal digits.
 std::string hash_digits(std::uint64_t hash);
 

@@ -106,6 +106,12 @@ std::vector<RuleCase> wall_fitting_cases() {
 
 std::vector<RuleCase> file_cases() {
     return {
+        {"shared-map", "copy", ByHand,
+         [](Scene& s, bool bad) { s.facts.files.share_its_map.assign(bad ? 1 : 0, "one.json"); }},
+        {"stale-export", "beside", ByHand,
+         [](Scene& s, bool bad) {
+             s.facts.files = {.source = "a.earshot", .stale_export = bad ? "a.json" : ""};
+         }},
         {"negative-patrol", "below_zero", ByFix,
          [](Scene& s, bool bad) { s.soldier().patrol_radius = bad ? -0.1 : 0; }},
         {"stray-theta", "lamp", ByFix,

@@ -36,6 +36,10 @@ TEST_F(ControlCharacters, InAFileNameReachNeitherOutputOfAnyCommand) {
         {"render", level, "-o", stem + ".png", "--size", "64x64"},
         {"playtest", level, "--runs", "1", "--report", stem + ".html"},
         {"info", level, stem},
+        {"new", stem + "2.earshot"},
+        {"convert", level, stem + ".tmj"},
+        {"export", level, "--to", "game", "-o", stem, "--name", "a"},
+        {"history", level},
     };
     for (const std::vector<std::string>& command : commands) {
         SCOPED_TRACE(testing::PrintToString(command));

@@ -24,6 +24,8 @@ inline CliRun run_command(const std::vector<std::string>& arguments,
     const TempFolder logs;
     std::vector<std::string> command{"sh", "-c", R"(exec "$@" 2>"$0")", logs / "err"};
     command.insert(command.end(), arguments.begin(), arguments.end());
+    static const TempFolder kState;
+    environment.insert(environment.begin(), "XDG_STATE_HOME=" + kState.path().string());
     environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
     Process process(command, environment, logs / "out");
     return {process.wait().value_or(-1), process.output(), read_file(logs / "err").value_or("")};

@@ -176,6 +176,17 @@ TEST_F(EditorProgram, OffersUnsavedWorkAfterAKill) {
     EXPECT_EQ(copies(), 0);
 }
 
+TEST_F(EditorProgram, WritesItsRecoveryCopyWhenToldToStop) {
+    ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
+    ASSERT_NO_FATAL_FAILURE(find_map({12, 6}));
+    desktop.click(pixel({7, 3}));
+    ASSERT_TRUE(shows("*Hall"));
+    editor->signal(SIGTERM);
+    EXPECT_EQ(editor->wait(), 0) << editor->output();
+    const Path copy = find_levels(desktop.home() / "state/earshot/recovery").value().at(0);
+    EXPECT_EQ(sketch_of(read_level(copy).value().level.tiles)[3], "#......#...X");
+}
+
 TEST_F(EditorProgram, BuildsChecksPlaysAndExportsSixRoomsWithAKeyAndASecret) {
     ASSERT_NO_FATAL_FAILURE(start({}, "Earshot"));
     desktop.press("ctrl+n");

@@ -1,1 +1,2 @@
 earshot_tests(editor ../editor USES earshot::workspace)
+add_dependencies(test_editor web)

@@ -154,8 +154,15 @@ TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
     EXPECT_TRUE(play_until(guest, [&] { return guest.arena()->level.tiles == level().tiles; }));
     EXPECT_NE(level().tiles, duel_yard().tiles);
 
+    for (const char* id : {"file.quit", "file.close", "match.host"}) {
+        run(id);
+        EXPECT_EQ(workspace.prompts.at(0).text, "This disconnects 1 player.") << id;
+        answer(workspace, workspace.prompts.front().default_choice());
+    }
+    EXPECT_FALSE(workspace.quitting);
+    EXPECT_EQ(match.guests(), 1);
     key(Key::Escape);
-    choose("End the match");
+    choose("Disconnect");
     EXPECT_TRUE(play_until(guest, [&] { return guest.ended_by_host(); }));
 }
 

@@ -41,7 +41,8 @@ TEST_F(Importing, NeitherSavingNorExportingReplacesAForeignMap) {
     paint();
     run("file.export_tiled");
     browse_to("endless.tmj");
-    choose("OK");
+    EXPECT_THAT(workspace.prompts.at(0).details.at(0), testing::HasSubstr("holds more than a level can"));
+    choose("Cancel");
     run("file.save");
     ASSERT_TRUE(workspace.browser);
     browse_to(workspace.browser->typed);
@@ -64,6 +65,7 @@ TEST_F(Importing, AnExportedMapIsSavedInPlaceUntilTiledAddsToIt) {
     std::string text = read_file(home / "mine.tmx").value();
     home.write("mine.tmx", text.insert(text.find("</map>"), "<imagelayer name=\"Sky\"/>"));
     run("file.save");
+    answer(workspace, workspace.prompts.at(0).default_choice());
     EXPECT_TRUE(workspace.browser);
     EXPECT_EQ(read_file(home / "mine.tmx"), text);
 }

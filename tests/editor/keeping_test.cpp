@@ -94,7 +94,7 @@ TEST_F(Keeping, AFullDiskKeepsTheOldFileAndTheUnsavedStateAndSaysSo) {
     EXPECT_TRUE(document().modified());
     EXPECT_FALSE(workspace.quitting);
 
-    choose("Save elsewhere");
+    choose("Save as…");
     browse_to("~/другое имя");
     EXPECT_EQ(read_level(home / "другое имя.earshot")->level.tiles, level().tiles);
     EXPECT_TRUE(workspace.quitting);
@@ -186,7 +186,7 @@ TEST_F(Keeping, ALevelThatWasNeverSavedIsRecoveredToo) {
         doomed.click({3, 2});
         wait_for_copy(doomed);
     }
-    workspace.lost_work = find_lost_work(home / "state/recovery");
+    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
     run("file.recover");
     EXPECT_EQ(map()[2], "#..#.X");
     EXPECT_TRUE(document().modified());
@@ -201,7 +201,7 @@ TEST_F(Keeping, ANotePinnedInPlayIsRecoveredThoughItWasStillBeingTyped) {
         change_note(doomed.workspace, 0, "Too dark");
         wait_for_copy(doomed);
     }
-    workspace.lost_work = find_lost_work(home / "state/recovery");
+    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
     run("file.recover");
     EXPECT_EQ(level().notes().at(0).text, "Too dark");
 }
@@ -219,7 +219,7 @@ TEST_F(Keeping, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) {
     }
     std::filesystem::last_write_time(in_game,
                                      std::filesystem::last_write_time(in_game) + std::chrono::hours(1));
-    workspace.lost_work = find_lost_work(home / "state/recovery");
+    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
     run("file.recover");
     ASSERT_EQ(workspace.tabs.size(), 3);
     for (const auto& tab : {workspace.tabs[1], workspace.tabs[2]}) {
@@ -247,6 +247,7 @@ TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {
     ASSERT_EQ(workspace.prompts.size(), 1);
     choose("Keep mine");
     key(Key::S, kControl);
+    choose("Replace");
     EXPECT_EQ(read_level(file)->level.settings.name, "Room");
 }
 

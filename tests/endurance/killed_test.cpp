@@ -54,12 +54,18 @@ namespace {
 using FolderFiles = std::map<Path, std::string>;
 using Writing = std::function<Result<>(const Path& folder)>;
 
-/// Without the hidden files that a replacement stages.
+Result<> without_warnings(const Result<WriteWarnings>& written) {
+    return written ? Result<>() : fail(written);
+}
+
+/// Without the hidden files that a replacement stages, and the state folder.
 FolderFiles files_under(const Path& folder) {
     FolderFiles files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
-            files[entry.path().lexically_relative(folder)] = read_file(entry.path()).value();
+        const Path name = entry.path().lexically_relative(folder);
+        if (entry.is_regular_file() && !name.filename().string().starts_with('.') &&
+            *name.begin() != ".state")
+            files[name] = read_file(entry.path()).value();
     }
     return files;
 }
@@ -140,7 +146,8 @@ TEST(Killed, WhileExportingToTheGame) {
     const Rules rules = load_rules({}).value();
     const auto exporting = [&](bool changed) {
         return [&rules, level = level_to_write(changed)](const Path& folder) {
-            return write_export(plan_export({level, rules}, folder, "a").value());
+            return without_warnings(
+                write_plan(plan_export({level, rules}, folder, "a").value(), {folder / ".state"}));
         };
     };
     expect_whole_at_each_step(exporting(false), exporting(true));
@@ -152,7 +159,7 @@ Result<> tune_soldiers(const Path& project, double health) {
     Rules rules = draft.rules();
     rules.enemies.front().health = health;
     draft.edit(RulesPart::Tuning, "Tune", rules).value();
-    return draft.save();
+    return without_warnings(draft.save(project / ".state"));
 }
 
 TEST(Killed, WhileSavingTheRules) {
@@ -166,7 +173,10 @@ TEST(Killed, WhileExportingToTheWeb) {
             .files = {{"game.pack", "the levels of " + version},
                       {"player.wasm", "the module of " + version},
                       {"index.html", R"(<meta name="generator" content="Earshot">)" + version}}};
-        return [site](const Path& folder) { return write_web_site(site, folder / "site"); };
+        return [site](const Path& folder) {
+            return without_warnings(
+                write_web_site(plan_web_site(site, folder / "site"), {folder / ".state"}));
+        };
     };
     expect_whole_at_each_step(exporting("one"), exporting("another"));
 }
@@ -180,7 +190,8 @@ TEST(Killed, WhileExportingAProject) {
         source.write("levels/config.json", print_json(config, {.indent = changed ? 2 : 4}));
         saving("levels/a.earshot", changed)(source.path()).value();
         return [&source](const Path& game) {
-            return write_export(plan_project_export(source.path(), game).value().files);
+            return without_warnings(
+                write_plan(plan_project_export(source.path(), game).value(), {game / ".state"}));
         };
     };
     const TempFolder old_source;

@@ -82,6 +82,7 @@ void Monkey::start_editor(bool afresh) {
     witnesses_.clear();
     workspace_.reset();
     if (afresh) lay_out_files();
+    texts_.look_afresh();
     workspace_ = std::make_unique<Workspace>(
         UserFolders{home_.path(), home_ / ".config", home_ / ".data", home_ / ".state"},
         Host{.clipboard = [this] { return clipboard_; },
@@ -104,7 +105,8 @@ void Monkey::choose_move() {
         {40, true, &Monkey::use_history},
         {8, true, &Monkey::use_tuning},
         {15, false, &Monkey::use_tabs},
-        {5, false, &Monkey::meddle_with_disk},
+        {12, false, &Monkey::meddle_with_disk},
+        {12, true, &Monkey::write_and_save},
     });
     Workspace& workspace = *workspace_;
     if (workspace.asking()) {
@@ -133,11 +135,13 @@ void Monkey::step() {
     choose_move();
     witness_edits();
     if (one_in(3) || is_in_play()) pass_time();
+    insist(texts_.look());
     if (one_in(8)) look_at_screen();
     if (one_in(100)) check_saved_files();
     if (workspace_->quitting || steps_ % 1000 == 500) {
         say(workspace_->quitting ? "start again" : "start again after a crash");
         finish();
+        if (!workspace_->quitting && one_in(2)) stop_by_signal();
         // Now and then with new files, or a long run would end up with hundreds, and few that work.
         start_editor(steps_ % 4000 == 3500);
     }
@@ -192,7 +196,7 @@ void Monkey::check_saved_files() {
         if (!copy) insist("a level could not be opened again: " + describe(copy.error()));
         if (stored_part_of(*copy) != stored) insist("saving " + tab->name() + " would change it");
 
-        if (tab->file.empty() || tab->document.modified() || tab->disk.changed() || tab->import) continue;
+        if (tab->file.empty() || tab->document.modified() || tab->disk.differs() || tab->import) continue;
         const auto there = read_level(tab->file);
         if (!there || stored_part_of(there->level) != stored)
             insist(tab->file.string() + " is shown as saved, but holds something else");

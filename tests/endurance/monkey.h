@@ -7,6 +7,7 @@
 
 #include "editor/workspace/actions.h"
 #include "tests/endurance/history_witness.h"
+#include "tests/endurance/text_witness.h"
 #include "tests/support/places.h"
 
 namespace earshot {
@@ -79,11 +80,14 @@ private:
     Path any_file();
     void use_tabs();
     void meddle_with_disk();
+    void write_and_save();
+    void stop_by_signal();
     void answer_question();
     void use_browser();
     void use_dialog();
 
     TempFolder home_;
+    TextWitness texts_{home_.path()};
     std::mt19937 random_;
     std::string clipboard_;
     std::shared_ptr<const AssetPack> small_pictures_;

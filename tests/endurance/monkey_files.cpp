@@ -74,22 +74,48 @@ void Monkey::use_tabs() {
 }
 
 void Monkey::meddle_with_disk() {
-    if (!workspace_->tab || !is_level_file(workspace_->tab->file) || workspace_->tab->import) return;
-    const Path file = workspace_->tab->file;
+    if (!workspace_->tab) return;
+    const Tab& tab = *workspace_->tab;
+    const Path file = one_in(4) && !tab.last_export.empty() ? tab.last_export
+                      : one_in(5)                           ? any_file()
+                                                            : tab.file;
+    const auto loaded = read_level(file);
+    if (!is_level_file(file) || (loaded && loaded->import) || file.filename() == "cave.tmx") return;
     const int harm = below(8);
-    say(fmt::format("another program changes {} ({})", file.string(), harm));
+    const std::string word = texts_.new_word();
+    say(fmt::format("another program changes {} ({}, {})", file.string(), harm, word));
     // The files that every run starts with stay usable.
     const bool expendable =
         std::ranges::count(kMonkeyFiles, file.lexically_relative(home_.path()).string()) == 0;
+    const std::string text = read_file(file).value_or("");
     if (harm == 0 && expendable) {
         std::filesystem::remove(file);
-    } else if (harm == 1 && expendable) {
-        replace_file(file, "{").value();
+    } else if (harm <= 2 && expendable) {
+        replace_file(file, fmt::format("<<<<<<< {}\n{}", word, text)).value();
+    } else if (harm == 3 && text.starts_with('{') && !is_tiled_file(file)) {
+        replace_file(file, fmt::format("// {}\n{}", word, text)).value();
     } else {
-        Level level = monkey_yard();
-        level.settings.name = fmt::format("CHANGED {}", steps_);
+        Level level = loaded && one_in(2) ? loaded->level : monkey_yard();
+        level.settings.name = word;
         level.settings.map_file = file.stem().string() + ".txt";
         write_level(level, file).value();
+    }
+    texts_.look_afresh();
+}
+
+void Monkey::write_and_save() {
+    const std::string word = texts_.new_word();
+    say("type " + word);
+    change_settings(*workspace_, "Briefing", [&](LevelSettings& settings) { settings.briefing = word; });
+    finish_gestures(*workspace_);
+    if (!one_in(3)) perform(*workspace_, action(one_in(4) ? "file.export" : "file.save"));
+}
+
+void Monkey::stop_by_signal() {
+    say("SIGTERM");
+    flush_recovery_copies(*workspace_).value();
+    for (const auto& tab : workspace_->tabs) {
+        if (tab->document.modified()) insist(texts_.expect_stored(tab->level().settings.briefing));
     }
 }
 
@@ -97,6 +123,12 @@ void Monkey::answer_question() {
     Workspace& workspace = *workspace_;
     if (!workspace.prompts.empty()) {
         const Prompt& prompt = workspace.prompts.front();
+        for (const std::size_t by_key : {prompt.default_choice(), prompt.choices.size() - 1}) {
+            for (const char* harm : {"Replace", "Discard", "Delete", "Don't", "Reload", "Disconnect"}) {
+                if (prompt.choices.at(by_key).label.starts_with(harm))
+                    insist(fmt::format("Enter or Esc answers \"{}\" with {}", prompt.title, harm));
+            }
+        }
         const int choice = below(prompt.choices.size());
         say(fmt::format("{} {}: {}", prompt.title, prompt.text, prompt.choices[choice].label));
         answer(workspace, choice);
@@ -146,6 +178,9 @@ void Monkey::use_dialog() {
         say(saved ? "saved" : describe(saved.error()));
     } else if (dialog == Dialog::RenameLevel && picked_level(workspace) != nullptr) {
         rename_a_level();
+    } else if (dialog == Dialog::EarlierVersions) {
+        select_earlier_version(workspace, below(workspace.earlier_versions.rows.size()));
+        restore_earlier_version(workspace);
     } else if (dialog == Dialog::PlayOptions) {
         workspace.difficulty = any_of(workspace.tab->rules().difficulties).name;
     } else if (dialog == Dialog::Import && has_import(workspace)) {

@@ -27,6 +27,19 @@ TEST(Monkey, BreaksNothingAndLeavesEveryEditUndoable) {
     EXPECT_GE(monkey.performed().size(), actions().size() * 9 / 10);
 }
 
+TEST(TextWitness, ComplainsOfAWordThatIsInNoFileAnyMore) {
+    const TempFolder home;
+    TextWitness witness(home.path());
+    const std::string word = witness.new_word();
+    home.write("a.earshot", word);
+    EXPECT_EQ(witness.look(), "");
+    home.write(".state/history/1/a.earshot", word);
+    home.write("a.earshot", "");
+    EXPECT_EQ(witness.look(), "");
+    std::filesystem::remove_all(home / ".state");
+    EXPECT_EQ(witness.look(), word + " is neither on disk nor in the history");
+}
+
 TEST(HistoryWitness, ComplainsOfALevelThatIsNotAsItWas) {
     Document document(blank_level({4, 4}));
     HistoryWitness witness(document);

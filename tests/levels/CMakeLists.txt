@@ -1,1 +1,1 @@
-earshot_tests(levels ../levels USES earshot::project)
+earshot_tests(levels ../levels USES earshot::saving)

@@ -3,6 +3,7 @@
 #include "formats/files/data_folder.h"
 #include "formats/files/file_lock.h"
 #include "formats/files/file_watch.h"
+#include "formats/files/user_folders.h"
 #include "formats/model/limits.h"
 #include "tests/support/hardship.h"
 #include "tests/support/places.h"
@@ -98,6 +99,21 @@ TEST(FileWatch, SeesFilesComeChangeAndGo) {
     EXPECT_FALSE(present.changed());
     ASSERT_TRUE(replace_file(folder / "file", "two"));
     EXPECT_TRUE(present.changed());
+}
+
+TEST(UserFolders, WithNoHomeAreNotInTheCurrentFolder) {
+    const TempFolder current;
+    const auto find_with_no_home = [&] {
+        fs::current_path(current.path());
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+            ::unsetenv(name);
+        const UserFolders folders = find_user_folders();
+        for (const Path& folder : {folders.config, folders.data, folders.state}) {
+            if (folder.is_relative() || folder.string().starts_with(current.path().string())) ::_exit(1);
+        }
+        ::_exit(0);
+    };
+    EXPECT_EXIT(find_with_no_home(), testing::ExitedWithCode(0), "");
 }
 
 TEST(DataFolder, KnowsItsSamplesThroughALinkButNotTheirCopies) {

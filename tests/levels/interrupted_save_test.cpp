@@ -61,5 +61,25 @@ TEST(InterruptedSave, OpensAsAllOldOrAllNewWhereverItWasKilled) {
     EXPECT_GE(new_count, 2);
 }
 
+TEST(InterruptedSave, IsNeverFinishedOverALaterEdit) {
+    Level before = sketch({"####", "#@.#", "####"});
+    Level after = sketch({"#####", "#@.e#", "#####"});
+    before.settings.map_file = after.settings.map_file = "a.txt";
+    for (int step = 1;; ++step) {
+        const TempFolder game;
+        const Path file = game.write("levels/a.json", "");
+        game.write("maps/a.txt", "");
+        ASSERT_TRUE(write_level(before, file));
+        if (!killed_while_saving(after, file, step)) break;
+        game.write(file,
+                   replaced_once(read_file(file).value(), R"("briefing": ")", R"("briefing": "By hand.)"));
+
+        const Level opened = read_level(file).value().level;
+        EXPECT_EQ(opened.settings.briefing, "By hand.") << "killed at step " << step;
+        EXPECT_EQ(opened.tiles, opened.enemies().empty() ? before.tiles : after.tiles)
+            << "killed at step " << step;
+    }
+}
+
 }  // namespace
 }  // namespace earshot

@@ -144,7 +144,7 @@ TEST(PlaySettings, ComeBackAsSavedAndABadValueIsNamed) {
     const Path file = folder / "new/play.json";
     EXPECT_EQ(read_play_settings(file), PlaySettings{});
     const PlaySettings settings{{2.5, true}, 75, {0.3, 0}, false};
-    ASSERT_TRUE(write_play_settings(settings, file));
+    ASSERT_TRUE(write_play_settings({}, settings, file));
     EXPECT_EQ(read_play_settings(file), settings);
     folder.write("new/play.json", R"({"fov": 500})");
     EXPECT_THAT(read_play_settings(file).error().place, HasSubstr("fov"));

@@ -3,6 +3,7 @@
 #include "editor/projects/project_levels.h"
 #include "editor/publish/game_export.h"
 #include "editor/publish/project_export.h"
+#include "formats/saving/file_history.h"
 #include "tests/projects/game_folder.h"
 
 namespace earshot {
@@ -12,7 +13,6 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
 
 class ProjectFiles : public testing::Test {
 protected:
@@ -51,6 +51,11 @@ protected:
         return plan_export({level, rules()}, assets, name).value();
     }
 
+    Result<WriteWarnings> write(const WritePlan& plan) const {
+        return write_or_refuse(plan, {state.path(), true}, false);
+    }
+
+    TempFolder state;
     GameFolder game;
     const TempFolder& root = game.root;
     Path assets = game.assets;
@@ -138,13 +143,15 @@ TEST_F(ProjectFiles, RenamingChangesTheNamesAndNoOtherByte) {
         expected["levels/config.json"] = replaced_once(expected["levels/config.json"], "one.json",
                                                        R"(\u043f\u0435\u0440\u0432\u044b\u0439.json)");
     }
-    ASSERT_TRUE(rename_level(assets, level("one"), "первый"));
+    FileHistory(state.path()).keep(std::array{level("one")}).value();
+    ASSERT_TRUE(rename_level(assets, level("one"), "первый", state.path()));
     EXPECT_EQ(files_under(assets), expected);
+    EXPECT_EQ(FileHistory(state.path()).versions_of(level("первый")).size(), 1);
 }
 
 TEST_F(ProjectFiles, ARenamedLevelLeavesASharedMapWhereItIs) {
     write_level(small_room("one"), level("twin")).value();
-    ASSERT_TRUE(rename_level(assets, level("one"), "uno"));
+    ASSERT_TRUE(rename_level(assets, level("one"), "uno", state.path()));
     EXPECT_EQ(map_named_by(level("uno")), "one.txt");
     EXPECT_TRUE(read_level(level("twin")));
 }
@@ -152,7 +159,7 @@ TEST_F(ProjectFiles, ARenamedLevelLeavesASharedMapWhereItIs) {
 TEST_F(ProjectFiles, ARefusedRenamingChangesNothing) {
     const auto before = files_under(root.path());
     for (const char* name : {"two", "", "../up", "config", ".hidden"})
-        EXPECT_FALSE(rename_level(assets, level("one"), name)) << name;
+        EXPECT_FALSE(rename_level(assets, level("one"), name, state.path())) << name;
     EXPECT_EQ(files_under(root.path()), before);
 }
 
@@ -173,7 +180,7 @@ TEST_F(ProjectFiles, RegisteringAddsOneNameToAFileWithItsOwnHabits) {
     root.write(config, text);
     ExportPlan plan = planned(small_room("four"), "four");
     ASSERT_TRUE(register_level(plan, false, 0));
-    ASSERT_TRUE(write_export(plan));
+    ASSERT_TRUE(write(plan));
     EXPECT_THAT(plan.warnings, IsEmpty());
     const std::string expected =
         replaced_once(text, "\"two.json\"", "\"two.json\",\r\n" + std::string(20, ' ') + "\"four.json\"");
@@ -181,7 +188,7 @@ TEST_F(ProjectFiles, RegisteringAddsOneNameToAFileWithItsOwnHabits) {
 
     plan = planned(small_room("four"), "four");
     ASSERT_TRUE(register_level(plan, false));
-    ASSERT_TRUE(write_export(plan));
+    ASSERT_TRUE(write(plan));
     EXPECT_EQ(config_text(), expected);
     plan = planned(small_room("five"), "five");
     EXPECT_THAT(register_level(plan, false, 2).error().cause, HasSubstr("no chapter 2"));
@@ -202,7 +209,7 @@ TEST_F(ProjectFiles, AnExportTakesNoNameThatARenamingWouldRefuse) {
 
 TEST_F(ProjectFiles, AnExportedProjectIsTheSameGame) {
     make_whole();
-    ASSERT_TRUE(write_export(plan_project_export(assets, out / "game").value().files));
+    ASSERT_TRUE(write(plan_project_export(assets, out / "game").value()));
     EXPECT_EQ(files_under(out / "game"), files_under(assets));
 }
 
@@ -214,7 +221,7 @@ TEST_F(ProjectFiles, WhatTheGameCannotLoadIsAnErrorAndIsExportedClean) {
                replaced_once(config_text(), R"("gold")", R"(" Gold")") + "/* Mine. */\n");
     EXPECT_THAT(problems(), ElementsAre(HasSubstr("error file-form"), HasSubstr("error file-form"),
                                         HasSubstr("error file-form")));
-    ASSERT_TRUE(write_export(plan_project_export(assets, out / "game").value().files));
+    ASSERT_TRUE(write(plan_project_export(assets, out / "game").value()));
     for (const char* name : {"textures.json", "levels/config.json"})
         EXPECT_EQ(read_file(out / "game" / name), clean.at(name));
 }
@@ -233,25 +240,26 @@ TEST_F(ProjectFiles, AFileThatCannotBeWrittenLeavesTheGameAsItWas) {
     out.write("levels/one.json", "old");
     out.write("levels/config.json/in the way", "");
     const auto before = files_under(out.path());
-    EXPECT_FALSE(write_export(plan_project_export(assets, out.path()).value().files));
+    EXPECT_FALSE(write_plan(plan_project_export(assets, out.path()).value(), {state.path()}));
     EXPECT_EQ(files_under(out.path()), before);
 }
 
 TEST_F(ProjectFiles, ANativeLevelIsExportedBesideItselfAndNeverOverANewerExport) {
     Level source = small_room("one");
+    source.settings.name = "two";
     source.tiles[{5, 1}] = Tile::Brick;
     const Path native = assets / "levels/two.earshot";
     write_level(source, native).value();
     const auto edited_at = std::filesystem::last_write_time(native);
     for (const Path& file : {level("two"), assets / "maps/two.txt"})
         std::filesystem::last_write_time(file, edited_at - std::chrono::hours(1));
-    ASSERT_TRUE(write_export(plan_project_export(assets, assets).value().files));
+    ASSERT_TRUE(write(plan_project_export(assets, assets).value()));
     EXPECT_EQ(read_level(level("two"))->level.tiles, source.tiles);
     EXPECT_EQ(read_level(level("one"))->level.tiles, small_room("").tiles);
 
     write_level(small_room("two"), level("two")).value();
     std::filesystem::last_write_time(level("two"), edited_at + std::chrono::hours(1));
-    EXPECT_THAT(plan_project_export(assets, assets)->refusals, Not(IsEmpty()));
+    EXPECT_FALSE(write(plan_project_export(assets, assets).value()));
 }
 
 TEST_F(ProjectFiles, NoNameInAProjectLeadsAnExportOutOfItsFolder) {
@@ -261,7 +269,7 @@ TEST_F(ProjectFiles, NoNameInAProjectLeadsAnExportOutOfItsFolder) {
     root.write("assets/textures.json", print_json(index));
     write_level(small_room("loose"), root / "loose.earshot").value();
     root.write(config, replaced_once(config_text(), "three.json", "../../loose.json"));
-    ASSERT_TRUE(write_export(plan_project_export(assets, out / "game").value().files));
+    ASSERT_TRUE(write(plan_project_export(assets, out / "game").value()));
     for (const auto& [file, bytes] : files_under(out.path())) EXPECT_EQ(*file.begin(), "game") << file;
 }
 

@@ -13,6 +13,7 @@
 #include "formats/model/release.h"
 #include "runtime/player/console/console.h"
 #include "runtime/player/speaker/speaker.h"
+#include "runtime/player/stop_signal/stop_signal.h"
 
 namespace earshot {
 namespace {
@@ -41,6 +42,7 @@ Result<> check_readable(std::span<const std::string> paths) {
 
 Result<> run_editor(std::span<const std::string> paths) {
     if (auto readable = check_readable(paths); !readable) return readable;
+    const StopSignal stop;
     std::optional<Window> window;
     std::atomic<bool> woken = false;
     std::optional<Speaker> speaker;
@@ -80,7 +82,8 @@ Result<> run_editor(std::span<const std::string> paths) {
     }
 
     EditorWindow editor(*window, workspace, fonts_scale);
-    for (bool stirred = true; !workspace.quitting;) {
+    const std::stop_callback wake_to_stop(stop.token(), Window::wake);
+    for (bool stirred = true; !workspace.quitting && !stop.requested();) {
         if (keep_up(workspace, Window::now()) || woken.exchange(false) || stirred) {
             if (auto laid_out = editor.lay_out(); !laid_out) return laid_out;
             // Laying out applies what was dragged or typed, which the checks have yet to see.
@@ -93,8 +96,9 @@ Result<> run_editor(std::span<const std::string> paths) {
         workspace.now = Window::now();
         editor.take(events);
     }
+    Result<> kept = workspace.quitting ? Result<>() : flush_recovery_copies(workspace);
     store_preferences(workspace);
-    return {};
+    return kept;
 }
 
 int run(const std::vector<std::string>& arguments) {

@@ -3,8 +3,10 @@
 #include <cstdio>
 #include <utility>
 
+#include "formats/files/user_folders.h"
 #include "formats/media/pack.h"
 #include "formats/project/project_folder.h"
+#include "formats/saving/write_plan.h"
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/campaign/tester_runs.h"
@@ -28,13 +30,13 @@ constexpr double kMostFramesASecond = 250;
 constexpr double kGamepadSeconds = 0.03;
 
 /// Before play, since afterwards it would be too late to tell.
-Result<> check_replay_file(const Path& file) {
+Result<> check_replay_file(const Path& file, bool force) {
     if (file.empty()) return {};
     if (file.extension() != kReplayEnding)
         return fail(file.string(), "", "a replay's name must end in .replay");
     if (!is_folder(absolute_path(file).parent_path()))
         return fail(file.string(), "", "its folder does not exist");
-    return {};
+    return reserve_outputs({&file, 1}, is_replay_without_notes, find_user_folders().state, force);
 }
 
 Result<> write_runs(TesterRuns& runs, const Path& file) {
@@ -161,7 +163,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
 
     const PlaySettings chosen = play(Stagecraft{*window, pictures, settings, mixer, change_music, stop});
     if (chosen != settings && !settings_file.empty()) {
-        if (const auto saved = write_play_settings(chosen, settings_file); !saved) {
+        if (const auto saved = write_play_settings(settings, chosen, settings_file); !saved) {
             tell(describe(saved.error()));
         }
     }
@@ -178,7 +180,7 @@ Result<> play_in_window(const PlayRequest& request) {
     auto playlist = open_playlist(request.level_or_folder, request.project);
     if (!playlist) return fail(playlist);
     if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
-    if (auto fits = check_replay_file(request.replay_file); !fits) return fits;
+    if (auto fits = check_replay_file(request.replay_file, request.force); !fits) return fits;
     for (const std::string& notice : playlist->notices) tell(notice);
     const Path project = playlist->project;
     Result<> recorded;

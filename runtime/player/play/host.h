@@ -11,6 +11,7 @@ struct PlayRequest {
     Path level_or_folder;
     Path project;
     StartOptions start;
+    bool force = false;  ///< The replay file is replaced even if it holds notes.
     bool fullscreen = false;
     Path replay_file;  ///< Gets every try at every level when the player quits; empty for none.
 

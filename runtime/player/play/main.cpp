@@ -33,6 +33,7 @@ int run(int argc, char** argv) {
     app.add_option("--record", request.replay_file, "On quitting, write all that was played to this file")
         ->type_name("FILE.replay")
         ->excludes(host);
+    app.add_flag("--force", request.force, "Replace that file even if it holds notes or other work");
     app.add_flag("--fullscreen", request.fullscreen, "Start on the whole screen; F11 switches");
     app.set_version_flag("--version", "earshot-play " + std::string(earshot::kRelease));
     try {

@@ -18,6 +18,8 @@ sem_t& signals_received() {
 void handle_stop_signals(void (*handler)(int)) {
     std::signal(SIGINT, handler);
     std::signal(SIGTERM, handler);
+    // Under nohup, a closed terminal is no reason to stop.
+    if (std::signal(SIGHUP, handler) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 }
 
 }  // namespace

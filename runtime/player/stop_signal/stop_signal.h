@@ -5,8 +5,8 @@
 
 namespace earshot {
 
-/// While it lives, Ctrl+C and SIGTERM ask for a stop and do not end the program. Only one may live at a time.
-/// A `std::stop_callback` on its token runs on an ordinary thread, so it may wake a window.
+/// While it lives, Ctrl+C, SIGTERM and SIGHUP ask for a stop and do not end the program. Only one may live at
+/// a time. A `std::stop_callback` on its token runs on an ordinary thread, so it may wake a window.
 class StopSignal {
 public:
     StopSignal();

@@ -79,8 +79,9 @@ Result<> add_folder(Playlist& list, const Path& folder, const Rules* edited) {
         if (auto added = add_campaign(list, folder, own->campaign); !added || !list.stages.empty())
             return added;
     }
-    const auto files = find_levels(folder);
+    auto files = find_levels(folder);
     if (!files) return fail(files);
+    std::erase_if(*files, [](const Path& file) { return source_of(file) != file; });
     if (files->empty()) {
         return fail(folder.string(), "", "holds no levels", "Name a level file, or a folder that has some.");
     }

@@ -1,6 +1,7 @@
 #include "runtime/player/storage/settings_file.h"
 
 #include "formats/files/user_folders.h"
+#include "formats/saving/settings_update.h"
 #include "runtime/player/campaign/play_settings.h"
 
 namespace earshot {
@@ -16,9 +17,11 @@ Result<PlaySettings> read_play_settings(const Path& file) {
     return parse_play_settings(*text, file.string());
 }
 
-Result<> write_play_settings(const PlaySettings& settings, const Path& file) {
-    if (auto made = make_folder(file.parent_path()); !made) return made;
-    return replace_file(file, print_play_settings(settings));
+Result<> write_play_settings(const PlaySettings& before, const PlaySettings& settings, const Path& file) {
+    const auto json_of = [](const PlaySettings& values) {
+        return parse_json(print_play_settings(values), "")->root;
+    };
+    return update_settings_file(file, json_of(before), json_of(settings));
 }
 
 }  // namespace earshot

@@ -1,0 +1,84 @@
+// File > Earlier versions: a list of them, and what restoring the selected one would change.
+
+#include <fmt/core.h>
+
+#include "editor/canvas/strokes.h"
+#include "editor/diff/diff_picture.h"
+#include "editor/ui/dialogs.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+void draw_version_list(Ui& ui, float height) {
+    const EarlierVersions& versions = ui.workspace.earlier_versions;
+    const auto select = [&](std::size_t row) {
+        ui.later([&ui, row] { select_earlier_version(ui.workspace, row); });
+    };
+    const bool up = ui.pressed(Key::Up) && versions.selected > 0;
+    const bool down = ui.pressed(Key::Down) && versions.selected + 1 < versions.rows.size();
+    if (up || down) select(up ? versions.selected - 1 : versions.selected + 1);
+
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kField);
+    ImGui::BeginChild("versions", {ui.px(230), height});
+    if (up || down) ImGui::SetScrollY(static_cast<float>(versions.selected) * ui.px(24) - height / 2);
+    long_list(ui, versions.rows.size(), 24, [&](std::size_t row) {
+        if (list_row(ui, row == versions.selected)) select(row);
+        const Box box = item_box().grown(-ui.px(6));
+        draw_cut_text(ui, box, local_time_text(versions.rows[row].version.time));
+        draw_cut_text(ui, {{box.max.x - ui.px(44), box.min.y}, box.max},
+                      versions.rows[row].is_rules ? "Rules" : "Level", colours::kDimInk);
+    });
+    ImGui::EndChild();
+    ImGui::PopStyleColor();
+}
+
+void draw_version_preview(Ui& ui, float height) {
+    const EarlierVersions::Preview& preview = ui.workspace.earlier_versions.preview;
+    if (!preview.error.empty()) {
+        paragraph(preview.error, colours::kError);
+        paragraph("It cannot be restored here. Copy its path to open it in a text editor.");
+        return;
+    }
+    if (preview.picture) {
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, height * 0.62F});
+        WindowCanvas canvas(ui.textures);
+        draw_fitted(canvas, preview.picture, item_box());
+    }
+    paragraph(preview.changes.empty() ? "It is the same as what is open now."
+                                      : "Restoring it makes these changes:");
+    ImGui::BeginChild("changes");
+    long_list(ui, preview.changes.size(), 22, [&](std::size_t row) {
+        const LevelChange& change = preview.changes[row];
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(22)});
+        const Box box = item_box();
+        draw_cut_text(ui, box, std::to_string(row + 1), colour_of(change.kind));
+        draw_cut_text(ui, {{box.min.x + ui.px(34), box.min.y}, box.max}, change.message);
+        tooltip(change.message);
+    });
+    ImGui::EndChild();
+}
+
+}  // namespace
+
+bool draw_versions_dialog(Ui& ui) {
+    const EarlierVersions& versions = ui.workspace.earlier_versions;
+    dialog_title("Earlier versions");
+    paragraph(
+        "Each is the file as it was until Earshot replaced it, at that time. Restoring one is an undo step.");
+    const float height = list_height(ui, 520, 230);
+    draw_version_list(ui, height);
+    ImGui::SameLine(0, ui.px(14));
+    ImGui::BeginChild("preview", {0, height});
+    draw_version_preview(ui, height);
+    ImGui::EndChild();
+
+    const bool readable = versions.preview.error.empty();
+    const auto chosen = dialog_buttons(ui, {readable ? "Restore" : "Copy its path", "Close"});
+    if (chosen == 0 && readable) ui.later([&ui] { restore_earlier_version(ui.workspace); });
+    if (chosen == 0 && !readable)
+        ui.workspace.host.set_clipboard(versions.rows[versions.selected].version.file);
+    return !chosen;
+}
+
+}  // namespace earshot

@@ -1,0 +1,201 @@
+// What the editor does when its files are not as it left them, and how earlier versions come back.
+
+#include <thread>
+
+#include "editor/workspace/rules_flows.h"
+#include "editor/workspace/web_exporting.h"
+#include "formats/files/data_folder.h"
+#include "tests/editor/desk.h"
+
+namespace earshot {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class OutsideEdits : public DeskTest {
+protected:
+    OutsideEdits() {
+        room.settings.name = "Room";
+        room.settings.map_file = "room.txt";
+        make_folder(map_file.parent_path()).value();
+        write_level(room, home.write(file, "")).value();
+        // Later tabs share this one's kit.
+        open({"@"});
+        open_path(workspace, file).value();
+    }
+
+    void press_enter() { answer(workspace, workspace.prompts.at(0).default_choice()); }
+    std::string newest_version_of(const Path& path) const {
+        return read_file(FileHistory(home / "state").versions_of(path).at(0).file).value();
+    }
+
+    Level room = sketch({"######", "#@...#", "#....X", "######"});
+    Path file = home / "game/levels/room.json";
+    Path map_file = home / "game/maps/room.txt";
+};
+
+TEST_F(OutsideEdits, SavingAsksBeforeItReplacesMergeMarksAndEnterKeepsThem) {
+    const std::string marked = "<<<<<<< ours\n" + read_file(file).value();
+    const std::string old_map = read_file(map_file).value();
+    home.write(file, marked);
+    wait(1);
+    click({3, 2});
+    key(Key::S, kControl);
+    EXPECT_THAT(workspace.prompts.at(0).details, Contains(HasSubstr("room.json: has changed")));
+    press_enter();
+    workspace.browser.reset();
+    EXPECT_EQ(read_file(file), marked);
+    EXPECT_EQ(read_file(map_file), old_map);
+
+    key(Key::S, kControl);
+    home.write(file, marked + "more");
+    choose("Replace");
+    EXPECT_EQ(read_file(file), marked + "more") << "the answer was about other contents";
+    choose("Replace");
+    EXPECT_EQ(read_level(file)->level.tiles, level().tiles);
+    EXPECT_EQ(newest_version_of(file), marked + "more");
+    EXPECT_EQ(newest_version_of(map_file), old_map);
+}
+
+TEST_F(OutsideEdits, AChangeThatNoLookHasSeenYetIsNotOverwritten) {
+    click({3, 2});
+    home.write(map_file, replaced_once(read_file(map_file).value(), "100", "110"));
+    key(Key::S, kControl);
+    EXPECT_EQ(workspace.prompts.at(0).title, "Replace room.txt?");
+}
+
+TEST_F(OutsideEdits, AFileThatVanishesOrIsHalfWrittenForAMomentLeavesTheTabClean) {
+    for (const Path& part : {file, map_file}) {
+        const std::string bytes = read_file(part).value();
+        std::filesystem::remove(part);
+        wait(1);
+        EXPECT_TRUE(document().modified()) << "meanwhile, the tab has the only copy";
+        home.write(part, bytes.substr(0, bytes.size() / 2));
+        wait(1);
+        home.write(part, bytes);
+        wait(1);
+        EXPECT_FALSE(document().modified());
+        EXPECT_FALSE(document().can_undo());
+        EXPECT_FALSE(workspace.asking());
+        EXPECT_EQ(workspace.tab->disk_warning, "");
+    }
+    home.write(file, "{");
+    wait(1);
+    room.settings.name = "Theirs";
+    write_level(room, file).value();
+    wait(1);
+    EXPECT_EQ(level().settings.name, "Theirs");
+    EXPECT_FALSE(document().modified());
+}
+
+TEST_F(OutsideEdits, ACopiedLevelGetsAMapOfItsOwnWhenItsWallsAreSaved) {
+    const Path copy = home.write("game/levels/copy.json", read_file(file).value());
+    ASSERT_TRUE(open_path(workspace, copy));
+    click({3, 2});
+    key(Key::S, kControl);
+    EXPECT_EQ(read_level(file)->level.tiles, room.tiles);
+    EXPECT_EQ(read_level(copy)->level.tiles, level().tiles);
+    EXPECT_THAT(workspace.toast->text, HasSubstr("this level's is copy.txt"));
+    key(Key::Z, kControl);
+    key(Key::S, kControl);
+    wait(1);
+    EXPECT_FALSE(workspace.asking());
+    EXPECT_EQ(map_named_by(copy), "copy.txt");
+}
+
+TEST_F(OutsideEdits, AnExportOfAnotherDayIsReplacedWithNoQuestionUnlessItWasEdited) {
+    export_to(workspace, home / "out", "room");
+    Desk next(home.path());
+    open_plain(next.workspace, room);
+    ASSERT_TRUE(open_path(next.workspace, file));
+    next.click({3, 2});
+    export_to(next.workspace, home / "out", "room");
+    EXPECT_FALSE(next.workspace.asking());
+    const Path exported = home / "out/levels/room.json";
+    home.write(exported, replaced_once(read_file(exported).value(), "Room", "Hall"));
+    export_to(next.workspace, home / "out", "room");
+    answer(next.workspace, next.workspace.prompts.at(0).default_choice());
+    EXPECT_EQ(read_level(exported)->level.settings.name, "Hall");
+}
+
+TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {
+    run("file.earlier_versions");
+    EXPECT_EQ(workspace.dialog, Dialog::None);
+    for (const Cell cell : {Cell{3, 2}, Cell{4, 1}}) {
+        click(cell);
+        key(Key::S, kControl);
+    }
+    const Tiles latest = level().tiles;
+    run("file.earlier_versions");
+    ASSERT_EQ(workspace.earlier_versions.rows.size(), 2);
+    EXPECT_THAT(workspace.earlier_versions.preview.changes.at(0).cells, ElementsAre(Cell{4, 1}));
+    select_earlier_version(workspace, 1);
+    restore_earlier_version(workspace);
+    EXPECT_EQ(level().tiles, room.tiles);
+    EXPECT_TRUE(document().modified());
+    document().undo();
+    EXPECT_EQ(level().tiles, latest);
+}
+
+TEST_F(OutsideEdits, SoIsAnEarlierVersionOfTheRules) {
+    home.write("other/levels/config.json", read_file(rules_path(builtin_pack_folder())).value());
+    write_level(room, home / "other/levels/room.earshot").value();
+    ASSERT_TRUE(open_path(workspace, home / "other/levels/room.earshot"));
+    const Rules before = workspace.tab->rules();
+    edit_rules(workspace, RulesPart::Tuning, "Tune", [](Rules& rules) {
+        rules.enemies.front().health = 321;
+        return Result<>();
+    });
+    key(Key::S, kControl);
+    run("file.earlier_versions");
+    EXPECT_THAT(workspace.earlier_versions.preview.changes.at(0).message,
+                HasSubstr("health changed from 321"));
+    workspace.dialog = Dialog::None;
+    restore_earlier_version(workspace);
+    EXPECT_EQ(workspace.tab->rules(), before);
+    key(Key::Z, kControl);
+    EXPECT_EQ(workspace.tab->rules().enemies.front().health, 321);
+}
+
+TEST_F(OutsideEdits, TwoEditorsKeepEachOthersPreferences) {
+    Desk second(home.path());
+    rebind(second.workspace.preferences, action("tool.fill"), "Ctrl+J");
+    second.workspace.preferences.note_recent(home / "theirs.earshot");
+    store_preferences(second.workspace);
+    rebind(workspace.preferences, action("tool.line"), "Ctrl+K");
+    workspace.preferences.volume = 0.25;
+    store_preferences(workspace);
+    const Preferences stored = read_preferences(home / "config/preferences.json").value();
+    EXPECT_THAT(stored.keys.at("tool.fill"), ElementsAre("Ctrl+J"));
+    EXPECT_THAT(stored.keys.at("tool.line"), ElementsAre("Ctrl+K"));
+    EXPECT_EQ(stored.volume, 0.25);
+    EXPECT_THAT(stored.recent_files, testing::UnorderedElementsAre(file, home / "theirs.earshot"));
+}
+
+TEST_F(OutsideEdits, ADamagedRecoveryCopyIsReportedAndEnterKeepsIt) {
+    const Path level_copy = home.write("state/recovery/a.earshot", "{\"earshot\": 1,\n\"grid\": [");
+    home.write("state/recovery/config-1.rules", "{");
+    Desk next(home.path());
+    ASSERT_EQ(next.workspace.damaged_copies.size(), 2);
+    show_damaged_copies(next.workspace);
+    EXPECT_THAT(next.workspace.prompts.at(0).details.at(0), HasSubstr("a.earshot: line 2"));
+    answer(next.workspace, next.workspace.prompts.at(0).default_choice());
+    EXPECT_TRUE(is_present(level_copy));
+}
+
+TEST_F(OutsideEdits, QuittingWaitsForAWebExport) {
+    browse_to_export_web(workspace, WebScope::Level);
+    browse_to((home / "site").string());
+    key(Key::Q, kControl);
+    EXPECT_FALSE(workspace.quitting);
+    while (workspace.web.job) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        keep_up(workspace, workspace.now);
+    }
+    EXPECT_TRUE(workspace.quitting);
+    EXPECT_TRUE(is_present(home / "site/room-web/index.html"));
+}
+
+}  // namespace
+}  // namespace earshot
