@@ -164,7 +164,12 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
     }
     if (common.json) {
         Json document = results_json(trial, results);
-        if (earlier) document.set("comparison", contrasts_json(compare_results(earlier->results, results)));
+        if (earlier) {
+            document.set("comparison", contrasts_json(compare_results(earlier->results, results)));
+            Json origin = Json::object();
+            set_provenance(origin, earlier->results.provenance);
+            document.set("compared_with", std::move(origin));
+        }
         if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
         return {};

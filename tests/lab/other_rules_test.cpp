@@ -220,6 +220,7 @@ TEST(Release01, ABatchIsComparedWithNewRunsButNeverMerged) {
     const CliRun fresh = playtest_yard({"--runs", "1", "--seed", "50", "--bot", "rusher", "--difficulty",
                                         "hard", "--weapons", "start", "--json", "--compare", old});
     EXPECT_DOUBLE_EQ(fresh.json().find("comparison")->find("finish_rate")->find("before")->number, 5.0 / 6);
+    EXPECT_EQ(fresh.json().find("compared_with")->find("release")->text, "0.1.0");
     const std::string recent = folder.write("new.json", fresh.out);
     for (const CliRun& run :
          {playtest_yard({"--merge", old, "--runs", "1", "--seed", "50"}),
