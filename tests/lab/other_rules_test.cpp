@@ -3,6 +3,7 @@
 #include "editor/lab/narration.h"
 #include "editor/playtest/results_json.h"
 #include "editor/workspace/playing.h"
+#include "editor/workspace/playtesting.h"
 #include "editor/workspace/replays.h"
 #include "tests/cli/run_cli.h"
 #include "tests/editor/desk.h"
@@ -249,6 +250,28 @@ TEST_F(Release01InTheEditor, AReplayIsLabelledUntilPlayGoesOnFromIt) {
     EXPECT_EQ(replay.provenance, Provenance());
     EXPECT_TRUE(replay.has_track());
     EXPECT_TRUE(rerun(replay)->matches);
+}
+
+TEST_F(Release01InTheEditor, ABatchIsShownAloneAndTheNextIsComparedWithIt) {
+    ASSERT_TRUE(open_path(workspace, old_file("yard.earshot")));
+    PlaytestBoard& board = workspace.tab->playtests;
+    const auto job_ends = [&] {
+        return eventually([&] { return keep_up_playtests(workspace) && !board.busy(); });
+    };
+    load_runs(workspace, {old_file("batch.json")});
+    ASSERT_TRUE(job_ends());
+    EXPECT_EQ(board.shown()->results.runs.size(), 6U);
+    EXPECT_THAT(board.shown()->findings.other_rules, HasSubstr("Earshot 0.1.0"));
+    EXPECT_THAT(describe(replay_of(*board.shown()->trial, board.shown()->results, {}).error()),
+                HasSubstr("has no replay"));
+
+    workspace.difficulty = "hard";
+    board.runs = 1;
+    board.style = BotStyle::Rusher;
+    run("playtest.run");
+    ASSERT_TRUE(job_ends());
+    EXPECT_EQ(board.shown()->results.runs.size(), 1U);
+    EXPECT_EQ(board.earlier()->results.runs.size(), 6U);
 }
 
 }  // namespace
