@@ -141,6 +141,19 @@ TEST(ReplayTracks, OfAnotherLevelShowNoEnemyThatIsNotThere) {
     EXPECT_TRUE(studied(replay).journal().lanes().empty());
 }
 
+TEST(ReplayTracks, OfAFileOfVersion2StillTellItsStory) {
+    const Replay replay = read_replays(source_folder() / "tests/lab/fixtures/version2.replay").value().at(0);
+    EXPECT_EQ(replay.provenance, (Provenance{"0.2.0", 2}));
+    EXPECT_EQ(replay.ticks(), 518);
+    EXPECT_EQ(replay.notes.at(0).text, "Three at once");
+    EXPECT_EQ(follow_track(replay), 3);
+    const Recording recording = studied(under_other_rules(replay));
+    const Journal& journal = recording.journal();
+    EXPECT_EQ(describe_entry(journal, journal.track(Track::Doors).at(0)),
+              "The player opened the door at 6,2");
+    EXPECT_THAT(describe_entry(journal, journal.track(Track::Alerts).at(0)), HasSubstr("saw the player"));
+}
+
 TEST(ReplayCommand, SaysWherePlaybackFirstDiffers) {
     const TempFolder folder;
     LiveRun run(sketch({"##########", "#@.......X", "##########"}));

@@ -138,7 +138,7 @@ TEST(Rerunning, FindsTheTickAtWhichANewWallStopsThePlayer) {
 }
 
 TEST(Rerunning, AnEnemyThatWasMovedOrRemovedCountsFromWhenItActsOtherwise) {
-    LiveRun run(sketch({"######", "#@...#", "####.#", "#.e..#", "######"}));
+    LiveRun run(sketch({"######", "#@...#", "####.#", "#.e..#", "######"}), {.walk_empty_level = true});
     run.play(30);
     run.play(100, {.fire = true, .cheats = {.god = true}});
     run.enemy(0).at = {3.5, 3.5};

@@ -45,6 +45,7 @@ World skirmish(const Rules& rules = pack_rules()) {
 
 constexpr int kSkirmishTicks = 1800;
 /// Every compiler and build type must come to this. It changes with any change to the rules or the state.
+/// A release that changes this must raise kSimulationVersion.
 constexpr std::uint64_t kSkirmishHash = 18325415175847759735U;
 
 TEST(Determinism, AFightEndsOnThePinnedHashAtAnyFrameRate) {
