@@ -2,9 +2,9 @@
 earshot_library(document document USES earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
-earshot_library(bots bots USES earshot::solver)
+earshot_library(bots bots USES earshot::solver earshot::replay)
 earshot_library(match_bot match_bot USES earshot::bots earshot::net)
-earshot_library(checks checks USES earshot::analysis earshot::solver earshot::document PRIVATE fmt::fmt)
+earshot_library(checks checks USES earshot::analysis earshot::bots earshot::document earshot::storage PRIVATE fmt::fmt)
 
 earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
 earshot_library(canvas canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)

@@ -1,7 +1,6 @@
 #include "editor/bots/atlas.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "editor/bots/bot.h"
 #include "editor/solver/secret_risks.h"
@@ -28,21 +27,25 @@ Build build_of(const FigureClips& clips, SpriteSize size) {
     return {height(kChestShare), height(kChinShare), size.width * mean_width / 2};
 }
 
-Level level_on(const Terrain& terrain, const World& world) {
+/// With every secret where it began.
+Level level_of(const World& world) {
+    const Terrain& terrain = world.terrain;
     Level level{.settings = {.objectives = world.setup->settings.objectives}, .tiles = Tiles(terrain.size())};
     for_each_cell(level.tiles.bounds(), [&](Cell cell) { level.tiles[cell] = terrain.tile(cell); });
     level.entities.add(EntityKind::Player, {});
     for (const Entity& lamp : world.setup->lamps) level.entities.add(EntityKind::Lamp, lamp);
     for (const Secret& secret : terrain.secrets()) {
-        if (secret.phase == SecretPhase::Hidden)
-            level.entities.add(EntityKind::Secret,
-                               {.at = centre_of(secret.cell), .direction = secret.direction});
+        level.entities.add(EntityKind::Secret, {.at = centre_of(secret.cell), .direction = secret.direction});
+        if (!secret.sound) continue;
+        level.tiles[secret.cell] = secret.tile;
+        level.tiles[resting_cell(secret)] = Tile::Floor;
     }
     for (const Enemy& enemy : world.enemies) {
         if (enemy.standing())
-            level.entities.add(
-                EntityKind::Enemy,
-                {.type = world.rules_of(enemy).name, .at = enemy.pose.at, .target = enemy.target});
+            level.entities.add(EntityKind::Enemy, {.type = world.rules_of(enemy).name,
+                                                   .at = enemy.pose.at,
+                                                   .target = enemy.target,
+                                                   .patrol_radius = enemy.patrol_radius});
     }
     for (const Pickup& pickup : world.pickups) {
         if (pickup.phase == PickupPhase::Lying)
@@ -54,8 +57,8 @@ Level level_on(const Terrain& terrain, const World& world) {
 
 }  // namespace
 
-Atlas::Atlas(const World& world, const Level& level)
-    : ground(level, world.rules(), Squeezing::Walking),
+Atlas::Atlas(const World& world, const Level& level, Squeezing squeezing)
+    : ground(level, world.rules(), squeezing),
       rooms(find_rooms(level.tiles)),
       risky(risky_secrets(level, world.rules(), ground)),
       player_build(build_of(world.setup->player_clips, world.rules().player.figure)),
@@ -84,15 +87,12 @@ bool Atlas::in_lamp(Vec2 at) const {
     return inside;
 }
 
-std::shared_ptr<const Atlas> make_atlas(const World& world) {
-    Terrain unpushed = world.terrain;
-    for (int i = 0; std::cmp_less(i, unpushed.secrets().size()); ++i)
-        unpushed.set_secret(i, SecretPhase::Hidden, 0, 0);
-    return std::make_shared<const Atlas>(world, level_on(unpushed, world));
+std::shared_ptr<const Atlas> make_atlas(const World& world, Squeezing squeezing) {
+    return std::make_shared<const Atlas>(world, level_of(world), squeezing);
 }
 
 Level level_as_it_stands(const World& world, int slot) {
-    Level level = level_on(world.terrain, world);
+    Level level = level_of(world);
     const Player& player = world.players[slot];
     level.entities.of(EntityKind::Player).front().at = player.pose.at;
     for (Tile& tile : level.tiles.values()) {

@@ -20,7 +20,7 @@ struct Build {
 
 struct Atlas {
     /// `level` is the World's, with its secrets unpushed.
-    Atlas(const World& world, const Level& level);
+    Atlas(const World& world, const Level& level, Squeezing squeezing);
 
     /// Visits the place of every lamp within `reach`, and of some beyond.
     template <class Visit>
@@ -50,8 +50,8 @@ struct Atlas {
     Grid<int> first_lamp;
 };
 
-/// What is left of the level for that player, who starts where it stands. Locks to which it holds the key are
-/// plain doors. No secret may be sliding.
+/// The level with the enemies and pickups that are left, for that player, who starts where it stands. Locks
+/// to which it holds the key are plain doors. Its secrets are unpushed: see SolveOptions::in_play.
 Level level_as_it_stands(const World& world, int slot);
 
 /// All that a part of a bot looks at.

@@ -5,8 +5,10 @@
 
 #include "editor/bots/errands.h"
 #include "editor/bots/legs.h"
+#include "editor/solver/secret_risks.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/use.h"
+#include "runtime/world/collision.h"
 
 namespace earshot {
 namespace {
@@ -46,19 +48,32 @@ void press_towards(Command& command, double theta, Vec2 way) {
     command.strafe = key(dot(way, right_of(ahead)));
 }
 
+/// Whether using the cell would bring a secret to rest on the bot. A body that is square in the secret's lane
+/// can still walk out along it, so it may push from there.
+bool would_be_walled_in(const Situation& now, Cell used) {
+    const int index = now.terrain().hidden_secret_at(used);
+    if (index < 0) return false;
+    const Secret& secret = now.terrain().secrets()[index];
+    const double off_lane = std::abs(dot(now.at() - centre_of(used), right_of(corner_of(secret.direction))));
+    return off_lane > 0.5 - now.atlas.body_radius &&
+           square_overlaps(now.at(), now.atlas.body_radius, resting_cell(secret));
+}
+
 }  // namespace
 
 class Bot::Mind {
 public:
-    Mind(const World& world, int slot, BotStyle style, std::uint64_t seed, std::shared_ptr<const Atlas> atlas)
+    Mind(const World& world, int slot, const Temperament& temperament, Dice dice,
+         std::shared_ptr<const Atlas> atlas)
         : atlas_(atlas ? std::move(atlas) : make_atlas(world)),
           slot_(slot),
-          dice_(seed ^ (static_cast<std::uint64_t>(slot) * kSplitMixFactor)),
-          temperament_(draw_temperament(style, dice_)),
+          dice_(dice),
+          temperament_(temperament),
           fight_(world),
           planner_(*atlas_, temperament_) {}
 
     Purpose purpose() const { return task_.purpose; }
+    std::int64_t work() const { return planner_.work() + legs_.work(); }
 
     Command command(const World& world) {
         const Situation now{world, *atlas_, slot_, ++ticks_};
@@ -177,7 +192,8 @@ private:
             .reload = tactic.reload,
             .weapon = tactic.weapon == self.loadout.wanted ? -1 : tactic.weapon};
         if (stride.way) press_towards(command, view.theta, *stride.way);
-        command.use = stride.use && used_cell(now.terrain(), {now.at(), next.theta}) == stride.use;
+        command.use = stride.use && used_cell(now.terrain(), {now.at(), next.theta}) == stride.use &&
+                      !would_be_walled_in(now, *stride.use);
         return command;
     }
 
@@ -200,8 +216,16 @@ private:
     bool off_the_way_ = true;
 };
 
-Bot::Bot(const World& world, int slot, BotStyle style, std::uint64_t seed, std::shared_ptr<const Atlas> atlas)
-    : mind_(std::make_unique<Mind>(world, slot, style, seed, std::move(atlas))) {}
+Bot::Bot(const World& world, int slot, BotStyle style, std::uint64_t seed,
+         std::shared_ptr<const Atlas> atlas) {
+    Dice dice(seed ^ (static_cast<std::uint64_t>(slot) * kSplitMixFactor));
+    const Temperament temperament = draw_temperament(style, dice);
+    mind_ = std::make_unique<Mind>(world, slot, temperament, dice, std::move(atlas));
+}
+
+Bot::Bot(const World& world, int slot, const Temperament& temperament, std::shared_ptr<const Atlas> atlas)
+    : mind_(std::make_unique<Mind>(world, slot, temperament, Dice(temperament.taste), std::move(atlas))) {}
+
 Bot::Bot(Bot&&) noexcept = default;
 Bot& Bot::operator=(Bot&&) noexcept = default;
 Bot::~Bot() = default;
@@ -212,6 +236,10 @@ Command Bot::command(const World& world) {
 
 Purpose Bot::purpose() const {
     return mind_->purpose();
+}
+
+std::int64_t Bot::work() const {
+    return mind_->work();
 }
 
 }  // namespace earshot

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "editor/solver/lamp_barriers.h"
 #include "runtime/sim/world.h"
 
 // A player made of code. docs/bots.md tells what it knows and how it decides.
@@ -35,12 +36,18 @@ enum class Purpose : std::uint8_t {
 };
 inline constexpr int kPurposeCount = 11;
 
+constexpr bool goes_somewhere(Purpose purpose) {
+    return purpose != Purpose::Waiting && purpose < Purpose::NoWayOn;
+}
+
 /// "fetching a key".
 std::string_view name_of(Purpose purpose);
 
 /// What bots know of a level that play does not change. Any number may share one, on any threads.
 struct Atlas;
-std::shared_ptr<const Atlas> make_atlas(const World& world);
+std::shared_ptr<const Atlas> make_atlas(const World& world, Squeezing squeezing = Squeezing::Walking);
+
+struct Temperament;
 
 /// The same Worlds in the same order, with the same style and seed, give the same commands on any machine.
 class Bot {
@@ -48,6 +55,7 @@ public:
     /// Without an `atlas` of this level, it makes its own.
     Bot(const World& world, int slot, BotStyle style = BotStyle::Careful, std::uint64_t seed = 0,
         std::shared_ptr<const Atlas> atlas = {});
+    Bot(const World& world, int slot, const Temperament& temperament, std::shared_ptr<const Atlas> atlas);
     Bot(Bot&&) noexcept;
     Bot& operator=(Bot&&) noexcept;
     ~Bot();
@@ -56,6 +64,8 @@ public:
     /// killed or respawned, and the World restored. In a match, it fights the other players.
     Command command(const World& world);
     Purpose purpose() const;
+    /// How much it has searched so far, in spots and steps tried. It is the same on any machine.
+    std::int64_t work() const;
 
 private:
     class Mind;

@@ -30,6 +30,8 @@ constexpr double kAmmoComfort = 1.3;
 constexpr double kMatchHealth = 400;
 constexpr int kShunTicks = 3 * kTicksPerSecond;
 constexpr int kPatientTries = 2;
+/// What the solver costs, against searching one spot.
+constexpr int kSolverWorkPerCell = 10;
 
 /// In a match, or with no way for the level to end, there is nothing to finish.
 bool is_endless(const Situation& now) {
@@ -269,8 +271,13 @@ std::optional<Planner::Choice> Planner::ask_solver(const Situation& now) {
     if (asked_when_ != when) {
         asked_when_ = when;
         advice_.reset();
-        const std::optional<WinningRoute> route =
-            solve_progression(level_as_it_stands(now.world, now.slot), now.rules()).route;
+        const Level level = level_as_it_stands(now.world, now.slot);
+        work_ += kSolverWorkPerCell * std::ssize(level.tiles.values());
+        SolveOptions options{
+            .carried = weapons_owned(now.self().loadout), .trick_shots = false, .in_play = &now.terrain()};
+        std::optional<WinningRoute> route = solve_progression(level, now.rules(), options).route;
+        options.trick_shots = true;
+        if (!route) route = solve_progression(level, now.rules(), options).route;
         if (!route) return std::nullopt;
         const auto push = std::ranges::find(route->steps, StepKind::Secret, &RouteStep::kind);
         if (push == route->steps.end()) return std::nullopt;
@@ -327,6 +334,7 @@ Task Planner::plan(const Situation& now, Dice& dice, const std::optional<Lead>& 
             want(now, {{Purpose::Exit, 0, centre_of(*now.atlas.exit), now.atlas.exit}, Rank::Finish});
     }
     std::optional<Choice> choice = choose(now);
+    work_ += effort() + std::ssize(wants_);
     way.clear();
     if (!choice || choice->want.rank == Rank::LastResort) {
         roaming_.reset();

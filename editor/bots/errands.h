@@ -20,7 +20,7 @@ struct Task {
 
     /// Otherwise `at` is where to stand.
     bool from_any_side() const { return use && at == centre_of(*use); }
-    bool goes_somewhere() const { return purpose != Purpose::Waiting && purpose < Purpose::NoWayOn; }
+    bool goes_somewhere() const { return earshot::goes_somewhere(purpose); }
     std::pair<Purpose, int> identity() const { return {purpose, subject}; }
 };
 
@@ -40,6 +40,8 @@ public:
     bool short_of_ammunition() const { return scarce_; }
     /// How many spots the last plan searched.
     int effort() const { return static_cast<int>(ways_.reached().size()); }
+    /// How many spots and goals all plans have weighed.
+    std::int64_t work() const { return work_; }
 
 private:
     /// A task of an earlier rank goes before any of a later one, however far.
@@ -79,6 +81,7 @@ private:
     std::vector<bool> entered_;  ///< By room.
     std::optional<Task> roaming_;
     bool scarce_ = false;
+    std::int64_t work_ = 0;
     /// The solver's last answer, which holds until a kill, a key or a push.
     std::optional<std::tuple<int, int, std::array<bool, 2>>> asked_when_;
     std::optional<Want> advice_;

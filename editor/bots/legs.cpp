@@ -65,7 +65,7 @@ void Legs::watch_progress(const Situation& now) {
     }
     if (++held_ticks_ < kHeldTicks) return;
     held_ticks_ = 0;
-    if (++squeezes_ <= kMostSqueezes) squeeze_ = squeeze_towards(now, way_[next_], reach(now));
+    if (++squeezes_ <= kMostSqueezes) squeeze_ = squeeze_towards(now, way_[next_], reach(now), work_);
     if (squeeze_.empty()) thwarted_ = cell_of(way_[next_]);
 }
 

@@ -27,6 +27,8 @@ public:
     bool squeezing() const { return !squeeze_.empty(); }
     /// The cell that it has failed to get to.
     std::optional<Cell> thwarted() const { return thwarted_; }
+    /// How many steps its squeezes have tried.
+    std::int64_t work() const { return work_; }
 
 private:
     /// How near the next place it must come.
@@ -44,6 +46,7 @@ private:
     int squeezes_ = 0;  ///< Since it last passed a place on the way.
     std::vector<Leg> squeeze_;
     std::optional<Cell> thwarted_;
+    std::int64_t work_ = 0;
 };
 
 }  // namespace earshot

@@ -40,13 +40,14 @@ struct SqueezeStop {
 };
 
 /// Walks at the mark until level with it. Nothing if that fails, or ends wide of it.
-std::optional<SqueezeStop> walk_at_mark(const Situation& now, Vec2 from, Cell mark) {
+std::optional<SqueezeStop> walk_at_mark(const Situation& now, Vec2 from, Cell mark, std::int64_t& work) {
     const Vec2 goal{mark_line(mark.x, now.atlas.body_radius), mark_line(mark.y, now.atlas.body_radius)};
     if (now.terrain().blocked(goal)) return std::nullopt;
     const double stride = now.rules().player.speed * kTickSeconds;
     SqueezeStop stop{.at = from, .mark = mark, .leg = {bearing(goal - from)}};
     const Vec2 way = heading(stop.leg.theta);
     while (dot(goal - stop.at, way) > stride / 2) {
+        ++work;
         const Vec2 next = after_step(now, stop.at, way * stride);
         if (dot(next - stop.at, way) < kLeastCreep || ++stop.leg.ticks > kLongestLeg) return std::nullopt;
         stop.at = next;
@@ -89,7 +90,7 @@ Vec2 after_step(const Situation& now, Vec2 from, Vec2 step) {
     return slide_along_walls(now.terrain(), from, to, now.atlas.body_radius);
 }
 
-std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach) {
+std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach, std::int64_t& work) {
     const double stride = now.rules().player.speed * kTickSeconds;
     if (stride <= 0) return {};
     std::vector<SqueezeStop> stops{{.at = now.at(), .mark = cell_of(now.at() * kMarksACell)}};
@@ -105,7 +106,7 @@ std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach) 
         if (left(from) < left(best)) best = from;
         const SqueezeStop here = stops[from];
         for_each_cell({here.mark - Cell{1, 1}, here.mark + Cell{2, 2}}, [&](Cell mark) {
-            std::optional<SqueezeStop> stop = walk_at_mark(now, here.at, mark);
+            std::optional<SqueezeStop> stop = walk_at_mark(now, here.at, mark, work);
             if (!stop || stop->leg.ticks == 0 ||
                 !known.insert(identity_of(*stop, now.atlas.body_radius)).second)
                 return;

@@ -21,7 +21,7 @@ struct Leg {
 };
 
 /// A way through a tight place, last leg first, to within `reach` of a goal a few cells off, or as near as
-/// can be. Empty if no step brings it nearer.
-std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach);
+/// can be. Empty if no step brings it nearer. It adds the steps that it tries to `work`.
+std::vector<Leg> squeeze_towards(const Situation& now, Vec2 goal, double reach, std::int64_t& work);
 
 }  // namespace earshot

@@ -82,7 +82,7 @@ void check_has_keys(const Inspection& in, Findings& found) {
 
 void check_ammunition(const Inspection& in, Findings& found) {
     Supplies supplies = placed_supplies(in.level, in.rules);
-    supplies.weapons |= in.facts.carried;
+    supplies.weapons |= in.facts.loadout.weapons;
     const double health = total_enemy_health(in.level, in.rules);
     std::string worst;
     double worst_shortfall = 0;

@@ -8,6 +8,7 @@ namespace earshot {
 
 // Whether the player can get about.
 void check_winnable(const Inspection& in, Findings& found);
+void check_proven(const Inspection& in, Findings& found);
 void check_reach(const Inspection& in, Findings& found);
 void check_soft_locks(const Inspection& in, Findings& found);
 void check_in_wall(const Inspection& in, Findings& found);

@@ -18,7 +18,8 @@ using CellFlags = Grid<std::uint8_t>;
 /// Whether there were any.
 bool list_obstacles(const Inspection& in, ObstacleKind kind, Findings& found) {
     if (!in.progression)
-        in.progression = solve_progression(in.level, in.rules, {.with_route = false}, in.stop);
+        in.progression = solve_progression(
+            in.level, in.rules, {.carried = in.facts.loadout.weapons, .with_route = false}, in.stop);
     bool any = false;
     for (const Obstacle& obstacle : in.progression->obstacles) {
         if (obstacle.kind != kind) continue;
@@ -140,6 +141,21 @@ std::vector<Cell> border_cells(const Tiles& tiles) {
 
 void check_winnable(const Inspection& in, Findings& found) {
     list_obstacles(in, ObstacleKind::Unwinnable, found);
+}
+
+void check_proven(const Inspection& in, Findings& found) {
+    if (in.verdict->finishable != Finishable::Unknown) return;
+    constexpr std::string_view kOpening = "no run has finished the level";
+    const ProofRun* run = in.verdict->run.get();
+    if (!run) {
+        found.add(fmt::format("{}: it cannot be played ({})", kOpening, in.verdict->no_run));
+        return;
+    }
+    const std::string time = time_at_tick(run->replay.ticks());
+    found.add(cell_of(run->ended_at),
+              run->replay.ending == ReplayEnding::Stuck
+                  ? fmt::format("{}: the best run got stuck here ({})", kOpening, name_of(run->purpose))
+                  : fmt::format("{}: the effort allowed ran out here, after {} of play", kOpening, time));
 }
 
 void check_reach(const Inspection& in, Findings& found) {

@@ -5,6 +5,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "editor/checks/finish_verdict.h"
 #include "editor/checks/problem.h"
 #include "editor/checks/project_facts.h"
 #include "editor/solver/progression.h"
@@ -20,6 +21,7 @@ struct Inspection {
     const Rules& rules;
     const ProjectFacts& facts;
     std::stop_token stop;
+    const FinishVerdict* verdict = nullptr;  ///< Set for the rules of RuleScope::Verdict.
     /// Filled by the first rule that needs the solver's findings.
     mutable std::optional<Progression> progression;
 };
@@ -56,6 +58,7 @@ enum class RuleScope : std::uint8_t {
     Any,
     Campaign,
     Arena,
+    Verdict,  ///< A campaign level, once it has its verdict.
 };
 
 struct CheckRule {

@@ -32,6 +32,8 @@ std::span<const CheckRule> check_rules() {
         {"file-form", Any, kError, check_file_form,
          "The file is typed in a way that the game refuses; saving mends it."},
         {"unwinnable", Campaign, kError, check_winnable, "No way of playing finishes the level."},
+        {"unproven", Verdict, kWarning, check_proven,
+         "No run finished the level, and the solver cannot show that none can."},
         {"unreachable", Any, kWarning, check_reach,
          "The player cannot get to something; an error if it is the exit."},
         {"soft-lock", Campaign, kWarning, check_soft_locks,

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "editor/checks/apply_fixes.h"
 #include "editor/checks/checks.h"
@@ -11,6 +12,7 @@
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/level_save.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot::cli {
 namespace {
@@ -19,9 +21,19 @@ struct CheckArguments {
     std::vector<std::string> places;
     bool strict = false;
     bool fix = false;
+    std::string proofs;
 };
 
-using PicturesByProject = std::map<Path, std::shared_ptr<const AssetPack>>;
+struct CheckedFile {
+    std::vector<Problem> problems;
+    std::optional<FinishVerdict> verdict;
+    CampaignLoadout loadout;
+};
+
+struct PicturesByProject {
+    std::map<Path, std::shared_ptr<const AssetPack>> own;
+    std::shared_ptr<const AssetPack> built_in;
+};
 
 Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
     std::vector<Path> files;
@@ -68,56 +80,103 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     return {};
 }
 
-Result<std::vector<Problem>> check_file(const Path& file, bool fix, const Common& common,
-                                        PicturesByProject& pictures, std::map<Path, LevelNotes>& notes) {
+Result<CheckedFile> check_file(const Path& file, bool fix, const Common& common, PicturesByProject& pictures,
+                               std::map<Path, LevelNotes>& notes) {
     auto opened = open_level(file, common);
     if (!opened) return fail(opened);
-    if (!pictures.contains(opened->project)) pictures[opened->project] = pictures_for_checks(opened->project);
+    if (!pictures.own.contains(opened->project))
+        pictures.own[opened->project] = pictures_for_checks(opened->project);
     const auto input = [&] {
-        return CheckInput{opened->level,   opened->rules, pictures[opened->project].get(),
+        return CheckInput{opened->level,   opened->rules, pictures.own[opened->project].get(),
                           opened->project, file,          opened->remarks};
     };
     if (const auto fixed = fix ? fix_and_save(*opened, input()) : Result<>(); !fixed) return fail(fixed);
-    std::vector<Problem> problems = check_level(input(), read_project_facts(input(), notes[opened->project]));
-    std::erase_if(problems, [](const Problem& problem) { return problem.muted; });
-    return problems;
+    const ProjectFacts facts = read_project_facts(input(), notes[opened->project]);
+    // The built-in pictures give the hit masks of a project that has none of its own.
+    const auto& own = pictures.own[opened->project];
+    if (!own && !pictures.built_in) pictures.built_in = open_pictures({});
+    JudgedLevel judged = judge_level(input(), facts, own ? own : pictures.built_in);
+    std::erase_if(judged.problems, [](const Problem& problem) { return problem.muted; });
+    return CheckedFile{std::move(judged.problems), std::move(judged.verdict), facts.loadout};
+}
+
+/// Levels of one name, from different folders, get a number each.
+Result<Path> write_proof(const Replay& replay, const Path& level, const Path& folder, std::set<Path>& written,
+                         const Common& common) {
+    const std::string name = level.stem().string();
+    Path file = folder / fmt::format("{}{}", name, kReplayEnding);
+    for (int number = 2; !written.insert(file).second; ++number)
+        file = folder / fmt::format("{}-{}{}", name, number, kReplayEnding);
+    auto bytes = encode_replay(replay);
+    if (!bytes) return fail(file.string(), "", bytes.error().cause);
+    const Result<> saved = write_files(plan_output(file, std::move(*bytes), is_replay_without_notes), common);
+    if (!saved) return fail(saved);
+    return file;
+}
+
+Json checked_json(const Path& file, const CheckedFile& checked, const Path& proof) {
+    return Json::object()
+        .set("file", Json::string(file.string()))
+        .set("finishable", checked.verdict ? Json::string(name_of(checked.verdict->finishable)) : Json())
+        .set("proof", proof.empty() ? Json() : Json::string(proof.string()))
+        .set("unread_levels", json_of(checked.loadout.unread))
+        .set("problems", json_of(checked.problems));
+}
+
+/// Standard output is for problems, so this goes to standard error.
+void print_verdict(const Path& file, const CheckedFile& checked, const Path& proof) {
+    std::fflush(stdout);
+    std::string line = fmt::format("{}: {}", file.string(), describe(*checked.verdict));
+    if (!proof.empty()) line += fmt::format(" ({})", proof.string());
+    if (!checked.loadout.unread.empty()) line += "; " + unread_levels_warning(checked.loadout);
+    console::print(stderr, "{}\n", line);
 }
 
 Result<int> run_check(const CheckArguments& arguments, const Common& common) {
     const auto files = levels_named(arguments.places);
     if (!files) return fail(files);
 
+    if (const auto made = arguments.proofs.empty() ? Result<>() : make_folder(arguments.proofs); !made)
+        return fail(made);
+
     PicturesByProject pictures;
     std::map<Path, LevelNotes> notes;
     Json levels = Json::array();
     ProblemCounts total;
     bool all_read = true;
-    const auto list = [&](const Path& file, const std::vector<Problem>& problems) {
-        total.errors += count_problems(problems).errors;
-        total.warnings += count_problems(problems).warnings;
-        levels.items.push_back(
-            Json::object().set("file", Json::string(file.string())).set("problems", json_of(problems)));
+    std::set<Path> proofs;
+    const auto list = [&](const Path& file, const CheckedFile& checked, const Path& proof = {}) {
+        total.errors += count_problems(checked.problems).errors;
+        total.warnings += count_problems(checked.problems).warnings;
+        levels.items.push_back(checked_json(file, checked, proof));
     };
     Progress progress("Checking levels", files->size());
     for (const Path& file : *files) {
         // An export that was found beside its source is judged only as a file, and never fixed.
         const bool is_export =
             source_of(file) != file && std::ranges::count(arguments.places, file.string()) == 0;
-        auto problems = check_file(file, arguments.fix && !is_export, common, pictures, notes);
-        if (problems && is_export)
-            std::erase_if(*problems, [](const Problem& problem) {
+        auto checked = check_file(file, arguments.fix && !is_export, common, pictures, notes);
+        if (checked && is_export)
+            std::erase_if(checked->problems, [](const Problem& problem) {
                 return problem.rule != "file-form" && problem.rule != "shared-map";
             });
         progress.wipe();
-        if (!problems) {
-            report(problems.error());
+        const bool proved = checked && checked->verdict && checked->verdict->finishable == Finishable::Proved;
+        const Result<Path> proof =
+            proved && !arguments.proofs.empty()
+                ? write_proof(checked->verdict->run->replay, file, arguments.proofs, proofs, common)
+                : Path();
+        if (!proof) return fail(proof);
+        if (!checked) {
+            report(checked.error());
             all_read = false;
-            problems = std::vector<Problem>{
-                {.message = describe(problems.error()), .severity = Severity::Error, .rule = "unreadable"}};
+            checked = CheckedFile{
+                {{.message = describe(checked.error()), .severity = Severity::Error, .rule = "unreadable"}}};
         } else if (!common.json) {
-            for (const Problem& problem : *problems) print_problem(stdout, file.string(), problem);
+            for (const Problem& problem : checked->problems) print_problem(stdout, file.string(), problem);
+            if (checked->verdict) print_verdict(file, *checked, *proof);
         }
-        list(file, *problems);
+        list(file, *checked, *proof);
         progress.advance();
     }
     progress.wipe();
@@ -126,7 +185,7 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
             all_read = all_read && problem.rule != "unreadable";
             if (!common.json) print_problem(stdout, project.file.string(), problem);
         }
-        list(project.file, project.problems);
+        list(project.file, {project.problems});
     }
     if (common.json) print(Json::object().set("levels", std::move(levels)), 4);
     if (!common.json) {
@@ -145,6 +204,8 @@ Run declare_check(CLI::App& command) {
     command.add_option("LEVEL|DIR", arguments->places, "Levels, or folders to search")->required();
     command.add_flag("--strict", arguments->strict, "Warnings fail too");
     command.add_flag("--fix", arguments->fix, "Apply the obvious fixes and save");
+    command.add_option("--proofs", arguments->proofs, "Write each proof as a replay into this folder")
+        ->type_name("DIR");
     return [arguments](const Common& common) { return run_check(*arguments, common); };
 }
 

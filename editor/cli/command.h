@@ -84,6 +84,7 @@ CLI::Validator one_of(std::vector<std::string> names);
 std::string not_among(std::string_view typed, std::span<const std::string> names);
 
 Json json_of(Vec2 position);
+Json json_of(const std::vector<Path>& files);
 Json json_of(std::span<const Problem> problems);
 Json json_of(const LevelChange& change, const Path& file);
 /// `one_line_from` is as in JsonLayout.

@@ -9,6 +9,12 @@ Json json_of(Vec2 position) {
     return Json::array({Json::real(position.x), Json::real(position.y)});
 }
 
+Json json_of(const std::vector<Path>& files) {
+    Json names = Json::array();
+    for (const Path& file : files) names.items.push_back(Json::string(file.string()));
+    return names;
+}
+
 Json json_of(std::span<const Problem> problems) {
     Json list = Json::array();
     for (const Problem& problem : problems) {

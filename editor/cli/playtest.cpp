@@ -28,7 +28,10 @@ Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const O
         const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
                                    : arguments.weapons == "all" ? BotWeapons::All
                                                                 : BotWeapons::Campaign;
-        settings.loadout = loadout_from(weapons, {opened.level, rules, nullptr, opened.project, opened.file});
+        const CampaignLoadout loadout = bot_loadout(weapons, rules, opened.project, opened.file);
+        settings.loadout = loadout_with(rules, loadout.weapons);
+        settings.unread_levels = loadout.unread;
+        if (!loadout.unread.empty() && arguments.replays.empty()) warn(unread_levels_warning(loadout));
     }
     if (arguments.difficulty.empty()) return settings;
     std::vector<std::string> names;
@@ -170,6 +173,7 @@ Result<> show_playtest(const PlaytestArguments& arguments, const Common& common,
             set_provenance(origin, earlier->results.provenance);
             document.set("compared_with", std::move(origin));
         }
+        document.set("unread_levels", json_of(trial.unread_levels));
         if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
         return {};

@@ -3,11 +3,11 @@
 #include "editor/canvas/map_painter.h"
 #include "editor/canvas/picture_canvas.h"
 #include "editor/canvas/strokes.h"
-#include "editor/checks/project_facts.h"
 #include "editor/cli/command.h"
 #include "editor/cli/writing.h"
 #include "editor/overlays/overlays.h"
 #include "formats/model/limits.h"
+#include "runtime/player/storage/campaign_loadout.h"
 #include "runtime/render/renderer.h"
 
 namespace earshot::cli {
@@ -47,8 +47,7 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
         arguments.overlays.probe = *probe;
     }
     arguments.overlays.doors_open = arguments.doors == "open";
-    arguments.overlays.carried =
-        read_project_facts({level, opened.rules, nullptr, opened.project, opened.file}).carried;
+    arguments.overlays.carried = campaign_loadout(opened.rules, opened.project, opened.file).weapons;
     const auto overlays = compute_overlays(level, opened.rules, arguments.overlays);
     if (!overlays) return fail(overlays);
     const auto font = read_text_font();

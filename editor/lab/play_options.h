@@ -2,15 +2,16 @@
 
 #include <set>
 
+#include "runtime/sim/loadout.h"
 #include "runtime/sim/world.h"
 
 namespace earshot {
 
-enum class Armoury : std::uint8_t { Starting, Everything, Chosen };
+enum class Armoury : std::uint8_t { Campaign, Starting, Everything, Chosen };
 
 /// What the designer starts a play with.
 struct PlayOptions {
-    Armoury armoury = Armoury::Starting;
+    Armoury armoury = Armoury::Campaign;
     std::set<std::string> weapons;  ///< By name, for Armoury::Chosen.
     bool gold_key = false;
     bool silver_key = false;
@@ -18,7 +19,9 @@ struct PlayOptions {
     Cheats cheats;
 };
 
+/// `campaign` is what `campaign_loadout` gives for the level.
+Loadout play_loadout(const PlayOptions& options, const Rules& rules, WeaponSet campaign);
 /// With no difficulty, place or pictures.
-StartOptions start_options(const PlayOptions& options, const Rules& rules);
+StartOptions start_options(const PlayOptions& options, const Rules& rules, WeaponSet campaign);
 
 }  // namespace earshot

@@ -27,7 +27,7 @@ constexpr auto kModes = std::to_array<ModeInfo>({
     {Mode::Spawns, Overlay::Sight, "spawns", "Spawns",
      "Which spawn points see each other, and how far are their supplies?"},
     {Mode::Progression, Overlay::Progression, "progression", "Progression",
-     "In what order does the level open, and can it be finished?"},
+     "In what order does the level open, and what stands in the way?"},
 });
 
 }  // namespace

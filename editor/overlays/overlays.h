@@ -39,7 +39,7 @@ struct OverlaySettings {
     bool to_player = false;            ///< Routes lead to the player start, wherever the pointer is.
     bool shortest = true;              ///< The cheapest route is drawn beside the game's.
     std::optional<int> search_step;    ///< How many sub-cells the Search mode has expanded; empty is all.
-    std::bitset<kMaxWeapons> carried;  ///< The weapons of earlier levels, which count in the supplies.
+    std::bitset<kMaxWeapons> carried;  ///< The weapons of earlier levels, for the solver.
 
     bool operator==(const OverlaySettings&) const = default;
 };

@@ -28,11 +28,12 @@ std::string_view step_text(const RouteStep& step) {
     return {};
 }
 
-std::string verdict_text(const Progression& progression) {
+/// A route is no proof, so this never says that the level can be finished.
+std::string verdict_text(const Progression& progression, const Level& level) {
+    if (level.is_arena()) return "An arena has no end to reach.";
     if (progression.verdict == Verdict::Unwinnable) return "The level cannot be finished.";
-    if (progression.verdict == Verdict::Undecided) return "Too many secrets get in each other's way to tell.";
-    if (!progression.route) return "An arena has no end to reach.";
-    return fmt::format("It can be finished: {:.0f} cells, {:.0f} s of walking.", progression.route->length,
+    if (!progression.route) return "The solver has no route to show.";
+    return fmt::format("The solver's route: {:.0f} cells, {:.0f} s of walking.", progression.route->length,
                        progression.route->seconds);
 }
 
@@ -115,7 +116,7 @@ Sheet progression_sheet(const Asking& ask) {
         solve_progression(level, ask.scene.rules(), {.carried = ask.question.settings.carried}, ask.stop));
     const Progression& progression = *solved;
 
-    Sheet sheet{.finding = verdict_text(progression)};
+    Sheet sheet{.finding = verdict_text(progression, level)};
     bool unreached = false;
     sheet.washes.push_back(make_wash(progression.stage_of.bounds(), 1, [&](Cell cell) {
         const int stage = progression.stage_of[cell];

@@ -7,7 +7,6 @@
 #include <future>
 #include <mutex>
 #include <thread>
-#include <tuple>
 #include <utility>
 
 #include "editor/playtest/run_log.h"
@@ -15,31 +14,6 @@
 
 namespace earshot {
 namespace {
-
-/// Tells a bot that is getting nowhere from one on a long walk back.
-class Overseer {
-public:
-    explicit Overseer(const World& world) : trodden_(world.terrain.size()) {}
-
-    bool is_stuck(const World& world) {
-        const Player& player = world.players[0];
-        const Feats feats{player.landed_hit_at, player.picked_up_at, world.progress->secrets_found,
-                          world.progress->intel_read};
-        if (std::exchange(feats_, feats) != feats) feat_at_ = got_on_at_ = world.now();
-        const Cell cell = cell_of(player.pose.at);
-        if (trodden_.contains(cell) && std::exchange(trodden_[cell], world.now()) < feat_at_)
-            got_on_at_ = world.now();
-        return world.now() - got_on_at_ >= kStuckTicks;
-    }
-
-private:
-    using Feats = std::tuple<int, int, int, int>;
-
-    Grid<int> trodden_;  ///< The last tick in each cell.
-    Feats feats_;
-    int feat_at_ = 0;
-    int got_on_at_ = 0;
-};
 
 Result<std::string> write_run(const Replay& replay, const Batch& batch) {
     const Path file = batch.record_file(replay.start.seed);
@@ -62,7 +36,7 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
     World world = start_world(trial.level, trial.rules, start);
     if (replay) *replay = {.bundle = trial.bundle, .start = start, .bot = trial.terms.bot};
     Bot bot(world, 0, trial.style, seed, trial.atlas);
-    Overseer overseer(world);
+    StuckDetector detector(world);
     RunLog log(trial);
     log.observe(world);
 
@@ -76,7 +50,7 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
         if (world.progress->outcome != Outcome::Playing) {
             run.ending =
                 world.progress->outcome == Outcome::Finished ? ReplayEnding::Finished : ReplayEnding::Died;
-        } else if (const bool stuck = overseer.is_stuck(world);
+        } else if (const bool stuck = detector.is_stuck(world);
                    stuck || world.now() >= trial.terms.most_ticks) {
             run.ending = stuck ? ReplayEnding::Stuck : ReplayEnding::Timeout;
             run.cause = name_of(bot.purpose());

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "editor/bots/stuck_detector.h"
 #include "editor/playtest/trial.h"
 #include "formats/files/file_io.h"
 
@@ -13,9 +14,6 @@ inline constexpr int kMostRuns = 100'000;
 inline constexpr int kMostJobs = 256;
 /// Every seed is a whole number that JSON readers keep exactly.
 inline constexpr std::uint64_t kHighestSeed = (std::uint64_t{1} << 53U) - 1;
-/// A bot is stuck after this long with no hit, pickup, secret or page, and no ground that is new since the
-/// last.
-inline constexpr int kStuckTicks = 30 * kTicksPerSecond;
 
 /// One run to its end, or nothing if it is stopped. It is recorded into `replay` unless that is null.
 std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, Replay* replay = nullptr,

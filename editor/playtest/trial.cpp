@@ -57,6 +57,7 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
                 .bundle = std::make_shared<const std::string>(std::move(*bundle))};
     const World world = start_world(trial.level, trial.rules, trial.start);
     trial.atlas = make_atlas(world);
+    trial.unread_levels = settings.unread_levels;
     trial.rooms = find_rooms(trial.level.tiles);
     trial.terms = {
         .version = fmt::format("{:016x}", fnv1a(*essence)),

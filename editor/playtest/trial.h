@@ -5,14 +5,16 @@
 #include "editor/bots/bot.h"
 #include "editor/bots/rooms.h"
 #include "editor/playtest/results.h"
+#include "formats/files/file_io.h"
 
 namespace earshot {
 
 struct TrialSettings {
     BotStyle style = BotStyle::Careful;
     std::string difficulty{kNormalDifficulty};
-    std::optional<Loadout> loadout;  ///< Instead of the starting weapons.
-    int most_ticks = 0;              ///< 0 for a limit that suits the level's size.
+    std::optional<Loadout> loadout;   ///< Instead of the starting weapons.
+    int most_ticks = 0;               ///< 0 for a limit that suits the level's size.
+    std::vector<Path> unread_levels;  ///< Earlier levels whose weapons `loadout` lacks.
 };
 
 /// One version of a level, made ready to be played many times. Threads may share it.
@@ -25,6 +27,7 @@ struct Trial {
     SharedBundleBytes bundle;
     std::shared_ptr<const Atlas> atlas;
     Rooms rooms;
+    std::vector<Path> unread_levels;  ///< As in TrialSettings.
 
     /// Of no runs.
     PlaytestResults empty_results() const;

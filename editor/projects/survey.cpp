@@ -62,12 +62,14 @@ LevelReport report_on(const Path& file, const Project& project, const MapArt& ar
     const CheckInput input{level,          project.rules, project.pictures.get(),
                            project.folder, file,          loaded->remarks};
     const ProjectFacts facts = read_project_facts(input, notes);
-    report.problems = check_level(input, facts, stop);
+    JudgedLevel judged = judge_level(input, facts, project.pictures, stop);
+    report.problems = std::move(judged.problems);
+    if (judged.verdict) report.verdict = describe(*judged.verdict);
     std::erase_if(report.problems, [](const Problem& problem) { return problem.muted; });
     for (std::size_t i = 0; i < project.rules.weapons.size(); ++i) {
-        if (facts.carried[i]) report.carried.push_back(project.rules.weapons[i].name);
+        if (facts.loadout.weapons[i]) report.carried.push_back(project.rules.weapons[i].name);
     }
-    report.carried_is_known = facts.carried_is_known;
+    report.loadout_warning = unread_levels_warning(facts.loadout);
     return report;
 }
 

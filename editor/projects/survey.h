@@ -18,8 +18,9 @@ struct LevelReport {
     bool is_arena = false;
     SharedPicture thumbnail;           ///< Null if the level cannot be read.
     std::vector<Problem> problems;     ///< Without the muted ones.
+    std::string verdict;               ///< Whether it can be finished, in words. Empty for an arena.
     std::vector<std::string> carried;  ///< The weapons that a player brings to it.
-    bool carried_is_known = true;      ///< Otherwise an earlier level cannot be read, and they are all taken.
+    std::string loadout_warning;       ///< Empty unless an earlier level cannot be read.
     FileWatch watch;
 };
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "editor/checks/project_facts.h"
 #include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
 #include "formats/model/text.h"
@@ -39,9 +38,9 @@ Result<ShownPlaytest> load_kept_batch(const PlaytestSubject& subject, const Path
 
 }  // namespace
 
-Loadout loadout_from(BotWeapons weapons, const CheckInput& input) {
-    if (weapons == BotWeapons::Campaign) return campaign_loadout(input);
-    return weapons == BotWeapons::All ? full_loadout(input.rules) : starting_loadout(input.rules);
+CampaignLoadout bot_loadout(BotWeapons weapons, const Rules& rules, const Path& project, const Path& file) {
+    if (weapons == BotWeapons::Campaign) return campaign_loadout(rules, project, file);
+    return {weapons == BotWeapons::All ? weapons_owned(full_loadout(rules)) : starting_weapons(rules)};
 }
 
 void PlaytestBoard::start(int total, Work work) {
@@ -61,8 +60,9 @@ void PlaytestBoard::play(PlaytestSubject subject, const std::string& difficulty)
           [subject = std::move(subject), settings = TrialSettings{style, difficulty}, choice = weapons,
            seed = first_seed](Batch batch, Meter& meter,
                               const std::stop_token& stop) mutable -> Result<Harvest> {
-              settings.loadout = loadout_from(
-                  choice, {subject.level, subject.rules, nullptr, subject.project, subject.file});
+              const CampaignLoadout loadout =
+                  bot_loadout(choice, subject.rules, subject.project, subject.file);
+              settings.loadout = loadout_with(subject.rules, loadout.weapons);
               auto trial = prepare_trial(std::move(subject.level), std::move(subject.rules), subject.pictures,
                                          settings);
               if (!trial) return fail(trial);
@@ -70,7 +70,10 @@ void PlaytestBoard::play(PlaytestSubject subject, const std::string& difficulty)
               batch.runs = meter.total;
               auto results = play_batch(*trial, batch, stop);
               if (!results) return fail(results);
-              return ready_to_show(std::move(*trial), std::move(*results), stop.stop_requested());
+              ShownPlaytest shown =
+                  ready_to_show(std::move(*trial), std::move(*results), stop.stop_requested());
+              shown.loadout_warning = unread_levels_warning(loadout);
+              return shown;
           });
 }
 

@@ -5,19 +5,19 @@
 #include <optional>
 #include <variant>
 
-#include "editor/checks/check_input.h"
 #include "editor/document/background_job.h"
 #include "editor/playtest/batch.h"
 #include "editor/reports/heatmap.h"
 #include "editor/reports/playtest_plots.h"
 #include "editor/reports/playtest_report.h"
+#include "runtime/player/storage/campaign_loadout.h"
 
 namespace earshot {
 
 /// Which weapons a bot begins with.
 enum class BotWeapons : std::uint8_t { Campaign, Start, All };
 /// Reads the earlier levels of the campaign if it must.
-Loadout loadout_from(BotWeapons weapons, const CheckInput& input);
+CampaignLoadout bot_loadout(BotWeapons weapons, const Rules& rules, const Path& project, const Path& file);
 
 /// Results, made ready to be drawn.
 struct ShownPlaytest {
@@ -27,6 +27,7 @@ struct ShownPlaytest {
     std::array<Heatmap, kHeatKinds.size()> heatmaps;
     std::vector<Error> skipped;
     bool cancelled = false;
+    std::string loadout_warning;  ///< Empty unless an earlier level could not be read.
 };
 
 /// A version of a level, with all that a job needs to play it on another thread.

@@ -29,8 +29,9 @@ Ground::Ground(const Level& level, const Rules& rules, Squeezing squeezing)
         if (movable(i)) shapes_[terrain_.secrets()[i].cell] = kWhole;
     }
     std::map<Cell, FineRows> drawn;
-    for (const Barrier& barrier : lamp_barriers(level, rules, squeezing, [this](Cell c) { return solid(c); }))
-        draw(barrier, drawn);
+    LampBarriers barriers = lamp_barriers(level, rules, squeezing, [this](Cell c) { return solid(c); });
+    gates_ = std::move(barriers.gates);
+    for (const Barrier& barrier : barriers.lines) draw(barrier, drawn);
     for (auto& entry : drawn) {
         const Cell cell = entry.first;
         FineRows& taken = entry.second;

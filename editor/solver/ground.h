@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -25,7 +26,11 @@ public:
     /// Wall for good. So is everything outside the map.
     bool solid(Cell cell) const { return shapes_.value_or(cell, kSolid) == kSolid; }
     bool cut(Cell cell) const { return shapes_.value_or(cell, kSolid) >= 0; }
-    bool has_cuts() const { return !pieces_.empty(); }
+    /// Whether a lamp keeps a body from stepping from one cell into the next. It may still step back.
+    bool gated(Cell from, Cell to) const {
+        return !gates_.empty() && std::ranges::binary_search(gates_, LampGate{from, to});
+    }
+    bool has_lamp_barriers() const { return !pieces_.empty() || !gates_.empty(); }
 
     /// Spots are numbered below this, with gaps.
     int spot_limit() const { return whole_count() + static_cast<int>(pieces_.size()); }
@@ -48,6 +53,7 @@ public:
         const Cell cell = cell_at(spot);
         for (std::size_t side = 0; side < kSides.size(); ++side) {
             const Cell next = cell + kSides[side];
+            if (gated(cell, next)) continue;
             for_each_spot(next, [&](Spot other) {
                 if ((opening(spot, side) & opening(other, side ^ 2U)) != 0) visit(other, next);
             });
@@ -93,6 +99,7 @@ private:
     double step_;
     Grid<int> shapes_;  ///< kSolid, kWhole, or the first of the cell's pieces.
     std::vector<Piece> pieces_;
+    std::vector<LampGate> gates_;
 };
 
 }  // namespace earshot

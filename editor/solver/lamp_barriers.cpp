@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <tuple>
 
 #include "editor/solver/neighbours.h"
 #include "runtime/core/clock.h"
 #include "runtime/core/maths.h"
+#include "runtime/world/terrain.h"
 
 namespace earshot {
 namespace {
@@ -97,14 +99,74 @@ std::vector<Vec2> away_from_springboards(const std::vector<Vec2>& lamps, const S
     return kept;
 }
 
+/// How far the lamp stands past the line at which the walls beside the mouth stop a body. Nothing unless it
+/// covers the whole mouth, and both walls end there in a corner.
+std::optional<double> depth_in_mouth(Vec2 lamp, LampGate gate, const Squeeze& squeeze,
+                                     const std::function<bool(Cell)>& solid) {
+    constexpr double kMargin = 0.01;
+    const Cell inward = gate.passage - gate.room;
+    const Vec2 mouth = centre_of(gate.passage) - corner_of(inward) * (0.5 + squeeze.radius);
+    for (const Cell side : {Cell{inward.y, inward.x}, Cell{-inward.y, -inward.x}}) {
+        const Vec2 corner = mouth + corner_of(side) * (0.5 - squeeze.radius);
+        // From within a step of the corner, a body can be in the passage before the lamp's push takes effect.
+        const Vec2 before = corner - corner_of(inward) * squeeze.step;
+        if (std::max(distance(lamp, corner), distance(lamp, before)) > squeeze.reach - kMargin ||
+            !solid(gate.passage + side) || solid(gate.room + side))
+            return std::nullopt;
+    }
+    if (solid(gate.room) || solid(gate.passage)) return std::nullopt;
+    return dot(lamp - mouth, corner_of(inward));
+}
+
+std::set<Cell> cells_under_secrets(const Level& level) {
+    std::set<Cell> cells;
+    for (const Entity& secret : level.secrets()) {
+        for (int along = 0; along <= kSecretTravel; ++along)
+            cells.insert(secret.cell() + secret.direction * along);
+    }
+    return cells;
+}
+
+/// A body gets into a lamp only where a wall, or another lamp, keeps it from being pushed out. So a gate
+/// holds against the utmost squeezing if the lamp is alone, past the mouth's line, and has only floor before
+/// it.
+std::vector<LampGate> find_gates(const Level& level, const std::vector<Vec2>& lamps, const Squeeze& squeeze,
+                                 Squeezing squeezing, const std::function<bool(Cell)>& solid) {
+    const std::set<Cell> under_secrets = cells_under_secrets(level);
+    const auto holds = [&](Vec2 lamp, LampGate gate, double depth) {
+        int near = 0;
+        for_each_lamp_near(lamps, lamp, 2 * squeeze.reach, [&](std::size_t) { ++near; });
+        const Cell side{gate.passage.y - gate.room.y, gate.passage.x - gate.room.x};
+        const auto plain = [&](Cell cell) {
+            return tile_at(level.tiles, cell) == Tile::Floor && !under_secrets.contains(cell);
+        };
+        return near == 1 && depth > squeeze.step && squeeze.reach + 2 * squeeze.radius < 1 &&
+               distance(lamp, level.start().at) >= squeeze.reach &&
+               std::ranges::all_of(std::array{gate.room - side, gate.room, gate.room + side}, plain);
+    };
+    std::vector<LampGate> gates;
+    for (const Vec2 lamp : lamps) {
+        for (const Cell inward : kSides) {
+            for (const Cell passage : {cell_of(lamp), cell_of(lamp) + inward}) {
+                const LampGate gate{passage - inward, passage};
+                const std::optional<double> depth = depth_in_mouth(lamp, gate, squeeze, solid);
+                if (depth && (squeezing == Squeezing::Walking || holds(lamp, gate, *depth)))
+                    gates.push_back(gate);
+            }
+        }
+    }
+    std::ranges::sort(gates);
+    return gates;
+}
+
 }  // namespace
 
-std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
-                                   const std::function<bool(Cell)>& solid) {
+LampBarriers lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
+                           const std::function<bool(Cell)>& solid) {
     const double radius = rules.player.radius();
     const Squeeze squeeze{radius, std::min(radius + rules.lamp.radius, kLargestReach),
                           std::max(0.0, rules.player.speed * kTickSeconds)};
-    std::vector<Barrier> barriers;
+    LampBarriers barriers;
     if (squeeze.scraping_gap() < kNarrowestGap || radius >= squeeze.reach) return barriers;
 
     std::vector<Vec2> lamps;
@@ -114,15 +176,16 @@ std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squee
     std::ranges::sort(lamps, {}, [](Vec2 at) { return std::tuple(cell_of(at), at.x, at.y); });
     lamps.erase(std::ranges::unique(lamps).begin(), lamps.end());
 
+    barriers.gates = find_gates(level, lamps, squeeze, squeezing, solid);
     const bool utmost = squeezing == Squeezing::Utmost;
     if (utmost) lamps = away_from_springboards(lamps, squeeze, solid);
 
     // Two lamps push back at least as hard as one lamp and a wall.
     const double widest = 2 * (utmost ? squeeze.passing_distance() : squeeze.reach);
     for (std::size_t i = 0; i < lamps.size(); ++i) {
-        add_wall_barriers(lamps[i], squeeze, squeezing, solid, barriers);
+        add_wall_barriers(lamps[i], squeeze, squeezing, solid, barriers.lines);
         for_each_lamp_near(lamps, lamps[i], widest, [&](std::size_t other) {
-            if (other < i) barriers.push_back({lamps[i], lamps[other]});
+            if (other < i) barriers.lines.push_back({lamps[i], lamps[other]});
         });
     }
     return barriers;

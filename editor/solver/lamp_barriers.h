@@ -24,11 +24,25 @@ struct Barrier {
     Vec2 to;
 };
 
+/// The mouth of a passage in which a lamp stands. It throws a body that comes from the room onto the walls
+/// beside it, but one that comes out of the passage has a wall to hold it, and gets by.
+struct LampGate {
+    Cell room;
+    Cell passage;
+
+    auto operator<=>(const LampGate&) const = default;
+};
+
 /// Every gap that the barriers leave beside a wall is at least this wide.
 inline constexpr double kNarrowestGap = 0.14;
 
+struct LampBarriers {
+    std::vector<Barrier> lines;
+    std::vector<LampGate> gates;  ///< Sorted.
+};
+
 /// `solid` tells the cells that are wall for good.
-std::vector<Barrier> lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
-                                   const std::function<bool(Cell)>& solid);
+LampBarriers lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
+                           const std::function<bool(Cell)>& solid);
 
 }  // namespace earshot

@@ -54,8 +54,8 @@ private:
             return {BlockerKind::JammedSecret, centre_of(cell), {}, &risky_secret(hidden)};
         if (zone.closed_by != 0)
             return {BlockerKind::RestingSecret, centre_of(cell), {}, &risky_secret(zone.closed_by)};
-        if (ground_.cut(cell)) return {BlockerKind::Lamps, centre_of(cell)};
         const Cell before = ground_.cell_at(from);
+        if (ground_.cut(cell) || ground_.gated(before, cell)) return {BlockerKind::Lamps, centre_of(cell)};
         return {ground_.cut(before) ? BlockerKind::Lamps : BlockerKind::Walls, centre_of(before)};
     }
 
@@ -124,13 +124,13 @@ private:
             break;
         case BlockerKind::JammedSecret:
             entry->second =
-                fmt::format("the secret at {} cannot slide, as something stands in its way", place);
+                fmt::format("the secret at {} cannot slide, as an enemy stands in its way", place);
             break;
         }
         return entry->second;
     }
 
-    bool certain() const { return squeezing_ == Squeezing::Utmost || !ground_.has_cuts(); }
+    bool certain() const { return squeezing_ == Squeezing::Utmost || !ground_.has_lamp_barriers(); }
     std::string_view out_of_reach() const { return certain() ? "cannot be reached" : "may be out of reach"; }
 
     void add(ObstacleKind kind, bool fatal, std::string message, Vec2 at, const Entity* entity) {
@@ -159,14 +159,24 @@ private:
         const Puzzle& puzzle = solution_.puzzle;
         if (puzzle.exit && !solution_.reached_any(puzzle.exit_spots)) explain_exit();
         for (std::size_t i = 0; i < puzzle.quarry.size(); ++i) {
-            if (!puzzle.quarry[i].required || solution_.search.killed(i)) continue;
+            if (!puzzle.quarry[i].required) continue;
             const std::vector<int>& enemies = puzzle.quarry[i].enemies;
             const Entity& enemy = level_.enemies()[enemies.front()];
+            if ((solution_.search.keys_found() & kAnyWeapon) == 0) {
+                add_unwinnable(
+                    fmt::format("{} must be killed, and the player has no weapon and can reach none",
+                                the(enemy)),
+                    enemy.at, &enemy);
+                return;
+            }
+            if (solution_.search.killed(i)) continue;
             const std::string others =
                 enemies.size() > 1 ? fmt::format(" and {} more", enemies.size() - 1) : "";
-            add_unwinnable(fmt::format("{}{} must be killed but can never be reached or shot; {}", the(enemy),
-                                       others, reason(blame_for(ground_.spots_under(enemy.at)))),
-                           enemy.at, &enemy);
+            add_unwinnable(
+                fmt::format(
+                    "{}{} must be killed but can never be reached or shot with the weapons at hand; {}",
+                    the(enemy), others, reason(blame_for(ground_.spots_under(enemy.at)))),
+                enemy.at, &enemy);
         }
         if (obstacles_.empty() && solution_.search.secrets_pushed() != 0) {
             const Entity& secret = risky_secret(solution_.search.secrets_pushed());
@@ -240,6 +250,7 @@ Obstacle soft_lock_of(const Solution& solution, const Trap& trap) {
     const Entity& secret = solution.level.secrets()[index];
     std::string when = "at the wrong time or from the wrong side";
     if (trap.missed_kill) when = "while enemies that must be killed are left behind it";
+    if ((trap.missed_keys & kWeaponKeys) != 0) when = "before a weapon is taken";
     for (const KeyColour colour : kKeyColours) {
         if ((trap.missed_keys & key_set(colour)) != 0)
             when = fmt::format("before the {} key is taken", name_of(colour));

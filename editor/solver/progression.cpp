@@ -1,10 +1,16 @@
 #include "editor/solver/progression.h"
 
+#include "editor/solver/neighbours.h"
 #include "editor/solver/secret_risks.h"
 #include "editor/solver/solution.h"
 
 namespace earshot {
 namespace {
+
+/// A player who is stuck in a wall can still shoot out of it, and use what is next to it.
+bool may_finish_without_moving(const Puzzle& puzzle, Vec2 start) {
+    return !puzzle.exit || cells_round(cell_of(start), 2).contains(*puzzle.exit);
+}
 
 class Solver {
 public:
@@ -14,7 +20,8 @@ public:
     Progression solve() {
         const Ground walked(level_, rules_, Squeezing::Walking);
         Progression walking = solve_on(walked, Squeezing::Walking);
-        if (!walked.has_cuts() || walking.obstacles.empty() || stop_.stop_requested()) return walking;
+        if (!walked.has_lamp_barriers() || walking.obstacles.empty() || stop_.stop_requested())
+            return walking;
 
         // Only what stops even the utmost squeezing is impossible. The rest is worth a warning.
         Progression utmost = solve_on(Ground(level_, rules_, Squeezing::Utmost), Squeezing::Utmost);
@@ -59,13 +66,17 @@ private:
     /// False if the search gave up; the verdict and the route then stand, if it found a plan.
     bool solve_exactly(const Ground& ground, Squeezing squeezing, std::vector<int> risky,
                        Progression& progression) {
-        const Puzzle puzzle = make_puzzle(level_, rules_, ground, std::move(risky));
+        const Puzzle puzzle = make_puzzle(level_, rules_, ground, options_, std::move(risky));
+        if (puzzle.start.empty() && !level_.is_arena() &&
+            may_finish_without_moving(puzzle, level_.start().at)) {
+            return true;
+        }
         Search search(puzzle, kAllKeys, stop_);
         const Solution solution{level_, rules_, ground, puzzle, search};
         const bool winnable = search.plan() || level_.is_arena();
         if (winnable) progression.verdict = Verdict::Winnable;
         if (winnable && options_.with_route && !level_.is_arena())
-            progression.route = trace_route(solution, options_.carried, stop_);
+            progression.route = trace_route(solution, options_, stop_);
         if (!search.complete()) return false;
 
         if (!winnable) progression.verdict = Verdict::Unwinnable;

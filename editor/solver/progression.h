@@ -7,16 +7,18 @@
 #include <vector>
 
 #include "editor/solver/supplies.h"
+#include "runtime/world/terrain.h"
 
-// How a level is played through: what opens when, and whether it can be finished. Where the solver is unsure
-// it favours the player, so what it calls impossible is impossible in play. docs/checks.md has its model.
+// How a level is played through: what opens when, and what stops it from being finished. Where the solver is
+// unsure it favours the player, so what it calls impossible is impossible in play. docs/checks.md has its
+// model.
 
 namespace earshot {
 
 enum class Verdict : std::uint8_t {
-    Winnable,
+    Winnable,  ///< In the solver's model. Only `find_proof` shows that it is so in play.
     Unwinnable,
-    Undecided,  ///< Too many secrets get in each other's way to try every order, or the solver was stopped.
+    Undecided,  ///< The model cannot tell, or the solver was stopped.
 };
 
 enum class Opener : std::uint8_t { Start, GoldKey, SilverKey, Secret };
@@ -81,10 +83,15 @@ struct Progression {
 };
 
 struct SolveOptions {
-    /// Weapons brought from earlier levels, besides the starting ones. They count only in the supplies.
+    /// Weapons brought from earlier levels, besides the starting ones.
     WeaponSet carried;
     /// Without it there is only a verdict and the obstacles, which is quicker.
     bool with_route = true;
+    /// Without it, an enemy is only shot where it stands, and never between two corners. The route is then
+    /// one that a bot can follow, but an Unwinnable verdict may be wrong.
+    bool trick_shots = true;
+    /// For a level in play: the secrets that have been pushed in this Terrain count as pushed.
+    const Terrain* in_play = nullptr;
 };
 
 /// Takes any level, also one that the game would refuse.

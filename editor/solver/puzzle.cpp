@@ -4,9 +4,8 @@
 #include <map>
 #include <tuple>
 
-#include "editor/solver/neighbours.h"
+#include "editor/solver/exposure.h"
 #include "editor/solver/secret_risks.h"
-#include "runtime/world/sight.h"
 
 namespace earshot {
 namespace {
@@ -16,10 +15,31 @@ void sort_unique(std::vector<int>& numbers) {
     numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
 }
 
+KeySet keys_of(const WeaponRules& weapon) {
+    return weapon.projectile ? kWeaponKeys : kAnyWeapon;
+}
+
+KeySet keys_of(const PickupRules& pickup, const Rules& rules) {
+    const int weapon = index_named(rules.weapons, pickup.weapon);
+    return key_set(pickup.key) | (weapon >= 0 ? keys_of(rules.weapons[weapon]) : 0);
+}
+
 class PuzzleMaker {
 public:
-    PuzzleMaker(const Level& level, const Rules& rules, const Ground& ground, Puzzle& puzzle)
-        : level_(level), rules_(rules), ground_(ground), puzzle_(puzzle) {}
+    PuzzleMaker(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
+                Puzzle& puzzle)
+        : level_(level), rules_(rules), ground_(ground), options_(options), puzzle_(puzzle) {}
+
+    void find_start() {
+        const WeaponSet weapons = options_.carried | starting_weapons(rules_);
+        for (std::size_t i = 0; i < rules_.weapons.size(); ++i) {
+            if (weapons[i]) puzzle_.start_keys |= keys_of(rules_.weapons[i]);
+        }
+        for (std::size_t i = 0; options_.in_play != nullptr && i < puzzle_.secrets.size(); ++i) {
+            if (options_.in_play->secrets()[puzzle_.secrets[i]].phase != SecretPhase::Hidden)
+                puzzle_.start_pushed |= secret_set(i);
+        }
+    }
 
     void find_zones() {
         puzzle_.zone_of.assign(ground_.spot_limit(), -1);
@@ -41,16 +61,14 @@ public:
     }
 
     void link_zones() {
-        const bool projectiles = std::ranges::any_of(
-            rules_.weapons, [](const WeaponRules& w) { return w.projectile.has_value(); });
         for_each_cell(level_.tiles.bounds(), [&](Cell cell) {
             ground_.for_each_spot(cell, [&](Spot spot) {
                 for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) link_cell(spot, cell + step);
                 if (ground_.cut(cell)) link_cell(spot, cell);
-                // A projectile can slip between two corners that touch.
-                for (const Cell step : {Cell{1, 1}, Cell{-1, 1}}) {
-                    if (projectiles) link_cell(spot, cell + step);
-                }
+                if (!options_.trick_shots) return;
+                for (const Cell step : {Cell{1, 1}, Cell{-1, 1}})
+                    ground_.for_each_spot(cell + step,
+                                          [&](Spot other) { link(spot, other, &Zone::corners); });
             });
         });
         puzzle_.start = ground_.spots_under(level_.start().at);
@@ -58,6 +76,7 @@ public:
         for (Zone& zone : puzzle_.zones) {
             sort_unique(zone.walks);
             sort_unique(zone.shots);
+            sort_unique(zone.corners);
         }
     }
 
@@ -72,9 +91,9 @@ public:
         });
         for (const Entity& pickup : level_.pickups()) {
             const PickupRules* type = rules_.pickup(pickup.type);
-            if (!type || !type->key) continue;
-            for (const Spot spot : spots_taking(pickup, *type, rules_, ground_))
-                zone_at(spot).keys |= key_set(type->key);
+            const KeySet keys = type ? keys_of(*type, rules_) & ~puzzle_.start_keys : 0;
+            if (keys == 0) continue;
+            for (const Spot spot : spots_taking(pickup, *type, rules_, ground_)) zone_at(spot).keys |= keys;
         }
     }
 
@@ -91,23 +110,24 @@ public:
                     ground_.for_each_spot(behind, [&](Spot then) { add(from, then); });
                 }
             }
-            SecretSet& jammed_by = puzzle_.jammed_by.emplace_back();
-            for (const Cell cell : {behind, resting_cell(secret(i))})
-                ground_.for_each_spot(cell, [&](Spot spot) { jammed_by |= zone_at(spot).closed_by; });
         }
     }
 
     void find_quarry() {
         std::map<std::tuple<std::vector<int>, bool, KeySet, SecretSet>, std::size_t> places;
+        Exposure exposure(level_, rules_, ground_);
         for (std::size_t i = 0; i < level_.enemies().size(); ++i) {
             const Entity& enemy = level_.enemies()[i];
             const EnemyRules* type = rules_.enemy(enemy.type);
             if (!type) continue;
             Quarry one{.required = must_be_killed(enemy, level_, puzzle_.exit.has_value()),
-                       .keys = keys_dropped(*type, rules_),
-                       .jams = secrets_jammed(enemy, *type)};
+                       .keys = keys_dropped(*type, rules_) & ~puzzle_.start_keys,
+                       .jams = secrets_jammed(enemy, *type, exposure)};
             if (!one.required && one.keys == 0 && one.jams == 0) continue;
-            one.zones = zones_exposing(enemy, *type);
+            for (const Cell cell :
+                 options_.trick_shots ? exposure.cells_exposing(enemy, *type) : std::vector{enemy.cell()})
+                ground_.for_each_spot(cell, [&](Spot spot) { one.zones.push_back(puzzle_.zone_of[spot]); });
+            sort_unique(one.zones);
             const auto [place, fresh] =
                 places.try_emplace({one.zones, one.required, one.keys, one.jams}, puzzle_.quarry.size());
             if (fresh) puzzle_.quarry.push_back(std::move(one));
@@ -131,7 +151,9 @@ private:
             const Spot spot = pending_.back();
             pending_.pop_back();
             ground_.for_each_neighbour(spot, [&](Spot next, Cell cell) {
-                if (puzzle_.zone_of[next] >= 0 || lock_at(cell) != lock) return;
+                if (puzzle_.zone_of[next] >= 0 || lock_at(cell) != lock ||
+                    ground_.gated(cell, ground_.cell_at(spot)))
+                    return;
                 puzzle_.zone_of[next] = puzzle_.zone_of[seed];
                 pending_.push_back(next);
             });
@@ -145,56 +167,30 @@ private:
     }
 
     void link_cell(Spot spot, Cell cell) {
+        const auto lead = [&](Spot from, Spot to) {
+            bool walkable = false;
+            ground_.for_each_neighbour(from, [&](Spot next, Cell) { walkable = walkable || next == to; });
+            (walkable ? zone_at(from).walks : zone_at(from).shots).push_back(puzzle_.zone_of[to]);
+        };
         ground_.for_each_spot(cell, [&](Spot other) {
             if (puzzle_.zone_of[spot] == puzzle_.zone_of[other]) return;
-            bool walkable = false;
-            ground_.for_each_neighbour(spot, [&](Spot next, Cell) { walkable = walkable || next == other; });
-            link(spot, other, walkable ? &Zone::walks : &Zone::shots);
+            lead(spot, other);
+            lead(other, spot);
         });
     }
 
-    /// A patrol walks off by itself, and a neighbour may shove a guard aside.
-    SecretSet secrets_jammed(const Entity& enemy, const EnemyRules& type) const {
+    SecretSet secrets_jammed(const Entity& enemy, const EnemyRules& type, Exposure& exposure) const {
         SecretSet jams = 0;
         for (std::size_t i = 0; i < puzzle_.secrets.size(); ++i) {
-            if (stands_in_slide(enemy, type, secret(i))) jams |= secret_set(i);
+            if (exposure.always_jams(enemy, type, secret(i))) jams |= secret_set(i);
         }
-        const auto shoves = [&](const Entity& other) {
-            return &other != &enemy && distance(other.at, enemy.at) < other.patrol_radius + 2 * type.radius;
-        };
-        return jams == 0 || enemy.patrol_radius > 0 || std::ranges::any_of(level_.enemies(), shoves) ? 0
-                                                                                                     : jams;
-    }
-
-    std::vector<int> zones_exposing(const Entity& enemy, const EnemyRules& type) const {
-        std::vector<int> zones;
-        const auto add = [&](Spot spot) { zones.push_back(puzzle_.zone_of[spot]); };
-        // Its picture can stick out of a wall, or through a door, and be hit there.
-        const double half_width = std::clamp(std::max(type.size.width / 2, type.radius), 0.0, 1.0);
-        const Cell own = enemy.cell();
-        ground_.for_each_spot(own, add);
-        for_each_cell(cells_within(enemy.at, half_width), [&](Cell cell) {
-            const Vec2 nearest{std::clamp<double>(enemy.at.x, cell.x, cell.x + 1),
-                               std::clamp<double>(enemy.at.y, cell.y, cell.y + 1)};
-            const bool beside = cell.x == own.x || cell.y == own.y;
-            const bool enclosed = ground_.terrain().blocked(own);
-            if ((enclosed || !beside) && distance(nearest, enemy.at) < half_width)
-                ground_.for_each_spot(cell, add);
-        });
-        // A patrol may be on either side of a secret's block when that comes to rest.
-        for (std::size_t i = 0; i < puzzle_.secrets.size(); ++i) {
-            const Vec2 rest = centre_of(resting_cell(secret(i)));
-            if (enemy.patrol_radius > 0 && distance(enemy.at, rest) < enemy.patrol_radius + 1 &&
-                sees(ground_.terrain(), enemy.at, rest))
-                ground_.for_each_spot(secret(i).cell + secret(i).direction, add);
-        }
-        sort_unique(zones);
-        return zones;
+        return jams;
     }
 
     const Level& level_;
     const Rules& rules_;
     const Ground& ground_;
+    const SolveOptions& options_;
     Puzzle& puzzle_;
     std::vector<Spot> pending_;
 };
@@ -212,7 +208,7 @@ KeySet keys_dropped(const EnemyRules& type, const Rules& rules) {
     KeySet keys = 0;
     for (const Drop& drop : type.drops) {
         const PickupRules* pickup = rules.pickup(drop.pickup);
-        if (pickup && drop.chance > 0) keys |= key_set(pickup->key);
+        if (pickup && drop.chance > 0) keys |= keys_of(*pickup, rules);
     }
     return keys;
 }
@@ -222,9 +218,11 @@ std::vector<Spot> spots_taking(const Entity& pickup, const PickupRules& type, co
     return ground.spots_near(pickup.at, rules.player.radius() + type.size.width / 2);
 }
 
-Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, std::vector<int> risky) {
+Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
+                   std::vector<int> risky) {
     Puzzle puzzle{.secrets = std::move(risky)};
-    PuzzleMaker maker(level, rules, ground, puzzle);
+    PuzzleMaker maker(level, rules, ground, options, puzzle);
+    maker.find_start();
     maker.find_zones();
     maker.link_zones();
     maker.find_exit_and_keys();

@@ -4,14 +4,18 @@
 #include <vector>
 
 #include "editor/solver/ground.h"
+#include "editor/solver/progression.h"
 
 // A level boiled down to what decides whether it can be finished.
 
 namespace earshot {
 
-/// A bit for each KeyColour.
+/// What the player holds that opens a way: a bit for each KeyColour, and two for kinds of weapon.
 using KeySet = unsigned;
 inline constexpr KeySet kAllKeys = 3;
+inline constexpr KeySet kAnyWeapon = 4;
+inline constexpr KeySet kProjectileWeapon = 8;
+inline constexpr KeySet kWeaponKeys = kAnyWeapon | kProjectileWeapon;
 inline constexpr std::array kKeyColours{KeyColour::Gold, KeyColour::Silver};
 
 constexpr KeySet key_set(std::optional<KeyColour> colour) {
@@ -34,8 +38,8 @@ struct Zone {
     KeySet keys = 0;          ///< Those that can be picked up from here.
     bool at_exit = false;
     std::vector<int> walks;
-    /// Where shots and enemies get to from here and the player may not: past lamps, or between two corners.
-    std::vector<int> shots;
+    std::vector<int> shots;  ///< Where shots and enemies get to from here and the player may not: past lamps.
+    std::vector<int> corners;  ///< Where only a projectile gets to, between two corners that touch.
 
     bool open(KeySet held, SecretSet pushed) const {
         return (lock & ~held) == 0 && (opened_by & ~pushed) == 0 && (closed_by & pushed) == 0;
@@ -63,10 +67,11 @@ struct Puzzle {
     std::vector<Spot> start;  ///< Empty for a player who is stuck in a wall.
     std::optional<Cell> exit;
     std::vector<Spot> exit_spots;
-    std::vector<int> secrets;          ///< The indexes of the risky ones in the level.
-    std::vector<SecretSet> jammed_by;  ///< For each, those that come to rest in its way.
+    std::vector<int> secrets;  ///< The indexes of the risky ones in the level.
     std::vector<Push> pushes;
     std::vector<Quarry> quarry;
+    KeySet start_keys = 0;
+    SecretSet start_pushed = 0;
 };
 
 /// Whether the level cannot end while this enemy stands.
@@ -77,6 +82,7 @@ std::vector<Spot> spots_taking(const Entity& pickup, const PickupRules& type, co
                                const Ground& ground);
 
 /// Secrets other than the `risky` ones, of which there are at most kMostRiskySecrets, count as floor.
-Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, std::vector<int> risky);
+Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
+                   std::vector<int> risky);
 
 }  // namespace earshot

@@ -29,13 +29,14 @@ struct Errand {
 
 class RouteTracer {
 public:
-    RouteTracer(const Solution& solution, KeySet wanted_keys, std::stop_token stop)
+    RouteTracer(const Solution& solution, KeySet wanted_keys, const Terrain* in_play, std::stop_token stop)
         : solution_(solution),
           ground_(solution.ground),
           puzzle_(solution.puzzle),
           wanted_keys_(wanted_keys),
           stop_(std::move(stop)),
           here_(puzzle_.start),
+          pushed_(puzzle_.start_pushed),
           visits_(ground_.spot_limit()),
           avoided_(solution.level.tiles.size()) {
         const Entity& start = solution.level.start();
@@ -45,7 +46,8 @@ public:
         for (std::size_t i = 0; i < solution.level.secrets().size(); ++i) {
             if (!ground_.movable(i)) continue;
             const Secret& secret = ground_.terrain().secrets()[i];
-            hidden_[secret.cell] = &solution.level.secrets()[i];
+            if (in_play == nullptr || in_play->secrets()[i].phase == SecretPhase::Hidden)
+                hidden_[secret.cell] = &solution.level.secrets()[i];
             // There is a way round the resting place of a secret that is not risky.
             if (!std::ranges::binary_search(puzzle_.secrets, static_cast<int>(i)))
                 avoided_[resting_cell(secret)] = 1;
@@ -194,6 +196,7 @@ private:
         for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
             for (GridWalk line(from + corner * radius, to - from); line.entered_at() < 1; line.step()) {
                 const Cell cell = line.cell();
+                if (ground_.gated(cell - line.last_step(), cell)) return false;
                 if (ground_.solid(cell) || ground_.cut(cell) || hidden(cell)) return false;
                 if (!passable(static_cast<Spot>(avoided_.index_of(cell)), cell)) return false;
             }
@@ -244,7 +247,7 @@ private:
 
     std::vector<Spot> here_;
     KeySet keys_ = 0;
-    SecretSet pushed_ = 0;
+    SecretSet pushed_;
     std::map<Cell, const Entity*> hidden_;
     std::set<Cell> unlocked_;
     std::vector<Errand> errands_;
@@ -262,9 +265,9 @@ private:
 
 }  // namespace
 
-std::optional<WinningRoute> trace_route(const Solution& solution, WeaponSet carried,
+std::optional<WinningRoute> trace_route(const Solution& solution, const SolveOptions& options,
                                         const std::stop_token& stop) {
-    KeySet needed = solution.search.keys_found();
+    KeySet needed = solution.search.keys_found() & kAllKeys;
     std::vector<Push> plan = *solution.search.plan();
     for (const KeyColour colour : kKeyColours) {
         if ((needed & key_set(colour)) == 0) continue;
@@ -273,7 +276,7 @@ std::optional<WinningRoute> trace_route(const Solution& solution, WeaponSet carr
         needed &= ~key_set(colour);
         plan = *without.plan();
     }
-    return RouteTracer(solution, needed, stop).trace(plan, carried);
+    return RouteTracer(solution, needed, options.in_play, stop).trace(plan, options.carried);
 }
 
 }  // namespace earshot

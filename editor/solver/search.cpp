@@ -17,7 +17,7 @@ constexpr std::size_t kFewestLooks = 24;
 
 Search::Search(const Puzzle& puzzle, KeySet usable, std::stop_token stop)
     : puzzle_(puzzle),
-      usable_(usable),
+      usable_(usable | kWeaponKeys),
       stop_(std::move(stop)),
       reached_(puzzle.zones.size()),
       killed_(puzzle.quarry.size()) {
@@ -35,12 +35,20 @@ Search::Search(const Puzzle& puzzle, KeySet usable, std::stop_token stop)
 }
 
 Search::Situation Search::beginning() const {
-    return {.zone = puzzle_.zone_of[puzzle_.start.front()], .dead = std::vector<bool>(puzzle_.quarry.size())};
+    return {.zone = puzzle_.zone_of[puzzle_.start.front()],
+            .pushed = puzzle_.start_pushed,
+            .keys = puzzle_.start_keys,
+            .dead = std::vector<bool>(puzzle_.quarry.size())};
 }
 
 bool Search::out_of_time() const {
     const std::size_t work = looks_ * (kLookWork + puzzle_.zones.size() + puzzle_.quarry.size());
     return stop_.stop_requested() || (looks_ > kFewestLooks && work > kMostWork);
+}
+
+Search::Identity Search::identity_of(Situation now, const Outlook& outlook) {
+    now.zone = 0;
+    return {std::move(now), outlook.walkable};
 }
 
 Search::Outlook Search::look(const Situation& now) {
@@ -64,11 +72,11 @@ Search::Outlook Search::look(const Situation& now) {
         spread(zone.walks);
     }
     outlook.walkable = seen;
-    outlook.first_zone = std::ranges::min(zones);
     for (std::size_t next = 0; next < zones.size();) {
         const Zone& zone = puzzle_.zones[zones[next++]];
         spread(zone.walks);
         spread(zone.shots);
+        if ((now.keys & kProjectileWeapon) != 0) spread(zone.corners);
     }
     for (const Quarry& quarry : puzzle_.quarry)
         outlook.killable.push_back(std::ranges::any_of(quarry.zones, [&](int zone) { return seen[zone]; }));
@@ -81,10 +89,12 @@ Search::Outlook Search::settle(Situation& now) {
         const KeySet before = now.keys;
         now.keys |= outlook.keys_lying;
         for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
-            if (!outlook.killable[i]) continue;
-            now.dead[i] = true;
-            killed_[i] = true;
-            now.keys |= puzzle_.quarry[i].keys & usable_;
+            // One that is met unarmed may follow the player, and so be killed later.
+            if (outlook.killable[i]) {
+                now.dead[i] = true;
+                killed_[i] = true;
+            }
+            if (now.dead[i] && (now.keys & kAnyWeapon) != 0) now.keys |= puzzle_.quarry[i].keys & usable_;
         }
         keys_found_ |= now.keys;
         if (now.keys == before) return outlook;
@@ -94,7 +104,9 @@ Search::Outlook Search::settle(Situation& now) {
 bool Search::can_push(const Situation& now, const Outlook& outlook, const Push& push) const {
     const SecretSet secret = secret_set(push.secret);
     if (!outlook.walkable[puzzle_.zone_of[push.from]]) return false;
-    if ((now.pushed & (secret | puzzle_.jammed_by[push.secret])) != 0) return false;
+    if ((now.pushed & secret) != 0) return false;
+    if (push.then != push.from && !puzzle_.zones[puzzle_.zone_of[push.then]].open(now.keys, now.pushed))
+        return false;
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
         if ((puzzle_.quarry[i].jams & secret) != 0 && !now.dead[i] && !outlook.killable[i]) return false;
     }
@@ -105,14 +117,14 @@ Search::Situation Search::after(Situation now, const Push& push) const {
     now.pushed |= secret_set(push.secret);
     now.zone = puzzle_.zone_of[push.then];
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
-        if ((puzzle_.quarry[i].jams & now.pushed) != 0) now.dead[i] = true;
+        if ((puzzle_.quarry[i].jams & secret_set(push.secret)) != 0) now.dead[i] = true;
     }
     return now;
 }
 
 bool Search::finished(const Situation& now, const Outlook& outlook) const {
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
-        if (puzzle_.quarry[i].required && !now.dead[i]) return false;
+        if (puzzle_.quarry[i].required && (!now.dead[i] || (now.keys & kAnyWeapon) == 0)) return false;
     }
     return outlook.at_exit || !puzzle_.exit;
 }
@@ -120,8 +132,7 @@ bool Search::finished(const Situation& now, const Outlook& outlook) const {
 std::optional<Search::Way> Search::best_way(Situation now) {
     const Outlook outlook = settle(now);
     secrets_pushed_ |= now.pushed;
-    Situation key = now;
-    key.zone = outlook.first_zone;
+    Identity key = identity_of(now, outlook);
     if (const auto known = ways_.find(key); known != ways_.end()) return known->second;
 
     std::optional<Way> best;
@@ -140,9 +151,9 @@ std::optional<Search::Way> Search::best_way(Situation now) {
 
 std::vector<Search::Situation> Search::with_one_more_key(const Situation& now, const Outlook& outlook) const {
     std::vector<Situation> next;
-    for (const KeyColour colour : kKeyColours) {
-        if ((key_set(colour) & outlook.keys_lying & ~now.keys) != 0)
-            next.emplace_back(now).keys |= key_set(colour);
+    for (const KeySet kind : {key_set(KeyColour::Gold), key_set(KeyColour::Silver), kWeaponKeys}) {
+        if (const KeySet lying = kind & outlook.keys_lying; (lying & ~now.keys) != 0)
+            next.emplace_back(now).keys |= lying;
     }
     for (std::size_t i = 0; i < puzzle_.quarry.size(); ++i) {
         const KeySet dropped = puzzle_.quarry[i].keys & usable_;
@@ -168,13 +179,11 @@ std::vector<Trap> Search::find_traps() {
     std::vector<Trap> traps;
     if (!plan_ || !complete_ || puzzle_.secrets.empty()) return traps;
     looks_ = 0;
-    std::set<Situation> seen;
+    std::set<Identity> seen;
     for (std::deque pending{beginning()}; !pending.empty(); pending.pop_front()) {
-        Situation now = pending.front();
+        const Situation now = pending.front();
         const Outlook outlook = look(now);
-        now.zone = outlook.first_zone;
-        if (!seen.insert(now).second) continue;
-        now.zone = pending.front().zone;
+        if (!seen.insert(identity_of(now, outlook)).second) continue;
         for (Situation& next : with_one_more_key(now, outlook)) pending.push_back(std::move(next));
         for (const Push& push : puzzle_.pushes) {
             if (!can_push(now, outlook, push)) continue;

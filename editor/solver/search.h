@@ -21,7 +21,7 @@ struct Trap {
 /// are taken as soon as they can be.
 class Search {
 public:
-    /// The player leaves keys other than `usable` lying.
+    /// The player leaves keys of other colours than `usable` lying.
     Search(const Puzzle& puzzle, KeySet usable, std::stop_token stop);
 
     /// The fewest pushes that finish the level, or nothing if none were found.
@@ -49,15 +49,17 @@ private:
     struct Outlook {
         std::vector<bool> walkable;  ///< By zone.
         std::vector<bool> killable;  ///< By quarry.
-        int first_zone = 0;
         KeySet keys_lying = 0;
         bool at_exit = false;
     };
+    /// Situations that differ only in where the player stands, and have the same zones within reach, are one.
+    using Identity = std::pair<Situation, std::vector<bool>>;
     struct Way {
         int pushes = 0;
         Push first;
     };
 
+    static Identity identity_of(Situation now, const Outlook& outlook);
     Outlook look(const Situation& now);
     /// Takes every key and kill within reach.
     Outlook settle(Situation& now);
@@ -74,7 +76,7 @@ private:
     KeySet usable_;
     std::stop_token stop_;
     std::size_t looks_ = 0;
-    std::map<Situation, std::optional<Way>> ways_;
+    std::map<Identity, std::optional<Way>> ways_;
 
     std::optional<std::vector<Push>> plan_;
     bool complete_ = true;

@@ -30,7 +30,7 @@ Obstacle soft_lock_of(const Solution& solution, const Trap& trap);
 void find_stages(const Solution& solution, Progression& progression);
 
 /// The search must have a plan. Nothing if it is stopped, or the route is too long to trace.
-std::optional<WinningRoute> trace_route(const Solution& solution, WeaponSet carried,
+std::optional<WinningRoute> trace_route(const Solution& solution, const SolveOptions& options,
                                         const std::stop_token& stop);
 
 /// A spot on a route, and how far along.

@@ -23,7 +23,7 @@ public:
         }
         for (const Entity& enemy : solution.level.enemies()) {
             const EnemyRules* type = rules.enemy(enemy.type);
-            const KeySet keys = type ? keys_dropped(*type, rules) : 0;
+            const KeySet keys = type ? keys_dropped(*type, rules) & kAllKeys : 0;
             if (keys != 0) note_keys(ground_.spots_under(enemy.at), keys, enemy);
         }
     }

@@ -20,12 +20,6 @@ double pellet_damage(const WeaponRules& weapon) {
 
 }  // namespace
 
-WeaponSet starting_weapons(const Rules& rules) {
-    WeaponSet weapons;
-    for (std::size_t i = 0; i < rules.weapons.size(); ++i) weapons[i] = rules.weapons[i].start;
-    return weapons;
-}
-
 void add_pickup(Supplies& supplies, const PickupRules& pickup, const Rules& rules) {
     supplies.ammo_boxes += pickup.ammo_boxes;
     supplies.health += pickup.health;

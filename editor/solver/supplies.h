@@ -1,9 +1,8 @@
 #pragma once
 
-#include <bitset>
-
 #include "formats/model/level.h"
 #include "formats/model/rules.h"
+#include "runtime/sim/loadout.h"
 
 // Ammunition against enemy health, reckoned as the game's own design tests do.
 
@@ -11,11 +10,6 @@ namespace earshot {
 
 /// A level's ammunition should deal this many times its enemies' health.
 inline constexpr double kAmmoMargin = 1.5;
-
-/// Weapons are numbered as in the rules.
-using WeaponSet = std::bitset<kMaxWeapons>;
-
-WeaponSet starting_weapons(const Rules& rules);
 
 struct Supplies {
     WeaponSet weapons;

@@ -46,7 +46,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"stamp", 380, draw_stamp_dialog},
     {"rename", 440, draw_rename_dialog},
     {"import", 680, draw_import_dialog},
-    {"play options", 560, draw_play_options_dialog},
+    {"play options", 620, draw_play_options_dialog},
     {"earlier versions", 1040, draw_versions_dialog},
 });
 

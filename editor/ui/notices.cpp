@@ -23,7 +23,9 @@ std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
                 Tone::Error};
     }
     if (checks.stale() && counts.errors + counts.warnings == 0) return {"Checking…", Tone::Plain};
-    return problem_tally(counts);
+    auto [summary, tone] = problem_tally(counts);
+    if (checks.verdict()) summary += fmt::format(" · Finish: {}", name_of(checks.verdict()->finishable));
+    return {summary, tone};
 }
 
 std::string_view status_hint(const Workspace& workspace) {

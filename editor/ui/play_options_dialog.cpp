@@ -9,14 +9,12 @@ void draw_weapon_choices(Ui& ui, PlayOptions& options) {
     const Rules& rules = ui.tab().rules();
     if (!ImGui::BeginTable("weapons", 3)) return;
     bool changed = false;
-    for (const WeaponRules& weapon : rules.weapons) {
+    const Loadout loadout = play_loadout(options, rules, ui.tab().checks.loadout().weapons);
+    for (std::size_t i = 0; i < rules.weapons.size(); ++i) {
+        const WeaponRules& weapon = rules.weapons[i];
         ImGui::TableNextColumn();
         ImGui::PushID(weapon.name.c_str());
-        if (options.armoury != Armoury::Chosen) {
-            options.weapons.erase(weapon.name);
-            if (weapon.start || options.armoury == Armoury::Everything) options.weapons.insert(weapon.name);
-        }
-        bool owned = options.weapons.contains(weapon.name);
+        bool owned = loadout.owned[i];
         changed = ImGui::Checkbox("##owned", &owned) || changed;
         if (owned) options.weapons.insert(weapon.name);
         if (!owned) options.weapons.erase(weapon.name);
@@ -46,9 +44,13 @@ bool draw_play_options_dialog(Ui& ui) {
     }
     ImGui::NewLine();
     field_label(ui, "Weapons");
-    segmented(ui, "armoury", std::array{"Starting", "All", "Chosen"}, options.armoury);
+    segmented(ui, "armoury", std::array{"Campaign", "Starting", "All", "Chosen"}, options.armoury);
+    tooltip("What the player begins with", "",
+            "Campaign is the starting weapons and those placed in earlier levels.");
     ImGui::Indent(ui.px(76));
     draw_weapon_choices(ui, options);
+    if (options.armoury == Armoury::Campaign)
+        draw_loadout_warning(unread_levels_warning(ui.tab().checks.loadout()));
     ImGui::Unindent(ui.px(76));
     field_label(ui, "Keys");
     ImGui::Checkbox("Gold", &options.gold_key);

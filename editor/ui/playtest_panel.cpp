@@ -33,7 +33,7 @@ void draw_batch_fields(Ui& ui, PlaytestBoard& board) {
     field_label(ui, "Weapons");
     segmented(ui, "weapons", std::array{"Campaign", "Starting", "All"}, board.weapons);
     tooltip("What a bot begins with", "",
-            "Campaign is the weapons of earlier levels, or all of them if those levels are not at hand.");
+            "Campaign is the starting weapons and those placed in earlier levels.");
 
     std::vector<const char*> labels;
     const std::vector<Difficulty>& difficulties = ui.tab().rules().difficulties;
@@ -67,6 +67,7 @@ void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
         paragraph(fmt::format("{} The level has changed since. Run again to compare.", icons::kWarning),
                   colours::kWarning);
     if (shown.cancelled) paragraph("Cancelled: only the runs that had ended are counted.", colours::kWarning);
+    draw_loadout_warning(shown.loadout_warning);
     for (const Error& error : shown.skipped) paragraph("Left out " + describe(error), colours::kWarning);
     if (!shown.findings.details.empty()) paragraph(shown.findings.details);
     if (!shown.findings.other_rules.empty()) paragraph(shown.findings.other_rules, colours::kWarning);

@@ -48,6 +48,40 @@ void draw_problem_row(Ui& ui, const Problem& problem) {
     tooltip(problem.muted ? "Warn of this again" : "Mute this rule for this level", problem.rule);
 }
 
+void draw_verdict_row(Ui& ui, const LiveChecks& checks) {
+    const std::optional<FinishVerdict>& verdict = checks.verdict();
+    const bool proved = verdict && verdict->finishable == Finishable::Proved;
+    const Tone tone = !verdict                                        ? Tone::Plain
+                      : proved                                        ? Tone::Good
+                      : verdict->finishable == Finishable::Impossible ? Tone::Error
+                                                                      : Tone::Warning;
+    const double height = ui.px(kProblemRowPoints);
+    const std::string text =
+        verdict ? as_title(describe(*verdict)) : "Looking for a run that finishes the level…";
+    const std::string watch =
+        verdict && verdict->run
+            ? fmt::format("{} {}", icons::kFilm, proved ? "Watch the proof" : "Watch the best run")
+            : "";
+    const double watch_width = watch.empty() ? 0 : ImGui::CalcTextSize(watch.c_str()).x + ui.px(16);
+    const double text_width = std::min<double>(ImGui::CalcTextSize(text.c_str()).x + ui.px(36),
+                                               ImGui::GetContentRegionAvail().x - watch_width - ui.px(8));
+    ImGui::Dummy(to_imgui({text_width, height}));
+    const Box box = item_box();
+    tooltip(text, "",
+            "A proof is a run of the real simulation. Its player takes no damage and never runs out of "
+            "ammunition.");
+    if (verdict)
+        draw_cut_text(ui, {{box.min.x + ui.px(4), box.min.y}, box.max}, icon_of(tone), colour_of(tone));
+    draw_cut_text(ui, {{box.min.x + ui.px(28), box.min.y}, box.max}, text,
+                  verdict ? colour_of(tone) : colours::kDimInk);
+    if (!watch.empty()) {
+        ImGui::SameLine();
+        if (flat_button(ui, "proof", watch, {watch_width, height}, false, colours::kSelection))
+            ui.perform_later(action("play.proof"));
+    }
+    if (!proved) draw_loadout_warning(verdict ? unread_levels_warning(checks.loadout()) : "");
+}
+
 }  // namespace
 
 void draw_problems_panel(Ui& ui) {
@@ -56,6 +90,7 @@ void draw_problems_panel(Ui& ui) {
     for (const Problem& problem : checks.problems()) {
         if (ui.show_muted || !problem.muted) shown.push_back(&problem);
     }
+    if (!ui.tab().level().is_arena()) draw_verdict_row(ui, checks);
     if (checks.stale()) label("Checking… This list is from before the last edit.", colours::kDimInk);
     if (shown.empty() && !checks.stale()) label(fmt::format("{} No problems.", icons::kGood), colours::kGood);
     long_list(ui, shown.size(), kProblemRowPoints, [&](std::size_t i) { draw_problem_row(ui, *shown[i]); });

@@ -77,11 +77,11 @@ void draw_level_details(Ui& ui, const ShelfCard& card) {
         section("Weapons brought to it");
         std::vector<std::string> names;
         std::ranges::transform(report->carried, std::back_inserter(names), subject_title);
-        paragraph(report->carried_is_known ? fmt::format("{}", fmt::join(names, ", "))
-                                           : "Taken to be all of them, as an earlier level cannot be read.",
-                  colours::kInk);
+        paragraph(fmt::format("{}", fmt::join(names, ", ")), colours::kInk);
+        draw_loadout_warning(report->loadout_warning);
     }
     section("Its problems");
+    if (!report->verdict.empty()) paragraph(as_title(report->verdict) + ".");
     if (report->problems.empty()) label(fmt::format("{} None.", icons::kGood), colours::kGood);
     for (std::size_t i = 0; i < std::min(report->problems.size(), kMostShownProblems); ++i) {
         if (!draw_wrapped_problem(ui, report->problems[i], report->thumbnail != nullptr)) continue;

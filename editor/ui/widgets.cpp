@@ -256,4 +256,8 @@ void long_list(const Ui& ui, std::size_t count, double points, const std::functi
     ImGui::PopStyleVar();
 }
 
+void draw_loadout_warning(const std::string& warning) {
+    if (!warning.empty()) paragraph(as_title(warning) + ".", colours::kWarning);
+}
+
 }  // namespace earshot

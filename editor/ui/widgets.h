@@ -63,4 +63,7 @@ bool list_row(Ui& ui, bool selected, double reserved = 0, double points = 24);
 /// Lays out only the rows that are in view. Each is `points` tall, with no gap.
 void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row);
 
+/// For `unread_levels_warning`. Draws nothing if that is empty.
+void draw_loadout_warning(const std::string& warning);
+
 }  // namespace earshot

@@ -60,9 +60,11 @@ void need_level(MediaNeeds& needs, const Level& level, const World& world) {
 
 void keep_needed_media(WebPack& pack) {
     const auto all = std::make_shared<const AssetPack>(pack.pictures);
+    const StartOptions start{.loadout = loadout_with(pack.playlist.rules, pack.playlist.weapons),
+                             .pictures = all};
     MediaNeeds needs;
     for (const PlaylistStage& stage : pack.playlist.stages) {
-        need_level(needs, stage.level, start_world(stage.level, pack.playlist.rules, {.pictures = all}));
+        need_level(needs, stage.level, start_world(stage.level, pack.playlist.rules, start));
         if (!stage.story.empty()) needs.pictures.insert(all->texture(kStoryBackdrop));
     }
     if (!pack.playlist.ending.empty()) needs.pictures.insert(all->texture(kEndingBackdrop));

@@ -8,6 +8,7 @@
 #include "editor/web/needed_media.h"
 #include "formats/media/pack.h"
 #include "formats/model/html.h"
+#include "runtime/player/storage/campaign_loadout.h"
 
 namespace earshot {
 namespace {
@@ -68,6 +69,7 @@ void add_music(WebPack& pack, PackSource& source) {
 }  // namespace
 
 Result<WebSite> make_web_site(Playlist playlist, const std::string& title) {
+    apply_campaign_loadout(playlist);
     WebSite site{.warnings = playlist.notices};
     PackSource source{playlist.project};
     WebPack pack{title, std::move(playlist), load_pictures(source)};

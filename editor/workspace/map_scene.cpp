@@ -87,7 +87,7 @@ void draw_map_scene(Workspace& workspace, Canvas& canvas) {
     const Level& level = as_recorded ? play->recorded().level : tab.level();
     const std::optional<Pointer> pointer = pointer_on_map(workspace);
     tab.overlays.settings.difficulty = workspace.difficulty;
-    tab.overlays.settings.carried = tab.checks.carried();
+    tab.overlays.settings.carried = tab.checks.loadout().weapons;
     tab.overlays.update(
         {level, tab.revision() + (play ? play->rebuilds() << 32U : 0),
          as_recorded ? play->recorded().rules : tab.rules(), play ? &play->shown_world() : nullptr,

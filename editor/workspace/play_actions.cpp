@@ -72,6 +72,7 @@ void add_recording_actions(Table& t) {
 void add_playtest_actions(Table& t) {
     const auto has_runs = [](const W& w) { return can_run_bots(w) && !judged_as_arena(w); };
     t.group();
+    t.add("play.proof", "Watch the proof", icons::kFilm, {}, has_proof_run, watch_proof_run);
     t.add("playtest.run", "Playtest with bots", icons::kBots, {"Ctrl+Shift+B"}, can_run_bots, run_bots);
     t.add("playtest.load", "Load runs into the playtest…", "", {}, has_runs, browse_to_load_runs);
     t.add(

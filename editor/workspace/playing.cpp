@@ -8,6 +8,7 @@
 #include "editor/workspace/keymap.h"
 #include "editor/workspace/replays.h"
 #include "formats/media/pack.h"
+#include "formats/model/text.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -95,7 +96,9 @@ bool open_take(Workspace& workspace, Take take) {
 
 void start_play(Workspace& workspace, std::optional<Pose> from, PlayMode mode) {
     finish_gestures(workspace);
-    StartOptions options = start_options(workspace.play_options, workspace.tab->rules());
+    const Tab& tab = *workspace.tab;
+    const CampaignLoadout loadout = campaign_loadout(tab.rules(), tab.kit->project.folder, tab.file);
+    StartOptions options = start_options(workspace.play_options, tab.rules(), loadout.weapons);
     options.difficulty = workspace.difficulty;
     options.start = from;
     auto take = begin_take(draft_of(*workspace.tab), options);
@@ -104,6 +107,8 @@ void start_play(Workspace& workspace, std::optional<Pose> from, PlayMode mode) {
     // A marker that stands still under fire would not last long.
     if (mode == PlayMode::Simulating) workspace.play->cheats.god = true;
     take_control(workspace, mode);
+    if (workspace.play_options.armoury == Armoury::Campaign && !loadout.unread.empty())
+        tell(workspace, as_title(unread_levels_warning(loadout)) + ".", Tone::Warning);
 }
 
 void play_from_pointer(Workspace& workspace) {

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "editor/bots/stuck_detector.h"
 #include "editor/solver/naming.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
@@ -108,6 +109,19 @@ void watch_replay(Workspace& workspace, Replay replay, int tick) {
         return;
     }
     show_take(workspace, adopt_replay(std::move(replay), last->level, workspace.tab->level()), tick);
+}
+
+bool has_proof_run(const Workspace& workspace) {
+    return workspace.tab && workspace.tab->checks.verdict() && workspace.tab->checks.verdict()->run;
+}
+
+void watch_proof_run(Workspace& workspace) {
+    const std::shared_ptr<const ProofRun> run = workspace.tab->checks.verdict()->run;
+    const bool stuck = run->replay.ending == ReplayEnding::Stuck;
+    // A stuck run opens where it last got anywhere.
+    const int from = stuck ? std::max(0, run->replay.ticks() - kStuckTicks) : 0;
+    watch_replay(workspace, run->replay, from);
+    if (workspace.play && from > 0) pause_or_go_on(workspace);
 }
 
 bool is_replay_file(const Path& path) {

@@ -11,6 +11,10 @@ namespace earshot {
 /// and else paused at that tick. A replay that cannot be read brings up an error.
 void watch_replay(Workspace& workspace, Replay replay, int tick = 0);
 
+/// Whether the front tab's verdict has a run: the proof, or the best try at one.
+bool has_proof_run(const Workspace& workspace);
+void watch_proof_run(Workspace& workspace);
+
 bool is_replay_file(const Path& path);
 /// As it was when the run began.
 Result<Level> level_of_replay(const Path& path);

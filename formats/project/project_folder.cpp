@@ -1,5 +1,7 @@
 #include "formats/project/project_folder.h"
 
+#include <algorithm>
+
 #include "formats/game/early_layout.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
@@ -80,6 +82,17 @@ Level with_project(Level level, const Path& project, const Path& level_file) {
             std::filesystem::proximate(project, absolute_path(level_file).parent_path(), ignored);
     }
     return level;
+}
+
+std::vector<Path> files_in(const Path& folder, std::string_view ending) {
+    std::vector<Path> files;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, failure), end;
+         !failure && entry != end; entry.increment(failure)) {
+        if (entry->path().extension() == ending) files.push_back(entry->path());
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 }  // namespace earshot

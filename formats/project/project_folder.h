@@ -30,4 +30,7 @@ Path project_folder_of(const Level& level, const Path& level_file);
 /// The level as it must be stored at `level_file` to belong to `project`.
 Level with_project(Level level, const Path& project, const Path& level_file);
 
+/// Those with that ending, in name order. None if the folder cannot be read.
+std::vector<Path> files_in(const Path& folder, std::string_view ending);
+
 }  // namespace earshot

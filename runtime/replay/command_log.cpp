@@ -25,8 +25,11 @@ enum SwitchBit : unsigned {
     NoClipBit = 14,
     UnseenBit = 15,
     WeaponBit = 16,
+    EndlessAmmoBit = 20,
 };
-constexpr std::uint32_t kAllSwitches = ((kMaxWeapons + 1U) << WeaponBit) - 1;
+constexpr std::uint32_t kAllSwitches = (2U << EndlessAmmoBit) - 1;
+constexpr std::uint32_t kWeaponMask = (1U << (EndlessAmmoBit - WeaponBit)) - 1;
+static_assert(kMaxWeapons <= kWeaponMask);
 
 constexpr std::uint32_t switch_bit(bool on, unsigned bit) {
     return (on ? 1U : 0U) << bit;
@@ -55,16 +58,16 @@ void for_each_figure(std::uint32_t switches, LastFigures& last, Visit visit) {
 
 Command CommandLog::operator[](int index) const {
     const auto [switches, first_figure] = entries_[index];
-    Command command{
-        .forward = axis_from(switches, ForwardBit),
-        .strafe = axis_from(switches, StrafeBit),
-        .turn = axis_from(switches, TurnBit),
-        .fire = is_on(switches, FireBit),
-        .use = is_on(switches, UseBit),
-        .reload = is_on(switches, ReloadBit),
-        .weapon = static_cast<int>(switches >> WeaponBit) - 1,
-        .weapon_step = axis_from(switches, WeaponStepBit),
-        .cheats = {is_on(switches, GodBit), is_on(switches, NoClipBit), is_on(switches, UnseenBit)}};
+    Command command{.forward = axis_from(switches, ForwardBit),
+                    .strafe = axis_from(switches, StrafeBit),
+                    .turn = axis_from(switches, TurnBit),
+                    .fire = is_on(switches, FireBit),
+                    .use = is_on(switches, UseBit),
+                    .reload = is_on(switches, ReloadBit),
+                    .weapon = static_cast<int>((switches >> WeaponBit) & kWeaponMask) - 1,
+                    .weapon_step = axis_from(switches, WeaponStepBit),
+                    .cheats = {is_on(switches, GodBit), is_on(switches, NoClipBit),
+                               is_on(switches, UnseenBit), is_on(switches, EndlessAmmoBit)}};
     std::size_t next = first_figure;
     if (is_on(switches, ViewBit)) {
         command.view = ViewAngles{figures_[next], figures_[next + 1]};
@@ -85,7 +88,9 @@ void CommandLog::push_back(const Command& command) {
         switch_bit(turns, ViewBit) | switch_bit(placed, PlaceBit) | switch_bit(command.fire, FireBit) |
         switch_bit(command.use, UseBit) | switch_bit(command.reload, ReloadBit) |
         switch_bit(command.cheats.god, GodBit) | switch_bit(command.cheats.no_clip, NoClipBit) |
-        switch_bit(command.cheats.unseen, UnseenBit) | (static_cast<std::uint32_t>(weapon) << WeaponBit);
+        switch_bit(command.cheats.unseen, UnseenBit) |
+        switch_bit(command.cheats.endless_ammo, EndlessAmmoBit) |
+        (static_cast<std::uint32_t>(weapon) << WeaponBit);
     entries_.push_back({switches, static_cast<std::uint32_t>(figures_.size())});
     if (turns) figures_.insert(figures_.end(), {command.view->theta, command.view->pitch});
     if (placed) figures_.insert(figures_.end(), {command.place->x, command.place->y});
@@ -127,6 +132,7 @@ CommandLog CommandLog::read(ByteReader& in) {
     LastFigures last{};
     while (log.entries_.size() < count && !in.failed()) {
         const auto switches = static_cast<std::uint32_t>(in.varint(kAllSwitches));
+        if (((switches >> WeaponBit) & kWeaponMask) > kMaxWeapons) in.refuse();
         for (auto run = in.varint(count - log.entries_.size()); run > 0 && !in.failed(); --run) {
             log.entries_.push_back({switches, static_cast<std::uint32_t>(log.figures_.size())});
             for_each_figure(switches, last, [&](std::uint64_t& before) {

@@ -25,6 +25,8 @@ struct Cheats {
     bool god = false;      ///< Takes no damage.
     bool no_clip = false;  ///< Walks through walls and bodies, within the map.
     bool unseen = false;   ///< Enemies still hear.
+    /// The reserve of every gun owned is kept full. Reloading takes its usual time.
+    bool endless_ammo = false;
 
     bool operator==(const Cheats&) const = default;
 };

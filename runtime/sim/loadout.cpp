@@ -42,6 +42,24 @@ Loadout fit_loadout(const Loadout& loadout, const Rules& rules) {
     return fitted;
 }
 
+WeaponSet starting_weapons(const Rules& rules) {
+    return weapons_owned(starting_loadout(rules));
+}
+
+WeaponSet weapons_owned(const Loadout& loadout) {
+    WeaponSet weapons;
+    for (std::size_t i = 0; i < weapons.size(); ++i) weapons[i] = loadout.owned[i];
+    return weapons;
+}
+
+Loadout loadout_with(const Rules& rules, WeaponSet weapons) {
+    Loadout loadout = starting_loadout(rules);
+    for (int i = 0; std::cmp_less(i, rules.weapons.size()); ++i) {
+        if (weapons[i] && !loadout.owned[i]) give_weapon(loadout, rules, i);
+    }
+    return loadout;
+}
+
 double phase_seconds(const WeaponRules& weapon, WeaponPhase phase) {
     switch (phase) {
     case WeaponPhase::Firing:

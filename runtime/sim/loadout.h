@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "runtime/sim/state.h"
 
 namespace earshot {
@@ -12,6 +14,14 @@ Loadout full_loadout(const Rules& rules);
 void give_weapon(Loadout& loadout, const Rules& rules, int weapon);
 /// Drops what the rules do not allow, and completes a change of weapon.
 Loadout fit_loadout(const Loadout& loadout, const Rules& rules);
+
+/// Weapons are numbered as in the rules.
+using WeaponSet = std::bitset<kMaxWeapons>;
+
+WeaponSet starting_weapons(const Rules& rules);
+WeaponSet weapons_owned(const Loadout& loadout);
+/// The starting loadout, and these weapons as if each had just been picked up.
+Loadout loadout_with(const Rules& rules, WeaponSet weapons);
 
 /// How long a phase lasts; 0 for Ready.
 double phase_seconds(const WeaponRules& weapon, WeaponPhase phase);

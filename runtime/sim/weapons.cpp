@@ -105,6 +105,14 @@ void run_weapon_timers(const Hand& hand) {
     if (reloads_itself) begin_reload(hand);
 }
 
+void fill_reserves(Loadout& loadout, const Rules& rules) {
+    for (int i = 0; i < count_of(rules.weapons); ++i) {
+        const WeaponRules& weapon = rules.weapons[i];
+        if (loadout.owned[i] && !weapon.is_melee())
+            loadout.guns[i].reserve = std::max(weapon.reserve.max, weapon.magazine);
+    }
+}
+
 }  // namespace
 
 void select_weapon(World& world, int slot, int weapon) {
@@ -122,6 +130,7 @@ void select_weapon(World& world, int slot, int weapon) {
 void run_weapon(World& world, int slot, const Command& command) {
     const Hand hand{world, slot};
     if (hand.loadout().held < 0) return;
+    if (command.cheats.endless_ammo) fill_reserves(hand.loadout(), world.rules());
     select_weapon(world, slot, command.weapon);
     if (command.weapon_step != 0)
         select_weapon(world, slot, next_owned(hand.loadout(), sign_of(command.weapon_step)));

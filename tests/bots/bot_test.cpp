@@ -79,6 +79,31 @@ TEST_P(EveryStyle, LeavesASecretThatWouldShutTheWay) {
     EXPECT_EQ(record.secrets, 0);
 }
 
+TEST_P(EveryStyle, PushesSecretsInTheOrderThatLeadsOn) {
+    Level level = with_objective(sketch({"#############X###", "#.>.l.....>.....#", "#s#...@.#.#.....#",
+                                         "#######^#v#######", "#.#.....#.......#", "#.#gd...<.#.....#",
+                                         "#.D.l...#.#.....#", "#.#....d#.#.....#", "#################"}),
+                                 kKillTargets);
+    level.entities.of(EntityKind::Enemy).front().patrol_radius = 2;
+    level.entities.of(EntityKind::Enemy).back().target = true;
+    EXPECT_EQ(run(level, full_loadout(pack_rules())).ending, kFinished);
+}
+
+TEST_P(EveryStyle, NeverPushesASecretOntoItself) {
+    // The secrets at 7,9 and 8,8 come to rest corner to corner, where the bot would stand to push them.
+    Level level = with_objective(
+        sketch({"###################", "#..#...#.....#....#", "#..#...#.....#....#", "#......#.........g#",
+                "#..#...<.....#..e.#", "#..#l..#.....#....#", "#G###^##D########.#", "#.e....>.....>....X",
+                "##S###D#v#######v##", "#..<...>.....#..s.#", "#..#...#.....#....#", "#..#...#....l<....#",
+                "#.l#...#...a.#....#", "#..#.l.#....@#....#", "###################"}),
+        kKillTargets);
+    level.entities.of(EntityKind::Enemy).front().target = true;
+    level.entities.of(EntityKind::Enemy).back().patrol_radius = 2;
+    const Trial trial = trial_on(level, {GetParam(), "easy"});
+    for (std::uint64_t seed = 1; seed <= 8; ++seed)
+        EXPECT_EQ(play_run(trial, seed)->runs.front().ending, kFinished) << seed;
+}
+
 TEST_P(EveryStyle, FindsAmmunitionWhenItHasNone) {
     const Level level =
         with_objective(sketch({"#X##############", "#a....@.D.....e#", "################"}), kKillAll);
@@ -192,7 +217,7 @@ void expect_finished_on_easy(const Path& file) {
     Level level = read_level(file).value().level;
     const Project project = open_project(project_folder_of(level, file)).value();
     const Loadout loadout =
-        loadout_from(BotWeapons::Campaign, {level, project.rules, nullptr, project.folder, file});
+        loadout_with(project.rules, campaign_loadout(project.rules, project.folder, file).weapons);
     const Trial trial = prepare_trial(std::move(level), project.rules, project.pictures,
                                       {.difficulty = "easy", .loadout = loadout})
                             .value();

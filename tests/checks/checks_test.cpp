@@ -15,12 +15,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-void paint(Document& document, Cell cell, Tile tile) {
-    Transaction edit(document, "Paint");
-    edit.set_tile(cell, tile);
-    edit.commit();
-}
-
 TEST(Checks, ErrorsComeFirstAndEachLineNamesFilePlaceAndRule) {
     Level level = clean_level();
     level.settings.briefing.clear();
@@ -103,15 +97,17 @@ TEST(Checks, AFloodOfFindingsIsSummedUpAndFixedInOneUndoStep) {
     EXPECT_EQ(document.edit_count(), 1U);
 }
 
-TEST(Checks, WeaponsOfEarlierLevelsCountAndAllDoIfThoseAreAbsent) {
+TEST(Checks, WeaponsOfEarlierLevelsCountAndThoseThatCannotBeReadAreNamed) {
     const TempFolder project;
     Rules rules = pack_rules();
     rules.campaign.chapters = {{.levels = {"a.json", "b.json", "c.json"}}};
     const Level level = clean_level();
-    const auto carried = [&](const char* name) {
-        return read_project_facts({level, rules, nullptr, project.path(), project / "levels" / name}).carried;
+    const auto loadout = [&](const char* name) {
+        return read_project_facts({level, rules, nullptr, project.path(), project / "levels" / name}).loadout;
     };
-    EXPECT_TRUE(carried("b.json").all());
+    const auto carried = [&](const char* name) { return loadout(name).weapons; };
+    EXPECT_EQ(carried("b.json"), starting_weapons(rules));
+    EXPECT_THAT(unread_levels_warning(loadout("c.json")), HasSubstr("cannot be read: a.json, b.json"));
 
     Level first = clean_level();
     first.settings.map_file = "a.txt";
@@ -121,6 +117,9 @@ TEST(Checks, WeaponsOfEarlierLevelsCountAndAllDoIfThoseAreAbsent) {
     ASSERT_TRUE(write_level(first, project / "levels/a.json"));
     EXPECT_EQ(carried("a.json"), starting_weapons(rules));
     EXPECT_EQ(carried("b.json"), starting_weapons(rules).set(index_named(rules.weapons, "shotgun")));
+    EXPECT_THAT(loadout("b.json").unread, IsEmpty());
+    EXPECT_EQ(carried("c.json"), carried("b.json"));
+    EXPECT_THAT(loadout("c.json").unread, ElementsAre(project / "levels/b.json"));
     EXPECT_EQ(carried("unlisted.json"), starting_weapons(rules));
 }
 
@@ -151,9 +150,11 @@ TEST(LiveChecks, ASmallLevelIsCheckedAtOnceAndOnlyWhenItChanges) {
     Document document(clean_level());
     const CheckInput input{document.level(), pack_rules()};
     LiveChecks live;
+    // No proof starts in the middle of a stroke, so nothing else changes.
+    Transaction stroke(document, "Paint");
+    stroke.set_tile({5, 0}, Tile::Moss);
     EXPECT_TRUE(live.update(document, input));
     EXPECT_FALSE(live.update(document, input));
-    Transaction stroke(document, "Paint");
     stroke.set_tile({5, 0}, Tile::Exit);
     EXPECT_TRUE(live.update(document, input));
     EXPECT_FALSE(live.stale());

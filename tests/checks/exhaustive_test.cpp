@@ -76,7 +76,6 @@ private:
 
     bool can_slide(const State& state, const Entity& secret) const {
         for (const Cell cell : {secret.cell() + secret.direction, secret.cell() + secret.direction * 2}) {
-            if (!open(state, cell)) return false;
             for (std::size_t i = 0; i < level_.enemies().size(); ++i) {
                 if (!has(state.dead, i) && level_.enemies()[i].cell() == cell) return false;
             }
@@ -139,14 +138,12 @@ Level random_maze(unsigned seed, int enemies) {
 }
 
 TEST(Exhaustive, TheSolverAgreesOnWhatCanBeWonAndWhatCanBeSpoilt) {
-    Rules rules = pack_rules();
-    for (WeaponRules& weapon : rules.weapons) weapon.projectile.reset();
     std::map<std::pair<bool, bool>, int> outcomes;
     EXPECT_TRUE(rc::check([&] {
         const unsigned seed = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<unsigned>()));
         const Level level = random_maze(seed, static_cast<int>(seed % 2));
         const EveryPlay truth(level);
-        const Progression progression = solve_progression(level, rules);
+        const Progression progression = solve_progression(level, pack_rules());
         const auto& found = progression.obstacles;
         RC_LOG() << testing::PrintToString(sketch_of(level.tiles));
         RC_ASSERT((progression.verdict == Verdict::Winnable) == truth.winnable);

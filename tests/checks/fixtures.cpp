@@ -53,4 +53,10 @@ std::vector<Problem> of_rule(std::vector<Problem> problems, std::string_view rul
     return problems;
 }
 
+void paint(Document& document, Cell cell, Tile tile) {
+    Transaction edit(document, "Paint");
+    edit.set_tile(cell, tile);
+    edit.commit();
+}
+
 }  // namespace earshot

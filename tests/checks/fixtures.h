@@ -16,6 +16,8 @@ Level clean_level();
 Level clean_arena();
 
 Entity& place(Level& level, EntityKind kind, std::string type, Vec2 at);
+/// As one undo step.
+void paint(Document& document, Cell cell, Tile tile);
 /// Each as `problem_line` gives it, for a file named "f".
 std::vector<std::string> lines_of(const std::vector<Problem>& problems);
 std::vector<Problem> of_rule(std::vector<Problem> problems, std::string_view rule);

@@ -4,6 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "editor/bots/proof.h"
+#include "editor/bots/temperament.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -44,6 +46,31 @@ void use_until(World& world, Vec2 target, Done done) {
 void tick_facing(World& world, Vec2 target, Command command) {
     world.players[0].pose.theta = bearing(target - position_in(world));
     tick(world, command);
+}
+
+bool finishes_by_chance(const Level& level, const Rules& rules, std::uint64_t seed, int ticks) {
+    World world = start_world(level, rules, {.seed = seed});
+    Dice dice(seed);
+    while (world.now() < ticks && world.progress->outcome == Outcome::Playing) {
+        Command command{.forward = 1,
+                        .strafe = dice.below(3) - 1,
+                        .view = ViewAngles{dice.between(0, kFullTurn), 0},
+                        .fire = true,
+                        .use = dice.below(3) > 0,
+                        .weapon = dice.below(4 * kMaxWeapons),
+                        .cheats = kProofCheats};
+        const Enemy* aimed_at = world.enemies.empty() || dice.below(3) > 0
+                                    ? nullptr
+                                    : &world.enemies[dice.below(world.enemies.size())];
+        for (int left = 5 + dice.below(90); left > 0; --left) {
+            if (aimed_at && aimed_at->standing())
+                command.view->theta = bearing(aimed_at->pose.at - position_in(world));
+            const Loadout& loadout = world.players[0].loadout;
+            command.reload = loadout.held >= 0 && loadout.guns[loadout.held].magazine == 0;
+            tick(world, command);
+        }
+    }
+    return world.progress->outcome == Outcome::Finished;
 }
 
 bool can_get_past(const Level& level, const Rules& rules, double goal_x) {

@@ -147,6 +147,10 @@ std::vector<RuleCase> reach_cases() {
              partition(s, Tile::GoldDoor);
              s.add(EntityKind::Pickup, "gold_key", {bad ? 12.5 : 10.5, 1.5});
          }},
+        {"unproven", "harmless_weapon", ByHand,
+         [](Scene& s, bool bad) {
+             if (bad) s.rules.weapons[0].damage = {};
+         }},
         {"unreachable", "pickup", ByHand,
          [](Scene& s, bool bad) {
              s.fill({9, bad ? 7 : 6}, {9, 8}, Tile::Floor);

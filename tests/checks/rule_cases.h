@@ -11,7 +11,7 @@ namespace earshot {
 struct Scene {
     Level level;
     Rules rules = pack_rules();
-    ProjectFacts facts{.carried = 1};
+    ProjectFacts facts{.loadout = {.weapons = 1}};
     Path project;
     Path file;
     std::vector<Error> remarks;

@@ -24,7 +24,10 @@ CheckInput input_of(const Scene& scene, const Level& level) {
 }
 
 std::vector<Problem> problems_of(const Scene& scene, const Level& level, std::string_view rule) {
-    return of_rule(check_level(input_of(scene, level), scene.facts), rule);
+    const CheckInput input = input_of(scene, level);
+    return of_rule(scope_of(rule) == RuleScope::Verdict ? judge_level(input, scene.facts, nullptr).problems
+                                                        : check_level(input, scene.facts),
+                   rule);
 }
 
 class EachRule : public testing::TestWithParam<RuleCase> {};

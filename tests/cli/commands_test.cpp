@@ -135,7 +135,39 @@ TEST_F(Cli, CheckFailsOnErrorsAndWhenStrictOnWarnings) {
 TEST_F(Cli, TheSamplesPassAStrictCheck) {
     const CliRun run = run_cli({"check", "--strict", source_folder() / "samples"});
     EXPECT_EQ(run.status, 0) << run.out;
-    EXPECT_EQ(run.err, "6 levels: 0 errors, 0 warnings\n");
+    EXPECT_THAT(run.err, HasSubstr("1_sluice.earshot: proved: a bot finished the level in "));
+    EXPECT_THAT(run.err, testing::EndsWith("\n6 levels: 0 errors, 0 warnings\n"));
+}
+
+TEST_F(Cli, CheckGivesEachVerdictAndWritesProofsThatReplayConfirms) {
+    const Path other = folder.write("other/a.earshot", "");
+    ASSERT_TRUE(write_level(two_rooms, other));
+    const CliRun run = run_cli(
+        {"check", put(two_rooms, "a.earshot"), other, put(sketch({"#####", "#@#.X", "#####"}), "b.earshot"),
+         put(sketch({"####", "#@+#", "####"}), "c.earshot"), "--proofs", folder / "proofs", "--json"});
+    const std::vector<Json> levels = run.json().find("levels")->items;
+    std::vector<std::string> verdicts;
+    for (const Json& level : levels) verdicts.push_back(print_json_line(*level.find("finishable")));
+    EXPECT_THAT(verdicts, testing::ElementsAre("\"proved\"", "\"proved\"", "\"impossible\"", "null"));
+    EXPECT_EQ(levels.at(1).find("proof")->text, folder / "proofs/a-2.replay");
+    EXPECT_EQ(print_json_line(*levels.at(2).find("proof")), "null");
+    const CliRun replay = run_cli({"replay", levels.at(0).find("proof")->text, "--json"});
+    EXPECT_EQ(replay.status, 0);
+    EXPECT_EQ(replay.json().find("outcome")->text, "finished");
+}
+
+TEST_F(Cli, BotsAndProofsBringTheWeaponsOfEarlierLevelsAndNameThoseThatCannotBeRead) {
+    const std::string third = put(two_rooms, "3.earshot");
+    two_rooms.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {2.5, 1.5}});
+    put(two_rooms, "1.earshot");
+    const std::string broken = folder.write("2.earshot", "{");
+    const CliRun bots = run_cli({"playtest", third, "--runs", "1", "--json"});
+    EXPECT_EQ(print_json_line(*bots.json().find("weapons")), R"(["pistol", "shotgun"])");
+    EXPECT_EQ(bots.json().find("unread_levels")->items.at(0).text, broken);
+    EXPECT_THAT(bots.err, HasSubstr("cannot be read: 2.earshot"));
+    EXPECT_THAT(run_cli({"check", third}).err, HasSubstr("cannot be read: 2.earshot"));
+    const CliRun chosen = run_cli({"playtest", third, "--runs", "1", "--weapons", "start", "--json"});
+    EXPECT_EQ(print_json_line(*chosen.json().find("weapons")), R"(["pistol"])");
 }
 
 TEST_F(Cli, RenderDrawsTheMapTheWayUpItIsOnScreen) {

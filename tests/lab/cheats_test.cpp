@@ -32,5 +32,15 @@ TEST(Cheating, TheUnseenAreStillHeardButNeverAttacked) {
     EXPECT_EQ(world.players[0].health, kFullHealth);
 }
 
+TEST(Cheating, EndlessAmmunitionFillsTheReserveAndStillNeedsReloading) {
+    const std::vector<std::string> hall{"#####", "#@..#", "#X###"};
+    const WeaponRules& pistol = pack_rules().weapons[0];
+    const Command fire{.fire = true, .cheats = {.endless_ammo = true}};
+    const Player player = after_ticks(hall, 600, fire).players[0];
+    EXPECT_EQ(player.shots, pistol.magazine);
+    EXPECT_EQ(player.loadout.guns[0], (Gun{0, pistol.reserve.max}));
+    EXPECT_EQ(player.loadout.guns[1], Gun{});
+}
+
 }  // namespace
 }  // namespace earshot

@@ -1,5 +1,7 @@
 #include "editor/workspace/playing.h"
 
+#include <thread>
+
 #include "editor/workspace/replays.h"
 #include "tests/editor/desk.h"
 #include "tests/lab/runs.h"
@@ -35,6 +37,34 @@ protected:
 
 std::vector<std::string> long_hall() {
     return {"##############", "#@...........#", "#...........e#", "##############"};
+}
+
+TEST_F(PlayingInTheEditor, StartsWithTheWeaponsOfEarlierLevelsAndNamesThoseThatCannotBeRead) {
+    Level first = sketch(long_hall());
+    first.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {2.5, 1.5}});
+    write_level(first, home / "1.earshot").value();
+    home.write("2.earshot", "{");
+    open(long_hall());
+    workspace.tab->file = home / "3.earshot";
+    key(Key::F5);
+    EXPECT_EQ(weapons_owned(player().loadout),
+              starting_weapons(pack_rules()).set(index_named(pack_rules().weapons, "shotgun")));
+    EXPECT_TRUE(workspace.toast->text.contains("2.earshot"));
+    workspace.play_options.armoury = Armoury::Starting;
+    start_play(workspace);
+    EXPECT_EQ(weapons_owned(player().loadout), starting_weapons(pack_rules()));
+}
+
+TEST_F(PlayingInTheEditor, TheProofCanBeWatchedToItsEnd) {
+    open(long_hall());
+    while (!has_proof_run(workspace)) {
+        keep_up_checks(workspace);
+        std::this_thread::yield();
+    }
+    run("play.proof");
+    run("play.to_end");
+    settle();
+    EXPECT_EQ(play().shown_world().progress->outcome, Outcome::Finished);
 }
 
 TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {

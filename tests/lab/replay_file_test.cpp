@@ -52,7 +52,8 @@ TEST(ReplayFiles, ALogGivesBackEachCommand) {
     Fidget fidget(1);
     std::vector<Command> commands(500);
     std::ranges::generate(commands, [&] { return fidget.next(); });
-    commands[7] = {.weapon_step = -1, .cheats = {.no_clip = true}, .place = Vec2{1e-300, -4}};
+    commands[7] = {
+        .weapon_step = -1, .cheats = {.no_clip = true, .endless_ammo = true}, .place = Vec2{1e-300, -4}};
     CommandLog log;
     for (const Command& command : commands) log.push_back(command);
     for (int i = 0; i < log.size(); ++i) ASSERT_EQ(log[i], commands[i]) << i;

@@ -202,7 +202,7 @@ TEST(Overlays, SpawnsTellWhoSeesWhomAndHowFarSuppliesAre) {
 TEST(Overlays, ProgressionNumbersTheRegionsAsTheyOpen) {
     Desk desk(sketch({"#########", "#@g.G...X", "#########"}), OverlayMode::Progression);
     EXPECT_THAT(desk.readout_at({6.5, 1.5}), Contains("Region 2: opened by the gold key"));
-    EXPECT_THAT(desk.sheet().finding, HasSubstr("can be finished"));
+    EXPECT_THAT(desk.sheet().finding, HasSubstr("The solver's route"));
     EXPECT_THAT(
         Desk(sketch({"#########", "#@..G.g.X", "#########"}), OverlayMode::Progression).finding_at({}),
         HasSubstr("cannot be finished"));

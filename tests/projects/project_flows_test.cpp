@@ -77,8 +77,8 @@ TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
         open_level("two");
         wait(0.25);
         Tab& tab = *workspace.tab;
-        const auto overlays = compute_overlays(tab.level(), tab.rules(),
-                                               {.names = {"progression"}, .carried = tab.checks.carried()});
+        const auto overlays = compute_overlays(
+            tab.level(), tab.rules(), {.names = {"progression"}, .carried = tab.checks.loadout().weapons});
         return overlays->sheet_of(Overlay::Progression)->chart->lines[0].points.back().y;
     };
     const double with_rifle = overlay_damage();

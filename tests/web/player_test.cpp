@@ -2,9 +2,11 @@
 
 #include "editor/web/needed_media.h"
 #include "formats/media/pack.h"
+#include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "runtime/player/browser/browser_player.h"
 #include "runtime/player/browser/key_codes.h"
+#include "runtime/player/storage/campaign_loadout.h"
 #include "runtime/replay/replay_file.h"
 #include "tests/web/site.h"
 
@@ -44,6 +46,24 @@ TEST(WebPack, WhatIsLeftOutIsNeverSeenOrHeard) {
     const World& world = players[1].game().session().world();
     EXPECT_EQ(world.rules().weapons[world.players[0].loadout.held].name, "rocket_launcher");
     EXPECT_FALSE(world.enemies[0].living);
+}
+
+TEST(WebPack, ALevelAloneStartsWithTheWeaponsOfEarlierLevels) {
+    const TempFolder folder;
+    Level first = named_sketch("A");
+    first.entities.add(EntityKind::Pickup, {.type = "plasma_rifle", .at = {1.5, 1.5}});
+    write_level(first, folder / "1.earshot").value();
+    WebPack pack = pack_of({named_sketch("B")});
+    pack.playlist.stages.front().file = folder / "2.earshot";
+    apply_campaign_loadout(pack.playlist);
+    PackSource source;
+    pack.pictures = load_pictures(source);
+    keep_needed_media(pack);
+    EXPECT_NE(pack.pictures.clip("plasma_rifle_loaded"), nullptr);
+    BrowserPlayer player(decode_web_pack(encode_web_pack(pack).value(), "pack").value());
+    player.begin({}, "", 1);
+    const World& world = player.game().session().world();
+    EXPECT_TRUE(world.players[0].loadout.owned[index_named(world.rules().weapons, "plasma_rifle")]);
 }
 
 TEST(WebPack, KeepsBothEarsAndRefusesToBeCutShort) {

@@ -28,6 +28,7 @@ Game::Game(Playlist playlist, StartOptions start, PlaySettings settings, Mixer* 
       change_music_(std::move(change_music)) {
     // In a campaign an empty level must end, as it does in the game, or the next would never begin.
     start_.walk_empty_level = playlist_.stages.size() == 1;
+    if (!start_.loadout) start_.loadout = loadout_with(playlist_.rules, playlist_.weapons);
     begin_stage(0);
 }
 

@@ -6,6 +6,7 @@
 
 #include "formats/model/level.h"
 #include "formats/model/rules.h"
+#include "runtime/sim/loadout.h"
 
 namespace earshot {
 
@@ -28,6 +29,7 @@ struct Playlist {
     std::vector<PlaylistStage> stages;  ///< At least one.
     std::vector<Interlude> ending;
     std::vector<std::string> notices;  ///< Of levels that were left out.
+    WeaponSet weapons;                 ///< Those brought to the first stage, besides the starting ones.
 };
 
 }  // namespace earshot

@@ -17,6 +17,7 @@
 #include "runtime/player/guest/guest_game.h"
 #include "runtime/player/speaker/speaker.h"
 #include "runtime/player/stop_signal/stop_signal.h"
+#include "runtime/player/storage/campaign_loadout.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "runtime/player/storage/settings_file.h"
 #include "runtime/replay/replay_file.h"
@@ -181,6 +182,7 @@ Result<> play_in_window(const PlayRequest& request) {
     if (!playlist) return fail(playlist);
     if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
     if (auto fits = check_replay_file(request.replay_file, request.force); !fits) return fits;
+    apply_campaign_loadout(*playlist);
     for (const std::string& notice : playlist->notices) tell(notice);
     const Path project = playlist->project;
     Result<> recorded;

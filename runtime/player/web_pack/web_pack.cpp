@@ -150,6 +150,7 @@ Result<std::string> encode_web_pack(const WebPack& pack) {
     }
     write_story(out, pack.playlist.ending);
     out.text(tells_story(pack.playlist) ? pack.playlist.rules.menu_music : "");
+    out.varint(pack.playlist.weapons.to_ulong());
     write_pictures(out, pack.pictures);
     write_list(out, pack.sounds.sounds, [&](const auto& sound) {
         out.text(sound.first);
@@ -176,6 +177,7 @@ Result<WebPack> decode_web_pack(std::string_view bytes, const std::string& file)
     }
     pack.playlist.ending = read_story(in);
     pack.playlist.rules.menu_music = in.text();
+    pack.playlist.weapons = in.varint(WeaponSet().set().to_ulong());
     pack.pictures = read_pictures(in);
     read_list(in, [&] {
         const std::string name(in.text());

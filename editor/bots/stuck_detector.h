@@ -1,0 +1,30 @@
+#pragma once
+
+#include <tuple>
+
+#include "runtime/sim/world.h"
+
+namespace earshot {
+
+/// A bot is stuck after this long with no hit, pickup, secret or page, and no ground that is new since the
+/// last.
+inline constexpr int kStuckTicks = 30 * kTicksPerSecond;
+
+/// Tells a bot that is getting nowhere from one on a long walk back.
+class StuckDetector {
+public:
+    explicit StuckDetector(const World& world) : visited_at_(world.terrain.size()) {}
+
+    /// Call it after every tick.
+    bool is_stuck(const World& world);
+
+private:
+    using Feats = std::tuple<int, int, int, int>;
+
+    Grid<int> visited_at_;  ///< The last tick in each cell.
+    Feats feats_;
+    int feat_at_ = 0;
+    int progress_at_ = 0;
+};
+
+}  // namespace earshot
