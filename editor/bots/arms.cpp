@@ -43,17 +43,24 @@ double best_gap(const WeaponRules& weapon) {
     return std::max(std::min(kCloseGap, weapon.range * 0.8), safe_gap(weapon));
 }
 
+/// As play counts it, in whole ticks.
+double seconds_in(const WeaponTimes& times, WeaponPhase phase) {
+    return seconds_of(times.of(phase));
+}
+
 double seconds_to_deal(const Situation& now, int index, const Foe& foe, double gap, double damage,
                        const Temperament& temperament) {
     const WeaponRules& weapon = now.rules().weapons[index];
     const double shot = expected_damage(weapon, foe, gap, temperament);
     if (shot <= 0) return std::numeric_limits<double>::infinity();
     const double shots = damage / shot;
-    double seconds = shots * weapon.shot_seconds;
+    const WeaponTimes& times = now.world.setup->weapon_times[index];
+    const double reload = seconds_in(times, WeaponPhase::Reloading);
+    double seconds = shots * seconds_in(times, WeaponPhase::Firing);
     if (weapon.is_melee()) return seconds;
     const int loaded = now.self().loadout.guns[index].magazine;
-    if (loaded == 0) seconds += weapon.reload_seconds / 2;
-    seconds += std::max(0.0, shots - loaded) / weapon.magazine * weapon.reload_seconds;
+    if (loaded == 0) seconds += reload / 2;
+    seconds += std::max(0.0, shots - loaded) / weapon.magazine * reload;
     // Running dry means another change of weapon.
     return shots > rounds_of(now, index) ? seconds + weapon.lower_seconds + weapon.raise_seconds : seconds;
 }
@@ -99,10 +106,12 @@ double expected_damage(const WeaponRules& weapon, const Foe& foe, double gap,
            share(2 * (foe.radius + projectile.radius), scatter + 2 * drift);
 }
 
-double expected_rate(const WeaponRules& weapon, const Foe& foe, double gap, const Temperament& temperament) {
-    const double reloading = weapon.is_melee() ? 0 : weapon.reload_seconds / weapon.magazine;
+double expected_rate(const WeaponRules& weapon, const WeaponTimes& times, const Foe& foe, double gap,
+                     const Temperament& temperament) {
+    const double reloading =
+        weapon.is_melee() ? 0 : seconds_in(times, WeaponPhase::Reloading) / weapon.magazine;
     return expected_damage(weapon, foe, gap, temperament) /
-           std::max(weapon.shot_seconds + reloading, kTickSeconds);
+           (seconds_in(times, WeaponPhase::Firing) + reloading);
 }
 
 bool is_worth_a_shot(const WeaponRules& weapon, const Foe& foe, double gap, const Temperament& temperament,

@@ -14,7 +14,8 @@ double firepower(const Situation& now);
 /// What one shot does on average from that distance, with this bot's aim. 0 where its blast would reach back.
 double expected_damage(const WeaponRules& weapon, const Foe& foe, double gap, const Temperament& temperament);
 /// The same for a second of firing and reloading.
-double expected_rate(const WeaponRules& weapon, const Foe& foe, double gap, const Temperament& temperament);
+double expected_rate(const WeaponRules& weapon, const WeaponTimes& times, const Foe& foe, double gap,
+                     const Temperament& temperament);
 /// Whether a shot from there does enough of what it could do from nearer. A `thrifty` bot asks for more.
 bool is_worth_a_shot(const WeaponRules& weapon, const Foe& foe, double gap, const Temperament& temperament,
                      bool thrifty);

@@ -107,7 +107,8 @@ double Fight::cost_of_standing(const Situation& now, const Temperament& temperam
     const WeaponRules& weapon = now.rules().weapons[now.self().loadout.wanted];
     const double gap = distance(at, target.at);
     const bool in_sight = sees(now.terrain(), at, target.at) && has_clear_flight(now, weapon, at, target.at);
-    const double rate = in_sight ? expected_rate(weapon, target, gap, temperament) : 0;
+    const WeaponTimes& times = now.world.setup->weapon_times[now.self().loadout.wanted];
+    const double rate = in_sight ? expected_rate(weapon, times, target, gap, temperament) : 0;
     return loss / (rate + 1);
 }
 

@@ -29,8 +29,7 @@ double threat_of(const Foe& foe, double gap, const Difficulty& difficulty) {
     const double share = std::clamp((weapon.range + advance - gap) / advance, 0.0, 1.0);
     if (share == 0 || weapon.range <= 0) return 0;
     const double damage = linear_damage(weapon.damage, weapon.range, std::min(gap, weapon.range));
-    return share * damage * difficulty.enemy_damage /
-           std::max(weapon.attack_seconds + weapon.interval_seconds, kTickSeconds);
+    return share * damage * difficulty.enemy_damage / foe.attack_cycle;
 }
 
 void Eyes::regard(const Situation& now, const Temperament& temperament, const Foe& foe, bool loud,
@@ -63,7 +62,8 @@ void Eyes::look(const Situation& now, const Temperament& temperament) {
                       rules.radius,
                       now.atlas.enemy_builds[enemy.type],
                       &rules,
-                      enemy.engaged()};
+                      enemy.engaged(),
+                      seconds_of(world.times_of(enemy).aim + world.times_of(enemy).attack)};
         regard(now, temperament, foe, foe.hostile, sightings_[i]);
     }
     for (int slot = 0; world.match != nullptr && slot < kMaxPlayers; ++slot) {

@@ -18,6 +18,7 @@ struct Foe {
     Build build;
     const EnemyRules* rules = nullptr;  ///< Null for a player.
     bool hostile = true;                ///< False while it has not noticed anything.
+    double attack_cycle = 0;            ///< An enemy's seconds from one attack to the next.
 };
 
 /// The health a second that the foe would take from a player whom it sees at that distance. It fades in over

@@ -61,7 +61,7 @@ Result<> Recording::study(const TimeSlice& slice) {
             return fail(edited);
         }
         if (*edited) journal_.meet(world, staging.bundle->level, reel.cast(staging));
-        tick(world, replay().commands[world.now()]);
+        if (!scout_tick_.run(world, replay().commands[world.now()], slice)) break;
         journal_.note(world);
         keyframes_.offer(world, staging);
         playback_track_->add(world);
@@ -81,8 +81,9 @@ bool Recording::seek(World& world, Staging& staging, int tick, const TimeSlice& 
         if (!frame) restore(world, staging.start);
     }
     while (world.now() < goal && !slice.spent()) {
-        reel.make_due_edit(world, staging).value();
-        earshot::tick(world, replay().commands[world.now()]);
+        // The World must not be left between an edit and its tick.
+        const bool edited = reel.make_due_edit(world, staging).value();
+        seek_tick_.run(world, replay().commands[world.now()], edited ? TimeSlice() : slice);
     }
     return world.now() == std::clamp(tick, 0, ticks());
 }

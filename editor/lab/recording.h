@@ -3,6 +3,7 @@
 #include "editor/lab/journal.h"
 #include "editor/lab/keyframes.h"
 #include "runtime/core/time_slice.h"
+#include "runtime/sim/sliced_tick.h"
 
 namespace earshot {
 
@@ -64,6 +65,8 @@ private:
     std::optional<TrackDifference> difference_;
     Keyframes keyframes_;
     std::optional<Scout> scout_;
+    SlicedTick scout_tick_;
+    SlicedTick seek_tick_;
 };
 
 /// Two sentences: why playback is not the run as it happened, and what the timeline shows. Both are empty

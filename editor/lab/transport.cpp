@@ -8,6 +8,9 @@ namespace {
 
 constexpr int kMostTicksAFrame = static_cast<int>(FixedStepClock::kLongestFrame * kTicksPerSecond) + 1;
 
+/// Only a horde's tick takes longer, and that goes on in the next frames.
+constexpr std::chrono::milliseconds kFirstTickSlice{250};
+
 StartOptions with_pictures(StartOptions options, std::shared_ptr<const AssetPack> pictures) {
     options.pictures = std::move(pictures);
     return options;
@@ -42,7 +45,7 @@ void Transport::after_tick(const World& world, const Command& command) {
     if (driver_ != PlayMode::Watching) {
         recording.record(world, staging_, command);
         unsealed_ = true;
-        if (world.now() == kMostReplayTicks) pause();
+        if (world.now() == kMostReplayTicks || pauses_after_tick_) pause();
     } else if (world.now() == recording.ticks()) {
         pause();
     }
@@ -89,7 +92,9 @@ Result<> Transport::go_live(PlayMode mode, const Draft& draft) {
     driver_ = mode;
     session.show_jump();
     session.set_paused(false);
-    session.step();
+    const std::vector<ReplayEdit>& edits = recording.replay().edits;
+    const bool follows_edit = !edits.empty() && edits.back().tick == now();
+    session.step(follows_edit ? TimeSlice() : TimeSlice(kFirstTickSlice));
     return {};
 }
 

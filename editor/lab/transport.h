@@ -52,7 +52,10 @@ public:
     void pause() {
         session.set_paused(true);
         watches_on_arrival_ = false;
+        pauses_after_tick_ = false;
     }
+    /// For a live tick that is still under way.
+    void pause_after_tick() { pauses_after_tick_ = true; }
     /// Pauses there. A long way is gone over several calls of `advance`.
     void seek(int tick, const TimeSlice& slice = {});
     /// Plays the recording back from the playhead, and pauses at its end.
@@ -93,6 +96,7 @@ private:
     PlayMode driver_ = PlayMode::Watching;
     std::optional<int> sought_;
     bool watches_on_arrival_ = false;
+    bool pauses_after_tick_ = false;
     bool unsealed_ = false;  ///< Live ticks have run since the take's hash was taken.
     std::optional<Preview> preview_;
     Renderer preview_renderer_;

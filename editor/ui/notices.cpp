@@ -28,7 +28,14 @@ std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
     return {summary, tone};
 }
 
-std::string_view status_hint(const Workspace& workspace) {
+std::string status_hint(const Workspace& workspace) {
+    // The 3D view says so too, but may not be on show.
+    if (workspace.play && workspace.play->mode() != PlayMode::Paused) {
+        if (const std::optional<int> percent = workspace.play->session.slow_percent()) {
+            return fmt::format("Too much to simulate: play runs at {}{}% speed · Esc stops",
+                               *percent < 1 ? "under " : "", std::max(*percent, 1));
+        }
+    }
     if (shows_project(workspace))
         return "Double-click a level to open it. Drag a card to move it, and click a chapter's title to edit "
                "it.";
@@ -40,7 +47,7 @@ std::string_view status_hint(const Workspace& workspace) {
         return "W A S D move · mouse looks and fires · E uses · R reloads · Tab pauses, to rewind or edit · "
                "Esc stops";
     if (!workspace.play || (workspace.editing() && workspace.toolbox.tool() != ToolId::Select))
-        return workspace.toolbox.hint();
+        return std::string(workspace.toolbox.hint());
     if (workspace.play->mode() == PlayMode::Simulating)
         return "Drag the player · the right button fires · E uses · W changes weapon · F6 pauses · Esc stops";
     return "Drag along the timeline, or zoom it with the wheel · edit while paused · Tab takes control · Esc "

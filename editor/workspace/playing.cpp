@@ -248,8 +248,13 @@ void step_play(Workspace& workspace, int ticks) {
         seek_play(workspace, play.playhead() + ticks);
         return;
     }
+    const int before = play.now();
     take_control(workspace, play.goes_on_as);
-    play.pause();
+    if (play.live() && play.now() == before) {
+        play.pause_after_tick();
+    } else {
+        play.pause();
+    }
 }
 
 void change_play_speed(Workspace& workspace, int steps) {

@@ -9,6 +9,7 @@
 #include "formats/json/json_comments.h"
 #include "formats/level_json/comment_notes.h"
 #include "formats/level_json/level_json.h"
+#include "formats/level_json/repeated_keys.h"
 
 namespace earshot {
 namespace {
@@ -51,11 +52,12 @@ std::string map_named_by(const Path& level_file) {
 }
 
 Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& file) {
-    const auto json = parse_json(text, file, entity_limit("", "earshot."));
+    auto json = parse_json(text, file, entity_limit("", "earshot."));
     if (!json) return fail(json);
 
     LoadedLevel loaded;
     Level& level = loaded.level;
+    if (auto remark = remove_mistyped_repeats(json->root, file)) loaded.remarks.push_back(std::move(*remark));
     FirstFault fault{file};
     const JsonReader root(json->root, fault);
     const JsonReader editor = root[kEditorKey];

@@ -4,6 +4,7 @@
 
 #include "formats/level_json/comment_notes.h"
 #include "formats/level_json/level_json.h"
+#include "formats/level_json/repeated_keys.h"
 #include "formats/model/limits.h"
 #include "formats/native/grid_json.h"
 
@@ -23,8 +24,10 @@ void write_style(const FileStyle& style, Json& root) {
 }
 
 Result<Level> parse_native(std::string_view text, const std::string& file) {
-    const auto json = parse_json(text, file, entity_limit("level.", ""));
+    auto json = parse_json(text, file, entity_limit("level.", ""));
     if (!json) return fail(json);
+    // They would otherwise be kept as unknown keys are, and exported.
+    if (Json* object = json->root.find("level")) remove_mistyped_repeats(*object, file);
     FirstFault fault{file};
     const JsonReader root(json->root, fault);
     if (!root[kEditorKey].present()) {

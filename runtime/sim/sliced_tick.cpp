@@ -26,9 +26,12 @@ void SlicedTick::reset(const World& world) {
     events_.reserve(world.events.capacity());
 }
 
-bool SlicedTick::run(World& world, Command command, const std::function<bool()>& stop) {
+bool SlicedTick::run(World& world, Command command, const TimeSlice& slice) {
+    std::function<bool()> stop;
+    if (slice.has_end()) stop = [&slice] { return slice.spent(); };
     const std::span commands(&command, 1);
-    if (unfinished_) {
+    if (unfinished_ == command && setup_ == world.setup && std::ranges::equal(before_, world.arena.used())) {
+        world.scratch.cheats.front() = command.cheats;
         put_back(world, partial_);
         world.events.assign(events_.begin(), events_.end());
     } else {
@@ -43,6 +46,7 @@ bool SlicedTick::run(World& world, Command command, const std::function<bool()>&
         return true;
     }
     unfinished_ = command;
+    setup_ = world.setup;
     copy_state(world, partial_);
     events_.assign(world.events.begin(), world.events.end());
     world.events.clear();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <optional>
 
+#include "runtime/core/time_slice.h"
 #include "runtime/sim/world.h"
 
 namespace earshot {
@@ -17,12 +18,13 @@ public:
     /// The command of the tick that is under way, if one is.
     const std::optional<Command>& unfinished() const { return unfinished_; }
 
-    /// Begins a tick, or goes on with the unfinished one, whose command it must be given again. False if
-    /// `stop` cut it short; that is asked after each enemy's turn, and may be empty.
-    bool run(World& world, Command command, const std::function<bool()>& stop);
+    /// Goes on with the unfinished tick if the World and the command are still the same, and otherwise begins
+    /// one. False if the slice ran out, which is tested after each enemy's turn.
+    bool run(World& world, Command command, const TimeSlice& slice);
 
 private:
     std::optional<Command> unfinished_;
+    std::shared_ptr<const Setup> setup_;  ///< Of the unfinished tick.
     int next_enemy_ = 0;
     Snapshot before_;
     Snapshot partial_;

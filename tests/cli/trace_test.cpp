@@ -49,10 +49,10 @@ TEST_F(Trace, PrintsTheStartAndEveryTick) {
 TEST_F(Trace, UsesThePicturesMasksUnlessToldNotTo) {
     const std::string past_the_shoulder =
         std::string(kHeader) + "1 0 0 0 0 0 0 -1 0 0.095 0.03\n1 0 0 0 1 0 0 -1 0\n";
-    EXPECT_THAT(play(past_the_shoulder).out, HasSubstr(R"("walk",36])"));
-    EXPECT_THAT(play(past_the_shoulder, false).out, testing::EndsWith(R"("complete":0})"
-                                                                      "\n"));
-    EXPECT_THAT(play(past_the_shoulder, false).out, testing::Not(HasSubstr(R"("walk",36])")));
+    // A head shot from 5 away takes about 24 of its 60.
+    EXPECT_THAT(play(past_the_shoulder).out, HasSubstr(R"("walk",35.9)"));
+    const std::string masked = play(past_the_shoulder, false).out;
+    EXPECT_THAT(masked.substr(masked.find(R"({"tick":2,)")), HasSubstr(R"("walk",60])"));
 }
 
 TEST_F(Trace, ReadsAFileAsPeopleSaveIt) {

@@ -131,6 +131,25 @@ TEST(GameLevel, RepeatedKeysReadAsInTheGame) {
     EXPECT_EQ(level.secrets()[0].direction, (Cell{0, 1}));
 }
 
+TEST(GameLevel, AMistypedValueThatALaterOneReplacesIsRemarkedOnAndNotWrittenAgain) {
+    const TempFolder game;
+    const std::string clean = R"({"map": "a.txt", "odd": null, "odd": 1,
+        "player": {"position": {"x": 1, "y": 1, "theta": 0}}, "dynamicObjects": [],
+        "enemies": [{"type": "soldier", "position": {"x": 1, "y": 1, "theta": 0}}]})";
+    EXPECT_TRUE(read_game_text(game, clean).value().remarks.empty());
+    for (const auto& [before, extra, line] :
+         {std::tuple{R"("map")", R"("map": null, )", "line 1"},
+          {R"("x")", R"("x": "left", )", "line 2"},
+          {R"("player")", R"("player": {"position": {"y": null}}, )", "line 2"},
+          {R"("type")", R"("type": null, )", "line 3"}}) {
+        const LoadedLevel loaded =
+            read_game_text(game, replaced_once(clean, before, std::string(extra) + before)).value();
+        ASSERT_EQ(loaded.remarks.size(), 1) << extra;
+        EXPECT_EQ(loaded.remarks[0].place, line);
+        EXPECT_TRUE(read_game_text(game, game_text_of(loaded.level)).value().remarks.empty()) << extra;
+    }
+}
+
 TEST(GameLevel, NamesWhatIsMissingOrMistyped) {
     const TempFolder game;
     const auto fault = [&](std::string_view json) { return describe(read_game_text(game, json).error()); };

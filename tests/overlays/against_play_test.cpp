@@ -100,7 +100,9 @@ EARSHOT_PROPERTY(AgainstPlay, AnEnemysFirstRouteIsTheOneShown) {
     const std::vector<SubCell>& steps = shown[0].route.steps;
     RC_ASSERT(enemy.goal == shown[0].goal);
     if (steps.empty()) {
-        RC_ASSERT(enemy.route == (RouteHead{{sub_cell_of(level.enemies()[0].at)}, 1}));
+        // With no way it stands, or gives up the hunt and its route.
+        const RouteHead standing{{sub_cell_of(level.enemies()[0].at)}, 1};
+        RC_ASSERT(enemy.route == (enemy.calm() ? RouteHead{} : standing));
         return;
     }
     RC_ASSERT(std::ranges::equal(

@@ -122,13 +122,13 @@ TEST_F(ViewTest, PitchAndKickShearTheViewAndAlphaGoesBetweenTicks) {
 }
 
 TEST_F(ViewTest, ARayThatMeetsNothingDrawsBlackAtFifteenAndSpritesEndThere) {
-    start(sketch({"@...............l.2"}));
+    start(sketch({std::string(19, '#'), "@...............l.2", std::string(19, '#')}));
     const Picture picture = view();
     EXPECT_EQ(extent_of(picture, rgba(0, 0, 0)).size().y, 180 / 15);
     EXPECT_TRUE(extent_of(picture, kYellow).empty());
-    options.eye = Viewpoint{{{16.26, 0.5}, 0}};
+    options.eye = Viewpoint{{{16.26, 1.5}, 0}};
     EXPECT_TRUE(extent_of(view(), kYellow).empty());
-    options.eye = Viewpoint{{{16.24, 0.5}, 0}};
+    options.eye = Viewpoint{{{16.24, 1.5}, 0}};
     EXPECT_FALSE(extent_of(view(), kYellow).empty());
 }
 

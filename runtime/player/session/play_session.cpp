@@ -70,9 +70,9 @@ int PlaySession::advance(double frame_seconds, const TimeSlice& slice) {
     return ran;
 }
 
-void PlaySession::step() {
+void PlaySession::step(const TimeSlice& slice) {
     events_.clear();
-    if (!over()) run_tick({});
+    if (!over()) run_tick(slice);
     alpha_ = 1;
     update_mixer();
 }
@@ -86,9 +86,7 @@ bool PlaySession::run_tick(const TimeSlice& slice) {
         command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
         if (before_tick) before_tick(world_, command);
     }
-    std::function<bool()> stop;
-    if (slice.has_end()) stop = [&slice] { return slice.spent(); };
-    if (!tick_.run(world_, command, stop)) return false;
+    if (!tick_.run(world_, command, slice)) return false;
     const std::span kept =
         std::span(world_.events).first(std::min(world_.events.size(), events_.capacity() - events_.size()));
     events_.insert(events_.end(), kept.begin(), kept.end());

@@ -46,8 +46,8 @@ public:
     int advance(double frame_seconds, const TimeSlice& slice = {});
     /// Of full speed, while ticks cannot keep up.
     std::optional<int> slow_percent() const { return speed_.slow_percent(); }
-    /// Runs one tick, paused or not.
-    void step();
+    /// Runs one tick, paused or not, or as much of it as the slice allows.
+    void step(const TimeSlice& slice = {});
     /// With the HUD, or the results once it is over. `results_prompt` tells how to go on from those.
     void draw(Picture& target, std::string_view results_prompt = {});
     /// The view alone, to lie behind a page.

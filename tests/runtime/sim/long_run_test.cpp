@@ -83,13 +83,20 @@ TEST(Determinism, ATickInSlicesIsTheSameAsAWholeOneAndShowsNothingUntilItEnds) {
     int stops = 0;
     while (whole.now() < 400) {
         const Command command = random_command(3, whole.now());
-        for (; !slices.run(sliced, command, [] { return true; }); ++stops)
+        for (; !slices.run(sliced, command, TimeSlice(std::chrono::milliseconds(0))); ++stops)
             ASSERT_EQ(state_hash(sliced), state_hash(whole));
         tick(whole, command);
         ASSERT_EQ(state_hash(sliced), state_hash(whole));
         ASSERT_TRUE(std::ranges::equal(sliced.events, whole.events, {}, &Event::kind, &Event::kind));
     }
     EXPECT_GT(stops, 400);
+
+    // What was done of a tick is dropped once the World has moved on.
+    ASSERT_FALSE(slices.run(sliced, {}, TimeSlice(std::chrono::milliseconds(0))));
+    for (World* world : {&whole, &sliced}) tick(*world, {.forward = 1});
+    ASSERT_TRUE(slices.run(sliced, {}, {}));
+    tick(whole);
+    EXPECT_EQ(state_hash(sliced), state_hash(whole));
 }
 
 TEST(Memory, ATickAllocatesNothing) {
