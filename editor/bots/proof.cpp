@@ -22,6 +22,7 @@ constexpr int kSettleTicks = 2 * kTicksPerSecond;
 constexpr std::int64_t kMaxWork = 100'000'000;
 constexpr std::int64_t kTickWork = 20;
 constexpr std::int64_t kMovingEnemyWork = 30;
+constexpr std::int64_t kHunterPairWork = 2;
 constexpr std::int64_t kSightCellsPerWork = 16;
 constexpr std::int64_t kSetupWorkPerCell = 2;
 /// A level of this size gets half of kMaxWork, and larger ones less, as their other checks take long already.
@@ -49,7 +50,7 @@ std::int64_t work_of_tick(const World& world) {
     const std::int64_t hunting = std::ranges::count_if(world.enemies, &Enemy::engaged);
     const std::int64_t patrolling = std::ranges::count(world.enemies, EnemyState::Patrol, &Enemy::state);
     return kTickWork + std::ssize(world.enemies) + (std::ssize(world.pickups) + std::ssize(world.doors)) / 8 +
-           (hunting + patrolling) * kMovingEnemyWork + hunting * hunting / 2;
+           (hunting + patrolling) * kMovingEnemyWork + hunting * hunting * kHunterPairWork;
 }
 
 /// It fears nothing and takes only supplies that it needs or all but walks over. The first attempt always

@@ -100,14 +100,17 @@ Result<CheckedFile> check_file(const Path& file, bool fix, const Common& common,
     return CheckedFile{std::move(judged.problems), std::move(judged.verdict), facts.loadout};
 }
 
-/// Levels of one name, from different folders, get a number each.
-Result<Path> write_proof(const Replay& replay, const Path& level, const Path& folder, std::set<Path>& written,
-                         const Common& common) {
+/// Gives an empty path if there is no proof, or no folder. Levels of one name, from different folders, get a
+/// number each.
+Result<Path> write_proof(const CheckedFile& checked, const Path& level, const Path& folder,
+                         std::set<Path>& written, const Common& common) {
+    if (folder.empty() || !checked.verdict || checked.verdict->finishable != Finishable::Proved)
+        return Path();
     const std::string name = level.stem().string();
     Path file = folder / fmt::format("{}{}", name, kReplayEnding);
     for (int number = 2; !written.insert(file).second; ++number)
         file = folder / fmt::format("{}-{}{}", name, number, kReplayEnding);
-    auto bytes = encode_replay(replay);
+    auto bytes = encode_replay(checked.verdict->run->replay);
     if (!bytes) return fail(file.string(), "", bytes.error().cause);
     const Result<> saved = write_files(plan_output(file, std::move(*bytes), is_replay_without_notes), common);
     if (!saved) return fail(saved);
@@ -123,8 +126,10 @@ Json checked_json(const Path& file, const CheckedFile& checked, const Path& proo
         .set("problems", json_of(checked.problems));
 }
 
-/// Standard output is for problems, so this goes to standard error.
-void print_verdict(const Path& file, const CheckedFile& checked, const Path& proof) {
+/// Standard output is for problems, so the verdict goes to standard error.
+void print_checked(const Path& file, const CheckedFile& checked, const Path& proof) {
+    for (const Problem& problem : checked.problems) print_problem(stdout, file.string(), problem);
+    if (!checked.verdict) return;
     std::fflush(stdout);
     std::string line = fmt::format("{}: {}", file.string(), describe(*checked.verdict));
     if (!proof.empty()) line += fmt::format(" ({})", proof.string());
@@ -161,11 +166,8 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
                 return problem.rule != "file-form" && problem.rule != "shared-map";
             });
         progress.wipe();
-        const bool proved = checked && checked->verdict && checked->verdict->finishable == Finishable::Proved;
         const Result<Path> proof =
-            proved && !arguments.proofs.empty()
-                ? write_proof(checked->verdict->run->replay, file, arguments.proofs, proofs, common)
-                : Path();
+            checked ? write_proof(*checked, file, arguments.proofs, proofs, common) : Path();
         if (!proof) return fail(proof);
         if (!checked) {
             report(checked.error());
@@ -173,8 +175,7 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
             checked = CheckedFile{
                 {{.message = describe(checked.error()), .severity = Severity::Error, .rule = "unreadable"}}};
         } else if (!common.json) {
-            for (const Problem& problem : checked->problems) print_problem(stdout, file.string(), problem);
-            if (checked->verdict) print_verdict(file, *checked, *proof);
+            print_checked(file, *checked, *proof);
         }
         list(file, *checked, *proof);
         progress.advance();
