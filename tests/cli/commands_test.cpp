@@ -147,6 +147,7 @@ TEST_F(Cli, CheckGivesEachVerdictAndWritesProofsThatReplayConfirms) {
          put(sketch({"####", "#@+#", "####"}), "c.earshot"), "--proofs", folder / "proofs", "--json"});
     const std::vector<Json> levels = run.json().find("levels")->items;
     std::vector<std::string> verdicts;
+    verdicts.reserve(levels.size());
     for (const Json& level : levels) verdicts.push_back(print_json_line(*level.find("finishable")));
     EXPECT_THAT(verdicts, testing::ElementsAre("\"proved\"", "\"proved\"", "\"impossible\"", "null"));
     EXPECT_EQ(levels.at(1).find("proof")->text, folder / "proofs/a-2.replay");
