@@ -144,7 +144,8 @@ Result<StartOptions> trace_start(const TraceCommands& trace, const Rules& rules,
     std::vector<std::string_view> names;
     for (const Difficulty& other : rules.difficulties) {
         names.emplace_back(other.name);
-        if (!difficulty && lower_case(other.name) == lower_case(trace.difficulty)) difficulty = &other;
+        if (difficulty == nullptr && lower_case(other.name) == lower_case(trace.difficulty))
+            difficulty = &other;
     }
     if (!difficulty) {
         return fail(file, line_place(trace.header_line),
