@@ -1,5 +1,6 @@
 # Each folder uses only those above it.
-earshot_library(document document USES earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
+earshot_library(support support USES earshot::files Threads::Threads PRIVATE fmt::fmt)
+earshot_library(document document USES earshot::support earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
 earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(bots bots USES earshot::solver earshot::replay)
@@ -19,13 +20,19 @@ earshot_library(playtest playtest USES earshot::bots earshot::replay earshot::fi
 earshot_library(reports reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
 earshot_library(arena arena USES earshot::reports earshot::match PRIVATE fmt::fmt)
 earshot_library(live_match live_match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
-earshot_library(preferences preferences USES earshot::files PRIVATE earshot::saving)
 earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
-earshot_library(workspace workspace
-  USES earshot::diff earshot::lab earshot::live_match earshot::preferences earshot::publish earshot::tuning earshot::web_export
-    earshot::web_preview
-  PRIVATE earshot::config fmt::fmt)
-earshot_library(ui ui USES earshot::workspace earshot::desktop earshot_imgui PRIVATE fmt::fmt)
+earshot_library(app_base app/base USES earshot::canvas earshot::input PRIVATE fmt::fmt)
+earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::lab earshot::projects PRIVATE fmt::fmt)
+earshot_library(app_map app/map USES earshot::app_workspace PRIVATE fmt::fmt)
+earshot_library(app_edit app/edit USES earshot::app_map PRIVATE fmt::fmt)
+earshot_library(app_files app/files USES earshot::app_edit earshot::diff earshot::publish PRIVATE earshot::config fmt::fmt)
+earshot_library(app_project app/project USES earshot::app_files earshot::tuning PRIVATE fmt::fmt)
+earshot_library(app_export app/export USES earshot::app_files earshot::web_export earshot::web_preview PRIVATE fmt::fmt)
+earshot_library(app_play app/play USES earshot::app_files PRIVATE fmt::fmt)
+earshot_library(app_match app/match USES earshot::app_play earshot::live_match PRIVATE fmt::fmt)
+earshot_library(app_playtest app/playtest USES earshot::app_match PRIVATE fmt::fmt)
+earshot_library(app app USES earshot::app_export earshot::app_playtest earshot::app_project PRIVATE fmt::fmt)
+earshot_library(ui ui USES earshot::app earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
 earshot_program(earshot cli

@@ -37,14 +37,9 @@ bool ArenaDesk::update() {
 void ArenaDesk::show(ArenaStudy study) {
     findings_ = find_arena_findings(*study.arena, study.results);
     study_ = std::move(study);
-    heat_made_.reset();
-}
-
-const Heatmap* ArenaDesk::heatmap() {
-    if (!heat) return nullptr;
-    if (std::exchange(heat_made_, heat) != heat)
-        heatmap_ = arena_heatmap(study_->results, *heat, study_->arena->level.tiles.size());
-    return &heatmap_;
+    for (const ArenaHeat kind : kArenaHeats)
+        heatmaps_[static_cast<std::size_t>(kind)] =
+            arena_heatmap(study_->results, kind, study_->arena->level.tiles.size());
 }
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 
 #include "editor/arena/arena_maps.h"
 #include "editor/arena/bot_matches.h"
-#include "editor/document/background_job.h"
+#include "editor/support/background_job.h"
 
 namespace earshot {
 
@@ -35,7 +35,7 @@ public:
     const ArenaStudy* study() const { return study_ ? &*study_ : nullptr; }
     const ArenaFindings& findings() const { return findings_; }
     /// Null while none is chosen.
-    const Heatmap* heatmap();
+    const Heatmap* heatmap() const { return heat ? &heatmaps_[static_cast<std::size_t>(*heat)] : nullptr; }
 
     int matches = kUsualArenaMatches;
     int players = kUsualArenaPlayers;
@@ -44,8 +44,7 @@ public:
 private:
     std::optional<ArenaStudy> study_;
     ArenaFindings findings_;
-    std::optional<ArenaHeat> heat_made_;
-    Heatmap heatmap_;
+    std::array<Heatmap, kArenaHeats.size()> heatmaps_;
     std::atomic<int> ended_ = 0;
     int asked_ = 0;
     std::optional<BackgroundJob<ArenaStudy>> job_;  ///< Last, so that it ends before what it counts in.

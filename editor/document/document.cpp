@@ -2,8 +2,42 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace earshot {
+
+class Document::LevelEntry final : public UndoEntry {
+public:
+    /// For an edit that has just been made.
+    LevelEntry(Document& document, Edit edit)
+        : UndoEntry(edit.label),
+          document_(document),
+          edit_(std::move(edit)),
+          selection_after_(document.selection_),
+          other_state_(std::exchange(document.state_, document.revision_)) {}
+
+    void undo() override {
+        document_.revert(edit_);
+        std::swap(document_.state_, other_state_);
+    }
+    void redo() override {
+        for (Step& step : edit_.steps) exchange(step, document_.level_);
+        document_.selection_ = selection_after_;
+        ++document_.revision_;
+        std::swap(document_.state_, other_state_);
+    }
+    void rename_map(const std::string& map_file) {
+        for (Step& step : edit_.steps) {
+            if (auto* settings = std::get_if<LevelSettings>(&step)) settings->map_file = map_file;
+        }
+    }
+
+private:
+    Document& document_;
+    Edit edit_;
+    std::shared_ptr<const Selection> selection_after_;
+    StateId other_state_;
+};
 
 Document::Document(Level level) : level_(std::move(level)) {
     level_.entities.for_each(
@@ -37,56 +71,40 @@ void Document::prune_selection() {
 void Document::revert(Edit& edit) {
     for (Step& step : std::views::reverse(edit.steps)) exchange(step, level_);
     selection_ = edit.selection_before;
-    edit.taken_at = std::chrono::steady_clock::now();
     if (!edit.steps.empty()) ++revision_;
 }
 
 void Document::finish_edit() {
-    if (has_unfinished_edit()) {
-        if (saved_at_ > done_) saved_at_.reset();
-        history_.resize(done_++);
-        open_->selection_after = selection_;
-        open_->taken_at = std::chrono::steady_clock::now();
-        history_.push_back(std::move(*open_));
-    }
+    if (has_unfinished_edit()) history_.push(std::make_shared<LevelEntry>(*this, std::move(*open_)));
     open_.reset();
 }
 
-void Document::undo() {
+UndoHistory& Document::edit_history() {
     finish_edit();
-    if (done_ > 0) revert(history_[--done_]);
+    return history_;
+}
+
+void Document::undo() {
+    if (edit_history().done() > 0) history_.go_to(history_.done() - 1);
 }
 
 void Document::redo() {
     finish_edit();
-    if (done_ == history_.size()) return;
-    Edit& edit = history_[done_++];
-    for (Step& step : edit.steps) exchange(step, level_);
-    selection_ = edit.selection_after;
-    edit.taken_at = std::chrono::steady_clock::now();
-    ++revision_;
-}
-
-void Document::travel_to(std::size_t done) {
-    finish_edit();
-    while (done_ > done) undo();
-    while (done_ < std::min(done, history_.size())) redo();
+    history_.go_to(history_.done() + 1);
 }
 
 void Document::rename_map(const std::string& map_file) {
     finish_edit();
     level_.settings.map_file = map_file;
-    for (Edit& edit : history_) {
-        for (Step& step : edit.steps) {
-            if (auto* settings = std::get_if<LevelSettings>(&step)) settings->map_file = map_file;
-        }
+    for (std::size_t i = 0; i < history_.size(); ++i) {
+        if (auto* entry = dynamic_cast<LevelEntry*>(&history_[i])) entry->rename_map(map_file);
     }
     ++revision_;
 }
 
-void Document::mark_saved() {
-    finish_edit();
-    saved_at_ = done_;
+void Document::mark_saved(std::optional<StateId> state) {
+    if (!state) finish_edit();
+    saved_state_ = state.value_or(state_);
     file_differs_ = false;
 }
 

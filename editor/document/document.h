@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,12 +8,16 @@
 
 #include "editor/document/edit.h"
 #include "editor/document/selection.h"
+#include "editor/document/undo_history.h"
 
 namespace earshot {
 
-/// An open level, its selection and its history. Only a Transaction changes the level.
+/// An open level, its selection and its undo history. Only a Transaction changes the level.
 class Document {
 public:
+    /// Names one state of the level. Undo and redo return to an earlier one.
+    using StateId = std::uint64_t;
+
     explicit Document(Level level);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -29,29 +32,25 @@ public:
     std::shared_ptr<const Selection> shared_selection() const { return selection_; }
     void select(Selection selection);
 
-    bool can_undo() const { return done_ > 0 || has_unfinished_edit(); }
-    bool can_redo() const { return done_ < history_.size() && !has_unfinished_edit(); }
-    /// Commits an unfinished transaction first, and so undoes that one.
+    /// It holds the edits of the rules that were made in this level's tab, too.
+    const UndoHistory& history() const { return history_; }
+    /// The same, to change it. An unfinished transaction is committed first.
+    UndoHistory& edit_history();
+    bool can_undo() const { return history_.done() > 0 || has_unfinished_edit(); }
+    bool can_redo() const { return history_.done() < history_.size() && !has_unfinished_edit(); }
     void undo();
     void redo();
-    /// Undoes or redoes until that many edits are done.
-    void travel_to(std::size_t done);
-    std::size_t edit_count() const { return history_.size(); }
-    std::size_t edits_done() const { return done_; }
-    const std::string& edit_label(std::size_t index) const { return history_[index].label; }
-    /// When that edit was last done or undone.
-    std::chrono::steady_clock::time_point edit_taken_at(std::size_t index) const {
-        return history_[index].taken_at;
-    }
 
     bool has_unfinished_edit() const { return open_ && !open_->steps.empty(); }
     /// Commits the open transaction, if any. Its holder's further calls do nothing.
     void finish_edit();
 
-    bool modified() const { return has_unfinished_edit() || saved_at_ != done_ || file_differs_; }
-    void mark_saved();
+    StateId state() const { return state_; }
+    bool modified() const { return has_unfinished_edit() || saved_state_ != state_ || file_differs_; }
+    /// Its file holds that state, by default the present one.
+    void mark_saved(std::optional<StateId> state = {});
     /// For a level whose file, if it has one, holds something else.
-    void mark_unsaved() { saved_at_.reset(); }
+    void mark_unsaved() { saved_state_.reset(); }
     /// While another program has changed or removed its file, a level counts as modified.
     void set_file_differs(bool differs) { file_differs_ = differs; }
     /// For a map that was renamed on disk. It is no edit, and no undo brings the old name back.
@@ -59,13 +58,12 @@ public:
 
 private:
     friend class Transaction;
+    class LevelEntry;
 
     struct Edit {
         std::string label;
         std::vector<Step> steps;
         std::shared_ptr<const Selection> selection_before;
-        std::shared_ptr<const Selection> selection_after;
-        std::chrono::steady_clock::time_point taken_at;
     };
 
     void revert(Edit& edit);
@@ -73,9 +71,9 @@ private:
 
     Level level_;
     std::shared_ptr<const Selection> selection_ = std::make_shared<Selection>();
-    std::vector<Edit> history_;
-    std::size_t done_ = 0;
-    std::optional<std::size_t> saved_at_ = 0;
+    UndoHistory history_;
+    StateId state_ = 0;
+    std::optional<StateId> saved_state_ = 0;
     bool file_differs_ = false;
     std::optional<Edit> open_;
     std::uint64_t transactions_begun_ = 0;

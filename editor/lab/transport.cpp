@@ -142,7 +142,7 @@ void Transport::show_edits(bool shown, const Draft& draft) {
                lineage_between(recording.reel.cast(staging_), preview_->cast));
 }
 
-void Transport::draw(Picture& target, std::string_view results_prompt) {
+void Transport::draw(Picture& target, std::string_view results_prompt) const {
     if (preview_) {
         preview_renderer_.draw(target, preview_->world, session.view_options(true));
     } else {

@@ -81,7 +81,7 @@ public:
     const Bundle& recorded() const { return *staging_.bundle; }
     /// Rises whenever the shown World is replaced by one of another level.
     std::uint64_t rebuilds() const { return rebuilds_; }
-    void draw(Picture& target, std::string_view results_prompt);
+    void draw(Picture& target, std::string_view results_prompt) const;
 
 private:
     struct Preview {
@@ -99,7 +99,7 @@ private:
     bool pauses_after_tick_ = false;
     bool unsealed_ = false;  ///< Live ticks have run since the take's hash was taken.
     std::optional<Preview> preview_;
-    Renderer preview_renderer_;
+    mutable Renderer preview_renderer_;  ///< It holds only scratch buffers.
     std::optional<std::uint64_t> followed_revision_;
     std::shared_ptr<const Bundle> followed_bundle_;
     bool has_edits_ = false;

@@ -91,7 +91,7 @@ const Client* LiveMatch::client_in(int slot) const {
     return bot == bots_.end() ? nullptr : &bot->client();
 }
 
-void LiveMatch::draw_view_of(int slot, Picture& target) {
+void LiveMatch::draw_view_of(int slot, Picture& target) const {
     if (const Client* client = client_in(slot)) {
         bot_view_.draw(target, *client, session_.settings);
     } else {

@@ -51,7 +51,7 @@ public:
     const ArenaResults& results() const { return log_.results(); }
 
     /// What that player sees. A guest's view is drawn from the server's World.
-    void draw_view_of(int slot, Picture& target);
+    void draw_view_of(int slot, Picture& target) const;
 
     /// Called when a guest joins or goes.
     std::function<void(const Presence&)> on_guest;
@@ -68,8 +68,9 @@ private:
     std::list<MatchBot> bots_;
     std::optional<Invitation> hosting_;
     std::array<bool, kMaxPlayers> guest_in_{};
-    MatchView bot_view_;
-    Renderer guest_view_;
+    // These hold only scratch buffers.
+    mutable MatchView bot_view_;
+    mutable Renderer guest_view_;
 };
 
 }  // namespace earshot

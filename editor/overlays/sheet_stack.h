@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "editor/analysis/pinned.h"
-#include "editor/document/background_job.h"
 #include "editor/overlays/question.h"
+#include "editor/support/background_job.h"
 
 namespace earshot {
 

@@ -2,45 +2,13 @@
 
 #include <utility>
 
-#include "editor/canvas/colours.h"
-#include "editor/canvas/map_painter.h"
-#include "editor/canvas/picture_canvas.h"
+#include "editor/canvas/thumbnail.h"
 #include "editor/checks/checks.h"
 #include "editor/projects/project_levels.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
 namespace {
-
-constexpr Cell kThumbnailPixels{400, 280};
-constexpr int kThumbnailCellPixels = 24;
-
-/// With its walls shrunk once, and not again for every cell.
-MapArt thumbnail_art(const Project& project) {
-    AssetPack pack = *project.pictures;
-    for (SharedPicture& wall : pack.walls) {
-        const Cell size{kThumbnailCellPixels, kThumbnailCellPixels};
-        PictureCanvas canvas(size, colours::kFloor);
-        canvas.picture(wall, {{}, corner_of(size)}, kUntinted);
-        wall = std::make_shared<const Picture>(canvas.pixels());
-    }
-    return {project.rules, pack};
-}
-
-SharedPicture draw_thumbnail(const Level& level, const MapArt& art) {
-    const Vec2 cells = corner_of(level.tiles.size());
-    const double fitting =
-        std::min({kThumbnailPixels.x / cells.x, kThumbnailPixels.y / cells.y, double{kThumbnailCellPixels}});
-    const double zoom = fitting < 2 ? fitting : std::floor(fitting);
-    const Cell pixels = cell_of({std::max(1.0, cells.x * zoom), std::max(1.0, cells.y * zoom)});
-    const MapView view{{{}, corner_of(pixels)}, cells / 2, zoom, 0.5};
-    PictureCanvas canvas(pixels, colours::kFloor);
-    TilePainter().draw(canvas, view, level.tiles, art);
-    level.entities.for_each([&](const Entity& entity) {
-        if (entity.kind() != EntityKind::Note) draw_marker(canvas, view, marker_of(entity), art);
-    });
-    return std::make_shared<const Picture>(canvas.pixels());
-}
 
 /// `thumbnail` is one that is still good, or null.
 LevelReport report_on(const Path& file, const Project& project, const MapArt& art, SharedPicture thumbnail,
@@ -58,7 +26,7 @@ LevelReport report_on(const Path& file, const Project& project, const MapArt& ar
     report.size = level.tiles.size();
     report.enemies = level.enemies().size();
     report.is_arena = level.is_arena();
-    report.thumbnail = thumbnail ? std::move(thumbnail) : draw_thumbnail(level, art);
+    report.thumbnail = thumbnail ? std::move(thumbnail) : make_thumbnail(level, art);
     const CheckInput input{level,          project.rules, project.pictures.get(),
                            project.folder, file,          loaded->remarks};
     const ProjectFacts facts = read_project_facts(input, notes);
@@ -105,7 +73,8 @@ void ProjectSurvey::start(const Project& project) {
     reports_ = std::move(kept);
     auto work = [project, files = files_, thumbnails = std::move(thumbnails), inbox = inbox_,
                  wake = wake_](const std::stop_token& stop) mutable {
-        const MapArt art = thumbnails.size() < files.size() ? thumbnail_art(project) : MapArt();
+        const MapArt art =
+            thumbnails.size() < files.size() ? thumbnail_art(project.rules, *project.pictures) : MapArt();
         LevelNotes notes;
         for (const Path& file : files) {
             LevelReport report = report_on(file, project, art, thumbnails[file], notes, stop);

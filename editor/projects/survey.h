@@ -4,9 +4,9 @@
 #include <memory>
 #include <mutex>
 
-#include "editor/document/background_job.h"
-#include "editor/document/project.h"
+#include "editor/projects/project.h"
 #include "editor/projects/project_checks.h"
+#include "editor/support/background_job.h"
 
 namespace earshot {
 

@@ -24,7 +24,8 @@ struct LevelToExport {
 
 class ProjectExporter {
 public:
-    ProjectExporter(Path source, Path game) : source_(std::move(source)), game_(std::move(game)) {}
+    ProjectExporter(Path source, Path game, JobProgress& progress, std::stop_token stop)
+        : source_(std::move(source)), game_(std::move(game)), progress_(progress), stop_(std::move(stop)) {}
 
     Result<ProjectExportPlan> plan() {
         const Path rules_from = is_present(rules_path(source_)) ? source_ : game_;
@@ -62,7 +63,10 @@ private:
         if (files.empty()) return fail(source_.string(), "", "holds no levels");
         std::vector<LevelToExport> levels;
         std::map<Path, Path> sources;
+        progress_.set_total(static_cast<int>(files.size()));
         for (const Path& file : files) {
+            if (stop_.stop_requested()) return fail(source_.string(), "", "the export was cancelled");
+            progress_.advance();
             std::string name = listed_name_of(source_, file);
             if (name.empty()) name = file.stem().string() + ".json";
             const Path target = game_ / "levels" / name;
@@ -173,6 +177,8 @@ private:
 
     Path source_;
     Path game_;
+    JobProgress& progress_;
+    std::stop_token stop_;
     ProjectExportPlan plan_;
     std::map<Path, std::string> maps_;  ///< What each map that is spoken for will hold.
 };
@@ -180,7 +186,13 @@ private:
 }  // namespace
 
 Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game) {
-    return ProjectExporter(source, game.lexically_normal()).plan();
+    JobProgress unwatched;
+    return plan_project_export(source, game, unwatched, {});
+}
+
+Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game, JobProgress& progress,
+                                              const std::stop_token& stop) {
+    return ProjectExporter(source, game.lexically_normal(), progress, stop).plan();
 }
 
 }  // namespace earshot

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <stop_token>
+
 #include "editor/projects/project_checks.h"
+#include "editor/support/job_progress.h"
 #include "formats/saving/write_plan.h"
 
 namespace earshot {
@@ -16,5 +19,8 @@ struct ProjectExportPlan : WritePlan {
 /// music. `source` may be `game` itself, or a plain folder of levels. Levels are held to the rules of
 /// `source`, or failing that of `game`.
 Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game);
+/// The same as a job, which counts the levels that it has read. It fails if it is stopped.
+Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game, JobProgress& progress,
+                                              const std::stop_token& stop);
 
 }  // namespace earshot

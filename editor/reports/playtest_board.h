@@ -5,11 +5,11 @@
 #include <optional>
 #include <variant>
 
-#include "editor/document/background_job.h"
 #include "editor/playtest/batch.h"
 #include "editor/reports/heatmap.h"
 #include "editor/reports/playtest_plots.h"
 #include "editor/reports/playtest_report.h"
+#include "editor/support/background_job.h"
 #include "runtime/player/storage/campaign_loadout.h"
 
 namespace earshot {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "editor/app/base/chord.h"
 #include "editor/ui/parts.h"
-#include "editor/workspace/chord.h"
 #include "editor/workspace/file_flows.h"
 #include "editor/workspace/keymap.h"
 #include "editor/workspace/map_input.h"

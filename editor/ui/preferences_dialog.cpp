@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "editor/app/base/chord.h"
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/chord.h"
 #include "editor/workspace/keymap.h"
 
 namespace earshot {

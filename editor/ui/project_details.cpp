@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "editor/app/edit/listings.h"
 #include "editor/canvas/strokes.h"
 #include "editor/checks/wording.h"
 #include "editor/ui/dialogs.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/project_parts.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_flows.h"
-#include "editor/workspace/listings.h"
 #include "editor/workspace/project_flows.h"
 #include "editor/workspace/rules_flows.h"
 #include "formats/model/text.h"

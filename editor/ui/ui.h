@@ -3,12 +3,12 @@
 #include <optional>
 #include <set>
 
+#include "editor/app/base/icons.h"
+#include "editor/app/edit/listings.h"
 #include "editor/ui/imgui_bridge.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window_canvas.h"
 #include "editor/workspace/actions.h"
-#include "editor/workspace/icons.h"
-#include "editor/workspace/listings.h"
 
 namespace earshot {
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/document/project.h"
+#include "editor/projects/project.h"
 #include "editor/reports/playtest_board.h"
 #include "editor/solver/progression.h"
 #include "formats/project/level_file.h"

@@ -6,7 +6,7 @@
 #include <semaphore>
 
 #include "editor/checks/live_checks.h"
-#include "editor/document/project.h"
+#include "editor/projects/project.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "runtime/replay/replay_file.h"

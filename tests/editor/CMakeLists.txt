@@ -1,2 +1,2 @@
-earshot_tests(editor ../editor USES earshot::workspace)
+earshot_tests(editor ../editor USES earshot::app)
 add_dependencies(test_editor web)

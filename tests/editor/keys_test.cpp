@@ -1,9 +1,9 @@
 #include <set>
 
+#include "editor/app/base/chord.h"
+#include "editor/app/edit/listings.h"
 #include "editor/publish/game_export.h"
 #include "editor/tools/level_templates.h"
-#include "editor/workspace/chord.h"
-#include "editor/workspace/listings.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

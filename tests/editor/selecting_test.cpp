@@ -1,7 +1,7 @@
+#include "editor/app/edit/listings.h"
 #include "editor/tools/map_edits.h"
 #include "editor/tools/picking.h"
 #include "editor/workspace/edit_commands.h"
-#include "editor/workspace/listings.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include "editor/app/edit/listings.h"
 #include "editor/workspace/file_flows.h"
-#include "editor/workspace/listings.h"
 #include "editor/workspace/map_input.h"
 #include "editor/workspace/map_scene.h"
 #include "editor/workspace/matches.h"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "editor/app/base/chord.h"
 #include "editor/checks/apply_fixes.h"
-#include "editor/workspace/chord.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/keymap.h"
 #include "editor/workspace/map_input.h"

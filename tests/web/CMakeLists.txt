@@ -1,4 +1,4 @@
-earshot_tests(web ../web USES earshot::workspace earshot::browser earshot::e2e_driver PkgConfig::httplib ZLIB::ZLIB)
+earshot_tests(web ../web USES earshot::app earshot::browser earshot::e2e_driver PkgConfig::httplib ZLIB::ZLIB)
 earshot_expose_folder(test_web PRIVATE "${PROJECT_SOURCE_DIR}/tests/cli")
 earshot_expose_folder(test_web PRIVATE "${PROJECT_SOURCE_DIR}/tests/editor")
 add_dependencies(test_web earshot web)

@@ -39,7 +39,7 @@ void MatchSession::sound(const World& world) {
     play_event_sounds(*mixer_, world, client_.slot());
 }
 
-void MatchSession::draw(Picture& target, std::string_view prompt) {
+void MatchSession::draw(Picture& target, std::string_view prompt) const {
     view_.draw(target, client_, settings, scoreboard_, prompt);
 }
 

@@ -23,7 +23,7 @@ public:
 
     void advance(double frame_seconds);
     /// `prompt` tells how to go on once the connection has ended.
-    void draw(Picture& target, std::string_view prompt = {});
+    void draw(Picture& target, std::string_view prompt = {}) const;
 
     /// Its `after_tick` is the session's.
     Client& client() { return client_; }
@@ -37,7 +37,7 @@ private:
     Client client_;
     Mixer* mixer_;
     Controls controls_;
-    MatchView view_;
+    mutable MatchView view_;  ///< It holds only scratch buffers.
     bool scoreboard_ = false;
 };
 

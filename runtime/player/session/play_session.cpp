@@ -113,7 +113,7 @@ ViewOptions PlaySession::view_options(bool hud) const {
             .fit = Fit::Extend};
 }
 
-void PlaySession::draw(Picture& target, std::string_view results_prompt) {
+void PlaySession::draw(Picture& target, std::string_view results_prompt) const {
     renderer_.draw(target, world_, view_options(!over()));
     if (over()) {
         paint_results(target, world_, results_prompt);

@@ -49,7 +49,7 @@ public:
     /// Runs one tick, paused or not, or as much of it as the slice allows.
     void step(const TimeSlice& slice = {});
     /// With the HUD, or the results once it is over. `results_prompt` tells how to go on from those.
-    void draw(Picture& target, std::string_view results_prompt = {});
+    void draw(Picture& target, std::string_view results_prompt = {}) const;
     /// The view alone, to lie behind a page.
     void draw_scene(Picture& target);
 
@@ -91,7 +91,7 @@ private:
     SlicedTick tick_;
     SpeedMeter speed_;
     Controls controls_;
-    Renderer renderer_;
+    mutable Renderer renderer_;  ///< It holds only scratch buffers.
     std::vector<Event> events_;
     double alpha_ = 1;
     bool paused_ = false;

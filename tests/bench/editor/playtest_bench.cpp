@@ -1,5 +1,5 @@
-#include "editor/document/project.h"
 #include "editor/playtest/batch.h"
+#include "editor/projects/project.h"
 #include "runtime/sim/loadout.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"

@@ -1,7 +1,7 @@
 #include <malloc.h>
 
-#include "editor/document/project.h"
 #include "editor/lab/recording.h"
+#include "editor/projects/project.h"
 #include "runtime/core/random.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "editor/preferences/preferences.h"
+#include "editor/app/base/preferences.h"
 #include "formats/game/rules_file.h"
 #include "formats/media/pack.h"
 #include "formats/media/picture_file.h"

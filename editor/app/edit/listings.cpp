@@ -1,0 +1,72 @@
+#include "editor/app/edit/listings.h"
+
+#include <fmt/core.h>
+
+#include "editor/checks/wording.h"
+#include "editor/tools/catalogue.h"
+#include "formats/media/pack.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+
+std::string outline_label(const Entity& entity) {
+    const std::string& own = entity.kind() == EntityKind::Note ? entity.text : entity.title;
+    return trimmed(own).empty() ? as_title(label_of(entity)) : one_line(fmt::format("{:.40}", own));
+}
+
+std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
+                                   const std::set<EntityKind>& folded) {
+    constexpr std::array kOrder{EntityKind::Player, EntityKind::Spawn,  EntityKind::Enemy, EntityKind::Pickup,
+                                EntityKind::Lamp,   EntityKind::Secret, EntityKind::Intel, EntityKind::Note};
+    const bool searching = !trimmed(search).empty();
+    std::vector<OutlineRow> rows;
+    for (const EntityKind kind : kOrder) {
+        const std::size_t heading = rows.size();
+        rows.push_back({kind});
+        const std::vector<Entity>& list = level.entities.of(kind);
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            if (searching &&
+                !matches_search(fmt::format("{} {} {}", name_of(kind), outline_label(list[i]), list[i].type),
+                                search))
+                continue;
+            ++rows[heading].number;
+            if (searching || !folded.contains(kind)) rows.push_back({kind, &list[i], i});
+        }
+        if (rows[heading].number == 0) rows.pop_back();
+    }
+    return rows;
+}
+
+std::string describe_selection(const Document& document) {
+    const Selection& selection = document.selection();
+    const Entities& entities = document.level().entities;
+    std::string things = counted(selection.entities.size(), "thing");
+    if (selection.entities.size() == 1) {
+        const EntityId id = selection.entities.front();
+        things = as_title(label_of(*entities.find(id)));
+        if (id.kind != EntityKind::Player) things += fmt::format(" #{}", *entities.index_of(id));
+    }
+    if (selection.cells.empty()) return things;
+    const Cell size = selection.cells.bounds().size();
+    const std::string cells = fmt::format("{} × {} cells", size.x, size.y);
+    return selection.entities.empty() ? cells : fmt::format("{}, {}", cells, things);
+}
+
+std::string describe_rules(const Path& project) {
+    return project.empty() ? "the built-in rules" : "the rules of " + project.string();
+}
+
+std::vector<std::string> music_choices(const Project& project) {
+    std::vector<std::string> names;
+    std::error_code error;
+    std::filesystem::directory_iterator entry(project.folder.empty() ? Path() : project.folder / "music",
+                                              error);
+    for (; !error && entry != end(entry); entry.increment(error)) {
+        if (entry->path().extension() == ".mp3") names.push_back(entry->path().stem());
+    }
+    std::ranges::sort(names);
+    if (names.empty()) names.emplace_back(kBuiltinMusic);
+    return names;
+}
+
+}  // namespace earshot

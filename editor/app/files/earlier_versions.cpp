@@ -1,0 +1,87 @@
+#include "editor/app/files/earlier_versions.h"
+
+#include <utility>
+
+#include "editor/canvas/picture_canvas.h"
+#include "editor/diff/diff_picture.h"
+#include "editor/diff/rules_diff.h"
+#include "formats/project/project_folder.h"
+#include "formats/rules_json/rules_json.h"
+
+namespace earshot {
+namespace {
+
+EarlierVersions::Preview preview_rules(const Rules& now, const Path& copy) {
+    const auto text = read_file(copy);
+    const auto rules = text ? parse_rules(*text, "config.json") : fail(text);
+    if (!rules) return {.error = describe(rules.error())};
+    return {.rules = *rules, .changes = diff_rules(now, *rules)};
+}
+
+EarlierVersions::Preview preview_level(const Tab& tab, const Path& copy) {
+    auto loaded = read_level(copy, {.guess_wall_layer = true, .project = tab.project().folder()});
+    if (!loaded) {
+        loaded.error().file = Path(loaded.error().file).filename();
+        return {.error = describe(loaded.error())};
+    }
+    // These say where the level's files lie today.
+    loaded->level.settings.map_file = tab.level().settings.map_file;
+    loaded->level.settings.project = tab.level().settings.project;
+    LevelDiff diff = diff_levels(tab.level(), loaded->level);
+    auto picture = std::make_shared<const Picture>(draw_diff_maps({&tab.level(), "Now"},
+                                                                  {&loaded->level, "This version"}, diff,
+                                                                  tab.art(), read_text_font().value_or("")));
+    return {
+        .level = std::move(loaded->level), .changes = std::move(diff.changes), .picture = std::move(picture)};
+}
+
+}  // namespace
+
+void EarlierVersions::show() {
+    rows_.clear();
+    const auto add = [&](const Path& file, bool is_rules) {
+        for (FileVersion& version : FileHistory(environment_.folders.state).versions_of(file))
+            rows_.push_back({std::move(version), is_rules});
+    };
+    if (workspace_.has_tab() && !workspace_.tab().file.empty()) add(workspace_.tab().file, false);
+    if (workspace_.project()->can_save()) add(rules_path(workspace_.project()->folder()), true);
+    if (rows_.empty()) {
+        workspace_.dialogs.notify(
+            "There are no earlier versions yet. One is kept each time Earshot replaces the file.");
+        return;
+    }
+    std::ranges::stable_sort(rows_, std::greater(), [](const Row& row) { return row.version.time; });
+    select(0);
+    workspace_.dialogs.open(Dialog::EarlierVersions);
+}
+
+void EarlierVersions::select(std::size_t row) {
+    selected_ = row;
+    const Path& copy = rows_[row].version.file;
+    preview_ = rows_[row].is_rules ? preview_rules(workspace_.project()->rules(), copy)
+                                   : preview_level(workspace_.tab(), copy);
+}
+
+void EarlierVersions::restore() {
+    const Preview chosen = std::exchange(preview_, {});
+    if (!chosen.level && !chosen.rules) return;
+    const std::string version = "the version of " + local_time_text(rows_[selected_].version.time);
+    if (chosen.level) {
+        editing_.edit("Restore " + version, [&](Transaction& edit) { edit.set_level(*chosen.level); });
+    } else {
+        editing_.edit_rules("Restore " + version, [&](Rules& rules) {
+            rules = *chosen.rules;
+            return Result<>();
+        });
+        editing_.end_field();
+    }
+    workspace_.dialogs.notify("Restored " + version + ". Save to keep it.", Tone::Good);
+}
+
+void EarlierVersions::add_actions(ActionTable& table) {
+    table.add("file.earlier_versions", "Earlier versions…", icons::kRecover, {},
+              workspace_.if_mode([](Mode mode) { return can_edit_level(mode) || mode == Mode::Project; }),
+              [this] { show(); });
+}
+
+}  // namespace earshot

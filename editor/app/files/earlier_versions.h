@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/app/edit/editing.h"
+#include "editor/diff/level_diff.h"
+#include "formats/saving/file_history.h"
+
+namespace earshot {
+
+/// File > Earlier versions: those of the level in front, and of its config.json.
+class EarlierVersions {
+public:
+    struct Row {
+        FileVersion version;
+        bool is_rules = false;
+    };
+    /// The selected version, against what is open now.
+    struct Preview {
+        std::optional<Level> level;
+        std::optional<Rules> rules;
+        std::vector<LevelChange> changes;  ///< What restoring it would do.
+        SharedPicture picture;             ///< Null for rules.
+        std::string error;                 ///< Why it cannot be read.
+    };
+
+    EarlierVersions(const Environment& environment, Workspace& workspace, Editing& editing)
+        : environment_(environment), workspace_(workspace), editing_(editing) {}
+
+    /// Newest first. There are some while the dialog is open.
+    const std::vector<Row>& rows() const { return rows_; }
+    std::size_t selected() const { return selected_; }
+    const Preview& preview() const { return preview_; }
+    void select(std::size_t row);
+    /// As one undo step. Nothing is written until the next save.
+    void restore();
+
+    void add_actions(ActionTable& table);
+
+private:
+    void show();
+
+    const Environment& environment_;
+    Workspace& workspace_;
+    Editing& editing_;
+    std::vector<Row> rows_;
+    std::size_t selected_ = 0;
+    Preview preview_;
+};
+
+}  // namespace earshot

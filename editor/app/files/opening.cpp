@@ -1,0 +1,115 @@
+#include "editor/app/files/opening.h"
+
+#include <utility>
+
+#include "editor/canvas/thumbnail.h"
+#include "editor/document/transaction.h"
+#include "formats/files/data_folder.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot {
+
+Result<> Opening::open_level(const Path& file) {
+    if (const SharedTab open = workspace_.tab_of_file(file)) {
+        workspace_.show_tab(open);
+        return {};
+    }
+    DiskState disk = DiskState::before_reading(absolute_path(file));
+    auto loaded = read_level(file, {.guess_wall_layer = true});
+    if (!loaded) return fail(loaded);
+    const Path project = project_folder_of(loaded->level, file);
+    if (auto added = open_untitled(std::move(loaded->level), project); !added) return added;
+    Tab& tab = workspace_.tab();
+    tab.file = absolute_path(file);
+    tab.remarks = std::move(loaded->remarks);
+    tab.import = std::move(loaded->import);
+    tab.is_sample = is_installed_file(tab.file);
+    tab.disk = std::move(disk);
+    if (!tab.is_sample) workspace_.preferences.note_recent(file);
+    if (tab.import && tab.import->wall_layer_guessed) show_import();
+    return {};
+}
+
+Result<> Opening::open_project(const Path& folder) {
+    if (ProjectPage* page = workspace_.project_page();
+        page != nullptr && is_same_file(page->folder(), folder)) {
+        page->survey.look_at_disk();
+        workspace_.show_project_page();
+        return {};
+    }
+    const auto project = workspace_.open_project(folder);
+    if (!project) return fail(project);
+    saving_.close_project_page([this, opened = *project] {
+        workspace_.set_project_page(opened);
+        workspace_.preferences.note_recent(opened->folder());
+    });
+    return {};
+}
+
+Result<> Opening::open_untitled(Level level, const Path& project) {
+    auto session = workspace_.open_project(project);
+    if (!session) return fail(session);
+    workspace_.add_tab(std::move(level), std::move(*session));
+    return {};
+}
+
+bool Opening::open_new(Level level) {
+    const Result<> added = open_untitled(std::move(level), project_for_new_level());
+    if (!added) workspace_.dialogs.show_error("Could not create the level", added.error());
+    return added.has_value();
+}
+
+Path Opening::project_for_new_level() const {
+    return workspace_.project() ? workspace_.project()->folder() : Path();
+}
+
+void Opening::browse_for_project() {
+    const auto chosen = [this](const Path& picked) {
+        const Path folder = project_meant(picked);
+        const Result<> opened =
+            is_project(folder)
+                ? open_project(folder)
+                : fail(picked.string(), "",
+                       "has no levels/config.json or textures.json, nor has its assets folder");
+        if (!opened) workspace_.dialogs.show_error("Could not open the project", opened.error());
+    };
+    const Path known = project_for_new_level();
+    workspace_.dialogs.browse({.kind = BrowseRequest::Kind::Folder,
+                               .title = "Open a project",
+                               .verb = "Open",
+                               .hint = "Choose a game's assets folder, or the repository that holds it.",
+                               .folder = known.empty() ? absolute_path(".") : known},
+                              chosen);
+}
+
+bool Opening::has_import() const {
+    return can_edit_level(workspace_.mode()) && workspace_.tab().import.has_value();
+}
+
+void Opening::show_import() {
+    preview_wall_layer(workspace_.tab().import->wall_layer);
+    workspace_.dialogs.open(Dialog::Import);
+}
+
+void Opening::preview_wall_layer(const std::string& layer) {
+    import_preview_ = {layer, read_level(workspace_.tab().file, {.wall_layer = layer})};
+    if (import_preview_.loaded)
+        import_preview_.thumbnail = make_thumbnail(import_preview_.loaded->level, workspace_.tab().art());
+}
+
+void Opening::apply_wall_layer() {
+    Tab& tab = workspace_.tab();
+    ImportPreview chosen = std::exchange(import_preview_, {});
+    if (!chosen.loaded || !chosen.loaded->import) return;
+    const bool is_other_layer = chosen.wall_layer != tab.import->wall_layer;
+    tab.import = std::move(chosen.loaded->import);
+    if (!is_other_layer) return;
+    const bool untouched = !tab.document.modified();
+    Transaction edit(tab.document, "Use the walls of " + chosen.wall_layer);
+    edit.set_level(std::move(chosen.loaded->level));
+    edit.commit();
+    if (untouched) tab.document.mark_saved();
+    tab.edit_camera.fits = true;
+}
+
+}  // namespace earshot

@@ -1,0 +1,168 @@
+#include "editor/app/files/saving.h"
+
+#include "editor/publish/game_export.h"
+#include "formats/files/data_folder.h"
+#include "formats/project/project_folder.h"
+#include "formats/saving/level_save.h"
+
+namespace earshot {
+namespace {
+
+constexpr const char* kLevelNotSaved = "Could not save the level";
+
+}  // namespace
+
+void Saving::write_level_to(const SharedTab& tab, const Path& file, const Then& then) {
+    const Choice elsewhere{"Save as…", [this, tab, then] { save_as(tab, then); }};
+    tab->document.finish_edit();
+    auto planned = plan_level_save(with_project(tab->level(), tab->project().folder(), file), file);
+    if (!planned) {
+        workspace_.dialogs.show_error(kLevelNotSaved, planned.error(), {elsewhere, {"Cancel"}});
+        return;
+    }
+    planned->plan.known = tab->disk.known();
+    const auto on_written = [this, tab, then, state = tab->document.state(),
+                             notice = planned->notice](const WritePlan& plan) {
+        tab->mark_saved_as(plan.files, state);
+        workspace_.preferences.note_recent(tab->file);
+        workspace_.dialogs.notify(
+            "Saved " + tab->file.filename().string() + (notice.empty() ? "" : ". " + notice + "."),
+            Tone::Good);
+        if (then) then();
+    };
+    writer_.write({.plan = std::move(planned->plan),
+                   .failure = kLevelNotSaved,
+                   .on_written = on_written,
+                   .alternative = elsewhere});
+}
+
+void Saving::save(const SharedTab& tab, const Then& then) {
+    if (tab->file.empty() || tab->is_sample || tab->import) {
+        save_as(tab, then);
+    } else if (tab->document.modified() || tab->disk.differs()) {
+        write_level_to(tab, tab->file, then);
+    } else {
+        // Left as it is, a file keeps even the layout that Earshot would not write.
+        workspace_.dialogs.notify("There are no changes to save.");
+        if (then) then();
+    }
+}
+
+void Saving::save_as(const SharedTab& tab, const Then& then) {
+    const std::vector<std::string>& recent = workspace_.preferences.recent_files;
+    const auto chosen = [this, tab, then](const Path& file) {
+        if (is_installed_file(file)) {
+            workspace_.dialogs.show_error(
+                kLevelNotSaved, {file.string(), "", "is in Earshot's own folder, which an update replaces",
+                                 "Choose another folder."});
+        } else if (is_same_file(file, tab->file)) {
+            save(tab, then);
+        } else {
+            write_level_to(tab, file, then);
+        }
+    };
+    workspace_.dialogs.browse(
+        {.kind = BrowseRequest::Kind::Save,
+         .title = "Save as",
+         .verb = "Save",
+         .hint = "Type a name or a whole path.",
+         .folder =
+             !tab->folder().empty() || recent.empty() ? tab->folder() : Path(recent.front()).parent_path(),
+         .name = export_name(tab->level(), tab->file) + std::string(kNativeEnding),
+         .endings = {std::string(kNativeEnding)},
+         .lists = is_level_file,
+         .read_preview = read_level_to_preview},
+        chosen);
+}
+
+ProjectSession::DiskChanges Saving::sync_project(ProjectSession& project) {
+    ProjectSession::DiskChanges changes = project.sync_with_disk();
+    if (changes.reloaded) workspace_.dialogs.notify("The project's rules and pictures were reloaded.");
+    if (changes.conflicts.empty()) return changes;
+    workspace_.dialogs.ask({.title = "config.json changed on disk",
+                            .text = "Its changes were merged with your unsaved ones. These values were "
+                                    "changed on both sides, and yours were kept:",
+                            .details = changes.conflicts,
+                            .tone = Tone::Warning});
+    return changes;
+}
+
+void Saving::save_rules(const SharedProject& project, const Then& then) {
+    if (project->modified() && !project->can_save()) {
+        browse_for_project_folder(project, then);
+        return;
+    }
+    if (project->modified()) {
+        if (std::vector<std::string> conflicts = project->sync_with_disk().conflicts; !conflicts.empty()) {
+            workspace_.dialogs.ask(
+                {"config.json changed on disk",
+                 "These values were changed on both sides. Saving overwrites them with yours:",
+                 std::move(conflicts),
+                 {{"Save mine", [this, project, then] { save_rules(project, then); },
+                   Choice::Kind::Destructive},
+                  {"Not now"}},
+                 Tone::Warning});
+            return;
+        }
+        const auto saved = project->save(environment_.folders.state);
+        if (!saved) {
+            workspace_.dialogs.show_error("Could not save config.json", saved.error());
+            return;
+        }
+        workspace_.dialogs.notify("Saved config.json", Tone::Good);
+        writer_.show_warnings(*saved);
+    }
+    if (then) then();
+}
+
+void Saving::browse_for_project_folder(const SharedProject& project, const Then& then) {
+    const SharedTab tab = workspace_.tab_using(*project);
+    const Path folder = tab ? tab->folder() : Path();
+    workspace_.dialogs.browse(
+        {.kind = BrowseRequest::Kind::Folder,
+         .title = "Save the tuning in a project",
+         .verb = "Save here",
+         .hint =
+             "This level uses the built-in rules, which are read-only. Choose a folder to be its project. "
+             "The tuned rules go into levels/config.json there, and the level will refer to that folder.",
+         .folder = folder.filename() == "levels" ? folder.parent_path() : folder},
+        [this, project, then](const Path& picked) { make_project(project, picked, then); });
+}
+
+void Saving::make_project(const SharedProject& project, const Path& folder, const Then& then) {
+    if (const auto saved = project->save_in(folder, environment_.folders.state); !saved) {
+        workspace_.dialogs.show_error("Could not save the tuning", saved.error());
+        return;
+    }
+    // The level's file is what names the project.
+    for (const SharedTab& tab : workspace_.tabs()) {
+        if (&tab->project() == project.get()) tab->document.mark_unsaved();
+    }
+    if (const SharedTab tab = workspace_.tab_using(*project)) {
+        save(tab, then);
+    } else if (then) {
+        then();
+    }
+}
+
+void Saving::save_front() {
+    const SharedProject project = workspace_.shared_project();
+    const SharedTab tab = workspace_.shared_tab();
+    if (!project->modified()) {
+        tab ? save(tab) : workspace_.dialogs.notify("There are no changes to save.");
+    } else if (tab && tab->document.modified()) {
+        save(tab, [this, project] { save_rules(project); });
+    } else {
+        save_rules(project);
+    }
+}
+
+void Saving::add_actions(ActionTable& table) {
+    table.add(
+        "file.save", "Save", icons::kSave, {"Ctrl+S"}, [this] { return workspace_.project() != nullptr; },
+        [this] { save_front(); });
+    table.add("file.save_as", "Save as .earshot…", "", {"Ctrl+Shift+S"}, workspace_.if_tab(),
+              [this] { save_as(workspace_.shared_tab()); });
+}
+
+}  // namespace earshot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/app/files/file_writer.h"
+#include "editor/app/workspace/workspace.h"
+
+namespace earshot {
+
+/// Saving levels and rules, and closing what may have unsaved work.
+class Saving {
+public:
+    Saving(const Environment& environment, Workspace& workspace, FileWriter& writer)
+        : environment_(environment), workspace_(workspace), writer_(writer) {}
+
+    using SharedProject = std::shared_ptr<ProjectSession>;
+
+    void save(const SharedTab& tab, const Then& then = {});
+    void save_as(const SharedTab& tab, const Then& then = {});
+    /// Rules with no project ask for a folder to become one.
+    void save_rules(const SharedProject& project, const Then& then = {});
+    /// Takes in the project's changed files, and tells of values that were changed on both sides.
+    ProjectSession::DiskChanges sync_project(ProjectSession& project);
+
+    // Each asks about the unsaved work that it would lose.
+    void close_tab(const SharedTab& tab, const Then& then = {});
+    void close_project_page(const Then& then = {});
+    /// It closes nothing, so that cancelling leaves every tab open. The recovery copies go before `then`
+    /// runs.
+    void confirm_close_all(const Then& then);
+
+    void add_actions(ActionTable& table);
+
+private:
+    void write_level_to(const SharedTab& tab, const Path& file, const Then& then);
+    void save_front();
+    void browse_for_project_folder(const SharedProject& project, const Then& then);
+    void make_project(const SharedProject& project, const Path& folder, const Then& then);
+
+    void confirm_unsaved(const SharedTab& tab, const Then& then);
+    void confirm_unsaved_rules(const SharedProject& project, const Then& then);
+    void confirm_from(std::size_t first, const Then& then);
+
+    const Environment& environment_;
+    Workspace& workspace_;
+    FileWriter& writer_;
+};
+
+}  // namespace earshot

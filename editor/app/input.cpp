@@ -1,0 +1,200 @@
+// The part of Editor that hands each key and pointer event to the subject that it is for.
+
+#include "editor/app/base/chord.h"
+#include "editor/app/base/keymap.h"
+#include "editor/app/editor.h"
+#include "editor/tools/picking.h"
+#include "runtime/core/maths.h"
+
+namespace earshot {
+namespace {
+
+constexpr double kZoomPerNotch = 1.2;
+
+/// The actions whose keys work while the designer has the player's controls.
+constexpr auto kActionsInPlay = std::to_array<std::string_view>(
+    {"play.pause", "play.step", "play.step_back", "play.slower", "play.faster", "play.god", "play.no_clip",
+     "play.unseen", "play.note", "play.start"});
+
+}  // namespace
+
+bool Editor::perform(const Action& action) {
+    if (!action.enabled()) return false;
+    if (action.ends_gestures) workspace.end_gestures();
+    // Ending a gesture may have left it nothing to act on.
+    if (action.enabled()) action.run();
+    return true;
+}
+
+/// The first of these that applies: takes back a stroke, stops play, puts a stamp away, ends a match,
+/// deselects.
+void Editor::cancel() {
+    if (editing.toolbox.cancel()) return;
+    workspace.end_gestures();
+    if (play.state()) {
+        play.stop();
+    } else if (editing.toolbox.tool() == ToolId::Stamp) {
+        editing.toolbox.choose(ToolId::Select);
+    } else if (is_match(workspace.mode())) {
+        matches.ask_to_stop();
+    } else if (workspace.has_tab()) {
+        workspace.tab().document.select({});
+    }
+}
+
+void Editor::handle_key(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    map.pointer.modifiers = event.modifiers;
+    if (event.key == Key::Space) map.pointer.space_held = event.kind != Kind::KeyUp;
+    if (event.key == Key::Escape && event.kind == Kind::KeyDown) cancel();
+    if (event.kind == Kind::KeyUp || event.key == Key::Space || event.key == Key::Escape) return;
+    const std::string chord = chord_of(event);
+    for (const Action& action : actions.rows()) {
+        if (event.kind == Kind::KeyRepeat && !action.repeats) continue;
+        if (is_bound(workspace.preferences, action, chord) && perform(action)) return;
+    }
+}
+
+void Editor::handle_game_input(const InputEvent& event) {
+    const bool pressed = event.kind == InputEvent::Kind::KeyDown;
+    const bool stops = pressed && event.key == Key::Escape;
+    const bool frees_mouse = pressed && event.key == Key::Tab;
+    if (workspace.mode() == Mode::Match) {
+        if (stops || frees_mouse || event.kind == InputEvent::Kind::FocusLost) {
+            workspace.set_mode(Mode::MatchEdit);
+            if (stops) matches.ask_to_stop();
+        } else {
+            matches.state()->live.session().handle(event);
+        }
+        return;
+    }
+    const auto* bound = std::ranges::find_if(kActionsInPlay, [&](std::string_view id) {
+        return pressed && is_bound(workspace.preferences, actions[id], chord_of(event));
+    });
+    if (stops) {
+        play.stop();
+    } else if (frees_mouse) {
+        play.pause();
+    } else if (bound != kActionsInPlay.end()) {
+        perform(actions[*bound]);
+    } else {
+        play.state()->session.handle(event);
+        play.sync();
+    }
+}
+
+void Editor::set_gamepad(const Gamepad& gamepad) {
+    if (workspace.mode() == Mode::Play) play.state()->session.set_gamepad(gamepad);
+    if (workspace.mode() == Mode::Match) matches.state()->live.session().set_gamepad(gamepad);
+}
+
+void Editor::open_dropped(std::span<const std::string> paths) {
+    if (workspace.dialogs.is_open()) return;
+    workspace.end_gestures();
+    for (const std::string& path : paths) open_or_report(path);
+}
+
+bool Editor::points_at_handle() const {
+    return map.pointer.pixel && map.pointer.drag == MapDrag::None &&
+           (map.handle_at(*map.pointer.pixel) != MapDrag::None || playtests.site_under_pointer() != nullptr);
+}
+
+MapDrag Editor::begin_drag(const InputEvent& event) {
+    const bool left = event.button == MouseButton::Left;
+    if (event.button == MouseButton::Middle || (left && map.pointer.space_held)) return MapDrag::Pan;
+    if (!left && event.button != MouseButton::Right) return MapDrag::None;
+    editing.end_field();
+    Overlays& overlays = workspace.tab().overlays;
+    const MapDrag handle = map.handle_at(event.at);
+    if (handle == MapDrag::Probe) map.pointer.probe = *overlays.probe_at(map.view(), event.at);
+    if (handle == MapDrag::Probe && !left) {
+        overlays.remove_probe(map.pointer.probe);
+        return MapDrag::None;
+    }
+    if (handle != MapDrag::None && left) return handle;
+    if (const Site* site = left ? playtests.site_under_pointer() : nullptr) {
+        playtests.watch_run(site->runs.front());
+        return MapDrag::None;
+    }
+    if (const auto drag = play.state() ? play.begin_drag(event.button) : std::nullopt) return *drag;
+
+    ToolContext context = editing.tool_context();
+    const Pointer pointer = play.pointer_for_tool();
+    if (!left) {
+        editing.toolbox.press_to_erase(context, pointer);
+    } else if (event.modifiers.alt) {
+        editing.toolbox.pick(context, pointer.at);
+    } else {
+        editing.toolbox.press(context, pointer);
+    }
+    return MapDrag::Stroke;
+}
+
+void Editor::continue_drag(Vec2 step) {
+    Tab& tab = workspace.tab();
+    const Vec2 at = map.pointer_on_map()->at;
+    switch (map.pointer.drag) {
+    case MapDrag::None: break;
+    case MapDrag::Pan: map.pan(step); break;
+    case MapDrag::Camera: tab.preview_pose.at = at; break;
+    case MapDrag::CameraTurn: tab.preview_pose.theta = bearing(at - tab.preview_pose.at); break;
+    case MapDrag::Marker:
+    case MapDrag::Aim: play.steer_marker(map.pointer.drag); break;
+    case MapDrag::Probe:
+        tab.overlays.move_probe(map.pointer.probe, snapped(at, editing.toolbox.settings.snap));
+        break;
+    case MapDrag::Stroke: {
+        ToolContext context = editing.tool_context();
+        editing.toolbox.move(context, play.pointer_for_tool());
+    }
+    }
+}
+
+void Editor::end_drag(const InputEvent& event) {
+    Toolbox& toolbox = editing.toolbox;
+    const Document& document = workspace.tab().document;
+    const bool used_tool = toolbox.stroking() && event.button == MouseButton::Left;
+    const bool changed = document.has_unfinished_edit();
+    toolbox.release();
+    map.pointer.drag = MapDrag::None;
+    if (play.state()) play.state()->marker.let_go();
+    if (!used_tool) return;
+    if (toolbox.tool() == ToolId::Stamp && !event.modifiers.shift) toolbox.choose(ToolId::Select);
+
+    // What was just placed or selected shows in the inspector.
+    const std::vector<EntityId>& selected = document.selection().entities;
+    if (selected.empty() || (toolbox.tool() != ToolId::Select && toolbox.tool() != ToolId::Thing)) return;
+    const Entity& first = *document.level().entities.find(selected.front());
+    const bool has_text = first.kind() == EntityKind::Note || first.kind() == EntityKind::Intel;
+    PanelLayout& layout = workspace.layout();
+    workspace.dialogs.wants_text = changed && has_text && first.text.empty() && layout.is_shown("inspector");
+    if (workspace.dialogs.wants_text || layout.front == "level") layout.front = "inspector";
+}
+
+void Editor::handle_map_pointer(const InputEvent& event, bool over_map) {
+    using Kind = InputEvent::Kind;
+    MapPointer& pointer = map.pointer;
+    if (event.kind == Kind::FocusLost || !workspace.has_tab()) {
+        editing.toolbox.release();
+        if (play.state()) play.state()->marker.let_go();
+        if (play.state() != nullptr && play.state()->live()) play.pause();
+        pointer = {};
+        return;
+    }
+    const bool dragging = pointer.drag != MapDrag::None;
+    const Vec2 step = event.at - pointer.pixel.value_or(event.at);
+    pointer.modifiers = event.modifiers;
+    pointer.pixel =
+        dragging || (over_map && event.kind != Kind::PointerLeave) ? std::optional(event.at) : std::nullopt;
+    if (!pointer.pixel) return;
+
+    if (dragging && step != Vec2()) continue_drag(step);
+    if (event.kind == Kind::Wheel) map.zoom(std::pow(kZoomPerNotch, event.by.y));
+    if (event.kind == Kind::ButtonDown && !dragging) {
+        pointer.button = event.button;
+        pointer.drag = begin_drag(event);
+    }
+    if (event.kind == Kind::ButtonUp && dragging && event.button == pointer.button) end_drag(event);
+}
+
+}  // namespace earshot

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/app/workspace/workspace.h"
+#include "editor/tools/tool.h"
+#include "runtime/player/input/input_event.h"
+
+namespace earshot {
+
+/// What a held mouse button is doing on the map.
+enum class MapDrag : std::uint8_t { None, Pan, Stroke, Camera, CameraTurn, Probe, Marker, Aim };
+
+struct MapPointer {
+    std::optional<Vec2> pixel;  ///< Empty while it is off the map.
+    Modifiers modifiers;
+    bool space_held = false;
+    MapDrag drag = MapDrag::None;
+    MouseButton button = MouseButton::Left;
+    std::size_t probe = 0;  ///< For MapDrag::Probe.
+};
+
+/// Where the front tab's map is on screen, which part of it shows, and the pointer on it. All but the first
+/// few functions need a tab.
+class MapViewport {
+public:
+    // Zooms, in points a cell.
+    static constexpr double kMinReadableZoom = 12;
+    static constexpr double kWorkingZoom = 18;
+
+    explicit MapViewport(Workspace& workspace);
+
+    MapPointer pointer;
+    /// Empty while it is off the map.
+    std::optional<Pointer> pointer_on_map() const;
+
+    Box screen() const { return screen_; }
+    double scale() const { return scale_; }
+    /// The view follows at the next `update`.
+    void set_screen(Box screen, double scale);
+
+    /// Play has its own.
+    const MapView& view() const { return camera().view; }
+    /// Fits a map of that size, unless the designer has panned or zoomed. True if it did.
+    bool update(Cell map_size);
+    /// After an update that fitted the map, to show a player close up in its place.
+    void follow(Vec2 at, double zoom_points);
+
+    void fit() { camera().fits = true; }
+    /// About the pointer if it is on the map, or else its middle.
+    void zoom(double factor);
+    void pan(Vec2 pixels);
+    /// Pans there, and zooms in if cells are too small to work on.
+    void centre_on(Vec2 at);
+    /// The same, only if the place is out of view.
+    void reveal(Vec2 at);
+
+    /// Whether the first-person preview's camera stands on the map.
+    bool shows_preview_camera() const;
+    /// The camera or the pinned probe under a pixel, which a press drags whatever the tool; else None.
+    MapDrag handle_at(Vec2 pixel) const;
+
+    void add_view_actions(ActionTable& table);
+    void add_overlay_actions(ActionTable& table);
+
+private:
+    const MapCamera& camera() const;
+    MapCamera& camera();
+    void stop_fitting();
+
+    Workspace& workspace_;
+    Box screen_;
+    double scale_ = 1;
+};
+
+}  // namespace earshot

@@ -1,0 +1,182 @@
+#include "editor/app/map_scene.h"
+
+#include <fmt/core.h>
+
+#include "editor/arena/arena_maps.h"
+#include "editor/canvas/map_painter.h"
+#include "editor/canvas/plots.h"
+#include "editor/canvas/strokes.h"
+#include "editor/lab/map_marks.h"
+#include "editor/live_match/match_overlay.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMaxProblemMarks = 300;
+
+void draw_problem_marks(Canvas& canvas, const MapView& view, std::span<const Problem> problems,
+                        std::optional<Vec2> pointer) {
+    const Problem* pointed = nullptr;
+    std::size_t drawn = 0;
+    for (const Problem& problem : problems) {
+        if (!problem.at || problem.muted || !view.screen.contains(view.to_screen(*problem.at))) continue;
+        if (++drawn > kMaxProblemMarks) break;
+        const double size = 6 * view.scale;
+        const Vec2 centre = view.to_screen(*problem.at + Vec2{0.42, -0.42});
+        if (problem.severity == Severity::Error) {
+            canvas.disc(centre, size * 1.25, colours::kVoid);
+            canvas.disc(centre, size, colours::kError);
+        } else {
+            canvas.triangle(centre + Vec2{0, -1.3} * size, centre + Vec2{1.2, 0.9} * size,
+                            centre + Vec2{-1.2, 0.9} * size, colours::kWarning);
+        }
+        canvas.fill(box_around(centre - Vec2{0, 0.18 * size}, Vec2{0.33, 0.75} * size), colours::kVoid);
+        canvas.fill(box_around(centre + Vec2{0, 0.55 * size}, Vec2{0.33, 0.3} * size), colours::kVoid);
+        if (!pointed && pointer && distance(*pointer, centre) < size * 1.6) pointed = &problem;
+    }
+    if (pointed) draw_label(canvas, view, *pointer - Vec2{0, 24 * view.scale}, as_title(pointed->message));
+}
+
+void draw_top_label(Canvas& canvas, const MapView& view, std::string_view text, Colour colour) {
+    draw_label(canvas, view, {view.screen.centre().x, view.screen.min.y + 18 * view.scale}, text, colour);
+}
+
+void draw_play_marks(const Editor& editor, Canvas& canvas, std::optional<Vec2> pointed) {
+    const PlayState& play = *editor.play.state();
+    const MapView& view = editor.map.view();
+    const std::optional<Pointer> pointer = editor.map.pointer_on_map();
+    if (const auto chain = play.shown_chain()) draw_why_chain(canvas, view, *chain);
+    if (const Enemy* enemy = play.asked_enemy())
+        draw_asked_enemy(canvas, view, play.shown_world(), *enemy, play.session.alpha());
+    if (play.comparison) draw_comparison(canvas, view, *play.comparison, play.now());
+    draw_replay_notes(canvas, view, play.recording.replay().notes, play.now(),
+                      pointer ? std::optional(pointer->at) : std::nullopt, editor.workspace.tab().art());
+    if (pointed)
+        canvas.ring(view.to_screen(*pointed), std::max(view.zoom * 0.8, 10 * view.scale), 2 * view.scale,
+                    colours::kInk);
+    if (editor.map.pointer.drag == MapDrag::Aim && pointer) {
+        draw_dashed_line(canvas, view.to_screen(play.shown_world().players[0].pose.at),
+                         view.to_screen(pointer->at), 1.5 * view.scale, colours::kGood);
+    }
+    if (!play.shows_document())
+        draw_top_label(canvas, view, "Shown as recorded. The level or its rules have changed since.",
+                       kEditColour);
+}
+
+/// Null unless one is on show.
+const Heatmap* shown_heatmap(const Editor& editor) {
+    if (!editor.playtests.shows_results_on_map()) return nullptr;
+    const Tab& tab = editor.workspace.tab();
+    if (editor.playtests.is_about_matches()) return tab.arena.heatmap();
+    return tab.playtests.heat
+               ? &tab.playtests.shown()->heatmaps[static_cast<std::size_t>(*tab.playtests.heat)]
+               : nullptr;
+}
+
+void draw_playtest_marks(const Editor& editor, Canvas& canvas) {
+    const Tab& tab = editor.workspace.tab();
+    const MapView& view = editor.map.view();
+    if (editor.playtests.is_about_matches()) {
+        draw_arena_marks(canvas, view, tab.arena.study()->results, tab.arena.findings());
+        return;
+    }
+    const PlaytestBoard& board = tab.playtests;
+    const ShownPlaytest& shown = *board.shown();
+    if (board.marks) {
+        for (const SiteKind kind : kSiteKinds) draw_sites(canvas, view, *shown.trial, shown.findings, kind);
+    }
+    if (board.chosen_site) {
+        const Site& site = shown.findings.of(board.chosen_site->first)[board.chosen_site->second];
+        canvas.ring(view.to_screen(site.at), std::max(view.zoom * 0.8, 12 * view.scale), 2.5 * view.scale,
+                    colours::kAccent);
+    }
+    if (board.stale())
+        draw_top_label(canvas, view, "These results are from before the last change", colours::kWarning);
+
+    const MapPointer& pointer = editor.map.pointer;
+    if (!pointer.pixel || pointer.drag != MapDrag::None) return;
+    const Vec2 above = *pointer.pixel - Vec2{0, 26 * view.scale};
+    if (const Site* site = editor.playtests.site_under_pointer()) {
+        draw_label(canvas, view, above, site->text + ". Click to watch");
+    } else if (const Heatmap* heatmap = shown_heatmap(editor)) {
+        if (const auto found = heatmap->values.find(cell_of(view.to_map(*pointer.pixel)));
+            found != heatmap->values.end())
+            draw_label(canvas, view, above, fmt::format("{} {}", plot_number(found->second), heatmap->unit));
+    }
+}
+
+}  // namespace
+
+/// With doors and secrets as they stand in any World that is of this level.
+void MapScene::draw_ground(const Editor& editor, Canvas& canvas, const Level& level) {
+    const MapArt& art = editor.workspace.tab().art();
+    const MapView& view = editor.map.view();
+    if (const PlayState* play = editor.play.state()) {
+        draw_ground_in_play(canvas, view, level, play->shown_world(), play->session.alpha(), art, tiles_);
+    } else if (is_match(editor.workspace.mode()) && !editor.matches.is_outdated()) {
+        draw_ground_in_play(canvas, view, level, editor.matches.state()->live.server().match().world(), 1,
+                            art, tiles_);
+    } else {
+        tiles_.draw(canvas, view, level.tiles, art);
+    }
+}
+
+void MapScene::draw_editing_aids(const Editor& editor, Canvas& canvas) {
+    const Tab& tab = editor.workspace.tab();
+    const MapView& view = editor.map.view();
+    const Toolbox& toolbox = editor.editing.toolbox;
+    draw_symmetry_axes(canvas, view, toolbox.settings.symmetry, tab.level().tiles.size());
+    selection_.draw(canvas, view, tab.document,
+                    toolbox.tool() == ToolId::Select || toolbox.tool() == ToolId::Wand);
+    draw_preview(canvas, view, editor.editing.preview(), editor.map.pointer_on_map().value_or(Pointer()).at,
+                 tab.level(), tab.art());
+    if (editor.map.shows_preview_camera()) draw_camera(canvas, view, tab.preview_pose);
+    draw_problem_marks(canvas, view, tab.checks.problems(), editor.map.pointer.pixel);
+}
+
+void MapScene::draw(const Editor& editor, Canvas& canvas, std::optional<Vec2> pointed) {
+    const Tab& tab = editor.workspace.tab();
+    const MapView& view = editor.map.view();
+    const PlayState* play = editor.play.state();
+    const bool as_recorded = play != nullptr && !play->shows_document();
+    const bool editable = can_edit_level(editor.workspace.mode()) && !as_recorded;
+
+    canvas.fill(view.screen, colours::kVoid);
+    draw_ground(editor, canvas, as_recorded ? play->recorded().level : tab.level());
+    if (const Heatmap* heatmap = shown_heatmap(editor)) draw_heatmap(canvas, view, *heatmap);
+    tab.overlays.draw_under(canvas, view);
+    if (play) {
+        draw_trail(canvas, view, play->recording.journal().trail(), play->now(), colours::kGood);
+        if (editable) draw_placements(canvas, view, tab.level(), play->shown_world(), tab.art());
+        draw_things_in_play(canvas, view, play->shown_world(), play->session.alpha(), tab.art());
+    } else {
+        draw_things(canvas, view, tab.level(), tab.art(), tab.visibility);
+    }
+    tab.overlays.draw_over(canvas, view);
+    if (editable) draw_editing_aids(editor, canvas);
+    if (play) draw_play_marks(editor, canvas, pointed);
+    if (editor.playtests.shows_results_on_map()) draw_playtest_marks(editor, canvas);
+    if (const RunningMatch* match = editor.matches.state(); is_match(editor.workspace.mode()))
+        draw_live_match(canvas, view, match->live, match->shows_network);
+    tab.overlays.draw_legend(canvas, view);
+    if (editor.map.pointer.drag == MapDrag::None) tab.overlays.draw_readout(canvas, view);
+}
+
+MapView MapScene::draw_minimap(const Editor& editor, Canvas& canvas, Box box) {
+    const Tab& tab = editor.workspace.tab();
+    const MapView& main = editor.map.view();
+    const Vec2 size = corner_of(tab.level().tiles.size());
+    const MapView view{box, size / 2, std::min(box.size().x / size.x, box.size().y / size.y), main.scale};
+    tiles_.draw_overview(canvas, view, tab.level().tiles, tab.art());
+    const auto on_minimap = [&](Vec2 pixel) {
+        const Vec2 at = main.to_map(pixel);
+        return view.to_screen({std::clamp(at.x, 0.0, size.x), std::clamp(at.y, 0.0, size.y)});
+    };
+    canvas.disc(view.to_screen(tab.level().start().at), 2.5 * view.scale, colours::kGood);
+    draw_frame(canvas, {on_minimap(main.screen.min), on_minimap(main.screen.max)}, std::round(view.scale),
+               colours::kAccent);
+    return view;
+}
+
+}  // namespace earshot

@@ -1,0 +1,55 @@
+#include "editor/app/play/audio.h"
+
+#include "editor/overlays/sheet.h"
+#include "formats/media/pack.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+
+std::shared_ptr<Mixer> Audio::mixer() {
+    const Path& project = workspace_.project()->folder();
+    if (project_ == project || mixer_.use_count() > 1 || has_failed_ || !environment_.host.open_speaker)
+        return mixer_;
+    project_ = project;
+    PackSource source{project};
+    const auto opened = environment_.host.open_speaker(load_sounds(source));
+    has_failed_ = !opened;
+    mixer_ = opened ? std::shared_ptr<Mixer>(*opened, [](Mixer*) {}) : nullptr;
+    if (!source.faults.empty()) workspace_.dialogs.notify(fallback_warning(source), Tone::Warning);
+    if (!opened) workspace_.dialogs.notify(as_title(describe(opened.error())), Tone::Warning);
+    return mixer_;
+}
+
+PlaySettings Audio::play_settings() const {
+    const Preferences& preferences = workspace_.preferences;
+    PlaySettings settings;
+    settings.look.sensitivity = preferences.mouse_sensitivity;
+    settings.volume.music *= preferences.volume / settings.volume.effects;
+    settings.volume.effects = preferences.volume;
+    settings.minimap = false;  // The whole map is beside the view.
+    return settings;
+}
+
+void Audio::add_actions(ActionTable& table) {
+    // An enemy's shot at the Listen overlay's source, as the player at the start hears it.
+    const auto heard = [this]() -> const HeardSound* {
+        const Sheet* sheet =
+            can_edit_level(workspace_.mode()) ? workspace_.tab().overlays.sheet_of(Overlay::Noise) : nullptr;
+        return sheet != nullptr && sheet->heard ? &*sheet->heard : nullptr;
+    };
+    table
+        .add(
+            "overlay.listen", "Listen to a shot at the probe", icons::kNoise, {"H"},
+            [heard] { return heard() != nullptr; },
+            [this, heard] {
+                const std::shared_ptr<Mixer> output = mixer();
+                if (!output) return;
+                output->pause_effects(false);
+                output->set_volume({.effects = workspace_.preferences.volume});
+                output->listen_from(heard()->listener);
+                output->play(heard()->sound, {heard()->source, heard()->muffled});
+            })
+        .during_gestures();
+}
+
+}  // namespace earshot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/app/workspace/workspace.h"
+#include "runtime/player/session/play_session.h"
+
+namespace earshot {
+
+/// The audio device, with the sounds of the front tab's project.
+class Audio {
+public:
+    Audio(const Environment& environment, Workspace& workspace)
+        : environment_(environment), workspace_(workspace) {}
+
+    /// Null when there is no device, which is said once. While anyone holds it, its sounds stay as they are.
+    std::shared_ptr<Mixer> mixer();
+    /// For when a project's files have changed.
+    void reload_sounds() { project_.reset(); }
+    PlaySettings play_settings() const;
+
+    void add_actions(ActionTable& table);
+
+private:
+    const Environment& environment_;
+    Workspace& workspace_;
+    std::optional<Path> project_;   ///< Whose sounds the device was last opened with.
+    std::shared_ptr<Mixer> mixer_;  ///< The host owns it. This only counts who uses it.
+    bool has_failed_ = false;
+};
+
+}  // namespace earshot

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "editor/lab/comparison.h"
+#include "editor/lab/timeline.h"
+#include "editor/lab/transport.h"
+#include "editor/lab/why.h"
+#include "editor/tools/toolbox.h"
+
+namespace earshot {
+
+/// A press on an enemy that has left its post. The Select tool treats it as a press on the post.
+struct EnemyGrab {
+    Vec2 pressed_at;
+    Vec2 post;
+};
+
+/// The front tab's level in play, and how that is being looked at.
+struct PlayState : Transport {
+    PlayState(Recording its_recording, std::shared_ptr<Mixer> its_mixer)
+        : Transport(std::move(its_recording), its_mixer.get()), mixer(std::move(its_mixer)) {}
+    PlayState(const PlayState&) = delete;
+    PlayState& operator=(const PlayState&) = delete;
+    ~PlayState() {
+        if (mixer) mixer->play_music(nullptr);
+    }
+
+    std::shared_ptr<Mixer> mixer;
+    std::optional<double> advanced_at;
+    PlayMode resumes_as = PlayMode::Paused;  ///< The last live mode; Paused if there has been none.
+    std::optional<EnemyGrab> grab;
+
+    TimelineView timeline;
+    std::optional<std::size_t> note_to_type;
+
+    std::optional<std::uint32_t> asked;  ///< The serial of the enemy that the Why panel explains.
+    std::shared_ptr<const Selection> seen_selection;
+    /// A chain stays on show while its links are followed, though the enemy had other reasons then.
+    std::optional<WhyChain> held_chain;
+
+    std::optional<PlayComparer> comparer;      ///< A rerun under way.
+    std::optional<PlayComparison> comparison;  ///< Set while the recording is a rerun.
+
+    /// Whether the World on show was built from the level as the document has it.
+    bool shows_document() const { return shows_edits() || !has_edits(); }
+    /// In the World on show; null if it is not there, is of an unknown type, or may not be doing what it did
+    /// in the recording.
+    const Enemy* asked_enemy() const {
+        const int index = asked && recording.faithful() ? shown_cast().index_of_enemy(*asked) : -1;
+        return index >= 0 && shown_world().enemies[index].known() ? &shown_world().enemies[index] : nullptr;
+    }
+    std::optional<WhyChain> shown_chain() const {
+        return held_chain || !asked ? held_chain : ask_why(recording.journal(), *asked, now());
+    }
+};
+
+}  // namespace earshot

@@ -1,0 +1,193 @@
+#include "editor/app/playtest/playtests.h"
+
+#include "editor/arena/arena_report.h"
+#include "editor/playtest/recorded_runs.h"
+#include "editor/publish/game_export.h"
+#include "editor/reports/playtest_report.h"
+#include "runtime/replay/replay_file.h"
+
+namespace earshot {
+namespace {
+
+/// How long before a run's end the watching begins.
+constexpr int kRunUpTicks = 6 * kTicksPerSecond;
+constexpr double kSiteGrabPoints = 7;
+
+PlaytestSubject subject_of(const Tab& tab) {
+    return {tab.level(), tab.rules(), tab.project().pictures(), tab.project().folder(), tab.file};
+}
+
+/// It owns what it reads.
+std::function<Result<std::string>()> report_maker(const Tab& tab, bool of_matches) {
+    if (of_matches)
+        return [name = tab.name(), study = *tab.arena.study()] {
+            return arena_report(name, study.terms, *study.arena, study.results);
+        };
+    const EarlierResults* earlier = tab.playtests.earlier();
+    return [name = tab.name(), trial = tab.playtests.shown()->trial, results = tab.playtests.shown()->results,
+            other = earlier ? std::optional(*earlier) : std::nullopt] {
+        return playtest_report(name, *trial, results, other ? &*other : nullptr);
+    };
+}
+
+}  // namespace
+
+bool Playtests::is_about_matches() const {
+    return workspace_.tab().level().is_arena() || is_match(workspace_.mode());
+}
+
+bool Playtests::has_results() const {
+    if (!workspace_.has_tab() || is_play(workspace_.mode())) return false;
+    return is_about_matches() ? workspace_.tab().arena.study() != nullptr
+                              : workspace_.tab().playtests.shown() != nullptr;
+}
+
+bool Playtests::shows_results_on_map() const {
+    return has_results() && workspace_.layout().is_in_front(kPlaytestPanel);
+}
+
+const Site* Playtests::site_under_pointer() const {
+    const MapPointer& pointer = map_.pointer;
+    const PlaytestBoard& board = workspace_.tab().playtests;
+    if (!shows_results_on_map() || is_about_matches() || !board.marks || !pointer.pixel ||
+        pointer.drag != MapDrag::None)
+        return nullptr;
+    const MapView& view = map_.view();
+    for (const SiteKind kind : {SiteKind::Death, SiteKind::Stuck}) {
+        for (const Site& site : board.shown()->findings.of(kind)) {
+            if (distance(*pointer.pixel, view.to_screen(site.at)) <=
+                std::max(kSiteGrabPoints * view.scale, view.zoom / 3))
+                return &site;
+        }
+    }
+    return nullptr;
+}
+
+void Playtests::run_bots() {
+    workspace_.layout().bring_to_front(kPlaytestPanel);
+    const SharedTab tab = workspace_.shared_tab();
+    if (!is_about_matches()) {
+        tab->playtests.play(subject_of(*tab), play_.difficulty);
+        return;
+    }
+    const auto prepare = [subject = subject_of(*tab)](JobProgress&, const std::stop_token&) {
+        return prepare_arena(subject.level, subject.rules, subject.pictures);
+    };
+    tasks_.start(
+        "Preparing the matches", prepare, [this, tab, revision = tab->revision()](Result<HostedArena> arena) {
+            if (!arena) {
+                workspace_.dialogs.show_error("Could not play the level", arena.error());
+                return;
+            }
+            tab->arena.run_bots({std::make_shared<const Bundle>(std::move(arena->content)), revision},
+                                matches_.options.settings, environment_.host.wake);
+        });
+}
+
+void Playtests::load_runs(std::vector<Path> paths) {
+    workspace_.layout().bring_to_front(kPlaytestPanel);
+    workspace_.tab().playtests.load(subject_of(workspace_.tab()), std::move(paths));
+}
+
+void Playtests::load_opened_replays() {
+    const std::vector<OpenedReplay>& opened = workspace_.tab().opened_replays;
+    std::vector<Path> files(opened.size());
+    std::ranges::transform(opened, files.begin(), &OpenedReplay::file);
+    load_runs(std::move(files));
+}
+
+void Playtests::browse_to_load_runs() {
+    workspace_.dialogs.browse(
+        {.kind = BrowseRequest::Kind::OpenOrFolder,
+         .title = "Load runs",
+         .verb = "Open",
+         .hint = "With no file selected, Open loads every replay in this folder and its subfolders. Or "
+                 "select one replay, or a batch saved with earshot playtest --json.",
+         .folder = workspace_.tab().folder(),
+         .endings = {std::string(kReplayEnding), ".json"}},
+        [this](const Path& path) { load_runs({path}); });
+}
+
+void Playtests::browse_to_compare() {
+    const auto chosen = [this, tab = workspace_.shared_tab()](const Path& file) {
+        auto loaded = read_level(file);
+        if (loaded) tab->playtests.compare_with(std::move(loaded->level), file.filename().string());
+        if (!loaded) workspace_.dialogs.show_error("Could not open that version", loaded.error());
+    };
+    workspace_.dialogs.browse({.title = "Compare with another version",
+                               .verb = "Open",
+                               .hint = "Select another version of this level. The same bots will play it.",
+                               .folder = workspace_.tab().folder(),
+                               .lists = is_level_file,
+                               .read_preview = read_level_to_preview},
+                              chosen);
+}
+
+void Playtests::browse_to_save_report() {
+    const Tab& tab = workspace_.tab();
+    const auto chosen = [this, make = report_maker(tab, is_about_matches())](const Path& file) {
+        tasks_.start(
+            "Writing the report", [make](JobProgress&, const std::stop_token&) { return make(); },
+            [this, file](Result<std::string> page) {
+                writer_.save_file(file, std::move(page), "the report");
+            });
+    };
+    workspace_.dialogs.browse({.kind = BrowseRequest::Kind::Save,
+                               .title = "Save the report",
+                               .verb = "Save",
+                               .hint = "One page with the figures, plots and heatmaps. It opens in any "
+                                       "browser and needs no other file.",
+                               .folder = tab.folder(),
+                               .name = export_name(tab.level(), tab.file) + ".html",
+                               .endings = {".html"}},
+                              chosen);
+}
+
+void Playtests::watch_run(std::size_t run) {
+    const ShownPlaytest& shown = *workspace_.tab().playtests.shown();
+    const RunRecord& record = shown.results.runs[run];
+    auto replay = replay_of(*shown.trial, shown.results, record);
+    if (!replay) {
+        workspace_.dialogs.show_error("Could not show the run", replay.error());
+        return;
+    }
+    replays_.watch(std::move(*replay),
+                   record.ending == ReplayEnding::Finished ? 0 : std::max(0, record.ticks - kRunUpTicks));
+}
+
+bool Playtests::update() {
+    bool changed = false;
+    for (const SharedTab& tab : workspace_.tabs()) {
+        PlaytestBoard& board = tab->playtests;
+        // A question may be about the results on show, so they stay until it is answered.
+        if (const std::optional<Result<>> ended =
+                workspace_.dialogs.is_open() ? std::nullopt : board.collect()) {
+            if (!*ended) workspace_.dialogs.show_error("No playtest results", ended->error());
+            changed = true;
+        }
+        const bool was_stale = board.stale();
+        board.follow(tab->level(), tab->rules(), tab->project().pictures().get(), tab->revision());
+        changed = tab->arena.update() || changed || board.stale() != was_stale;
+    }
+    return changed;
+}
+
+void Playtests::add_actions(ActionTable& table) {
+    const auto if_editing = [this] { return workspace_.mode() == Mode::Edit; };
+    const auto if_runs = [this, if_editing] { return if_editing() && !is_about_matches(); };
+    table.add("playtest.run", "Playtest with bots", icons::kBots, {"Ctrl+Shift+B"}, if_editing,
+              [this] { run_bots(); });
+    table.add("playtest.load", "Load runs into the playtest…", "", {}, if_runs,
+              [this] { browse_to_load_runs(); });
+    table.add(
+        "playtest.compare", "Compare the playtest with a file…", "", {},
+        [this, if_runs] {
+            return if_runs() && has_results() && !workspace_.tab().playtests.shown()->results.by_people();
+        },
+        [this] { browse_to_compare(); });
+    table.add(
+        "playtest.report", "Save the playtest report…", "", {}, [this] { return has_results(); },
+        [this] { browse_to_save_report(); });
+}
+
+}  // namespace earshot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/document/undo_history.h"
+#include "editor/projects/campaign_edits.h"
+#include "editor/projects/project_session.h"
+#include "editor/projects/survey.h"
+
+namespace earshot {
+
+/// A level or a story page.
+struct ShelfCard {
+    ShelfPlace place;
+    std::string name;  ///< As config.json lists it, or would; empty for a level outside the levels folder.
+    Path file;         ///< Empty for a page.
+    bool missing = false;
+};
+
+struct ShelfRow {
+    Shelf shelf;
+    std::vector<ShelfCard> cards;
+};
+
+/// The tab of an open project: its levels in the order of play.
+class ProjectPage {
+public:
+    ProjectPage(std::shared_ptr<ProjectSession> project, std::function<void()> wake)
+        : survey(std::move(wake)), project_(std::move(project)) {}
+
+    ProjectSurvey survey;
+    UndoHistory history;
+
+    const ProjectSession& project() const { return *project_; }
+    const std::shared_ptr<ProjectSession>& shared_project() { return project_; }
+    const Path& folder() const { return project_->folder(); }
+    const Rules& rules() const { return project_->rules(); }
+    std::string name() const;
+    const std::vector<ShelfRow>& rows() const { return rows_; }
+
+    /// An index of kEndOfShelf is a chapter itself.
+    const std::optional<ShelfPlace>& selection() const { return selection_; }
+    /// Null if there is none.
+    const ShelfCard* selected_card() const;
+    /// The same, if it is a level whose file is there.
+    const ShelfCard* selected_level() const;
+    void select(std::optional<ShelfPlace> place);
+    /// The selection follows a level wherever it goes, and waits for one that is not listed yet.
+    void select_file(const Path& file);
+
+    /// Brings the survey and the rows up to date. True if there is something new to show.
+    bool update();
+
+private:
+    std::shared_ptr<ProjectSession> project_;
+    std::uint64_t listed_revision_ = 0;  ///< The project's, that the rows show.
+    std::vector<ShelfRow> rows_;
+    std::optional<ShelfPlace> selection_;
+    Path selected_file_;
+};
+
+}  // namespace earshot

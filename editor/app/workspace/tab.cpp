@@ -1,0 +1,39 @@
+#include "editor/app/workspace/tab.h"
+#include "runtime/core/maths.h"
+
+namespace earshot {
+
+Tab::Tab(Level level, std::shared_ptr<ProjectSession> project, const Path& recovery_folder,
+         const std::function<void()>& wake)
+    : document(std::move(level)),
+      recovery(recovery_folder),
+      preview_pose(document.level().start().pose()),
+      checks(wake),
+      playtests(wake),
+      project_(std::move(project)) {
+    const Vec2 ahead = preview_pose.at + heading(preview_pose.theta);
+    if (tile_at(document.level().tiles, cell_of(ahead)) == Tile::Floor) preview_pose.at = ahead;
+}
+
+std::vector<std::string> Tab::warnings() const {
+    std::vector<std::string> all = project_->warnings();
+    if (!disk_warning.empty()) all.push_back(disk_warning);
+    return all;
+}
+
+void Tab::mark_saved_as(std::span<const FileContent> files, Document::StateId state) {
+    file = files.back().path;
+    is_sample = false;
+    remarks.clear();
+    import.reset();
+    // It differs if the level was given a map of its own.
+    const std::string map = format_of(file) == LevelFormat::Game ? map_named_by(file) : "";
+    if (!map.empty() && map != level().settings.map_file) document.rename_map(map);
+    document.mark_saved(state);
+    if (!document.modified()) recovery.discard();
+    disk = DiskState::after_writing(files);
+    disk_warning.clear();
+    checks.invalidate();
+}
+
+}  // namespace earshot

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "editor/app/workspace/disk_state.h"
+#include "editor/arena/arena_desk.h"
+#include "editor/canvas/map_view.h"
+#include "editor/checks/live_checks.h"
+#include "editor/lab/take.h"
+#include "editor/overlays/overlays.h"
+#include "editor/projects/project_session.h"
+#include "editor/reports/playtest_board.h"
+#include "editor/tools/visibility.h"
+#include "formats/project/level_file.h"
+
+namespace earshot {
+
+struct MapCamera {
+    MapView view;
+    bool fits = true;  ///< Until the designer pans or zooms, the whole map or the player stays in view.
+};
+
+struct OpenedReplay {
+    Path file;
+    std::shared_ptr<const Replay> replay;
+    std::string name;  ///< The file's, with the run's number if it holds several.
+};
+
+/// One open level, with all that is known of it and how it is being looked at.
+class Tab {
+public:
+    Tab(Level level, std::shared_ptr<ProjectSession> project, const Path& recovery_folder,
+        const std::function<void()>& wake);
+
+    Document document;
+
+    Path file;               ///< Absolute; empty until it is first saved.
+    bool is_sample = false;  ///< Saving it asks for a name.
+    std::vector<Error> remarks;
+    /// While its file holds more than the level. Saving asks for a name.
+    std::optional<ImportReport> import;
+    DiskState disk;
+    std::string disk_warning;  ///< Why the file no longer matches, for as long as that lasts.
+    RecoveryFile recovery;
+    Path last_export;     ///< Its level file.
+    KnownFiles exported;  ///< What this tab's exports wrote.
+
+    MapCamera edit_camera;
+    MapCamera play_camera;
+    Pose preview_pose;  ///< Where the first-person preview looks from.
+    Visibility visibility;
+    Overlays overlays;
+    LiveChecks checks;
+
+    std::deque<Take> recordings;               ///< Those that are no longer in play, latest first.
+    std::vector<OpenedReplay> opened_replays;  ///< The replay files that have been opened on this level.
+    PlaytestBoard playtests;
+    ArenaDesk arena;
+
+    const ProjectSession& project() const { return *project_; }
+    const std::shared_ptr<ProjectSession>& shared_project() { return project_; }
+    const Level& level() const { return document.level(); }
+    const Rules& rules() const { return project_->rules(); }
+    const MapArt& art() const { return project_->art(); }
+    /// Rises whenever the level, its rules or its pictures change.
+    std::uint64_t revision() const { return document.revision() + project_->revision(); }
+    std::string name() const { return display_name(level(), file); }
+    /// Where to look first for files that go with the level. Empty if it has no folder of the designer's.
+    Path folder() const { return is_sample ? Path() : file.parent_path(); }
+    CheckInput check_input() const {
+        return {level(), rules(), project_->pictures().get(), project_->folder(), file, remarks};
+    }
+    /// Lasting warnings about its file and its project.
+    std::vector<std::string> warnings() const;
+
+    /// Makes it the level of these files, which have been written from that state of it.
+    void mark_saved_as(std::span<const FileContent> files, Document::StateId state);
+
+private:
+    std::shared_ptr<ProjectSession> project_;
+};
+
+using SharedTab = std::shared_ptr<Tab>;
+
+}  // namespace earshot

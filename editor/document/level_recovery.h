@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "editor/document/document.h"
+#include "editor/support/recovery_file.h"
+
+// A level's recovery copy is an ordinary NAME.earshot. Beside it, NAME.origin holds the paths of the level's
+// own file and project.
+
+namespace earshot {
+
+/// Nothing if the document is saved. The result must not outlive it.
+std::optional<UnsavedWork> unsaved_level(const Document& document, const Path& file, const Path& project);
+
+/// Work that an editor left behind. No other editor is offered it while this lasts.
+struct RecoverableLevel {
+    RecoveryFile copy;
+    Level level;
+    Path file;  ///< The level's own; empty if it was never saved.
+    Path project;
+    bool file_is_newer = false;  ///< The level's own file was written after the copy.
+};
+
+std::vector<RecoverableLevel> find_recoverable_levels(const Path& folder, std::vector<DamagedCopy>& damaged);
+
+}  // namespace earshot
