@@ -1,7 +1,8 @@
 # One folder is one target, built from every .cpp file directly in it.
 
 # Shows a target one folder of the tree and no other, through a link in an include folder of its own.
-# An include that points the wrong way then fails to compile.
+# A target then sees only the folders of those that it links, with their subfolders. scripts/check-layers
+# checks the order of the folders.
 function(earshot_expose_folder target scope folder)
   file(RELATIVE_PATH relative "${PROJECT_SOURCE_DIR}" "${folder}")
   set(root "${PROJECT_BINARY_DIR}/include/${target}")

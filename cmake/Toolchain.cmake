@@ -12,7 +12,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 # Library headers take most of the time to compile and lint, so each target is one translation unit.
-set(CMAKE_UNITY_BUILD ON)
+# The `separate` preset turns that off, for clangd and to see that each file compiles alone.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # A fused multiply-add rounds differently, and the simulation must give the same bits everywhere.
