@@ -2,35 +2,35 @@
 
 #include "editor/ui/match_parts.h"
 #include "editor/ui/playtest_parts.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/matches.h"
 #include "formats/model/text.h"
 
 namespace earshot {
 namespace {
 
-void draw_arena_controls(Ui& ui, ArenaDesk& desk) {
+void draw_arena_controls(Ui& ui, const ArenaDesk& desk) {
     field_label(ui, "Matches");
-    whole_field("##matches", desk.matches, 1, kMostRuns);
+    whole_field(ui, "##matches", *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.matches)), 1, kMostRuns);
     field_label(ui, "Bots");
-    ImGui::SliderInt("##players", &desk.players, 2, kMaxPlayers, "%d", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SliderInt("##players", &*Bound(ui, EARSHOT_SETTING(workspace.tab().arena.players)), 2, kMaxPlayers,
+                     "%d", ImGuiSliderFlags_AlwaysClamp);
     draw_match_rules(ui);
     if (desk.running()) {
-        if (draw_batch_progress(ui, desk.progress().first, desk.progress().second)) desk.cancel();
+        if (draw_batch_progress(ui, desk.progress().first, desk.progress().second))
+            ui.post([](Editor& editor) { editor.workspace.tab().arena.cancel(); });
         return;
     }
-    if (primary_button(fmt::format("{}  Run bots", icons::kBots), ui.px(120)))
-        ui.perform_later(action("playtest.run"));
+    if (primary_button(ui, fmt::format("{}  Run bots", icons::kBots), ui.px(120))) ui.perform("playtest.run");
     ImGui::SameLine();
-    if (ImGui::Button("Play as match")) ui.perform_later(action("match.start"));
+    if (button(ui, "Play as match")) ui.perform("match.start");
 }
 
-void draw_arena_heat_choice(Ui& ui, ArenaDesk& desk) {
-    section("On the map");
+void draw_arena_heat_choice(Ui& ui, const ArenaDesk& desk) {
+    section("Heatmap");
     static constexpr std::array kLabels{"None", "Kills", "Deaths", "Movement"};
     int chosen = desk.heat ? static_cast<int>(*desk.heat) + 1 : 0;
     if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
-        desk.heat = chosen == 0 ? std::nullopt : std::optional(kArenaHeats[chosen - 1]);
+        *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.heat)) =
+            chosen == 0 ? std::nullopt : std::optional(kArenaHeats[chosen - 1]);
     if (const Heatmap* heatmap = desk.heatmap()) draw_heat_key(ui, *heatmap);
 }
 
@@ -48,7 +48,8 @@ void draw_arena_row(Ui& ui, const ArenaTable& table, const ArenaRow& row, double
         line += (line.empty() ? "" : " · ") + figure;
         detail += figure + "\n";
     }
-    if (list_row(ui, false, 0, points) && row.at) show_place(ui.workspace, *row.at);
+    if (list_row(ui, name, false, 0, points) && row.at)
+        ui.post([at = *row.at](Editor& editor) { editor.map.centre_on(at); });
     tooltip(name, "", detail + table.explanation);
     Box box{item_box().min, {item_box().max.x, item_box().min.y + ui.px(20)}};
     draw_cut_text(ui, box, row.warns ? fmt::format("{} {}", icons::kWarning, name) : name,
@@ -64,8 +65,8 @@ void draw_arena_row(Ui& ui, const ArenaTable& table, const ArenaRow& row, double
 }  // namespace
 
 void draw_arena_panel(Ui& ui) {
-    ArenaDesk& desk = ui.tab().arena;
-    const bool live = match_on_show(ui.workspace) != nullptr;
+    const ArenaDesk& desk = ui.tab().arena;
+    const bool live = is_match(ui.mode());
     if (!live) draw_arena_controls(ui, desk);
     const ArenaStudy* study = desk.study();
     if (study == nullptr) {
@@ -78,10 +79,12 @@ void draw_arena_panel(Ui& ui) {
     ImGui::BeginChild("results");
     section("Results");
     paragraph(study->terms);
-    const bool stale = arena_results_are_stale(ui.tab());
-    if (stale) paragraph(fmt::format("{} The level has changed since.", icons::kWarning), colours::kWarning);
+    const bool stale = study->revision != ui.tab().revision();
+    if (stale)
+        paragraph(fmt::format("{} The level has changed since these results.", icons::kWarning),
+                  colours::kWarning);
     for (const PlaytestFigure& figure : desk.findings().figures) draw_playtest_figure(ui, figure, stale);
-    if (ImGui::Button("Save a report…")) ui.perform_later(action("playtest.report"));
+    if (button(ui, "Save report…")) ui.perform("playtest.report");
     draw_arena_heat_choice(ui, desk);
     for (const ArenaTable* table : desk.findings().tables()) {
         if (table->rows.empty()) continue;

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "editor/app/base/keymap.h"
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/keymap.h"
 
 namespace earshot {
 
@@ -11,19 +11,19 @@ bool draw_command_palette(Ui& ui) {
     constexpr double kRowPoints = 28;
     int& chosen = ui.fields.chosen;
     keep_focus_here(ui);
-    const bool typed = search_field("##command", ui.fields.text, "Type a command");
-    const std::vector<const Action*> found = search_actions(ui.workspace, ui.fields.text);
+    const bool typed = search_field(ui, "##command", ui.fields.text, "Type a command");
+    const std::vector<const Action*> found = search_actions(ui.editor.actions, ui.fields.text);
     const int step = static_cast<int>(ui.pressed(Key::Down)) - static_cast<int>(ui.pressed(Key::Up));
     chosen = typed ? 0 : std::clamp(chosen + step, 0, std::max(0, static_cast<int>(found.size()) - 1));
-    const Action* picked = ui.pressed(Key::Enter) && !found.empty() ? found[chosen] : nullptr;
+    const Action* selected = ui.pressed(Key::Enter) && !found.empty() ? found[chosen] : nullptr;
 
     ImGui::BeginChild("commands", {0, list_height(ui, 11 * kRowPoints, 140)});
     if (typed || step != 0)
         ImGui::SetScrollY(ui.px(kRowPoints) * static_cast<float>(std::max(0, chosen - 5)));
-    if (found.empty()) label("No command that can be used now matches.", colours::kDimInk);
+    if (found.empty()) label("No matching commands.", colours::kDimInk);
     long_list(ui, found.size(), kRowPoints, [&](std::size_t i) {
         const Action& item = *found[i];
-        if (list_row(ui, std::cmp_equal(i, chosen), 0, kRowPoints)) picked = &item;
+        if (list_row(ui, item.id, std::cmp_equal(i, chosen), 0, kRowPoints)) selected = &item;
         const Box box = item_box().grown(-ui.px(8));
         const std::string key = key_of(ui.workspace.preferences, item);
         draw_cut_text(ui, box, item.menu, colours::kDimInk);
@@ -32,8 +32,8 @@ bool draw_command_palette(Ui& ui) {
                       colours::kAccent);
     });
     ImGui::EndChild();
-    if (picked) ui.perform_later(*picked);
-    return picked == nullptr && !ui.pressed(Key::Escape);
+    if (selected) ui.perform(*selected);
+    return selected == nullptr && !ui.pressed(Key::Escape);
 }
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 
 #include "editor/ui/parts.h"
 #include "editor/ui/project_parts.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
@@ -15,15 +16,15 @@ struct DialogKind {
 };
 
 bool draw_prompt(Ui& ui) {
-    constexpr std::size_t kMostDetailsUnscrolled = 6;
-    const Prompt& prompt = ui.workspace.prompts.front();
+    constexpr std::size_t kMaxDetailsUnscrolled = 6;
+    const Prompt& prompt = ui.workspace.dialogs.prompts().front();
     label(icon_of(prompt.tone), colour_of(prompt.tone));
     ImGui::SameLine();
     push_font(Font::Bold);
     paragraph(prompt.title, colours::kInk);
     ImGui::PopFont();
     paragraph(prompt.text, colours::kInk);
-    const bool scrolls = prompt.details.size() > kMostDetailsUnscrolled;
+    const bool scrolls = prompt.details.size() > kMaxDetailsUnscrolled;
     if (scrolls) ImGui::BeginChild("details", {0, list_height(ui, 240, 200)});
     for (const std::string& detail : prompt.details) paragraph(detail);
     if (scrolls) ImGui::EndChild();
@@ -31,8 +32,8 @@ bool draw_prompt(Ui& ui) {
     std::vector<std::string> labels;
     std::ranges::transform(prompt.choices, std::back_inserter(labels), &Choice::label);
     const auto chosen = dialog_buttons(ui, labels, prompt.default_choice());
-    if (chosen) ui.later([&ui, chosen] { answer(ui.workspace, *chosen); });
-    return !chosen;
+    if (chosen) ui.post([choice = *chosen](Editor& editor) { editor.workspace.dialogs.answer(choice); });
+    return true;  // Answering removes it, and leaves any dialog behind it open.
 }
 
 /// In the order of Dialog.
@@ -50,10 +51,10 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"earlier versions", 1040, draw_versions_dialog},
 });
 
-DialogKind wanted_dialog(const Workspace& workspace) {
-    if (!workspace.prompts.empty()) return {"prompt", 520, draw_prompt};
-    if (workspace.browser) return {"browser", 760, draw_browser_dialog};
-    return kDialogs[static_cast<std::size_t>(workspace.dialog)];
+DialogKind wanted_dialog(const Dialogs& dialogs) {
+    if (!dialogs.prompts().empty()) return {"prompt", 520, draw_prompt};
+    if (dialogs.browser()) return {"browser", 760, draw_browser_dialog};
+    return kDialogs[static_cast<std::size_t>(dialogs.dialog())];
 }
 
 }  // namespace
@@ -78,14 +79,24 @@ std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>
     std::optional<std::size_t> chosen;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         if (i > 0) ImGui::SameLine();
-        const bool clicked = i == default_button ? primary_button(labels[i], width_of(labels[i]))
-                                                 : ImGui::Button(labels[i].c_str(), {width_of(labels[i]), 0});
+        const bool clicked = i == default_button ? primary_button(ui, labels[i], width_of(labels[i]))
+                                                 : button(ui, labels[i], {width_of(labels[i]), 0});
         if (clicked) chosen = i;
     }
     // A key that is still held from the last dialog answers nothing.
     if (ui.key && ui.key->kind == InputEvent::Kind::KeyRepeat) return chosen;
     if (ui.pressed(Key::Enter)) return default_button;
     return ui.pressed(Key::Escape) ? labels.size() - 1 : chosen;
+}
+
+void post_dialog_command(Ui& ui, std::function<Result<>(Editor&)> command) {
+    ui.post([&error = ui.fields.error, command = std::move(command)](Editor& editor) {
+        if (const Result<> done = command(editor); done) {
+            editor.workspace.dialogs.close();
+        } else {
+            error = as_title(describe(done.error()));
+        }
+    });
 }
 
 void keep_focus_here(Ui& ui) {
@@ -100,8 +111,7 @@ float list_height(const Ui& ui, double wanted_points, double other_points) {
 }
 
 void draw_dialogs(Ui& ui) {
-    Workspace& workspace = ui.workspace;
-    const DialogKind wanted = wanted_dialog(workspace);
+    const DialogKind wanted = wanted_dialog(ui.workspace.dialogs);
     if (ui.open_dialog != wanted.id) {
         if (ImGui::BeginPopupModal("##dialog", nullptr, ImGuiWindowFlags_NoDecoration)) {
             ImGui::CloseCurrentPopup();
@@ -125,12 +135,16 @@ void draw_dialogs(Ui& ui) {
     ImGui::PopStyleVar(2);
     if (!open) return;
     ImGui::PushID(wanted.id);
+    std::vector<EditorCommand>& steps = ui.posted.steps;
+    const auto earlier_steps = std::ssize(steps);
+    ui.widgets.set_scope("dialog");
     const bool stays = wanted.draw(ui);
+    ui.widgets.set_scope("");
     ImGui::PopID();
     ImGui::EndPopup();
-    if (stays || !workspace.prompts.empty()) return;
-    workspace.browser.reset();
-    workspace.dialog = Dialog::None;
+    // It closes before its own commands run, as they may open another.
+    if (!stays)
+        steps.insert(steps.begin() + earlier_steps, [](Editor& editor) { editor.workspace.dialogs.close(); });
 }
 
 }  // namespace earshot

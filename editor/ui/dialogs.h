@@ -21,6 +21,8 @@ void dialog_title(std::string_view title);
 /// Buttons at the right. Gives the one that was clicked; Enter is `default_button`, and Esc the last.
 std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>& labels,
                                           std::size_t default_button = 0);
+/// For a dialog that closes if the command succeeds, and else stays open with `fields.error`.
+void post_dialog_command(Ui& ui, std::function<Result<>(Editor&)> command);
 /// Gives the keyboard to the next field whenever no other has it.
 void keep_focus_here(Ui& ui);
 /// The room that a list may take in a dialog whose other parts need `other_points`.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "editor/app/base/keymap.h"
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/keymap.h"
 
 namespace earshot {
 namespace {
@@ -10,7 +10,7 @@ constexpr auto kFixedKeys = std::to_array<std::pair<std::string_view, std::strin
     {"Pan", "Middle or Space+drag"},
     {"Zoom at the pointer", "Wheel"},
     {"Erase", "Right drag"},
-    {"Pick", "Alt+click"},
+    {"Eyedropper", "Alt+click"},
     {"Cancel or stop", "Esc"},
 });
 
@@ -26,7 +26,7 @@ void draw_key_group(Ui& ui, std::string_view menu) {
     push_font(Font::Bold);
     label(menu, colours::kDimInk);
     ImGui::PopFont();
-    for (const Action& item : actions()) {
+    for (const Action& item : ui.editor.actions.rows()) {
         const std::string key = key_of(ui.workspace.preferences, item);
         if (item.menu == menu && !key.empty()) draw_key_row(ui, item.label, key);
     }

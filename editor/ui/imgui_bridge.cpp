@@ -29,10 +29,7 @@ struct FontFace {
 constexpr std::array<FontFace, 4> kFaces{
     {{"text.otf", 16, true}, {"bold.otf", 16, true}, {"text.otf", 14, false}, {"bold.otf", 23, false}}};
 constexpr ImWchar kMissingLetter = 0x25A1;
-/// Latin-1, punctuation and arrows.
-constexpr auto kWesternRanges =
-    std::to_array<ImWchar>({0x20, 0xFF, 0x2010, 0x2044, 0x2190, 0x2193, kMissingLetter, kMissingLetter, 0});
-/// Also Latin's extensions, Greek and Cyrillic.
+/// Latin, Greek, Cyrillic, punctuation and arrows.
 constexpr auto kLetterRanges =
     std::to_array<ImWchar>({0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x2044, 0x2190, 0x2193,
                             kMissingLetter, kMissingLetter, 0});
@@ -128,29 +125,45 @@ PointerShape shape_of(ImGuiMouseCursor cursor) {
     }
 }
 
-}  // namespace
-
-void ImGuiBridge::make_context() {
-    if (!ImGui::GetCurrentContext()) ImGui::CreateContext();
-}
-
-ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
-    make_context();
+void create_context() {
+    ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // A blink would need frames while idle.
     io.ConfigDragClickToInputText = true;
-    io.UserData = this;
+
 #if EARSHOT_HAS_KEY_EVENTS
     io.ConfigInputTrickleEventQueue = false;
 #endif
+}
 
+}  // namespace
+
+ImGuiBridge::ImGuiBridge(Cell size) : size_(size) {
+    create_context();
+    ImGuiIO& io = ImGui::GetIO();
+    static constexpr std::array<ImWchar, 3> kAscii{0x20, 0x7E, 0};
+    ImFontConfig font;
+    font.OversampleH = 1;
+    font.GlyphRanges = kAscii.data();
+    io.Fonts->AddFontDefault(&font);
+#if EARSHOT_HAS_DYNAMIC_FONTS
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    io.Fonts->Build();
+#endif
+}
+
+ImGuiBridge::ImGuiBridge(Window& window) : window_(&window) {
+    create_context();
+    ImGuiIO& io = ImGui::GetIO();
+    io.UserData = this;
     const auto get = [](auto*) {
         ImGuiBridge& self = *static_cast<ImGuiBridge*>(ImGui::GetIO().UserData);
-        return (self.clipboard_ = self.window_.clipboard()).c_str();
+        return (self.clipboard_ = self.window_->clipboard()).c_str();
     };
     const auto set = [](auto*, const char* text) {
-        static_cast<ImGuiBridge*>(ImGui::GetIO().UserData)->window_.set_clipboard(text);
+        static_cast<ImGuiBridge*>(ImGui::GetIO().UserData)->window_->set_clipboard(text);
     };
 #if EARSHOT_HAS_PLATFORM_CLIPBOARD
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
@@ -163,11 +176,11 @@ ImGuiBridge::ImGuiBridge(Window& window) : window_(window) {
 }
 
 ImGuiBridge::~ImGuiBridge() {
-    ImGui_ImplOpenGL3_Shutdown();
+    if (window_) ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
 }
 
-Result<> ImGuiBridge::load_fonts(double scale, Letters wanted) {
+Result<> ImGuiBridge::load_fonts(double scale) {
     const Path folder = data_folder() / "fonts";
     for (const char* name : {"text.otf", "bold.otf", "icons.ttf"}) {
         if (!is_present(folder / name))
@@ -182,9 +195,9 @@ Result<> ImGuiBridge::load_fonts(double scale, Letters wanted) {
 #if EARSHOT_HAS_DYNAMIC_FONTS
         letters.GlyphExcludeRanges = kIconRanges.data();
 #endif
-        const ImWchar* ranges = wanted == Letters::All ? kLetterRanges.data() : kWesternRanges.data();
-        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, ranges)->FallbackChar =
-            kMissingLetter;
+
+        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, kLetterRanges.data())
+            ->FallbackChar = kMissingLetter;
         if (!face.with_icons) continue;
         ImFontConfig icons;
         icons.MergeMode = true;
@@ -206,24 +219,6 @@ Result<> ImGuiBridge::load_fonts(double scale, Letters wanted) {
     }
 #endif
     return {};
-}
-
-bool ImGuiBridge::shows_missing_letter() {
-#if EARSHOT_HAS_DYNAMIC_FONTS
-    return false;
-#else
-    const auto key_of = [](ImVec2 uv) { return std::bit_cast<std::uint64_t>(uv); };
-    std::array<std::uint64_t, kFaces.size()> boxes{};
-    std::ranges::transform(ImGui::GetIO().Fonts->Fonts, boxes.begin(), [&](const ImFont* font) {
-        return key_of({font->FallbackGlyph->U0, font->FallbackGlyph->V0});
-    });
-    const ImDrawData& frame = *ImGui::GetDrawData();
-    return std::ranges::any_of(std::span(frame.CmdLists, frame.CmdListsCount), [&](const ImDrawList* list) {
-        return std::ranges::any_of(list->VtxBuffer, [&](const ImDrawVert& corner) {
-            return std::ranges::find(boxes, key_of(corner.uv)) != boxes.end();
-        });
-    });
-#endif
 }
 
 void ImGuiBridge::feed(const InputEvent& event) {
@@ -250,14 +245,17 @@ void ImGuiBridge::feed(const InputEvent& event) {
 }
 
 void ImGuiBridge::begin_frame() {
-    const Cell size = window_.size();
-    const double now = Window::now();
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
-    io.DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 1.0));
-    const float density = size.x > 0 ? static_cast<float>(window_.pixel_size().x) / io.DisplaySize.x : 1;
-    io.DisplayFramebufferScale = {density, density};
-    ImGui_ImplOpenGL3_NewFrame();
+    if (window_) {
+        size_ = window_->size();
+        const double now = Window::now();
+        io.DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 1.0));
+        const float density =
+            size_.x > 0 ? static_cast<float>(window_->pixel_size().x) / static_cast<float>(size_.x) : 1;
+        io.DisplayFramebufferScale = {density, density};
+        ImGui_ImplOpenGL3_NewFrame();
+    }
+    io.DisplaySize = {static_cast<float>(size_.x), static_cast<float>(size_.y)};
     ImGui::NewFrame();
 }
 
@@ -269,9 +267,9 @@ void ImGuiBridge::end_frame() {
 }
 
 void ImGuiBridge::present() {
-    window_.set_pointer_shape(shape_of(ImGui::GetMouseCursor()));
+    window_->set_pointer_shape(shape_of(ImGui::GetMouseCursor()));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    window_.swap();
+    window_->swap();
 }
 
 void release_keyboard() {
@@ -287,7 +285,9 @@ bool close_menus() {
 }
 
 void push_font(Font font) {
-    ImFont* face = ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)];
+    // With no window, one font stands in for all.
+    const auto& faces = ImGui::GetIO().Fonts->Fonts;
+    ImFont* face = faces[std::min(static_cast<int>(font), faces.Size - 1)];
 #if EARSHOT_HAS_DYNAMIC_FONTS
     ImGui::PushFont(face, face->LegacySize);
 #else

@@ -14,34 +14,31 @@ namespace earshot {
 
 enum class Font : std::uint8_t { Text, Bold, Small, Title };
 
-/// ImGui 1.86 draws every letter of a font as it loads it, and all of them take five times as long as the
-/// western ones.
-enum class Letters : std::uint8_t { Western, All };
-
 /// ImGui's context, fed from Earshot's own event queue and drawn with OpenGL.
 class ImGuiBridge {
 public:
     explicit ImGuiBridge(Window& window);
+    /// With no window, OpenGL or clipboard, and one small built-in font.
+    explicit ImGuiBridge(Cell size);
     ImGuiBridge(const ImGuiBridge&) = delete;
     ImGuiBridge& operator=(const ImGuiBridge&) = delete;
     ~ImGuiBridge();
 
-    /// Between frames only.
-    static Result<> load_fonts(double scale, Letters wanted);
-    /// Whether the last frame that was laid out shows a box for a letter that was not loaded.
-    static bool shows_missing_letter();
-    /// For loading fonts before there is a window. The next bridge takes the context over.
-    static void make_context();
+    bool has_window() const { return window_ != nullptr; }
+
+    /// Between frames only. It needs a window.
+    static Result<> load_fonts(double scale);
     /// ImGui sees one state a frame, so lay out a frame after each press or release. A key is down for one
     /// frame, and the system's own repeats stand in for holding it.
     void feed(const InputEvent& event);
     void begin_frame();
     void end_frame();
-    /// Draws the last frame that was laid out.
+    /// Draws the last frame that was laid out. It needs a window.
     void present();
 
 private:
-    Window& window_;
+    Window* window_ = nullptr;
+    Cell size_;
     std::string clipboard_;
     std::optional<Key> key_down_;
     double last_frame_ = 0;

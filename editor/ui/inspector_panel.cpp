@@ -2,7 +2,6 @@
 
 #include "editor/checks/story_text.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/edit_commands.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -19,7 +18,7 @@ bool is_any_kind(EntityKind) {
     return true;
 }
 
-struct NumberField : EntityNumber {
+struct NumberField : Editing::EntityNumber {
     double step;
     double min;
     double max;
@@ -57,17 +56,25 @@ constexpr auto kNumberFields = std::to_array<NumberField>({
      "%.1f cells"},
 });
 
+void post_change(Ui& ui, const char* step, Applies applies, std::function<void(Entity&)> change) {
+    ui.post_field([step, applies, change = std::move(change)](Editor& editor) {
+        editor.editing.change_selected(step, applies, change);
+    });
+}
+
 void draw_number(Ui& ui, const NumberField& field) {
     auto shared = shared_field(ui.tab().document, field.applies, field.get);
     if (!shared) return;
     field_label(ui, field.title);
-    ImGui::PushID(field.title);
+
     const std::string format = std::string(field.format) + (shared->mixed ? " (mixed)" : "");
-    if (number_field("##number", shared->value, field.step, field.min, field.max, format.c_str())) {
-        set_selected_number(ui.workspace, field, shared->value,
-                            ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1));
+    if (number_field(ui, fmt::format("##{}", field.title).c_str(), shared->value, field.step, field.min,
+                     field.max, format.c_str())) {
+        const bool together = ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1);
+        ui.post_field([field, value = shared->value, together](Editor& editor) {
+            editor.editing.set_selected_number(field, value, together);
+        });
     }
-    ImGui::PopID();
 }
 
 template <EntityKind Kind>
@@ -75,15 +82,15 @@ void draw_type(Ui& ui) {
     auto shared = shared_field(ui.tab().document, is_kind<Kind>, &Entity::type);
     if (!shared) return;
     std::vector<std::string> types;
-    for (const CatalogueItem& item : ui.tab().kit->catalogue) {
+    for (const CatalogueItem& item : ui.tab().project().catalogue()) {
         const Entity* thing = std::get_if<Entity>(&item.material);
         if (thing && thing->kind() == Kind) types.push_back(thing->type);
     }
     field_label(ui, as_title(name_of(Kind)));
-    if (dropdown(fmt::format("##{}", name_of(Kind)).c_str(), types, shared->value,
+    if (dropdown(ui, fmt::format("##{}", name_of(Kind)).c_str(), types, shared->value,
                  shared->mixed ? "(mixed)" : nullptr)) {
-        change_selected(ui.workspace, "Change type", is_kind<Kind>,
-                        [&](Entity& entity) { entity.type = shared->value; });
+        post_change(ui, "Change type", is_kind<Kind>,
+                    [type = shared->value](Entity& entity) { entity.type = type; });
     }
 }
 
@@ -91,11 +98,11 @@ void draw_target(Ui& ui) {
     auto shared = shared_field(ui.tab().document, is_kind<EntityKind::Enemy>, &Entity::target);
     if (!shared) return;
     field_label(ui, "Target");
-    if (ImGui::Checkbox(shared->mixed ? "(mixed)###target" : "###target", &shared->value)) {
-        change_selected(ui.workspace, "Set target", is_kind<EntityKind::Enemy>,
-                        [&](Entity& entity) { entity.target = shared->value; });
+    if (checkbox(ui, shared->mixed ? "(mixed)###target" : "###target", shared->value)) {
+        post_change(ui, "Set target", is_kind<EntityKind::Enemy>,
+                    [target = shared->value](Entity& entity) { entity.target = target; });
     }
-    tooltip("A \"kill the targets\" objective waits for this enemy.");
+    tooltip("The \"Kill the targets\" objective requires killing this enemy.");
 }
 
 void draw_direction(Ui& ui) {
@@ -105,8 +112,8 @@ void draw_direction(Ui& ui) {
     int side =
         shared->mixed ? -1 : static_cast<int>(std::ranges::find(kSides, shared->value) - kSides.begin());
     if (segmented(ui, "direction", std::array{"→", "↓", "←", "↑"}, side)) {
-        change_selected(ui.workspace, "Set direction", is_on_wall,
-                        [&](Entity& entity) { entity.direction = kSides[side]; });
+        post_change(ui, "Set direction", is_on_wall,
+                    [side](Entity& entity) { entity.direction = kSides[side]; });
     }
 }
 
@@ -118,8 +125,8 @@ void draw_texts(Ui& ui) {
         if (!shared) return;
         if (shared->mixed) shared->value.clear();
         if (field(shared->value))
-            change_selected(ui.workspace, step, applies,
-                            [&](Entity& entity) { entity.*member = shared->value; });
+            post_change(ui, step, applies,
+                        [member, text = shared->value](Entity& entity) { entity.*member = text; });
     };
     offer(is_kind<EntityKind::Intel>, &Entity::title, "Edit title",
           [&](std::string& text) { return story_field(ui, "Title", text, 1); });
@@ -128,7 +135,7 @@ void draw_texts(Ui& ui) {
     offer(is_kind<EntityKind::Note>, &Entity::text, "Edit note", [&](std::string& text) {
         section("Note");
         offer_keyboard(ui);
-        return wrapped_field("##note", text, 6);
+        return wrapped_field(ui, "##note", text, 6);
     });
 }
 
@@ -152,7 +159,7 @@ void draw_inspector_heading(Ui& ui) {
 void draw_inspector_panel(Ui& ui) {
     if (ui.tab().document.selection().empty()) {
         paragraph("Nothing is selected.", colours::kInk);
-        paragraph("Take the select tool, then click a thing to edit it, or drag a box to edit many at once.");
+        paragraph("With the Select tool, click a thing to edit it, or drag a box to edit several at once.");
         return;
     }
     draw_inspector_heading(ui);

@@ -7,9 +7,6 @@
 #include "editor/tools/level_templates.h"
 #include "editor/tools/map_edits.h"
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/project_flows.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -17,14 +14,15 @@ namespace earshot {
 namespace {
 
 void draw_size_fields(Ui& ui, Cell& size, bool focus) {
-    field_label(ui, "Cells");
+    field_label(ui, "Size");
     for (int* side : {&size.x, &size.y}) {
         ImGui::PushID(side == &size.x ? "x" : "y");
         ImGui::SetNextItemWidth(ui.px(70));
         if (focus && side == &size.x) keep_focus_here(ui);
         ImGui::InputInt("##side", side, 0);
+        name_item(ui, side == &size.x ? "width" : "height");
         ImGui::SameLine();
-        label(side == &size.x ? "×" : fmt::format("up to {}", kMaxMapSide), colours::kDimInk);
+        label(side == &size.x ? "×" : fmt::format("cells, up to {}", kMaxMapSide), colours::kDimInk);
         if (side == &size.x) ImGui::SameLine();
         ImGui::PopID();
     }
@@ -39,10 +37,10 @@ bool draw_new_level_dialog(Ui& ui) {
     dialog_title("New level");
     field_label(ui, "Name");
     keep_focus_here(ui);
-    text_field("##name", fields.text, "What the game will call it");
+    text_field(ui, "##name", fields.text, "The name that players see");
     for (int i = 0; std::cmp_less(i, templates.size()); ++i) {
         ImGui::PushID(i);
-        if (list_row(ui, i == fields.chosen, 0, 30)) {
+        if (list_row(ui, templates[i].name, i == fields.chosen, 0, 30)) {
             fields.chosen = i;
             fields.size = templates[i].usual_size;
         }
@@ -52,11 +50,11 @@ bool draw_new_level_dialog(Ui& ui) {
         ImGui::PopID();
     }
     draw_size_fields(ui, fields.size, false);
-    paragraph(fmt::format("It will use {}.", describe_rules(project_for_new_level(ui.workspace))));
+    paragraph(fmt::format("It will use {}.", describe_rules(ui.editor.opening.project_for_new_level())));
     const auto chosen = dialog_buttons(ui, {"Create", "Cancel"});
     if (chosen == 0)
-        ui.later([&ui, level = level_from(templates[fields.chosen], fields.size, fields.text)] {
-            (shows_project(ui.workspace) ? create_in_project : open_new)(ui.workspace, level);
+        ui.post([level = level_from(templates[fields.chosen], fields.size, fields.text)](Editor& editor) {
+            editor.campaign.create_level(level);
         });
     return !chosen;
 }
@@ -65,9 +63,9 @@ bool draw_resize_dialog(Ui& ui) {
     DialogFields& fields = ui.fields;
     const Cell old_size = ui.tab().level().tiles.size();
     if (fields.size == Cell()) fields.size = old_size;
-    dialog_title("Resize the map");
+    dialog_title("Resize map");
     draw_size_fields(ui, fields.size, true);
-    field_label(ui, "Keep it at");
+    field_label(ui, "Anchor");
     ImGui::BeginGroup();
     for_each_cell(spanning({-1, -1}, {1, 1}), [&](Cell anchor) {
         if (anchor.x > -1) ImGui::SameLine();
@@ -77,13 +75,13 @@ bool draw_resize_dialog(Ui& ui) {
             fields.anchor = anchor;
     });
     ImGui::EndGroup();
-    paragraph("New cells are wall. Things left outside are removed.");
+    paragraph("New cells are filled with wall. Things outside the new size are deleted.");
     const auto chosen = dialog_buttons(ui, {"Resize", "Cancel"});
     const Cell size{std::clamp(fields.size.x, 0, kMaxMapSide + 1),
                     std::clamp(fields.size.y, 0, kMaxMapSide + 1)};
     if (chosen == 0)
-        ui.later([&ui, frame = anchored_frame(old_size, size, fields.anchor)] {
-            reframe(ui.workspace, "Resize", frame);
+        ui.post([frame = anchored_frame(old_size, size, fields.anchor)](Editor& editor) {
+            editor.editing.reframe("Resize", frame);
         });
     return !chosen;
 }
@@ -92,13 +90,14 @@ bool draw_stamp_dialog(Ui& ui) {
     dialog_title("Save as a stamp");
     field_label(ui, "Name");
     keep_focus_here(ui);
-    text_field("##name", ui.fields.text);
-    if (!ui.fields.complaint.empty()) paragraph(ui.fields.complaint, colours::kError);
+    text_field(ui, "##name", ui.fields.text);
+    if (!ui.fields.error.empty()) paragraph(ui.fields.error, colours::kError);
     const auto chosen = dialog_buttons(ui, {"Save", "Cancel"});
-    if (chosen != 0) return !chosen;
-    const auto saved = save_selection_as_stamp(ui.workspace, ui.fields.text);
-    if (!saved) ui.fields.complaint = as_title(describe(saved.error()));
-    return !saved;
+    if (chosen == 0)
+        post_dialog_command(ui, [name = ui.fields.text](Editor& editor) {
+            return editor.editing.save_selection_as_stamp(name);
+        });
+    return chosen != 1;
 }
 
 }  // namespace earshot

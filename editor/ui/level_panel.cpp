@@ -2,31 +2,33 @@
 
 #include "editor/checks/story_text.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/edit_commands.h"
 
 namespace earshot {
 namespace {
 
+template <class Value>
+void post_setting(Ui& ui, const std::string& step, Value LevelSettings::* member, const Value& value) {
+    ui.post_field([step, member, value](Editor& editor) {
+        editor.editing.change_settings(step, [&](LevelSettings& settings) { settings.*member = value; });
+    });
+}
+
 void draw_story_setting(Ui& ui, const char* title, std::string LevelSettings::* member, int lines) {
     std::string text = ui.tab().level().settings.*member;
-    if (story_field(ui, title, text, lines)) {
-        change_settings(ui.workspace, fmt::format("Edit {}", title),
-                        [&](LevelSettings& settings) { settings.*member = text; });
-    }
+    if (story_field(ui, title, text, lines)) post_setting(ui, fmt::format("Edit {}", title), member, text);
 }
 
 void draw_music(Ui& ui) {
     std::string music = ui.tab().level().settings.music;
     field_label(ui, "Music");
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ui.px(2));
-    bool changed = text_field("##music", music, "none");
+    bool changed = text_field(ui, "##music", music, "none");
     ImGui::SameLine(0, ui.px(2));
     if (ImGui::BeginCombo("##tracks", "", ImGuiComboFlags_NoPreview)) {
-        changed = dropdown_items(music_choices(ui.tab().kit->project), music);
+        changed = dropdown_items(ui, music_choices(ui.tab().project().project()), music);
         ImGui::EndCombo();
     }
-    if (changed)
-        change_settings(ui.workspace, "Set music", [&](LevelSettings& settings) { settings.music = music; });
+    if (changed) post_setting(ui, "Set music", &LevelSettings::music, music);
 }
 
 void draw_objectives(Ui& ui) {
@@ -44,17 +46,15 @@ void draw_objectives(Ui& ui) {
         const bool removed =
             flat_button(ui, "remove", icons::kDelete, {0, ImGui::GetFrameHeight()}, false, colours::kDimInk);
         tooltip("Remove this objective");
-        changed = story_field(ui, "Shown as", objectives[i].text, 1) || changed || removed;
+        changed = story_field(ui, "Text", objectives[i].text, 1) || changed || removed;
         if (removed) objectives.erase(objectives.begin() + static_cast<std::ptrdiff_t>(i));
         ImGui::PopID();
     }
-    if (ImGui::Button(fmt::format("{} Add an objective", icons::kAdd).c_str())) {
+    if (button(ui, fmt::format("{} Add objective", icons::kAdd))) {
         objectives.push_back({std::string(kKillAll), "Clear the level"});
         changed = true;
     }
-    if (changed)
-        change_settings(ui.workspace, "Edit objectives",
-                        [&](LevelSettings& settings) { settings.objectives = objectives; });
+    if (changed) post_setting(ui, "Edit objectives", &LevelSettings::objectives, objectives);
 }
 
 }  // namespace
@@ -63,10 +63,11 @@ bool story_field(Ui& ui, const char* title, std::string& text, int lines, std::s
     ImGui::PushID(title);
     const std::string bytes = byte_limit > 0 ? fmt::format("{} of {} bytes", text.size(), byte_limit)
                                              : fmt::format("{} bytes", text.size());
+    const std::string id = fmt::format("##{}", title);
     bool changed = false;
     if (lines == 1) {
         field_label(ui, title);
-        changed = text_field("##story", text);
+        changed = text_field(ui, id.c_str(), text);
         tooltip(bytes);
     } else {
         section(title);
@@ -76,13 +77,13 @@ bool story_field(Ui& ui, const char* title, std::string& text, int lines, std::s
         label(bytes, byte_limit > 0 && text.size() > byte_limit ? colours::kError : colours::kDimInk);
         ImGui::PopFont();
         offer_keyboard(ui);
-        changed = wrapped_field("##story", text, lines);
+        changed = wrapped_field(ui, id.c_str(), text, lines);
     }
     if (const std::string_view letter = first_missing_letter(text); !letter.empty()) {
-        paragraph(fmt::format("The game cannot draw {}.", letter == "\n" ? "a line break" : letter),
+        paragraph(fmt::format("The game's font cannot show {}.", letter == "\n" ? "a line break" : letter),
                   colours::kWarning);
         if (const std::string plain = plain_form(text);
-            plain != text && ImGui::Button("Use plain punctuation")) {
+            plain != text && button(ui, "Use plain punctuation")) {
             text = plain;
             changed = true;
         }
@@ -96,14 +97,14 @@ void draw_level_panel(Ui& ui) {
     draw_story_setting(ui, "Name", &LevelSettings::name, 1);
     draw_music(ui);
     field_label(ui, "Map");
-    if (ImGui::Button(fmt::format("{} × {} cells…", level.tiles.size().x, level.tiles.size().y).c_str()))
-        ui.perform_later(action("map.resize"));
+    if (button(ui, fmt::format("{} × {} cells…", level.tiles.size().x, level.tiles.size().y)))
+        ui.perform("map.resize");
     draw_story_setting(ui, "Briefing", &LevelSettings::briefing, 5);
     draw_objectives(ui);
     draw_story_setting(ui, "Debrief", &LevelSettings::debrief, 4);
 
     paragraph(fmt::format("{}, with {}.", level.is_arena() ? "An arena" : "A campaign level",
-                          describe_rules(ui.tab().kit->project.folder)));
+                          describe_rules(ui.tab().project().folder())));
 }
 
 }  // namespace earshot

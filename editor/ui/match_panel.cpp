@@ -5,27 +5,27 @@
 #include "editor/live_match/match_overlay.h"
 #include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/matches.h"
 
 namespace earshot {
 namespace {
 
-constexpr float kMostLatencyMs = 500;
-constexpr float kMostJitterMs = 100;
-constexpr float kMostLossPercent = 30;
+constexpr float kMaxLatencyMs = 500;
+constexpr float kMaxJitterMs = 100;
+constexpr float kMaxLossPercent = 30;
 
-void link_slider(Ui& ui, const char* title, double& value, double per_unit, float most, const char* format) {
+void link_slider(Ui& ui, const char* title, double& value, double per_unit, float max, const char* format) {
     field_label(ui, title);
     auto shown = static_cast<float>(value * per_unit);
-    if (ImGui::SliderFloat(fmt::format("##{}", title).c_str(), &shown, 0, most, format,
+    if (ImGui::SliderFloat(fmt::format("##{}", title).c_str(), &shown, 0, max, format,
                            ImGuiSliderFlags_AlwaysClamp))
         value = shown / per_unit;
 }
 
 void draw_link_fields(Ui& ui) {
-    LinkConditions& link = ui.workspace.match_options.link;
+    Bound bound(ui, EARSHOT_SETTING(matches.options.link));
+    LinkConditions& link = *bound;
     const auto* const preset = std::ranges::find(kLinkPresets, link, &LinkPreset::conditions);
-    field_label(ui, "Link");
+    field_label(ui, "Preset");
     if (ImGui::BeginCombo("##link",
                           std::string(preset == kLinkPresets.end() ? "Custom" : preset->name).c_str())) {
         for (const LinkPreset& one : kLinkPresets) {
@@ -33,10 +33,11 @@ void draw_link_fields(Ui& ui) {
         }
         ImGui::EndCombo();
     }
-    tooltip("Between the server and you, and each bot", "", "Guests have their real networks.");
-    link_slider(ui, "Latency", link.latency_ms, 1, kMostLatencyMs, "%.0f ms there and back");
-    link_slider(ui, "Jitter", link.jitter_ms, 1, kMostJitterMs, "%.0f ms");
-    link_slider(ui, "Loss", link.loss, 100, kMostLossPercent, "%.1f%%");
+    tooltip("The simulated connection for you and the bots", "",
+            "Remote players use their real connections.");
+    link_slider(ui, "Latency", link.latency_ms, 1, kMaxLatencyMs, "%.0f ms round trip");
+    link_slider(ui, "Jitter", link.jitter_ms, 1, kMaxJitterMs, "%.0f ms");
+    link_slider(ui, "Loss", link.loss, 100, kMaxLossPercent, "%.1f%%");
 }
 
 void draw_link_plots(Ui& ui, const Client& client) {
@@ -53,15 +54,17 @@ void draw_link_plots(Ui& ui, const Client& client) {
     label(fmt::format("Your position was corrected {} times.", client.correction_count()), colours::kDimInk);
 }
 
-void draw_seat(Ui& ui, TabMatch& match, int slot) {
+void draw_player(Ui& ui, const RunningMatch& match, int slot) {
     const Server& server = match.live.server();
     const Score& score = server.match().standings().scores[slot];
     const bool is_own = match.live.client_in(slot) == &match.live.session().client();
-    const bool watched = slot == second_view_slot(match);
+    const bool watched = slot == match.second_view_slot();
     ImGui::PushID(slot);
-    if (list_row(ui, watched, 0, 20) && !is_own) {
-        match.shows_second_view = !watched;
-        match.second_slot = slot;
+    if (list_row(ui, server.name_in(slot), watched, 0, 20) && !is_own) {
+        ui.post([watched, slot](Editor& editor) {
+            editor.matches.state()->shows_second_view = !watched;
+            editor.matches.state()->second_slot = slot;
+        });
     }
     ImGui::PopID();
     if (!is_own) tooltip(watched ? "Hide this player's view" : "Show this player's view beside yours");
@@ -76,81 +79,84 @@ void draw_seat(Ui& ui, TabMatch& match, int slot) {
     draw_cut_text(ui, column(58), fmt::format("{} ms", server.round_trips_ms()[slot]), colours::kDimInk);
 }
 
-void draw_seats(Ui& ui, TabMatch& match) {
-    section("Players, with frags : deaths");
+void draw_players(Ui& ui, const RunningMatch& match) {
+    section("Players (frags : deaths)");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    for (const int slot : ranking(match.live.server().match().standings())) draw_seat(ui, match, slot);
+    for (const int slot : ranking(match.live.server().match().standings())) draw_player(ui, match, slot);
     ImGui::PopStyleVar();
     ImGui::Spacing();
     field_label(ui, "Bots");
-    ImGui::SliderInt("##bots", &ui.workspace.match_options.bots, 0, kMaxPlayers - 1, "%d",
+    ImGui::SliderInt("##bots", &*Bound(ui, EARSHOT_SETTING(matches.options.bots)), 0, kMaxPlayers - 1, "%d",
                      ImGuiSliderFlags_AlwaysClamp);
-    tooltip("Bots give up their seats to guests");
+    tooltip("Bots leave to make room for players who join");
 }
 
-void draw_hosting(Ui& ui, const TabMatch& match) {
-    section("Colleagues");
+void draw_hosting(Ui& ui, const RunningMatch& match) {
+    section("Host for other players");
     if (match.live.hosting()) {
-        const std::string command = join_command(match);
+        const std::string command = match.join_command();
         paragraph(command, colours::kInk);
-        if (ImGui::Button("Copy the command")) ui.workspace.host.set_clipboard(command);
+        if (button(ui, "Copy join command")) ui.copy_to_clipboard(command);
         ImGui::SameLine();
-        if (ImGui::Button("Stop hosting")) ui.perform_later(action("match.host"));
+        if (button(ui, "Stop hosting")) ui.perform("match.host");
         return;
     }
-    Invitation& invitation = ui.workspace.invitation;
+
     field_label(ui, "Address");
-    text_field("##address", invitation.address);
-    tooltip("Where to listen", "",
-            "127.0.0.1 is for this machine alone. For others, give its address on your network, and a code.");
+    text_field(ui, "##address", *Bound(ui, EARSHOT_SETTING(matches.invitation.address)));
+    tooltip("The address to listen on", "",
+            "With 127.0.0.1, only this computer can join. For others, enter its network address and a join "
+            "code.");
     field_label(ui, "Port");
-    whole_field("##port", invitation.port, 0, UINT16_MAX);
-    field_label(ui, "Code");
-    ImGui::SetNextItemWidth(-ui.px(62));
-    text_field("##code", invitation.code, "None");
+    whole_field(ui, "##port", *Bound(ui, EARSHOT_SETTING(matches.invitation.port)), 0, UINT16_MAX);
+    field_label(ui, "Join code");
+    ImGui::SetNextItemWidth(-ui.px(86));
+    text_field(ui, "##code", *Bound(ui, EARSHOT_SETTING(matches.invitation.code)), "None");
     ImGui::SameLine();
-    if (ImGui::Button("Make", {-FLT_MIN, 0})) invitation.code = make_join_code();
-    if (ImGui::Button("Host", {-FLT_MIN, 0})) ui.perform_later(action("match.host"));
+    if (button(ui, "Generate", {-FLT_MIN, 0}))
+        *Bound(ui, EARSHOT_SETTING(matches.invitation.code)) = make_join_code();
+    if (button(ui, "Host", {-FLT_MIN, 0})) ui.perform("match.host");
 }
 
 }  // namespace
 
 void draw_match_rules(Ui& ui) {
-    MatchSettings& settings = ui.workspace.match_options.settings;
+    Bound bound(ui, EARSHOT_SETTING(matches.options.settings));
+    MatchSettings& settings = *bound;
     field_label(ui, "Mode");
     segmented(ui, "mode", std::array{"Deathmatch", "Gun race"}, settings.mode);
     if (settings.mode == MatchMode::Deathmatch) {
-        field_label(ui, "Frags");
-        whole_field("##frags", settings.frag_limit, 1, kMostFrags);
+        field_label(ui, "Frag limit");
+        whole_field(ui, "##frags", settings.frag_limit, 1, kMostFrags);
     }
     int minutes = settings.seconds / 60;
     field_label(ui, "Minutes");
-    if (whole_field("##minutes", minutes, 1, kMostMatchMinutes)) settings.seconds = minutes * 60;
+    if (whole_field(ui, "##minutes", minutes, 1, kMostMatchMinutes)) settings.seconds = minutes * 60;
 }
 
 void draw_match_panel(Ui& ui) {
-    TabMatch& match = *ui.workspace.match;
-    if (match_is_behind(ui.workspace)) {
-        if (primary_button("Push the changes to everybody", -FLT_MIN)) ui.perform_later(action("match.push"));
+    const RunningMatch& match = ui.match();
+    if (ui.editor.matches.is_outdated()) {
+        if (primary_button(ui, "Send changes to all players", -FLT_MIN)) ui.perform("match.push");
     } else {
         ImGui::AlignTextToFramePadding();
-        label(fmt::format("{} Everybody has this level.", icons::kGood), colours::kDimInk);
+        label(fmt::format("{} All players have this version.", icons::kGood), colours::kDimInk);
     }
-    draw_seats(ui, match);
+    draw_players(ui, match);
     section("Network");
     draw_link_fields(ui);
-    ImGui::Checkbox("Show it on the map", &match.shows_network);
+    checkbox(ui, "Show on map", *Bound(ui, EARSHOT_SETTING(matches.state()->shows_network)));
     ImGui::SameLine();
-    ImGui::Checkbox("Close up", &match.follows);
-    tooltip("While you have the controls, the map follows you");
+    checkbox(ui, "Follow me", *Bound(ui, EARSHOT_SETTING(matches.state()->follows)));
+    tooltip("The map zooms in and follows you while you play");
     draw_link_plots(ui, match.live.session().client());
     draw_hosting(ui, match);
     section("Rules");
     draw_match_rules(ui);
-    const bool changed = ui.workspace.match_options.settings != match.live.server().match().settings();
-    if (changed ? primary_button("Restart with these rules", -FLT_MIN)
-                : ImGui::Button("Restart", {-FLT_MIN, 0}))
-        ui.perform_later(action("match.restart"));
+    const bool changed = ui.editor.matches.options.settings != match.live.server().match().settings();
+    if (changed ? primary_button(ui, "Restart with these rules", -FLT_MIN)
+                : button(ui, "Restart", {-FLT_MIN, 0}))
+        ui.perform("match.restart");
 }
 
 }  // namespace earshot

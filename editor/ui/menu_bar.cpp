@@ -1,25 +1,24 @@
 #include <fmt/core.h>
 
+#include "editor/app/base/keymap.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/project_parts.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/keymap.h"
-#include "editor/workspace/project_flows.h"
 
 namespace earshot {
 namespace {
 
 void draw_menu(Ui& ui, std::string_view menu) {
-    Workspace& workspace = ui.workspace;
-    for (const Action& item : actions()) {
+    const Workspace& workspace = ui.workspace;
+    for (const Action& item : ui.editor.actions.rows()) {
         if (item.menu != menu) continue;
         if (item.starts_group) ImGui::Separator();
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const bool enabled = item.enabled(workspace);
+        const bool enabled = item.enabled();
         const std::string text = fmt::format("       {}##{}", item.label, item.id);
         if (ImGui::MenuItem(text.c_str(), key_of(workspace.preferences, item).c_str(),
-                            item.checked && item.checked(workspace), enabled))
-            ui.perform_later(item);
+                            item.checked && item.checked(), enabled))
+            ui.perform(item);
+        name_item(ui, item.id);
         WindowCanvas(ui.textures)
             .text(from_imgui(corner), item.icon, with_alpha(colours::kDimInk, enabled ? 255 : 110));
     }
@@ -30,39 +29,42 @@ void draw_difficulties(Ui& ui) {
     ImGui::Separator();
     for (const Difficulty& difficulty : ui.tab().rules().difficulties) {
         const std::string text = fmt::format("       {}##{}", difficulty.label, difficulty.name);
-        if (ImGui::MenuItem(text.c_str(), "", ui.workspace.difficulty == difficulty.name))
-            ui.workspace.difficulty = difficulty.name;
+        if (ImGui::MenuItem(text.c_str(), "", ui.editor.play.difficulty == difficulty.name))
+            *Bound(ui, EARSHOT_SETTING(play.difficulty)) = difficulty.name;
         tooltip(difficulty.description);
     }
 }
 
-void draw_level_tab(Ui& ui, const std::shared_ptr<Tab>& tab, double most_width, double height) {
-    Workspace& workspace = ui.workspace;
-    const std::string name = tab->name();
+void draw_level_tab(Ui& ui, std::size_t index, double max_width, double height) {
+    const Workspace& workspace = ui.workspace;
+    const Tab& tab = workspace.tab_at(index);
+    const std::string name = tab.name();
     const double close_width = ui.px(22);
     const double width = std::max<double>(
         ui.px(16),
-        std::min<double>(ImGui::CalcTextSize(name.c_str()).x + ui.px(16), most_width - close_width));
+        std::min<double>(ImGui::CalcTextSize(name.c_str()).x + ui.px(16), max_width - close_width));
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
     const Box whole{corner, corner + Vec2{width + close_width, height}};
-    const bool front = tab == workspace.tab;
+    const bool front = workspace.has_tab() && &tab == &workspace.tab();
     WindowCanvas canvas(ui.textures);
     if (front) canvas.fill(whole, colours::kPanel);
     if (front) canvas.fill({whole.min, {whole.max.x, whole.min.y + ui.px(2)}}, colours::kAccent);
 
-    ImGui::PushID(tab.get());
+    ImGui::PushID(&tab);
     if (ImGui::InvisibleButton("tab", to_imgui({width, height})))
-        ui.later([&workspace, tab] { bring_to_front(workspace, tab); });
+        ui.post([index](Editor& editor) { editor.workspace.show_tab(editor.workspace.tabs()[index]); });
+    name_item(ui, name);
     bool closing = ImGui::IsItemClicked(ImGuiMouseButton_Middle);
-    tooltip(name, "", tab->file.empty() ? "Not saved yet" : tab->file.string());
+    tooltip(name, "", tab.file.empty() ? "Not saved yet" : tab.file.string());
     draw_cut_text(ui, {corner + Vec2{ui.px(10), 0}, item_box().max}, name,
                   front ? colours::kInk : colours::kDimInk);
     ImGui::SameLine(0, 0);
-    const bool marked = tab->document.modified() && !whole.contains(ui.pointer.at);
+    const bool marked = tab.document.modified() && !whole.contains(ui.pointer.at);
     closing = flat_button(ui, "close", marked ? "" : "×", {close_width, height}, false, colours::kDimInk) ||
               closing;
     if (marked) canvas.disc(item_box().centre(), ui.px(4), colours::kAccent);
-    if (closing) ui.later([&workspace, tab] { close_tab(workspace, tab); });
+    if (closing)
+        ui.post([index](Editor& editor) { editor.close_tab(SharedTab(editor.workspace.tabs()[index])); });
     ImGui::PopID();
 }
 
@@ -74,28 +76,34 @@ void draw_menu_bar(Ui& ui, Box box) {
     ImGui::BeginMainMenuBar();
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(12), ui.px(8)));
+    ui.widgets.set_scope("menu");
     for (const std::string_view menu : kMenus) {
-        if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
+        if (!ImGui::BeginMenu(std::string(menu).c_str())) {
+            name_item(ui, menu);
+            continue;
+        }
         draw_menu(ui, menu);
-        if (menu == "Play" && ui.workspace.tab) draw_difficulties(ui);
+        if (menu == "Play" && ui.workspace.has_tab()) draw_difficulties(ui);
         ImGui::EndMenu();
     }
     ImGui::PopStyleVar();
 
+    ui.widgets.set_scope("tabs");
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.px(16));
-    if (flat_button(ui, "welcome", icons::kHome, {ui.px(32), box.size().y},
-                    !ui.workspace.tab && !shows_project(ui.workspace), colours::kDimInk))
-        ui.perform_later(action("file.welcome"));
+    if (flat_button(ui, "welcome", icons::kHome, {ui.px(32), box.size().y}, ui.mode() == Mode::Welcome,
+                    colours::kDimInk))
+        ui.perform("file.welcome");
     tooltip("Welcome screen");
-    if (ui.workspace.project) draw_project_tab(ui, box.size().y);
+    if (ui.workspace.project_page()) draw_project_tab(ui, box.size().y);
     const double room = box.max.x - item_box().max.x - ui.px(8);
-    for (const auto& tab : ui.workspace.tabs) {
+    for (std::size_t index = 0; index < ui.workspace.tab_count(); ++index) {
         ImGui::SameLine(0, ui.px(2));
         draw_level_tab(
-            ui, tab,
-            std::min<double>(ui.px(220), room / static_cast<double>(ui.workspace.tabs.size()) - ui.px(2)),
+            ui, index,
+            std::min<double>(ui.px(220), room / static_cast<double>(ui.workspace.tab_count()) - ui.px(2)),
             box.size().y);
     }
+    ui.widgets.set_scope("");
     ImGui::EndMainMenuBar();
     ImGui::PopStyleColor();
 }

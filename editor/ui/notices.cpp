@@ -1,17 +1,12 @@
 // The status bar, the banners and the toast.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/canvas/strokes.h"
 #include "editor/checks/wording.h"
+#include "editor/ui/panes.h"
 #include "editor/ui/parts.h"
 #include "editor/ui/project_parts.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/matches.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/rules_flows.h"
-#include "editor/workspace/tiled_flows.h"
 
 namespace earshot {
 namespace {
@@ -19,39 +14,80 @@ namespace {
 std::pair<std::string, Tone> problem_summary(const LiveChecks& checks) {
     const ProblemCounts counts = count_problems(checks.problems());
     if (std::ranges::any_of(checks.problems(), &Problem::blocks_export)) {
-        return {fmt::format("The game would refuse this level: {}", counted(counts.errors, "error")),
+        return {fmt::format("The game cannot load this level: {}", counted(counts.errors, "error")),
                 Tone::Error};
     }
     if (checks.stale() && counts.errors + counts.warnings == 0) return {"Checking…", Tone::Plain};
-    auto [summary, tone] = problem_tally(counts);
+    auto [summary, tone] = describe_problem_counts(counts);
     if (checks.verdict()) summary += fmt::format(" · Finish: {}", name_of(checks.verdict()->finishable));
     return {summary, tone};
 }
 
-std::string status_hint(const Workspace& workspace) {
-    // The 3D view says so too, but may not be on show.
-    if (workspace.play && workspace.play->mode() != PlayMode::Paused) {
-        if (const std::optional<int> percent = workspace.play->session.slow_percent()) {
-            return fmt::format("Too much to simulate: play runs at {}{}% speed · Esc stops",
-                               *percent < 1 ? "under " : "", std::max(*percent, 1));
-        }
-    }
-    if (shows_project(workspace))
+std::string_view controls_hint(const Ui& ui) {
+    const Toolbox& toolbox = ui.editor.editing.toolbox;
+    switch (ui.mode()) {
+    case Mode::Welcome: return "Drop a level or a game's folder on this window to open it.";
+    case Mode::Project:
         return "Double-click a level to open it. Drag a card to move it, and click a chapter's title to edit "
                "it.";
-    if (!workspace.tab) return "Drop a level, or a game's folder, on this window to open it.";
-    if (match_holds_input(workspace))
-        return "W A S D move · mouse looks and fires · E uses · R reloads · Tab frees the mouse, to edit or "
-               "set the link · Esc stops";
-    if (play_holds_input(workspace))
+    case Mode::Edit:
+    case Mode::MatchEdit: return toolbox.hint();
+    case Mode::Match:
+        return "W A S D move · mouse looks and fires · E uses · R reloads · Tab frees the mouse · Esc stops";
+    case Mode::Play:
         return "W A S D move · mouse looks and fires · E uses · R reloads · Tab pauses, to rewind or edit · "
                "Esc stops";
-    if (!workspace.play || (workspace.editing() && workspace.toolbox.tool() != ToolId::Select))
-        return std::string(workspace.toolbox.hint());
-    if (workspace.play->mode() == PlayMode::Simulating)
-        return "Drag the player · the right button fires · E uses · W changes weapon · F6 pauses · Esc stops";
-    return "Drag along the timeline, or zoom it with the wheel · edit while paused · Tab takes control · Esc "
-           "stops";
+    case Mode::Paused:
+        if (toolbox.tool() != ToolId::Select) return toolbox.hint();
+        break;
+    case Mode::Watch:
+        if (ui.play().mode() == PlayMode::Simulating)
+            return "Drag the player · right click fires · E uses · W changes weapon · F6 pauses · Esc stops";
+    }
+    return "Drag the timeline to scrub, scroll to zoom · edit while paused · Tab takes control · Esc stops";
+}
+
+std::string status_hint(const Ui& ui) {
+    // The 3D view says so too, but may not be on show.
+    const bool runs = ui.mode() == Mode::Play || ui.mode() == Mode::Watch;
+    const std::optional<int> percent = runs ? ui.play().session.slow_percent() : std::nullopt;
+    if (!percent) return std::string(controls_hint(ui));
+    return fmt::format("Too much to simulate: play runs at {}{}% speed · Esc stops",
+                       *percent < 1 ? "under " : "", std::max(*percent, 1));
+}
+
+/// Takes its room from the right of `box`.
+void draw_progress(Ui& ui, Box& box, const std::string& activity, const JobProgress& progress,
+                   EditorCommand cancel) {
+    if (cancel) {
+        const Box place = cut(box, Side::Right, ui.px(68));
+        ImGui::SetCursorScreenPos(to_imgui(place.min));
+        if (flat_button(ui, "Cancel", "Cancel", place.size(), false, colours::kSelection))
+            ui.post(std::move(cancel));
+    }
+    if (progress.total() > 0) {
+        const Box place = cut(box, Side::Right, ui.px(170)).grown(-ui.px(4));
+        ImGui::SetCursorScreenPos(to_imgui(place.min));
+        push_font(Font::Small);
+        progress_bar(progress.done(), progress.total(), place.size());
+        ImGui::PopFont();
+    }
+    const std::string text = activity + "…";
+    draw_cut_text(ui, cut(box, Side::Right, ImGui::CalcTextSize(text.c_str()).x + ui.px(10)), text,
+                  colours::kAccent);
+}
+
+/// Takes its room from the right of `box`.
+void draw_background_work(Ui& ui, Box& box) {
+    if (const Tasks::Task* task = ui.editor.tasks.current()) {
+        EditorCommand cancel;
+        if (task->kind == Tasks::Kind::Cancellable)
+            cancel = [](Editor& editor) { editor.tasks.cancel_current(); };
+        draw_progress(ui, box, task->activity, *task->progress, std::move(cancel));
+    } else if (ui.mode() == Mode::Welcome && ui.editor.welcome.busy()) {
+        draw_progress(ui, box, "Loading levels", ui.editor.welcome.progress(),
+                      [](Editor& editor) { editor.welcome.cancel(); });
+    }
 }
 
 /// Leaves its region open for buttons, which `reserved` leaves room for.
@@ -72,65 +108,70 @@ void begin_banner(Ui& ui, Box& box, const std::string& text, Tone tone, double r
 }  // namespace
 
 void draw_status_bar(Ui& ui, Box box) {
-    Workspace& workspace = ui.workspace;
+    const Workspace& workspace = ui.workspace;
     begin_region("status", box, {});
+    ui.widgets.set_scope("status");
+    draw_background_work(ui, box);
+    ImGui::SetCursorScreenPos(to_imgui(box.min));
+    ImGui::Dummy({0, 0});
+    ImGui::SameLine(0, 0);
     Box hint = box.grown(-ui.px(10));
-    if (workspace.tab) {
+    if (workspace.has_tab()) {
         const auto [summary, tone] = problem_summary(ui.tab().checks);
         if (flat_button(ui, "problems", fmt::format("{} {}", icon_of(tone), summary), {0, box.size().y},
                         false, colour_of(tone))) {
-            ui.perform_later(action("view.problems_panel"));
+            ui.perform("view.problems_panel");
         }
         hint.min.x = item_box().max.x + ui.px(12);
         hint.max.x -= ui.px(200);
-        draw_cut_text(ui, {{hint.max.x + ui.px(12), box.min.y}, box.max}, describe_pointer(workspace));
+        draw_cut_text(ui, {{hint.max.x + ui.px(12), box.min.y}, box.max}, ui.editor.editing.pointer_text());
     }
-    draw_cut_text(ui, hint, status_hint(workspace), colours::kDimInk);
+    draw_cut_text(ui, hint, status_hint(ui), colours::kDimInk);
+    ui.widgets.set_scope("");
     ImGui::End();
 }
 
 void draw_banners(Ui& ui, Box& box) {
-    Workspace& workspace = ui.workspace;
-    if (!workspace.lost_work.empty() || !workspace.lost_rules.empty()) {
-        std::string names;
-        for (const LostWork& work : workspace.lost_work)
-            names += (names.empty() ? "" : ", ") + display_name(work.level, work.file);
-        for (const LostRules& lost : workspace.lost_rules)
-            names += (names.empty() ? "" : ", ") + describe_lost(lost);
-        begin_banner(ui, box, "Earshot was stopped with unsaved work: " + names, Tone::Plain, ui.px(184));
-        if (primary_button("Recover", ui.px(86))) ui.perform_later(action("file.recover"));
-        ImGui::SameLine();
-        if (ImGui::Button("Discard…", {ui.px(86), 0})) discard_lost_work(workspace);
-        ImGui::End();
-    }
-    if (!workspace.damaged_copies.empty()) {
+    const Workspace& workspace = ui.workspace;
+    const Recovery& recovery = ui.editor.recovery;
+    if (const std::vector<std::string> names = recovery.offered_names(); !names.empty()) {
         begin_banner(ui, box,
-                     "A recovery copy is damaged: " + describe(workspace.damaged_copies.front().error),
-                     Tone::Warning, ui.px(92));
-        if (ImGui::Button("Details…", {ui.px(86), 0}))
-            ui.later([&workspace] { show_damaged_copies(workspace); });
+                     fmt::format("Earshot closed with unsaved changes in: {}", fmt::join(names, ", ")),
+                     Tone::Plain, ui.px(184));
+        if (primary_button(ui, "Recover", ui.px(86))) ui.perform("file.recover");
+        ImGui::SameLine();
+        if (button(ui, "Discard…", {ui.px(86), 0}))
+            ui.post([](Editor& editor) { editor.recovery.discard_offered(); });
         ImGui::End();
     }
-    if (!front_rules(workspace)) return;
-    if (has_import(workspace)) {
+    if (!recovery.damaged().empty()) {
+        begin_banner(ui, box, "A recovery copy is damaged: " + describe(recovery.damaged().front().error),
+                     Tone::Warning, ui.px(92));
+        if (button(ui, "Details…", {ui.px(86), 0}))
+            ui.post([](Editor& editor) { editor.recovery.show_damaged(); });
+        ImGui::End();
+    }
+    if (!workspace.project()) return;
+    if (ui.editor.opening.has_import()) {
         begin_banner(
             ui, box,
-            fmt::format("Imported from {}. Saving makes an .earshot file, and leaves that one as it is.",
+            fmt::format("Imported from {}. Saving creates an .earshot file. The original is not changed.",
                         ui.tab().file.filename().string()),
             Tone::Plain, ui.px(92));
-        if (ImGui::Button("Details…", {ui.px(86), 0})) ui.perform_later(action("file.import_report"));
+        if (button(ui, "Details…", {ui.px(86), 0})) ui.perform("file.import_report");
         ImGui::End();
     }
     for (const std::string& warning :
-         workspace.tab ? standing_warnings(ui.tab()) : workspace.project->kit->project.warnings) {
+         workspace.has_tab() ? ui.tab().warnings() : workspace.project()->warnings()) {
         begin_banner(ui, box, warning, Tone::Warning, 0);
         ImGui::End();
     }
 }
 
 void draw_toast(Ui& ui, Box over) {
-    if (!ui.workspace.toast || ui.workspace.asking()) return;
-    const Toast& toast = *ui.workspace.toast;
+    const Dialogs& dialogs = ui.workspace.dialogs;
+    if (!dialogs.toast() || dialogs.is_open()) return;
+    const Toast& toast = *dialogs.toast();
     WindowCanvas canvas(ui.textures, ImGui::GetForegroundDrawList());
     const std::vector<std::string> lines = wrap_text(canvas, toast.text, over.size().x - ui.px(100));
     const double line_height = ImGui::GetTextLineHeight();

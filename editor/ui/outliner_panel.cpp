@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "editor/ui/panels.h"
-#include "editor/workspace/edit_commands.h"
 
 namespace earshot {
 namespace {
@@ -10,25 +9,28 @@ constexpr double kOutlineRowPoints = 24;
 
 /// `what` is a kind or an id.
 void draw_marks(Ui& ui, auto what) {
-    Visibility& visibility = ui.tab().visibility;
-    const auto toggle = [&](const char* name, EntityMarks& marks, const char* on, const char* off) {
+    const auto toggle = [&](const char* name, EntityMarks Visibility::* marks, const char* on,
+                            const char* off) {
         ImGui::SameLine();
-        const bool set = marks.has(what);
+        const bool set = (ui.tab().visibility.*marks).has(what);
         const double side = ui.px(kOutlineRowPoints);
         if (flat_button(ui, name, set ? on : off, {side, side}, false,
                         set ? colours::kAccent : blend(colours::kPanel, with_alpha(colours::kDimInk, 190))))
-            marks.toggle(what);
+            ui.post(
+                [marks, what](Editor& editor) { (editor.workspace.tab().visibility.*marks).toggle(what); });
         tooltip(name);
     };
-    toggle("Hide", visibility.hidden, icons::kHidden, icons::kSight);
-    toggle("Lock", visibility.locked, icons::kLocked, icons::kUnlocked);
+    toggle("Hide", &Visibility::hidden, icons::kHidden, icons::kSight);
+    toggle("Lock", &Visibility::locked, icons::kLocked, icons::kUnlocked);
 }
 
 void draw_outline_row(Ui& ui, const OutlineRow& row) {
     constexpr std::array<std::string_view, kEntityKinds.size()> kHeadings{
         "Secrets", "Intel", "Lamps", "Pickups", "Enemies", "Spawn points", "Player start", "Notes"};
     const bool selected = row.entity != nullptr && ui.tab().document.selection().contains(row.entity->id);
-    const bool clicked = list_row(ui, selected, 2 * ui.px(kOutlineRowPoints), kOutlineRowPoints);
+    const std::string name = row.entity ? fmt::format("{} #{}", outline_label(*row.entity), row.number)
+                                        : std::string(kHeadings[static_cast<std::size_t>(row.kind)]);
+    const bool clicked = list_row(ui, name, selected, 2 * ui.px(kOutlineRowPoints), kOutlineRowPoints);
     Box box = item_box();
     if (!row.entity) {
         if (clicked && ui.folded_kinds.erase(row.kind) == 0) ui.folded_kinds.insert(row.kind);
@@ -36,17 +38,18 @@ void draw_outline_row(Ui& ui, const OutlineRow& row) {
         draw_cut_text(ui, box,
                       fmt::format("{} {} ({})",
                                   ui.folded_kinds.contains(row.kind) ? icons::kCollapsed : icons::kExpanded,
-                                  kHeadings[static_cast<std::size_t>(row.kind)], row.number));
+                                  name, row.number));
         ImGui::PopFont();
         draw_marks(ui, row.kind);
         return;
     }
     if (clicked)
-        select_entity(ui.workspace, row.entity->id, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl);
+        ui.post([id = row.entity->id, adding = ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl](
+                    Editor& editor) { editor.editing.select_entity(id, adding); });
     draw_material(ui, box_around({box.min.x + ui.px(20), box.centre().y}, {ui.px(18), ui.px(18)}),
                   *row.entity);
     box.min.x += ui.px(36);
-    draw_cut_text(ui, box, fmt::format("{} #{}", outline_label(*row.entity), row.number),
+    draw_cut_text(ui, box, name,
                   ui.tab().visibility.hidden.has(row.entity->id) ? colours::kDimInk : colours::kInk);
     draw_marks(ui, row.entity->id);
 }
@@ -54,7 +57,7 @@ void draw_outline_row(Ui& ui, const OutlineRow& row) {
 }  // namespace
 
 void draw_outliner_panel(Ui& ui) {
-    search_field("##search", ui.outline_search, "Filter");
+    search_field(ui, "##search", ui.outline_search, "Filter");
     const std::vector<OutlineRow> rows = outline_of(ui.tab().level(), ui.outline_search, ui.folded_kinds);
     ImGui::BeginChild("rows");
     if (rows.empty()) paragraph("Nothing matches.");

@@ -1,22 +1,22 @@
 #include <fmt/core.h>
 
 #include "editor/analysis/pinned.h"
+#include "editor/app/base/keymap.h"
 #include "editor/overlays/pinning.h"
 #include "editor/overlays/sheet.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/keymap.h"
 #include "formats/model/text.h"
 
 namespace earshot {
 namespace {
 
 std::string key_for_action(const Ui& ui, std::string_view id) {
-    return key_of(ui.workspace.preferences, action(id));
+    return key_of(ui.workspace.preferences, ui.action(id));
 }
 
 /// The overlay's modes, flowing on to a new line where the panel ends.
 void draw_mode_buttons(Ui& ui, Overlay overlay) {
-    Overlays& overlays = ui.tab().overlays;
+    const Overlays& overlays = ui.tab().overlays;
     const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     bool first = true;
     for (const ModeInfo& mode : overlay_modes()) {
@@ -26,13 +26,13 @@ void draw_mode_buttons(Ui& ui, Overlay overlay) {
         if (!std::exchange(first, false) && item_box().max.x + ui.px(2) + width <= right)
             ImGui::SameLine(0, ui.px(2));
         if (flat_button(ui, text.c_str(), text, {width, ui.px(22)}, overlays.mode_of(overlay) == mode.mode))
-            overlays.show(mode.mode);
+            ui.post([shown = mode.mode](Editor& editor) { editor.workspace.tab().overlays.show(shown); });
         tooltip(mode.help);
     }
 }
 
 void draw_weapon_choice(Ui& ui) {
-    Tab& tab = ui.tab();
+    const Tab& tab = ui.tab();
     const std::vector<WeaponRules>& weapons = tab.rules().weapons;
     std::vector<std::string> labels;
     labels.reserve(weapons.size());
@@ -42,14 +42,15 @@ void draw_weapon_choice(Ui& ui) {
     if (index < 0) return;
     std::string chosen = labels[index];
     field_label(ui, "Weapon");
-    if (dropdown("##weapon", labels, chosen))
-        tab.overlays.settings.weapon = weapons[std::ranges::find(labels, chosen) - labels.begin()].name;
+    if (dropdown(ui, "##weapon", labels, chosen))
+        *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.weapon)) =
+            weapons[std::ranges::find(labels, chosen) - labels.begin()].name;
 }
 
 void draw_search_slider(Ui& ui, const Sheet& sheet) {
-    std::optional<int>& chosen = ui.tab().overlays.settings.search_step;
+    Bound chosen(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.search_step));
     const int last = std::max(sheet.search_steps, 1);
-    int step = std::min(chosen.value_or(last), last);
+    int step = std::min(chosen->value_or(last), last);
     const int before = step;
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "back", "<", {side, side})) --step;
@@ -58,13 +59,13 @@ void draw_search_slider(Ui& ui, const Sheet& sheet) {
     ImGui::SliderInt("##step", &step, 1, last, fmt::format("Step %d of {}", last).c_str());
     ImGui::SameLine(0, ui.px(2));
     if (flat_button(ui, "forward", ">", {side, side})) ++step;
-    if (step != before) chosen = step >= last ? std::nullopt : std::optional(std::max(step, 1));
+    if (step != before) *chosen = step >= last ? std::nullopt : std::optional(std::max(step, 1));
 }
 
 void draw_overlay_settings(Ui& ui, Overlay overlay) {
-    Overlays& overlays = ui.tab().overlays;
+    const Overlays& overlays = ui.tab().overlays;
     const ModeInfo& mode = info_of(overlays.mode_of(overlay));
-    const bool editing = ui.workspace.editing();
+    const bool editing = can_edit_level(ui.mode());
     section(label_of(overlay));
     if (overlay != Overlay::Progression) draw_mode_buttons(ui, overlay);
     // With several on there is no room for it, and the buttons' tips say the same.
@@ -74,9 +75,12 @@ void draw_overlay_settings(Ui& ui, Overlay overlay) {
     if (const Sheet* sheet = overlays.sheet_of(overlay); sheet && mode.mode == OverlayMode::Search)
         draw_search_slider(ui, *sheet);
     if (overlay == Overlay::Paths && mode.uses_probe && editing)
-        ImGui::Checkbox("To the start", &overlays.settings.to_player);
+        checkbox(ui, "To player start",
+                 *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.to_player)));
     if (mode.mode == OverlayMode::Route && editing) ImGui::SameLine();
-    if (mode.mode == OverlayMode::Route) ImGui::Checkbox("Shortest too", &overlays.settings.shortest);
+    if (mode.mode == OverlayMode::Route)
+        checkbox(ui, "Shortest path",
+                 *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.shortest)));
     if (mode.mode == OverlayMode::Listen) action_button(ui, "overlay.listen", true);
 }
 
@@ -92,7 +96,7 @@ bool button_beside_text(Ui& ui, const char* icon, std::string_view tip, std::str
 }
 
 void draw_probe_list(Ui& ui) {
-    Overlays& overlays = ui.tab().overlays;
+    const Overlays& overlays = ui.tab().overlays;
     section("Probes and doors");
     for (std::size_t i = 0; i < overlays.probes().size(); ++i) {
         const Vec2 at = overlays.probes()[i];
@@ -100,19 +104,21 @@ void draw_probe_list(Ui& ui) {
         if (button_beside_text(ui, icons::kClose, "Remove this probe",
                                fmt::format("Probe {} at {:.1f}, {:.1f}", probe_name(i), at.x, at.y),
                                colours::kInk))
-            overlays.remove_probe(i);
+            ui.post([i](Editor& editor) { editor.workspace.tab().overlays.remove_probe(i); });
         ImGui::PopID();
     }
-    paragraph(fmt::format("{} pins a probe at the pointer. {} opens or shuts the door there.",
+    paragraph(fmt::format("{} pins a probe at the pointer. {} opens or closes the door there.",
                           key_for_action(ui, "overlay.pin"), key_for_action(ui, "overlay.door")));
     const double height = ImGui::GetFrameHeight();
     if (flat_button(ui, "open", "Open all doors", {0, height}, false, colours::kSelection))
-        overlays.open_all_doors(ui.tab().level());
+        ui.post([](Editor& editor) {
+            editor.workspace.tab().overlays.open_all_doors(editor.workspace.tab().level());
+        });
     if (overlays.what_if_doors().empty()) return;
     ImGui::SameLine(0, ui.px(2));
     if (flat_button(ui, "reset", fmt::format("Reset {}", overlays.what_if_doors().size()), {0, height}, false,
                     colours::kSelection))
-        overlays.reset_doors();
+        ui.post([](Editor& editor) { editor.workspace.tab().overlays.reset_doors(); });
 }
 
 void draw_pinned_check(Ui& ui, std::size_t index) {
@@ -123,7 +129,7 @@ void draw_pinned_check(Ui& ui, std::size_t index) {
     if (button_beside_text(ui, icons::kClose, "Remove this pinned check",
                            as_title(describe_promise(tab.level(), check)),
                            broken ? colours::kError : colours::kInk)) {
-        ui.later([&ui, index] { unpin_check(ui.tab().document, index); });
+        ui.post([index](Editor& editor) { unpin_check(editor.workspace.tab().document, index); });
     }
     const float indent = ImGui::GetTextLineHeight() + ui.px(10);
     ImGui::Indent(indent);
@@ -131,9 +137,12 @@ void draw_pinned_check(Ui& ui, std::size_t index) {
     if (verdict) paragraph(fmt::format("{} {}", icon_of(tone), as_title(verdict->finding)), colour_of(tone));
     if (double seconds = check.seconds; is_about_time(check.promise)) {
         ImGui::SetNextItemWidth(ui.px(80));
-        if (number_field("##seconds", seconds, 0.1, 0, 3600, "%.1f s"))
-            edit_field(ui.workspace, "Change a pinned check",
-                       [&](Transaction& edit) { set_promised_seconds(edit, index, seconds); });
+        if (number_field(ui, "##seconds", seconds, 0.1, 0, 3600, "%.1f s"))
+            ui.post_field([index, seconds](Editor& editor) {
+                editor.editing.edit_field("Change a pinned check", [&](Transaction& edit) {
+                    set_promised_seconds(edit, index, seconds);
+                });
+            });
     }
     ImGui::Unindent(indent);
 }
@@ -148,14 +157,14 @@ void draw_pinned_checks(Ui& ui) {
         ImGui::PopID();
     }
     const std::vector<PinnedCheck> offers = tab.overlays.offers(tab.level());
-    if (!offers.empty()) paragraph("True now. Pin one, and an edit that breaks it is an error:");
+    if (!offers.empty()) paragraph("These are true now. Pin one to get an error if an edit breaks it:");
     if (offers.empty() && row == 0)
-        paragraph("Route, Shot, Hearing, Rays, Area and Spawns offer promises to pin.");
+        paragraph("The Route, Shot, Hearing, Rays, Area and Spawns modes suggest checks to pin.");
     for (const PinnedCheck& offer : offers) {
         ImGui::PushID(row++);
         if (button_beside_text(ui, icons::kPin, "Pin this check",
                                as_title(describe_promise(tab.level(), offer)), colours::kDimInk))
-            ui.later([&ui, offer] { pin_check(ui.tab().document, offer); });
+            ui.post([offer](Editor& editor) { pin_check(editor.workspace.tab().document, offer); });
         ImGui::PopID();
     }
 }
@@ -169,7 +178,7 @@ void draw_overlay_panel(Ui& ui) {
         draw_overlay_settings(ui, overlay);
         ImGui::PopID();
     }
-    if (!ui.workspace.editing()) return;
+    if (!can_edit_level(ui.mode())) return;
     draw_pinned_checks(ui);
     ImGui::PushID("probes");
     draw_probe_list(ui);

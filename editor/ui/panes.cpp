@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-constexpr double kLeastPanePoints = 60;
+constexpr double kMinPanePoints = 60;
 
 }  // namespace
 
@@ -18,15 +18,15 @@ Box cut(Box& box, Side side, double thickness) {
     return strip;
 }
 
-Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_points, double share) {
+Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double default_points, double share) {
     const bool across = side == Side::Left || side == Side::Right;
-    const double most = (across ? box.size().x : box.size().y) * share;
-    const auto held_within = [&](double pixels) {
-        return std::round(std::min(std::max(pixels, kLeastPanePoints * ui.scale), most));
+    const double max = (across ? box.size().x : box.size().y) * share;
+    const auto clamped = [&](double pixels) {
+        return std::round(std::min(std::max(pixels, kMinPanePoints * ui.scale), max));
     };
-    std::map<std::string, double>& sizes = ui.workspace.preferences.panel_sizes;
-    const Box pane =
-        cut(box, side, held_within((sizes.contains(name) ? sizes[name] : usual_points) * ui.scale));
+    const std::map<std::string, double>& sizes = ui.workspace.layout().sizes;
+    const double points = sizes.contains(name) ? sizes.at(name) : default_points;
+    const Box pane = cut(box, side, clamped(points * ui.scale));
 
     begin_region(("splitter " + name).c_str(), cut(box, side, ui.px(kGutterPoints + 1)), {},
                  colours::kGutter);
@@ -39,19 +39,22 @@ Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_
     if (ImGui::IsItemActive()) {
         const Vec2 reach =
             side == Side::Left || side == Side::Top ? ui.pointer.at - pane.min : pane.max - ui.pointer.at;
-        sizes[name] = held_within((across ? reach.x : reach.y) - ui.px(2)) / ui.scale;
+        const double dragged = clamped((across ? reach.x : reach.y) - ui.px(2)) / ui.scale;
+        if (dragged != points)
+            ui.post_field(
+                [name, dragged](Editor& editor) { editor.workspace.layout().sizes[name] = dragged; });
     }
     ImGui::End();
     return pane;
 }
 
 PanelIds shown_of(const Ui& ui, PanelIds ids) {
-    std::erase_if(ids, [&](std::string_view id) { return !is_shown(ui.workspace, id); });
+    std::erase_if(ids, [&](std::string_view id) { return !ui.workspace.layout().is_shown(id); });
     return ids;
 }
 
 void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
-    std::string& preferred = ui.workspace.preferences.side_panel;
+    const std::string& preferred = ui.workspace.layout().front;
     const std::string_view front =
         std::ranges::count(ids, preferred) > 0 ? *std::ranges::find(ids, preferred) : ids.front();
     const double height = ui.px(26);
@@ -64,7 +67,7 @@ void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
         if (flat_button(ui, title.c_str(), title, {width, height}, false,
                         id == front ? colours::kInk : colours::kDimInk) &&
             ids.size() > 1)
-            preferred = id;
+            ui.post([id](Editor& editor) { editor.workspace.layout().front = id; });
         ImGui::PopFont();
         if (ids.size() > 1 && id == front)
             WindowCanvas(ui.textures)
@@ -75,8 +78,8 @@ void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
         ImGui::GetContentRegionAvail().x >= ui.px(20)) {
         ImGui::SetCursorScreenPos(to_imgui({header.max.x - ui.px(22), header.min.y}));
         if (flat_button(ui, "hide", icons::kClose, {ui.px(22), height}, false, colours::kDimInk))
-            toggle_panel(ui.workspace, front);
-        tooltip("Hide this panel", "", "The View menu brings it back.");
+            ui.post([front](Editor& editor) { editor.workspace.layout().hide(front); });
+        tooltip("Hide this panel", "", "Show it again from the View menu.");
     }
     ImGui::End();
 
@@ -84,7 +87,9 @@ void draw_pane(Ui& ui, Box box, std::span<const std::string_view> ids) {
     begin_region(("panel " + std::string(front)).c_str(), box,
                  panel.padded ? Vec2{ui.px(10), ui.px(ids.size() > 1 ? 8 : 3)} : Vec2(), colours::kPanel,
                  panel.padded);
+    ui.widgets.set_scope(front);
     if (box.size().x > 8 && box.size().y > 8) panel.draw(ui);
+    ui.widgets.set_scope("");
     ImGui::End();
 }
 

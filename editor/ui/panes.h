@@ -13,7 +13,7 @@ inline constexpr double kGutterPoints = 3;
 /// Takes a strip of that thickness off one side of `box`.
 Box cut(Box& box, Side side, double thickness);
 /// Cuts a pane whose size the user drags and the preferences remember. It takes at most `share` of the box.
-Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double usual_points, double share);
+Box cut_pane(Ui& ui, Box& box, Side side, const std::string& name, double default_points, double share);
 
 using PanelIds = std::vector<std::string_view>;
 

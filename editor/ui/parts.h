@@ -9,7 +9,7 @@ namespace earshot {
 /// With the tabs of the open levels.
 void draw_menu_bar(Ui& ui, Box box);
 void draw_toolbar(Ui& ui, Box box);
-/// The settings of the tool in hand.
+/// The settings of the current tool.
 void draw_tool_options(Ui& ui, Box box);
 void draw_status_bar(Ui& ui, Box box);
 /// Takes the room that it needs from the top of `box`.
@@ -19,7 +19,7 @@ void draw_toast(Ui& ui, Box over);
 void draw_map(Ui& ui, Box box);
 /// Into the current region, in the game's proportions and with no more pixels than the game has. Gives the
 /// part of `box` that it fills.
-Box draw_game_view(GameScreen& screen, Box box, const std::function<void(Picture&)>& draw);
+Box draw_game_view(Ui& ui, GameScreen& screen, Box box, const std::function<void(Picture&)>& draw);
 void draw_play_view(Ui& ui, Box box);
 void draw_welcome(Ui& ui, Box box);
 /// Whichever prompt, file browser or dialog is open.

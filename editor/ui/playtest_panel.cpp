@@ -6,57 +6,58 @@
 #include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/playtest_parts.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/playtesting.h"
 #include "formats/model/text.h"
 
 namespace earshot {
 namespace {
 
 constexpr double kSiteRowPoints = 22;
-constexpr double kHighestTypedSeed = 1e9;
+constexpr double kMaxTypedSeed = 1e9;
 
-void draw_batch_fields(Ui& ui, PlaytestBoard& board) {
+void draw_batch_fields(Ui& ui, const PlaytestBoard& board) {
     auto seed = static_cast<double>(board.first_seed);
     field_label(ui, "Runs");
     ImGui::SetNextItemWidth(ui.px(70));
-    whole_field("##runs", board.runs, 1, kMostRuns);
+    whole_field(ui, "##runs", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.runs)), 1, kMostRuns);
     ImGui::SameLine(0, ui.px(12));
     label("from seed", colours::kDimInk);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    if (number_field("##seed", seed, 1, 0, kHighestTypedSeed, "%.0f"))
-        board.first_seed = static_cast<std::uint64_t>(std::llround(seed));
+    if (number_field(ui, "##seed", seed, 1, 0, kMaxTypedSeed, "%.0f"))
+        *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.first_seed)) =
+            static_cast<std::uint64_t>(std::llround(seed));
 
     field_label(ui, "Bot");
-    segmented(ui, "style", std::array{"Rusher", "Careful", "Explorer"}, board.style);
+    segmented(ui, "style", std::array{"Rusher", "Careful", "Explorer"},
+              *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.style)));
     field_label(ui, "Weapons");
-    segmented(ui, "weapons", std::array{"Campaign", "Starting", "All"}, board.weapons);
-    tooltip("What a bot begins with", "",
-            "Campaign is the starting weapons and those placed in earlier levels.");
+    segmented(ui, "weapons", std::array{"Campaign", "Starting", "All"},
+              *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.weapons)));
+    tooltip("The bots' starting weapons", "", "Campaign adds the weapons that are placed in earlier levels.");
 
     std::vector<const char*> labels;
     const std::vector<Difficulty>& difficulties = ui.tab().rules().difficulties;
     labels.reserve(difficulties.size());
     for (const Difficulty& difficulty : difficulties) labels.push_back(difficulty.label.c_str());
-    int chosen = index_named(difficulties, ui.workspace.difficulty);
+    int chosen = index_named(difficulties, ui.editor.play.difficulty);
     field_label(ui, "Difficulty");
-    if (segmented(ui, "difficulty", labels, chosen)) ui.workspace.difficulty = difficulties[chosen].name;
+    if (segmented(ui, "difficulty", labels, chosen))
+        *Bound(ui, EARSHOT_SETTING(play.difficulty)) = difficulties[chosen].name;
 }
 
-void draw_batch_controls(Ui& ui, PlaytestBoard& board) {
+void draw_batch_controls(Ui& ui, const PlaytestBoard& board) {
     if (board.busy()) {
-        if (draw_batch_progress(ui, board.done(), board.total())) board.cancel();
+        if (draw_batch_progress(ui, board.done(), board.total()))
+            ui.post([](Editor& editor) { editor.workspace.tab().playtests.cancel(); });
         return;
     }
-    if (primary_button(fmt::format("{}  Run bots", icons::kBots), ui.px(120)))
-        ui.perform_later(action("playtest.run"));
+    if (primary_button(ui, fmt::format("{}  Run bots", icons::kBots), ui.px(120))) ui.perform("playtest.run");
     ImGui::SameLine();
-    if (ImGui::Button("Load runs…")) ui.perform_later(action("playtest.load"));
-    tooltip("Show people's replays, or a batch from another machine");
+    if (button(ui, "Load runs…")) ui.perform("playtest.load");
+    tooltip("Load testers' replays, or results from another computer");
     if (!board.shown()) return;
     ImGui::SameLine();
-    if (ImGui::Button("Report…")) ui.perform_later(action("playtest.report"));
+    if (button(ui, "Report…")) ui.perform("playtest.report");
     tooltip("Save these results as one HTML page");
 }
 
@@ -64,18 +65,18 @@ void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
     const ShownPlaytest& shown = *board.shown();
     section(as_title(shown.findings.terms));
     if (board.stale())
-        paragraph(fmt::format("{} The level has changed since. Run again to compare.", icons::kWarning),
+        paragraph(fmt::format("{} The level has changed. Run again to compare.", icons::kWarning),
                   colours::kWarning);
-    if (shown.cancelled) paragraph("Cancelled: only the runs that had ended are counted.", colours::kWarning);
+    if (shown.cancelled) paragraph("Cancelled. Only completed runs are counted.", colours::kWarning);
     draw_loadout_warning(shown.loadout_warning);
-    for (const Error& error : shown.skipped) paragraph("Left out " + describe(error), colours::kWarning);
+    for (const Error& error : shown.skipped) paragraph("Skipped " + describe(error), colours::kWarning);
     if (!shown.findings.details.empty()) paragraph(shown.findings.details);
     if (!shown.findings.other_rules.empty()) paragraph(shown.findings.other_rules, colours::kWarning);
     for (const PlaytestFigure& figure : shown.findings.figures)
         draw_playtest_figure(ui, figure, board.stale());
 }
 
-void draw_playtest_comparison(Ui& ui, PlaytestBoard& board) {
+void draw_playtest_comparison(Ui& ui, const PlaytestBoard& board) {
     const EarlierResults* earlier = board.earlier();
     if (earlier) {
         section("Compared with " + earlier->name);
@@ -86,30 +87,33 @@ void draw_playtest_comparison(Ui& ui, PlaytestBoard& board) {
                                             : colours::kDimInk);
             tooltip("How sure is this?", "", comparison_caveat(earlier->results, board.shown()->results));
         }
-        ImGui::Checkbox("Keep", &board.holds_earlier);
-        tooltip("Go on comparing with that version", "",
+        checkbox(ui, "Keep", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.holds_earlier)));
+        tooltip("Keep comparing with that version", "",
                 "Otherwise each batch is compared with the one before the last change.");
         ImGui::SameLine();
-        if (ImGui::Button("Clear")) ui.later([&board] { board.forget_earlier(); });
+        if (button(ui, "Clear"))
+            ui.post([](Editor& editor) { editor.workspace.tab().playtests.forget_earlier(); });
     }
-    if (!action("playtest.compare").enabled(ui.workspace)) return;
+    if (!ui.action("playtest.compare").enabled()) return;
     if (earlier) ImGui::SameLine();
-    if (ImGui::Button("Compare with a file…")) ui.perform_later(action("playtest.compare"));
+    if (button(ui, "Compare with a file…")) ui.perform("playtest.compare");
     tooltip("Play the same runs on another version of the level");
 }
 
-void draw_heat_choice(Ui& ui, PlaytestBoard& board) {
-    section("On the map");
+void draw_heat_choice(Ui& ui, const PlaytestBoard& board) {
+    section("Heatmap");
     static constexpr std::array kLabels{"None", "Movement", "Deaths", "Damage", "Alerts"};
     int chosen = board.heat ? static_cast<int>(*board.heat) + 1 : 0;
     if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
-        board.heat = chosen == 0 ? std::nullopt : std::optional(kHeatKinds[chosen - 1]);
+        *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.heat)) =
+            chosen == 0 ? std::nullopt : std::optional(kHeatKinds[chosen - 1]);
     if (board.heat) draw_heat_key(ui, board.shown()->heatmaps[static_cast<std::size_t>(*board.heat)]);
-    ImGui::Checkbox("Mark the places listed below", &board.marks);
+    checkbox(ui, "Show markers on the map", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.marks)));
 }
 
 void draw_run_row(Ui& ui, const RunRecord& run, std::size_t index, double indent) {
-    if (list_row(ui, false, 0, kSiteRowPoints)) ui.later([&ui, index] { watch_run(ui.workspace, index); });
+    if (list_row(ui, fmt::format("run {}", index), false, 0, kSiteRowPoints))
+        ui.post([index](Editor& editor) { editor.playtests.watch_run(index); });
     tooltip("Watch this run", "", describe_run(run));
     const Box box = item_box();
     draw_cut_text(ui, {box.min + Vec2{ui.px(indent), 0}, box.max}, icons::kPlay, colours::kSelection);
@@ -118,9 +122,9 @@ void draw_run_row(Ui& ui, const RunRecord& run, std::size_t index, double indent
 
 /// A list that scrolls by itself once it is longer than this, so that what follows stays in reach.
 void draw_short_list(Ui& ui, std::size_t count, const std::function<void(std::size_t)>& row) {
-    constexpr std::size_t kMostRowsInView = 8;
+    constexpr std::size_t kMaxRowsInView = 8;
     ImGui::BeginChild("list",
-                      {0, static_cast<float>(std::min(count, kMostRowsInView)) * ui.px(kSiteRowPoints)});
+                      {0, static_cast<float>(std::min(count, kMaxRowsInView)) * ui.px(kSiteRowPoints)});
     long_list(ui, count, kSiteRowPoints, row);
     ImGui::EndChild();
 }
@@ -144,7 +148,7 @@ void end_playtest_list() {
     ImGui::TreePop();
 }
 
-void draw_site_list(Ui& ui, PlaytestBoard& board, SiteKind kind) {
+void draw_site_list(Ui& ui, const PlaytestBoard& board, SiteKind kind) {
     const ShownPlaytest& shown = *board.shown();
     const std::vector<Site>& sites = shown.findings.of(kind);
     std::size_t count = 0;
@@ -163,10 +167,12 @@ void draw_site_list(Ui& ui, PlaytestBoard& board, SiteKind kind) {
         }
         const std::size_t index = row > chosen ? row - unfolded : row;
         const Site& site = sites[index];
-        if (list_row(ui, index == chosen, 0, kSiteRowPoints)) {
-            board.chosen_site = index == chosen ? std::nullopt : std::optional(std::pair(kind, index));
-            if (!ui.tab().view.screen.contains(ui.tab().view.to_screen(site.at)))
-                show_place(ui.workspace, site.at);
+        if (list_row(ui, site.text, index == chosen, 0, kSiteRowPoints)) {
+            ui.post([next = index == chosen ? std::nullopt : std::optional(std::pair(kind, index)),
+                     at = site.at](Editor& editor) {
+                editor.workspace.tab().playtests.chosen_site = next;
+                editor.map.reveal(at);
+            });
         }
         const Box box = item_box();
         draw_cut_text(ui, {box.min + Vec2{ui.px(4), 0}, box.max},
@@ -193,16 +199,16 @@ void draw_playtest_plots(Ui& ui, const PlaytestBoard& board) {
 }  // namespace
 
 void draw_playtest_panel(Ui& ui) {
-    if (judged_as_arena(ui.workspace)) {
+    if (ui.editor.playtests.is_about_matches()) {
         draw_arena_panel(ui);
         return;
     }
-    PlaytestBoard& board = ui.tab().playtests;
+    const PlaytestBoard& board = ui.tab().playtests;
     draw_batch_fields(ui, board);
     draw_batch_controls(ui, board);
     if (const std::size_t opened = ui.tab().opened_replays.size(); opened > 0 && !board.busy()) {
-        if (ImGui::Button(fmt::format("Show the {} opened here", counted(opened, "replay")).c_str()))
-            ui.later([&ui] { load_opened_replays(ui.workspace); });
+        if (button(ui, fmt::format("Show the {} opened here", counted(opened, "replay"))))
+            ui.post([](Editor& editor) { editor.playtests.load_opened_replays(); });
     }
     const ShownPlaytest* shown = board.shown();
     if (!shown) {
@@ -219,7 +225,7 @@ void draw_playtest_panel(Ui& ui) {
         for (const SiteKind kind : kSiteKinds) draw_site_list(ui, board, kind);
     }
     if (const std::vector<RunRecord>& runs = shown->results.runs;
-        begin_playtest_list("Every run", runs.size(), colours::kInk, false)) {
+        begin_playtest_list("All runs", runs.size(), colours::kInk, false)) {
         draw_short_list(ui, runs.size(), [&](std::size_t i) { draw_run_row(ui, runs[i], i, 4); });
         end_playtest_list();
     }

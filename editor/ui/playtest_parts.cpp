@@ -1,17 +1,11 @@
 #include "editor/ui/playtest_parts.h"
 
-#include <fmt/core.h>
-
 namespace earshot {
 
 bool draw_batch_progress(Ui& ui, int done, int total) {
-    const float share = static_cast<float>(done) / static_cast<float>(std::max(total, 1));
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, with_alpha(colours::kAccent, 130));
-    ImGui::ProgressBar(share, {ImGui::GetContentRegionAvail().x - ui.px(74), 0},
-                       fmt::format("{} of {}", done, total).c_str());
-    ImGui::PopStyleColor();
+    progress_bar(done, total, {ImGui::GetContentRegionAvail().x - ui.px(74), 0});
     ImGui::SameLine();
-    return ImGui::Button("Cancel", {-FLT_MIN, 0});
+    return button(ui, "Cancel", {-FLT_MIN, 0});
 }
 
 void draw_playtest_figure(Ui& ui, const PlaytestFigure& figure, bool stale) {

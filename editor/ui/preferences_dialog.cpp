@@ -3,33 +3,39 @@
 #include <utility>
 
 #include "editor/app/base/chord.h"
+#include "editor/app/base/keymap.h"
 #include "editor/ui/dialogs.h"
-#include "editor/workspace/keymap.h"
 
 namespace earshot {
 namespace {
 
 void draw_scale_choice(Ui& ui) {
     constexpr std::array kScales{0.0, 1.0, 1.25, 1.5, 2.0, 2.5, kGreatestUiScale};
-    double& scale = ui.workspace.preferences.ui_scale;
+    const double scale = ui.workspace.preferences.ui_scale;
     int chosen = static_cast<int>(std::ranges::find(kScales, scale) - kScales.begin());
     field_label(ui, "UI scale");
-    if (segmented(ui, "scale", std::array{"Monitor", "100%", "125%", "150%", "200%", "250%", "300%"}, chosen))
-        scale = kScales[chosen];
+    if (segmented(ui, "scale", std::array{"Auto", "100%", "125%", "150%", "200%", "250%", "300%"}, chosen))
+        *Bound(ui, EARSHOT_SETTING(workspace.preferences.ui_scale)) = kScales[chosen];
     if (scale > ui.scale)
-        paragraph(fmt::format("This window has room for {:.0f}% at most.", 100 * ui.scale),
+        paragraph(fmt::format("The window is too small for more than {:.0f}%.", 100 * ui.scale),
                   colours::kWarning);
 }
 
 void draw_play_preferences(Ui& ui) {
-    Workspace& workspace = ui.workspace;
     const auto slider = [&](const char* title, double& value, double min, double max, const char* format) {
         field_label(ui, title);
         ImGui::SliderScalar(fmt::format("##{}", title).c_str(), ImGuiDataType_Double, &value, &min, &max,
                             format, ImGuiSliderFlags_AlwaysClamp);
     };
-    slider("Volume", workspace.preferences.volume, 0, 1, "%.2f");
-    slider("Mouse", workspace.preferences.mouse_sensitivity, 0.1, 5, "%.1f × the game's speed");
+    slider("Volume", *Bound(ui, EARSHOT_SETTING(workspace.preferences.volume)), 0, 1, "%.2f");
+    slider("Mouse", *Bound(ui, EARSHOT_SETTING(workspace.preferences.mouse_sensitivity)), 0.1, 5,
+           "%.1f× sensitivity");
+}
+
+void post_rebind(Ui& ui, const Action& action, const std::string& chord) {
+    ui.post([&action, chord](Editor& editor) {
+        rebind(editor.workspace.preferences, editor.actions, action, chord);
+    });
 }
 
 /// Takes the key press of this frame, so that nothing else in the dialog acts on it.
@@ -39,18 +45,18 @@ void finish_rebinding(Ui& ui) {
     if (chord.empty()) return;
     const Action& rebound = *std::exchange(ui.fields.rebinding, nullptr);
     if (chord == "Esc" || chord == "Space") return;
-    for (const Action* loser : rebind(ui.workspace.preferences, rebound, chord)) {
-        ui.fields.complaint = fmt::format("{} no longer does {}: {}.", chord, loser->menu, loser->label);
-    }
+    for (const Action* other : others_bound_to(ui.workspace.preferences, ui.editor.actions, rebound, chord))
+        ui.fields.error = fmt::format("{} was removed from {} > {}.", chord, other->menu, other->label);
+    post_rebind(ui, rebound, chord);
 }
 
 void draw_binding(Ui& ui, const Action& item) {
-    Preferences& preferences = ui.workspace.preferences;
+    const Preferences& preferences = ui.workspace.preferences;
     const double side = ui.px(26);
     const bool waiting = ui.fields.rebinding == &item;
-    if (list_row(ui, waiting, 2 * side, 26)) {
+    if (list_row(ui, item.id, waiting, 2 * side, 26)) {
         ui.fields.rebinding = &item;
-        ui.fields.complaint.clear();
+        ui.fields.error.clear();
     }
     const Box box = item_box().grown(-ui.px(6));
     const std::string keys =
@@ -61,13 +67,13 @@ void draw_binding(Ui& ui, const Action& item) {
                   colours::kAccent);
 
     ImGui::SameLine();
-    if (flat_button(ui, "clear", "×", {side, side}, false, colours::kDimInk)) rebind(preferences, item, "");
-    tooltip("No key");
+    if (flat_button(ui, "clear", "×", {side, side}, false, colours::kDimInk)) post_rebind(ui, item, "");
+    tooltip("Clear shortcut");
     if (!preferences.keys.contains(item.id)) return;
     ImGui::SameLine();
     if (flat_button(ui, "reset", icons::kUndo, {side, side}, false, colours::kDimInk))
-        reset_keys(preferences, item);
-    tooltip("Back to the default");
+        ui.post([&item](Editor& editor) { reset_keys(editor.workspace.preferences, item); });
+    tooltip("Reset to default");
 }
 
 }  // namespace
@@ -78,17 +84,17 @@ bool draw_preferences_dialog(Ui& ui) {
     draw_scale_choice(ui);
     draw_play_preferences(ui);
     ImGui::Spacing();
-    section("Keys: click a command, then press its new key");
-    search_field("##search", ui.fields.text, "Search the commands");
+    section("Shortcuts: click a command, then press its new key");
+    search_field(ui, "##search", ui.fields.text, "Search commands");
     std::vector<const Action*> shown;
-    for (const Action& item : actions()) {
+    for (const Action& item : ui.editor.actions.rows()) {
         if (matches_search(fmt::format("{} {}", item.menu, item.label), ui.fields.text))
             shown.push_back(&item);
     }
     ImGui::BeginChild("keys", {0, list_height(ui, 286, 340)});
     long_list(ui, shown.size(), 26, [&](std::size_t i) { draw_binding(ui, *shown[i]); });
     ImGui::EndChild();
-    label(ui.fields.complaint, colours::kWarning);
+    label(ui.fields.error, colours::kWarning);
     return !dialog_buttons(ui, {"Close"});
 }
 

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
 #include "editor/ui/panels.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/fix_flows.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -11,12 +9,12 @@ namespace {
 constexpr double kProblemRowPoints = 24;
 
 void draw_problem_row(Ui& ui, const Problem& problem) {
-    Workspace& workspace = ui.workspace;
     const double height = ui.px(kProblemRowPoints);
     const std::string fix =
         problem.fix && !problem.muted ? fmt::format("{} {}", icons::kFix, problem.fix->label) : "";
     const double fix_width = fix.empty() ? 0 : ImGui::CalcTextSize(fix.c_str()).x + ui.px(16);
-    if (list_row(ui, false, fix_width + height, kProblemRowPoints)) go_to_problem(workspace, problem);
+    if (list_row(ui, problem.rule, false, fix_width + height, kProblemRowPoints))
+        ui.post([problem](Editor& editor) { editor.editing.go_to_problem(problem); });
     tooltip(as_title(problem.message), problem.rule);
 
     const Box box = item_box();
@@ -35,17 +33,18 @@ void draw_problem_row(Ui& ui, const Problem& problem) {
     if (!fix.empty()) {
         ImGui::SameLine();
         if (flat_button(ui, "fix", fix, {fix_width, height}, false, colours::kSelection)) {
-            ui.later([&ui, chosen = *problem.fix] { apply_fix_or_ask(ui.workspace, chosen); });
+            ui.post([chosen = *problem.fix](Editor& editor) { editor.editing.apply_fix_or_ask(chosen); });
         }
     }
     if (problem.severity == Severity::Error) return;
     ImGui::SameLine();
     if (flat_button(ui, "mute", problem.muted ? icons::kBell : icons::kMuted, {height, height}, false,
                     colours::kDimInk)) {
-        ui.later(
-            [&ui, rule = problem.rule, mute = !problem.muted] { set_muted(ui.tab().document, rule, mute); });
+        ui.post([rule = problem.rule, mute = !problem.muted](Editor& editor) {
+            set_muted(editor.workspace.tab().document, rule, mute);
+        });
     }
-    tooltip(problem.muted ? "Warn of this again" : "Mute this rule for this level", problem.rule);
+    tooltip(problem.muted ? "Unmute this warning" : "Mute this kind of warning in this level", problem.rule);
 }
 
 void draw_verdict_row(Ui& ui, const LiveChecks& checks) {
@@ -57,7 +56,7 @@ void draw_verdict_row(Ui& ui, const LiveChecks& checks) {
                                                                       : Tone::Warning;
     const double height = ui.px(kProblemRowPoints);
     const std::string text =
-        verdict ? as_title(describe(*verdict)) : "Looking for a run that finishes the level…";
+        verdict ? as_title(describe(*verdict)) : "Checking that the level can be finished…";
     const std::string watch =
         verdict && verdict->run
             ? fmt::format("{} {}", icons::kFilm, proved ? "Watch the proof" : "Watch the best run")
@@ -77,7 +76,7 @@ void draw_verdict_row(Ui& ui, const LiveChecks& checks) {
     if (!watch.empty()) {
         ImGui::SameLine();
         if (flat_button(ui, "proof", watch, {watch_width, height}, false, colours::kSelection))
-            ui.perform_later(action("play.proof"));
+            ui.perform("play.proof");
     }
     if (!proved) draw_loadout_warning(verdict ? unread_levels_warning(checks.loadout()) : "");
 }
@@ -95,7 +94,7 @@ void draw_problems_panel(Ui& ui) {
     if (shown.empty() && !checks.stale()) label(fmt::format("{} No problems.", icons::kGood), colours::kGood);
     long_list(ui, shown.size(), kProblemRowPoints, [&](std::size_t i) { draw_problem_row(ui, *shown[i]); });
     if (const int muted = count_problems(checks.problems()).muted; muted > 0) {
-        ImGui::Checkbox(fmt::format("Show {} muted###muted", muted).c_str(), &ui.show_muted);
+        checkbox(ui, fmt::format("Show {} muted###muted", muted), ui.show_muted);
     }
 }
 

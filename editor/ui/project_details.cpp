@@ -11,10 +11,6 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/project_parts.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/rules_flows.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -37,7 +33,7 @@ bool draw_wrapped_problem(Ui& ui, const Problem& problem, bool clickable) {
     if (clickable && ImGui::IsItemHovered())
         WindowCanvas(ui.textures).fill_rounded(item_box().grown(ui.px(3)), ui.px(4), colours::kHover);
     const bool clicked = clickable && ImGui::IsItemClicked();
-    tooltip(clickable ? "Open the level there" : "The rule", problem.rule);
+    tooltip(clickable ? "Show it in the level" : "Check", problem.rule);
     return clicked;
 }
 
@@ -50,8 +46,8 @@ void draw_action_row(Ui& ui, std::initializer_list<std::string_view> ids) {
 }
 
 void draw_level_details(Ui& ui, const ShelfCard& card) {
-    constexpr std::size_t kMostShownProblems = 30;
-    const LevelReport* report = card.missing ? nullptr : ui.workspace.project->survey.report_of(card.file);
+    constexpr std::size_t kMaxShownProblems = 30;
+    const LevelReport* report = card.missing ? nullptr : ui.page().survey.report_of(card.file);
     draw_details_title(report ? report->title : card.file.stem().string());
     if (report != nullptr && report->thumbnail) {
         const double width = ImGui::GetContentRegionAvail().x;
@@ -65,44 +61,47 @@ void draw_level_details(Ui& ui, const ShelfCard& card) {
     if (card.missing)
         paragraph(fmt::format("config.json lists {}, but it is not in the levels folder.", card.name));
     if (!card.missing) {
-        if (primary_button("Open", ui.px(72))) ui.perform_later(action("project.open_level"));
+        if (primary_button(ui, "Open", ui.px(72))) ui.perform("project.open_level");
         ImGui::SameLine();
-        if (ImGui::Button("Rename…")) ui.perform_later(action("project.rename"));
+        if (button(ui, "Rename…")) ui.perform("project.rename");
         ImGui::SameLine();
-        if (ImGui::Button("Duplicate")) ui.perform_later(action("project.duplicate"));
+        if (button(ui, "Duplicate")) ui.perform("project.duplicate");
     }
     draw_action_row(ui, {"project.earlier", "project.later", "project.chapter", "project.remove"});
     if (!report) return;
     if (card.place.shelf.kind == Shelf::Kind::Chapter) {
-        section("Weapons brought to it");
+        section("Weapons on arrival");
         std::vector<std::string> names;
         std::ranges::transform(report->carried, std::back_inserter(names), subject_title);
         paragraph(fmt::format("{}", fmt::join(names, ", ")), colours::kInk);
         draw_loadout_warning(report->loadout_warning);
     }
-    section("Its problems");
+    section("Problems");
     if (!report->verdict.empty()) paragraph(as_title(report->verdict) + ".");
     if (report->problems.empty()) label(fmt::format("{} None.", icons::kGood), colours::kGood);
-    for (std::size_t i = 0; i < std::min(report->problems.size(), kMostShownProblems); ++i) {
+    for (std::size_t i = 0; i < std::min(report->problems.size(), kMaxShownProblems); ++i) {
         if (!draw_wrapped_problem(ui, report->problems[i], report->thumbnail != nullptr)) continue;
-        ui.later([&ui, file = card.file, problem = report->problems[i]]() mutable {
-            open_or_complain(ui.workspace, file);
+        ui.post([file = card.file, problem = report->problems[i]](Editor& editor) mutable {
+            editor.open_or_report(file);
             // The open level numbers its things in its own way.
             problem.entity.reset();
-            if (ui.workspace.tab) go_to_problem(ui.workspace, problem);
+            if (editor.workspace.has_tab()) editor.editing.go_to_problem(problem);
         });
     }
-    if (report->problems.size() > kMostShownProblems) paragraph("Open the level for the rest.");
+    if (report->problems.size() > kMaxShownProblems) paragraph("Open the level to see the rest.");
 }
 
 /// `words` finds the text in a set of rules.
-void draw_campaign_words(Ui& ui, const char* title, int lines,
-                         const std::function<std::string&(Rules&)>& words) {
-    Rules rules = ui.workspace.project->rules();
-    if (!story_field(ui, title, words(rules), lines)) return;
-    edit_rules(ui.workspace, RulesPart::Campaign, "Edit the " + lower_case(title), [&](Rules& edited) {
-        edited = std::move(rules);
-        return Result<>();
+void draw_campaign_text(Ui& ui, const char* title, int lines,
+                        const std::function<std::string&(Rules&)>& words) {
+    Rules rules = ui.page().rules();
+    std::string& text = words(rules);
+    if (!story_field(ui, title, text, lines)) return;
+    ui.post_field([step = "Edit the " + lower_case(title), words, text](Editor& editor) {
+        editor.editing.edit_rules(step, [&](Rules& edited) {
+            words(edited) = text;
+            return Result<>();
+        });
     });
 }
 
@@ -112,31 +111,34 @@ void draw_page_details(Ui& ui, ShelfPlace place) {
     const auto page = [place](Rules& rules) -> StoryPage& {
         return (*pages_on(rules, place.shelf))[place.index];
     };
-    draw_campaign_words(ui, "Title", 1, [&](Rules& rules) -> std::string& { return page(rules).title; });
-    draw_campaign_words(ui, "Text", 10, [&](Rules& rules) -> std::string& { return page(rules).text; });
+    draw_campaign_text(ui, "Title", 1, [page](Rules& rules) -> std::string& { return page(rules).title; });
+    draw_campaign_text(ui, "Text", 10, [page](Rules& rules) -> std::string& { return page(rules).text; });
     draw_action_row(ui, {"project.earlier", "project.later", "project.remove"});
 }
 
 void draw_chapter_details(Ui& ui, std::size_t index) {
     draw_details_title(fmt::format("Chapter {}", index + 1));
     const auto chapter = [index](Rules& rules) -> Chapter& { return rules.campaign.chapters[index]; };
-    draw_campaign_words(ui, "Title", 1, [&](Rules& rules) -> std::string& { return chapter(rules).title; });
-    draw_campaign_words(ui, "Name", 1, [&](Rules& rules) -> std::string& { return chapter(rules).name; });
-    draw_campaign_words(ui, "Text", 8, [&](Rules& rules) -> std::string& { return chapter(rules).text; });
+    draw_campaign_text(ui, "Title", 1,
+                       [chapter](Rules& rules) -> std::string& { return chapter(rules).title; });
+    draw_campaign_text(ui, "Name", 1,
+                       [chapter](Rules& rules) -> std::string& { return chapter(rules).name; });
+    draw_campaign_text(ui, "Text", 8,
+                       [chapter](Rules& rules) -> std::string& { return chapter(rules).text; });
     draw_action_row(ui, {"project.earlier", "project.later", "project.remove"});
 }
 
-/// False if nothing is picked.
-bool draw_picked_details(Ui& ui, const ProjectPage& page) {
-    if (const ShelfCard* card = page.picked_card()) {
+/// False if nothing is selected.
+bool draw_selection_details(Ui& ui, const ProjectPage& page) {
+    if (const ShelfCard* card = page.selected_card()) {
         card->file.empty() ? draw_page_details(ui, card->place) : draw_level_details(ui, *card);
         return true;
     }
-    if (!page.picked || page.picked->shelf.kind != Shelf::Kind::Chapter ||
-        page.picked->index != kEndOfShelf ||
-        page.picked->shelf.chapter >= page.rules().campaign.chapters.size())
+    if (!page.selection() || page.selection()->shelf.kind != Shelf::Kind::Chapter ||
+        page.selection()->index != kEndOfShelf ||
+        page.selection()->shelf.chapter >= page.rules().campaign.chapters.size())
         return false;
-    draw_chapter_details(ui, page.picked->shelf.chapter);
+    draw_chapter_details(ui, page.selection()->shelf.chapter);
     return true;
 }
 
@@ -156,7 +158,7 @@ ProblemCounts project_totals(const ProjectPage& page) {
 }  // namespace
 
 void draw_project_header(Ui& ui, Box box) {
-    const ProjectPage& page = *ui.workspace.project;
+    const ProjectPage& page = ui.page();
     begin_region("project header", box, {});
     const double buttons = box.max.x - ui.px(480);
     const Box words{box.min + Vec2{ui.px(22), ui.px(6)}, {buttons - ui.px(12), box.max.y - ui.px(8)}};
@@ -164,14 +166,14 @@ void draw_project_header(Ui& ui, Box box) {
     draw_cut_text(ui, {words.min, words.max - Vec2{0, ui.px(18)}}, page.name());
     ImGui::PopFont();
     const auto [tally, tone] = page.survey.busy() ? std::pair<std::string, Tone>("Checking…", Tone::Plain)
-                                                  : problem_tally(project_totals(page));
+                                                  : describe_problem_counts(project_totals(page));
     const std::string state = fmt::format("{} {}", icon_of(tone), tally);
     Box line{{words.min.x, words.max.y - ui.px(18)}, words.max};
     draw_cut_text(ui, line, state, colour_of(tone));
     line.min.x += ImGui::CalcTextSize(state.c_str()).x + ui.px(12);
     draw_cut_text(ui, line,
                   fmt::format("{} · {}", counted(page.survey.files().size(), "level"),
-                              describe_folder(ui.workspace, page.folder())),
+                              describe_folder(page.folder(), ui.editor.environment.folders.home)),
                   colours::kDimInk);
 
     ImGui::SetCursorScreenPos(to_imgui({buttons, box.centre().y - ui.px(15)}));
@@ -181,29 +183,28 @@ void draw_project_header(Ui& ui, Box box) {
     }
     ImGui::SetCursorScreenPos(
         to_imgui({box.max.x - ui.px(176), box.centre().y - ImGui::GetFrameHeight() / 2}));
-    if (primary_button(fmt::format("{} Export the project…", icons::kExport), ui.px(164)))
-        ui.perform_later(action("project.export"));
+    if (primary_button(ui, fmt::format("{} Export project…", icons::kExport), ui.px(164)))
+        ui.perform("project.export");
     ImGui::End();
 }
 
 void draw_project_details(Ui& ui, Box box) {
-    const ProjectPage& page = *ui.workspace.project;
+    const ProjectPage& page = ui.page();
     begin_region("project details", box, {ui.px(14), ui.px(12)}, colours::kPanel, true);
-    // A field that is being typed in must not write into the next thing picked.
-    const ShelfPlace place = page.picked.value_or(ShelfPlace());
+    // A field that is being typed in must not write into the next selection.
+    const ShelfPlace place = page.selection().value_or(ShelfPlace());
     ImGui::PushID(
         fmt::format("{} {} {}", static_cast<int>(place.shelf.kind), place.shelf.chapter, place.index)
             .c_str());
-    if (draw_picked_details(ui, page)) {
+    if (draw_selection_details(ui, page)) {
         ImGui::Spacing();
         ImGui::Separator();
         ImGui::Spacing();
     }
     ImGui::PopID();
-    draw_details_title("The project as a whole");
+    draw_details_title("Project problems");
     if (page.survey.problems().empty()) {
-        label(page.survey.busy() ? "Checking…"
-                                 : fmt::format("{} Nothing that it names is missing.", icons::kGood),
+        label(page.survey.busy() ? "Checking…" : fmt::format("{} No missing files.", icons::kGood),
               page.survey.busy() ? colours::kDimInk : colours::kGood);
     }
     for (const FileProblems& file : page.survey.problems()) {
@@ -214,9 +215,8 @@ void draw_project_details(Ui& ui, Box box) {
 }
 
 void draw_project_tab(Ui& ui, double height) {
-    Workspace& workspace = ui.workspace;
-    const ProjectPage& page = *workspace.project;
-    const bool front = shows_project(workspace);
+    const ProjectPage& page = ui.page();
+    const bool front = ui.mode() == Mode::Project;
     const std::string text = fmt::format("{} {:.24}", icons::kFolder, one_line(page.name()));
     ImGui::SameLine(0, ui.px(2));
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
@@ -228,32 +228,33 @@ void draw_project_tab(Ui& ui, double height) {
         canvas.fill({whole.min, {whole.max.x, whole.min.y + ui.px(2)}}, colours::kAccent);
     }
     if (flat_button(ui, "project", text, {width, height}, false, front ? colours::kInk : colours::kDimInk))
-        ui.later([&workspace, folder = page.folder()] { open_or_complain(workspace, folder); });
-    tooltip("The project", "", page.folder().string());
+        ui.post([](Editor& editor) { editor.workspace.show_project_page(); });
+    tooltip("Project", "", page.folder().string());
     ImGui::SameLine(0, 0);
-    const bool marked = page.config->draft.modified() && !whole.contains(ui.pointer.at);
+    const bool marked = page.project().modified() && !whole.contains(ui.pointer.at);
     if (flat_button(ui, "close project", marked ? "" : "×", {ui.px(22), height}, false, colours::kDimInk))
-        ui.perform_later(action("project.close"));
+        ui.perform("project.close");
     if (marked) canvas.disc(item_box().centre(), ui.px(4), colours::kAccent);
 }
 
 bool draw_rename_dialog(Ui& ui) {
-    const ShelfCard* card = picked_level(ui.workspace);
+    const ShelfCard* card = ui.mode() == Mode::Project ? ui.page().selected_level() : nullptr;
     if (!card) return false;
     if (std::exchange(ui.fields.chosen, 1) == 0) ui.fields.text = card->file.stem().string();
-    dialog_title("Rename the level's file");
+    dialog_title("Rename level file");
     field_label(ui, "Name");
     keep_focus_here(ui);
     ImGui::InputText("##name", &ui.fields.text, ImGuiInputTextFlags_AutoSelectAll);
     paragraph(
-        "Its map, config.json and its open tab follow at once. The title that players see is in the level's "
-        "settings.");
-    if (!ui.fields.complaint.empty()) paragraph(ui.fields.complaint, colours::kError);
+        "This also renames its map file and updates config.json. To change the name that players see, use "
+        "the Level panel.");
+    if (!ui.fields.error.empty()) paragraph(ui.fields.error, colours::kError);
     const auto chosen = dialog_buttons(ui, {"Rename", "Cancel"});
-    if (chosen != 0) return !chosen;
-    const auto renamed = rename_picked(ui.workspace, std::string(trimmed(ui.fields.text)));
-    if (!renamed) ui.fields.complaint = as_title(describe(renamed.error()));
-    return !renamed;
+    if (chosen == 0)
+        post_dialog_command(ui, [name = std::string(trimmed(ui.fields.text))](Editor& editor) {
+            return editor.campaign.rename_selected(name);
+        });
+    return chosen != 1;
 }
 
 }  // namespace earshot

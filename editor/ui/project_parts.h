@@ -10,14 +10,14 @@ namespace earshot {
 void draw_project_header(Ui& ui, Box box);
 /// The story pages and levels, as cards in the order of play.
 void draw_project_shelves(Ui& ui, Box box);
-/// What is picked, and the problems of the project as a whole.
+/// What is selected, and the problems of the project as a whole.
 void draw_project_details(Ui& ui, Box box);
 /// In the row of the levels' tabs.
 void draw_project_tab(Ui& ui, double height);
 bool draw_rename_dialog(Ui& ui);
 
 /// "2 errors", "1 warning" or "No problems".
-std::pair<std::string, Tone> problem_tally(ProblemCounts counts);
+std::pair<std::string, Tone> describe_problem_counts(ProblemCounts counts);
 
 /// These need a tab.
 void draw_tuning_fields(Ui& ui, Box box);

@@ -5,8 +5,6 @@
 #include "editor/canvas/strokes.h"
 #include "editor/checks/wording.h"
 #include "editor/ui/project_parts.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/project_flows.h"
 
 namespace earshot {
 namespace {
@@ -19,17 +17,22 @@ constexpr const char* kCardPayload = "shelf card";
 
 std::pair<std::string, std::string> shelf_heading(const Rules& rules, Shelf shelf) {
     switch (shelf.kind) {
-    case Shelf::Kind::Opening: return {"Opening", "Told before the first level"};
-    case Shelf::Kind::Ending: return {"Ending", "Told after the last level"};
-    case Shelf::Kind::Arenas: return {"Arenas", "In the order of a server's rotation"};
-    case Shelf::Kind::Unlisted: return {"Other levels", "The game plays only those that are listed above"};
+    case Shelf::Kind::Opening: return {"Opening", "Shown before the first level"};
+    case Shelf::Kind::Ending: return {"Ending", "Shown after the last level"};
+    case Shelf::Kind::Arenas: return {"Arenas", "In server rotation order"};
+    case Shelf::Kind::Unlisted:
+        return {"Other levels", "Not listed in config.json, so the game does not play them"};
     case Shelf::Kind::Chapter: break;
     }
     const Chapter& chapter = rules.campaign.chapters[shelf.chapter];
     return {chapter.title.empty() ? "Campaign" : chapter.title, chapter.name};
 }
 
-void draw_shelf_heading(Ui& ui, ProjectPage& page, Shelf shelf) {
+void post_selection(Ui& ui, std::optional<ShelfPlace> place) {
+    ui.post([place](Editor& editor) { editor.workspace.project_page()->select(place); });
+}
+
+void draw_shelf_heading(Ui& ui, const ProjectPage& page, Shelf shelf) {
     const auto [title, subtitle] = shelf_heading(page.rules(), shelf);
     const ShelfPlace whole{shelf, kEndOfShelf};
     const bool is_chapter = shelf.kind == Shelf::Kind::Chapter;
@@ -41,7 +44,7 @@ void draw_shelf_heading(Ui& ui, ProjectPage& page, Shelf shelf) {
                     ui.px(26)};
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - ui.px(6));
     if (is_chapter) {
-        if (flat_button(ui, "heading", "", size, page.picked == whole)) page.pick(whole);
+        if (flat_button(ui, "heading", "", size, page.selection() == whole)) post_selection(ui, whole);
         tooltip("Edit this chapter");
     } else {
         ImGui::Dummy(to_imgui(size));
@@ -82,19 +85,22 @@ void draw_page_face(Ui& ui, Box box, const StoryPage& story) {
 }
 
 bool has_unsaved_tab(const Workspace& workspace, const Path& file) {
-    return std::ranges::any_of(
-        workspace.tabs, [&](const auto& tab) { return tab->file == file && tab->document.modified(); });
+    for (std::size_t i = 0; i < workspace.tab_count(); ++i) {
+        const Tab& tab = workspace.tab_at(i);
+        if (tab.file == file && tab.document.modified()) return true;
+    }
+    return false;
 }
 
 void draw_level_face(Ui& ui, Box box, const ShelfCard& card) {
-    const ProjectPage& page = *ui.workspace.project;
+    const ProjectPage& page = ui.page();
     const LevelReport* report = card.missing ? nullptr : page.survey.report_of(card.file);
     WindowCanvas canvas(ui.textures);
     const Box picture{box.min, box.max - Vec2{0, ui.px(42)}};
     if (report != nullptr && report->thumbnail) {
         draw_fitted(canvas, report->thumbnail, picture);
     } else {
-        const char* state = card.missing ? "Missing" : report ? "Cannot be read" : "Reading…";
+        const char* state = card.missing ? "Missing" : report ? "Cannot be read" : "Loading…";
         canvas.text(picture.centre() - canvas.text_size(state) / 2, state, with_alpha(colours::kDimInk, 170));
     }
     const Box title{{box.min.x, box.max.y - ui.px(36)}, box.max - Vec2{0, ui.px(16)}};
@@ -131,7 +137,7 @@ void accept_cards(Ui& ui, ShelfPlace place, bool splits) {
     if (!ImGui::BeginDragDropTarget()) return;
     const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(
         kCardPayload, ImGuiDragDropFlags_AcceptBeforeDelivery | ImGuiDragDropFlags_AcceptNoDrawDefaultRect);
-    const ShelfCard* carried = ui.workspace.project->picked_card();
+    const ShelfCard* carried = ui.page().selected_card();
     if (payload != nullptr && carried != nullptr &&
         carried->place.shelf.holds_pages() == place.shelf.holds_pages()) {
         const Box box = item_box();
@@ -143,12 +149,12 @@ void accept_cards(Ui& ui, ShelfPlace place, bool splits) {
                           colours::kSelection);
         if (after) ++place.index;
         if (payload->IsDelivery())
-            ui.later([&ui, card = *carried, place] { move_card(ui.workspace, card, place); });
+            ui.post([card = *carried, place](Editor& editor) { editor.campaign.move_card(card, place); });
     }
     ImGui::EndDragDropTarget();
 }
 
-void draw_shelf_card(Ui& ui, ProjectPage& page, const ShelfCard& card, Vec2 size) {
+void draw_shelf_card(Ui& ui, const ProjectPage& page, const ShelfCard& card, Vec2 size) {
     const Shelf shelf = card.place.shelf;
     const Campaign& campaign = page.rules().campaign;
     const auto draw_face = [&](Box box) {
@@ -161,18 +167,18 @@ void draw_shelf_card(Ui& ui, ProjectPage& page, const ShelfCard& card, Vec2 size
             (shelf.kind == Shelf::Kind::Opening ? campaign.opening : campaign.ending)[card.place.index]);
     };
     ImGui::InvisibleButton("card", to_imgui(size));
-    if (ImGui::IsItemActivated()) page.pick(card.place);
+    name_item(ui, "card/" + (card.file.empty() ? "page" : card.file.stem().string()));
+    if (ImGui::IsItemActivated()) post_selection(ui, card.place);
     const bool hovered = ImGui::IsItemHovered();
-    if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
-        ui.perform_later(action("project.open_level"));
+    if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) ui.perform("project.open_level");
     const Box box = item_box();
     if (ImGui::IsItemVisible()) {
         WindowCanvas canvas(ui.textures);
-        const bool picked = page.picked == card.place;
-        if (picked) canvas.fill_rounded(box.grown(ui.px(2)), ui.px(8), colours::kAccent);
+        const bool selected = page.selection() == card.place;
+        if (selected) canvas.fill_rounded(box.grown(ui.px(2)), ui.px(8), colours::kAccent);
         const Colour ground = card.missing ? colours::kVoid : colours::kPanel;
         canvas.fill_rounded(box, ui.px(6), hovered ? blend(ground, with_alpha(colours::kHover, 12)) : ground);
-        if (card.missing && !picked)
+        if (card.missing && !selected)
             draw_dashed_frame(canvas, box.grown(-1), with_alpha(colours::kDimInk, 90));
         draw_face(box.grown(-ui.px(10)));
     }
@@ -185,24 +191,20 @@ void draw_shelf_card(Ui& ui, ProjectPage& page, const ShelfCard& card, Vec2 size
 }
 
 /// Ends a row, and takes what is dropped after its last card.
-void draw_adding_card(Ui& ui, ProjectPage& page, Shelf shelf, Vec2 size) {
+void draw_adding_card(Ui& ui, Shelf shelf, Vec2 size) {
     const bool clicked = flat_button(ui, "add", icons::kAdd, size, false, colours::kDimInk);
     WindowCanvas canvas(ui.textures);
     draw_frame(canvas, item_box(), 1, with_alpha(colours::kRule, 14));
-    if (!ImGui::GetDragDropPayload()) tooltip(shelf.holds_pages() ? "Add a page" : "Make a level here");
+    if (!ImGui::GetDragDropPayload()) tooltip(shelf.holds_pages() ? "Add a story page" : "Add a new level");
     accept_cards(ui, {shelf, kEndOfShelf}, false);
     if (!clicked) return;
-    ui.later([&ui, &page, shelf] {
-        if (shelf.holds_pages()) {
-            add_story_page(ui.workspace, shelf);
-        } else {
-            perform(ui.workspace, action("file.new"));
-            page.shelf_for_new = shelf;
-        }
+    ui.post([shelf](Editor& editor) {
+        shelf.holds_pages() ? editor.campaign.add_story_page(shelf)
+                            : editor.campaign.ask_for_new_level(shelf);
     });
 }
 
-void draw_shelf_row(Ui& ui, ProjectPage& page, const ShelfRow& row) {
+void draw_shelf_row(Ui& ui, const ProjectPage& page, const ShelfRow& row) {
     draw_shelf_heading(ui, page, row.shelf);
     const float gap = ui.px(kShelfGapPoints);
     const double adder_width = ui.px(40);
@@ -217,7 +219,7 @@ void draw_shelf_row(Ui& ui, ProjectPage& page, const ShelfRow& row) {
         ImGui::PopID();
     }
     if (!row.cards.empty()) ImGui::SameLine(0, gap);
-    draw_adding_card(ui, page, row.shelf,
+    draw_adding_card(ui, row.shelf,
                      row.cards.empty() ? Vec2{size.x, adder_width} : Vec2{adder_width, size.y});
     ImGui::Dummy({0, ui.px(2)});
 }
@@ -231,38 +233,36 @@ void scroll_under_card(Ui& ui, Box box) {
         std::clamp(ImGui::GetScrollY() + static_cast<float>(push) / 2, 0.0F, ImGui::GetScrollMaxY());
     if (ImGui::GetDragDropPayload() == nullptr || to == ImGui::GetScrollY()) return;
     ImGui::SetScrollY(to);
-    if (ui.workspace.host.wake) ui.workspace.host.wake();
+    if (const auto& wake = ui.editor.environment.host.wake) wake();
 }
 
 }  // namespace
 
-std::pair<std::string, Tone> problem_tally(ProblemCounts counts) {
+std::pair<std::string, Tone> describe_problem_counts(ProblemCounts counts) {
     if (counts.errors > 0) return {counted(counts.errors, "error"), Tone::Error};
     if (counts.warnings > 0) return {counted(counts.warnings, "warning"), Tone::Warning};
     return {"No problems", Tone::Good};
 }
 
 void draw_project_shelves(Ui& ui, Box box) {
-    ProjectPage& page = *ui.workspace.project;
+    const ProjectPage& page = ui.page();
     begin_region("project shelves", box, {ui.px(22), ui.px(14)}, colours::kVoid, true);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(6)));
-    const bool newly_picked =
-        std::exchange(ui.shown_pick, page.picked) != page.picked && !ImGui::IsAnyMouseDown();
-    for (const ShelfRow& row : page.rows) {
-        ImGui::PushID(static_cast<int>(&row - page.rows.data()));
+    const bool newly_selected =
+        std::exchange(ui.scrolled_to_card, page.selection()) != page.selection() && !ImGui::IsAnyMouseDown();
+    for (const ShelfRow& row : page.rows()) {
+        ImGui::PushID(static_cast<int>(&row - page.rows().data()));
         const double top = ImGui::GetCursorScreenPos().y;
         draw_shelf_row(ui, page, row);
-        if (newly_picked && page.picked && page.picked->shelf == row.shelf &&
+        if (newly_selected && page.selection() && page.selection()->shelf == row.shelf &&
             (top < box.min.y || ImGui::GetCursorScreenPos().y > box.max.y))
             ImGui::SetScrollFromPosY(static_cast<float>(top - box.min.y), 0.25F);
         ImGui::PopID();
     }
     ImGui::PopStyleVar();
     if (ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered() &&
-        ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        page.picked.reset();
-        page.picked_file.clear();
-    }
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        post_selection(ui, std::nullopt);
     scroll_under_card(ui, box);
     ImGui::End();
 }

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
+#include "editor/app/base/keymap.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
-#include "editor/workspace/keymap.h"
-#include "editor/workspace/matches.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -24,23 +23,23 @@ void draw_buttons(Ui& ui, std::initializer_list<std::string_view> ids, bool labe
 }
 
 void draw_play_button(Ui& ui, Box box) {
-    Workspace& workspace = ui.workspace;
-    const bool in_match = match_on_show(workspace) != nullptr;
-    const bool stops = workspace.play || in_match;
-    const Action& shown = action(in_match ? "match.stop" : stops ? "play.stop" : "play.start");
+    const Workspace& workspace = ui.workspace;
+    const bool in_match = is_match(ui.mode());
+    const bool stops = is_play(ui.mode()) || in_match;
+    const Action& shown = ui.action(in_match ? "match.stop" : stops ? "play.stop" : "play.start");
     const float width = ui.px(80);
     ImGui::SetCursorScreenPos(
         to_imgui({box.max.x - width - ui.px(8), box.centre().y - ImGui::GetFrameHeight() / 2}));
-    if (primary_button(fmt::format("{} {}", shown.icon, stops ? "Stop" : shown.label), width,
+    if (primary_button(ui, fmt::format("{} {}", shown.icon, stops ? "Stop" : shown.label), width,
                        stops ? colours::kError : colours::kGood))
-        ui.perform_later(shown);
+        ui.perform(shown);
     tooltip(shown.label, stops ? "Esc" : key_of(workspace.preferences, shown));
 }
 
 /// Left of the Play button, if there is room.
 void draw_play_extras(Ui& ui, Box box) {
     const double left = box.max.x - ui.px(252);
-    if (ui.workspace.play || left < ImGui::GetCursorScreenPos().x) return;
+    if (is_play(ui.mode()) || left < ImGui::GetCursorScreenPos().x) return;
     ImGui::SetCursorScreenPos(to_imgui({left, ImGui::GetCursorScreenPos().y}));
     for (const std::string_view id :
          {"match.start", "playtest.run", "play.review", "play.simulate", "play.options"}) {
@@ -50,7 +49,7 @@ void draw_play_extras(Ui& ui, Box box) {
 }
 
 void draw_running_note(Ui& ui) {
-    const Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     const bool simulating = play.mode() == PlayMode::Simulating;
     const int held = play.shown_world().players[0].loadout.held;
     push_font(Font::Bold);
@@ -61,7 +60,7 @@ void draw_running_note(Ui& ui) {
     label(
         !simulating
             ? one_line(player_of(play.recording.replay()))
-            : fmt::format("Drag the player. The right button fires{}.",
+            : fmt::format("Drag the player. Right click fires{}.",
                           held < 0 ? "" : " the " + one_line(play.shown_world().rules().weapons[held].name)),
         colours::kDimInk);
 }
@@ -84,16 +83,16 @@ void draw_choice(Ui& ui, const char* title, const std::array<const char*, Count>
 }
 
 void draw_tool_name(Ui& ui) {
-    const Toolbox& toolbox = ui.workspace.toolbox;
+    const Toolbox& toolbox = ui.editor.editing.toolbox;
     std::string name = "Paste";
-    for (const Action& tool : actions()) {
-        if (tool.menu == "Tools" && tool.checked && tool.checked(ui.workspace)) name = tool.label;
+    for (const Action& tool : ui.editor.actions.rows()) {
+        if (tool.menu == "Tools" && tool.checked && tool.checked()) name = tool.label;
     }
     push_font(Font::Bold);
     ImGui::AlignTextToFramePadding();
     label(name);
     ImGui::PopFont();
-    for (const CatalogueItem& item : ui.tab().kit->catalogue) {
+    for (const CatalogueItem& item : ui.tab().project().catalogue()) {
         if (!toolbox.holds(item.material) || item.label == name) continue;
         ImGui::SameLine(0, ui.px(10));
         ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
@@ -109,7 +108,7 @@ void draw_toolbar(Ui& ui, Box box) {
     begin_region("toolbar", box, {ui.px(8), ui.px(5)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(1), 0));
     draw_buttons(ui, {"file.save", "file.export", "edit.undo", "edit.redo"});
-    for (const Action& tool : actions()) {
+    for (const Action& tool : ui.editor.actions.rows()) {
         if (tool.menu != "Tools" || !tool.checked) continue;
         if (tool.starts_group) draw_divider(ui);
         action_button(ui, tool.id);
@@ -128,12 +127,11 @@ void draw_toolbar(Ui& ui, Box box) {
 }
 
 void draw_tool_options(Ui& ui, Box box) {
-    ToolSettings& settings = ui.workspace.toolbox.settings;
     const auto holds = [&](std::initializer_list<ToolId> tools) {
-        return std::ranges::count(tools, ui.workspace.toolbox.tool()) > 0;
+        return std::ranges::count(tools, ui.editor.editing.toolbox.tool()) > 0;
     };
     begin_region("tool options", box, {ui.px(10), ui.px(5)});
-    if (!ui.workspace.editing()) {
+    if (!can_edit_level(ui.mode())) {
         draw_running_note(ui);
         ImGui::End();
         return;
@@ -142,26 +140,29 @@ void draw_tool_options(Ui& ui, Box box) {
     if (holds({ToolId::Brush, ToolId::Eraser, ToolId::Line})) {
         option_label(ui, "Size");
         ImGui::SetNextItemWidth(ui.px(90));
-        ImGui::SliderInt("##size", &settings.brush_size, 1, kLargestBrush, "%d",
-                         ImGuiSliderFlags_AlwaysClamp);
+        ImGui::SliderInt("##size", &*Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.brush_size)), 1,
+                         kLargestBrush, "%d", ImGuiSliderFlags_AlwaysClamp);
     }
     if (holds({ToolId::Rectangle, ToolId::Ellipse})) {
         ImGui::SameLine(0, ui.px(16));
-        segmented(ui, "filled", std::array{"Outline", "Filled"}, settings.filled);
+        segmented(ui, "filled", std::array{"Outline", "Filled"},
+                  *Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.filled)));
     }
     if (holds({ToolId::Select, ToolId::Wand})) {
         ImGui::SameLine(0, ui.px(16));
-        segmented(ui, "what", std::array{"Things only", "Cells and things"}, settings.select_cells);
+        segmented(ui, "what", std::array{"Things only", "Cells and things"},
+                  *Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.select_cells)));
     }
     if (holds({ToolId::Select, ToolId::Wand, ToolId::Thing, ToolId::Measure}))
-        draw_choice(ui, "Snap", std::array{"Cell", "Half cell", "Off"}, settings.snap, 96);
+        draw_choice(ui, "Snap", std::array{"Cell", "Half cell", "Off"},
+                    *Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.snap)), 96);
     if (!holds({ToolId::Select, ToolId::Wand, ToolId::Measure, ToolId::Picker, ToolId::Stamp})) {
         draw_choice(ui, "Symmetry",
                     std::array{"None", "Left and right", "Top and bottom", "Four mirrors", "Half turn",
                                "Quarter turns"},
-                    settings.symmetry, 140);
-        if (settings.symmetry == Symmetry::QuarterTurns)
-            tooltip("Quarter turns need a square map. On any other they are half turns.");
+                    *Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.symmetry)), 140);
+        if (ui.editor.editing.toolbox.settings.symmetry == Symmetry::QuarterTurns)
+            tooltip("Quarter turns need a square map. Other maps use a half turn.");
     }
     ImGui::End();
 }

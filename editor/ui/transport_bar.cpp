@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
+#include "editor/app/base/keymap.h"
 #include "editor/ui/play_parts.h"
-#include "editor/workspace/keymap.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/replays.h"
 
 namespace earshot {
 namespace {
@@ -18,35 +16,35 @@ void leave_gap(const Ui& ui, double points = 1) {
 /// An action's button under a shorter name than its menu gives it.
 void short_button(Ui& ui, std::string_view id, std::string_view word, std::string_view detail = {},
                   Colour colour = colours::kInk) {
-    const Action& shown = action(id);
+    const Action& shown = ui.action(id);
     const double side = ui.px(30);
-    ImGui::BeginDisabled(!shown.enabled(ui.workspace));
+    ImGui::BeginDisabled(!shown.enabled());
     if (flat_button(ui, shown.id.c_str(), word.empty() ? shown.icon : fmt::format("{} {}", shown.icon, word),
-                    {word.empty() ? side : 0, side}, shown.checked && shown.checked(ui.workspace), colour))
-        ui.perform_later(shown);
+                    {word.empty() ? side : 0, side}, shown.checked && shown.checked(), colour))
+        ui.perform(shown);
     ImGui::EndDisabled();
     tooltip(shown.label, key_of(ui.workspace.preferences, shown), detail);
     leave_gap(ui);
 }
 
-void draw_time_buttons(Ui& ui, const Playtest& play) {
+void draw_time_buttons(Ui& ui, const PlayState& play) {
     for (const std::string_view id : {"play.to_start", "play.previous_event", "play.step_back"})
         short_button(ui, id, "");
-    const Action& pause = action("play.pause");
+    const Action& pause = ui.action("play.pause");
     const bool paused = play.mode() == PlayMode::Paused;
     if (flat_button(ui, "pause", paused ? icons::kPlay : icons::kPause, {ui.px(38), ui.px(30)}, true))
-        ui.perform_later(pause);
-    const bool goes_live = play.at_end() && play.goes_on_as != PlayMode::Paused && !play.session.over();
+        ui.perform(pause);
+    const bool goes_live = play.at_end() && play.resumes_as != PlayMode::Paused && !play.session.over();
     tooltip(!paused     ? "Pause"
-            : goes_live ? "Go on"
-                        : "Watch the recording",
+            : goes_live ? "Resume"
+                        : "Play the recording",
             key_of(ui.workspace.preferences, pause));
     leave_gap(ui);
     for (const std::string_view id : {"play.step", "play.next_event", "play.to_end"})
         short_button(ui, id, "");
 }
 
-void draw_clock(Ui& ui, const Playtest& play) {
+void draw_clock(Ui& ui, const PlayState& play) {
     leave_gap(ui, 8);
     ImGui::Dummy({ui.px(124), ui.px(30)});
     const Box box = item_box();
@@ -64,59 +62,61 @@ void draw_clock(Ui& ui, const Playtest& play) {
     leave_gap(ui);
 }
 
-void draw_speed(Ui& ui, Playtest& play) {
+void draw_speed(Ui& ui, const PlayState& play) {
     if (flat_button(ui, "speed", fmt::format("{:g}×", play.speed), {ui.px(48), ui.px(30)}, play.speed != 1))
         ImGui::OpenPopup("speeds");
     const Preferences& preferences = ui.workspace.preferences;
-    tooltip("Speed", fmt::format("{}, {}", key_of(preferences, action("play.slower")),
-                                 key_of(preferences, action("play.faster"))));
+    tooltip("Speed", fmt::format("{}, {}", key_of(preferences, ui.action("play.slower")),
+                                 key_of(preferences, ui.action("play.faster"))));
     if (ImGui::BeginPopup("speeds")) {
         for (const double speed : kPlaySpeeds) {
             if (ImGui::MenuItem(fmt::format("{:g}×", speed).c_str(), "", play.speed == speed))
-                play.speed = speed;
+                *Bound(ui, EARSHOT_SETTING(play.state()->speed)) = speed;
         }
         ImGui::EndPopup();
     }
     leave_gap(ui, 14);
 }
 
-void draw_earlier_takes(Ui& ui) {
-    ImGui::BeginDisabled(ui.tab().takes.empty() && ui.tab().opened_replays.empty());
-    if (flat_button(ui, "earlier", icons::kEarlier, {ui.px(30), ui.px(30)})) ImGui::OpenPopup("takes");
+void draw_earlier_recordings(Ui& ui) {
+    ImGui::BeginDisabled(ui.tab().recordings.empty() && ui.tab().opened_replays.empty());
+    if (flat_button(ui, "earlier", icons::kEarlier, {ui.px(30), ui.px(30)})) ImGui::OpenPopup("recordings");
     ImGui::EndDisabled();
     tooltip("Earlier recordings", "",
-            "Each play is kept until the level is closed, and so are a future that you replace and the "
-            "replays that you open.");
-    if (!ImGui::BeginPopup("takes")) return;
-    const std::vector<ListedRecording> listed = list_recordings(ui.tab());
+            "Your earlier runs, the parts that you rewound over, and opened replays. They are kept until the "
+            "level is closed.");
+    if (!ImGui::BeginPopup("recordings")) return;
+    const std::vector<Replays::Listed> listed = ui.editor.replays.list();
     std::vector<std::string> names;
     names.reserve(listed.size());
-    for (const ListedRecording& recording : listed)
+    for (const Replays::Listed& recording : listed)
         names.push_back(fmt::format("{}.  {}", names.size() + 1, recording.label));
-    if (std::string chosen; dropdown_items(names, chosen)) {
+    if (std::string chosen; dropdown_items(ui, names, chosen)) {
         const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
-        ui.later([&ui, show = listed[index].show] { show(ui.workspace); });
+        ui.post([recording = listed[index]](Editor& editor) { editor.replays.show(recording); });
     }
     ImGui::EndPopup();
 }
 
-void draw_edits_switch(Ui& ui, Playtest& play) {
+void draw_edits_switch(Ui& ui, const PlayState& play) {
     if (!play.has_edits() || play.mode() != PlayMode::Paused) return;
     leave_gap(ui, 14);
     if (flat_button(ui, "edits",
                     fmt::format("{} My edits", play.shows_edits() ? icons::kSight : icons::kHidden),
                     {0, ui.px(30)}, play.shows_edits(), kEditColour))
-        play.show_edits(!play.shows_edits(), draft_of(ui.tab()));
+        ui.post([shown = !play.shows_edits()](Editor& editor) {
+            editor.play.state()->show_edits(shown, editor.play.draft());
+        });
     tooltip("Show this moment with your edits, or as it was recorded", "",
-            "They enter the recording when you take control.");
+            "Edits become part of the recording when you take control.");
 }
 
 void draw_difference(Ui& ui, std::string_view lead, const PlayDifference& difference, double reserved) {
     const double width = std::min<double>(ImGui::GetContentRegionAvail().x - reserved,
                                           ImGui::CalcTextSize(difference.text.c_str()).x + ui.px(252));
     if (flat_button(ui, std::string(lead).c_str(), "", {std::max(1.0, width), ui.px(24)},
-                    ui.workspace.play->now() == difference.tick))
-        ui.later([&ui, difference] { show_difference(ui.workspace, difference); });
+                    ui.play().now() == difference.tick))
+        ui.post([difference](Editor& editor) { editor.replays.show_difference(difference); });
     const Box box = item_box().grown(-ui.px(6));
     tooltip(difference.text, "", fmt::format("Tick {}. Click to go there.", difference.tick));
     draw_cut_text(ui, box, fmt::format("{} {}", lead, time_at_tick(difference.tick, true)),
@@ -127,34 +127,33 @@ void draw_difference(Ui& ui, std::string_view lead, const PlayDifference& differ
 }  // namespace
 
 void draw_transport_bar(Ui& ui, Box box) {
-    Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     const bool wordy = box.size().x >= ui.px(kWordyBarPoints);
     const auto word = [&](std::string_view text) { return wordy ? text : std::string_view(); };
     begin_region("transport", box, {ui.px(8), ui.px(3)});
     draw_time_buttons(ui, play);
     draw_clock(ui, play);
     draw_speed(ui, play);
-    short_button(ui, "play.resume", "Take control", "Play on from the playhead, with your edits.",
+    short_button(ui, "play.resume", "Take control", "Continue playing from here, with your edits.",
                  colours::kGood);
-    short_button(ui, "play.simulate", word("Simulate"),
-                 "Drag the player on the map; the right button fires.");
+    short_button(ui, "play.simulate", word("Simulate"), "Drag the player on the map. Right click fires.");
     leave_gap(ui, 14);
     short_button(ui, "play.god", word("God"));
     short_button(ui, "play.no_clip", word("No-clip"));
-    short_button(ui, "play.unseen", word("Unseen"), "They still hear you.");
+    short_button(ui, "play.unseen", word("Invisible"), "Enemies can still hear you.");
     leave_gap(ui, 14);
     short_button(ui, "play.note", word("Note"));
     short_button(ui, "play.rerun", word("Rerun"), "Finds the first tick that plays differently.",
                  play.has_edits() ? kDifferenceColour : colours::kInk);
     short_button(ui, "play.save_replay", word("Save replay"));
     short_button(ui, "play.restart", "");
-    draw_earlier_takes(ui);
+    draw_earlier_recordings(ui);
     draw_edits_switch(ui, play);
     ImGui::End();
 }
 
 void draw_playback_warning(Ui& ui, Box& box) {
-    const Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     const auto [warning, detail] =
         play.comparison ? rerun_warning(*play.comparison) : playback_warning(play.recording);
     if (warning.empty()) return;
@@ -168,7 +167,7 @@ void draw_playback_warning(Ui& ui, Box& box) {
 }
 
 void draw_rerun_strip(Ui& ui, Box& box) {
-    const Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     if (!play.comparer && !play.comparison) return;
     const auto headlines =
         play.comparer ? decltype(play.comparison->headlines())() : play.comparison->headlines();
@@ -198,15 +197,14 @@ void draw_rerun_strip(Ui& ui, Box& box) {
     ImGui::PopStyleVar();
     if (spared) {
         say(strip.min.x + ui.px(12), static_cast<double>(headlines.size()),
-            headlines.empty() ? "The same input plays the same to the end."
-                              : "The player fares the same to the end.",
-            colours::kGood);
+            headlines.empty() ? "No differences." : "No differences for the player.", colours::kGood);
     }
     say(strip.max.x - reserved, 0, endings, colours::kInk);
     const std::string back = fmt::format("{} Back to the original", icons::kUndo);
     ImGui::SetCursorScreenPos(
         to_imgui({strip.max.x - ImGui::CalcTextSize(back.c_str()).x - ui.px(22), strip.min.y + ui.px(28)}));
-    if (flat_button(ui, "back", back, {0, ui.px(24)})) ui.later([&ui] { return_to_original(ui.workspace); });
+    if (flat_button(ui, "back", back, {0, ui.px(24)}))
+        ui.post([](Editor& editor) { editor.replays.return_to_original(); });
     ImGui::End();
 }
 

@@ -4,8 +4,6 @@
 
 #include "editor/canvas/strokes.h"
 #include "editor/ui/project_parts.h"
-#include "editor/workspace/rules_flows.h"
-#include "editor/workspace/tuning_flows.h"
 #include "formats/model/text.h"
 #include "runtime/core/maths.h"
 
@@ -16,16 +14,16 @@ using TunedKind = TuningSubject::Kind;
 
 constexpr double kTuningLabelPoints = 122;
 
-SharedPicture subject_picture(const Kit& kit, TuningSubject subject, const std::string& name) {
-    if (subject.kind == TunedKind::Enemy) return kit.art.thing(EntityKind::Enemy, name);
-    if (subject.kind == TunedKind::Pickup) return kit.art.thing(EntityKind::Pickup, name);
-    return subject.kind == TunedKind::Weapon ? kit.art.weapon(name) : nullptr;
+SharedPicture subject_picture(const MapArt& art, TuningSubject subject, const std::string& name) {
+    if (subject.kind == TunedKind::Enemy) return art.thing(EntityKind::Enemy, name);
+    if (subject.kind == TunedKind::Pickup) return art.thing(EntityKind::Pickup, name);
+    return subject.kind == TunedKind::Weapon ? art.weapon(name) : nullptr;
 }
 
 void draw_subject_swatches(Ui& ui) {
-    TuningSubject& chosen = ui.workspace.tuning.question.subject;
-    const RulesDraft& draft = ui.tab().config->draft;
-    const std::vector<std::string> names = subject_names(draft.rules(), chosen.kind);
+    const TuningSubject chosen = ui.editor.tuning.question.subject;
+    const ProjectSession& project = ui.tab().project();
+    const std::vector<std::string> names = subject_names(project.rules(), chosen.kind);
     const float gap = ui.px(3);
     const double room = ImGui::GetContentRegionAvail().x + gap;
     const double columns =
@@ -37,7 +35,9 @@ void draw_subject_swatches(Ui& ui) {
         const TuningSubject subject{chosen.kind, i};
         if (i % static_cast<std::size_t>(columns) != 0) ImGui::SameLine(0, gap);
         ImGui::PushID(static_cast<int>(i));
-        if (ImGui::InvisibleButton("subject", to_imgui(size))) chosen = subject;
+        if (ImGui::InvisibleButton("subject", to_imgui(size)))
+            *Bound(ui, EARSHOT_SETTING(tuning.question.subject)) = subject;
+        name_item(ui, names[i]);
         ImGui::PopID();
         const Box box = item_box();
         if (subject == chosen) canvas.fill_rounded(box, ui.px(5), colours::kAccent);
@@ -45,13 +45,13 @@ void draw_subject_swatches(Ui& ui) {
             box.grown(subject == chosen ? -ui.px(2) : 0), ui.px(4),
             ImGui::IsItemHovered() ? blend(colours::kButton, colours::kHover) : colours::kButton);
         const std::string title = subject_title(names[i]);
-        if (const SharedPicture picture = subject_picture(*ui.tab().kit, subject, names[i])) {
+        if (const SharedPicture picture = subject_picture(project.art(), subject, names[i])) {
             draw_fitted(canvas, picture, box.grown(-ui.px(4)));
         } else {
             const double margin = std::max<double>(ui.px(4), (size.x - canvas.text_size(title).x) / 2);
             draw_cut_text(ui, {box.min + Vec2{margin, 0}, box.max - Vec2{ui.px(3), 0}}, title);
         }
-        if (is_tuned(draft.rules(), draft.stored(), subject))
+        if (is_tuned(project.rules(), project.saved_rules(), subject))
             canvas.disc({box.max.x - ui.px(7), box.min.y + ui.px(7)}, ui.px(3), colours::kSelection);
         tooltip(title);
     }
@@ -64,33 +64,37 @@ std::string shown_tuning_value(const Json& value) {
 }
 
 /// Gives the value that was entered.
-std::optional<Json> draw_tuning_control(const TuningField& field) {
+std::optional<Json> draw_tuning_control(Ui& ui, const TuningField& field) {
+    const std::string id = "##" + field.key;
     std::string text = field.value.text;
     double number = field.value.number;
     switch (field.kind) {
     case TuningField::Kind::Real:
     case TuningField::Kind::Whole:
-        if (!number_field("##value", number, field.step, field.min, field.max, field.format)) break;
+        if (!number_field(ui, id.c_str(), number, field.step, field.min, field.max, field.format)) break;
         if (!std::isfinite(number)) break;
         return field.kind == TuningField::Kind::Real ? Json::real(number)
                                                      : Json::integer(std::lround(number));
     case TuningField::Kind::Switch:
-        if (bool on = number != 0; ImGui::Checkbox("##value", &on)) return Json::boolean(on);
+        if (bool on = number != 0; checkbox(ui, id, on)) return Json::boolean(on);
         break;
     case TuningField::Kind::Text:
-        if (text_field("##value", text)) return Json::string(text);
+        if (text_field(ui, id.c_str(), text)) return Json::string(text);
         break;
     case TuningField::Kind::Choice: {
         std::vector<std::string> choices = field.choices;
         std::ranges::replace(choices, std::string(), std::string("none"));
         text = shown_tuning_value(field.value);
-        if (dropdown("##value", choices, text)) return Json::string(text == "none" ? "" : text);
+        if (dropdown(ui, id.c_str(), choices, text)) return Json::string(text == "none" ? "" : text);
     }
     }
     return std::nullopt;
 }
 
 void draw_tuning_field(Ui& ui, const TuningField& field) {
+    const auto set = [&](const Json& value) {
+        ui.post_field([field, value](Editor& editor) { editor.tuning.set_value(field, value); });
+    };
     ImGui::PushID(field.key.c_str());
     const double side = ImGui::GetFrameHeight();
     ImGui::Dummy(to_imgui({ui.px(kTuningLabelPoints), side}));
@@ -98,19 +102,18 @@ void draw_tuning_field(Ui& ui, const TuningField& field) {
     tooltip(field.label, field.key, field.help);
     ImGui::SameLine(0, 0);
     ImGui::SetNextItemWidth(static_cast<float>(-side));
-    if (std::optional<Json> entered = draw_tuning_control(field))
-        tune(ui.workspace, field, std::move(*entered));
+    if (const std::optional<Json> entered = draw_tuning_control(ui, field)) set(*entered);
     if (field.stored) {
         ImGui::SameLine(0, 0);
         if (flat_button(ui, "revert", icons::kUndo, {side, side}, false, colours::kSelection))
-            tune(ui.workspace, field, *field.stored);
-        tooltip("Back to the saved value", shown_tuning_value(*field.stored));
+            set(*field.stored);
+        tooltip("Revert to the saved value", shown_tuning_value(*field.stored));
     }
     ImGui::PopID();
 }
 
 void draw_tuning_header(Ui& ui) {
-    const RulesDraft& draft = ui.tab().config->draft;
+    const ProjectSession& project = ui.tab().project();
     const double height = ui.px(26);
     const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     ImGui::Dummy(to_imgui({std::max(1.0, ImGui::GetContentRegionAvail().x - 76 * ui.scale), height}));
@@ -119,20 +122,20 @@ void draw_tuning_header(Ui& ui) {
     draw_cut_text(ui, box, "Tuning");
     ImGui::PopFont();
     draw_cut_text(ui, {box.min + Vec2{ui.px(58), 0}, box.max},
-                  draft.has_home() ? "config.json" : "built-in rules", colours::kDimInk);
-    tooltip(as_title(describe_rules(draft.project())), "",
-            draft.has_home()
-                ? "Every level of the project plays by these. Saving writes only the changed values."
+                  project.can_save() ? "config.json" : "built-in rules", colours::kDimInk);
+    tooltip(as_title(describe_rules(project.folder())), "",
+            project.can_save()
+                ? "These apply to every level in the project. Saving writes only the changed values."
                 : "Saving asks for a folder to keep this level's own rules in.");
-    if (draft.modified()) {
+    if (project.modified()) {
         ImGui::SameLine(0, 0);
         if (flat_button(ui, "save", "Save", {ui.px(52), height}, true))
-            ui.later([&ui] { save_rules(ui.workspace, front_rules(ui.workspace)); });
+            ui.post([](Editor& editor) { editor.saving.save_rules(editor.workspace.shared_project()); });
     }
     ImGui::SameLine();
     ImGui::SetCursorScreenPos(to_imgui({right - ui.px(20), box.min.y}));
     if (flat_button(ui, "close", icons::kClose, {ui.px(22), height}, false, colours::kDimInk))
-        ui.perform_later(action("project.tuning"));
+        ui.perform("project.tuning");
 }
 
 std::optional<Vec2> pointer_in_window(const Ui& ui) {
@@ -140,12 +143,13 @@ std::optional<Vec2> pointer_in_window(const Ui& ui) {
 }
 
 void draw_target_choice(Ui& ui, const EnemyRules& enemy) {
-    ChartQuestion& question = ui.workspace.tuning.question;
-    const Rules& rules = ui.tab().config->draft.rules();
+    Bound bound(ui, EARSHOT_SETTING(tuning.question));
+    ChartQuestion& question = *bound;
+    const Rules& rules = ui.tab().rules();
     std::string name = enemy.name;
     ImGui::SetNextItemWidth(-ui.px(92));
     if (dropdown(
-            "##target", subject_names(rules, TunedKind::Enemy), name,
+            ui, "##target", subject_names(rules, TunedKind::Enemy), name,
             ((question.subject.kind == TunedKind::Weapon ? "Target: " : "") + subject_title(name)).c_str())) {
         question.target = static_cast<std::size_t>(index_named(rules.enemies, name));
         if (question.subject.kind == TunedKind::Enemy) question.subject.index = question.target;
@@ -153,35 +157,40 @@ void draw_target_choice(Ui& ui, const EnemyRules& enemy) {
 }
 
 void draw_figure_viewer(Ui& ui, Box box, const EnemyRules& enemy) {
-    Workspace& workspace = ui.workspace;
-    FigureView& view = workspace.tuning.figure;
+    const FigureView& view = ui.editor.tuning.figure;
+    const auto play_clip = [&](FigureClip clip) {
+        ui.post([clip](Editor& editor) { editor.tuning.play_clip(clip); });
+    };
     begin_region("figure viewer", box, {ui.px(10), ui.px(8)});
     const double side = ImGui::GetFrameHeight();
     draw_target_choice(ui, enemy);
     ImGui::SameLine(0, ui.px(4));
-    if (flat_button(ui, "zones", icons::kTarget, {side, side}, view.zones)) view.zones = !view.zones;
+    if (flat_button(ui, "zones", icons::kTarget, {side, side}, view.zones))
+        *Bound(ui, EARSHOT_SETTING(tuning.figure.zones)) = !view.zones;
     tooltip("Hit mask and zones", "",
-            "A shot stops only at a tinted pixel. The green bar is its body's width.");
+            "Shots hit only the tinted pixels. The green bar is the width of its body.");
     ImGui::SameLine(0, ui.px(2));
     if (flat_button(ui, "play", view.playing ? icons::kPause : icons::kPlay, {side, side}))
-        play_figure_clip(workspace, view.clip);
+        play_clip(view.clip);
     ImGui::SameLine(0, ui.px(2));
-    if (flat_button(ui, "step", icons::kStep, {side, side})) step_figure(workspace);
-    tooltip("The next frame");
+    if (flat_button(ui, "step", icons::kStep, {side, side}))
+        ui.post([](Editor& editor) { editor.tuning.step_clip(); });
+    tooltip("Next frame");
 
     push_font(Font::Small);
     const Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
     ImGui::InvisibleButton("figure", to_imgui({std::max(1.0, room.x), std::max(1.0, room.y - ui.px(28))}));
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (ImGui::IsItemActive())
-        view.turn = wrap_angle(view.turn - ImGui::GetIO().MouseDelta.x * kFullTurn / ui.px(240));
+    if (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)
+        *Bound(ui, EARSHOT_SETTING(tuning.figure.turn)) =
+            wrap_angle(view.turn - ImGui::GetIO().MouseDelta.x * kFullTurn / ui.px(240));
     WindowCanvas canvas(ui.textures);
-    workspace.tuning.painter.draw(canvas, {item_box(), ui.scale, pointer_in_window(ui)}, enemy,
-                                  ui.tab().kit->project.pictures, view);
+    ui.figure_painter.draw(canvas, {item_box(), ui.scale, pointer_in_window(ui)}, enemy,
+                           ui.tab().project().pictures(), view);
     for (int clip = 0; const char* name : {"Idle", "Walk", "Attack", "Pain", "Death"}) {
         if (flat_button(ui, name, name, {std::max(1.0, room.x / kFigureClipCount), ui.px(22)},
                         view.clip == static_cast<FigureClip>(clip)))
-            play_figure_clip(workspace, static_cast<FigureClip>(clip));
+            play_clip(static_cast<FigureClip>(clip));
         ImGui::SameLine(0, 0);
         ++clip;
     }
@@ -192,17 +201,20 @@ void draw_figure_viewer(Ui& ui, Box box, const EnemyRules& enemy) {
 }  // namespace
 
 void draw_tuning_fields(Ui& ui, Box box) {
-    Workspace& workspace = ui.workspace;
-    TuningSubject& subject = workspace.tuning.question.subject;
+    const Tuning& tuning = ui.editor.tuning;
+    const TuningSubject subject = tuning.question.subject;
+    ui.widgets.set_scope("tuning");
     begin_region("tuning", box, {ui.px(10), 0});
     draw_tuning_header(ui);
-    if (segmented(ui, "kind", std::array{"Weapons", "Enemies", "Pickups", "Difficulty"}, subject.kind))
-        subject.index = subject.kind == TunedKind::Enemy ? workspace.tuning.question.target : 0;
+    if (TunedKind kind = subject.kind;
+        segmented(ui, "kind", std::array{"Weapons", "Enemies", "Pickups", "Difficulty"}, kind))
+        *Bound(ui, EARSHOT_SETTING(tuning.question.subject)) = {
+            kind, kind == TunedKind::Enemy ? tuning.question.target : 0};
     draw_subject_swatches(ui);
-    refresh_bench(workspace);
-    const std::vector<std::string> names = subject_names(ui.tab().config->draft.rules(), subject.kind);
+
+    const std::vector<std::string> names = subject_names(ui.tab().rules(), subject.kind);
     push_font(Font::Bold);
-    label(names.empty() ? "The rules have none." : subject_title(names[subject.index]));
+    label(names.empty() ? "None are defined." : subject_title(names[subject.index]));
     ImGui::PopFont();
 
     // Each kind keeps its own place in the list, and a field that is being typed in keeps to its subject.
@@ -210,7 +222,7 @@ void draw_tuning_fields(Ui& ui, Box box) {
     ImGui::PushID(static_cast<int>(subject.index));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(3)));
     std::string_view group;
-    for (const TuningField& field : workspace.tuning.fields) {
+    for (const TuningField& field : tuning.fields()) {
         if (const std::string_view last = std::exchange(group, field.group); last != group) {
             if (!last.empty()) ImGui::Dummy({0, ui.px(4)});
             push_font(Font::Small);
@@ -223,12 +235,12 @@ void draw_tuning_fields(Ui& ui, Box box) {
     ImGui::PopStyleVar();
     ImGui::PopID();
     ImGui::EndChild();
+    ui.widgets.set_scope("");
     ImGui::End();
 }
 
 void draw_tuning_charts(Ui& ui, Box box) {
-    refresh_bench(ui.workspace);
-    if (const EnemyRules* enemy = viewed_enemy(ui.workspace)) {
+    if (const EnemyRules* enemy = ui.editor.tuning.viewed_enemy()) {
         const double left = box.max.x - std::min<double>(ui.px(272), box.size().x * 0.4);
         draw_figure_viewer(ui, {{left, box.min.y}, box.max}, *enemy);
         box.max.x = left - ui.px(3);
@@ -236,9 +248,8 @@ void draw_tuning_charts(Ui& ui, Box box) {
     begin_region("tuning charts", box, {});
     push_font(Font::Small);
     WindowCanvas canvas(ui.textures);
-    const std::vector<TuningChart>& charts = ui.workspace.tuning.charts;
-    if (charts.empty())
-        draw_cut_text(ui, box.grown(-ui.px(16)), "There is nothing to plot for this.", colours::kDimInk);
+    const std::vector<TuningChart>& charts = ui.editor.tuning.charts();
+    if (charts.empty()) draw_cut_text(ui, box.grown(-ui.px(16)), "This has no charts.", colours::kDimInk);
     const double width = box.size().x / std::max(2.0, static_cast<double>(charts.size()));
     for (double left = box.min.x; const TuningChart& chart : charts) {
         const PlotFrame frame{Box{{left, box.min.y}, {left + width, box.max.y}}.grown(-ui.px(11)), ui.scale,

@@ -11,33 +11,33 @@ namespace earshot {
 namespace {
 
 void draw_version_list(Ui& ui, float height) {
-    const EarlierVersions& versions = ui.workspace.earlier_versions;
+    const EarlierVersions& versions = ui.editor.versions;
     const auto select = [&](std::size_t row) {
-        ui.later([&ui, row] { select_earlier_version(ui.workspace, row); });
+        ui.post([row](Editor& editor) { editor.versions.select(row); });
     };
-    const bool up = ui.pressed(Key::Up) && versions.selected > 0;
-    const bool down = ui.pressed(Key::Down) && versions.selected + 1 < versions.rows.size();
-    if (up || down) select(up ? versions.selected - 1 : versions.selected + 1);
+    const bool up = ui.pressed(Key::Up) && versions.selected() > 0;
+    const bool down = ui.pressed(Key::Down) && versions.selected() + 1 < versions.rows().size();
+    if (up || down) select(up ? versions.selected() - 1 : versions.selected() + 1);
 
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kField);
     ImGui::BeginChild("versions", {ui.px(230), height});
-    if (up || down) ImGui::SetScrollY(static_cast<float>(versions.selected) * ui.px(24) - height / 2);
-    long_list(ui, versions.rows.size(), 24, [&](std::size_t row) {
-        if (list_row(ui, row == versions.selected)) select(row);
+    if (up || down) ImGui::SetScrollY(static_cast<float>(versions.selected()) * ui.px(24) - height / 2);
+    long_list(ui, versions.rows().size(), 24, [&](std::size_t row) {
+        if (list_row(ui, fmt::format("version {}", row + 1), row == versions.selected())) select(row);
         const Box box = item_box().grown(-ui.px(6));
-        draw_cut_text(ui, box, local_time_text(versions.rows[row].version.time));
+        draw_cut_text(ui, box, local_time_text(versions.rows()[row].version.time));
         draw_cut_text(ui, {{box.max.x - ui.px(44), box.min.y}, box.max},
-                      versions.rows[row].is_rules ? "Rules" : "Level", colours::kDimInk);
+                      versions.rows()[row].is_rules ? "Rules" : "Level", colours::kDimInk);
     });
     ImGui::EndChild();
     ImGui::PopStyleColor();
 }
 
 void draw_version_preview(Ui& ui, float height) {
-    const EarlierVersions::Preview& preview = ui.workspace.earlier_versions.preview;
+    const EarlierVersions::Preview& preview = ui.editor.versions.preview();
     if (!preview.error.empty()) {
         paragraph(preview.error, colours::kError);
-        paragraph("It cannot be restored here. Copy its path to open it in a text editor.");
+        paragraph("This version cannot be restored. Copy its path to open it in a text editor.");
         return;
     }
     if (preview.picture) {
@@ -45,7 +45,7 @@ void draw_version_preview(Ui& ui, float height) {
         WindowCanvas canvas(ui.textures);
         draw_fitted(canvas, preview.picture, item_box());
     }
-    paragraph(preview.changes.empty() ? "It is the same as what is open now."
+    paragraph(preview.changes.empty() ? "This version is the same as the current one."
                                       : "Restoring it makes these changes:");
     ImGui::BeginChild("changes");
     long_list(ui, preview.changes.size(), 22, [&](std::size_t row) {
@@ -62,10 +62,9 @@ void draw_version_preview(Ui& ui, float height) {
 }  // namespace
 
 bool draw_versions_dialog(Ui& ui) {
-    const EarlierVersions& versions = ui.workspace.earlier_versions;
+    const EarlierVersions& versions = ui.editor.versions;
     dialog_title("Earlier versions");
-    paragraph(
-        "Each is the file as it was until Earshot replaced it, at that time. Restoring one is an undo step.");
+    paragraph("Earshot keeps a copy of a file each time it overwrites it. You can undo a restore.");
     const float height = list_height(ui, 520, 230);
     draw_version_list(ui, height);
     ImGui::SameLine(0, ui.px(14));
@@ -73,11 +72,10 @@ bool draw_versions_dialog(Ui& ui) {
     draw_version_preview(ui, height);
     ImGui::EndChild();
 
-    const bool readable = versions.preview.error.empty();
-    const auto chosen = dialog_buttons(ui, {readable ? "Restore" : "Copy its path", "Close"});
-    if (chosen == 0 && readable) ui.later([&ui] { restore_earlier_version(ui.workspace); });
-    if (chosen == 0 && !readable)
-        ui.workspace.host.set_clipboard(versions.rows[versions.selected].version.file);
+    const bool readable = versions.preview().error.empty();
+    const auto chosen = dialog_buttons(ui, {readable ? "Restore" : "Copy path", "Close"});
+    if (chosen == 0 && readable) ui.post([](Editor& editor) { editor.versions.restore(); });
+    if (chosen == 0 && !readable) ui.copy_to_clipboard(versions.rows()[versions.selected()].version.file);
     return !chosen;
 }
 

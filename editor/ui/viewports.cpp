@@ -2,13 +2,10 @@
 
 #include "editor/canvas/strokes.h"
 #include "editor/ui/parts.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/map_scene.h"
 
 namespace earshot {
 
 void draw_map(Ui& ui, Box box) {
-    Workspace& workspace = ui.workspace;
     begin_region("map", box, {}, 0);  // The scene fills it.
     ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -16,44 +13,53 @@ void draw_map(Ui& ui, Box box) {
     // A text field keeps the keyboard while the pointer roams, but a slider that is held keeps the pointer.
     ui.map_hovered =
         ImGui::IsItemHovered(ImGui::IsAnyMouseDown() ? 0 : ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-    place_map(workspace, box, ui.scale);
-    handle_map_pointer(workspace, ui.pointer, ui.map_hovered);
-    if (workspace.pointer.drag == MapDrag::Pan || (ui.map_hovered && workspace.pointer.space_held) ||
-        points_at_pin(workspace))
+    name_item(ui, "map");
+    const MapViewport& map = ui.editor.map;
+    if (map.pointer.drag == MapDrag::Pan || (ui.map_hovered && map.pointer.space_held) ||
+        ui.editor.points_at_handle())
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-
-    push_font(Font::Small);
-    WindowCanvas canvas(ui.textures);
-    draw_map_scene(workspace, canvas);
-    ImGui::PopFont();
+    if (map.screen() != box || map.scale() != ui.scale) {
+        // This frame is never shown, and the next has a view that fits.
+        ui.post_field([box, scale = ui.scale](Editor& editor) { editor.map.set_screen(box, scale); });
+    } else {
+        // These two give the map's origin, zoom and size.
+        ui.widgets.add("map/first cell", {map.view().to_screen({0, 0}), map.view().to_screen({1, 1})});
+        ui.widgets.add("map/level", {map.view().to_screen({0, 0}),
+                                     map.view().to_screen(corner_of(ui.tab().level().tiles.size()))});
+        push_font(Font::Small);
+        WindowCanvas canvas(ui.textures);
+        ui.map_scene.draw(ui.editor, canvas, ui.pointed_place);
+        ImGui::PopFont();
+    }
     ImGui::End();
 }
 
-Box draw_game_view(GameScreen& screen, Box box, const std::function<void(Picture&)>& draw) {
+Box draw_game_view(Ui& ui, GameScreen& screen, Box box, const std::function<void(Picture&)>& draw) {
     // With fewer, the panels of the HUD would overlap.
-    constexpr double kLeastViewShare = 0.3;
+    constexpr double kMinViewShare = 0.3;
     const Vec2 game = corner_of(kGameViewSize);
     const double fit = std::min(box.size().x / game.x, box.size().y / game.y);
     const Box view = box_around(box.centre(), game * fit);
-    const Cell pixels = cell_of(game * std::clamp(fit, kLeastViewShare, 1.0) + Vec2{0.5, 0.5});
+    const Cell pixels = cell_of(game * std::clamp(fit, kMinViewShare, 1.0) + Vec2{0.5, 0.5});
     if (screen.pixels.size() != pixels) screen.pixels = Picture(pixels);
     draw(screen.pixels);
-    screen.texture.update(screen.pixels);
+
     const Vec2 corner = corner_of(cell_of(view.min));
     ImGui::GetWindowDrawList()->AddImage(
-        texture_id(screen.texture), to_imgui(corner),
-        to_imgui(corner + (fit > 1 || fit < kLeastViewShare ? view.size() : corner_of(pixels))));
+        ui.textures.upload(screen.pixels, screen.texture), to_imgui(corner),
+        to_imgui(corner + (fit > 1 || fit < kMinViewShare ? view.size() : corner_of(pixels))));
     return view;
 }
 
 void draw_play_view(Ui& ui, Box box) {
-    Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     begin_region("play", box, {}, colours::kGutter);
     if (ImGui::InvisibleButton("view", ImGui::GetWindowSize()))
-        ui.perform_later(action(play.session.over() ? "play.restart" : "play.resume"));
+        ui.perform(play.session.over() ? "play.restart" : "play.resume");
+    name_item(ui, "game view");
     const bool offers_control = ImGui::IsItemHovered() && !play.session.over();
 
-    const Box view = draw_game_view(ui.play_screen, box, [&](Picture& pixels) {
+    const Box view = draw_game_view(ui, ui.play_screen, box, [&](Picture& pixels) {
         play.draw(pixels, "ENTER PLAYS AGAIN. ESC RETURNS TO THE EDITOR.");
     });
     WindowCanvas canvas(ui.textures);

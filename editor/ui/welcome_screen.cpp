@@ -1,32 +1,13 @@
-#include <fmt/core.h>
+
 
 #include "editor/canvas/strokes.h"
 #include "editor/tools/level_templates.h"
 #include "editor/ui/parts.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/map_scene.h"
 
 namespace earshot {
 namespace {
 
 constexpr double kCardPoints = 172;
-constexpr std::size_t kMostFolderCards = 200;
-
-WelcomeCards gather_cards(Ui& ui) {
-    const Workspace& workspace = ui.workspace;
-    const MapArt& art = ui.builtin_art();
-    const std::vector<Path> recent(workspace.preferences.recent_files.begin(),
-                                   workspace.preferences.recent_files.end());
-    WelcomeCards cards{make_cards(sample_files(), art), make_cards(recent, art)};
-    cards.of_folder = workspace.shown_folder;
-    if (!cards.of_folder.empty()) {
-        const std::vector<Path> files = find_levels(cards.of_folder).value_or(std::vector<Path>());
-        cards.folder = make_cards(std::span(files).first(std::min(files.size(), kMostFolderCards)), art);
-    }
-    for (const LevelTemplate& start : level_templates())
-        cards.templates.push_back(make_thumbnail(start.make(start.usual_size), art));
-    return cards;
-}
 
 /// The next in a row that wraps.
 bool draw_card(Ui& ui, std::size_t index, const LevelCard& card) {
@@ -37,6 +18,7 @@ bool draw_card(Ui& ui, std::size_t index, const LevelCard& card) {
     ImGui::PushID(static_cast<int>(index));
     const bool clicked = ImGui::InvisibleButton("card", to_imgui(size));
     ImGui::PopID();
+    name_item(ui, "card/" + card.title);
 
     WindowCanvas canvas(ui.textures);
     if (ImGui::IsItemHovered()) canvas.fill_rounded(item_box(), ui.px(7), colours::kAccent);
@@ -62,11 +44,11 @@ void draw_shelf_title(const Ui& ui, std::string_view title) {
 
 void draw_shelf(Ui& ui, const std::string& title, std::span<const LevelCard> cards) {
     draw_shelf_title(ui, title);
-    if (cards.empty()) paragraph("No levels.");
+    if (cards.empty()) paragraph(ui.editor.welcome.busy() ? "Loading…" : "No levels.");
     ImGui::PushID(title.c_str());
     for (std::size_t i = 0; i < cards.size(); ++i) {
         if (draw_card(ui, i, cards[i]))
-            ui.later([&ui, file = cards[i].file] { open_or_complain(ui.workspace, file); });
+            ui.post([file = cards[i].file](Editor& editor) { editor.open_or_report(file); });
         tooltip(cards[i].file.string());
     }
     ImGui::PopID();
@@ -75,7 +57,6 @@ void draw_shelf(Ui& ui, const std::string& title, std::span<const LevelCard> car
 }  // namespace
 
 void draw_welcome(Ui& ui, Box box) {
-    if (!ui.welcome || ui.welcome->of_folder != ui.workspace.shown_folder) ui.welcome = gather_cards(ui);
     const double margin =
         std::max<double>(ui.px(24), std::floor((box.size().x - 6 * ui.px(kCardPoints + 10) - ui.px(10)) / 2));
     begin_region("welcome", box, {margin, ui.px(24)}, colours::kVoid, true);
@@ -89,20 +70,18 @@ void draw_welcome(Ui& ui, Box box) {
     }
     ImGui::NewLine();
 
-    const WelcomeCards& cards = *ui.welcome;
-    if (!cards.of_folder.empty())
-        draw_shelf(ui, "In " + describe_folder(ui.workspace, cards.of_folder), cards.folder);
+    const WelcomeScreen& welcome = ui.editor.welcome;
+    const WelcomeCards& cards = welcome.cards();
+    if (!welcome.folder().empty()) draw_shelf(ui, "In " + welcome.folder_text(), cards.folder);
     if (!cards.recent.empty()) draw_shelf(ui, "Recent", cards.recent);
     draw_shelf(ui, "Samples", cards.samples);
     draw_shelf_title(ui, "Start a new level");
-    for (std::size_t i = 0; i < level_templates().size(); ++i) {
+    for (std::size_t i = 0; i < cards.templates.size(); ++i) {
         const LevelTemplate& start = level_templates()[i];
-        const LevelCard card{{},
-                             std::string(start.name),
-                             fmt::format("Template · {} × {}", start.usual_size.x, start.usual_size.y),
-                             cards.templates[i]};
-        if (draw_card(ui, i, card))
-            ui.later([&ui, &start] { open_new(ui.workspace, level_from(start, start.usual_size, "")); });
+        if (draw_card(ui, i, cards.templates[i]))
+            ui.post([&start](Editor& editor) {
+                editor.opening.open_new(level_from(start, start.usual_size, ""));
+            });
         tooltip(start.summary);
     }
     ImGui::End();

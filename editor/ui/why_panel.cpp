@@ -3,8 +3,6 @@
 #include "editor/canvas/strokes.h"
 #include "editor/lab/narration.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/replays.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -19,8 +17,8 @@ void draw_why_link(Ui& ui, const WhyChain& chain, std::size_t index) {
     ImGui::PushID(static_cast<int>(index));
     if (flat_button(ui, "link", "",
                     {std::max(width, 1.0), line_height * static_cast<double>(lines.size()) + ui.px(6)},
-                    ui.workspace.play->held_chain && ui.workspace.play->now() == link.tick))
-        ui.later([&ui, chain, index] { follow_link(ui.workspace, chain, index); });
+                    ui.play().held_chain && ui.play().now() == link.tick))
+        ui.post([chain, index](Editor& editor) { editor.replays.follow_link(chain, index); });
     ImGui::PopID();
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
@@ -39,7 +37,7 @@ void draw_why_link(Ui& ui, const WhyChain& chain, std::size_t index) {
 }
 
 void draw_why_heading(Ui& ui, const WhyChain& chain) {
-    const Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     push_font(Font::Bold);
     ImGui::AlignTextToFramePadding();
     label(fmt::format("{} {}", as_title(chain.name), chain.tick == play.now() ? "is" : "was"));
@@ -51,14 +49,14 @@ void draw_why_heading(Ui& ui, const WhyChain& chain) {
         ImGui::SameLine(0, 0);
         if (flat_button(ui, "return", "at " + time_at_tick(chain.tick, true), {0, side}, false,
                         colours::kSelection))
-            ui.later([&ui, tick = chain.tick] { seek_play(ui.workspace, tick); });
+            ui.post([tick = chain.tick](Editor& editor) { editor.play.seek(tick); });
         tooltip("Go back to the moment that you asked about");
     }
     ImGui::SameLine(0, 0);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                          std::max(0.0F, ImGui::GetContentRegionAvail().x - static_cast<float>(side)));
     if (flat_button(ui, "copy", icons::kCopy, {side, side}, false, colours::kDimInk))
-        ui.workspace.host.set_clipboard(fmt::format("{} is {}", chain.name, one_sentence(chain)));
+        ui.copy_to_clipboard(fmt::format("{} is {}", chain.name, one_sentence(chain)));
     tooltip("Copy as text");
 }
 
@@ -82,16 +80,16 @@ void draw_enemy_fact(Ui& ui, const EnemyFact& fact) {
 }  // namespace
 
 void draw_why_panel(Ui& ui) {
-    const Playtest& play = *ui.workspace.play;
+    const PlayState& play = ui.play();
     if (!play.recording.faithful() && !play.recording.replay().has_track()) {
-        paragraph("This replay holds no record of what its enemies did.");
+        paragraph("This replay has no enemy data.");
         return;
     }
-    const std::optional<WhyChain> chain = chain_on_show(play);
-    const Enemy* enemy = asked_enemy(play);
+    const std::optional<WhyChain> chain = play.shown_chain();
+    const Enemy* enemy = play.asked_enemy();
     if (!chain && enemy == nullptr) {
         paragraph(play.asked
-                      ? "That enemy takes no part at this moment."
+                      ? "That enemy is not in the level at this moment."
                       : "Click an enemy on the map, or its lane below, to see what it is doing and why.");
         return;
     }
@@ -100,7 +98,7 @@ void draw_why_panel(Ui& ui) {
         draw_why_heading(ui, *chain);
         for (std::size_t i = 0; i < chain->links.size(); ++i) draw_why_link(ui, *chain, i);
     } else {
-        paragraph("This enemy is new, and has no past yet.");
+        paragraph("This enemy was just added, and has no history yet.");
     }
     ImGui::Dummy({1, ui.px(4)});
     if (enemy) {

@@ -1,11 +1,12 @@
 #include "editor/ui/widgets.h"
 
+#include <fmt/core.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <utility>
 
-#include "editor/workspace/keymap.h"
+#include "editor/app/base/keymap.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -28,15 +29,26 @@ bool rewrap(std::span<char> text, float width) {
     return !std::ranges::equal(text, before);
 }
 
-}  // namespace
-
-const MapArt& Ui::builtin_art() {
-    if (!builtin_kit)
-        builtin_kit =
-            std::make_shared<Kit>(open_project({}, PictureSet::Stills)
-                                      .value_or(Project{.pictures = std::make_shared<AssetPack>()}));
-    return builtin_kit->art;
+/// Passes on what the last item returned.
+bool named(Ui& ui, std::string_view name, bool result) {
+    name_item(ui, name);
+    return result;
 }
+
+bool draw_flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen, Colour colour) {
+    WindowCanvas canvas(ui.textures);
+    const Vec2 text_size = canvas.text_size(text);
+    if (size.x == 0) size.x = text_size.x + ui.px(16);
+    const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
+    const Box box = item_box();
+    if (chosen) canvas.fill_rounded(box, ui.px(4), colours::kChosen);
+    if (ImGui::IsItemHovered()) canvas.fill_rounded(box, ui.px(4), colours::kHover);
+    const int alpha = ImGui::GetStyle().Alpha < 1 ? 80 : 255;
+    canvas.text(box.centre() - text_size / 2, text, with_alpha(chosen ? colours::kAccent : colour, alpha));
+    return clicked;
+}
+
+}  // namespace
 
 void begin_region(const char* id, Box box, Vec2 padding, Colour background, bool scrolls) {
     ImGui::SetNextWindowPos(to_imgui(box.min));
@@ -53,6 +65,10 @@ void begin_region(const char* id, Box box, Vec2 padding, Colour background, bool
 
 Box item_box() {
     return {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())};
+}
+
+void name_item(Ui& ui, std::string_view name) {
+    if (ImGui::IsItemVisible()) ui.widgets.add(name, item_box());
 }
 
 Colour colour_of(Tone tone) {
@@ -123,16 +139,16 @@ void field_label(const Ui& ui, std::string_view text) {
     ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-bool text_field(const char* id, std::string& text, const char* hint) {
-    return ImGui::InputTextWithHint(id, hint, &text);
+bool text_field(Ui& ui, const char* id, std::string& text, const char* hint) {
+    return named(ui, id, ImGui::InputTextWithHint(id, hint, &text));
 }
 
-bool search_field(const char* id, std::string& text, const char* hint) {
+bool search_field(Ui& ui, const char* id, std::string& text, const char* hint) {
     ImGui::SetNextItemWidth(-FLT_MIN);
-    return text_field(id, text, (std::string(icons::kSearch) + " " + hint).c_str());
+    return text_field(ui, id, text, (std::string(icons::kSearch) + " " + hint).c_str());
 }
 
-bool wrapped_field(const char* id, std::string& text, int lines) {
+bool wrapped_field(Ui& ui, const char* id, std::string& text, int lines) {
     const ImGuiStyle& style = ImGui::GetStyle();
     float width = ImGui::GetContentRegionAvail().x - 2 * style.FramePadding.x - style.ScrollbarSize;
     std::string shown = text;
@@ -144,9 +160,11 @@ bool wrapped_field(const char* id, std::string& text, int lines) {
     };
     const ImVec2 size{-FLT_MIN,
                       static_cast<float>(lines) * ImGui::GetTextLineHeight() + 2 * style.FramePadding.y};
-    if (!ImGui::InputTextMultiline(id, &shown, size,
-                                   ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CtrlEnterForNewLine,
-                                   keep_wrapped, &width))
+    if (!named(
+            ui, id,
+            ImGui::InputTextMultiline(
+                id, &shown, size, ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CtrlEnterForNewLine,
+                keep_wrapped, &width)))
         return false;
     std::ranges::replace(shown, '\n', ' ');
     text = std::move(shown);
@@ -154,16 +172,20 @@ bool wrapped_field(const char* id, std::string& text, int lines) {
 }
 
 void offer_keyboard(Ui& ui) {
-    if (std::exchange(ui.workspace.wants_text, false)) ImGui::SetKeyboardFocusHere();
+    if (!ui.workspace.dialogs.wants_text) return;
+    ImGui::SetKeyboardFocusHere();
+    ui.post_field([](Editor& editor) { editor.workspace.dialogs.wants_text = false; });
 }
 
-bool number_field(const char* id, double& value, double step, double min, double max, const char* format) {
-    return ImGui::DragScalar(id, ImGuiDataType_Double, &value, static_cast<float>(step), &min, &max, format,
-                             ImGuiSliderFlags_AlwaysClamp);
+bool number_field(Ui& ui, const char* id, double& value, double step, double min, double max,
+                  const char* format) {
+    return named(ui, id,
+                 ImGui::DragScalar(id, ImGuiDataType_Double, &value, static_cast<float>(step), &min, &max,
+                                   format, ImGuiSliderFlags_AlwaysClamp));
 }
 
-bool whole_field(const char* id, int& value, int min, int max) {
-    return ImGui::DragInt(id, &value, 0.3F, min, max, "%d", ImGuiSliderFlags_AlwaysClamp);
+bool whole_field(Ui& ui, const char* id, int& value, int min, int max) {
+    return named(ui, id, ImGui::DragInt(id, &value, 0.3F, min, max, "%d", ImGuiSliderFlags_AlwaysClamp));
 }
 
 bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen) {
@@ -179,11 +201,12 @@ bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int&
     return chosen != before;
 }
 
-bool dropdown_items(std::span<const std::string> items, std::string& chosen) {
+bool dropdown_items(Ui& ui, std::span<const std::string> items, std::string& chosen) {
     bool changed = false;
     for (const std::string& item : items) {
         ImGui::PushID(static_cast<int>(&item - items.data()));
         const bool clicked = ImGui::Selectable("", item == chosen);
+        name_item(ui, item);
         ImGui::SameLine(0, 0);
         label(item);
         ImGui::PopID();
@@ -193,53 +216,54 @@ bool dropdown_items(std::span<const std::string> items, std::string& chosen) {
     return changed;
 }
 
-bool dropdown(const char* id, std::span<const std::string> items, std::string& chosen, const char* shown) {
-    if (!ImGui::BeginCombo(id, shown ? shown : chosen.c_str(), ImGuiComboFlags_HeightLarge)) return false;
-    const bool changed = dropdown_items(items, chosen);
+bool dropdown(Ui& ui, const char* id, std::span<const std::string> items, std::string& chosen,
+              const char* shown) {
+    if (!ImGui::BeginCombo(id, shown ? shown : chosen.c_str(), ImGuiComboFlags_HeightLarge))
+        return named(ui, id, false);
+    const bool changed = dropdown_items(ui, items, chosen);
     ImGui::EndCombo();
     return changed;
 }
 
-bool flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen, Colour colour) {
-    WindowCanvas canvas(ui.textures);
-    const Vec2 text_size = canvas.text_size(text);
-    if (size.x == 0) size.x = text_size.x + ui.px(16);
-    const bool clicked = ImGui::InvisibleButton(id, to_imgui(size));
-    const Box box = item_box();
-    if (chosen) canvas.fill_rounded(box, ui.px(4), colours::kChosen);
-    if (ImGui::IsItemHovered()) canvas.fill_rounded(box, ui.px(4), colours::kHover);
-    const int alpha = ImGui::GetStyle().Alpha < 1 ? 80 : 255;
-    canvas.text(box.centre() - text_size / 2, text, with_alpha(chosen ? colours::kAccent : colour, alpha));
-    return clicked;
+bool button(Ui& ui, const std::string& text, ImVec2 size) {
+    return named(ui, text, ImGui::Button(text.c_str(), size));
 }
 
-bool primary_button(const std::string& text, float width, Colour colour) {
+bool checkbox(Ui& ui, const std::string& text, bool& value) {
+    return named(ui, text, ImGui::Checkbox(text.c_str(), &value));
+}
+
+bool flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen, Colour colour) {
+    return named(ui, id, draw_flat_button(ui, id, text, size, chosen, colour));
+}
+
+bool primary_button(Ui& ui, const std::string& text, float width, Colour colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, colours::kGutter);
     ImGui::PushStyleColor(ImGuiCol_Button, colour);
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, blend(colour, rgba(255, 255, 255, 50)));
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, blend(colour, rgba(0, 0, 0, 40)));
     push_font(Font::Bold);
-    const bool clicked = ImGui::Button(text.c_str(), {width, 0});
+    const bool clicked = button(ui, text, {width, 0});
     ImGui::PopFont();
     ImGui::PopStyleColor(4);
     return clicked;
 }
 
 void action_button(Ui& ui, std::string_view id, bool labelled) {
-    const Action& shown = action(id);
+    const Action& shown = ui.action(id);
     const double side = ui.px(30);
-    ImGui::BeginDisabled(!shown.enabled(ui.workspace));
+    ImGui::BeginDisabled(!shown.enabled());
     const std::string text = labelled ? std::string(shown.icon) + " " + shown.label : shown.icon;
     if (flat_button(ui, shown.id.c_str(), text, {labelled ? 0 : side, side},
-                    shown.checked && shown.checked(ui.workspace)))
-        ui.perform_later(shown);
+                    shown.checked && shown.checked()))
+        ui.perform(shown);
     ImGui::EndDisabled();
     tooltip(shown.label, key_of(ui.workspace.preferences, shown));
 }
 
-bool list_row(Ui& ui, bool selected, double reserved, double points) {
-    return flat_button(ui, "row", "",
-                       {std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(points)}, selected);
+bool list_row(Ui& ui, std::string_view name, bool selected, double reserved, double points) {
+    const Vec2 size{std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(points)};
+    return named(ui, name, draw_flat_button(ui, "row", "", size, selected, colours::kInk));
 }
 
 void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row) {
@@ -254,6 +278,13 @@ void long_list(const Ui& ui, std::size_t count, double points, const std::functi
         }
     }
     ImGui::PopStyleVar();
+}
+
+void progress_bar(int done, int total, Vec2 size) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, with_alpha(colours::kAccent, 130));
+    ImGui::ProgressBar(static_cast<float>(done) / static_cast<float>(std::max(total, 1)), to_imgui(size),
+                       fmt::format("{} of {}", done, total).c_str());
+    ImGui::PopStyleColor();
 }
 
 void draw_loadout_warning(const std::string& warning) {

@@ -14,6 +14,8 @@ void begin_region(const char* id, Box box, Vec2 padding, Colour background = col
                   bool scrolls = false);
 /// The place of the last item.
 Box item_box();
+/// Lists the last item in the widget index, if it is in view. The controls below do this themselves.
+void name_item(Ui& ui, std::string_view name);
 Colour colour_of(Tone tone);
 const char* icon_of(Tone tone);
 
@@ -27,21 +29,22 @@ void tooltip(std::string_view title, std::string_view key = {}, std::string_view
 
 /// A label on the left; the next item fills the rest of the row.
 void field_label(const Ui& ui, std::string_view text);
-bool text_field(const char* id, std::string& text, const char* hint = "");
-bool search_field(const char* id, std::string& text, const char* hint);
+bool text_field(Ui& ui, const char* id, std::string& text, const char* hint = "");
+bool search_field(Ui& ui, const char* id, std::string& text, const char* hint);
 /// Text with no line breaks of its own, shown wrapped over that many lines.
-bool wrapped_field(const char* id, std::string& text, int lines);
-/// Gives the keyboard to the next field, if the workspace is waiting for text.
+bool wrapped_field(Ui& ui, const char* id, std::string& text, int lines);
+/// Gives the keyboard to the next field, if the editor is waiting for text.
 void offer_keyboard(Ui& ui);
 /// Drag it, or click to type.
-bool number_field(const char* id, double& value, double step, double min, double max, const char* format);
-bool whole_field(const char* id, int& value, int min, int max);
+bool number_field(Ui& ui, const char* id, double& value, double step, double min, double max,
+                  const char* format);
+bool whole_field(Ui& ui, const char* id, int& value, int min, int max);
 /// A row of buttons of which one is chosen.
 bool segmented(Ui& ui, const char* id, std::span<const char* const> labels, int& chosen);
-bool dropdown(const char* id, std::span<const std::string> items, std::string& chosen,
+bool dropdown(Ui& ui, const char* id, std::span<const std::string> items, std::string& chosen,
               const char* shown = nullptr);
 /// The inside of an open dropdown.
-bool dropdown_items(std::span<const std::string> items, std::string& chosen);
+bool dropdown_items(Ui& ui, std::span<const std::string> items, std::string& chosen);
 
 template <class Enum, std::size_t Count>
 bool segmented(Ui& ui, const char* id, const std::array<const char*, Count>& labels, Enum& chosen) {
@@ -51,17 +54,22 @@ bool segmented(Ui& ui, const char* id, const std::array<const char*, Count>& lab
     return changed;
 }
 
+bool button(Ui& ui, const std::string& text, ImVec2 size = {});
+bool checkbox(Ui& ui, const std::string& text, bool& value);
 /// With no background until it is hovered or chosen. A width of 0 fits the text.
 bool flat_button(Ui& ui, const char* id, std::string_view text, Vec2 size, bool chosen = false,
                  Colour colour = colours::kInk);
-bool primary_button(const std::string& text, float width = 0, Colour colour = colours::kAccent);
+bool primary_button(Ui& ui, const std::string& text, float width = 0, Colour colour = colours::kAccent);
 /// Its icon, or with `labelled` its icon and label, and a tooltip with its key.
 void action_button(Ui& ui, std::string_view id, bool labelled = false);
 /// One line of a list, as wide as the room left less `reserved`. Draw on it with `item_box`.
-bool list_row(Ui& ui, bool selected, double reserved = 0, double points = 24);
+bool list_row(Ui& ui, std::string_view name, bool selected, double reserved = 0, double points = 24);
 
 /// Lays out only the rows that are in view. Each is `points` tall, with no gap.
 void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row);
+
+/// A bar with "3 of 20" on it.
+void progress_bar(int done, int total, Vec2 size);
 
 /// For `unread_levels_warning`. Draws nothing if that is empty.
 void draw_loadout_warning(const std::string& warning);

@@ -5,10 +5,14 @@
 namespace earshot {
 
 ImTextureID TextureCache::texture_of(const SharedPicture& picture) {
-    auto found = entries_.find(picture.get());
-    if (found == entries_.end())
-        found = entries_.emplace(picture.get(), Entry{picture, Texture(*picture, Filter::Mipmapped)}).first;
-    return texture_id(found->second.texture);
+    const auto [entry, is_new] =
+        entries_.try_emplace(picture.get(), Entry{picture, Texture(Filter::Mipmapped)});
+    return is_new ? upload(*picture, entry->second.texture) : texture_id(entry->second.texture);
+}
+
+ImTextureID TextureCache::upload(const Picture& picture, Texture& texture) const {
+    if (has_graphics_) texture.update(picture);
+    return texture_id(texture);
 }
 
 void TextureCache::drop_unused() {

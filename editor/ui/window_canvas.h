@@ -19,7 +19,12 @@ inline Vec2 from_imgui(ImVec2 v) {
 /// Keeps a texture for each picture that is drawn, for as long as the picture lives.
 class TextureCache {
 public:
+    /// Without graphics it makes no OpenGL call, and every texture is the null one.
+    explicit TextureCache(bool has_graphics) : has_graphics_(has_graphics) {}
+
     ImTextureID texture_of(const SharedPicture& picture);
+    /// For a picture that changes, whose owner keeps its texture.
+    ImTextureID upload(const Picture& picture, Texture& texture) const;
     /// Between frames only.
     void drop_unused();
 
@@ -28,6 +33,7 @@ private:
         SharedPicture picture;
         Texture texture;
     };
+    bool has_graphics_;
     std::unordered_map<const Picture*, Entry> entries_;
 };
 

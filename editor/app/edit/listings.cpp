@@ -56,6 +56,11 @@ std::string describe_rules(const Path& project) {
     return project.empty() ? "the built-in rules" : "the rules of " + project.string();
 }
 
+std::string describe_folder(const Path& folder, const Path& home) {
+    const Path within = folder.lexically_relative(home);
+    return within.empty() || *within.begin() == ".." ? folder : ("~" / within).lexically_normal();
+}
+
 std::vector<std::string> music_choices(const Project& project) {
     std::vector<std::string> names;
     std::error_code error;

@@ -49,6 +49,8 @@ auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get
 std::string describe_selection(const Document& document);
 /// "the built-in rules", "the rules of /games/one/assets".
 std::string describe_rules(const Path& project);
+/// With `~` for the home folder, as the file browser takes it.
+std::string describe_folder(const Path& folder, const Path& home);
 /// The tracks in the project's music folder, or the built-in one if it has none.
 std::vector<std::string> music_choices(const Project& project);
 

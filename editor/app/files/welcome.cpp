@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "editor/app/edit/listings.h"
 #include "editor/canvas/thumbnail.h"
 #include "editor/projects/project_levels.h"
 #include "editor/solver/naming.h"
@@ -89,8 +90,7 @@ void WelcomeScreen::show_folder(const Path& folder) {
 }
 
 std::string WelcomeScreen::folder_text() const {
-    const Path within = folder_.lexically_relative(environment_.folders.home);
-    return within.empty() || *within.begin() == ".." ? folder_ : ("~" / within).lexically_normal();
+    return describe_folder(folder_, environment_.folders.home);
 }
 
 bool WelcomeScreen::update() {

@@ -4,13 +4,11 @@
 #include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 
 #include "editor/ui/editor_window.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/quick_start.h"
-#include "editor/workspace/replays.h"
-#include "editor/workspace/upkeep.h"
 #include "formats/model/release.h"
+#include "formats/project/level_file.h"
 #include "runtime/player/console/console.h"
 #include "runtime/player/speaker/speaker.h"
 #include "runtime/player/stop_signal/stop_signal.h"
@@ -46,7 +44,7 @@ Result<> run_editor(std::span<const std::string> paths) {
     std::optional<Window> window;
     std::atomic<bool> woken = false;
     std::optional<Speaker> speaker;
-    Workspace workspace(
+    Editor editor(
         find_user_folders(),
         {.clipboard = [&] { return window->clipboard(); },
          .set_clipboard = [&](const std::string& text) { window->set_clipboard(text); },
@@ -62,42 +60,39 @@ Result<> run_editor(std::span<const std::string> paths) {
              return &speaker.emplace(std::move(*opened)).mixer();
          },
          .open_in_browser = [](const std::string& address) { return SDL_OpenURL(address.c_str()) == 0; }});
-    // Levels and fonts load while the window opens, on one thread, so as not to crowd out this one and the
-    // display's. Anything else needs all the pictures, or the window, at once.
-    const bool only_levels =
-        std::ranges::none_of(paths, [](const Path& path) { return is_folder(path) || is_replay_file(path); });
-    QuickStart quick_start(workspace);
-    double fonts_scale = 0;
-    BackgroundJob<Result<>> opening([&](const std::stop_token&) {
-        fonts_scale = EditorWindow::prepare(workspace.preferences.ui_scale);
-        return quick_start.open(paths.first(only_levels ? paths.size() : 0));
-    });
+    const auto open_all = [&]() -> Result<> {
+        for (const std::string& path : paths) {
+            if (auto opened = editor.open(path); !opened) return opened;
+        }
+        return {};
+    };
+    // Levels load while the window opens. A replay opens the audio device, which is this thread's to do.
+    const bool has_replay = std::ranges::any_of(paths, [](const Path& path) { return is_replay_file(path); });
+    BackgroundJob<Result<>> opening(
+        [&](const std::stop_token&) { return has_replay ? Result<>() : open_all(); });
     auto opened_window = Window::open(
         {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});
     if (!opened_window) return fail(opened_window);
     window.emplace(std::move(*opened_window));
-    if (auto opened = opening.take(); !opened) return opened;
-    for (const std::string& path : paths.first(only_levels ? 0 : paths.size())) {
-        if (auto opened = open_path(workspace, path); !opened) return opened;
-    }
+    if (auto opened = has_replay ? open_all() : opening.take(); !opened) return opened;
 
-    EditorWindow editor(*window, workspace, fonts_scale);
+    EditorWindow editor_window(*window, editor);
+    if (const char* file = std::getenv("EARSHOT_WIDGETS_FILE")) editor_window.publish_widgets_to(file);
     const std::stop_callback wake_to_stop(stop.token(), Window::wake);
-    for (bool stirred = true; !workspace.quitting && !stop.requested();) {
-        if (keep_up(workspace, Window::now()) || woken.exchange(false) || stirred) {
-            if (auto laid_out = editor.lay_out(); !laid_out) return laid_out;
-            // Laying out applies what was dragged or typed, which the checks have yet to see.
-            if (keep_up_checks(workspace)) workspace.host.wake();
-            editor.present();
+    for (bool had_input = true; !editor.has_quit() && !stop.requested();) {
+        const bool was_woken = woken.exchange(false);
+        if (editor.update(Window::now()) || was_woken || had_input) {
+            if (auto laid_out = editor_window.lay_out(); !laid_out) return laid_out;
+            editor_window.present();
         }
-        if (quick_start.keep_up({})) workspace.host.wake();
-        const std::vector<InputEvent>& events = window->wait(seconds_until_upkeep(workspace));
-        stirred = quick_start.keep_up(events) || !events.empty();
-        workspace.now = Window::now();
-        editor.take(events);
+        const std::vector<InputEvent>& events = window->wait(editor.seconds_until_update());
+        had_input = !events.empty();
+        editor.environment.now = Window::now();
+        editor_window.handle(events);
     }
-    Result<> kept = workspace.quitting ? Result<>() : flush_recovery_copies(workspace);
-    store_preferences(workspace);
+    editor.workspace.end_gestures();
+    Result<> kept = editor.has_quit() ? Result<>() : editor.recovery.flush();
+    editor.workspace.save_preferences();
     return kept;
 }
 
