@@ -22,6 +22,7 @@ earshot_benchmarks(editor USES
   earshot::lab
   earshot::overlays
   earshot::playtest
+  earshot::projects
 )
 earshot_benchmarks(window USES earshot::ui)
 earshot_benchmarks(web USES earshot::browser earshot::storage earshot::media)

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/projects/project.h"
+#include "editor/projects/project_session.h"
 #include "editor/reports/playtest_board.h"
 #include "editor/solver/progression.h"
 #include "formats/project/level_file.h"
@@ -215,7 +215,7 @@ RC_GTEST_PROP(Bot, FinishesARandomMazeExactlyWhenTheSolverFindsARoute, ()) {
 
 void expect_finished_on_easy(const Path& file) {
     Level level = read_level(file).value().level;
-    const Project project = open_project(project_folder_of(level, file)).value();
+    const Project project = ProjectSession::open(project_folder_of(level, file), {}).value()->project();
     const Loadout loadout =
         loadout_with(project.rules, campaign_loadout(project.rules, project.folder, file).weapons);
     const Trial trial = prepare_trial(std::move(level), project.rules, project.pictures,

@@ -1,1 +1,1 @@
-earshot_tests(checks ../checks USES earshot::checks)
+earshot_tests(checks ../checks USES earshot::checks earshot::projects)

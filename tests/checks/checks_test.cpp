@@ -94,7 +94,7 @@ TEST(Checks, AFloodOfFindingsIsSummedUpAndFixedInOneUndoStep) {
 
     EXPECT_EQ(fix_all(document, input).fixed.size(), unknown.size() + 2);
     EXPECT_EQ(count_problems(check_level(input)), (ProblemCounts{.muted = 1}));
-    EXPECT_EQ(document.edit_count(), 1U);
+    EXPECT_EQ(document.history().size(), 1U);
 }
 
 TEST(Checks, WeaponsOfEarlierLevelsCountAndThoseThatCannotBeReadAreNamed) {

@@ -6,7 +6,7 @@
 #include <semaphore>
 
 #include "editor/checks/live_checks.h"
-#include "editor/projects/project.h"
+#include "editor/projects/project_session.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "runtime/replay/replay_file.h"
@@ -174,7 +174,7 @@ void expect_all_proved(const Path& folder) {
         const Level level = read_level(file).value().level;
         if (level.is_arena()) continue;
         SCOPED_TRACE(file.string());
-        if (!project) project = open_project(project_folder_of(level, file)).value();
+        if (!project) project = ProjectSession::open(project_folder_of(level, file), {}).value()->project();
         const CheckInput input{level, project->rules, nullptr, project->folder, file};
         const ProjectFacts facts = read_project_facts(input);
         expect_sound_proof(*judge_level(input, facts, project->pictures).verdict, facts.loadout.weapons);

@@ -1,6 +1,5 @@
 #include "editor/arena/arena_report.h"
 #include "editor/live_match/match_overlay.h"
-#include "editor/workspace/matches.h"
 #include "runtime/sim/fighters.h"
 #include "tests/editor/desk.h"
 
@@ -92,7 +91,7 @@ TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
 
 class EditorMatch : public DeskTest {
 protected:
-    void SetUp() override { open_plain(workspace, duel_yard()); }
+    void SetUp() override { open_plain(duel_yard()); }
 
     /// Another program's player, on loopback.
     static Client guest_of(const LiveMatch& match, const std::string& code = {}) {
@@ -101,7 +100,7 @@ protected:
     }
     bool play_until(Client& guest, const std::function<bool()>& done) {
         for (int tick = 0; tick < 3000 && !done(); ++tick) {
-            keep_up(workspace, workspace.now + kTickSeconds);
+            editor.update(now() + kTickSeconds);
             guest.advance(kTickSeconds);
             std::this_thread::sleep_for(std::chrono::microseconds(200));
         }
@@ -112,54 +111,55 @@ protected:
 TEST_F(EditorMatch, StartsWithBotsAndLeavesTheLevelAloneAndItsResultsBehind) {
     const Level before = level();
     key(Key::M, kControl);
-    ASSERT_TRUE(match_holds_input(workspace));
+    ASSERT_EQ(workspace.mode(), Mode::Match);
     wait(12);
-    EXPECT_EQ(ranking(workspace.match->live.server().match().standings()).size(), 4);
-    EXPECT_EQ(second_view_slot(*workspace.match), 1);
-    EXPECT_FALSE(workspace.match->live.hosting());
+    EXPECT_EQ(ranking(editor.matches.state()->live.server().match().standings()).size(), 4);
+    EXPECT_EQ(editor.matches.state()->second_view_slot(), 1);
+    EXPECT_FALSE(editor.matches.state()->live.hosting());
 
-    handle_match_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Escape});
-    EXPECT_EQ(workspace.match, nullptr);
+    game_key(Key::Escape);
+    EXPECT_EQ(editor.matches.state(), nullptr);
     EXPECT_EQ(level(), before);
     EXPECT_FALSE(document().can_undo());
-    ASSERT_NE(workspace.tab->arena.study(), nullptr);
-    EXPECT_GT(total_of(workspace.tab->arena.study()->results.heat_of(ArenaHeat::Deaths)), 0);
+    ASSERT_NE(tab().arena.study(), nullptr);
+    EXPECT_GT(total_of(tab().arena.study()->results.heat_of(ArenaHeat::Deaths)), 0);
 }
 
 TEST_F(EditorMatch, LatencyPutsThePredictionAheadOfTheServerByItsTime) {
-    workspace.match_options = {.bots = 0, .link = {.latency_ms = 400}};
+    editor.matches.options = {.bots = 0, .link = {.latency_ms = 400}};
     run("match.start");
     wait(2);
-    handle_match_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::W});
+    game_key(Key::W);
     wait(1);
-    const Whereabouts places = whereabouts_of(workspace.match->live, 0).value();
-    EXPECT_NEAR(places.predicted->x - places.server.at.x, 0.2 * workspace.tab->rules().player.speed, 0.15);
-    EXPECT_NEAR(round_trip_plot(workspace.match->live.session().client()).series[0].points.back().y, 400, 40);
+    const Whereabouts places = whereabouts_of(editor.matches.state()->live, 0).value();
+    EXPECT_NEAR(places.predicted->x - places.server.at.x, 0.2 * tab().rules().player.speed, 0.15);
+    EXPECT_NEAR(round_trip_plot(editor.matches.state()->live.session().client()).series[0].points.back().y,
+                400, 40);
 }
 
 TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
-    workspace.match_options.bots = 7;
-    workspace.invitation.port = 0;
+    editor.matches.options.bots = 7;
+    editor.matches.invitation.port = 0;
     run("match.host");
-    LiveMatch& match = workspace.match->live;
+    LiveMatch& match = editor.matches.state()->live;
     wait(1);
     Client guest = guest_of(match);
     ASSERT_TRUE(play_until(guest, [&] { return guest.phase() == ClientPhase::Playing; }));
     EXPECT_EQ(match.guests(), 1);
-    EXPECT_EQ(workspace.toast->text, "Guest joined");
+    EXPECT_EQ(toast(), "Guest joined");
 
     click({3, 2});
-    EXPECT_TRUE(match_is_behind(workspace));
+    EXPECT_TRUE(editor.matches.is_outdated());
     run("match.push");
     EXPECT_TRUE(play_until(guest, [&] { return guest.arena()->level.tiles == level().tiles; }));
     EXPECT_NE(level().tiles, duel_yard().tiles);
 
     for (const char* id : {"file.quit", "file.close", "match.host"}) {
         run(id);
-        EXPECT_EQ(workspace.prompts.at(0).text, "This disconnects 1 player.") << id;
-        answer(workspace, workspace.prompts.front().default_choice());
+        EXPECT_EQ(dialogs.prompts().at(0).text, "This disconnects 1 player.") << id;
+        choose_default();
     }
-    EXPECT_FALSE(workspace.quitting);
+    EXPECT_FALSE(editor.has_quit());
     EXPECT_EQ(match.guests(), 1);
     key(Key::Escape);
     choose("Disconnect");
@@ -168,25 +168,25 @@ TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
 
 TEST_F(EditorMatch, AGuestWhoDiesWithoutAWordIsToldOfAndTheLevelIsUntouched) {
     const Level before = level();
-    workspace.invitation.port = 0;
+    editor.matches.invitation.port = 0;
     run("match.host");
-    Client guest = guest_of(workspace.match->live);
+    Client guest = guest_of(editor.matches.state()->live);
     ASSERT_TRUE(play_until(guest, [&] { return guest.phase() == ClientPhase::Playing; }));
     wait(kSilenceSeconds + 0.5);
-    EXPECT_EQ(workspace.toast->text, "Guest lost the connection");
-    EXPECT_EQ(workspace.match->live.guests(), 0);
-    EXPECT_EQ(workspace.match->live.session().client().phase(), ClientPhase::Playing);
+    EXPECT_EQ(toast(), "Guest lost the connection");
+    EXPECT_EQ(editor.matches.state()->live.guests(), 0);
+    EXPECT_EQ(editor.matches.state()->live.session().client().phase(), ClientPhase::Playing);
     EXPECT_EQ(level(), before);
     EXPECT_FALSE(document().can_undo());
 }
 
 TEST_F(EditorMatch, APortInUseIsNamedAndTheMatchGoesOn) {
     const Listening other = listen_on("127.0.0.1", 0, "").value();
-    workspace.invitation.port = other.port;
+    editor.matches.invitation.port = other.port;
     run("match.host");
-    EXPECT_FALSE(workspace.match->live.hosting());
-    ASSERT_EQ(workspace.prompts.size(), 1);
-    EXPECT_THAT(workspace.prompts.front().text, HasSubstr(other.address));
+    EXPECT_FALSE(editor.matches.state()->live.hosting());
+    ASSERT_EQ(dialogs.prompts().size(), 1);
+    EXPECT_THAT(dialogs.prompts().front().text, HasSubstr(other.address));
 }
 
 TEST_F(EditorMatch, EndsWhenItsLevelIsClosed) {
@@ -194,7 +194,7 @@ TEST_F(EditorMatch, EndsWhenItsLevelIsClosed) {
     wait(0.5);
     run("file.close");
     wait(0.25);
-    EXPECT_EQ(workspace.match, nullptr);
+    EXPECT_EQ(editor.matches.state(), nullptr);
 }
 
 }  // namespace

@@ -13,8 +13,8 @@ class Drawing : public DeskTest {
 protected:
     void open_floor(int width, int height) {
         open(std::vector(height, std::string(width, '.')));
-        workspace.tab->visibility.locked.toggle(EntityKind::Player);
-        toggle_panel(workspace, "preview");
+        tab().visibility.locked.toggle(EntityKind::Player);
+        workspace.layout().toggle("preview");
     }
 };
 
@@ -37,7 +37,7 @@ TEST_F(Drawing, AFastBrushStrokeLeavesNoGapAndIsOneUndoStep) {
     move({5.5, 0.5});
     release({5.5, 2.5});
     EXPECT_THAT(map(), ElementsAre("######", ".....#", ".....#"));
-    EXPECT_EQ(document().edit_count(), 1);
+    EXPECT_EQ(document().history().size(), 1);
     drag({1, 0}, {3, 0}, {}, MouseButton::Right);
     EXPECT_THAT(map(), ElementsAre("#...##", ".....#", ".....#"));
 }
@@ -68,7 +68,7 @@ TEST_F(Drawing, AnEllipseIsAClosedWall) {
 
 TEST_F(Drawing, EscTakesBackEveryKindOfStroke) {
     open({"########", "#@..#e.#", "#...#..#", "########"});
-    workspace.toolbox.settings.thing.type = "demon";
+    toolbox.settings.thing.type = "demon";
     const Level before = level();
     for (const Key tool : {Key::B, Key::E, Key::L, Key::U, Key::O, Key::P, Key::T}) {
         key(tool);
@@ -79,7 +79,7 @@ TEST_F(Drawing, EscTakesBackEveryKindOfStroke) {
         release({6.5, 1.5});
         EXPECT_EQ(level(), before) << static_cast<char>(tool);
     }
-    EXPECT_EQ(document().edit_count(), 0);
+    EXPECT_EQ(document().history().size(), 0);
 }
 
 TEST_F(Drawing, UndoInTheMiddleOfADragEndsItFirst) {
@@ -97,7 +97,7 @@ TEST_F(Drawing, UndoInTheMiddleOfADragEndsItFirst) {
 
 TEST_F(Drawing, FillStopsAtOtherTilesAndReplaceDoesNot) {
     open({"22#22", "2@#..", "2.#.2"});
-    workspace.toolbox.take(Tile::Moss);
+    toolbox.take(Tile::Moss);
     key(Key::F);
     click({0, 2});
     EXPECT_THAT(map(), ElementsAre("33#22", "3.#..", "3.#.2"));
@@ -110,7 +110,7 @@ TEST_F(Drawing, ARoomSharesItsNeighboursWallAndKeepsItsDoor) {
     // Beside the wall, on it, and one cell over it.
     for (const int left : {4, 3, 2}) {
         open({"####......", "#@.#......", "#..D......", "#..#......", "####......"});
-        workspace.toolbox.take(Tile::Brick);
+        toolbox.take(Tile::Brick);
         key(Key::P);
         drag({8, 4}, {left, 0});
         EXPECT_THAT(map(), ElementsAre("###222222.", "#..#....2.", "#..D....2.", "#..#....2.", "###222222."))
@@ -122,7 +122,7 @@ TEST_F(Drawing, TheDoorToolCutsThroughThickWallsAndRefusesBadFrames) {
     open({"#######", "#@.##.#", "#..##.#", "#######"});
     key(Key::D);
     move({0.5, 0.5});
-    EXPECT_THAT(workspace.toolbox.preview(tool_context(workspace), pointer_on_map(workspace)).legal,
+    EXPECT_THAT(editing.preview().legal,
                 testing::UnorderedElementsAre(Cell{3, 1}, Cell{4, 1}, Cell{3, 2}, Cell{4, 2}));
     click({2, 2});
     EXPECT_FALSE(document().modified());
@@ -137,7 +137,7 @@ TEST_F(Drawing, PaintingTheExitMovesIt) {
     drag({1, 2}, {3, 2});
     EXPECT_THAT(map(), ElementsAre("22222", "2...2", "222X2"));
     key(Key::B);
-    EXPECT_TRUE(workspace.toolbox.holds(Tile::Concrete));
+    EXPECT_TRUE(toolbox.holds(Tile::Concrete));
 }
 
 TEST_F(Drawing, SecretsAndIntelFaceWhereTheyCanAndGoWithTheirWall) {
@@ -156,35 +156,35 @@ TEST_F(Drawing, SecretsAndIntelFaceWhereTheyCanAndGoWithTheirWall) {
     drag({5, 1}, {3, 1});
     EXPECT_TRUE(level().secrets().empty());
     key(Key::T);
-    EXPECT_EQ(workspace.toolbox.settings.thing.kind(), EntityKind::Enemy) << "as before the secret";
+    EXPECT_EQ(toolbox.settings.thing.kind(), EntityKind::Enemy) << "as before the secret";
 }
 
 TEST_F(Drawing, SymmetryRepeatsWallsAndThingsWithTheirFacings) {
     open_floor(5, 5);
-    workspace.toolbox.settings.symmetry = Symmetry::QuarterTurns;
+    toolbox.settings.symmetry = Symmetry::QuarterTurns;
     drag({0, 0}, {1, 0});
     EXPECT_THAT(map(), ElementsAre("##..#", "....#", ".....", "#....", "#..##"));
 
-    workspace.toolbox.settings.symmetry = Symmetry::LeftRight;
-    workspace.toolbox.take(Entity{.id = {EntityKind::Spawn}});
+    toolbox.settings.symmetry = Symmetry::LeftRight;
+    toolbox.take(Entity{.id = {EntityKind::Spawn}});
     drag({1, 2}, {2, 3});
     ASSERT_EQ(level().spawns().size(), 2);
     EXPECT_EQ(level().spawns()[0].pose(), (Pose{{1.5, 2.5}, 0.79}));
     EXPECT_EQ(level().spawns()[1].pose(), (Pose{{3.5, 2.5}, 2.35}));
-    EXPECT_THAT(workspace.toast->text, testing::HasSubstr("replaces the player start"));
+    EXPECT_THAT(toast(), testing::HasSubstr("replaces the player start"));
 }
 
 TEST_F(Drawing, AltClickPicksAndTheRulerGivesWalkingTime) {
     open({"#####3", "#@..d#", "#....#", "#....#", "#....#", "#....#"});
     click({5, 0}, {.alt = true});
-    EXPECT_TRUE(workspace.toolbox.holds(Tile::Moss));
+    EXPECT_TRUE(toolbox.holds(Tile::Moss));
     click({4, 1}, {.alt = true});
     click({3, 3});
     EXPECT_EQ(level().enemies().at(1).type, "demon");
 
     key(Key::M);
     drag({1, 1}, {4, 5});
-    EXPECT_EQ(workspace.toolbox.preview(tool_context(workspace), {}).label, "5.0 cells · 2.5 s of walking");
+    EXPECT_EQ(editing.preview().label, "5.0 cells · 2.5 s of walking");
 }
 
 }  // namespace

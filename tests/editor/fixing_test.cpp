@@ -1,5 +1,4 @@
 #include "editor/checks/checks.h"
-#include "editor/workspace/fix_flows.h"
 #include "tests/editor/desk.h"
 #include "tests/support/sketch.h"
 
@@ -11,18 +10,18 @@ using Fixing = DeskTest;
 TEST_F(Fixing, AFixThatWouldCauseAnErrorAsksFirstAndFixAllSkipsIt) {
     const Path file = home / "sealed.earshot";
     ASSERT_TRUE(write_level(sketch({"############", "#@.....#..e#", "##X#########"}), file));
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     run("map.fix_all");
     EXPECT_TRUE(level().settings.objectives.empty());
-    EXPECT_THAT(workspace.toast.value().text, testing::HasSubstr("Skipped 1"));
+    EXPECT_THAT(toast(), testing::HasSubstr("Skipped 1"));
 
-    const std::vector<Problem> problems = check_level(workspace.tab->check_input());
+    const std::vector<Problem> problems = check_level(tab().check_input());
     const Fix fix = *std::ranges::find(problems, "no-objective", &Problem::rule)->fix;
-    apply_fix_or_ask(workspace, fix);
-    EXPECT_THAT(workspace.prompts.at(0).details, testing::Contains(testing::HasSubstr("cannot be finished")));
+    editing.apply_fix_or_ask(fix);
+    EXPECT_THAT(dialogs.prompts().at(0).details, testing::Contains(testing::HasSubstr("cannot be finished")));
     choose("Cancel");
     EXPECT_TRUE(level().settings.objectives.empty());
-    apply_fix_or_ask(workspace, fix);
+    editing.apply_fix_or_ask(fix);
     choose("Apply anyway");
     EXPECT_EQ(level().settings.objectives.size(), 1U);
 }

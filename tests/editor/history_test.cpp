@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/workspace/edit_commands.h"
 #include "formats/native/native_file.h"
 #include "tests/editor/desk.h"
 
@@ -16,28 +15,29 @@ void do_anything(Desk& desk) {
     const auto anywhere = [&] {
         return Vec2{static_cast<double>(below(56)), static_cast<double>(below(44))} / 4 - Vec2{1, 1};
     };
-    Workspace& workspace = desk.workspace;
+    Editor& editor = desk.editor;
     const Modifiers held{.shift = below(6) == 0, .control = below(6) == 0};
     const std::size_t what = below(12);
     if (what < 5) {
         const MouseButton button = below(6) == 0 ? MouseButton::Right : MouseButton::Left;
-        desk.release(anywhere(), held, workspace.pointer.button);
+        desk.release(anywhere(), held, editor.map.pointer.button);
         desk.press(anywhere(), held, button);
         desk.move(anywhere(), held);
         if (below(4) > 0) desk.release(anywhere(), held, button);
     } else if (what < 9) {
-        std::vector<const Action*> offered = search_actions(workspace, "");
+        std::vector<const Action*> offered = search_actions(editor.actions, "");
         std::erase_if(offered, [](const Action* action) {
             return action->menu != "Edit" && action->menu != "Tools" && action->menu != "Map";
         });
-        perform(workspace, *offered[below(offered.size())]);
+        editor.perform(*offered[below(offered.size())]);
     } else if (what == 9) {
-        workspace.toolbox.take(
-            workspace.tab->kit->catalogue[below(workspace.tab->kit->catalogue.size())].material);
-        workspace.toolbox.settings.symmetry = static_cast<Symmetry>(below(6));
+        const std::vector<CatalogueItem>& catalogue = desk.tab().project().catalogue();
+        desk.toolbox.take(catalogue[below(catalogue.size())].material);
+        desk.toolbox.settings.symmetry = static_cast<Symmetry>(below(6));
     } else if (what == 10) {
-        change_selected(workspace, "Face", has_facing,
-                        [theta = static_cast<double>(below(3))](Entity& entity) { entity.theta = theta; });
+        desk.editing.change_selected(
+            "Face", has_facing,
+            [theta = static_cast<double>(below(3))](Entity& entity) { entity.theta = theta; });
     } else {
         desk.key(Key::Escape);
     }
@@ -46,21 +46,20 @@ void do_anything(Desk& desk) {
 RC_GTEST_PROP(History, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd, ()) {
     const TempFolder home;
     Desk desk(home.path());
-    open_plain(desk.workspace,
-               sketch({"############", "#@..#..e.l.#", "#...D......X", "#.m.#..d...#", "##v#########",
-                       "#....#.....#", "#....#..g..#", "#....#.....#", "############"}));
+    desk.open_plain(sketch({"############", "#@..#..e.l.#", "#...D......X", "#.m.#..d...#", "##v#########",
+                            "#....#.....#", "#....#..g..#", "#....#.....#", "############"}));
     Document& document = desk.document();
     const Level start = document.level();
     for (int step = 0; step < 25; ++step) do_anything(desk);
-    finish_gestures(desk.workspace);
+    desk.workspace.end_gestures();
     const Level end = document.level();
-    const std::size_t done = document.edits_done();
+    const std::size_t done = document.history().done();
     RC_ASSERT(parse_native(print_native(end, "").value(), "").has_value());
 
-    document.travel_to(0);
+    document.edit_history().go_to(0);
     RC_ASSERT(document.level() == start);
     RC_ASSERT(!document.modified());
-    document.travel_to(done);
+    document.edit_history().go_to(done);
     RC_ASSERT(document.level() == end);
 }
 

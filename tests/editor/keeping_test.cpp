@@ -2,10 +2,6 @@
 
 #include <thread>
 
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/quick_start.h"
-#include "editor/workspace/replays.h"
 #include "formats/files/data_folder.h"
 #include "formats/media/picture_file.h"
 #include "tests/editor/desk.h"
@@ -22,12 +18,12 @@ protected:
         room.settings.name = "Room";
         room.settings.map_file = "room.txt";
         EXPECT_TRUE(write_level(room, file));
-        // Later tabs share this one's kit.
+        // Later tabs share this one's pictures.
         open({"@"});
     }
 
     void open_and_paint(const Path& path) {
-        ASSERT_TRUE(open_path(workspace, path));
+        ASSERT_TRUE(editor.open(path));
         click({3, 2});
         ASSERT_TRUE(document().modified());
     }
@@ -49,9 +45,9 @@ protected:
 TEST_F(Keeping, EditUndoAndSaveGivesTheOriginalBytes) {
     const std::string typed = "\xEF\xBB\xBF" + read_file(file).value() + "\r\n\r\n";
     open_and_paint(home.write("typed.earshot", typed));
-    EXPECT_THAT(window_title(workspace), testing::StartsWith("*Room"));
+    EXPECT_THAT(workspace.window_title(), testing::StartsWith("*Room"));
     key(Key::Z, kControl);
-    EXPECT_EQ(window_title(workspace), "Room (typed.earshot) - Earshot");
+    EXPECT_EQ(workspace.window_title(), "Room (typed.earshot) - Earshot");
     key(Key::S, kControl);
     EXPECT_EQ(read_file(home / "typed.earshot"), typed);
 }
@@ -75,10 +71,10 @@ TEST_F(Keeping, ALevelThatTheGameWouldRefuseSavesWithNoPromptButDoesNotExport) {
     ASSERT_TRUE(write_level(room, file));
     open_and_paint(file);
     key(Key::S, kControl);
-    EXPECT_FALSE(workspace.asking());
+    EXPECT_FALSE(dialogs.is_open());
     EXPECT_FALSE(document().modified());
     key(Key::E, kControl);
-    EXPECT_THAT(workspace.prompts.at(0).details, testing::ElementsAre(testing::StartsWith("2.5,2.5: ")));
+    EXPECT_THAT(dialogs.prompts().at(0).details, testing::ElementsAre(testing::StartsWith("2.5,2.5: ")));
 }
 
 TEST_F(Keeping, AFullDiskKeepsTheOldFileAndTheUnsavedStateAndSaysSo) {
@@ -89,26 +85,26 @@ TEST_F(Keeping, AFullDiskKeepsTheOldFileAndTheUnsavedStateAndSaysSo) {
         key(Key::Q, kControl);
         choose("Save");
     }
-    EXPECT_THAT(workspace.prompts.at(0).text, HasSubstr("room.earshot: cannot be written"));
+    EXPECT_THAT(dialogs.prompts().at(0).text, HasSubstr("room.earshot: cannot be written"));
     EXPECT_EQ(read_file(file), before);
     EXPECT_TRUE(document().modified());
-    EXPECT_FALSE(workspace.quitting);
+    EXPECT_FALSE(editor.has_quit());
 
     choose("Save as…");
     browse_to("~/другое имя");
     EXPECT_EQ(read_level(home / "другое имя.earshot")->level.tiles, level().tiles);
-    EXPECT_TRUE(workspace.quitting);
+    EXPECT_TRUE(editor.has_quit());
 }
 
 TEST_F(Keeping, ClosingAsksAndCancellingKeepsEverything) {
     open_and_paint(file);
     key(Key::W, kControl);
     choose("Cancel");
-    EXPECT_EQ(workspace.tabs.size(), 2);
+    EXPECT_EQ(workspace.tabs().size(), 2);
     wait_for_copy(*this);
     key(Key::W, kControl);
     choose("Don't save");
-    EXPECT_EQ(workspace.tabs.size(), 1);
+    EXPECT_EQ(workspace.tabs().size(), 1);
     EXPECT_EQ(read_level(file)->level.tiles, room.tiles);
     EXPECT_TRUE(copies().empty());
 }
@@ -123,12 +119,12 @@ TEST_F(Keeping, SaveAsAsksBeforeReplacingAFile) {
 TEST_F(Keeping, ASampleSavesAsACopyAndNeverOverItself) {
     const Path sample = data_folder() / "samples/first_steps.earshot";
     const std::string shipped = read_file(sample).value();
-    ASSERT_TRUE(open_path(workspace, sample));
-    change_settings(workspace, "Name", [](LevelSettings& settings) { settings.name = "Mine"; });
+    ASSERT_TRUE(editor.open(sample));
+    editing.change_settings("Name", [](LevelSettings& settings) { settings.name = "Mine"; });
     key(Key::S, kControl);
     browse_to(sample.string());
-    ASSERT_EQ(workspace.prompts.size(), 1U);
-    EXPECT_EQ(workspace.prompts.front().title, "The level was not saved");
+    ASSERT_EQ(dialogs.prompts().size(), 1U);
+    EXPECT_EQ(dialogs.prompts().front().title, "Could not save the level");
     choose("OK");
     key(Key::S, kControl);
     browse_to((home / "mine.earshot").string());
@@ -138,18 +134,19 @@ TEST_F(Keeping, ASampleSavesAsACopyAndNeverOverItself) {
 
 TEST_F(Keeping, ExportAsksOnlyBeforeReplacingADifferentLevel) {
     open_and_paint(file);
-    export_to(workspace, home / "game", "one");
+    export_to(home / "game", "one");
     click({2, 2});
-    export_to(workspace, home / "game", "one");
-    EXPECT_TRUE(workspace.prompts.empty());
+    export_to(home / "game", "one");
+    EXPECT_TRUE(dialogs.prompts().empty());
 
     open({"####", "#@.X", "####"});
-    change_settings(workspace, "Name", [](LevelSettings& settings) { settings.name = "Room"; });
-    export_to(workspace, home / "game", "one");
+    editing.change_settings("Name", [](LevelSettings& settings) { settings.name = "Room"; });
+    export_to(home / "game", "one");
     choose("Cancel");
     EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles.size(), room.tiles.size());
-    export_to(workspace, home / "game", "one");
+    export_to(home / "game", "one");
     choose("Replace");
+    wait_for_jobs();
     EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, level().tiles);
 }
 
@@ -158,22 +155,22 @@ TEST_F(Keeping, TheNextEditorOffersLostWorkAndNoOtherDoes) {
     Tiles painted;
     {
         Desk doomed(home.path());
-        open_plain(doomed.workspace, room);
-        ASSERT_TRUE(open_path(doomed.workspace, file));
+        doomed.open_plain(room);
+        ASSERT_TRUE(doomed.editor.open(file));
         doomed.click({3, 2});
         painted = doomed.level().tiles;
         wait_for_copy(doomed);
-        EXPECT_TRUE(Desk(home.path()).workspace.lost_work.empty()) << "its owner is alive";
+        EXPECT_TRUE(Desk(home.path()).editor.recovery.levels().empty()) << "its owner is alive";
     }
     const Path broken = home.write("state/recovery/broken.earshot", "{\"earsh");
     Desk next(home.path());
-    ASSERT_EQ(next.workspace.lost_work.size(), 1);
-    EXPECT_TRUE(Desk(home.path()).workspace.lost_work.empty()) << "it is on offer elsewhere";
+    ASSERT_EQ(next.editor.recovery.levels().size(), 1);
+    EXPECT_TRUE(Desk(home.path()).editor.recovery.levels().empty()) << "it is on offer elsewhere";
 
-    open_plain(next.workspace, room);
+    next.open_plain(room);
     next.run("file.recover");
     EXPECT_EQ(next.level().tiles, painted);
-    EXPECT_EQ(next.workspace.tab->file, file);
+    EXPECT_EQ(next.tab().file, file);
     EXPECT_EQ(copies().size(), 2) << "the copy stays until the save";
     next.run("file.save");
     EXPECT_THAT(copies(), testing::ElementsAre(broken));
@@ -182,28 +179,30 @@ TEST_F(Keeping, TheNextEditorOffersLostWorkAndNoOtherDoes) {
 TEST_F(Keeping, ALevelThatWasNeverSavedIsRecoveredToo) {
     {
         Desk doomed(home.path());
-        open_plain(doomed.workspace, room);
+        doomed.open_plain(room);
         doomed.click({3, 2});
         wait_for_copy(doomed);
     }
-    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
-    run("file.recover");
-    EXPECT_EQ(map()[2], "#..#.X");
-    EXPECT_TRUE(document().modified());
+    Desk next(home.path());
+    next.open_plain(sketch({"@"}));
+    next.run("file.recover");
+    EXPECT_EQ(next.map()[2], "#..#.X");
+    EXPECT_TRUE(next.document().modified());
 }
 
 TEST_F(Keeping, ANotePinnedInPlayIsRecoveredThoughItWasStillBeingTyped) {
     {
         Desk doomed(home.path());
-        open_plain(doomed.workspace, room);
+        doomed.open_plain(room);
         doomed.run("play.start");
         doomed.run("play.note");
-        change_note(doomed.workspace, 0, "Too dark");
+        doomed.editor.replays.change_note(0, "Too dark");
         wait_for_copy(doomed);
     }
-    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
-    run("file.recover");
-    EXPECT_EQ(level().notes().at(0).text, "Too dark");
+    Desk next(home.path());
+    next.open_plain(sketch({"@"}));
+    next.run("file.recover");
+    EXPECT_EQ(next.level().notes().at(0).text, "Too dark");
 }
 
 TEST_F(Keeping, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) {
@@ -211,25 +210,26 @@ TEST_F(Keeping, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) {
     const Path in_game = home.write("game/levels/room.earshot", read_file(file).value());
     {
         Desk doomed(home.path());
-        ASSERT_TRUE(open_path(doomed.workspace, in_game));
+        ASSERT_TRUE(doomed.editor.open(in_game));
         doomed.click({3, 2});
-        open_new(doomed.workspace, room);
+        doomed.editor.opening.open_new(room);
         doomed.click({2, 2});
         wait_for_copy(doomed, 2);
     }
     std::filesystem::last_write_time(in_game,
                                      std::filesystem::last_write_time(in_game) + std::chrono::hours(1));
-    workspace.lost_work = find_lost_work(home / "state/recovery", workspace.damaged_copies);
-    run("file.recover");
-    ASSERT_EQ(workspace.tabs.size(), 3);
-    for (const auto& tab : {workspace.tabs[1], workspace.tabs[2]}) {
-        EXPECT_EQ(tab->kit->project.folder, home / "game");
+    Desk next(home.path());
+    next.open_plain(sketch({"@"}));
+    next.run("file.recover");
+    ASSERT_EQ(next.workspace.tabs().size(), 3);
+    for (const SharedTab& tab : std::span(next.workspace.tabs()).subspan(1)) {
+        EXPECT_EQ(tab->project().folder(), home / "game");
         EXPECT_EQ(tab->disk_warning.empty(), tab->file.empty());
     }
 }
 
 TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     room.settings.name = "Theirs";
     ASSERT_TRUE(write_level(room, file));
     wait(1);
@@ -240,11 +240,11 @@ TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {
 
     home.write("room.earshot", read_file(file).value());
     wait(1);
-    EXPECT_FALSE(workspace.asking()) << "it was only touched";
+    EXPECT_FALSE(dialogs.is_open()) << "it was only touched";
     room.settings.name = "Theirs again";
     ASSERT_TRUE(write_level(room, file));
     wait(3);
-    ASSERT_EQ(workspace.prompts.size(), 1);
+    ASSERT_EQ(dialogs.prompts().size(), 1);
     choose("Keep mine");
     key(Key::S, kControl);
     choose("Replace");
@@ -252,12 +252,12 @@ TEST_F(Keeping, ACleanTabReloadsUndoablyAndAChangedOneAsks) {
 }
 
 TEST_F(Keeping, AFileThatBreaksOnDiskLeavesTheLevelAsItWas) {
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     home.write("room.earshot", "<<<<<<< HEAD");
     wait(1);
     EXPECT_EQ(level().tiles, room.tiles);
     EXPECT_TRUE(document().modified());
-    EXPECT_THAT(workspace.tab->disk_warning, HasSubstr("line 1"));
+    EXPECT_THAT(tab().disk_warning, HasSubstr("line 1"));
 }
 
 TEST_F(Keeping, RulesAndPicturesReloadLive) {
@@ -266,50 +266,31 @@ TEST_F(Keeping, RulesAndPicturesReloadLive) {
     home.write("game/textures.json", R"({"textures": {"sky": "sky.png"}, "walls": [], "clips": {}})");
     home.write("game/sky.png", encode_png(Picture({1, 1}, rgba(1, 2, 3))));
     ASSERT_TRUE(write_level(room, home / "game/levels/room.earshot"));
-    ASSERT_TRUE(open_path(workspace, home / "game/levels/room.earshot"));
+    ASSERT_TRUE(editor.open(home / "game/levels/room.earshot"));
 
     home.write("game/sky.png", encode_png(Picture({2, 2}, rgba(4, 5, 6))));
     home.write("game/levels/config.json", rules.replace(rules.find("\"caco_demon\""), 12, "\"imp\""));
     wait(1);
-    EXPECT_EQ(workspace.tab->kit->project.pictures->texture("sky")->values()[0], rgba(4, 5, 6));
-    EXPECT_NE(workspace.tab->rules().enemy("imp"), nullptr);
+    EXPECT_EQ(tab().project().pictures()->texture("sky")->values()[0], rgba(4, 5, 6));
+    EXPECT_NE(tab().rules().enemy("imp"), nullptr);
 }
 
 TEST_F(Keeping, PlayTurnsRightOnTheMapAndLeavesTheLevelAsItWas) {
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     const Level before = level();
     key(Key::F5);
-    ASSERT_TRUE(play_holds_input(workspace));
-    handle_play_input(workspace, {.kind = InputEvent::Kind::PointerMove, .by = {100, 0}});
-    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::W});
+    ASSERT_EQ(workspace.mode(), Mode::Play);
+    game_input({.kind = InputEvent::Kind::PointerMove, .by = {100, 0}});
+    game_key(Key::W);
     wait(0.75);
-    const Pose pose = workspace.play->session.world().players[0].pose;
+    const Pose pose = editor.play.state()->session.world().players[0].pose;
     EXPECT_NEAR(pose.theta, 0.5, 1e-3);
-    EXPECT_GT(map_view(workspace).to_screen(pose.at).y, map_view(workspace).to_screen({1.5, 1.5}).y)
+    EXPECT_GT(editor.map.view().to_screen(pose.at).y, editor.map.view().to_screen({1.5, 1.5}).y)
         << "right of east is down the screen";
 
-    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Escape});
-    EXPECT_FALSE(workspace.play);
+    game_key(Key::Escape);
+    EXPECT_FALSE(editor.play.state());
     EXPECT_EQ(level(), before);
-}
-
-TEST(QuickStart, OpensWithStillsAndHasEveryPictureBeforeTheFirstKey) {
-    const TempFolder home;
-    const Path file = home / "guard.earshot";
-    ASSERT_TRUE(write_level(sketch({"@.e"}), file));
-    Desk desk(home.path());
-    QuickStart start(desk.workspace);
-    ASSERT_TRUE(start.open(std::array{file.string()}));
-    const auto has = [&](const char* clip) {
-        return desk.workspace.tab->kit->project.pictures->clip(clip) != nullptr;
-    };
-    EXPECT_TRUE(has("soldier_idle"));
-    EXPECT_FALSE(has("soldier_walk"));
-
-    EXPECT_TRUE(start.keep_up(std::array{InputEvent{.kind = InputEvent::Kind::KeyDown}}));
-    EXPECT_TRUE(has("soldier_walk"));
-    EXPECT_FALSE(desk.document().modified());
-    EXPECT_FALSE(start.keep_up({}));
 }
 
 }  // namespace

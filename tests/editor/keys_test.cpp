@@ -18,7 +18,7 @@ TEST_F(Keys, NoTwoActionsAnswerToOneKeyAtOnce) {
     for (const bool playing : {false, true}) {
         if (playing) key(Key::F5);
         std::set<std::string> taken;
-        for (const Action* action : search_actions(workspace, "")) {
+        for (const Action* action : search_actions(editor.actions, "")) {
             for (const std::string& chord : action->default_keys)
                 EXPECT_TRUE(taken.insert(chord).second) << chord;
         }
@@ -34,24 +34,26 @@ TEST_F(Keys, LettersGoByLayoutAndDigitsByPosition) {
 
 TEST_F(Keys, ARebindingTakesTheKeyAndIsRemembered) {
     open({"@"});
-    EXPECT_THAT(rebind(workspace.preferences, action("tool.fill"), "E"),
-                testing::ElementsAre(&action("tool.eraser"), &action("play.use")));
-    toggle_panel(workspace, "minimap");
-    workspace.preferences.panel_sizes["left"] = 300;
+    const Action& fill = editor.actions["tool.fill"];
+    EXPECT_THAT(others_bound_to(workspace.preferences, editor.actions, fill, "E"),
+                testing::ElementsAre(&editor.actions["tool.eraser"], &editor.actions["play.use"]));
+    rebind(workspace.preferences, editor.actions, fill, "E");
+    workspace.layout().toggle("minimap");
+    workspace.layout().sizes["left"] = 300;
     wait(1);
 
     Desk next(home.path());
-    open_plain(next.workspace, sketch({"@"}));
+    next.open_plain(sketch({"@"}));
     next.key(Key::E);
-    EXPECT_EQ(next.workspace.toolbox.tool(), ToolId::Fill);
-    EXPECT_FALSE(is_shown(next.workspace, "minimap"));
-    EXPECT_EQ(next.workspace.preferences.panel_sizes.at("left"), 300);
+    EXPECT_EQ(next.toolbox.tool(), ToolId::Fill);
+    EXPECT_FALSE(next.workspace.layout().is_shown("minimap"));
+    EXPECT_EQ(next.workspace.layout().sizes.at("left"), 300);
 }
 
 TEST_F(Keys, BrokenPreferencesAreNamedAndLeftAlone) {
     const Path file = home.write("config/preferences.json", "{\n\"ui_scale\": \"big\"}");
     Desk next(home.path());
-    EXPECT_THAT(next.workspace.toast->text, testing::HasSubstr("line 2, ui_scale"));
+    EXPECT_THAT(next.toast(), testing::HasSubstr("line 2, ui_scale"));
     next.workspace.preferences.volume = 0;
     next.wait(1);
     EXPECT_EQ(read_file(file), "{\n\"ui_scale\": \"big\"}");
@@ -59,57 +61,60 @@ TEST_F(Keys, BrokenPreferencesAreNamedAndLeftAlone) {
 
 TEST_F(Keys, TheCommandPaletteFindsByWordsInAnyOrder) {
     open({"@"});
-    EXPECT_EQ(search_actions(workspace, "ROOMS crop").at(0)->id, "map.trim");
-    EXPECT_EQ(search_actions(workspace, "play").at(0)->id, "play.start");
-    EXPECT_TRUE(search_actions(workspace, "duplicate").empty()) << "nothing is selected";
+    EXPECT_EQ(search_actions(editor.actions, "ROOMS crop").at(0)->id, "map.trim");
+    EXPECT_EQ(search_actions(editor.actions, "play").at(0)->id, "play.start");
+    EXPECT_TRUE(search_actions(editor.actions, "duplicate").empty()) << "nothing is selected";
 }
 
 TEST_F(Viewing, TheWheelZoomsAtThePointerAndHomeFitsAgain) {
     open(std::vector<std::string>(20, std::string(30, '.')));
     move({4, 5});
-    const MapView fitted = workspace.tab->view;
+    const MapView fitted = editor.map.view();
     const Vec2 pixel = fitted.to_screen({4, 5});
-    handle_map_pointer(workspace, {.kind = InputEvent::Kind::Wheel, .at = pixel, .by = {0, 3}}, true);
-    EXPECT_GT(workspace.tab->view.zoom, fitted.zoom);
-    EXPECT_LT(distance(workspace.tab->view.to_screen({4, 5}), pixel), 1e-9);
+    editor.handle_map_pointer({.kind = InputEvent::Kind::Wheel, .at = pixel, .by = {0, 3}}, true);
+    EXPECT_GT(editor.map.view().zoom, fitted.zoom);
+    EXPECT_LT(distance(editor.map.view().to_screen({4, 5}), pixel), 1e-9);
 
     key(Key::Space);
     drag({6, 6}, {8, 6});
-    EXPECT_GT(workspace.tab->view.to_screen({4, 5}).x, pixel.x);
+    EXPECT_GT(editor.map.view().to_screen({4, 5}).x, pixel.x);
     EXPECT_FALSE(document().modified());
     key(Key::Home);
-    EXPECT_EQ(workspace.tab->view.to_screen({4, 5}), pixel);
+    EXPECT_EQ(editor.map.view().to_screen({4, 5}), pixel);
 }
 
 TEST_F(Viewing, AnIdleEditorHasNothingToDraw) {
     open({"###", "#@#", "###"});
     click({0, 0}, {}, MouseButton::Right);
     wait(1);
-    for (int second = 2; second < 10; ++second) EXPECT_FALSE(keep_up(workspace, second));
+    wait_until([this] { return tab().checks.verdict().has_value(); });
+    for (int second = 2; second < 10; ++second) EXPECT_FALSE(editor.update(second));
 }
 
 TEST_F(Viewing, TheFileBrowserFiltersEntersAndPreviews) {
     ASSERT_TRUE(make_folder(home / "work/Sub"));
     ASSERT_TRUE(write_level(blank_level({5, 4}), home / "work/cave.earshot"));
     home.write("work/notes.md", "");
-    Path picked;
-    FileBrowser browser(FileBrowser::Purpose::Open, home.path(), "", home.path(),
-                        [&](const Path& file) { picked = file; });
+    run("file.open");
+    FileBrowser& browser = *dialogs.browser();
     browser.typed = "~/work";
     EXPECT_FALSE(browser.accept());
+    browser.wait();
     ASSERT_EQ(browser.entries().size(), 2);
     browser.select(browser.entries()[1]);
-    EXPECT_EQ(browser.preview()->value().tiles.size(), (Cell{5, 4}));
+    wait_until([&] { return browser.preview().has_value(); });
+    EXPECT_EQ(browser.preview()->value().size, (Cell{5, 4}));
     browser.typed = "nothing";
     EXPECT_FALSE(browser.accept());
     browser.typed = "CA";
-    browser.accept()();
-    EXPECT_EQ(picked, home / "work/cave.earshot");
+    EXPECT_EQ(browser.accept(), home / "work/cave.earshot");
 }
 
 TEST_F(Viewing, AFolderInsideTheHomeIsShownFromThere) {
-    EXPECT_EQ(describe_folder(workspace, home / "game/assets"), "~/game/assets");
-    EXPECT_EQ(describe_folder(workspace, home.path().string() + "2/game"), home.path().string() + "2/game");
+    editor.welcome.show_folder(home / "game/assets");
+    EXPECT_EQ(editor.welcome.folder_text(), "~/game/assets");
+    editor.welcome.show_folder(home.path().string() + "2/game");
+    EXPECT_EQ(editor.welcome.folder_text(), home.path().string() + "2/game");
 }
 
 TEST(Templates, EachExportsAsItIsAtAnySize) {

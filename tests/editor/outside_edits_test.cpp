@@ -1,9 +1,5 @@
 // What the editor does when its files are not as it left them, and how earlier versions come back.
 
-#include <thread>
-
-#include "editor/workspace/rules_flows.h"
-#include "editor/workspace/web_exporting.h"
 #include "formats/files/data_folder.h"
 #include "tests/editor/desk.h"
 
@@ -20,12 +16,11 @@ protected:
         room.settings.map_file = "room.txt";
         make_folder(map_file.parent_path()).value();
         write_level(room, home.write(file, "")).value();
-        // Later tabs share this one's kit.
+        // Later tabs share this one's pictures.
         open({"@"});
-        open_path(workspace, file).value();
+        editor.open(file).value();
     }
 
-    void press_enter() { answer(workspace, workspace.prompts.at(0).default_choice()); }
     std::string newest_version_of(const Path& path) const {
         return read_file(FileHistory(home / "state").versions_of(path).at(0).file).value();
     }
@@ -42,9 +37,9 @@ TEST_F(OutsideEdits, SavingAsksBeforeItReplacesMergeMarksAndEnterKeepsThem) {
     wait(1);
     click({3, 2});
     key(Key::S, kControl);
-    EXPECT_THAT(workspace.prompts.at(0).details, Contains(HasSubstr("room.json: has changed")));
-    press_enter();
-    workspace.browser.reset();
+    EXPECT_THAT(dialogs.prompts().at(0).details, Contains(HasSubstr("room.json: has changed")));
+    choose_default();
+    dialogs.close();
     EXPECT_EQ(read_file(file), marked);
     EXPECT_EQ(read_file(map_file), old_map);
 
@@ -62,7 +57,7 @@ TEST_F(OutsideEdits, AChangeThatNoLookHasSeenYetIsNotOverwritten) {
     click({3, 2});
     home.write(map_file, replaced_once(read_file(map_file).value(), "100", "110"));
     key(Key::S, kControl);
-    EXPECT_EQ(workspace.prompts.at(0).title, "Replace room.txt?");
+    EXPECT_EQ(dialogs.prompts().at(0).title, "Replace room.txt?");
 }
 
 TEST_F(OutsideEdits, AFileThatVanishesOrIsHalfWrittenForAMomentLeavesTheTabClean) {
@@ -77,8 +72,8 @@ TEST_F(OutsideEdits, AFileThatVanishesOrIsHalfWrittenForAMomentLeavesTheTabClean
         wait(1);
         EXPECT_FALSE(document().modified());
         EXPECT_FALSE(document().can_undo());
-        EXPECT_FALSE(workspace.asking());
-        EXPECT_EQ(workspace.tab->disk_warning, "");
+        EXPECT_FALSE(dialogs.is_open());
+        EXPECT_EQ(tab().disk_warning, "");
     }
     home.write(file, "{");
     wait(1);
@@ -91,47 +86,47 @@ TEST_F(OutsideEdits, AFileThatVanishesOrIsHalfWrittenForAMomentLeavesTheTabClean
 
 TEST_F(OutsideEdits, ACopiedLevelGetsAMapOfItsOwnWhenItsWallsAreSaved) {
     const Path copy = home.write("game/levels/copy.json", read_file(file).value());
-    ASSERT_TRUE(open_path(workspace, copy));
+    ASSERT_TRUE(editor.open(copy));
     click({3, 2});
     key(Key::S, kControl);
     EXPECT_EQ(read_level(file)->level.tiles, room.tiles);
     EXPECT_EQ(read_level(copy)->level.tiles, level().tiles);
-    EXPECT_THAT(workspace.toast->text, HasSubstr("this level's is copy.txt"));
+    EXPECT_THAT(toast(), HasSubstr("this level's is copy.txt"));
     key(Key::Z, kControl);
     key(Key::S, kControl);
     wait(1);
-    EXPECT_FALSE(workspace.asking());
+    EXPECT_FALSE(dialogs.is_open());
     EXPECT_EQ(map_named_by(copy), "copy.txt");
 }
 
 TEST_F(OutsideEdits, AnExportOfAnotherDayIsReplacedWithNoQuestionUnlessItWasEdited) {
-    export_to(workspace, home / "out", "room");
+    export_to(home / "out", "room");
     Desk next(home.path());
-    open_plain(next.workspace, room);
-    ASSERT_TRUE(open_path(next.workspace, file));
+    next.open_plain(room);
+    ASSERT_TRUE(next.editor.open(file));
     next.click({3, 2});
-    export_to(next.workspace, home / "out", "room");
-    EXPECT_FALSE(next.workspace.asking());
+    next.export_to(home / "out", "room");
+    EXPECT_FALSE(next.dialogs.is_open());
     const Path exported = home / "out/levels/room.json";
     home.write(exported, replaced_once(read_file(exported).value(), "Room", "Hall"));
-    export_to(next.workspace, home / "out", "room");
-    answer(next.workspace, next.workspace.prompts.at(0).default_choice());
+    next.export_to(home / "out", "room");
+    next.choose_default();
     EXPECT_EQ(read_level(exported)->level.settings.name, "Hall");
 }
 
 TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {
     run("file.earlier_versions");
-    EXPECT_EQ(workspace.dialog, Dialog::None);
+    EXPECT_EQ(dialogs.dialog(), Dialog::None);
     for (const Cell cell : {Cell{3, 2}, Cell{4, 1}}) {
         click(cell);
         key(Key::S, kControl);
     }
     const Tiles latest = level().tiles;
     run("file.earlier_versions");
-    ASSERT_EQ(workspace.earlier_versions.rows.size(), 2);
-    EXPECT_THAT(workspace.earlier_versions.preview.changes.at(0).cells, ElementsAre(Cell{4, 1}));
-    select_earlier_version(workspace, 1);
-    restore_earlier_version(workspace);
+    ASSERT_EQ(editor.versions.rows().size(), 2);
+    EXPECT_THAT(editor.versions.preview().changes.at(0).cells, ElementsAre(Cell{4, 1}));
+    editor.versions.select(1);
+    editor.versions.restore();
     EXPECT_EQ(level().tiles, room.tiles);
     EXPECT_TRUE(document().modified());
     document().undo();
@@ -141,31 +136,30 @@ TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {
 TEST_F(OutsideEdits, SoIsAnEarlierVersionOfTheRules) {
     home.write("other/levels/config.json", read_file(rules_path(builtin_pack_folder())).value());
     write_level(room, home / "other/levels/room.earshot").value();
-    ASSERT_TRUE(open_path(workspace, home / "other/levels/room.earshot"));
-    const Rules before = workspace.tab->rules();
-    edit_rules(workspace, RulesPart::Tuning, "Tune", [](Rules& rules) {
+    ASSERT_TRUE(editor.open(home / "other/levels/room.earshot"));
+    const Rules before = tab().rules();
+    editing.edit_rules("Tune", [](Rules& rules) {
         rules.enemies.front().health = 321;
         return Result<>();
     });
     key(Key::S, kControl);
     run("file.earlier_versions");
-    EXPECT_THAT(workspace.earlier_versions.preview.changes.at(0).message,
-                HasSubstr("health changed from 321"));
-    workspace.dialog = Dialog::None;
-    restore_earlier_version(workspace);
-    EXPECT_EQ(workspace.tab->rules(), before);
+    EXPECT_THAT(editor.versions.preview().changes.at(0).message, HasSubstr("health changed from 321"));
+    dialogs.close();
+    editor.versions.restore();
+    EXPECT_EQ(tab().rules(), before);
     key(Key::Z, kControl);
-    EXPECT_EQ(workspace.tab->rules().enemies.front().health, 321);
+    EXPECT_EQ(tab().rules().enemies.front().health, 321);
 }
 
 TEST_F(OutsideEdits, TwoEditorsKeepEachOthersPreferences) {
     Desk second(home.path());
-    rebind(second.workspace.preferences, action("tool.fill"), "Ctrl+J");
+    rebind(second.workspace.preferences, second.editor.actions, second.editor.actions["tool.fill"], "Ctrl+J");
     second.workspace.preferences.note_recent(home / "theirs.earshot");
-    store_preferences(second.workspace);
-    rebind(workspace.preferences, action("tool.line"), "Ctrl+K");
+    second.workspace.save_preferences();
+    rebind(workspace.preferences, editor.actions, editor.actions["tool.line"], "Ctrl+K");
     workspace.preferences.volume = 0.25;
-    store_preferences(workspace);
+    workspace.save_preferences();
     const Preferences stored = read_preferences(home / "config/preferences.json").value();
     EXPECT_THAT(stored.keys.at("tool.fill"), ElementsAre("Ctrl+J"));
     EXPECT_THAT(stored.keys.at("tool.line"), ElementsAre("Ctrl+K"));
@@ -177,24 +171,11 @@ TEST_F(OutsideEdits, ADamagedRecoveryCopyIsReportedAndEnterKeepsIt) {
     const Path level_copy = home.write("state/recovery/a.earshot", "{\"earshot\": 1,\n\"grid\": [");
     home.write("state/recovery/config-1.rules", "{");
     Desk next(home.path());
-    ASSERT_EQ(next.workspace.damaged_copies.size(), 2);
-    show_damaged_copies(next.workspace);
-    EXPECT_THAT(next.workspace.prompts.at(0).details.at(0), HasSubstr("a.earshot: line 2"));
-    answer(next.workspace, next.workspace.prompts.at(0).default_choice());
+    ASSERT_EQ(next.editor.recovery.damaged().size(), 2);
+    next.editor.recovery.show_damaged();
+    EXPECT_THAT(next.dialogs.prompts().at(0).details.at(0), HasSubstr("a.earshot: line 2"));
+    next.choose_default();
     EXPECT_TRUE(is_present(level_copy));
-}
-
-TEST_F(OutsideEdits, QuittingWaitsForAWebExport) {
-    browse_to_export_web(workspace, WebScope::Level);
-    browse_to((home / "site").string());
-    key(Key::Q, kControl);
-    EXPECT_FALSE(workspace.quitting);
-    while (workspace.web.job) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        keep_up(workspace, workspace.now);
-    }
-    EXPECT_TRUE(workspace.quitting);
-    EXPECT_TRUE(is_present(home / "site/room-web/index.html"));
 }
 
 }  // namespace

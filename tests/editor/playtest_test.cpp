@@ -1,7 +1,5 @@
-#include <thread>
 
-#include "editor/workspace/playing.h"
-#include "editor/workspace/playtesting.h"
+
 #include "tests/editor/desk.h"
 
 namespace earshot {
@@ -11,18 +9,14 @@ class PlaytestPanel : public DeskTest {
 protected:
     PlaytestPanel() {
         open({"##########", "#@..d.e..#", "#...d.e..#", "#...d.e..#", "##########"});
-        workspace.difficulty = "hard";
+        editor.play.difficulty = "hard";
         board().runs = 5;
     }
 
-    PlaytestBoard& board() const { return workspace.tab->playtests; }
-    void settle() {
-        for (keep_up_playtests(workspace); board().busy(); keep_up_playtests(workspace))
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    PlaytestBoard& board() const { return tab().playtests; }
     void playtest() {
         run("playtest.run");
-        settle();
+        wait_for_jobs();
     }
     void remove_enemies_but_one() {
         Level emptier = level();
@@ -40,10 +34,10 @@ TEST_F(PlaytestPanel, AnEditMakesResultsStaleAndTheNextBatchIsComparedWithThem) 
     EXPECT_EQ(board().shown()->results.count(ReplayEnding::Died), 5);
     EXPECT_FALSE(board().stale());
     remove_enemies_but_one();
-    settle();
+    wait_for_jobs();
     EXPECT_TRUE(board().stale());
     run("edit.undo");
-    settle();
+    wait_for_jobs();
     EXPECT_FALSE(board().stale());
 
     run("edit.redo");
@@ -51,7 +45,7 @@ TEST_F(PlaytestPanel, AnEditMakesResultsStaleAndTheNextBatchIsComparedWithThem) 
     EXPECT_FALSE(board().stale());
     EXPECT_EQ(board().contrasts().at(0).values, "0% to 100%");
     EXPECT_EQ(board().contrasts().at(0).significance, Significance::BeyondChance);
-    workspace.difficulty = "easy";
+    editor.play.difficulty = "easy";
     playtest();
     EXPECT_EQ(board().earlier(), nullptr);
 }
@@ -60,23 +54,23 @@ TEST_F(PlaytestPanel, ClickingADeathPlaysThatRunBackAndPaintsNothing) {
     playtest();
     const Site site = board().shown()->findings.of(SiteKind::Death).at(0);
     click(cell_of(site.at));
-    ASSERT_TRUE(workspace.play);
-    EXPECT_EQ(workspace.play->take().replay.hash, board().shown()->results.runs[site.runs.front()].hash);
+    ASSERT_TRUE(editor.play.state());
+    EXPECT_EQ(editor.play.state()->take().replay.hash, board().shown()->results.runs[site.runs.front()].hash);
     EXPECT_FALSE(document().can_undo());
 
-    stop_play(workspace);
+    editor.play.stop();
     run("view.playtest_panel");
     click(cell_of(site.at));
-    EXPECT_FALSE(workspace.play);
+    EXPECT_FALSE(editor.play.state());
     EXPECT_TRUE(document().can_undo());
 }
 
 TEST_F(PlaytestPanel, CancellingEndsALongBatch) {
     board().runs = kMostRuns;
     run("playtest.run");
-    while (board().done() == 0) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    wait_until([this] { return board().done() > 0; });
     board().cancel();
-    settle();
+    wait_for_jobs();
     EXPECT_TRUE(board().shown()->cancelled);
     EXPECT_LT(board().shown()->results.runs.size(), kMostRuns);
 }
@@ -87,13 +81,15 @@ TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
     playtest();
     run("playtest.compare");
     browse_to("before.earshot");
-    settle();
+    wait_for_jobs();
     run("playtest.report");
     browse_to("page");
+    wait_for_jobs();
     EXPECT_TRUE(read_file(home / "page.html").value().contains("<td>0% to 100%</td>"));
     home.write("page.html", "Somebody's page.");
     run("playtest.report");
     browse_to("page");
+    wait_for_jobs();
     choose("Cancel");
 }
 
@@ -102,9 +98,9 @@ TEST_F(PlaytestPanel, LoadsAFolderOfReplays) {
     const PlaytestResults recorded =
         play_batch(*board().shown()->trial, {20, 2, 1, home / "testers", "run"}).value();
     run("playtest.load");
-    workspace.browser->go_to(home / "testers");
+    dialogs.browser()->go_to(home / "testers");
     browse_to("");
-    settle();
+    wait_for_jobs();
     EXPECT_TRUE(board().shown()->results.by_people());
     EXPECT_EQ(board().shown()->results.heat, recorded.heat);
 }

@@ -1,7 +1,7 @@
 #include "editor/app/edit/listings.h"
+#include "editor/app/map/camera_preview.h"
 #include "editor/tools/map_edits.h"
 #include "editor/tools/picking.h"
-#include "editor/workspace/edit_commands.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {
@@ -13,7 +13,7 @@ class Selecting : public DeskTest {
 protected:
     void open_and_select(const std::vector<std::string>& lines) {
         open(lines);
-        workspace.panels_hidden = true;
+        if (!workspace.layout().all_hidden()) run("view.hide_panels");
         key(Key::R);
     }
     const Selection& selection() const { return document().selection(); }
@@ -35,8 +35,8 @@ TEST_F(Selecting, BoxesAndTheWandAddAndSubtract) {
 
 TEST_F(Selecting, HiddenAndLockedThingsAreNotPicked) {
     open_and_select({"#####", "#@el#", "#####"});
-    workspace.tab->visibility.locked.toggle(level().enemies()[0].id);
-    workspace.tab->visibility.hidden.toggle(EntityKind::Lamp);
+    tab().visibility.locked.toggle(level().enemies()[0].id);
+    tab().visibility.hidden.toggle(EntityKind::Lamp);
     key(Key::A, kControl);
     EXPECT_THAT(selection().entities, ElementsAre(level().player().id));
 }
@@ -61,11 +61,11 @@ TEST_F(Selecting, ARoomMovedThroughRockLeavesRock) {
 TEST_F(Selecting, DraggingAMixedNumberMovesAllAlikeAndKeepsThemOnTheMap) {
     open_and_select({"e.e..", "@...."});
     drag({4, 0}, {0, 0});
-    const EntityNumber x{"x", has_facing, [](const Entity& e) { return e.at.x; },
-                         [](Entity& e, double to) { e.at.x = to; }};
-    for (const double to : {1.0, 1.5}) set_selected_number(workspace, x, to, true);
+    const Editing::EntityNumber x{"x", has_facing, [](const Entity& e) { return e.at.x; },
+                                  [](Entity& e, double to) { e.at.x = to; }};
+    for (const double to : {1.0, 1.5}) editing.set_selected_number(x, to, true);
     EXPECT_EQ(level().enemies()[1].at.x, 3.5);
-    set_selected_number(workspace, x, 59, false);
+    editing.set_selected_number(x, 59, false);
     EXPECT_EQ(level().enemies()[0].at.x, 4.5);
 }
 
@@ -91,7 +91,7 @@ TEST_F(Selecting, ADraggedThingSnapsAsAsked) {
     open_and_select({"......", ".e...@", "......"});
     for (const auto& [snap, to] :
          {std::pair{Snap::Cell, Vec2{3.5, 1.5}}, {Snap::HalfCell, {3, 2}}, {Snap::None, {3.12, 1.9}}}) {
-        workspace.toolbox.settings.snap = snap;
+        toolbox.settings.snap = snap;
         press({1.5, 1.5});
         release({3.12, 1.9});
         EXPECT_EQ(level().enemies()[0].at, to);
@@ -104,7 +104,7 @@ TEST_F(Selecting, GripsTurnAnEnemyAndSetItsPatrol) {
                                              "........."});
     click({4, 3});
     const auto grip = [&](int which) {
-        return grips_of(level(), selection(), tool_context(workspace).point).at(which).at;
+        return grips_of(level(), selection(), editing.tool_context().point).at(which).at;
     };
     press(grip(0));
     release({4.5, 5.5});
@@ -131,7 +131,7 @@ TEST_F(Selecting, CutAndPasteGoThroughTheClipboardBetweenLevels) {
 
     clipboard = "some other program's text";
     key(Key::V, kControl);
-    EXPECT_EQ(workspace.toolbox.tool(), ToolId::Select);
+    EXPECT_EQ(toolbox.tool(), ToolId::Select);
 }
 
 TEST_F(Selecting, DuplicateCopiesCellsAndThingsButNeverTheStart) {
@@ -140,7 +140,7 @@ TEST_F(Selecting, DuplicateCopiesCellsAndThingsButNeverTheStart) {
     key(Key::D, kControl);
     click({3, 1});
     EXPECT_THAT(map(), ElementsAre("2..2.", ".....", "....."));
-    select_entity(workspace, level().pickups().at(1).id, false);
+    editing.select_entity(level().pickups().at(1).id, false);
     key(Key::D, kControl);
     EXPECT_EQ(level().pickups().at(2).cell(), (Cell{4, 2}));
     key(Key::A, kControl);
@@ -151,14 +151,14 @@ TEST_F(Selecting, DuplicateCopiesCellsAndThingsButNeverTheStart) {
 TEST_F(Selecting, AStampIsThereForAnotherEditor) {
     open_and_select({"2e", ".@"});
     drag({0, 0}, {1, 0});
-    ASSERT_TRUE(save_selection_as_stamp(workspace, "Вход"));
-    EXPECT_FALSE(save_selection_as_stamp(workspace, "Вход"));
-    EXPECT_FALSE(save_selection_as_stamp(workspace, "../out"));
+    ASSERT_TRUE(editing.save_selection_as_stamp("Вход"));
+    EXPECT_FALSE(editing.save_selection_as_stamp("Вход"));
+    EXPECT_FALSE(editing.save_selection_as_stamp("../out"));
     home.write("data/stamps/junk.stamp", "{");
 
     const Desk other(home.path());
-    ASSERT_EQ(other.workspace.stamps.stamps().size(), 1);
-    const Fragment& stamp = other.workspace.stamps.stamps()[0].fragment;
+    ASSERT_EQ(other.editing.stamps.stamps().size(), 1);
+    const Fragment& stamp = other.editing.stamps.stamps()[0].fragment;
     EXPECT_EQ((stamp.tiles[{0, 0}]), Tile::Brick);
     EXPECT_EQ(stamp.entities.of(EntityKind::Enemy).at(0).at, (Vec2{1.5, 0.5}));
 }
@@ -169,18 +169,18 @@ TEST_F(Selecting, AFieldEditsManyThingsInOneStep) {
     const auto is_enemy = [](EntityKind kind) { return kind == EntityKind::Enemy; };
     EXPECT_TRUE(shared_field(document(), is_enemy, &Entity::type)->mixed);
     for (const double radius : {1, 2, 3})
-        change_selected(workspace, "Patrol", is_enemy, [&](Entity& enemy) { enemy.patrol_radius = radius; });
-    finish_field(workspace);
+        editing.change_selected("Patrol", is_enemy, [&](Entity& enemy) { enemy.patrol_radius = radius; });
+    editing.end_field();
     const auto radius = shared_field(document(), is_enemy, &Entity::patrol_radius);
     EXPECT_EQ(radius->value, 3);
     EXPECT_FALSE(radius->mixed);
     EXPECT_EQ(level().lamps()[0].patrol_radius, 0);
-    EXPECT_EQ(document().edit_count(), 1);
+    EXPECT_EQ(document().history().size(), 1);
 }
 
 TEST_F(Selecting, TheMapResizesShiftsAndCropsWithItsThings) {
     open_and_select({"2222", "2@e2", "2222"});
-    reframe(workspace, "Resize", anchored_frame({4, 3}, {6, 4}, {1, -1}));
+    editing.reframe("Resize", anchored_frame({4, 3}, {6, 4}, {1, -1}));
     EXPECT_THAT(map(), ElementsAre("##2222", "##2..2", "##2222", "######"));
     run("map.shift_down");
     EXPECT_EQ(level().enemies()[0].at, (Vec2{4.5, 2.5}));
@@ -190,19 +190,19 @@ TEST_F(Selecting, TheMapResizesShiftsAndCropsWithItsThings) {
     run("map.crop");
     EXPECT_THAT(map(), ElementsAre("22", "2.", "22"));
     EXPECT_TRUE(level().enemies().empty());
-    EXPECT_THAT(workspace.toast->text, testing::HasSubstr("removed: 1"));
+    EXPECT_THAT(toast(), testing::HasSubstr("Removed 1 thing"));
 }
 
 TEST_F(Selecting, AClickInThePreviewPaintsOrSelectsTheWallInView) {
     open({"######", "#@...#", "######"});
-    Tab& tab = *workspace.tab;
-    tab.camera.picture(level(), tab.kit->project, {40, 30});
-    ASSERT_EQ(tab.camera.wall_at(20), (Cell{5, 1}));
-    workspace.toolbox.take(Tile::Moss);
-    click_wall(workspace, *tab.camera.wall_at(20));
+    CameraPreview camera;
+    camera.picture(level(), tab().project().project(), tab().preview_pose, {40, 30});
+    ASSERT_EQ(camera.wall_at(20), (Cell{5, 1}));
+    toolbox.take(Tile::Moss);
+    editing.click_wall(*camera.wall_at(20));
     EXPECT_EQ(map()[1], "#....3");
     key(Key::R);
-    click_wall(workspace, *tab.camera.wall_at(39));
+    editing.click_wall(*camera.wall_at(39));
     EXPECT_EQ(selection().cells.bounds().begin.y, 2) << "the right of the view is down the map";
 }
 

@@ -32,22 +32,23 @@ TEST_F(Version1, AGameLevelAndTiledMapsOpenWhole) {
 
 TEST_F(Version1, PreferencesStampsAndRecoveryCopiesOpenWhole) {
     const Desk desk(home.path());
-    const Workspace& workspace = desk.workspace;
+    const Editor& editor = desk.editor;
+    const Workspace& workspace = editor.workspace;
     EXPECT_EQ(workspace.preferences.ui_scale, 1.25);
-    EXPECT_EQ(workspace.preferences.panel_sizes.at("left"), 300);
-    EXPECT_THAT(workspace.preferences.hidden_panels, ElementsAre("minimap"));
+    EXPECT_EQ(workspace.layout().sizes.at("left"), 300);
+    EXPECT_THAT(workspace.layout().hidden, ElementsAre("minimap"));
     EXPECT_THAT(workspace.preferences.keys.at("tool.fill"), ElementsAre("Ctrl+J"));
     EXPECT_THAT(workspace.preferences.recent_files, ElementsAre("/game/assets/levels/crypt.json"));
 
-    ASSERT_EQ(workspace.stamps.stamps().size(), 1);
-    EXPECT_EQ(workspace.stamps.stamps().front().name, "Guard post");
-    EXPECT_EQ(workspace.stamps.stamps().front().fragment.entities.size(), 1);
+    ASSERT_EQ(editor.editing.stamps.stamps().size(), 1);
+    EXPECT_EQ(editor.editing.stamps.stamps().front().name, "Guard post");
+    EXPECT_EQ(editor.editing.stamps.stamps().front().fragment.entities.size(), 1);
 
-    EXPECT_THAT(workspace.damaged_copies, IsEmpty());
-    EXPECT_EQ(workspace.lost_work.at(0).level, crypt);
-    EXPECT_EQ(workspace.lost_work.at(0).file, "/game/assets/levels/crypt.json");
-    EXPECT_EQ(workspace.lost_work.at(0).project, "/game/assets");
-    EXPECT_EQ(workspace.lost_rules.at(0).rules.enemies.front().health, 123);
+    EXPECT_THAT(editor.recovery.damaged(), IsEmpty());
+    EXPECT_EQ(editor.recovery.levels().at(0).level, crypt);
+    EXPECT_EQ(editor.recovery.levels().at(0).file, "/game/assets/levels/crypt.json");
+    EXPECT_EQ(editor.recovery.levels().at(0).project, "/game/assets");
+    EXPECT_EQ(editor.recovery.rules().at(0).rules.enemies.front().health, 123);
 }
 
 }  // namespace

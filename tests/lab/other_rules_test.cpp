@@ -1,10 +1,8 @@
 // Replays and batches that another simulation version made.
 
 #include "editor/lab/narration.h"
+#include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/playtesting.h"
-#include "editor/workspace/replays.h"
 #include "tests/cli/run_cli.h"
 #include "tests/editor/desk.h"
 #include "tests/lab/runs.h"
@@ -247,42 +245,39 @@ TEST(Release01, ABatchIsComparedWithNewRunsButNeverMerged) {
 using Release01InTheEditor = DeskTest;
 
 TEST_F(Release01InTheEditor, AReplayIsLabelledUntilPlayGoesOnFromIt) {
-    ASSERT_TRUE(open_path(workspace, old_file("edited.replay")));
-    Recording& recording = workspace.play->recording;
+    ASSERT_TRUE(editor.open(old_file("edited.replay")));
+    Recording& recording = editor.play.state()->recording;
     ASSERT_TRUE(recording.study());
     EXPECT_THAT(
         playback_warning(recording),
         ElementsAre(HasSubstr("made under other rules, by Earshot 0.1.0"), HasSubstr("stopped at 0:08")));
     EXPECT_THAT(timeline_text(recording.journal()), testing::IsEmpty());
-    EXPECT_THAT(list_recordings(*workspace.tab).at(0).label, HasSubstr("other rules"));
+    EXPECT_THAT(editor.replays.list().at(0).label, HasSubstr("other rules"));
 
-    workspace.play->seek(60);
-    take_control(workspace);
+    editor.play.state()->seek(60);
+    editor.play.take_control();
     EXPECT_TRUE(recording.faithful());
-    const Replay& replay = workspace.play->take().replay;
+    const Replay& replay = editor.play.state()->take().replay;
     EXPECT_EQ(replay.provenance, Provenance());
     EXPECT_TRUE(replay.has_track());
     EXPECT_TRUE(rerun(replay)->matches);
 }
 
 TEST_F(Release01InTheEditor, ABatchIsShownAloneAndTheNextIsComparedWithIt) {
-    ASSERT_TRUE(open_path(workspace, old_file("yard.earshot")));
-    PlaytestBoard& board = workspace.tab->playtests;
-    const auto job_ends = [&] {
-        return eventually([&] { return keep_up_playtests(workspace) && !board.busy(); });
-    };
-    load_runs(workspace, {old_file("batch.json")});
-    ASSERT_TRUE(job_ends());
+    ASSERT_TRUE(editor.open(old_file("yard.earshot")));
+    PlaytestBoard& board = tab().playtests;
+    editor.playtests.load_runs({old_file("batch.json")});
+    wait_for_jobs();
     EXPECT_EQ(board.shown()->results.runs.size(), 6U);
     EXPECT_THAT(board.shown()->findings.other_rules, HasSubstr("Earshot 0.1.0"));
     EXPECT_THAT(describe(replay_of(*board.shown()->trial, board.shown()->results, {}).error()),
                 HasSubstr("has no replay"));
 
-    workspace.difficulty = "hard";
+    editor.play.difficulty = "hard";
     board.runs = 1;
     board.style = BotStyle::Rusher;
     run("playtest.run");
-    ASSERT_TRUE(job_ends());
+    wait_for_jobs();
     EXPECT_EQ(board.shown()->results.runs.size(), 1U);
     EXPECT_EQ(board.earlier()->results.runs.size(), 6U);
 }

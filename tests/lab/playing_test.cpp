@@ -1,8 +1,5 @@
-#include "editor/workspace/playing.h"
 
-#include <thread>
 
-#include "editor/workspace/replays.h"
 #include "tests/editor/desk.h"
 #include "tests/lab/runs.h"
 #include "tests/support/sketch.h"
@@ -12,17 +9,14 @@ namespace {
 
 class PlayingInTheEditor : public DeskTest {
 protected:
-    Playtest& play() const { return *workspace.play; }
-    const Player& player() const { return play().shown_world().players[0]; }
-    void play_key(Key which, InputEvent::Kind kind = InputEvent::Kind::KeyDown) {
-        handle_play_input(workspace, {.kind = kind, .key = which, .letter = shortcut_letter(which, "")});
-    }
+    PlayState& play() { return *editor.play.state(); }
+    const Player& player() { return play().shown_world().players[0]; }
     /// Plays forwards for a second, and pauses.
     void walk_and_pause() {
         key(Key::F5);
-        play_key(Key::W);
+        game_key(Key::W);
         wait(1.25);
-        play_key(Key::Tab);
+        game_key(Key::Tab);
     }
     std::vector<std::string> note_texts() const {
         std::vector<std::string> texts(level().notes().size());
@@ -30,8 +24,7 @@ protected:
         return texts;
     }
     void settle() {
-        for (keep_up(workspace, workspace.now); play_is_busy(workspace) && play().mode() == PlayMode::Paused;)
-            keep_up(workspace, workspace.now);
+        wait_until([this] { return !editor.play.busy() || play().mode() != PlayMode::Paused; });
     }
 };
 
@@ -45,22 +38,19 @@ TEST_F(PlayingInTheEditor, StartsWithTheWeaponsOfEarlierLevelsAndNamesThoseThatC
     write_level(first, home / "1.earshot").value();
     home.write("2.earshot", "{");
     open(long_hall());
-    workspace.tab->file = home / "3.earshot";
+    tab().file = home / "3.earshot";
     key(Key::F5);
     EXPECT_EQ(weapons_owned(player().loadout),
               starting_weapons(pack_rules()).set(index_named(pack_rules().weapons, "shotgun")));
-    EXPECT_TRUE(workspace.toast->text.contains("2.earshot"));
-    workspace.play_options.armoury = Armoury::Starting;
-    start_play(workspace);
+    EXPECT_TRUE(toast().contains("2.earshot"));
+    editor.play.options.armoury = Armoury::Starting;
+    editor.play.start();
     EXPECT_EQ(weapons_owned(player().loadout), starting_weapons(pack_rules()));
 }
 
 TEST_F(PlayingInTheEditor, TheProofCanBeWatchedToItsEnd) {
     open(long_hall());
-    while (!has_proof_run(workspace)) {
-        keep_up_checks(workspace);
-        std::this_thread::yield();
-    }
+    wait_until(editor.actions["play.proof"].enabled);
     run("play.proof");
     run("play.to_end");
     settle();
@@ -69,8 +59,8 @@ TEST_F(PlayingInTheEditor, TheProofCanBeWatchedToItsEnd) {
 
 TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     open(long_hall());
-    workspace.difficulty = "hard";
-    workspace.play_options = {.armoury = Armoury::Chosen, .weapons = {"shotgun"}, .silver_key = true};
+    editor.play.difficulty = "hard";
+    editor.play.options = {.armoury = Armoury::Chosen, .weapons = {"shotgun"}, .silver_key = true};
     key(Key::F2);
     move({8.2, 2.7});
     key(Key::F5, kShift);
@@ -80,7 +70,7 @@ TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     EXPECT_EQ(player().keys, (std::array{false, true}));
     EXPECT_EQ(play().session.world().setup->difficulty.name, "hard");
     EXPECT_EQ(player().health, kFullHealth);
-    play_key(Key::F2);
+    game_key(Key::F2);
     wait(3);
     EXPECT_LT(player().health, kFullHealth);
     EXPECT_TRUE(rerun(play().take().replay)->matches);
@@ -113,14 +103,14 @@ TEST_F(PlayingInTheEditor, TakingControlInThePastKeepsTheFutureItReplaces) {
     open(long_hall());
     walk_and_pause();
     const Replay whole = play().take().replay;
-    seek_play(workspace, 10);
+    editor.play.seek(10);
     key(Key::Tab);
-    EXPECT_TRUE(play_holds_input(workspace));
+    EXPECT_EQ(workspace.mode(), Mode::Play);
     EXPECT_EQ(play().recording.ticks(), 11);
-    play_key(Key::Escape);
+    game_key(Key::Escape);
 
-    ASSERT_EQ(workspace.tab->takes.size(), 2U);
-    review_take(workspace, 1);
+    ASSERT_EQ(tab().recordings.size(), 2U);
+    editor.replays.show(editor.replays.list().at(1));
     settle();
     EXPECT_EQ(state_hash(play().session.world()), whole.hash);
 }
@@ -141,13 +131,13 @@ TEST_F(PlayingInTheEditor, AWallPaintedWhilePausedStopsThePlayerAndStaysAfterSto
 
     key(Key::Tab);
     EXPECT_EQ(player().pose.at, paused_at);
-    play_key(Key::W);
+    game_key(Key::W);
     wait(2);
     EXPECT_NEAR(player().pose.at.x, ahead.x - pack_rules().player.radius(), 0.05);
-    play_key(Key::Escape);
+    game_key(Key::Escape);
     EXPECT_NE(level().tiles[ahead], Tile::Floor);
-    EXPECT_EQ(workspace.tab->takes.front().replay.edits.size(), 1U);
-    EXPECT_TRUE(rerun(workspace.tab->takes.front().replay)->matches);
+    EXPECT_EQ(tab().recordings.front().replay.edits.size(), 1U);
+    EXPECT_TRUE(rerun(tab().recordings.front().replay)->matches);
     key(Key::Z, kControl);
     EXPECT_EQ(level().tiles[ahead], Tile::Floor);
 }
@@ -155,40 +145,40 @@ TEST_F(PlayingInTheEditor, AWallPaintedWhilePausedStopsThePlayerAndStaysAfterSto
 TEST_F(PlayingInTheEditor, AnEnemyIsClickedAndDraggedWhereItStands) {
     open({"##########", "#@.......#", "####.....#", "####e....#", "##########"});
     key(Key::F5);
-    play_key(Key::F);
+    game_key(Key::F);
     wait(3);
-    play_key(Key::Tab);
+    game_key(Key::Tab);
     const Vec2 stands = play().shown_world().enemies[0].pose.at;
     ASSERT_GT(distance(stands, level().enemies()[0].at), 1);
     press(stands);
     release(stands);
     settle();
     EXPECT_FALSE(document().modified());
-    EXPECT_EQ(chain_on_show(play())->links.back().text, "the player fired the pistol");
+    EXPECT_EQ(play().shown_chain()->links.back().text, "the player fired the pistol");
 
     press(stands);
     move({7.4, 1.6});
     release({7.4, 1.6});
     settle();
     EXPECT_EQ(level().enemies()[0].at, (Vec2{7.5, 1.5}));
-    EXPECT_EQ(asked_enemy(play())->pose.at, (Vec2{7.5, 1.5}));
-    EXPECT_TRUE(asked_enemy(play())->engaged());
+    EXPECT_EQ(play().asked_enemy()->pose.at, (Vec2{7.5, 1.5}));
+    EXPECT_TRUE(play().asked_enemy()->engaged());
 
-    const WhyChain chain = chain_on_show(play()).value();
-    follow_link(workspace, chain, chain.links.size() - 1);
+    const WhyChain chain = play().shown_chain().value();
+    editor.replays.follow_link(chain, chain.links.size() - 1);
     EXPECT_EQ(play().now(), chain.links.back().tick);
-    EXPECT_EQ(chain_on_show(play())->tick, chain.tick) << "the chain stays while its links are followed";
+    EXPECT_EQ(play().shown_chain()->tick, chain.tick) << "the chain stays while its links are followed";
 }
 
 TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
     open(long_hall());
     walk_and_pause();
-    Project faster = workspace.tab->kit->project;
-    faster.rules.player.speed *= 2;
-    workspace.tab->kit = std::make_shared<Kit>(std::move(faster));
-    ++workspace.tab->kits_replaced;
+    editing.edit_rules("Faster", [](Rules& rules) {
+        rules.player.speed *= 2;
+        return Result<>();
+    });
     key(Key::Tab);
-    play_key(Key::W);
+    game_key(Key::W);
     wait(0.5);
     EXPECT_NEAR(distance(player().pose.at, player().previous.at),
                 2 * pack_rules().player.speed * kTickSeconds, 1e-9);
@@ -199,7 +189,7 @@ TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
     open(long_hall());
     walk_and_pause();
     key(Key::Escape);
-    ASSERT_FALSE(workspace.play);
+    ASSERT_FALSE(editor.play.state());
     click({3, 1});
     key(Key::F9);
     settle();
@@ -211,18 +201,18 @@ TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
     settle();
     EXPECT_FALSE(play().comparison->first) << "each rerun is compared with the original";
     key(Key::Escape);
-    EXPECT_EQ(workspace.tab->takes.size(), 1U);
+    EXPECT_EQ(tab().recordings.size(), 1U);
 }
 
 TEST_F(PlayingInTheEditor, ADeathIsDatedByItsTickAndCanBeUndoneByRewinding) {
     open({"#####", "#@ee#", "#.ee#", "#####"});
     key(Key::F5);
-    while (play_holds_input(workspace) && workspace.now < 120) wait(1);
+    while (workspace.mode() == Mode::Play && now() < 120) wait(1);
     const int died = player().died_at;
     ASSERT_EQ(play().now(), died + kGameOverTicks);
     EXPECT_EQ(describe_take(play().take()), "Died at " + time_at_tick(died) + ", played by a person");
 
-    seek_play(workspace, died - 1);
+    editor.play.seek(died - 1);
     key(Key::F2);
     key(Key::Tab);
     wait(1);
@@ -233,7 +223,7 @@ TEST_F(PlayingInTheEditor, ADeathIsDatedByItsTickAndCanBeUndoneByRewinding) {
 TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
     open({"#########", "#@..D...#", "#####..e#", "#########"});
     key(Key::F5, kControl);
-    EXPECT_FALSE(play_holds_input(workspace));
+    EXPECT_NE(workspace.mode(), Mode::Play);
     press({1.5, 1.5});
     move({3.99, 1.01});
     wait(0.5);
@@ -254,50 +244,50 @@ TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
     EXPECT_FALSE(document().modified());
     EXPECT_TRUE(rerun(play().take().replay)->matches);
     key(Key::Escape);
-    EXPECT_FALSE(workspace.play);
+    EXPECT_FALSE(editor.play.state());
 }
 
 TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
-    open_plain(workspace, skirmish());
+    open_plain(skirmish());
     walk_and_pause();
     key(Key::F10);
-    change_note(workspace, 0, "Too dark");
+    editor.replays.change_note(0, "Too dark");
     const std::uint64_t hash = play().take().replay.hash;
     run("play.save_replay");
     browse_to("first try");
     key(Key::Escape);
     click({9, 2});
 
-    const auto tab = workspace.tab;
+    const SharedTab first = workspace.shared_tab();
     open(long_hall());
-    open_dropped(workspace, std::array{(home / "first try.replay").string()});
-    ASSERT_EQ(workspace.tab, tab) << "the level has changed, but has the same name";
-    EXPECT_EQ(tab->opened_replays.size(), 1U);
+    drop(home / "first try.replay");
+    ASSERT_EQ(workspace.shared_tab(), first) << "the level has changed, but has the same name";
+    EXPECT_EQ(first->opened_replays.size(), 1U);
     wait(2);
     EXPECT_EQ(state_hash(play().session.world()), hash);
     EXPECT_TRUE(play().has_edits());
     document().undo();
     document().undo();
     ASSERT_TRUE(level().notes().empty());
-    copy_note_to_level(workspace, 0);
-    copy_note_to_level(workspace, 0);
+    editor.replays.copy_note_to_level(0);
+    editor.replays.copy_note_to_level(0);
     EXPECT_EQ(note_texts(), std::vector<std::string>{"Too dark"});
 
-    open_or_complain(workspace, home.write("bad.replay", "Earshot replay\n\1oops"));
-    EXPECT_THAT(workspace.prompts.at(0).text, testing::HasSubstr("bad.replay: is cut short"));
+    editor.open_or_report(home.write("bad.replay", "Earshot replay\n\1oops"));
+    EXPECT_THAT(dialogs.prompts().at(0).text, testing::HasSubstr("bad.replay: is cut short"));
 }
 
 TEST_F(PlayingInTheEditor, APinnedNoteIsUnsavedWorkOfTheLevel) {
     open(long_hall());
     walk_and_pause();
     key(Key::F10);
-    for (const char* typed : {"D", "", "Dar", "Dark"}) change_note(workspace, 0, typed);
-    finish_field(workspace);
-    for (const char* typed : {"", "T", "Too dark"}) change_note(workspace, 0, typed);
+    for (const char* typed : {"D", "", "Dar", "Dark"}) editor.replays.change_note(0, typed);
+    editing.end_field();
+    for (const char* typed : {"", "T", "Too dark"}) editor.replays.change_note(0, typed);
     key(Key::F10);
-    change_note(workspace, 1, "A slip");
+    editor.replays.change_note(1, "A slip");
     EXPECT_THAT(note_texts(), testing::ElementsAre("Too dark", "A slip"));
-    remove_note(workspace, 1);
+    editor.replays.remove_note(1);
     EXPECT_EQ(level().notes().at(0).at, player().pose.at);
     EXPECT_FALSE(play().has_edits());
 
@@ -305,16 +295,15 @@ TEST_F(PlayingInTheEditor, APinnedNoteIsUnsavedWorkOfTheLevel) {
     EXPECT_THAT(note_texts(), testing::ElementsAre("Too dark"));
     EXPECT_TRUE(document().modified());
     run("file.quit");
-    EXPECT_FALSE(workspace.prompts.empty());
+    EXPECT_FALSE(dialogs.prompts().empty());
 }
 
 TEST_F(PlayingInTheEditor, AReplayOfALevelThatIsNotOpenBringsItsOwn) {
     LiveRun recorded(skirmish());
     recorded.play(40, {.forward = 1});
-    ASSERT_TRUE(
-        open_path(workspace, home.write("run.replay", encode_replay(recorded.recording.replay()).value())));
+    ASSERT_TRUE(editor.open(home.write("run.replay", encode_replay(recorded.recording.replay()).value())));
     EXPECT_EQ(map(), sketch_of(skirmish().tiles));
-    watch_replay(workspace, recorded.recording.replay(), 25);
+    editor.replays.watch(recorded.recording.replay(), 25);
     settle();
     EXPECT_EQ(state_hash(play().session.world()), recorded.hashes[25]);
     EXPECT_FALSE(play().has_edits());
@@ -325,7 +314,7 @@ TEST_F(PlayingInTheEditor, NoTwoActionsShareAKeyInAnyMode) {
     for (const std::string_view id : {"play.simulate", "play.pause", "play.to_start", "play.pause"}) {
         run(id);
         std::set<std::string> taken;
-        for (const Action* action : search_actions(workspace, "")) {
+        for (const Action* action : search_actions(editor.actions, "")) {
             for (const std::string& chord : action->default_keys)
                 EXPECT_TRUE(taken.insert(chord).second) << chord;
         }

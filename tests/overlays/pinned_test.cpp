@@ -135,7 +135,7 @@ TEST(PinnedChecks, OneSaysWhenItsEnemyIsDeletedAndUndoMendsIt) {
         EXPECT_THAT(broken_promises(level).at(0).message, testing::HasSubstr("its enemy was deleted"));
     apply_fix(document, *broken_promises(document.level()).at(0).fix);
     EXPECT_TRUE(document.level().settings.pinned.empty());
-    document.travel_to(0);
+    document.edit_history().go_to(0);
     EXPECT_TRUE(judge_pinned_checks(document.level(), pack_rules()).at(0).holds);
 }
 

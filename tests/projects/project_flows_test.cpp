@@ -1,12 +1,9 @@
-#include "editor/workspace/project_flows.h"
+#include <sys/inotify.h>
+#include <unistd.h>
 
-#include <thread>
+#include <cstring>
 
 #include "editor/overlays/sheet.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/rules_flows.h"
-#include "editor/workspace/tuning_flows.h"
 #include "tests/editor/desk.h"
 #include "tests/projects/game_folder.h"
 
@@ -23,23 +20,51 @@ using testing::Not;
 constexpr Shelf kFirstChapter{Shelf::Kind::Chapter, 0};
 constexpr Shelf kSecondChapter{Shelf::Kind::Chapter, 1};
 
+/// Hears from the kernel of each file that any thread opens in some folders.
+class OpenWatcher {
+public:
+    explicit OpenWatcher(const std::vector<Path>& folders) {
+        for (const Path& folder : folders)
+            EXPECT_GE(::inotify_add_watch(events_, folder.c_str(), IN_OPEN), 0);
+    }
+    OpenWatcher(const OpenWatcher&) = delete;
+    OpenWatcher& operator=(const OpenWatcher&) = delete;
+    ~OpenWatcher() { ::close(events_); }
+
+    /// Since the last call. A folder that was listed has an empty name.
+    std::vector<std::string> opened() const {
+        std::string bytes(std::size_t{1} << 16U, '\0');
+        bytes.resize(std::max<ssize_t>(::read(events_, bytes.data(), bytes.size()), 0));
+        std::vector<std::string> names;
+        for (std::size_t at = 0; at < bytes.size();) {
+            inotify_event event{};
+            std::memcpy(&event, &bytes[at], sizeof event);
+            names.emplace_back(event.len == 0 ? "" : &bytes[at + sizeof event]);
+            at += sizeof event + event.len;
+        }
+        return names;
+    }
+
+private:
+    int events_ = ::inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+};
+
 class ProjectDesk : public DeskTest {
 protected:
-    ProjectPage& page() const { return *workspace.project; }
-    void show_page() { ASSERT_TRUE(open_path(workspace, game.root.path())); }
-    void open_level(const std::string& name) { ASSERT_TRUE(open_path(workspace, game.level(name))); }
-    void finish_survey() {
-        for (keep_up_project(workspace); page().survey.busy(); keep_up_project(workspace))
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    ProjectPage& page() const { return *workspace.project_page(); }
+    void show_page() {
+        ASSERT_TRUE(editor.open(game.root.path()));
+        editor.refresh();
     }
+    void open_level(const std::string& name) { ASSERT_TRUE(editor.open(game.level(name))); }
     /// Drags the first enemy's health through these values, and lets go.
     void tune_health(std::initializer_list<double> values) {
-        workspace.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
+        editor.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
         for (const double value : values)
-            tune(workspace, {.key = "health", .label = "Health"}, Json::real(value));
-        finish_field(workspace);
+            editor.tuning.set_value({.key = "health", .label = "Health"}, Json::real(value));
+        editing.end_field();
     }
-    double health() const { return workspace.tab->rules().enemies[0].health; }
+    double health() const { return tab().rules().enemies[0].health; }
     void change_config_on_disk(const std::function<void(Rules&)>& change) const {
         Rules rules = game.rules();
         change(rules);
@@ -52,9 +77,9 @@ protected:
 
 TEST_F(ProjectDesk, ADroppedRepositoryShowsItsLevelsWithTheirProblems) {
     game.root.write(game.level("two"), "{");
-    open_dropped(workspace, std::vector{game.root.path().string()});
-    ASSERT_TRUE(shows_project(workspace));
-    finish_survey();
+    drop(game.root.path());
+    ASSERT_EQ(workspace.mode(), Mode::Project);
+    wait_for_jobs();
     EXPECT_THAT(page().survey.files(),
                 ElementsAre(game.level("one"), game.level("two"), game.level("three")));
     EXPECT_TRUE(page().survey.report_of(game.level("one"))->thumbnail);
@@ -63,7 +88,7 @@ TEST_F(ProjectDesk, ADroppedRepositoryShowsItsLevelsWithTheirProblems) {
 
     write_level(small_room("two"), game.level("two")).value();
     wait(1);
-    finish_survey();
+    wait_for_jobs();
     EXPECT_TRUE(page().survey.report_of(game.level("two"))->thumbnail);
 }
 
@@ -75,19 +100,18 @@ TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
     const auto runs_short = Contains(Field(&Problem::rule, "low-ammo"));
     const auto overlay_damage = [&] {
         open_level("two");
-        wait(0.25);
-        Tab& tab = *workspace.tab;
+        wait_for_jobs();
         const auto overlays = compute_overlays(
-            tab.level(), tab.rules(), {.names = {"progression"}, .carried = tab.checks.loadout().weapons});
+            level(), tab().rules(), {.names = {"progression"}, .carried = tab().checks.loadout().weapons});
         return overlays->sheet_of(Overlay::Progression)->chart->lines[0].points.back().y;
     };
     const double with_rifle = overlay_damage();
-    EXPECT_THAT(workspace.tab->checks.problems(), Not(runs_short));
+    EXPECT_THAT(tab().checks.problems(), Not(runs_short));
 
     run("project.page");
-    page().pick({kFirstChapter, 1});
+    page().select(ShelfPlace{kFirstChapter, 1});
     key(Key::Left, kControl);
-    finish_survey();
+    wait_for_jobs();
     EXPECT_THAT(page().survey.report_of(game.level("two"))->problems, runs_short);
     EXPECT_LT(overlay_damage(), with_rifle / 2);
 }
@@ -95,14 +119,14 @@ TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
 TEST_F(ProjectDesk, ArrangingIsUndoneStepByStepAndSavedOnlyWhenAsked) {
     const std::string text = game.config_text();
     show_page();
-    page().pick({kFirstChapter, 1});
+    page().select(ShelfPlace{kFirstChapter, 1});
     run("project.later");
-    EXPECT_EQ(page().picked, (ShelfPlace{kSecondChapter, 0}));
-    page().pick({kFirstChapter, 0});
+    EXPECT_EQ(page().selection(), (ShelfPlace{kSecondChapter, 0}));
+    page().select(ShelfPlace{kFirstChapter, 0});
     run("project.remove");
-    EXPECT_THAT(workspace.toast->text, HasSubstr("no levels"));
-    page().pick({{Shelf::Kind::Opening}, 0});
-    move_card(workspace, *page().picked_card(), {{Shelf::Kind::Ending}, kEndOfShelf});
+    EXPECT_THAT(toast(), HasSubstr("no levels"));
+    page().select(ShelfPlace{{Shelf::Kind::Opening}, 0});
+    editor.campaign.move_card(*page().selected_card(), {{Shelf::Kind::Ending}, kEndOfShelf});
     EXPECT_EQ(page().rules().campaign.ending.back().title, "FIRST");
     EXPECT_EQ(game.config_text(), text);
 
@@ -117,9 +141,10 @@ TEST_F(ProjectDesk, ArrangingIsUndoneStepByStepAndSavedOnlyWhenAsked) {
 
 TEST_F(ProjectDesk, ANewLevelIsWrittenListedAndOpened) {
     show_page();
-    page().shelf_for_new = kFirstChapter;
-    create_in_project(workspace, small_room("The Well"));
-    EXPECT_EQ(workspace.tab->file, game.level("the_well"));
+    editor.campaign.ask_for_new_level(kFirstChapter);
+    dialogs.close();
+    editor.campaign.create_level(small_room("The Well"));
+    EXPECT_EQ(tab().file, game.level("the_well"));
     key(Key::S, kControl);
     EXPECT_THAT(game.rules().campaign.chapters[0].levels,
                 ElementsAre("one.json", "two.json", "the_well.json"));
@@ -127,12 +152,12 @@ TEST_F(ProjectDesk, ANewLevelIsWrittenListedAndOpened) {
 
 TEST_F(ProjectDesk, RenamingKeepsTheOpenTabItsEditsAndBothHistoriesRight) {
     open_level("two");
-    change_settings(workspace, "Brief", [](LevelSettings& settings) { settings.briefing = "Go."; });
+    editing.change_settings("Brief", [](LevelSettings& settings) { settings.briefing = "Go."; });
     click({5, 1});
     run("project.page");
-    page().pick({kFirstChapter, 1});
+    page().select(ShelfPlace{kFirstChapter, 1});
     run("project.earlier");
-    ASSERT_TRUE(rename_picked(workspace, "dos"));
+    ASSERT_TRUE(editor.campaign.rename_selected("dos"));
     EXPECT_THAT(game.rules().campaign.levels(), ElementsAre("one.json", "dos.json", "three.json"));
     wait(2);
     EXPECT_THAT(page().rules().campaign.levels(), ElementsAre("dos.json", "one.json", "three.json"));
@@ -140,18 +165,18 @@ TEST_F(ProjectDesk, RenamingKeepsTheOpenTabItsEditsAndBothHistoriesRight) {
     EXPECT_EQ(page().rules(), game.rules());
 
     run("project.open_level");
-    ASSERT_EQ(workspace.tabs.size(), 1U);
-    EXPECT_THAT(workspace.prompts, IsEmpty());
+    ASSERT_EQ(workspace.tabs().size(), 1U);
+    EXPECT_THAT(dialogs.prompts(), IsEmpty());
     run("file.save");
     EXPECT_EQ(read_level(game.level("dos"))->level.tiles[(Cell{5, 1})], Tile::Concrete);
-    document().travel_to(0);
+    document().edit_history().go_to(0);
     run("file.save");
     EXPECT_FALSE(is_present(game.level("two")) || is_present(game.assets / "maps/two.txt"));
 }
 
 TEST_F(ProjectDesk, UndoTakesBackWhicheverCameLastOfTheMapAndTheTuning) {
     open_level("one");
-    const auto state = [&] { return std::pair(document().edits_done(), health()); };
+    const auto state = [&] { return std::pair(document().history().done(), health()); };
     std::vector states{state()};
     for (int i = 1; i <= 2; ++i) {
         click({4 + i, 1});
@@ -169,52 +194,133 @@ TEST_F(ProjectDesk, UndoTakesBackWhicheverCameLastOfTheMapAndTheTuning) {
     }
 }
 
+TEST_F(ProjectDesk, PaintingAfterAnUndoLeavesNoTuningToRedo) {
+    open_level("one");
+    tune_health({500});
+    key(Key::Z, kControl);
+    click({5, 1});
+    key(Key::Y, kControl);
+    EXPECT_EQ(health(), usual_health);
+    EXPECT_FALSE(editor.actions["edit.redo"].enabled());
+    EXPECT_FALSE(tab().project().modified());
+    EXPECT_EQ(level().tiles[(Cell{5, 1})], Tile::Concrete);
+}
+
+TEST_F(ProjectDesk, TheHistoryListsEachTuningDragAmongTheMapsEdits) {
+    open_level("one");
+    click({5, 1});
+    tune_health({1, 2, 500});
+    tune_health({7, 500});
+    click({6, 1});
+    const UndoHistory& history = *editing.history();
+    ASSERT_EQ(history.size(), 3U) << "a drag that ends where it began is no step";
+    EXPECT_THAT(history[1].label(), testing::AllOf(HasSubstr("Soldier"), HasSubstr("health")));
+
+    editing.go_to_step(1);
+    EXPECT_EQ(health(), usual_health);
+    EXPECT_EQ(map()[1], "#....#...#");
+    editing.go_to_step(2);
+    EXPECT_EQ(health(), 500);
+    EXPECT_EQ(map()[1], "#....#...#");
+}
+
+TEST_F(ProjectDesk, UndoingOneTabsTuningLeavesAnothersLaterTuningAndAChangeOnDisk) {
+    open_level("one");
+    tune_health({500});
+    open_level("two");
+    editor.tuning.set_value({.key = "t_speed"}, Json::real(3));
+    editing.end_field();
+    change_config_on_disk([](Rules& rules) { rules.weapons[0].range = 7; });
+    wait(1);
+
+    open_level("one");
+    key(Key::Z, kControl);
+    Rules expected = game.rules();
+    expected.enemies[0].speed = 3;
+    EXPECT_EQ(tab().rules(), expected);
+    EXPECT_FALSE(editing.can_undo());
+    open_level("two");
+    key(Key::Z, kControl);
+    EXPECT_EQ(tab().rules(), game.rules());
+    EXPECT_FALSE(tab().project().modified());
+}
+
+TEST_F(ProjectDesk, ATuningDragReadsNoneOfTheCampaignsFiles) {
+    show_page();
+    wait_for_jobs();
+    open_level("three");
+    run("project.tuning");
+    wait(1);
+    wait_for_jobs();
+
+    const OpenWatcher watcher({game.assets / "levels", game.assets / "maps"});
+    editor.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
+    for (const double value : {100.0, 1000.0, 5000.0}) {
+        editor.tuning.set_value({.key = "health"}, Json::real(value));
+        wait(1);
+        wait_for_jobs();
+    }
+    editing.end_field();
+    wait(1);
+    wait_for_jobs();
+    EXPECT_THAT(tab().checks.problems(), Contains(Field(&Problem::rule, "low-ammo")));
+    EXPECT_THAT(watcher.opened(), IsEmpty());
+
+    // What the player brings depends on the order of the levels, so this edit has to read them.
+    editing.edit_rules("Reverse", [](Rules& rules) {
+        std::ranges::reverse(rules.campaign.chapters[0].levels);
+        return Result<>();
+    });
+    wait_for_jobs();
+    EXPECT_THAT(watcher.opened(), Contains("one.json"));
+}
+
 TEST_F(ProjectDesk, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
     const std::string text = game.config_text();
     open_level("two");
     open_level("one");
     tune_health({5000});
-    wait(0.25);
-    EXPECT_THAT(workspace.tab->checks.problems(), Contains(Field(&Problem::rule, "low-ammo")));
-    EXPECT_EQ(workspace.tabs[0]->rules().enemies[0].health, 5000);
-    const auto pictures = workspace.tab->kit->project.pictures;
+    wait_for_jobs();
+    EXPECT_THAT(tab().checks.problems(), Contains(Field(&Problem::rule, "low-ammo")));
+    EXPECT_EQ(workspace.tabs()[0]->rules().enemies[0].health, 5000);
+    const auto pictures = tab().project().pictures();
     key(Key::S, kControl);
     wait(2);
     EXPECT_EQ(game.config_text(),
               replaced_once(text, "\"health\": " + Json::real(usual_health).text, "\"health\": 5000.0"));
-    EXPECT_EQ(workspace.tab->kit->project.pictures, pictures);
+    EXPECT_EQ(tab().project().pictures(), pictures);
 }
 
 TEST_F(ProjectDesk, APausedPlaytestGoesOnUnderTheTunedRules) {
     open_level("one");
     run("play.start");
     wait(0.5);
-    handle_play_input(workspace, {.kind = InputEvent::Kind::KeyDown, .key = Key::Tab});
+    game_key(Key::Tab);
     tune_health({500});
-    follow_document(workspace);
-    EXPECT_GT(workspace.play->shown_world().now(), 0);
-    EXPECT_EQ(workspace.play->shown_world().enemies[0].full_health, 500);
+    editor.refresh();
+    EXPECT_GT(editor.play.state()->shown_world().now(), 0);
+    EXPECT_EQ(editor.play.state()->shown_world().enemies[0].full_health, 500);
     key(Key::Z, kControl);
-    follow_document(workspace);
-    EXPECT_EQ(workspace.play->shown_world().enemies[0].full_health, usual_health);
+    editor.refresh();
+    EXPECT_EQ(editor.play.state()->shown_world().enemies[0].full_health, usual_health);
 }
 
 TEST_F(ProjectDesk, GivingUpALevelWithNoProjectGivesUpItsTuningInOneQuestion) {
-    open_new(workspace, small_room("loose"));
+    editor.opening.open_new(small_room("loose"));
     tune_health({500});
     wait(2.5);
     run("file.close");
     choose("Don't save");
-    EXPECT_THAT(workspace.tabs, IsEmpty());
+    EXPECT_THAT(workspace.tabs(), IsEmpty());
     EXPECT_THAT(files_under(home / "state/recovery"), IsEmpty());
 }
 
 TEST_F(ProjectDesk, AValueThatTheGameRefusesIsToldAndNotTaken) {
     open_level("one");
-    workspace.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
-    tune(workspace, {.key = "ai.range.0"}, Json::real(99));
-    EXPECT_THAT(workspace.toast->text, HasSubstr("near distance"));
-    EXPECT_FALSE(workspace.tab->config->draft.modified());
+    editor.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
+    editor.tuning.set_value({.key = "ai.range.0"}, Json::real(99));
+    EXPECT_THAT(toast(), HasSubstr("near distance"));
+    EXPECT_FALSE(tab().project().modified());
 }
 
 TEST_F(ProjectDesk, AConfigThatChangesOnDiskIsMergedAndUndoLeavesItsChangeAlone) {
@@ -222,10 +328,10 @@ TEST_F(ProjectDesk, AConfigThatChangesOnDiskIsMergedAndUndoLeavesItsChangeAlone)
     tune_health({500});
     change_config_on_disk([](Rules& rules) { rules.enemies[0].speed = 3; });
     wait(1);
-    EXPECT_THAT(workspace.prompts, IsEmpty());
+    EXPECT_THAT(dialogs.prompts(), IsEmpty());
     EXPECT_EQ(health(), 500);
     run("edit.undo");
-    EXPECT_EQ(workspace.tab->rules(), game.rules());
+    EXPECT_EQ(tab().rules(), game.rules());
 }
 
 TEST_F(ProjectDesk, SavingOverAValueThatChangedOnDiskAsksFirst) {
@@ -259,13 +365,13 @@ TEST_F(ProjectDesk, TheLastHolderOfUnsavedRulesAsksBeforeItCloses) {
     open_level("one");
     tune_health({500});
     run("file.close");
-    EXPECT_THAT(workspace.prompts, IsEmpty());
+    EXPECT_THAT(dialogs.prompts(), IsEmpty());
     run("file.close");
     choose("Cancel");
     run("file.quit");
-    EXPECT_FALSE(workspace.quitting);
+    EXPECT_FALSE(editor.has_quit());
     choose("Save");
-    EXPECT_TRUE(workspace.quitting);
+    EXPECT_TRUE(editor.has_quit());
     EXPECT_EQ(game.rules().enemies[0].health, 500);
 }
 
@@ -273,26 +379,26 @@ TEST_F(ProjectDesk, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
     open_level("one");
     tune_health({500});
     run("file.close");
-    show_error(workspace, "The web page was not made", {.cause = "it came in the meantime"});
+    dialogs.show_error("The web page was not made", {.cause = "it came in the meantime"});
     choose("Save");
     EXPECT_EQ(game.rules().enemies[0].health, 500);
-    EXPECT_THAT(workspace.tabs, IsEmpty());
+    EXPECT_THAT(workspace.tabs(), IsEmpty());
     choose("OK");
 }
 
 TEST_F(ProjectDesk, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
     {
         Desk crashed(home.path());
-        open_new(crashed.workspace, small_room("loose"));
-        tune(crashed.workspace, {.key = "range"}, Json::real(2));
+        crashed.editor.opening.open_new(small_room("loose"));
+        crashed.editor.tuning.set_value({.key = "range"}, Json::real(2));
         crashed.wait(2.5);
     }
     Desk next(home.path());
-    ASSERT_TRUE(open_untitled(next.workspace, small_room("new"), game.assets));
+    ASSERT_TRUE(next.editor.opening.open_untitled(small_room("new"), game.assets));
     next.run("file.recover");
-    ASSERT_EQ(next.workspace.tabs.size(), 2U);
-    EXPECT_FALSE(next.workspace.tabs[0]->config->draft.modified());
-    EXPECT_EQ(next.workspace.tabs[1]->rules().weapons[0].range, 2);
+    ASSERT_EQ(next.workspace.tabs().size(), 2U);
+    EXPECT_FALSE(next.workspace.tabs()[0]->project().modified());
+    EXPECT_EQ(next.workspace.tabs()[1]->rules().weapons[0].range, 2);
 }
 
 TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
@@ -300,7 +406,7 @@ TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
     Level theirs = small_room("one");
     theirs.settings.briefing = "Written elsewhere.";
     write_level(theirs, game.level("one")).value();
-    export_to(workspace, game.assets, "one");
+    export_to(game.assets, "one");
     choose("Cancel");
     EXPECT_EQ(read_level(game.level("one"))->level.settings.briefing, "Written elsewhere.");
 }
@@ -308,13 +414,14 @@ TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
 TEST_F(ProjectDesk, TuningAndArrangingSurviveACrash) {
     {
         Desk crashed(home.path());
-        ASSERT_TRUE(open_path(crashed.workspace, game.assets));
-        crashed.workspace.project->pick({kFirstChapter, 0});
+        ASSERT_TRUE(crashed.editor.open(game.assets));
+        crashed.editor.refresh();
+        crashed.workspace.project_page()->select(ShelfPlace{kFirstChapter, 0});
         crashed.run("project.later");
-        ASSERT_TRUE(open_path(crashed.workspace, game.level("one")));
-        tune(crashed.workspace, {.key = "range"}, Json::real(2));
+        ASSERT_TRUE(crashed.editor.open(game.level("one")));
+        crashed.editor.tuning.set_value({.key = "range"}, Json::real(2));
         crashed.wait(2.5);
-        EXPECT_THAT(Desk(home.path()).workspace.lost_rules, IsEmpty());
+        EXPECT_THAT(Desk(home.path()).editor.recovery.rules(), IsEmpty());
     }
     change_config_on_disk([](Rules& rules) { rules.enemies[0].speed = 3; });
     Desk next(home.path());
@@ -329,19 +436,19 @@ TEST_F(ProjectDesk, TuningAndArrangingSurviveACrash) {
 TEST_F(ProjectDesk, ALevelWithNoProjectKeepsItsTuningInANewOne) {
     const Path file = home / "loose.earshot";
     write_level(small_room("loose"), file).value();
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     tune_health({500});
-    open_new(workspace, small_room("other"));
+    editor.opening.open_new(small_room("other"));
     EXPECT_EQ(health(), usual_health);
 
-    ASSERT_TRUE(open_path(workspace, file));
+    ASSERT_TRUE(editor.open(file));
     run("file.save");
-    ASSERT_TRUE(workspace.browser->make_new_folder("rules"));
-    browse_to(workspace.browser->typed);
+    ASSERT_TRUE(dialogs.browser()->make_new_folder("rules"));
+    browse_to(dialogs.browser()->typed);
     EXPECT_EQ(project_folder_of(read_level(file)->level, file), std::filesystem::canonical(home / "rules"));
     EXPECT_EQ(load_rules(home / "rules")->enemies[0].health, 500);
     EXPECT_EQ(load_rules({})->enemies[0].health, usual_health);
-    EXPECT_EQ(window_title(workspace).front(), 'l');
+    EXPECT_EQ(workspace.window_title().front(), 'l');
 }
 
 TEST_F(ProjectDesk, ExportingAProjectSavesItFirst) {
@@ -352,17 +459,18 @@ TEST_F(ProjectDesk, ExportingAProjectSavesItFirst) {
     key(Key::E, kControl);
     choose("Save all");
     browse_to(home / "game");
+    wait_for_jobs();
     EXPECT_EQ(load_rules(home / "game")->enemies[0].health, 500);
-    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, workspace.tabs[0]->level().tiles);
+    EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, workspace.tabs()[0]->level().tiles);
 }
 
 TEST_F(ProjectDesk, AnExportThatRegistersItsLevelLeavesUnsavedArrangingAlone) {
     show_page();
-    page().pick({kFirstChapter, 0});
+    page().select(ShelfPlace{kFirstChapter, 0});
     run("project.later");
-    open_new(workspace, small_room("four"));
-    workspace.registers_exports = true;
-    export_to(workspace, game.assets, "four");
+    editor.opening.open_new(small_room("four"));
+    editor.exports.lists_level = true;
+    export_to(game.assets, "four");
     wait(1);
     EXPECT_THAT(game.rules().campaign.levels(),
                 ElementsAre("one.json", "two.json", "three.json", "four.json"));

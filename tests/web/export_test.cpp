@@ -1,10 +1,6 @@
 #include <gmock/gmock.h>
 #include <httplib.h>
 
-#include "editor/workspace/playtesting.h"
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/replays.h"
-#include "editor/workspace/web_exporting.h"
 #include "formats/files/data_folder.h"
 #include "tests/cli/run_cli.h"
 #include "tests/editor/desk.h"
@@ -106,24 +102,21 @@ TEST_F(WebExport, HoldsAStoryAndEachMusicFileOnce) {
     EXPECT_TRUE(pack.music_files[0] == read_file(builtin_pack_folder() / "music/level2.mp3"));
 }
 
-class WebFromEditor : public DeskTest {
-protected:
-    void wait_for_the_page() {
-        ASSERT_TRUE(eventually([this] { return keep_up_web(workspace); }));
-    }
-};
+using WebFromEditor = DeskTest;
 
 TEST_F(WebFromEditor, ExportsACampaignWithItsUnsavedEditsAndPreviewsIt) {
     ASSERT_TRUE(write_level(named_sketch("ONE"), home.write("levels/1.earshot", "")));
     ASSERT_TRUE(write_level(named_sketch("TWO"), home / "levels/2.earshot"));
-    open_plain(workspace, named_sketch("TWO, EDITED"));
-    workspace.tab->file = home / "levels/2.earshot";
+    open_plain(named_sketch("TWO, EDITED"));
+    tab().file = home / "levels/2.earshot";
     std::string opened;
-    workspace.host.open_in_browser = [&](const std::string& address) { return !(opened = address).empty(); };
+    editor.environment.host.open_in_browser = [&](const std::string& address) {
+        return !(opened = address).empty();
+    };
 
     run("file.export_campaign_web");
     browse_to("~");
-    wait_for_the_page();
+    wait_for_jobs();
     const std::string packed = read_file(home / "levels-web/earshot.pack").value();
     EXPECT_THAT(level_names(unpacked(packed)), ElementsAre("ONE", "TWO, EDITED"));
 
@@ -139,7 +132,7 @@ TEST_F(WebFromEditor, ExportsACampaignWithItsUnsavedEditsAndPreviewsIt) {
     EXPECT_EQ(client.Get("/", {{"Host", "elsewhere.invalid"}})->status, 403);
 
     run("file.preview_web");
-    wait_for_the_page();
+    wait_for_jobs();
     const auto next = client.Get("/earshot.pack");
     EXPECT_THAT(level_names(unpacked(next->body)), ElementsAre("TWO, EDITED"));
     EXPECT_NE(next->get_header_value("Last-Modified"), piece->get_header_value("Last-Modified"));
@@ -156,26 +149,30 @@ TEST_F(WebFromEditor, ATestersFileReachesTheTimelineAndHeatmapsOfEachLevel) {
     for (const char* code : {"Escape", "ArrowDown", "Enter", "KeyW"}) press_key(player, code);
     player.game().advance(0.2);
     ASSERT_TRUE(player.runs().add_note("dark here"));
-    const std::string file = home.write("tester.replay", player.runs().encode().value());
+    const Path file = home.write("tester.replay", player.runs().encode().value());
 
-    open_plain(workspace, named_sketch("HALL"));
-    open_plain(workspace, den);
-    open_dropped(workspace, {&file, 1});
-    ASSERT_TRUE(workspace.play);
-    EXPECT_EQ(workspace.tab->name(), "DEN");
-    EXPECT_EQ(workspace.play->take().replay.notes.at(0).text, "dark here");
-    EXPECT_EQ(list_recordings(*workspace.tabs.at(0)).size(), 1U);
-    list_recordings(*workspace.tab).at(0).show(workspace);
-    EXPECT_TRUE(workspace.play->take().replay.notes.empty());
-    EXPECT_EQ(list_recordings(*workspace.tab).size(), 2U);
+    open_plain(named_sketch("HALL"));
+    open_plain(den);
+    drop(file);
+    ASSERT_TRUE(editor.play.state());
+    EXPECT_EQ(tab().name(), "DEN");
+    EXPECT_EQ(editor.play.state()->take().replay.notes.at(0).text, "dark here");
 
-    load_opened_replays(workspace);
-    const PlaytestBoard& board = workspace.tab->playtests;
-    ASSERT_TRUE(eventually([&] { return keep_up_playtests(workspace) && board.shown() != nullptr; }));
+    editor.replays.show(editor.replays.list().at(0));
+    EXPECT_TRUE(editor.play.state()->take().replay.notes.empty());
+    EXPECT_EQ(editor.replays.list().size(), 2U);
+
+    editor.playtests.load_opened_replays();
+    const PlaytestBoard& board = tab().playtests;
+    wait_for_jobs();
+    ASSERT_NE(board.shown(), nullptr);
     EXPECT_EQ(board.shown()->results.runs.size(), 2U);
     EXPECT_TRUE(board.shown()->skipped.empty());
-    watch_run(workspace, 1);
-    EXPECT_EQ(workspace.play->take().replay.notes.size(), 1U);
+    editor.playtests.watch_run(1);
+    EXPECT_EQ(editor.play.state()->take().replay.notes.size(), 1U);
+
+    workspace.show_tab(workspace.tabs().at(0));
+    EXPECT_EQ(editor.replays.list().size(), 1U);
 }
 
 TEST_F(WebFromEditor, TheProjectPageExportsItsUnsavedOrder) {
@@ -185,24 +182,24 @@ TEST_F(WebFromEditor, TheProjectPageExportsItsUnsavedOrder) {
                config.replace(config.find(listed), listed.size(), R"("a.json", "b.json")"));
     ASSERT_TRUE(write_level(named_sketch("A"), home / "game/levels/a.earshot"));
     ASSERT_TRUE(write_level(named_sketch("B"), home / "game/levels/b.earshot"));
-    ASSERT_TRUE(open_project_page(workspace, home / "game"));
-    ASSERT_TRUE(arrange(workspace, "Reverse", [](Rules& rules) -> Result<> {
+    ASSERT_TRUE(editor.opening.open_project(home / "game"));
+    ASSERT_TRUE(editor.campaign.arrange("Reverse", [](Rules& rules) -> Result<> {
         std::ranges::reverse(rules.campaign.chapters.at(0).levels);
         return {};
     }));
     run("file.export_campaign_web");
     browse_to("~");
-    wait_for_the_page();
+    wait_for_jobs();
     EXPECT_THAT(level_names(unpacked(read_file(home / "game-web/earshot.pack").value())),
                 ElementsAre("B", "A"));
 }
 
 TEST_F(WebFromEditor, SaysWhyALevelIsRefused) {
-    open_plain(workspace, with_two_exits("BAD"));
+    open_plain(with_two_exits("BAD"));
     run("file.preview_web");
-    wait_for_the_page();
-    EXPECT_THAT(workspace.prompts.at(0).details, ElementsAre(HasSubstr("second-exit")));
-    EXPECT_EQ(workspace.web.preview, nullptr);
+    wait_for_jobs();
+    EXPECT_THAT(dialogs.prompts().at(0).details, ElementsAre(HasSubstr("second-exit")));
+    EXPECT_EQ(dialogs.prompts().size(), 1U) << "a preview would give its address in another";
 }
 
 }  // namespace

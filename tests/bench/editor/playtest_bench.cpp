@@ -1,5 +1,5 @@
 #include "editor/playtest/batch.h"
-#include "editor/projects/project.h"
+#include "editor/projects/project_session.h"
 #include "runtime/sim/loadout.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
@@ -15,7 +15,7 @@ EARSHOT_BENCHMARK(playtest) {
         table.skip(work, kNoRealLevels);
         return;
     }
-    const Project project = open_project(game_assets_folder()).value();
+    const Project project = ProjectSession::open(game_assets_folder(), {}).value()->project();
     const Trial trial = prepare_trial(std::move(*depot), project.rules, project.pictures,
                                       {.loadout = full_loadout(project.rules)})
                             .value();

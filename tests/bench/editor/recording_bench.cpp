@@ -1,7 +1,7 @@
 #include <malloc.h>
 
 #include "editor/lab/recording.h"
-#include "editor/projects/project.h"
+#include "editor/projects/project_session.h"
 #include "runtime/core/random.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
@@ -21,7 +21,8 @@ double heap_in_use() {
 /// every tick, and fires a gun that makes noise but does next to no harm. Each minute a lamp is moved.
 class EndlessFight {
 public:
-    EndlessFight(Level level, int ticks) : level_(std::move(level)), project_(open_project({}).value()) {
+    EndlessFight(Level level, int ticks)
+        : level_(std::move(level)), project_(ProjectSession::open({}, {}).value()->project()) {
         for (WeaponRules& weapon : project_.rules.weapons) {
             weapon.damage = {0.001, 0.001};
             weapon.reserve.start = weapon.reserve.max = 100'000;
