@@ -57,7 +57,7 @@ Sheet annotations(const Overlays& overlays, const SheetStack& sheets, std::span<
         sheet.marks.push_back({MarkShape::Dot, *verdict.from, colour});
         sheet.marks.push_back({MarkShape::Dot, *verdict.to, colour});
         sheet.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
-        if (!verdict.holds) sheet.tags.push_back({middle, "promise broken", colour});
+        if (!verdict.holds) sheet.tags.push_back({middle, "check failed", colour});
     }
     for (const WhatIfDoor& door : doors) {
         sheet.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});

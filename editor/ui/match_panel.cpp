@@ -26,13 +26,11 @@ void draw_link_fields(Ui& ui) {
     LinkConditions& link = *bound;
     const auto* const preset = std::ranges::find(kLinkPresets, link, &LinkPreset::conditions);
     field_label(ui, "Preset");
-    if (ImGui::BeginCombo("##link",
-                          std::string(preset == kLinkPresets.end() ? "Custom" : preset->name).c_str())) {
-        for (const LinkPreset& one : kLinkPresets) {
-            if (ImGui::Selectable(std::string(one.name).c_str(), &one == preset)) link = one.conditions;
-        }
-        ImGui::EndCombo();
-    }
+    std::vector<std::string> names(kLinkPresets.size());
+    std::ranges::transform(kLinkPresets, names.begin(), &LinkPreset::name);
+    std::string chosen(preset == kLinkPresets.end() ? "Custom" : preset->name);
+    if (dropdown(ui, "##Preset", names, chosen))
+        link = std::ranges::find(kLinkPresets, chosen, &LinkPreset::name)->conditions;
     tooltip("The simulated connection for you and the bots", "",
             "Remote players use their real connections.");
     link_slider(ui, "Latency", link.latency_ms, 1, kMaxLatencyMs, "%.0f ms round trip");
@@ -137,7 +135,7 @@ void draw_match_rules(Ui& ui) {
 void draw_match_panel(Ui& ui) {
     const RunningMatch& match = ui.match();
     if (ui.editor.matches.is_outdated()) {
-        if (primary_button(ui, "Send changes to all players", -FLT_MIN)) ui.perform("match.push");
+        if (primary_button(ui, "Send the changes to all players", -FLT_MIN)) ui.perform("match.push");
     } else {
         ImGui::AlignTextToFramePadding();
         label(fmt::format("{} All players have this version.", icons::kGood), colours::kDimInk);

@@ -4,6 +4,7 @@
 
 #include "formats/project/level_file.h"
 #include "tests/e2e/driver/virtual_desktop.h"
+#include "tests/e2e/driver/widgets.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -20,7 +21,9 @@ protected:
     }
 
     void start(std::vector<std::string> arguments, const std::string& title) {
-        editor.emplace(desktop.launch("earshot-editor", std::move(arguments)));
+        std::filesystem::remove(widgets_file);
+        editor.emplace(desktop.launch("earshot-editor", std::move(arguments),
+                                      {"EARSHOT_WIDGETS_FILE=" + widgets_file.string()}));
         ASSERT_TRUE(shows(title));
     }
     testing::AssertionResult shows(const std::string& title) {
@@ -28,22 +31,28 @@ protected:
         return testing::AssertionFailure() << "no window has the title " << title << "\n" << editor->output();
     }
 
-    /// Finds the map on screen, as the one thing on the dark ground in the middle of the window.
+    /// Waits until it is on screen. Throws if it never is.
+    WidgetPlace widget(const std::string& name) const {
+        std::optional<WidgetPlace> place;
+        if (!eventually([&] { return (place = find_widget(widgets_file, name)).has_value(); }))
+            throw std::runtime_error("no widget is named " + name);
+        return *place;
+    }
+
+    void click(const std::string& name) { desktop.click(widget(name).pixel()); }
+
+    /// Waits until a map of that size is on screen.
     void find_map(Cell size) {
-        const auto edge = [](const Picture& screen, Cell from, Cell step) {
-            while (screen.value_or(from, 0) == rgba(14, 16, 20)) from = from + step;
-            return from;
-        };
         ASSERT_TRUE(eventually([&] {
-            const Picture screen = desktop.screenshot();
-            corner = {edge(screen, {284, 330}, {1, 0}).x, edge(screen, {640, 112}, {0, 1}).y};
-            zoom = (edge(screen, {996, 330}, {-1, 0}).x + 1 - corner.x) / size.x;
-            return corner.x > 284 && corner.y > 112 && std::abs(2 * corner.x + zoom * size.x - 1280) <= 2;
+            first_cell = widget("map/first cell");
+            return cell_of(widget("map/level").size / first_cell.size.x + Vec2{0.5, 0.5}) == size;
         }));
     }
-    Cell pixel(Cell cell) const { return corner + cell * zoom + Cell{zoom / 2, zoom / 2}; }
-    void take_from_palette(const std::string& search) {
-        desktop.click({200, 114});
+
+    Cell pixel(Cell cell) const { return first_cell.pixel(centre_of(cell)); }
+
+    void select_in_palette(const std::string& search) {
+        click("palette/search");
         desktop.press("ctrl+a");
         desktop.type(search);
         desktop.press("Return");
@@ -56,9 +65,9 @@ protected:
 
     VirtualDesktop desktop{{1280, 720}};
     std::string file = desktop.home() / "hall.earshot";
+    Path widgets_file = desktop.home() / "widgets.tsv";
     std::optional<Process> editor;
-    Cell corner;
-    int zoom = 0;
+    WidgetPlace first_cell;
 };
 
 TEST_F(EditorProgram, PaintsUndoesSavesPlaysAndStops) {
@@ -76,9 +85,11 @@ TEST_F(EditorProgram, PaintsUndoesSavesPlaysAndStops) {
     desktop.press("F5");
     ASSERT_TRUE(shows("Playing"));
     EXPECT_TRUE(desktop.pointer_is_grabbed());
-    EXPECT_TRUE(eventually([&] { return desktop.screenshot()[{560, 520}] == rgba(50, 50, 50); }))
-        << "no floor in the view";
-    desktop.click({400, 300});
+    const WidgetPlace view = widget("game view");
+    EXPECT_TRUE(eventually([&] {
+        return desktop.screenshot()[view.pixel({0.73, 0.85})] == rgba(50, 50, 50);
+    })) << "no floor in the view";
+    desktop.click(view.pixel());
     desktop.take_focus();
     EXPECT_TRUE(eventually([&] { return !desktop.pointer_is_grabbed(); }));
     ASSERT_TRUE(shows("Playing"));
@@ -92,11 +103,12 @@ TEST_F(EditorProgram, LosesNoClickOrKeyThatComesInOneFrame) {
     ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
     ASSERT_NO_FATAL_FAILURE(find_map({12, 6}));
     editor->signal(SIGSTOP);
+    const std::array walls{"Concrete", "Brick", "Mossy", "Carved", "Banner"};
     for (int x = 1; x <= 10; ++x) {
-        desktop.click({28 + 42 * (x % 5), 168});  // The palette's five walls, in turn.
+        click(std::string("palette/") + walls.at(x % 5) + " wall");
         desktop.click(pixel({x, 4}));
     }
-    take_from_palette("brick");
+    select_in_palette("brick");
     desktop.press("l");
     desktop.drag(pixel({6, 2}), pixel({9, 2}));
     desktop.press("ctrl+s");
@@ -124,7 +136,7 @@ TEST_F(EditorProgram, KeepsWhatIsTypedThroughSaveEscAndTab) {
     EXPECT_EQ(level.notes().at(0).text, "First. And so on, for long enough to wrap onto a second line.");
 }
 
-TEST_F(EditorProgram, DrawsLettersBeyondTheWesternOnesInItsFirstFrame) {
+TEST_F(EditorProgram, DrawsCyrillicLetters) {
     const auto title_bar_for = [&](const std::string& name) {
         Level level = read_level(file).value().level;
         level.settings.name = name;
@@ -144,13 +156,17 @@ TEST_F(EditorProgram, DrawsLettersBeyondTheWesternOnesInItsFirstFrame) {
 TEST_F(EditorProgram, DrawsAtANewScale) {
     desktop.home().write("config/earshot/preferences.json", R"({"ui_scale": 1.25})");
     ASSERT_NO_FATAL_FAILURE(start({file}, "Hall (hall.earshot) - Earshot"));
-    const auto play_button_covers = [&](Cell at) {
-        return eventually([&] { return desktop.screenshot()[at] == rgba(78, 214, 160); });
+    const auto shows_play_button = [&](double width) {
+        return eventually([&] {
+            const WidgetPlace button = widget("Play");
+            return button.size.x == width &&
+                   desktop.screenshot()[button.pixel({0.06, 0.5})] == rgba(78, 214, 160);
+        });
     };
-    ASSERT_TRUE(play_button_covers({1176, 62}));
+    ASSERT_TRUE(shows_play_button(100));
     // This window has room for no more than the plain scale.
     desktop.xdotool({"search", "--name", "Hall", "windowsize", "1000", "600"});
-    EXPECT_TRUE(play_button_covers({986, 42}));
+    EXPECT_TRUE(shows_play_button(80));
 }
 
 TEST_F(EditorProgram, OffersUnsavedWorkAfterAKill) {
@@ -165,9 +181,7 @@ TEST_F(EditorProgram, OffersUnsavedWorkAfterAKill) {
     editor->wait();
 
     ASSERT_NO_FATAL_FAILURE(start({}, "Earshot"));
-    ASSERT_TRUE(eventually([&] { return desktop.screenshot()[{1100, 50}] == rgba(255, 176, 59); }))
-        << "no Recover button";
-    desktop.click({1100, 50});
+    click("Recover");
     ASSERT_TRUE(shows("*Hall (hall.earshot)"));
     desktop.request_close();
     desktop.press("Return");
@@ -207,7 +221,7 @@ TEST_F(EditorProgram, BuildsChecksPlaysAndExportsSixRoomsWithAKeyAndASecret) {
     for (const Cell door : {Cell{7, 3}, Cell{17, 3}, Cell{12, 6}}) desktop.click(pixel(door));
     for (const auto& [search, cell] : std::to_array<std::pair<const char*, Cell>>(
              {{"gold door", {17, 10}}, {"gold key", {21, 3}}, {"soldier", {12, 10}}, {"secret", {25, 3}}})) {
-        take_from_palette(search);
+        select_in_palette(search);
         desktop.click(pixel(cell));
     }
     desktop.press("k");

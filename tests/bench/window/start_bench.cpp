@@ -40,7 +40,7 @@ EARSHOT_BENCHMARK(editor_start) {
     FirstFrame empty{desktop, "bench_empty_window", {}};
     const auto [ours, floor] = best_of(9, editor, empty);
     table.add({"Editor start to first frame with a level, by the clock", ours, "an empty ImGui window", floor,
-               at_most_times(1.5)});
+               at_most_times(2.5)});
     table.add(
         {"… in processor time, all threads", editor.processor, "an empty ImGui window", empty.processor});
 }

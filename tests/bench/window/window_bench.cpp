@@ -9,9 +9,7 @@
 
 #include "editor/tools/shapes.h"
 #include "editor/ui/editor_window.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/upkeep.h"
+
 #include "formats/model/limits.h"
 #include "tests/bench/table/measure.h"
 #include "tests/e2e/driver/virtual_desktop.h"
@@ -51,28 +49,29 @@ Measure editor_frame(Window& window, const Level& level, std::optional<MouseButt
     constexpr int kFrames = 300;
     const TempFolder folder;
     const Path& home = folder.path();
-    Workspace workspace({home, home, home, home}, {.wake = [] {}});
-    open_new(workspace, level);
-    EditorWindow editor(window, workspace);
-    editor.lay_out().value();
-    if (zoom > 0) zoom_map(workspace, zoom / workspace.tab->view.zoom);
+    Editor editor({home, home, home, home}, {.wake = [] {}});
+    editor.opening.open_new(level);
+    EditorWindow shown(window, editor);
+    shown.lay_out().value();
+    if (zoom > 0) editor.map.zoom(zoom / editor.map.view().zoom);
 
     double turn = 0;
     const auto pointer = [&] {
         return corner_of(kBenchScreen) / 2 + Vec2{std::cos(turn), std::sin(turn * 1.37)} * 300;
     };
     if (button)
-        editor.take(
+        shown.handle(
             std::array{InputEvent{.kind = InputEvent::Kind::ButtonDown, .button = *button, .at = pointer()}});
     const Measure time = processor_time([&] {
         for (int frame = 0; frame < kFrames; ++frame) {
             turn += 0.05;
-            editor.take(std::array{InputEvent{.kind = InputEvent::Kind::PointerMove, .at = pointer()}});
-            keep_up(workspace, workspace.now + 1.0 / 60);
-            editor.lay_out().value();
+            shown.handle(std::array{InputEvent{.kind = InputEvent::Kind::PointerMove, .at = pointer()}});
+            editor.update(editor.environment.now + 1.0 / 60);
+            shown.lay_out().value();
         }
     });
-    insist((button == MouseButton::Left) == workspace.tab->document.modified(), "the drag missed the map");
+    insist((button == MouseButton::Left) == editor.workspace.tab().document.modified(),
+           "the drag missed the map");
     return time / kFrames;
 }
 
