@@ -1,2 +1,2 @@
-earshot_tests(endurance ../endurance USES earshot::app fmt::fmt)
+earshot_tests(endurance ../endurance USES earshot::ui fmt::fmt)
 add_dependencies(test_endurance web)

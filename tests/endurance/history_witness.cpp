@@ -4,13 +4,13 @@
 
 namespace earshot {
 
-HistoryWitness::HistoryWitness(const Document& document) : done_(document.edits_done()) {
+HistoryWitness::HistoryWitness(const Document& document) : done_(document.history().done()) {
     note_travel(document);
 }
 
 std::string HistoryWitness::note_edits(const Document& document) {
-    if (document.edits_done() < done_) return "an edit was undone unasked";
-    if (document.edits_done() > done_) {
+    if (document.history().done() < done_) return "an edit was undone unasked";
+    if (document.history().done() > done_) {
         if (document.can_redo()) return "an edit left something to redo";
         copies_.resize(done_ + 1);
     }
@@ -24,12 +24,13 @@ std::string HistoryWitness::note_travel(const Document& document) {
     }
     if (level.entities.of(EntityKind::Player).size() != 1) return "there is not one player start";
 
-    done_ = document.edits_done();
-    copies_.resize(document.edit_count() + 1);
+    done_ = document.history().done();
+    copies_.resize(document.history().size() + 1);
     if (document.has_unfinished_edit()) return {};
     if (!copies_[done_]) copies_[done_] = level;
     if (copies_[done_] == level) return {};
-    return fmt::format("the level is not as it was with {} of {} edits done", done_, document.edit_count());
+    return fmt::format("the level is not as it was with {} of {} edits done", done_,
+                       document.history().size());
 }
 
 void HistoryWitness::note_renamed_map(const std::string& map_file) {

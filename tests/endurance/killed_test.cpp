@@ -9,7 +9,7 @@
 #include <functional>
 #include <map>
 
-#include "editor/projects/rules_draft.h"
+#include "editor/projects/project_session.h"
 #include "editor/publish/game_export.h"
 #include "editor/publish/project_export.h"
 #include "editor/web/web_export.h"
@@ -155,11 +155,11 @@ TEST(Killed, WhileExportingToTheGame) {
 
 /// Writes config.json, with soldiers that are this hard to kill.
 Result<> tune_soldiers(const Path& project, double health) {
-    RulesDraft draft(project, load_rules(project).value());
-    Rules rules = draft.rules();
+    ProjectSession session({project, load_rules(project).value(), std::make_shared<AssetPack>()}, {});
+    Rules rules = session.rules();
     rules.enemies.front().health = health;
-    draft.edit(RulesPart::Tuning, "Tune", rules).value();
-    return without_warnings(draft.save(project / ".state"));
+    session.set_rules(rules).value();
+    return without_warnings(session.save(project / ".state"));
 }
 
 TEST(Killed, WhileSavingTheRules) {

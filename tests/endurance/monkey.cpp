@@ -6,20 +6,15 @@
 #include <thread>
 
 #include "editor/app/edit/listings.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/map_scene.h"
-#include "editor/workspace/matches.h"
-#include "editor/workspace/playing.h"
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/upkeep.h"
+#include "editor/app/map_scene.h"
 #include "formats/level_json/level_json.h"
 #include "formats/native/native_file.h"
 
 namespace earshot {
 namespace {
 
-constexpr Box kMapOnScreen{{0, 0}, {640, 480}};
+constexpr Cell kWindowSize{1280, 720};
+constexpr std::chrono::microseconds kPollInterval{500};
 
 /// Draws nothing, and notes whether it was given a place that is not a number.
 class BlindCanvas final : public Canvas {
@@ -58,7 +53,7 @@ std::string stored_part_of(const Level& level) {
 
 }  // namespace
 
-Monkey::Monkey(std::uint32_t seed) : random_(seed) {
+Monkey::Monkey(std::uint32_t seed, Style style) : style_(style), random_(seed) {
     start_editor(true);
 }
 
@@ -75,21 +70,24 @@ void Monkey::insist(const std::string& complaint) const {
 }
 
 bool Monkey::is_in_play() const {
-    return play_holds_input(*workspace_) || match_holds_input(*workspace_);
+    return captures_input(workspace().mode());
 }
 
 void Monkey::start_editor(bool afresh) {
     witnesses_.clear();
-    workspace_.reset();
+    window_.reset();
+    editor_.reset();
     if (afresh) lay_out_files();
     texts_.look_afresh();
-    workspace_ = std::make_unique<Workspace>(
+    editor_ = std::make_unique<Editor>(
         UserFolders{home_.path(), home_ / ".config", home_ / ".data", home_ / ".state"},
         Host{.clipboard = [this] { return clipboard_; },
              .set_clipboard = [this](const std::string& text) { clipboard_ = text; }});
-    workspace_->invitation = {std::string(kLoopback), 0};
-    workspace_->match_options.settings.seconds = 5;
-    open_or_complain(*workspace_, any_file());
+    editor_->matches.invitation = {std::string(kLoopback), 0};
+    editor_->matches.options.settings.seconds = 5;
+    window_.emplace(*editor_, kWindowSize);
+    editor_->open_or_report(any_file());
+    show_frame();
 }
 
 void Monkey::choose_move() {
@@ -108,19 +106,21 @@ void Monkey::choose_move() {
         {12, false, &Monkey::meddle_with_disk},
         {12, true, &Monkey::write_and_save},
     });
-    Workspace& workspace = *workspace_;
-    if (workspace.asking()) {
+    if (dialogs().is_open()) {
         answer_question();
     } else if (is_in_play()) {
         play();
-    } else if (shows_project(workspace) && !one_in(12)) {
-        one_in(3) || !workspace.project->picked ? use_project_page() : perform_action();
-    } else if (!workspace.tab && one_in(2)) {
+    } else if (has_untried_action() && one_in(2)) {
+        perform_action();
+    } else if (workspace().mode() == Mode::Project && !one_in(12)) {
+        one_in(3) || !workspace().project_page()->selection() ? use_project_page() : perform_action();
+    } else if (!workspace().has_tab() && one_in(2)) {
         use_tabs();
     } else {
         for (;;) {
             const Move move = any_of(kMoves);
-            if (below(300) >= move.weight || (move.needs_editing && !workspace.editing())) continue;
+            if (below(300) >= move.weight || (move.needs_editing && !can_edit_level(workspace().mode())))
+                continue;
             (this->*move.make)();
             break;
         }
@@ -129,19 +129,19 @@ void Monkey::choose_move() {
 
 void Monkey::step() {
     ++steps_;
-    lighten_tabs();
-    if (workspace_->tab) place_map(*workspace_, kMapOnScreen, 1);
     witness_edits();
     choose_move();
     witness_edits();
     if (one_in(3) || is_in_play()) pass_time();
-    insist(texts_.look());
+    show_frame();
+    // A word may be on its way from a file to that file's history.
+    if (!editor_->tasks.busy()) insist(texts_.look());
     if (one_in(8)) look_at_screen();
     if (one_in(100)) check_saved_files();
-    if (workspace_->quitting || steps_ % 1000 == 500) {
-        say(workspace_->quitting ? "start again" : "start again after a crash");
+    if (editor_->has_quit() || steps_ % 1000 == 500) {
+        say(editor_->has_quit() ? "start again" : "start again after a crash");
         finish();
-        if (!workspace_->quitting && one_in(2)) stop_by_signal();
+        if (!editor_->has_quit() && one_in(2)) stop_by_signal();
         // Now and then with new files, or a long run would end up with hundreds, and few that work.
         start_editor(steps_ % 4000 == 3500);
     }
@@ -149,19 +149,18 @@ void Monkey::step() {
 
 /// Or most of a run would go on bots and on the hit masks of the real pictures.
 void Monkey::lighten_tabs() {
-    for (const auto& tab : workspace_->tabs) {
+    for (const auto& tab : workspace().tabs()) {
         tab->playtests.runs = 2;
         tab->arena.matches = 1;
-        if (tab->kit->project.pictures == small_pictures_) continue;
-        if (!small_pictures_) small_pictures_ = with_one_small_picture(*tab->kit->project.pictures);
-        Project project = tab->kit->project;
-        project.pictures = small_pictures_;
-        tab->kit = std::make_shared<Kit>(std::move(project));
+    }
+    for (const auto& project : workspace().open_projects()) {
+        if (!small_pictures_) small_pictures_ = with_one_small_picture(*project->pictures());
+        if (project->pictures() != small_pictures_) project->set_pictures(small_pictures_);
     }
 }
 
 void Monkey::witness_edits() {
-    const auto& tabs = workspace_->tabs;
+    const auto& tabs = workspace().tabs();
     std::erase_if(witnesses_, [&](const auto& entry) { return std::ranges::count(tabs, entry.first) == 0; });
     for (const auto& tab : tabs) {
         insist(witnesses_.try_emplace(tab, tab->document).first->second.note_edits(tab->document));
@@ -171,31 +170,32 @@ void Monkey::witness_edits() {
 }
 
 void Monkey::witness_travel(const std::function<void()>& undo_or_redo) {
-    finish_gestures(*workspace_);
+    workspace().end_gestures();
     witness_edits();
     undo_or_redo();
     for (auto& [tab, witness] : witnesses_) insist(witness.note_travel(tab->document));
 }
 
 void Monkey::finish() {
-    for (const auto& tab : workspace_->tabs) {
+    for (const auto& tab : workspace().tabs()) {
         Document& document = tab->document;
         witness_travel([] {});
-        const std::size_t done = document.edits_done();
+        const std::size_t done = document.history().done();
         while (document.can_undo()) witness_travel([&] { document.undo(); });
         while (document.can_redo()) witness_travel([&] { document.redo(); });
-        witness_travel([&] { document.travel_to(done); });
+        witness_travel([&] { document.edit_history().go_to(done); });
     }
     check_saved_files();
 }
 
 void Monkey::check_saved_files() {
-    for (const auto& tab : workspace_->tabs) {
+    for (const auto& tab : workspace().tabs()) {
         const std::string stored = stored_part_of(tab->level());
         const auto copy = parse_native(print_native(tab->level(), "").value_or(""), tab->name());
         if (!copy) insist("a level could not be opened again: " + describe(copy.error()));
         if (stored_part_of(*copy) != stored) insist("saving " + tab->name() + " would change it");
 
+        if (editor_->tasks.busy()) continue;
         if (tab->file.empty() || tab->document.modified() || tab->disk.differs() || tab->import) continue;
         const auto there = read_level(tab->file);
         if (!there || stored_part_of(there->level) != stored)
@@ -204,30 +204,47 @@ void Monkey::check_saved_files() {
 }
 
 void Monkey::pass_time() {
-    const double seconds = workspace_->play ? 0.1 : 0.03 * below(12);
-    keep_up(*workspace_, workspace_->now + seconds);
-    // Bots and web exports run beside the steps until here. Waiting for them makes one seed take one course.
-    const auto has_bots_out = [](const auto& tab) { return tab->playtests.busy(); };
-    while (!workspace_->asking() &&
-           (workspace_->web.job || std::ranges::any_of(workspace_->tabs, has_bots_out))) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-        keep_up(*workspace_, workspace_->now);
+    const double seconds = editor_->play.state() ? 0.1 : 0.03 * below(12);
+    editor_->update(editor_->environment.now + seconds);
+    // Exports run beside the steps until here. Only an update lets one go on to write.
+    while (style_ == Style::Patient && editor_->tasks.busy()) {
+        std::this_thread::sleep_for(kPollInterval);
+        editor_->update(editor_->environment.now);
     }
     witness_edits();
 }
 
+/// Whether the next refresh may bring results that the monkey's choices depend on.
+bool Monkey::awaits_results() const {
+    const auto has_bots_out = [](const SharedTab& tab) { return tab->playtests.busy(); };
+    if (!dialogs().is_open() && std::ranges::any_of(workspace().tabs(), has_bots_out)) return true;
+    return workspace().has_tab() && workspace().tab().checks.stale() &&
+           !workspace().tab().document.has_unfinished_edit();
+}
+
+void Monkey::show_frame() {
+    lighten_tabs();
+    editor_->refresh();
+    while (style_ == Style::Patient && awaits_results()) {
+        std::this_thread::sleep_for(kPollInterval);
+        editor_->refresh();
+    }
+    window_->frame();
+    if (awaits_results()) ++frames_beside_jobs_;
+}
+
 void Monkey::look_at_screen() {
-    Workspace& workspace = *workspace_;
-    if (!window_title(workspace).contains("Earshot")) insist("the window has lost its title");
-    if (!workspace.tab) return;
-    place_map(workspace, kMapOnScreen, 1);
+    if (!workspace().window_title().contains("Earshot")) insist("the window has lost its title");
+    editor_->refresh();
+    if (!workspace().has_tab()) return;
     BlindCanvas canvas;
-    draw_map_scene(workspace, canvas);
-    draw_minimap(*workspace.tab, canvas, {{}, {200, 150}});
+    MapScene scene;
+    scene.draw(*editor_, canvas);
+    scene.draw_minimap(*editor_, canvas, {{}, {200, 150}});
     if (!canvas.all_finite) insist("something was drawn at no number");
-    describe_pointer(workspace);
-    describe_selection(workspace.tab->document);
-    outline_of(workspace.tab->level(), "", {});
+
+    describe_selection(workspace().tab().document);
+    outline_of(workspace().tab().level(), "", {});
 }
 
 }  // namespace earshot

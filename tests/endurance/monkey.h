@@ -5,19 +5,26 @@
 #include <memory>
 #include <random>
 
-#include "editor/workspace/actions.h"
+#include "editor/ui/headless_window.h"
 #include "tests/endurance/history_witness.h"
 #include "tests/endurance/text_witness.h"
 #include "tests/support/places.h"
 
 namespace earshot {
 
-/// Uses an editor with no window at random, as its window would let a person: every row of the action table,
+/// Uses an editor with no display at random, as its window would let a person: every row of the action table,
 /// the pointer, keys, panels, play, tabs, prompts and files. All that it writes is in a temporary folder, and
 /// all that it serves is on loopback.
 class Monkey {
 public:
-    explicit Monkey(std::uint32_t seed);
+    enum class Style : std::uint8_t {
+        /// On small levels. It waits for checks, exports and bots, so that a seed mostly takes one course.
+        Patient,
+        /// On levels so large that checks and overlays run in the background. It waits for no job.
+        BesideJobs,
+    };
+
+    Monkey(std::uint32_t seed, Style style);
 
     /// Throws, with the last steps, if the editor broke a promise.
     void step();
@@ -26,6 +33,9 @@ public:
 
     /// How often each action was performed, by its id.
     const std::map<std::string, int>& performed() const { return performed_; }
+    std::span<const Action> actions() const { return editor_->actions.rows(); }
+    /// How many frames were shown while checks or bots were still running.
+    long frames_beside_jobs() const { return frames_beside_jobs_; }
 
     bool tells_each_step = false;  ///< On standard error, to see what led to a crash.
 
@@ -43,6 +53,8 @@ private:
     auto any_of(const List& list) {
         return *std::next(std::begin(list), below(std::size(list)));
     }
+    Workspace& workspace() const { return editor_->workspace; }
+    Dialogs& dialogs() const { return workspace().dialogs; }
     void say(std::string what);
     void insist(const std::string& complaint) const;
     void start_editor(bool afresh);
@@ -53,9 +65,12 @@ private:
     void witness_travel(const std::function<void()>& undo_or_redo);
     void check_saved_files();
     void pass_time();
+    bool awaits_results() const;
+    void show_frame();
     void look_at_screen();
 
     // In monkey_moves.cpp.
+    bool has_untried_action() const;
     void perform_action();
     void press_key();
     void use_pointer();
@@ -86,16 +101,19 @@ private:
     void use_browser();
     void use_dialog();
 
+    Style style_;
     TempFolder home_;
     TextWitness texts_{home_.path()};
     std::mt19937 random_;
     std::string clipboard_;
     std::shared_ptr<const AssetPack> small_pictures_;
-    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<Editor> editor_;
+    std::optional<HeadlessWindow> window_;
     std::map<std::shared_ptr<Tab>, HistoryWitness> witnesses_;
     std::deque<std::string> last_steps_;
     std::map<std::string, int> performed_;
     long steps_ = 0;
+    long frames_beside_jobs_ = 0;
 };
 
 }  // namespace earshot

@@ -5,10 +5,6 @@
 #include "editor/publish/game_export.h"
 #include "editor/tools/level_templates.h"
 #include "editor/tools/map_edits.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/file_flows.h"
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/tiled_flows.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 #include "tests/endurance/monkey.h"
@@ -22,9 +18,25 @@ constexpr auto kMonkeyFiles = std::to_array<std::string_view>(
     {"yard.earshot", "уровень 1.earshot", "yard.tmj", "yard.tmx", "cave.tmx", "game/levels/yard.json",
      "game/levels/pit.json", "game/maps/yard.txt", "broken.earshot", "a.replay"});
 
-Level monkey_yard() {
-    return sketch({"############", "#@..#..e..g#", "#.m.D......#", "#...#..d.l.#", "##G####v####",
-                   "#.a..##.####", "X..e.##.####", "############"});
+/// Past the sizes up to which checks and overlays are worked out at once.
+constexpr int kLargeSide = 98;
+
+/// Adds a hall to the east and the south, which makes the level large.
+std::vector<std::string> with_hall(std::vector<std::string> rows) {
+    rows[1].back() = '.';
+    rows.resize(kLargeSide, "#");
+    for (std::string& row : rows) {
+        row.resize(kLargeSide, '.');
+        row.back() = '#';
+    }
+    rows.front() = rows.back() = std::string(kLargeSide, '#');
+    return rows;
+}
+
+Level monkey_yard(Monkey::Style style) {
+    const std::vector<std::string> rows{"############", "#@..#..e..g#", "#.m.D......#", "#...#..d.l.#",
+                                        "##G####v####", "#.a..##.####", "X..e.##.####", "############"};
+    return sketch(style == Monkey::Style::BesideJobs ? with_hall(rows) : rows);
 }
 
 }  // namespace
@@ -36,7 +48,7 @@ void Monkey::lay_out_files() {
                           home_ / kMonkeyFiles[1]);
     home_.write("broken.earshot", "{\"earshot\": 1,");
     for (const char* name : {"yard.earshot", "yard.tmj", "yard.tmx"})
-        write_level(monkey_yard(), home_ / name).value();
+        write_level(monkey_yard(style_), home_ / name).value();
 
     Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
     config.erase("campaign");
@@ -44,7 +56,7 @@ void Monkey::lay_out_files() {
     config.set("arenas", Json::array({Json::string("pit.json")}));
     home_.write("game/levels/config.json", print_json(config));
     home_.write("game/maps/.keep", "");
-    for (auto [name, level] : {std::pair{"yard", monkey_yard()},
+    for (auto [name, level] : {std::pair{"yard", monkey_yard(style_)},
                                {"pit", sketch({"########", "#@..m.+#", "#+.##.+#", "########"})}}) {
         level.settings.map_file = fmt::format("{}.txt", name);
         write_level(level, home_ / fmt::format("game/levels/{}.json", name)).value();
@@ -56,26 +68,26 @@ Path Monkey::any_file() {
 }
 
 void Monkey::use_tabs() {
-    Workspace& workspace = *workspace_;
-    if (workspace.tabs.size() > kMostMonkeyTabs) {
+    if (workspace().tabs().size() > kMostMonkeyTabs) {
         say("close a tab");
-        close_tab(workspace, any_of(workspace.tabs));
-    } else if (!workspace.tabs.empty() && one_in(2)) {
+        editor_->close_tab(any_of(workspace().tabs()));
+    } else if (!workspace().tabs().empty() && one_in(2)) {
         say("click a tab");
-        bring_to_front(workspace, any_of(workspace.tabs));
-    } else if (!workspace.lost_work.empty() && one_in(4)) {
+        workspace().show_tab(any_of(workspace().tabs()));
+    } else if (!editor_->recovery.levels().empty() && one_in(4)) {
         say("discard lost work");
-        discard_lost_work(workspace);
+        editor_->recovery.discard_offered();
     } else {
         const std::array paths{(one_in(5) ? home_ / "game" : any_file()).string()};
         say("drop " + paths.front());
-        open_dropped(workspace, paths);
+        editor_->open_dropped(paths);
     }
 }
 
 void Monkey::meddle_with_disk() {
-    if (!workspace_->tab) return;
-    const Tab& tab = *workspace_->tab;
+    // No editor can keep what is written in the instant before it replaces a file.
+    if (!workspace().has_tab() || editor_->tasks.busy()) return;
+    const Tab& tab = workspace().tab();
     const Path file = one_in(4) && !tab.last_export.empty() ? tab.last_export
                       : one_in(5)                           ? any_file()
                                                             : tab.file;
@@ -95,7 +107,7 @@ void Monkey::meddle_with_disk() {
     } else if (harm == 3 && text.starts_with('{') && !is_tiled_file(file)) {
         replace_file(file, fmt::format("// {}\n{}", word, text)).value();
     } else {
-        Level level = loaded && one_in(2) ? loaded->level : monkey_yard();
+        Level level = loaded && one_in(2) ? loaded->level : monkey_yard(style_);
         level.settings.name = word;
         level.settings.map_file = file.stem().string() + ".txt";
         write_level(level, file).value();
@@ -106,23 +118,22 @@ void Monkey::meddle_with_disk() {
 void Monkey::write_and_save() {
     const std::string word = texts_.new_word();
     say("type " + word);
-    change_settings(*workspace_, "Briefing", [&](LevelSettings& settings) { settings.briefing = word; });
-    finish_gestures(*workspace_);
-    if (!one_in(3)) perform(*workspace_, action(one_in(4) ? "file.export" : "file.save"));
+    editor_->editing.change_settings("Briefing", [&](LevelSettings& settings) { settings.briefing = word; });
+    workspace().end_gestures();
+    if (!one_in(3)) editor_->perform(editor_->actions[one_in(4) ? "file.export" : "file.save"]);
 }
 
 void Monkey::stop_by_signal() {
     say("SIGTERM");
-    flush_recovery_copies(*workspace_).value();
-    for (const auto& tab : workspace_->tabs) {
+    editor_->recovery.flush().value();
+    for (const auto& tab : workspace().tabs()) {
         if (tab->document.modified()) insist(texts_.expect_stored(tab->level().settings.briefing));
     }
 }
 
 void Monkey::answer_question() {
-    Workspace& workspace = *workspace_;
-    if (!workspace.prompts.empty()) {
-        const Prompt& prompt = workspace.prompts.front();
+    if (!dialogs().prompts().empty()) {
+        const Prompt& prompt = dialogs().prompts().front();
         for (const std::size_t by_key : {prompt.default_choice(), prompt.choices.size() - 1}) {
             for (const char* harm : {"Replace", "Discard", "Delete", "Don't", "Reload", "Disconnect"}) {
                 if (prompt.choices.at(by_key).label.starts_with(harm))
@@ -131,8 +142,8 @@ void Monkey::answer_question() {
         }
         const int choice = below(prompt.choices.size());
         say(fmt::format("{} {}: {}", prompt.title, prompt.text, prompt.choices[choice].label));
-        answer(workspace, choice);
-    } else if (workspace.browser) {
+        dialogs().answer(choice);
+    } else if (dialogs().browser()) {
         use_browser();
     } else {
         use_dialog();
@@ -140,53 +151,50 @@ void Monkey::answer_question() {
 }
 
 void Monkey::use_browser() {
-    FileBrowser& browser = *workspace_->browser;
+    FileBrowser& browser = *dialogs().browser();
+    const BrowseRequest::Kind kind = browser.request().kind;
     browser.go_to(home_.path());
-    switch (browser.purpose()) {
-    case FileBrowser::Purpose::Open:
-        browser.typed = browser.other() && one_in(2) ? home_ / "game" : any_file();
-        break;
-    case FileBrowser::Purpose::Save:
-    case FileBrowser::Purpose::Replay:
-    case FileBrowser::Purpose::Tiled:
-        browser.typed = any_of(std::array{"a", "b c.tmx", "nowhere/d", "game/levels/e"});
-        break;
-    default:
+    if (browser.picks_folder()) {
         browser.typed = home_ / any_of(std::array{"game", "exported", "site"});
-        browser.level_name = any_of(std::array{"yard", "new one", "config", ""});
+        browser.name = any_of(std::array{"yard", "new one", "config", ""});
+    } else if (kind == BrowseRequest::Kind::Save) {
+        browser.typed = any_of(std::array{"a", "b c.tmx", "nowhere/d", "game/levels/e"});
+    } else {
+        browser.typed = kind == BrowseRequest::Kind::OpenOrFolder && one_in(2) ? home_ / "game" : any_file();
     }
-    say(fmt::format("browse to {} {}", browser.typed, browser.level_name));
-    browser.preview();
-    const std::function<void()> next = one_in(8) ? nullptr : browser.accept();
-    workspace_->browser.reset();
-    if (next) next();
+    say(fmt::format("browse to {} {}", browser.typed, browser.name));
+    // This starts the preview of what is typed.
+    editor_->refresh();
+    one_in(8) ? dialogs().close() : dialogs().accept_browser();
 }
 
 void Monkey::use_dialog() {
-    Workspace& workspace = *workspace_;
-    const Dialog dialog = std::exchange(workspace.dialog, Dialog::None);
-    const Cell size{below(22), below(22)};
+    const Dialog dialog = dialogs().dialog();
+    dialogs().close();
+    const int min_side = style_ == Style::BesideJobs ? kLargeSide : 0;
+    const Cell size{min_side + below(22), min_side + below(22)};
     say(fmt::format("dialog {}, {} by {}", static_cast<int>(dialog), size.x, size.y));
     if (dialog == Dialog::NewLevel) {
-        (shows_project(workspace) ? create_in_project : open_new)(
-            workspace, level_from(any_of(level_templates()), size, "NEW"));
+        editor_->campaign.create_level(level_from(any_of(level_templates()), size, "NEW"));
     } else if (dialog == Dialog::Resize) {
         const Cell anchor{below(3) - 1, below(3) - 1};
-        reframe(workspace, "Resize", anchored_frame(workspace.tab->level().tiles.size(), size, anchor));
+        editor_->editing.reframe("Resize",
+                                 anchored_frame(workspace().tab().level().tiles.size(), size, anchor));
     } else if (dialog == Dialog::SaveStamp) {
-        const auto saved = save_selection_as_stamp(workspace, any_of(std::array{"one", "два", "../out", ""}));
+        const auto saved =
+            editor_->editing.save_selection_as_stamp(any_of(std::array{"one", "два", "../out", ""}));
         say(saved ? "saved" : describe(saved.error()));
-    } else if (dialog == Dialog::RenameLevel && picked_level(workspace) != nullptr) {
+    } else if (dialog == Dialog::RenameLevel && editor_->actions["project.rename"].enabled()) {
         rename_a_level();
     } else if (dialog == Dialog::EarlierVersions) {
-        select_earlier_version(workspace, below(workspace.earlier_versions.rows.size()));
-        restore_earlier_version(workspace);
+        editor_->versions.select(below(editor_->versions.rows().size()));
+        editor_->versions.restore();
     } else if (dialog == Dialog::PlayOptions) {
-        workspace.difficulty = any_of(workspace.tab->rules().difficulties).name;
-    } else if (dialog == Dialog::Import && has_import(workspace)) {
-        const std::vector<std::string>& layers = workspace.tab->import->tile_layers;
-        if (!layers.empty()) try_wall_layer(workspace, any_of(layers));
-        take_wall_layer(workspace);
+        editor_->play.difficulty = any_of(workspace().tab().rules().difficulties).name;
+    } else if (dialog == Dialog::Import && editor_->opening.has_import()) {
+        const std::vector<std::string>& layers = workspace().tab().import->tile_layers;
+        if (!layers.empty()) editor_->opening.preview_wall_layer(any_of(layers));
+        editor_->opening.apply_wall_layer();
     }
 }
 

@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "editor/app/base/chord.h"
+#include "editor/app/base/keymap.h"
 #include "editor/checks/apply_fixes.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/keymap.h"
-#include "editor/workspace/map_input.h"
-#include "editor/workspace/matches.h"
-#include "editor/workspace/playing.h"
 #include "tests/endurance/monkey.h"
 
 namespace earshot {
@@ -28,23 +26,38 @@ bool is_drastic(const Action& action) {
 
 }  // namespace
 
+bool Monkey::has_untried_action() const {
+    return std::ranges::any_of(actions(), [this](const Action& action) {
+        return !performed_.contains(action.id) && action.enabled();
+    });
+}
+
 void Monkey::perform_action() {
+    std::set<std::string_view> unfinished_menus;
+    for (const Action& action : actions()) {
+        if (!performed_.contains(action.id)) unfinished_menus.insert(action.menu);
+    }
     std::vector<const Action*> enabled;
     std::vector<const Action*> untried;
+    std::vector<const Action*> leads;
     for (const Action& action : actions()) {
-        if (action.checked) action.checked(*workspace_);
-        if (!action.enabled(*workspace_)) continue;
+        if (action.checked) action.checked();
+        if (!action.enabled()) continue;
         if (!performed_.contains(action.id)) untried.push_back(&action);
-        if (!is_drastic(action) || one_in(8)) enabled.push_back(&action);
+        if (is_drastic(action) && !one_in(8)) continue;
+        enabled.push_back(&action);
+        if (unfinished_menus.contains(action.menu)) leads.push_back(&action);
     }
-    // One that is seldom enabled is taken while it is.
-    const Action& chosen = *any_of(untried.empty() || (untried.size() > 8 && one_in(2)) ? enabled : untried);
+    // One that is seldom enabled is taken while it is, and is looked for through the others of its menu.
+    const Action& chosen = *any_of(!untried.empty()              ? untried
+                                   : !leads.empty() && one_in(2) ? leads
+                                                                 : enabled);
     say(chosen.id);
     ++performed_[chosen.id];
     if (travels(chosen)) {
-        witness_travel([&] { perform(*workspace_, chosen); });
+        witness_travel([&] { editor_->perform(chosen); });
     } else {
-        perform(*workspace_, chosen);
+        editor_->perform(chosen);
     }
 }
 
@@ -58,18 +71,17 @@ void Monkey::press_key() {
         .letter = shortcut_letter(key, ""),
         .modifiers = {.shift = one_in(4), .control = one_in(6)}};
     const std::string chord = chord_of(event);
-    for (const Action& action : actions()) {
-        if ((travels(action) || is_drastic(action)) && is_bound(workspace_->preferences, action, chord))
+    for (const Action& action : editor_->actions.rows()) {
+        if ((travels(action) || is_drastic(action)) && is_bound(workspace().preferences, action, chord))
             return;
     }
     say(fmt::format("key {} ({})", chord, static_cast<int>(event.kind)));
-    handle_key(*workspace_, event);
+    editor_->handle_key(event);
 }
 
 void Monkey::send_pointer(InputEvent::Kind kind, MouseButton button) {
-    Workspace& workspace = *workspace_;
-    if (!workspace.tab) return;
-    const Level& level = workspace.tab->level();
+    if (!workspace().has_tab()) return;
+    const Level& level = workspace().tab().level();
     const Cell size = level.tiles.size();
     Vec2 at{below(4 * (size.x + 2)) / 4.0 - 1, below(4 * (size.y + 2)) / 4.0 - 1};
     const std::vector<Entity>& things = level.entities.of(any_of(kEntityKinds));
@@ -77,11 +89,11 @@ void Monkey::send_pointer(InputEvent::Kind kind, MouseButton button) {
     const InputEvent event{.kind = kind,
                            .button = button,
                            .modifiers = {.shift = one_in(6), .control = one_in(8), .alt = one_in(16)},
-                           .at = map_view(workspace).to_screen(at),
+                           .at = editor_->map.view().to_screen(at),
                            .by = {0, below(5) - 2.0}};
     say(fmt::format("pointer {} button {} at {},{}", static_cast<int>(kind), static_cast<int>(button), at.x,
                     at.y));
-    handle_map_pointer(workspace, event, !one_in(30));
+    editor_->handle_map_pointer(event, !one_in(30));
 }
 
 void Monkey::use_pointer() {
@@ -100,73 +112,71 @@ void Monkey::drag_pointer() {
 }
 
 void Monkey::use_palette() {
-    Workspace& workspace = *workspace_;
-    finish_gestures(workspace);
+    workspace().end_gestures();
     if (one_in(3)) {
         say("change the tool's settings");
-        ToolSettings& settings = workspace.toolbox.settings;
+        ToolSettings& settings = editor_->editing.toolbox.settings;
         settings.filled = one_in(2);
         settings.select_cells = !one_in(3);
         settings.symmetry = one_in(2) ? Symmetry::None : static_cast<Symmetry>(below(6));
         settings.snap = static_cast<Snap>(below(3));
-    } else if (const auto& stamps = workspace.stamps.stamps(); !stamps.empty() && one_in(5)) {
+    } else if (const auto& stamps = editor_->editing.stamps.stamps(); !stamps.empty() && one_in(5)) {
         const auto stamp = any_of(stamps);
         say("the stamp " + stamp.name);
-        one_in(5) ? delete_stamp(workspace, stamp.name) : take_stamp(workspace, stamp.fragment);
+        one_in(5) ? editor_->editing.delete_stamp(stamp.name) : editor_->editing.hold_stamp(stamp.fragment);
     } else {
-        const CatalogueItem item = any_of(workspace.tab->kit->catalogue);
+        const CatalogueItem item = any_of(workspace().tab().project().catalogue());
         say("take " + item.label);
-        workspace.toolbox.take(item.material);
+        editor_->editing.toolbox.take(item.material);
     }
 }
 
 void Monkey::use_inspector() {
-    Workspace& workspace = *workspace_;
     const std::string text(any_of(kTypedTexts));
     const double number = any_of(std::array{0.0, -1.0, 0.1, 2.5, 7.0, 1e9});
-    const std::vector<Entity>& things = workspace.tab->level().entities.of(any_of(kEntityKinds));
+    const std::vector<Entity>& things = workspace().tab().level().entities.of(any_of(kEntityKinds));
     const int field = below(7);
     say(fmt::format("field {}: \"{}\" or {}", field, text, number));
     switch (field) {
-    case 0: change_settings(workspace, "Name", [&](LevelSettings& settings) { settings.name = text; }); break;
+    case 0:
+        editor_->editing.change_settings("Name", [&](LevelSettings& settings) { settings.name = text; });
+        break;
     case 1:
-        change_selected(
-            workspace, "Text",
-            [](EntityKind kind) { return kind == EntityKind::Note || kind == EntityKind::Intel; },
+        editor_->editing.change_selected(
+            "Text", [](EntityKind kind) { return kind == EntityKind::Note || kind == EntityKind::Intel; },
             [&](Entity& entity) { entity.text = text; });
         break;
     case 2:
-        change_selected(
-            workspace, "Patrol", [](EntityKind kind) { return kind == EntityKind::Enemy; },
+        editor_->editing.change_selected(
+            "Patrol", [](EntityKind kind) { return kind == EntityKind::Enemy; },
             [&](Entity& entity) { entity.patrol_radius = number; });
         break;
     case 3:
-        set_selected_number(workspace,
-                            {"X", [](EntityKind kind) { return !is_on_wall(kind); },
-                             [](const Entity& entity) { return entity.at.x; },
-                             [](Entity& entity, double x) { entity.at.x = x; }},
-                            number, one_in(2));
+        editor_->editing.set_selected_number({"X", [](EntityKind kind) { return !is_on_wall(kind); },
+                                              [](const Entity& entity) { return entity.at.x; },
+                                              [](Entity& entity, double x) { entity.at.x = x; }},
+                                             number, one_in(2));
         break;
-    case 4: finish_field(workspace); break;
+    case 4: editor_->editing.end_field(); break;
     default:
-        if (!things.empty()) select_entity(workspace, any_of(things).id, one_in(2));
+        if (!things.empty()) editor_->editing.select_entity(any_of(things).id, one_in(2));
     }
 }
 
 void Monkey::use_problems() {
-    Tab& tab = *workspace_->tab;
+    Tab& tab = workspace().tab();
     if (tab.checks.problems().empty()) return;
     const Problem problem = any_of(tab.checks.problems());
     say("the problem " + problem.message);
-    finish_gestures(*workspace_);
-    go_to_problem(*workspace_, problem);
+    workspace().end_gestures();
+    editor_->editing.go_to_problem(problem);
     if (problem.fix) apply_fix(tab.document, *problem.fix);
     if (!problem.fix && problem.severity == Severity::Warning)
         set_muted(tab.document, problem.rule, !problem.muted);
 }
 
 void Monkey::use_overlays() {
-    Tab& tab = *workspace_->tab;
+    Tab& tab = workspace().tab();
     say("the overlays' panel");
     tab.overlays.settings.weapon = any_of(tab.rules().weapons).name;
     tab.overlays.settings.to_player = one_in(2);
@@ -180,17 +190,16 @@ void Monkey::use_overlays() {
     look_at_screen();
     const std::vector<PinnedCheck> offers = tab.overlays.offers(tab.level());
     if (offers.empty() || tab.level().settings.pinned.size() >= 4) return;
-    change_settings(*workspace_, "Pin",
-                    [pin = any_of(offers)](LevelSettings& settings) { settings.pinned.push_back(pin); });
-    finish_field(*workspace_);
+    editor_->editing.change_settings(
+        "Pin", [pin = any_of(offers)](LevelSettings& settings) { settings.pinned.push_back(pin); });
+    editor_->editing.end_field();
 }
 
 void Monkey::use_history() {
-    Document& document = workspace_->tab->document;
+    const std::size_t size = editor_->editing.history()->size();
     const auto back = static_cast<std::size_t>(below(one_in(10) ? 200 : 6));
     say(fmt::format("go to {} edits before the last", back));
-    witness_travel(
-        [&] { document.travel_to(document.edit_count() - std::min(back, document.edit_count())); });
+    witness_travel([&] { editor_->editing.go_to_step(size - std::min(back, size)); });
 }
 
 void Monkey::play() {
@@ -206,7 +215,7 @@ void Monkey::play() {
                  .key = any_of(std::array{Key::F2, Key::F3, Key::F6, Key::F8, Key::Comma})};
     if (one_in(10)) event = {.kind = Kind::KeyDown, .key = one_in(3) ? Key::Escape : Key::Tab};
     say(fmt::format("in play, event {} key {}", static_cast<int>(event.kind), static_cast<int>(event.key)));
-    (match_holds_input(*workspace_) ? handle_match_input : handle_play_input)(*workspace_, event);
+    editor_->handle_game_input(event);
 }
 
 }  // namespace earshot

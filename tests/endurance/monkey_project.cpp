@@ -2,23 +2,20 @@
 
 #include <fmt/core.h>
 
-#include "editor/workspace/project_flows.h"
-#include "editor/workspace/rules_flows.h"
-#include "editor/workspace/tuning_flows.h"
 #include "tests/endurance/monkey.h"
 
 namespace earshot {
 
 void Monkey::use_tuning() {
-    Workspace& workspace = *workspace_;
-    TuningBench& bench = workspace.tuning;
-    finish_gestures(workspace);
-    bench.open = true;
+    Tuning& tuning = editor_->tuning;
+    workspace().end_gestures();
+    workspace().layout().show(kTuningPanel);
     const auto kind = static_cast<TuningSubject::Kind>(below(4));
-    const std::size_t count = subject_names(workspace.tab->rules(), kind).size();
-    bench.question.subject = {kind, static_cast<std::size_t>(below(count))};
-    refresh_bench(workspace);
-    const TuningField field = any_of(bench.fields);
+    const std::size_t count = subject_names(workspace().tab().rules(), kind).size();
+    tuning.question.subject = {kind, static_cast<std::size_t>(below(count))};
+    editor_->refresh();
+    if (!tuning.is_shown()) return;
+    const TuningField field = any_of(tuning.fields());
     const double number = field.min + (field.max - field.min) * any_of(std::array{0.0, 0.01, 0.1, 1.0});
     Json value = Json::real(number);
     if (field.kind == TuningField::Kind::Whole) value = Json::integer(static_cast<std::int64_t>(number));
@@ -26,35 +23,37 @@ void Monkey::use_tuning() {
     if (field.kind == TuningField::Kind::Text) value = Json::string("TYPED");
     if (field.kind == TuningField::Kind::Choice) value = Json::string(any_of(field.choices));
     say(fmt::format("tune {} to {}", field.key, print_json_line(value)));
-    edit_rules_and_undo([&] { tune(workspace, field, value); });
-    if (one_in(4)) step_figure(workspace);
+    edit_rules_and_undo([&] { tuning.set_value(field, value); });
+    if (one_in(4)) tuning.step_clip();
 }
 
 void Monkey::use_project_page() {
-    Workspace& workspace = *workspace_;
-    ShelfRow row = any_of(workspace.project->rows);
-    for (int tries = 0; tries < 3 && row.cards.empty(); ++tries) row = any_of(workspace.project->rows);
+    ShelfRow row = any_of(workspace().project_page()->rows());
+    for (int tries = 0; tries < 3 && row.cards.empty(); ++tries)
+        row = any_of(workspace().project_page()->rows());
     if (row.cards.empty() || one_in(6)) {
         say("click a shelf of the project");
-        if (row.shelf.kind == Shelf::Kind::Chapter) workspace.project->pick({row.shelf, kEndOfShelf});
-        if (row.shelf.holds_pages()) edit_rules_and_undo([&] { add_story_page(workspace, row.shelf); });
+        if (row.shelf.kind == Shelf::Kind::Chapter)
+            workspace().project_page()->select(ShelfPlace{row.shelf, kEndOfShelf});
+        if (row.shelf.holds_pages())
+            edit_rules_and_undo([&] { editor_->campaign.add_story_page(row.shelf); });
         return;
     }
     const ShelfCard card = any_of(row.cards);
-    workspace.project->pick(card.place);
+    workspace().project_page()->select(card.place);
     say("pick " + card.name);
     if (!one_in(3)) return;
-    const ShelfRow to = any_of(workspace.project->rows);
+    const ShelfRow to = any_of(workspace().project_page()->rows());
     const ShelfPlace place{to.shelf, static_cast<std::size_t>(below(to.cards.size() + 1))};
     say(fmt::format("drag it to {} of a shelf of kind {}", place.index, static_cast<int>(to.shelf.kind)));
-    edit_rules_and_undo([&] { move_card(workspace, card, place); });
+    edit_rules_and_undo([&] { editor_->campaign.move_card(card, place); });
 }
 
 void Monkey::rename_a_level() {
     std::map<std::shared_ptr<Tab>, std::uint64_t> revisions;
-    for (const auto& tab : workspace_->tabs) revisions[tab] = tab->document.revision();
+    for (const auto& tab : workspace().tabs()) revisions[tab] = tab->document.revision();
     const std::string name = any_of(std::array{"yard", "pit", "other", "../out", ""});
-    const auto renamed = rename_picked(*workspace_, name);
+    const auto renamed = editor_->campaign.rename_selected(name);
     say(renamed ? "renamed" : describe(renamed.error()));
     for (auto& [tab, witness] : witnesses_) {
         if (tab->document.revision() != revisions.at(tab)) witness.note_renamed_map(name + ".txt");
@@ -62,17 +61,16 @@ void Monkey::rename_a_level() {
 }
 
 void Monkey::edit_rules_and_undo(const std::function<void()>& edit) {
-    Workspace& workspace = *workspace_;
-    const SharedRules config = front_rules(workspace);
-    const Rules before = config->draft.rules();
+    const ProjectSession& project = *workspace().project();
+    const Rules before = project.rules();
     edit();
-    finish_gestures(workspace);
-    const Rules after = config->draft.rules();
+    workspace().end_gestures();
+    const Rules after = project.rules();
     if (after == before) return;
-    witness_travel([&] { travel(workspace, Travel::Undo); });
-    if (config->draft.rules() != before) insist("undo did not bring the rules back");
-    witness_travel([&] { travel(workspace, Travel::Redo); });
-    if (config->draft.rules() != after) insist("redo did not bring the rules back");
+    witness_travel([&] { editor_->perform(editor_->actions["edit.undo"]); });
+    if (project.rules() != before) insist("undo did not bring the rules back");
+    witness_travel([&] { editor_->perform(editor_->actions["edit.redo"]); });
+    if (project.rules() != after) insist("redo did not bring the rules back");
 }
 
 }  // namespace earshot

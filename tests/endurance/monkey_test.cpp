@@ -15,16 +15,30 @@ long setting(const char* name, long usual) {
     return text ? std::stol(text) : usual;
 }
 
-TEST(Monkey, BreaksNothingAndLeavesEveryEditUndoable) {
-    Monkey monkey(static_cast<std::uint32_t>(setting("EARSHOT_MONKEY_SEED", 1)));
-    monkey.tells_each_step = setting("EARSHOT_MONKEY_TRACE", 0) != 0;
-    for (long steps = setting("EARSHOT_MONKEY_STEPS", 1500); steps > 0; --steps) monkey.step();
-    monkey.finish();
+std::uint32_t monkey_seed() {
+    return static_cast<std::uint32_t>(setting("EARSHOT_MONKEY_SEED", 1));
+}
 
-    for (const Action& action : actions()) {
+void let_loose(Monkey& monkey, long default_steps) {
+    monkey.tells_each_step = setting("EARSHOT_MONKEY_TRACE", 0) != 0;
+    for (long steps = setting("EARSHOT_MONKEY_STEPS", default_steps); steps > 0; --steps) monkey.step();
+    monkey.finish();
+}
+
+TEST(Monkey, BreaksNothingAndLeavesEveryEditUndoable) {
+    Monkey monkey(monkey_seed(), Monkey::Style::Patient);
+    let_loose(monkey, 700);
+    for (const Action& action : monkey.actions()) {
         if (!monkey.performed().contains(action.id)) fmt::print("not performed: {}\n", action.id);
     }
-    EXPECT_GE(monkey.performed().size(), actions().size() * 9 / 10);
+    EXPECT_GE(monkey.performed().size(), monkey.actions().size() * 9 / 10);
+}
+
+TEST(MonkeyBesideJobs, BreaksNothingOnALargeLevel) {
+    Monkey monkey(monkey_seed(), Monkey::Style::BesideJobs);
+    let_loose(monkey, 100);
+    fmt::print("frames beside jobs: {}\n", monkey.frames_beside_jobs());
+    EXPECT_GT(monkey.frames_beside_jobs(), 0);
 }
 
 TEST(TextWitness, ComplainsOfAWordThatIsInNoFileAnyMore) {
