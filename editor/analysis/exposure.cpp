@@ -1,6 +1,7 @@
 #include "editor/analysis/exposure.h"
 
 #include "editor/analysis/sight_sweep.h"
+#include "formats/model/flood_fill.h"
 #include "runtime/sim/damage.h"
 #include "runtime/world/sight.h"
 
@@ -54,14 +55,11 @@ Grid<int> steps_to_cover(const Terrain& terrain, const Grid<int>& watchers) {
         steps[cell] = 0;
         queue.push_back(cell);
     });
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Cell here = queue[next];
-        for (const Cell side : kSides) {
-            if (terrain.blocked(here + side) || steps[here + side] != kNoCover) continue;
-            steps[here + side] = steps[here] + 1;
-            queue.push_back(here + side);
-        }
-    }
+    flood_from(std::move(queue), [&](Cell cell, Cell from) {
+        if (terrain.blocked(cell) || steps[cell] != kNoCover) return false;
+        steps[cell] = steps[from] + 1;
+        return true;
+    });
     return steps;
 }
 

@@ -165,7 +165,7 @@ void Editor::end_drag(const InputEvent& event) {
     const std::vector<EntityId>& selected = document.selection().entities;
     if (selected.empty() || (toolbox.tool() != ToolId::Select && toolbox.tool() != ToolId::Thing)) return;
     const Entity& first = *document.level().entities.find(selected.front());
-    const bool has_text = first.kind() == EntityKind::Note || first.kind() == EntityKind::Intel;
+    const bool has_text = info_of(first.kind()).has_text;
     PanelLayout& layout = workspace.layout();
     workspace.dialogs.wants_text = changed && has_text && first.text.empty() && layout.is_shown("inspector");
     if (workspace.dialogs.wants_text || layout.front == "level") layout.front = "inspector";

@@ -5,32 +5,22 @@
 namespace earshot {
 
 void ArenaDesk::run_bots(ArenaStudy study, const MatchSettings& match, const std::function<void()>& wake) {
-    job_.reset();
-    ended_ = 0;
-    asked_ = std::clamp(matches, 1, kMostRuns);
+    progress_ = std::make_shared<JobProgress>(wake);
+    progress_->set_total(std::clamp(matches, 1, kMostRuns));
     const BotMatchSettings settings{match, std::clamp(players, 2, kMaxPlayers)};
-    const Batch batch{.runs = asked_, .on_run = [this, wake] {
-                          ++ended_;
-                          if (wake) wake();
-                      }};
-    job_.emplace(
-        [study = std::move(study), settings, batch](const std::stop_token& stop) mutable {
-            study.terms = describe(settings);
-            study.results = play_bot_matches(*study.arena, settings, batch, stop);
-            return std::move(study);
-        },
-        wake);
-}
-
-void ArenaDesk::cancel() {
-    if (job_) job_->cancel();
+    const Batch batch{.runs = progress_->total(), .on_run = [progress = progress_] { progress->advance(); }};
+    job_.set_wake(wake);
+    job_.start([study = std::move(study), settings, batch](const std::stop_token& stop) mutable {
+        study.terms = describe(settings);
+        study.results = play_bot_matches(*study.arena, settings, batch, stop);
+        return std::move(study);
+    });
 }
 
 bool ArenaDesk::update() {
-    if (!job_ || !job_->done()) return false;
-    ArenaStudy study = job_->take();
-    job_.reset();
-    if (!study.results.matches.empty()) show(std::move(study));
+    std::optional<ArenaStudy> study = job_.collect();
+    if (!study) return false;
+    if (!study->results.matches.empty()) show(std::move(*study));
     return true;
 }
 

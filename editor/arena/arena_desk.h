@@ -1,10 +1,11 @@
 #pragma once
 
-#include <atomic>
+#include <memory>
 
 #include "editor/arena/arena_maps.h"
 #include "editor/arena/bot_matches.h"
-#include "editor/support/background_job.h"
+#include "editor/support/job_progress.h"
+#include "editor/support/latest_job.h"
 
 namespace earshot {
 
@@ -21,11 +22,11 @@ class ArenaDesk {
 public:
     /// Fills in the study's results and terms in the background, and calls `wake` as each match ends.
     void run_bots(ArenaStudy study, const MatchSettings& match, const std::function<void()>& wake);
-    bool running() const { return job_.has_value(); }
+    bool running() const { return job_.busy(); }
     /// Matches ended, and asked for.
-    std::pair<int, int> progress() const { return {ended_, asked_}; }
+    std::pair<int, int> progress() const { return {progress_->done(), progress_->total()}; }
     /// The matches that have ended are kept.
-    void cancel();
+    void cancel() { job_.stop_early(); }
     /// Takes up a batch that has ended. False if there is none.
     bool update();
 
@@ -45,9 +46,8 @@ private:
     std::optional<ArenaStudy> study_;
     ArenaFindings findings_;
     std::array<Heatmap, kArenaHeats.size()> heatmaps_;
-    std::atomic<int> ended_ = 0;
-    int asked_ = 0;
-    std::optional<BackgroundJob<ArenaStudy>> job_;  ///< Last, so that it ends before what it counts in.
+    std::shared_ptr<JobProgress> progress_ = std::make_shared<JobProgress>();
+    LatestJob<ArenaStudy> job_;
 };
 
 }  // namespace earshot

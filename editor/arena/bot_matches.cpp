@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "editor/arena/match_log.h"
+#include "formats/model/parallel_for.h"
 
 namespace earshot {
 namespace {
@@ -44,7 +45,7 @@ ArenaResults play_bot_matches(const Bundle& arena, const BotMatchSettings& setti
     const auto atlas = make_atlas(Match(arena.level, arena.rules, settings.match, arena.pictures).world());
     ArenaResults total = empty_arena_results(arena.level);
     std::mutex adding;
-    share_out(batch.runs, batch.jobs, [&](int index) {
+    parallel_for(batch.runs, batch.jobs, [&](int index) {
         const auto one = play_bot_match(arena, settings, atlas, batch.first_seed + index, stop);
         if (!one) return false;
         const std::scoped_lock lock(adding);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/model/flood_fill.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -20,22 +21,16 @@ bool is_roomy(const Tiles& tiles, Cell cell) {
 
 Rooms find_rooms(const Tiles& tiles) {
     Rooms rooms{.room_of = Grid<int>(tiles.size(), kNoRoom)};
-    std::vector<Cell> cells;
-    const auto take = [&](Cell cell) {
-        if (!is_roomy(tiles, cell) || rooms.room_of[cell] != kNoRoom) return;
+    const auto enter = [&](Cell cell) {
+        if (!is_roomy(tiles, cell) || rooms.room_of[cell] != kNoRoom) return false;
         rooms.room_of[cell] = static_cast<int>(rooms.list.size());
-        cells.push_back(cell);
+        return true;
     };
     for_each_cell(tiles.bounds(), [&](Cell first) {
-        cells.clear();
-        take(first);
+        const std::vector<Cell> cells = flood_fill(first, enter);
         if (cells.empty()) return;
         Vec2 sum;
-        for (std::size_t next = 0; next < cells.size();) {
-            const Cell cell = cells[next++];
-            sum = sum + centre_of(cell);
-            for (const Cell side : kSides) take(cell + side);
-        }
+        for (const Cell cell : cells) sum = sum + centre_of(cell);
         const Vec2 centre = sum / static_cast<double>(cells.size());
         const auto off_centre = [centre](Cell cell) { return distance_squared(centre_of(cell), centre); };
         rooms.list.push_back({std::ranges::min(cells, {}, off_centre), static_cast<int>(cells.size())});

@@ -24,17 +24,7 @@ inline constexpr Colour kSilver = rgba(214, 226, 240);
 inline constexpr Colour kPlainDoor = rgba(64, 176, 190);
 
 constexpr Colour of(EntityKind kind) {
-    switch (kind) {
-    case EntityKind::Secret: return rgba(208, 140, 255);
-    case EntityKind::Intel: return rgba(240, 226, 180);
-    case EntityKind::Lamp: return rgba(250, 228, 130);
-    case EntityKind::Pickup: return rgba(120, 176, 255);
-    case EntityKind::Enemy: return rgba(244, 96, 72);
-    case EntityKind::Spawn:
-    case EntityKind::Player: return kGood;
-    case EntityKind::Note: return rgba(255, 214, 130);
-    }
-    return kInk;
+    return info_of(kind).colour;
 }
 
 }  // namespace earshot::colours

@@ -19,6 +19,7 @@ struct Pen {
     Vec2 centre;
     double cell;
     int alpha;
+    const MapArt& art;
 
     Colour faded(Colour colour, int share = 255) const { return with_alpha(colour, alpha * share / 255); }
     double radius() const { return cell * kMarkerRadius; }
@@ -53,10 +54,10 @@ void draw_start(const Pen& pen, const Marker& marker, Colour colour) {
     }
 }
 
-void draw_enemy_marker(const Pen& pen, const Marker& marker, const SharedPicture& picture, Colour colour) {
+void draw_enemy_marker(const Pen& pen, const Marker& marker, Colour colour) {
     draw_nose(pen, marker.pose.theta, colour);
     pen.canvas.disc(pen.centre, pen.radius(), pen.faded(blend(colours::kInk, with_alpha(colour, 130))));
-    draw_sprite(pen, picture, Vec2{2, 2} * kMarkerRadius);
+    draw_sprite(pen, pen.art.badge(marker.kind, marker.type), Vec2{2, 2} * kMarkerRadius);
     pen.canvas.ring(pen.centre, pen.radius(), pen.stroke() * 1.2, pen.faded(colour));
     if (!marker.target) return;
     for (const Cell side : kSides) {
@@ -67,9 +68,9 @@ void draw_enemy_marker(const Pen& pen, const Marker& marker, const SharedPicture
     pen.canvas.ring(pen.centre, pen.radius() * 1.24, pen.stroke(), pen.faded(colours::kGold));
 }
 
-void draw_secret_marker(const Pen& pen, Cell direction, Colour colour) {
+void draw_secret_marker(const Pen& pen, const Marker& marker, Colour colour) {
     const Vec2 square{pen.cell, pen.cell};
-    const Vec2 way = unit(corner_of(direction)) * pen.cell;
+    const Vec2 way = unit(corner_of(marker.direction)) * pen.cell;
     pen.canvas.fill(box_around(pen.centre, square), pen.faded(colour, 70));
     draw_frame(pen.canvas, box_around(pen.centre, square), pen.stroke(), pen.faded(colour));
     const Box rest = box_around(pen.centre + way * kSecretTravel, square).grown(-pen.stroke());
@@ -91,35 +92,54 @@ void draw_page(const Pen& pen, Vec2 centre, Vec2 size, Colour colour) {
     }
 }
 
-void draw_shape_of(const Pen& pen, const Marker& marker, const MapArt& art) {
-    const Colour colour = colours::of(marker.kind);
-    switch (marker.kind) {
-    case EntityKind::Player:
-    case EntityKind::Spawn: draw_start(pen, marker, colour); break;
-    case EntityKind::Enemy:
-        draw_enemy_marker(pen, marker, art.badge(marker.kind, marker.type), colour);
-        break;
-    case EntityKind::Pickup:
-        pen.canvas.fill_rounded(box_around(pen.centre, Vec2{0.84, 0.84} * pen.cell), pen.cell * 0.18,
-                                pen.faded(colour, 96));
-        draw_sprite(pen, art.thing(marker.kind, marker.type), {0.76, 0.62});
-        break;
-    case EntityKind::Lamp:
-        pen.canvas.disc(pen.centre, pen.radius(), pen.faded(colour, 34));
-        pen.canvas.disc(pen.centre, pen.radius() * 0.7, pen.faded(colour, 56));
-        draw_sprite(pen, art.badge(marker.kind, marker.type), {0.7, 0.7});
-        break;
-    case EntityKind::Secret: draw_secret_marker(pen, marker.direction, colour); break;
-    case EntityKind::Intel:
-        draw_page(pen, pen.centre + unit(corner_of(marker.direction)) * (pen.cell * 0.36), {0.42, 0.52},
-                  colour);
-        break;
-    case EntityKind::Note:
-        pen.canvas.triangle(pen.centre + Vec2{0, 0.46} * pen.cell, pen.centre + Vec2{-0.18, 0.1} * pen.cell,
-                            pen.centre + Vec2{0.18, 0.1} * pen.cell, pen.faded(colour));
-        draw_page(pen, pen.centre - Vec2{0, 0.06} * pen.cell, {0.6, 0.46}, colour);
-        break;
-    }
+void draw_pickup_marker(const Pen& pen, const Marker& marker, Colour colour) {
+    pen.canvas.fill_rounded(box_around(pen.centre, Vec2{0.84, 0.84} * pen.cell), pen.cell * 0.18,
+                            pen.faded(colour, 96));
+    draw_sprite(pen, pen.art.thing(marker.kind, marker.type), {0.76, 0.62});
+}
+
+void draw_lamp_marker(const Pen& pen, const Marker& marker, Colour colour) {
+    pen.canvas.disc(pen.centre, pen.radius(), pen.faded(colour, 34));
+    pen.canvas.disc(pen.centre, pen.radius() * 0.7, pen.faded(colour, 56));
+    draw_sprite(pen, pen.art.badge(marker.kind, marker.type), {0.7, 0.7});
+}
+
+/// From the middle of its wall to the page, in cells.
+constexpr double kIntelOffset = 0.36;
+
+void draw_intel_marker(const Pen& pen, const Marker& marker, Colour colour) {
+    draw_page(pen, pen.centre + unit(corner_of(marker.direction)) * (pen.cell * kIntelOffset), {0.42, 0.52},
+              colour);
+}
+
+void draw_note_marker(const Pen& pen, const Marker&, Colour colour) {
+    pen.canvas.triangle(pen.centre + Vec2{0, 0.46} * pen.cell, pen.centre + Vec2{-0.18, 0.1} * pen.cell,
+                        pen.centre + Vec2{0.18, 0.1} * pen.cell, pen.faded(colour));
+    draw_page(pen, pen.centre - Vec2{0, 0.06} * pen.cell, {0.6, 0.46}, colour);
+}
+
+struct MarkerStyle {
+    EntityKind kind;
+    void (*draw)(const Pen&, const Marker&, Colour);
+    double icon_scale = 0.76;  ///< The side of a cell, as a share of an icon's.
+    double icon_shift = 0;     ///< How far along +x the drawing's middle lies, in cells.
+    double reach = 1;          ///< How far from its place it may draw, in cells.
+};
+
+constexpr auto kMarkerStyles = std::to_array<MarkerStyle>({
+    {EntityKind::Secret, draw_secret_marker, 1.0 / 3, 1, kSecretTravel + 1},
+    {EntityKind::Intel, draw_intel_marker, 1.3, kIntelOffset},
+    {EntityKind::Lamp, draw_lamp_marker},
+    {EntityKind::Pickup, draw_pickup_marker},
+    {EntityKind::Enemy, draw_enemy_marker},
+    {EntityKind::Spawn, draw_start},
+    {EntityKind::Player, draw_start},
+    {EntityKind::Note, draw_note_marker, 1},
+});
+static_assert(std::ranges::equal(kMarkerStyles, kEntityKinds, {}, &MarkerStyle::kind));
+
+const MarkerStyle& marker_style(EntityKind kind) {
+    return kMarkerStyles[static_cast<std::size_t>(kind)];
 }
 
 }  // namespace
@@ -130,17 +150,16 @@ Marker marker_of(const Entity& entity, int alpha) {
 
 void draw_marker(Canvas& canvas, const MapView& view, const Marker& marker, const MapArt& art) {
     const Vec2 centre = view.to_screen(marker.pose.at);
-    if (!view.screen.grown(view.zoom * (marker.kind == EntityKind::Secret ? kSecretTravel + 1 : 1))
-             .contains(centre))
-        return;
+    const MarkerStyle& style = marker_style(marker.kind);
+    if (!view.screen.grown(view.zoom * style.reach).contains(centre)) return;
     const bool is_start = marker.kind == EntityKind::Player;
     if (view.zoom < kLeastMarkerZoom * view.scale && !is_start) {
         const double side = std::max(view.zoom * 0.7, 1.5);
         canvas.fill(box_around(centre, {side, side}), with_alpha(colours::of(marker.kind), marker.alpha));
         return;
     }
-    draw_shape_of({canvas, centre, std::max(view.zoom, is_start ? 12 * view.scale : 0), marker.alpha}, marker,
-                  art);
+    style.draw({canvas, centre, std::max(view.zoom, is_start ? 12 * view.scale : 0), marker.alpha, art},
+               marker, colours::of(marker.kind));
 }
 
 void draw_marker_icon(Canvas& canvas, Box box, const Entity& entity, const MapArt& art) {
@@ -148,18 +167,10 @@ void draw_marker_icon(Canvas& canvas, Box box, const Entity& entity, const MapAr
         draw_fitted(canvas, picture, box);
         return;
     }
-    const double side = box.size().x;
-    const Marker marker{entity.kind(), {}, {}, {1, 0}};
-    switch (entity.kind()) {
-    case EntityKind::Secret:
-        draw_shape_of({canvas, box.centre() - Vec2{side / 3, 0}, side / 3, 255}, marker, art);
-        break;
-    case EntityKind::Intel:
-        draw_page({canvas, {}, side * 1.3, 255}, box.centre(), {0.42, 0.52}, colours::of(entity.kind()));
-        break;
-    case EntityKind::Note: draw_shape_of({canvas, box.centre(), side, 255}, marker, art); break;
-    default: draw_shape_of({canvas, box.centre(), side * 0.76, 255}, marker, art);
-    }
+    const MarkerStyle& style = marker_style(entity.kind());
+    const double cell = box.size().x * style.icon_scale;
+    style.draw({canvas, box.centre() - Vec2{cell * style.icon_shift, 0}, cell, 255, art},
+               {entity.kind(), {}, {}, {1, 0}}, colours::of(entity.kind()));
 }
 
 void draw_view_cone(Canvas& canvas, const MapView& view, Pose pose, Colour colour) {

@@ -145,7 +145,7 @@ void check_json_depth(const Inspection& in, Findings& found) {
         if (auto message = too_deep(objective.foreign, 2, "an objective")) found.add(std::move(*message));
     }
     in.level.entities.for_each([&](const Entity& entity) {
-        if (entity.foreign.empty() || entity.kind() == EntityKind::Note) return;
+        if (entity.foreign.empty() || is_editor_only(entity.kind())) return;
         if (auto message = too_deep(entity.foreign, entity.kind() == EntityKind::Player ? 1 : 2, the(entity)))
             found.add(entity, std::move(*message));
     });

@@ -9,6 +9,7 @@
 #include "editor/checks/wording.h"
 #include "editor/solver/neighbours.h"
 #include "editor/solver/puzzle.h"
+#include "formats/model/flood_fill.h"
 
 namespace earshot {
 namespace {
@@ -45,20 +46,12 @@ CellFlags walkable_cells(const Level& level) {
 /// Clears the flags that are joined to `seed` by cells that `enters` lets in. Returns how many.
 template <class Enters>
 std::size_t drain(CellFlags& flags, Cell seed, Enters enters) {
-    std::size_t count = 0;
-    std::vector<Cell> pending;
-    const auto take = [&](Cell cell) {
-        if (flags.value_or(cell, 0) == 0 || !enters(cell)) return;
+    const auto enter = [&](Cell cell) {
+        if (flags.value_or(cell, 0) == 0 || !enters(cell)) return false;
         flags[cell] = 0;
-        pending.push_back(cell);
-        ++count;
+        return true;
     };
-    for (take(seed); !pending.empty();) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        for (const Cell side : kSides) take(cell + side);
-    }
-    return count;
+    return flood_fill(seed, enter).size();
 }
 
 /// The walkable cells that the game's own test misses. It floods from side to side, through every secret, and
@@ -95,7 +88,7 @@ void apply_game_flood(const Inspection& in, Findings& found) {
                            what);
     };
     in.level.entities.for_each([&](const Entity& entity) {
-        if (entity.kind() == EntityKind::Note || entity.kind() == EntityKind::Player) return;
+        if (is_editor_only(entity.kind()) || entity.kind() == EntityKind::Player) return;
         const Cell cell =
             entity.kind() == EntityKind::Intel ? entity.cell() + entity.direction : entity.cell();
         if (missed.value_or(cell, 0) != 0) found.add(entity, message(the(entity)));
@@ -174,7 +167,7 @@ void check_in_wall(const Inspection& in, Findings& found) {
     in.level.entities.for_each([&](const Entity& entity) {
         const EntityKind kind = entity.kind();
         const Tile tile = tile_at(tiles, entity.cell());
-        if (tile == Tile::Floor || is_on_wall(kind) || kind == EntityKind::Note) return;
+        if (tile == Tile::Floor || is_on_wall(kind) || is_editor_only(kind)) return;
         if (kind == EntityKind::Player && in.level.is_arena()) return;
         const std::string_view where = !tiles.contains(entity.cell()) ? "outside the map"
                                        : is_door(tile)                ? "in a door"

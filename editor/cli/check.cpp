@@ -41,9 +41,9 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
         const auto found = is_folder(place) ? find_levels(place) : std::vector<Path>{place};
         if (!found) return fail(found);
         if (found->empty() && !is_project(project_meant(place)))
-            return fail(
-                place, "", "holds no levels",
-                "Earshot looks for .earshot, .tmj and .tmx files, and .json files in a levels folder.");
+            return fail(place, "", "holds no levels",
+                        fmt::format("Earshot looks for {} files, and .json files in a levels folder.",
+                                    format_endings(&FormatTraits::always_level, "and")));
         files.insert(files.end(), found->begin(), found->end());
     }
     return files;

@@ -19,8 +19,8 @@ Json json_of_lines(const std::vector<std::string>& lines) {
 }
 
 Result<int> run_convert(const ConvertArguments& arguments, const Common& common) {
-    if (format_of(arguments.out) != LevelFormat::Native && !is_tiled_file(arguments.out)) {
-        return fail(arguments.out, "", "does not end in .earshot, .tmj or .tmx",
+    if (!format_traits(arguments.out).convert_target) {
+        return fail(arguments.out, "", "does not end in " + format_endings(&FormatTraits::convert_target),
                     "For the game's files, use earshot export --to game; for a picture, earshot render.");
     }
     auto loaded = read_level(arguments.in, common.read_options());
@@ -60,7 +60,10 @@ Run declare_convert(CLI::App& command) {
         .add_option("IN", arguments->in,
                     "A level, a Tiled map, a PNG sketch (one pixel a cell, dark is wall) or a game map .txt")
         ->required();
-    command.add_option("OUT", arguments->out, "The file to write: .earshot, .tmj or .tmx")->required();
+    command
+        .add_option("OUT", arguments->out,
+                    "The file to write: " + format_endings(&FormatTraits::convert_target))
+        ->required();
     return [arguments](const Common& common) { return run_convert(*arguments, common); };
 }
 

@@ -130,9 +130,7 @@ void add_list_changes(const std::vector<Entity>& before, const std::vector<Entit
 
 Successors add_entity_changes(const Level& before, const Level& after, Cell shift, LevelChanges& changes) {
     Successors successors;
-    for (const EntityKind kind :
-         {EntityKind::Player, EntityKind::Spawn, EntityKind::Enemy, EntityKind::Pickup, EntityKind::Lamp,
-          EntityKind::Secret, EntityKind::Intel, EntityKind::Note}) {
+    for (const EntityKind kind : kEntityKindsInListOrder) {
         add_list_changes(before.entities.of(kind), after.entities.of(kind), corner_of(shift), changes,
                          successors);
     }

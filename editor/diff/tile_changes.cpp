@@ -6,6 +6,7 @@
 #include "editor/analysis/scene.h"
 #include "editor/diff/change_finders.h"
 #include "editor/solver/naming.h"
+#include "formats/model/flood_fill.h"
 
 namespace earshot {
 namespace {
@@ -72,17 +73,14 @@ LevelChange run_change(CellFate fate, std::vector<Cell> cells) {
 
 /// Takes from `fates` the cells of one fate that touch `first`, also by a corner, as a slanting line does.
 std::vector<Cell> take_run(Grid<std::optional<CellFate>>& fates, Cell first) {
-    const CellFate fate = *std::exchange(fates[first], std::nullopt);
-    std::vector<Cell> run{first};
-    for (std::size_t i = 0; i < run.size(); ++i) {
-        const CellRect around = spanning(run[i] - Cell{1, 1}, run[i] + Cell{1, 1});
-        for_each_cell(intersection(around, fates.bounds()), [&](Cell cell) {
-            if (fates[cell] != fate) return;
-            fates[cell].reset();
-            run.push_back(cell);
-        });
-    }
-    return run;
+    static constexpr std::array<Cell, 8> kInReadingOrder{
+        {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+    const auto enter = [&, fate = *fates[first]](Cell cell) {
+        if (!fates.contains(cell) || fates[cell] != fate) return false;
+        fates[cell].reset();
+        return true;
+    };
+    return flood_fill(first, enter, kInReadingOrder);
 }
 
 /// A level has one exit, so one gone and one new is a move.

@@ -68,7 +68,8 @@ void draw_placements(Canvas& canvas, const MapView& view, const Level& level, co
         if (world.pickups[i].phase != PickupPhase::Lying)
             draw_marker(canvas, view, marker_of(level.pickups()[i], kPlacementAlpha), art);
     }
-    for (const EntityKind kind : {EntityKind::Player, EntityKind::Spawn, EntityKind::Note}) {
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        if (kind != EntityKind::Player && kind != EntityKind::Spawn && !is_editor_only(kind)) continue;
         for (const Entity& entity : level.entities.of(kind))
             draw_marker(canvas, view, marker_of(entity, kPlacementAlpha), art);
     }

@@ -154,8 +154,8 @@ std::array<std::string, 2> playback_warning(const Recording& recording) {
 }
 
 bool differs(const Draft& draft, const Bundle& recorded) {
-    return rules_in_play(draft.rules) != rules_in_play(recorded.rules) ||
-           !plays_alike(draft.level, recorded.level);
+    return !plays_the_same(draft.rules, recorded.rules) ||
+           !plays_the_same(draft.level, recorded.level, SamePlay::Content);
 }
 
 }  // namespace earshot

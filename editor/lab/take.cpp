@@ -120,16 +120,6 @@ Take adopt_replay(Replay replay, const Level& last, const Level& open) {
         .replay = std::move(replay), .casts = std::move(casts), .decided_at = decided_at, .borrowed = true};
 }
 
-bool plays_alike(const Level& a, const Level& b) {
-    const auto alike = [&](EntityKind kind) {
-        return kind == EntityKind::Note ||
-               std::ranges::equal(a.entities.of(kind), b.entities.of(kind), {}, played_fields, played_fields);
-    };
-    return a.tiles == b.tiles && std::ranges::all_of(kEntityKinds, alike) &&
-           std::ranges::equal(a.settings.objectives, b.settings.objectives, {}, &Objective::type,
-                              &Objective::type);
-}
-
 std::string describe_ending(const Replay& replay, std::optional<int> decided_at) {
     constexpr auto kWords =
         std::to_array<std::string_view>({"stopped", "finished", "died", "got stuck", "ran out of time"});

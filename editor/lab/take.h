@@ -45,8 +45,6 @@ std::optional<int> tick_decided(const World& world);
 /// `open`: first the identical ones, then those of one type in order.
 Take adopt_replay(Replay replay, const Level& last, const Level& open);
 
-/// Whether they differ only in what play takes no notice of.
-bool plays_alike(const Level& a, const Level& b);
 /// "finished at 0:42".
 std::string describe_ending(const Replay& replay, std::optional<int> decided_at = {});
 inline std::string describe_ending(const Take& take) {

@@ -6,17 +6,6 @@
 namespace earshot {
 namespace {
 
-/// No finer than the mode can tell apart, so that small moves of the pointer cost nothing.
-Vec2 coarsened(OverlayMode mode, Vec2 at) {
-    const bool exact = mode == OverlayMode::Rays || mode == OverlayMode::Listen;
-    return exact ? at : centre_of_sub_cell(sub_cell_of(at));
-}
-
-/// These look from the player until a probe is pinned, which leaves the pointer free to read them.
-bool ignores_pointer(OverlayMode mode) {
-    return mode == OverlayMode::Search || mode == OverlayMode::View;
-}
-
 /// Leaves out the settings that a mode does not use, so that changing them does not redo it.
 OverlaySettings settings_for(OverlayMode mode, const OverlaySettings& settings) {
     return {.weapon = info_of(mode).uses_weapon ? settings.weapon : "",
@@ -27,7 +16,9 @@ OverlaySettings settings_for(OverlayMode mode, const OverlaySettings& settings) 
 
 }  // namespace
 
-Overlays::Overlays() : sheets_(std::make_unique<SheetStack>()) {}
+Overlays::Overlays() : sheets_(std::make_unique<SheetStack>()) {
+    std::ranges::transform(kOverlays, modes_.begin(), first_mode_of);
+}
 Overlays::Overlays(Overlays&&) noexcept = default;
 Overlays& Overlays::operator=(Overlays&&) noexcept = default;
 Overlays::~Overlays() = default;
@@ -94,8 +85,9 @@ void Overlays::refresh(const OverlayInput& input, bool wait) {
 
 void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
                              std::vector<Question>& questions) const {
+    const ModeInfo& info = info_of(mode);
     Question question{.mode = mode, .settings = settings_for(mode, settings)};
-    if (info_of(mode).overlay != Overlay::Progression) {
+    if (!info.uses_solver) {
         std::ranges::copy_if(input.selected, std::back_inserter(question.selected), [](EntityId id) {
             return id.kind == EntityKind::Enemy || id.kind == EntityKind::Spawn;
         });
@@ -105,17 +97,16 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
         question.fixed = fixed;
         questions.push_back(question);
     };
-    // The live player is the listener, so in that mode the probe stays the source.
-    const bool follows_player = playing_ && mode != OverlayMode::Listen;
-    const bool to_start = settings.to_player && info_of(mode).overlay == Overlay::Paths;
-    const bool probed = info_of(mode).uses_probe && (follows_player || !to_start);
+    const bool follows_player = playing_ && !info.probe_in_play;
+    const bool to_start = settings.to_player && info.overlay == Overlay::Paths;
+    const bool probed = info.uses_probe && (follows_player || !to_start);
     if (probed && follows_player) {
         ask_at(input.live->players[0].pose.at, true);
     } else if (probed && !probes_.empty()) {
-        if (mode == OverlayMode::View) question.towards = last_pointer_;
+        if (info.faces_pointer) question.towards = last_pointer_;
         for (const Vec2 probe : probes_) ask_at(probe, true);
-    } else if (probed && last_pointer_ && !ignores_pointer(mode)) {
-        ask_at(coarsened(mode, *last_pointer_), false);
+    } else if (probed && last_pointer_ && !info.ignores_pointer) {
+        ask_at(info.exact_probe ? *last_pointer_ : centre_of_sub_cell(sub_cell_of(*last_pointer_)), false);
     } else {
         ask_at(std::nullopt, false);
     }
@@ -123,9 +114,7 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
 
 bool Overlays::stale() const {
     return any_on() &&
-           (sheets_->judging() || std::ranges::any_of(sheets_->slots(), [](const SheetStack::Slot& slot) {
-                return slot.job != nullptr;
-            }));
+           (sheets_->judging() || std::ranges::any_of(sheets_->slots(), &SheetStack::Slot::pending));
 }
 
 bool Overlays::pin_probe(Vec2 at) {

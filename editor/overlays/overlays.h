@@ -118,8 +118,7 @@ private:
     void add_questions(OverlayMode mode, const OverlayInput& input, std::vector<Question>& questions) const;
 
     std::array<bool, kOverlays.size()> on_{};
-    std::array<OverlayMode, kOverlays.size()> modes_{OverlayMode::Route, OverlayMode::Shot, OverlayMode::Rays,
-                                                     OverlayMode::Progression};
+    std::array<OverlayMode, kOverlays.size()> modes_{};
     std::vector<Vec2> probes_;
     std::vector<WhatIfDoor> doors_;
     std::vector<WhatIfDoor> shown_doors_;  ///< Those in force at the last update.

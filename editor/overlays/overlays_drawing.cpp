@@ -29,7 +29,7 @@ std::vector<LegendCard> legend_cards(Slots slots, bool playing) {
                 {overlay == info.label ? std::string(overlay) : fmt::format("{} · {}", overlay, info.label)});
         LegendCard& card = cards.back();
         // In play something is always on its way, and saying so would only flicker.
-        card.stale = card.stale || (slot.job && (!playing || !slot.answer));
+        card.stale = card.stale || (slot.pending() && (!playing || !slot.answer));
         if (!slot.answer) continue;
         card.findings.push_back(probe_prefix(slots, slot) + slot.answer->sheet.finding);
         if (!card.sheet) card.sheet = &slot.answer->sheet;

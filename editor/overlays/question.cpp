@@ -137,30 +137,9 @@ Sheet sheet_without_enemies() {
 
 Sheet make_sheet(const Asking& ask) {
     const ModeInfo& mode = info_of(ask.question.mode);
-    const bool needs_floor =
-        (mode.overlay == Overlay::Paths && mode.uses_probe) || mode.mode == OverlayMode::Rays;
-    if (needs_floor && is_wall(ask.scene.terrain().tile(cell_of(ask.probe()))))
+    if (mode.needs_floor && is_wall(ask.scene.terrain().tile(cell_of(ask.probe()))))
         return {.finding = "Nobody can stand here."};
-    switch (mode.mode) {
-    case OverlayMode::Route: return route_sheet(ask);
-    case OverlayMode::Search: return search_sheet(ask);
-    case OverlayMode::Group: return group_sheet(ask);
-    case OverlayMode::Patrols: return patrols_sheet(ask);
-    case OverlayMode::Shot: return shot_sheet(ask);
-    case OverlayMode::Hearing: return hearing_sheet(ask);
-    case OverlayMode::Alarm: return alarm_sheet(ask);
-    case OverlayMode::Wakes: return wakes_sheet(ask);
-    case OverlayMode::Listen: return listen_sheet(ask);
-    case OverlayMode::Rays: return rays_sheet(ask);
-    case OverlayMode::Area: return area_sheet(ask);
-    case OverlayMode::Exposure: return exposure_sheet(ask);
-    case OverlayMode::Damage: return damage_sheet(ask);
-    case OverlayMode::Cover: return cover_sheet(ask);
-    case OverlayMode::View: return view_sheet(ask);
-    case OverlayMode::Spawns: return spawns_sheet(ask);
-    case OverlayMode::Progression: return progression_sheet(ask);
-    }
-    return {};
+    return mode.compute(ask);
 }
 
 }  // namespace earshot

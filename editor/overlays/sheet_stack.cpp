@@ -17,11 +17,6 @@ bool is_quick(const Level& level) {
     return level.tiles.values().size() <= kMostCellsAtOnce && level.enemies().size() <= kMostEnemiesAtOnce;
 }
 
-bool follows_every_tick(OverlayMode mode) {
-    return mode == OverlayMode::Route || mode == OverlayMode::Shot || mode == OverlayMode::Listen ||
-           mode == OverlayMode::Rays || mode == OverlayMode::View;
-}
-
 /// Whether the answer to one question is of some use while that to the other is awaited.
 bool differs_only_in_probe(Question a, const Question& b) {
     a.at = b.at;
@@ -39,35 +34,25 @@ const FrozenScene& LazyScene::scene() {
 
 void SheetStack::refresh(const OverlayInput& input, const Moment& moment, std::span<const Question> questions,
                          bool wait) {
-    std::erase_if(retired_, [](const auto& job) { return job->done(); });
     arrange(questions);
     for (std::size_t i = 0; i < questions.size(); ++i) {
-        // The order in which a level opens does not change as it is played.
-        const bool timeless = questions[i].mode == OverlayMode::Progression;
+        const bool timeless = info_of(questions[i].mode).uses_solver;
         refresh_slot(slots_[i], questions[i], input, timeless ? Moment{input.revision} : moment, wait);
     }
     refresh_verdicts(input, wait);
 }
 
 void SheetStack::clear() {
-    std::erase_if(retired_, [](const auto& job) { return job->done(); });
     arrange({});
     copy_.reset();
     scene_.reset();
-    if (judge_) judge_->cancel();
-    verdicts_.clear();
-    judged_.clear();
+    judge_.cancel();
+    judged_ = {};
     judged_revision_.reset();
 }
 
-void SheetStack::retire(Slot& slot) {
-    if (!slot.job) return;
-    slot.job->cancel();
-    retired_.push_back(std::move(slot.job));
-    slot.question.reset();
-}
-
 void SheetStack::arrange(std::span<const Question> questions) {
+    std::erase_if(retired_, [](const LatestJob<Answer>& job) { return !job.running(); });
     if (std::ranges::equal(slots_, questions, {}, &Slot::mode, &Question::mode)) return;
     std::vector<Slot> old = std::exchange(slots_, {});
     for (const Question& question : questions) {
@@ -77,36 +62,35 @@ void SheetStack::arrange(std::span<const Question> questions) {
             old, [&](const Slot& slot) { return slot.mode == question.mode && slot.probe == probe; });
         slots_.push_back(kept == old.end() ? Slot{question.mode, probe} : std::move(*kept));
     }
-    for (Slot& slot : old) retire(slot);
+    for (Slot& slot : old) {
+        slot.job.cancel();
+        if (slot.job.running()) retired_.push_back(std::move(slot.job));
+    }
 }
 
 void SheetStack::refresh_slot(Slot& slot, const Question& question, const OverlayInput& input,
                               const Moment& moment, bool wait) {
-    const bool at_once =
-        wait || (is_quick(input.level) && (question.mode != OverlayMode::Progression ||
-                                           input.level.secrets().size() <= kMostSecretsAtOnce));
-    if (at_once) retire(slot);
+    const ModeInfo& mode = info_of(question.mode);
+    const bool at_once = wait || (is_quick(input.level) &&
+                                  (!mode.uses_solver || input.level.secrets().size() <= kMostSecretsAtOnce));
     const bool same_level = slot.moment.continues(moment);
     const bool akin = same_level && slot.question && differs_only_in_probe(*slot.question, question);
     if (!same_level) slot.outdated = true;
 
-    if (slot.job) {
-        // Work for a moving probe runs to its end; were it cancelled at each move, none would ever show.
-        if (!akin) slot.job->cancel();
-        if (!slot.job->done()) return;
-        if (slot.job->cancelled()) {
-            slot.question.reset();
-        } else {
-            slot.answer = slot.job->take();
-            slot.outdated = false;
-        }
-        slot.job.reset();
+    // Work for a moving probe runs to its end; were it cancelled at each move, none would ever show.
+    if (slot.job.busy() && (at_once || !akin)) {
+        slot.job.cancel();
+        slot.question.reset();
     }
+    if (std::optional<Answer> answer = slot.job.collect()) {
+        slot.answer = std::move(answer);
+        slot.outdated = false;
+    }
+    // A large level is not copied again while the new work could not begin.
+    if (!at_once && (slot.job.busy() || slot.job.running())) return;
     if (slot.question == question && slot.moment == moment) return;
     const int ticks = moment.tick - slot.moment.tick;
-    if (akin && slot.question && !wait && !follows_every_tick(question.mode) && ticks > 0 &&
-        ticks < kSlowRefreshTicks)
-        return;
+    if (akin && slot.question && !wait && !mode.every_tick && ticks > 0 && ticks < kSlowRefreshTicks) return;
 
     slot.question = question;
     slot.moment = moment;
@@ -117,36 +101,26 @@ void SheetStack::refresh_slot(Slot& slot, const Question& question, const Overla
         slot.answer = work({});
         slot.outdated = false;
     } else {
-        slot.job = std::make_unique<BackgroundJob<Answer>>(std::move(work), input.wake);
+        slot.job.set_wake(input.wake);
+        slot.job.start(std::move(work));
     }
 }
 
 void SheetStack::refresh_verdicts(const OverlayInput& input, bool wait) {
     const std::vector<PinnedCheck>& pinned = input.level.settings.pinned;
-    if (judge_) {
-        if (judged_revision_ != input.revision) judge_->cancel();
-        if (!wait && !judge_->done()) return;
-        std::vector<PinnedVerdict> verdicts = judge_->take();
-        if (judge_->cancelled()) {
-            judged_revision_.reset();
+    if (std::exchange(judged_revision_, input.revision) != input.revision) {
+        judge_.cancel();
+        if (wait || pinned.empty() || (is_quick(input.level) && pinned.size() <= kMostPinnedAtOnce)) {
+            judged_ = {pinned, judge_pinned_checks(input.level, input.rules)};
         } else {
-            verdicts_ = std::move(verdicts);
-            judged_ = std::move(being_judged_);
+            judge_.set_wake(input.wake);
+            judge_.start([copy = copy_for(input)](const std::stop_token& stop) {
+                return Judged{copy->level.settings.pinned,
+                              judge_pinned_checks(copy->level, copy->rules, stop)};
+            });
         }
-        judge_.reset();
     }
-    if (std::exchange(judged_revision_, input.revision) == input.revision) return;
-    if (wait || pinned.empty() || (is_quick(input.level) && pinned.size() <= kMostPinnedAtOnce)) {
-        verdicts_ = judge_pinned_checks(input.level, input.rules);
-        judged_ = pinned;
-        return;
-    }
-    being_judged_ = pinned;
-    judge_ = std::make_unique<BackgroundJob<std::vector<PinnedVerdict>>>(
-        [copy = copy_for(input)](const std::stop_token& stop) {
-            return judge_pinned_checks(copy->level, copy->rules, stop);
-        },
-        input.wake);
+    if (std::optional<Judged> judged = wait ? judge_.wait() : judge_.collect()) judged_ = std::move(*judged);
 }
 
 const std::shared_ptr<const LevelCopy>& SheetStack::copy_for(const OverlayInput& input) {

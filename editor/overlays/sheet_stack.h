@@ -5,7 +5,7 @@
 
 #include "editor/analysis/pinned.h"
 #include "editor/overlays/question.h"
-#include "editor/support/background_job.h"
+#include "editor/support/latest_job.h"
 
 namespace earshot {
 
@@ -65,7 +65,9 @@ public:
         // What the answer is for or, while there is a job, will be for.
         std::optional<Question> question;
         Moment moment;
-        std::unique_ptr<BackgroundJob<Answer>> job;
+        LatestJob<Answer> job;
+
+        bool pending() const { return job.busy() || !question; }
     };
 
     /// Questions of one mode stand together, in the order of their probes.
@@ -75,33 +77,36 @@ public:
     void clear();
 
     std::span<const Slot> slots() const { return slots_; }
-    std::span<const PinnedVerdict> verdicts() const { return verdicts_; }
+    std::span<const PinnedVerdict> verdicts() const { return judged_.verdicts; }
     /// The checks that the verdicts are for.
-    std::span<const PinnedCheck> judged() const { return judged_; }
-    bool judging() const { return judge_ != nullptr; }
+    std::span<const PinnedCheck> judged() const { return judged_.checks; }
+    bool judging() const { return judge_.busy(); }
 
 private:
+    struct Judged {
+        std::vector<PinnedCheck> checks;
+        std::vector<PinnedVerdict> verdicts;
+    };
+
     void arrange(std::span<const Question> questions);
     void refresh_slot(Slot& slot, const Question& question, const OverlayInput& input, const Moment& moment,
                       bool wait);
     void refresh_verdicts(const OverlayInput& input, bool wait);
     const std::shared_ptr<const LevelCopy>& copy_for(const OverlayInput& input);
     const std::shared_ptr<LazyScene>& scene_for(const OverlayInput& input, const Moment& moment);
-    void retire(Slot& slot);
 
     std::vector<Slot> slots_;
-    std::vector<std::unique_ptr<BackgroundJob<Answer>>> retired_;
+    std::vector<LatestJob<Answer>>
+        retired_;  ///< Of slots that are gone, kept so that nothing waits for them.
 
     std::shared_ptr<const LevelCopy> copy_;
     std::uint64_t copy_revision_ = 0;
     std::shared_ptr<LazyScene> scene_;
     Moment scene_moment_;
 
-    std::vector<PinnedVerdict> verdicts_;
-    std::vector<PinnedCheck> judged_;
-    std::vector<PinnedCheck> being_judged_;
+    Judged judged_;
     std::optional<std::uint64_t> judged_revision_;
-    std::unique_ptr<BackgroundJob<std::vector<PinnedVerdict>>> judge_;
+    LatestJob<Judged> judge_;
 };
 
 }  // namespace earshot

@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 #include "editor/playtest/run_log.h"
+#include "formats/model/parallel_for.h"
 #include "runtime/replay/replay_file.h"
 
 namespace earshot {
@@ -61,28 +59,13 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
     return log.finish(std::move(run));
 }
 
-void share_out(int count, int jobs, const std::function<bool(int)>& work) {
-    if (jobs <= 0) jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    std::atomic<int> next = 0;
-    const auto take_turns = [&] {
-        for (int i = next++; i < count; i = next++) {
-            if (!work(i)) next = count;
-        }
-    };
-    std::vector<std::future<void>> others;
-    for (int job = 1; job < std::min(jobs, count); ++job)
-        others.push_back(std::async(std::launch::async, take_turns));
-    take_turns();
-    for (std::future<void>& other : others) other.get();
-}
-
 Result<PlaytestResults> play_batch(const Trial& trial, const Batch& batch, const std::stop_token& stop) {
     const bool records = !batch.record_folder.empty();
     if (const auto made = records ? make_folder(batch.record_folder) : Result<>(); !made) return fail(made);
     PlaytestResults total = trial.empty_results();
     std::optional<Error> fault;
     std::mutex adding;
-    share_out(batch.runs, batch.jobs, [&](int index) {
+    parallel_for(batch.runs, batch.jobs, [&](int index) {
         Replay replay;
         auto one = play_run(trial, batch.first_seed + index, records ? &replay : nullptr, stop);
         if (!one) return false;

@@ -35,8 +35,4 @@ struct Batch {
 /// replay cannot be written.
 Result<PlaytestResults> play_batch(const Trial& trial, const Batch& batch, const std::stop_token& stop = {});
 
-/// Calls `work` for each number below `count`, on that many threads, until it gives false. 0 jobs is one a
-/// core.
-void share_out(int count, int jobs, const std::function<bool(int)>& work);
-
 }  // namespace earshot

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "editor/playtest/run_log.h"
+#include "formats/model/parallel_for.h"
 #include "formats/model/text.h"
 #include "runtime/replay/replay_file.h"
 
@@ -133,7 +134,7 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
     LoadedRuns loaded{trial.empty_results()};
     std::set<std::string> difficulties;
     std::mutex adding;
-    share_out(static_cast<int>(files.size()), batch.jobs, [&](int index) {
+    parallel_for(static_cast<int>(files.size()), batch.jobs, [&](int index) {
         const auto watched = watch_replay_file(trial, files[index]);
         const std::scoped_lock lock(adding);
         if (watched) {

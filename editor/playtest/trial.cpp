@@ -20,7 +20,7 @@ Level playable_part(const Level& level) {
     for (const Objective& objective : level.settings.objectives)
         part.settings.objectives.push_back({objective.type});
     level.entities.for_each([&](Entity entity) {
-        if (entity.kind() == EntityKind::Note) return;
+        if (is_editor_only(entity.kind())) return;
         entity.title = entity.text = entity.foreign = {};
         const EntityKind kind = entity.kind();
         part.entities.add(kind, std::move(entity));
@@ -68,14 +68,6 @@ Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const Asse
         if (world.players[0].loadout.owned[i]) trial.terms.weapons.push_back(trial.rules.weapons[i].name);
     }
     return trial;
-}
-
-bool plays_the_same(const Rules& a, const Rules& b) {
-    return rules_in_play(a) == rules_in_play(b);
-}
-
-bool plays_the_same(const Level& a, const Level& b) {
-    return a.tiles == b.tiles && playable_part(a) == playable_part(b);
 }
 
 }  // namespace earshot

@@ -36,8 +36,4 @@ struct Trial {
 Result<Trial> prepare_trial(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
                             const TrialSettings& settings = {});
 
-/// Whether the two differ at most in names, story, notes and the like.
-bool plays_the_same(const Level& a, const Level& b);
-bool plays_the_same(const Rules& a, const Rules& b);
-
 }  // namespace earshot

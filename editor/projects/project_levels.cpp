@@ -26,10 +26,10 @@ Path named_beside(const Path& file, const std::string& name, std::string_view en
     return file.parent_path() / (name + std::string(ending));
 }
 
-/// Tiled maps are for importing, and are no part of a project.
+/// Other programs' maps are for importing, and are no part of a project.
 std::vector<Path> own_levels_in(const Path& folder) {
     std::vector<Path> files = find_levels(folder).value_or(std::vector<Path>());
-    std::erase_if(files, [](const Path& file) { return is_tiled_file(file); });
+    std::erase_if(files, [](const Path& file) { return format_traits(file).foreign; });
     return files;
 }
 

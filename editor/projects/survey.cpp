@@ -1,5 +1,6 @@
 #include "editor/projects/survey.h"
 
+#include <set>
 #include <utility>
 
 #include "editor/canvas/thumbnail.h"
@@ -56,52 +57,57 @@ const LevelReport* ProjectSurvey::report_of(const Path& file) const {
 void ProjectSurvey::start(const Project& project) {
     const Path& folder = project.folder;
     folders_ = FileWatch({folder, folder / "levels", folder / "maps", folder / "music", folder / "sounds"});
-    files_ = project_level_files(folder, project.rules);
     const bool same_art = std::exchange(drawn_with_, project.pictures) == project.pictures;
-    Reports kept;
     std::map<Path, SharedPicture> thumbnails;
-    for (const Path& file : files_) {
-        auto known = reports_.extract(file);
-        if (!known) continue;
-        const FileWatch& watch = known.mapped().watch;
-        if (same_art && !watch.files().empty() && !watch.changed())
-            thumbnails[file] = known.mapped().thumbnail;
-        // An old report stays on show, but must not start the survey again while its new one is being made.
-        if (!thumbnails.contains(file)) known.mapped().watch = {};
-        kept.insert(std::move(known));
+    for (auto& [file, report] : reports_) {
+        if (same_art && !report.watch.files().empty() && !report.watch.changed()) {
+            thumbnails[file] = report.thumbnail;
+        } else {
+            // An old report stays on show, but must not start the survey again while its new one is being
+            // made.
+            report.watch = {};
+        }
     }
-    reports_ = std::move(kept);
-    auto work = [project, files = files_, thumbnails = std::move(thumbnails), inbox = inbox_,
-                 wake = wake_](const std::stop_token& stop) mutable {
-        const MapArt art =
-            thumbnails.size() < files.size() ? thumbnail_art(project.rules, *project.pictures) : MapArt();
+    inbox_ = std::make_shared<Inbox>();
+    job_.start([project, thumbnails = std::move(thumbnails), inbox = inbox_,
+                wake = wake_](const std::stop_token& stop) mutable {
+        const auto post = [&](const auto& change) {
+            const std::scoped_lock lock(inbox->mutex);
+            change();
+            if (wake) wake();
+        };
+        const std::vector<Path> files = project_level_files(project.folder, project.rules);
+        inbox->progress.set_total(static_cast<int>(files.size()));
+        post([&] { inbox->files = files; });
+        const bool all_drawn =
+            std::ranges::all_of(files, [&](const Path& file) { return thumbnails.contains(file); });
+        const MapArt art = all_drawn ? MapArt() : thumbnail_art(project.rules, *project.pictures);
         LevelNotes notes;
         for (const Path& file : files) {
             LevelReport report = report_on(file, project, art, thumbnails[file], notes, stop);
             if (stop.stop_requested()) return std::vector<FileProblems>();
-            const std::scoped_lock lock(inbox->mutex);
-            inbox->reports[file] = std::move(report);
-            if (wake) wake();
+            inbox->progress.advance();
+            post([&] { inbox->reports[file] = std::move(report); });
         }
         return check_project(project.folder, project.rules);
-    };
-    job_ = std::make_unique<BackgroundJob<std::vector<FileProblems>>>(std::move(work), wake_);
+    });
 }
 
 bool ProjectSurvey::update(const Project& project) {
-    bool changed = job_ && job_->done();
-    if (changed) {
-        if (!job_->cancelled()) problems_ = job_->take();
-        job_.reset();
-    }
+    std::optional<std::vector<FileProblems>> problems = job_.collect();
+    bool changed = problems.has_value();
+    if (problems) problems_ = std::move(*problems);
     {
         const std::scoped_lock lock(inbox_->mutex);
-        changed = changed || !inbox_->reports.empty();
+        changed = changed || inbox_->files || !inbox_->reports.empty();
+        if (auto files = std::exchange(inbox_->files, std::nullopt)) {
+            files_ = std::move(*files);
+            const std::set<Path> listed(files_.begin(), files_.end());
+            std::erase_if(reports_, [&](const auto& entry) { return !listed.contains(entry.first); });
+        }
         for (auto& [file, report] : std::exchange(inbox_->reports, {})) reports_[file] = std::move(report);
     }
-    if (stale_ && job_) job_->cancel();
-    if (!stale_ || job_) return changed;
-    stale_ = false;
+    if (!std::exchange(stale_, false)) return changed;
     start(project);
     return true;
 }

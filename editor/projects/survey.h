@@ -6,7 +6,9 @@
 
 #include "editor/projects/project.h"
 #include "editor/projects/project_checks.h"
-#include "editor/support/background_job.h"
+#include "editor/support/job_progress.h"
+#include "editor/support/latest_job.h"
+#include "formats/files/file_watch.h"
 
 namespace earshot {
 
@@ -24,11 +26,11 @@ struct LevelReport {
     FileWatch watch;
 };
 
-/// Reads, draws and checks a project's levels on another thread. Nothing here waits for that.
+/// Finds, reads, draws and checks a project's levels on another thread. Nothing here waits for that.
 class ProjectSurvey {
 public:
     /// `wake` is called on that thread whenever `update` has something to take in.
-    explicit ProjectSurvey(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
+    explicit ProjectSurvey(std::function<void()> wake = {}) : wake_(std::move(wake)), job_(wake_) {}
 
     /// Starts afresh if it is out of date, and takes in what is ready. True if anything changed.
     bool update(const Project& project);
@@ -37,9 +39,12 @@ public:
     /// Invalidates it if the project's files have changed.
     void look_at_disk();
 
-    bool busy() const { return stale_ || job_ != nullptr; }
+    bool busy() const { return stale_ || job_.busy(); }
+    /// Levels checked so far, and in all. The total is 0 until the folder has been searched.
+    int done() const { return inbox_->progress.done(); }
+    int total() const { return inbox_->progress.total(); }
 
-    /// As `project_level_files`.
+    /// As `project_level_files`. While busy, it may be an earlier list.
     const std::vector<Path>& files() const { return files_; }
     /// Null until that level has been read. While busy, it may be an earlier one.
     const LevelReport* report_of(const Path& file) const;
@@ -47,8 +52,11 @@ public:
 
 private:
     using Reports = std::map<Path, LevelReport>;
+    /// What one job has found and `update` has yet to take in.
     struct Inbox {
+        JobProgress progress;
         std::mutex mutex;
+        std::optional<std::vector<Path>> files;
         Reports reports;
     };
 
@@ -62,7 +70,7 @@ private:
     FileWatch folders_;
     std::shared_ptr<const AssetPack> drawn_with_;
     std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
-    std::unique_ptr<BackgroundJob<std::vector<FileProblems>>> job_;
+    LatestJob<std::vector<FileProblems>> job_;
 };
 
 }  // namespace earshot

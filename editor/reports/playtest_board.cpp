@@ -44,21 +44,21 @@ CampaignLoadout bot_loadout(BotWeapons weapons, const Rules& rules, const Path& 
 }
 
 void PlaytestBoard::start(int total, Work work) {
-    job_.reset();
-    meter_ = std::make_shared<Meter>();
-    meter_->total = total;
-    const auto on_run = [meter = meter_, wake = wake_] {
-        if (++meter->done % (meter->total / kProgressFrames + 1) == 0 && wake) wake();
-    };
-    job_.emplace([work = std::move(work), meter = meter_,
-                  on_run](const std::stop_token& stop) { return work({.on_run = on_run}, *meter, stop); },
-                 wake_);
+    progress_ = std::make_shared<JobProgress>();
+    progress_->set_total(total);
+    job_.start([work = std::move(work), progress = progress_, wake = wake_](const std::stop_token& stop) {
+        const auto on_run = [&] {
+            progress->advance();
+            if (progress->done() % (progress->total() / kProgressFrames + 1) == 0 && wake) wake();
+        };
+        return work({.on_run = on_run}, *progress, stop);
+    });
 }
 
 void PlaytestBoard::play(PlaytestSubject subject, const std::string& difficulty) {
     start(runs,
           [subject = std::move(subject), settings = TrialSettings{style, difficulty}, choice = weapons,
-           seed = first_seed](Batch batch, Meter& meter,
+           seed = first_seed](Batch batch, JobProgress& progress,
                               const std::stop_token& stop) mutable -> Result<Harvest> {
               const CampaignLoadout loadout =
                   bot_loadout(choice, subject.rules, subject.project, subject.file);
@@ -67,7 +67,7 @@ void PlaytestBoard::play(PlaytestSubject subject, const std::string& difficulty)
                                          settings);
               if (!trial) return fail(trial);
               batch.first_seed = seed;
-              batch.runs = meter.total;
+              batch.runs = progress.total();
               auto results = play_batch(*trial, batch, stop);
               if (!results) return fail(results);
               ShownPlaytest shown =
@@ -81,12 +81,12 @@ void PlaytestBoard::load(PlaytestSubject subject, std::vector<Path> paths) {
     start(0,
           [subject = std::move(subject), paths = std::move(paths),
            on_show = shown_ ? shown_->results : PlaytestResults()](
-              const Batch& batch, Meter& meter, const std::stop_token& stop) -> Result<Harvest> {
+              const Batch& batch, JobProgress& progress, const std::stop_token& stop) -> Result<Harvest> {
               if (paths.size() == 1 && lower_case(paths.front().extension().string()) == ".json")
                   return load_kept_batch(subject, paths.front(), on_show);
               const auto files = find_replays(paths);
               if (!files) return fail(files);
-              meter.total = static_cast<int>(files->size());
+              progress.set_total(static_cast<int>(files->size()));
               auto trial = prepare_trial(subject.level, subject.rules, subject.pictures);
               if (!trial) return fail(trial);
               LoadedRuns loaded = load_replays(*trial, *files, batch, stop);
@@ -104,20 +104,16 @@ void PlaytestBoard::compare_with(Level level, std::string name) {
     start(
         static_cast<int>(played.size()),
         [level = std::move(level), name = std::move(name), ours = shown_->trial, seed = played.front().seed](
-            Batch batch, Meter& meter, const std::stop_token& stop) -> Result<Harvest> {
+            Batch batch, JobProgress& progress, const std::stop_token& stop) -> Result<Harvest> {
             const auto trial = prepare_trial(level, ours->rules, ours->start.pictures,
                                              settings_of(ours->terms, ours->rules));
             if (!trial) return fail(trial);
             batch.first_seed = seed;
-            batch.runs = meter.total;
+            batch.runs = progress.total();
             auto results = play_batch(*trial, batch, stop);
             if (!results) return fail(results);
             return EarlierResults{name, std::move(*results)};
         });
-}
-
-void PlaytestBoard::cancel() {
-    if (job_) job_->cancel();
 }
 
 void PlaytestBoard::show(ShownPlaytest next) {
@@ -153,9 +149,9 @@ void PlaytestBoard::forget_earlier() {
 }
 
 std::optional<Result<>> PlaytestBoard::collect() {
-    if (!job_ || !job_->done()) return std::nullopt;
-    Result<Harvest> harvest = job_->take();
-    job_.reset();
+    std::optional<Result<Harvest>> ended = job_.collect();
+    if (!ended) return std::nullopt;
+    Result<Harvest>& harvest = *ended;
     if (!harvest) return fail(harvest);
     if (auto* next = std::get_if<ShownPlaytest>(&*harvest)) {
         show(std::move(*next));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -9,7 +8,8 @@
 #include "editor/reports/heatmap.h"
 #include "editor/reports/playtest_plots.h"
 #include "editor/reports/playtest_report.h"
-#include "editor/support/background_job.h"
+#include "editor/support/job_progress.h"
+#include "editor/support/latest_job.h"
 #include "runtime/player/storage/campaign_loadout.h"
 
 namespace earshot {
@@ -43,7 +43,7 @@ struct PlaytestSubject {
 class PlaytestBoard {
 public:
     /// `wake` is called from other threads as the work goes on. It may be empty.
-    explicit PlaytestBoard(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit PlaytestBoard(std::function<void()> wake) : wake_(std::move(wake)), job_(wake_) {}
 
     bool open = false;
     int runs = Batch().runs;
@@ -55,18 +55,19 @@ public:
     bool holds_earlier = false;  ///< Otherwise each batch on a changed level is compared with the one before.
     std::optional<std::pair<SiteKind, std::size_t>> chosen_site;
 
-    // Each of these three replaces a job under way.
+    // Each of these three replaces a job under way without waiting for it, and prepares the level in its own
+    // job.
     void play(PlaytestSubject subject, const std::string& difficulty);
     /// Replays and folders of them, or one file of results, which is merged with those on show if it can be.
     void load(PlaytestSubject subject, std::vector<Path> paths);
     /// Plays that version as the results on show were played, which must be bots'.
     void compare_with(Level level, std::string name);
     /// The runs that have ended are still shown.
-    void cancel();
+    void cancel() { job_.stop_early(); }
 
-    bool busy() const { return job_.has_value(); }
-    int done() const { return meter_->done; }
-    int total() const { return meter_->total; }
+    bool busy() const { return job_.busy(); }
+    int done() const { return progress_->done(); }
+    int total() const { return progress_->total(); }
     /// Takes in the job's results if it has ended, and gives how that went.
     std::optional<Result<>> collect();
     /// `revision` must change when the level, rules or pictures may have.
@@ -82,12 +83,8 @@ public:
     void forget_earlier();
 
 private:
-    struct Meter {
-        std::atomic<int> done = 0;
-        std::atomic<int> total = 0;
-    };
     using Harvest = std::variant<ShownPlaytest, EarlierResults>;
-    using Work = std::function<Result<Harvest>(Batch, Meter&, const std::stop_token&)>;
+    using Work = std::function<Result<Harvest>(Batch, JobProgress&, const std::stop_token&)>;
 
     void start(int total, Work work);
     void show(ShownPlaytest next);
@@ -100,8 +97,8 @@ private:
     std::vector<TitledPlot> plots_;
     std::optional<std::uint64_t> followed_;
     bool stale_ = false;
-    std::shared_ptr<Meter> meter_ = std::make_shared<Meter>();
-    std::optional<BackgroundJob<Result<Harvest>>> job_;
+    std::shared_ptr<JobProgress> progress_ = std::make_shared<JobProgress>();
+    LatestJob<Result<Harvest>> job_;
 };
 
 }  // namespace earshot

@@ -15,8 +15,12 @@ public:
     /// It must own what it reads.
     using Work = std::function<T(const std::stop_token&)>;
 
+    LatestJob() = default;
     /// `wake` is called on the job's thread when there is something to collect. It may be empty.
-    explicit LatestJob(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
+    explicit LatestJob(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// For work that starts from now on.
+    void set_wake(std::function<void()> wake) { wake_ = std::move(wake); }
 
     void start(Work work) {
         cancel();
@@ -36,6 +40,8 @@ public:
     }
     /// Whether a result is still to come.
     bool busy() const { return wanted_ || next_ != nullptr; }
+    /// Whether its thread is at work, even if cancelled. The destructor would wait for it.
+    bool running() const { return job_ && !job_->done(); }
 
     /// The result, once, if it is ready. Call it regularly.
     std::optional<T> collect() {

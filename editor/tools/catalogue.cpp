@@ -48,13 +48,13 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
     tile("Doors and exit", Tile::GoldDoor, "Needs the gold key; enemies never open it");
     tile("Doors and exit", Tile::SilverDoor, "Needs the silver key; enemies never open it");
     tile("Doors and exit", Tile::Exit, "The switch that ends the level; painting it again moves it");
-    thing("Markers", {.id = {EntityKind::Player}}, "Where play begins");
-    thing("Markers", {.id = {EntityKind::Spawn}}, "Where players appear in an arena");
-    thing("Markers", {.id = {EntityKind::Secret}, .direction = {1, 0}},
-          "A wall that slides two cells when pushed");
-    thing("Markers", {.id = {EntityKind::Intel}, .direction = {1, 0}, .title = "A NOTE"},
-          "A page to read on a wall");
-    thing("Markers", {.id = {EntityKind::Note}}, "A remark for designers; the game never sees it");
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        const EntityKindInfo& info = info_of(kind);
+        if (info.has_type) continue;
+        thing("Markers",
+              {.id = {kind}, .direction = {info.on_wall ? 1 : 0, 0}, .title = info.has_title ? "A NOTE" : ""},
+              std::string(info.help));
+    }
     for (const EnemyRules& enemy : rules.enemies) {
         thing("Enemies", {.id = {EntityKind::Enemy}, .type = enemy.name},
               fmt::format("{} health, {}, range {}", enemy.health, enemy.weapon.name, enemy.weapon.range));

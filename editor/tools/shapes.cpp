@@ -1,5 +1,9 @@
 #include "editor/tools/shapes.h"
 
+#include <utility>
+
+#include "formats/model/flood_fill.h"
+
 namespace earshot {
 
 std::vector<Cell> line_cells(Cell from, Cell to) {
@@ -42,17 +46,9 @@ Region rim_of(const Region& region) {
 Region flood_region(const Tiles& tiles, Cell start) {
     if (!tiles.contains(start)) return {};
     Grid<std::uint8_t> seen(tiles.size());
-    std::vector<Cell> cells{start};
-    seen[start] = 1;
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        for (const Cell side : kSides) {
-            const Cell cell = cells[next] + side;
-            if (seen.value_or(cell, 1) != 0 || tiles[cell] != tiles[start]) continue;
-            seen[cell] = 1;
-            cells.push_back(cell);
-        }
-    }
-    return Region(cells);
+    return Region(flood_fill(start, [&](Cell cell) {
+        return tiles.contains(cell) && tiles[cell] == tiles[start] && std::exchange(seen[cell], 1) == 0;
+    }));
 }
 
 Region matching_region(const Tiles& tiles, Cell sample) {

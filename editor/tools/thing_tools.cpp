@@ -40,7 +40,7 @@ std::expected<Entity, std::string> plan_thing(const ToolContext& context, Vec2 a
         const auto face = open_face(tiles, thing.cell(), aim.value_or(at - thing.at));
         if (!face) return std::unexpected("Intel needs a wall with floor in front of it");
         thing.direction = *face;
-    } else if (thing.kind() != EntityKind::Note && tile_at(tiles, thing.cell()) != Tile::Floor) {
+    } else if (!is_editor_only(thing.kind()) && tile_at(tiles, thing.cell()) != Tile::Floor) {
         return std::unexpected("That needs open floor");
     }
     return thing;
@@ -48,7 +48,7 @@ std::expected<Entity, std::string> plan_thing(const ToolContext& context, Vec2 a
 
 /// The thing and those of its symmetric images that stand elsewhere.
 std::vector<Entity> with_images(const ToolContext& context, const Entity& thing) {
-    const bool single = thing.kind() == EntityKind::Player || thing.kind() == EntityKind::Note;
+    const bool single = thing.kind() == EntityKind::Player || is_editor_only(thing.kind());
     std::vector<Entity> things;
     for (const Isometry& image :
          symmetry_images(single ? Symmetry::None : context.settings.symmetry, context.level().tiles.size())) {

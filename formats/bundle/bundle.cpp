@@ -1,5 +1,7 @@
 #include "formats/bundle/bundle.h"
 
+#include <algorithm>
+
 #include "formats/bundle/masks.h"
 #include "formats/model/limits.h"
 #include "formats/native/native_file.h"
@@ -27,7 +29,7 @@ Level for_other_people(const Level& level) {
     level.entities.for_each([&](Entity entity) {
         const EntityKind kind = entity.kind();
         entity.foreign.clear();
-        if (kind != EntityKind::Note) shared.entities.add(kind, std::move(entity));
+        if (!is_editor_only(kind)) shared.entities.add(kind, std::move(entity));
     });
     return shared;
 }
@@ -52,6 +54,26 @@ Rules rules_in_play(Rules rules) {
     rules.benchmark_level = {};
     rules.menu_music = {};
     return rules;
+}
+
+bool plays_the_same(const Level& a, const Level& b, SamePlay same) {
+    const auto same_entity = [same](const Entity& x, const Entity& y) {
+        return x.type == y.type && x.pose() == y.pose() && x.target == y.target &&
+               x.patrol_radius == y.patrol_radius && x.direction == y.direction &&
+               (same != SamePlay::Content || (x.title == y.title && x.text == y.text));
+    };
+    const auto same_list = [&](EntityKind kind) {
+        return is_editor_only(kind) ||
+               std::ranges::equal(a.entities.of(kind), b.entities.of(kind), same_entity);
+    };
+    return (same != SamePlay::Results || a.settings.map_file == b.settings.map_file) && a.tiles == b.tiles &&
+           std::ranges::all_of(kEntityKinds, same_list) &&
+           std::ranges::equal(a.settings.objectives, b.settings.objectives, {}, &Objective::type,
+                              &Objective::type);
+}
+
+bool plays_the_same(const Rules& a, const Rules& b) {
+    return rules_in_play(a) == rules_in_play(b);
 }
 
 Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures) {

@@ -24,6 +24,15 @@ struct Bundle {
 /// Without what the rules say of the rest of the game: its story, its levels, its arenas and its menu.
 Rules rules_in_play(Rules rules);
 
+/// What two levels must share besides their tiles, entities and kinds of objective.
+enum class SamePlay : std::uint8_t {
+    Results,  ///< The map's name, which seeds what enemies drop.
+    Content,  ///< The words on intel.
+};
+/// Names, story, notes and the like never count.
+bool plays_the_same(const Level& a, const Level& b, SamePlay same = SamePlay::Results);
+bool plays_the_same(const Rules& a, const Rules& b);
+
 /// A bundle goes to other people, so it holds only what playing the level needs: `rules_in_play`, and no
 /// notes, pinned checks, project folder or unknown keys. It keeps the masks of the player's figure and of the
 /// level's enemy types; `pictures` may be null. Entities keep their order, but not their ids.

@@ -77,12 +77,12 @@ Entity read_entity(const JsonReader& object, EntityKind kind) {
         entity.at = {read_coordinate(place["x"]), read_coordinate(place["y"])};
     }
     if (has_facing(kind)) entity.theta = read_coordinate(place["theta"]);
-    if (kind == EntityKind::Enemy) {
+    if (info_of(kind).has_patrol) {
         entity.target = object["target"].boolean_or(false);
         entity.patrol_radius = object["patrol_radius"].number_or(0, -kMaxCoordinate, kMaxCoordinate);
     }
-    if (kind == EntityKind::Intel) entity.title = object["title"].string();
-    if (kind == EntityKind::Intel || kind == EntityKind::Note) entity.text = object["text"].string();
+    if (info_of(kind).has_title) entity.title = object["title"].string();
+    if (info_of(kind).has_text) entity.text = object["text"].string();
 
     if (!object.failed() && !same_keys(*object.json(), usual_keys(entity))) {
         // Known values are blanked, so that `foreign` stays the same when the entity is edited.
@@ -99,12 +99,12 @@ Json write_entity(const Entity& entity) {
     if (has_type(kind)) object.set("type", Json::string(entity.type));
     if (has_position_key(kind) && !object.find("position")) object.set("position", Json::object());
     write_place(has_position_key(kind) ? *object.find("position") : object, entity);
-    if (kind == EntityKind::Enemy) {
+    if (info_of(kind).has_patrol) {
         set_optional(object, "target", Json::boolean(entity.target));
         set_optional(object, "patrol_radius", Json::real(entity.patrol_radius));
     }
-    if (kind == EntityKind::Intel) object.set("title", Json::string(entity.title));
-    if (kind == EntityKind::Intel || kind == EntityKind::Note) object.set("text", Json::string(entity.text));
+    if (info_of(kind).has_title) object.set("title", Json::string(entity.title));
+    if (info_of(kind).has_text) object.set("text", Json::string(entity.text));
     return object;
 }
 

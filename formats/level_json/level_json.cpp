@@ -17,8 +17,6 @@ constexpr std::array<std::string_view, 13> kKnownKeys{
     "name",    "briefing",       "debrief", "music",      "map",     "player", "spawns",
     "enemies", "dynamicObjects", "pickups", "objectives", "secrets", "intel"};
 constexpr std::array<std::string_view, 2> kRequiredLists{"enemies", "dynamicObjects"};
-constexpr std::array kListedKinds{EntityKind::Spawn,  EntityKind::Enemy,  EntityKind::Lamp,
-                                  EntityKind::Pickup, EntityKind::Secret, EntityKind::Intel};
 
 constexpr std::string_view kCampaignKeys =
     R"({"name": null, "briefing": null, "debrief": null, "music": null, "map": null, "player": null,
@@ -30,6 +28,11 @@ constexpr std::string_view kArenaKeys =
 
 bool is_among(std::string_view key, const auto& keys) {
     return std::ranges::find(keys, key) != std::ranges::end(keys);
+}
+
+bool is_key_of_kind(std::string_view key, bool (*applies)(EntityKind)) {
+    return std::ranges::any_of(kEntityKinds,
+                               [&](EntityKind kind) { return applies(kind) && key_of(kind) == key; });
 }
 
 Json root_keys(const Level& level) {
@@ -78,10 +81,8 @@ Json write_entities(const Entities& entities, EntityKind kind, EntityForm form) 
     return list;
 }
 
-std::string_view key_of(EntityKind kind) {
-    static constexpr std::array<std::string_view, kEntityKinds.size()> kKeys{
-        "secrets", "intel", "dynamicObjects", "pickups", "enemies", "spawns", "player", "notes"};
-    return kKeys[static_cast<std::size_t>(kind)];
+bool is_game_list(EntityKind kind) {
+    return kind != EntityKind::Player && !is_editor_only(kind);
 }
 
 void read_level_object(const JsonReader& object, Level& level) {
@@ -92,7 +93,9 @@ void read_level_object(const JsonReader& object, Level& level) {
     settings.music = object["music"].string_or("");
     settings.map_file = object["map"].string_or("");
     level.entities.add(EntityKind::Player, read_entity(object["player"], EntityKind::Player));
-    for (const EntityKind kind : kListedKinds) read_entities(object, kind, level.entities);
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        if (is_game_list(kind)) read_entities(object, kind, level.entities);
+    }
     for (const JsonReader& item : object.list("objectives"))
         settings.objectives.push_back(read_objective(item));
     if (object.failed()) return;
@@ -101,7 +104,7 @@ void read_level_object(const JsonReader& object, Level& level) {
     std::vector<std::string_view> seen;
     for (const Json& member : object.json()->items) {
         if (member.key == kEditorKey || is_among(member.key, seen)) continue;
-        const bool known = is_among(member.key, kKnownKeys);
+        const bool known = is_among(member.key, kKnownKeys) || is_key_of_kind(member.key, is_game_list);
         if (known) seen.push_back(member.key);
         keys.items.push_back(known ? Json{.key = member.key} : member);
     }
@@ -117,8 +120,10 @@ Json write_level_object(const Level& level, EntityForm form) {
     put_unless_empty(root, "music", Json::string(settings.music));
     put_unless_empty(root, "map", Json::string(settings.map_file));
     put_known(root, "player", write_entity(level.player()));
-    for (const EntityKind kind : kListedKinds)
-        put_unless_empty(root, key_of(kind), write_entities(level.entities, kind, form));
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        if (is_game_list(kind))
+            put_unless_empty(root, key_of(kind), write_entities(level.entities, kind, form));
+    }
     Json objectives = Json::array();
     for (const Objective& objective : settings.objectives)
         objectives.items.push_back(write_objective(objective));
@@ -129,7 +134,7 @@ Json write_level_object(const Level& level, EntityForm form) {
 std::vector<std::string_view> missing_lists(const Level& level) {
     const Json root = root_keys(level);
     std::vector<std::string_view> missing;
-    for (const EntityKind kind : kListedKinds) {
+    for (const EntityKind kind : kEntityKindsInListOrder) {
         const std::string_view key = key_of(kind);
         if (is_among(key, kRequiredLists) && level.entities.of(kind).empty() && !root.find(key))
             missing.push_back(key);
@@ -153,7 +158,7 @@ JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes
     limit.paths.reserve(kEntityKinds.size());
     for (const EntityKind kind : kEntityKinds)
         limit.paths.push_back(
-            fmt::format("{}{}", kind == EntityKind::Note ? notes_prefix : level_prefix, key_of(kind)));
+            fmt::format("{}{}", is_editor_only(kind) ? notes_prefix : level_prefix, key_of(kind)));
     return limit;
 }
 
@@ -168,16 +173,19 @@ void check_version(const JsonReader& version) {
 
 void read_editor_keys(const JsonReader& object, std::initializer_list<std::string_view> others,
                       Level& level) {
-    constexpr std::array<std::string_view, 4> kEditorKeys{"project", "notes", "muted", "pinned"};
+    constexpr std::array<std::string_view, 3> kEditorKeys{"project", "muted", "pinned"};
     level.settings.project = object["project"].string_or("");
-    read_entities(object, EntityKind::Note, level.entities);
+    for (const EntityKind kind : kEntityKinds) {
+        if (is_editor_only(kind)) read_entities(object, kind, level.entities);
+    }
     for (const JsonReader& rule : object.list("muted")) level.settings.muted.push_back(rule.string());
     read_pinned_checks(object, level);
     if (object.failed()) return;
 
     Json unknown = Json::object();
     for (const Json& member : object.json()->items) {
-        if (!is_among(member.key, kEditorKeys) && !is_among(member.key, others))
+        if (!is_among(member.key, kEditorKeys) && !is_among(member.key, others) &&
+            !is_key_of_kind(member.key, is_editor_only))
             unknown.items.push_back(member);
     }
     if (!unknown.items.empty()) level.settings.editor_foreign = print_json_line(unknown);
@@ -186,7 +194,10 @@ void read_editor_keys(const JsonReader& object, std::initializer_list<std::strin
 void write_editor_keys(const Level& level, Json& object) {
     const LevelSettings& settings = level.settings;
     if (!settings.project.empty()) object.set("project", Json::string(settings.project));
-    if (!level.notes().empty()) object.set("notes", write_entities(level.entities, EntityKind::Note));
+    for (const EntityKind kind : kEntityKinds) {
+        if (is_editor_only(kind) && !level.entities.of(kind).empty())
+            object.set(key_of(kind), write_entities(level.entities, kind));
+    }
     if (!settings.muted.empty()) {
         Json muted = Json::array();
         for (const std::string& rule : settings.muted) muted.items.push_back(Json::string(rule));

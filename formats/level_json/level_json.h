@@ -19,8 +19,8 @@ void read_level_object(const JsonReader& object, Level& level);
 enum class EntityForm : std::uint8_t { Tree, Line };
 /// Keys stand as they were read; a new one goes where the game's own files have it.
 Json write_level_object(const Level& level, EntityForm form = EntityForm::Tree);
-/// The game's key for the entities of a kind; "notes" for notes.
-std::string_view key_of(EntityKind kind);
+/// Whether the game's level object has a list of that kind.
+bool is_game_list(EntityKind kind);
 /// Adds the entities that `object` lists under the key of their kind.
 void read_entities(const JsonReader& object, EntityKind kind, Entities& entities);
 Json write_entities(const Entities& entities, EntityKind kind, EntityForm form = EntityForm::Tree);

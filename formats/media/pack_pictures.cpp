@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
-#include <thread>
 
 #include "formats/json/json_reader.h"
 #include "formats/media/pack.h"
 #include "formats/media/picture_file.h"
+#include "formats/model/parallel_for.h"
 
 namespace earshot {
 namespace {
@@ -70,18 +69,11 @@ DecodedFiles decode_files(const Path& folder, const PictureList& list, std::vect
     for (const auto& [file, picture] : decoded) files.push_back(&file);
 
     std::vector<Result<Picture>> results(files.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < files.size(); i = next++)
-            results[i] = read_picture(folder / *files[i]);
-    };
-    {
-        constexpr unsigned kMaxThreads = 8;
-        std::vector<std::jthread> threads;
-        const unsigned count = std::min(std::thread::hardware_concurrency(), kMaxThreads);
-        for (unsigned i = 1; i < count; ++i) threads.emplace_back(work);
-        work();
-    }
+    constexpr int kMaxThreads = 8;
+    parallel_for(static_cast<int>(files.size()), std::min(processor_count(), kMaxThreads), [&](int i) {
+        results[i] = read_picture(folder / *files[i]);
+        return true;
+    });
     for (std::size_t i = 0; auto& [file, picture] : decoded) {
         Result<Picture>& result = results[i++];
         if (result) {

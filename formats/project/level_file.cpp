@@ -1,6 +1,6 @@
 #include "formats/project/level_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -70,33 +70,6 @@ Result<LoadedLevel> read_map_text_file(const Path& file, const ReadOptions&) {
     return loaded;
 }
 
-struct FileFormat {
-    std::string_view ending;
-    Result<LoadedLevel> (*read)(const Path&, const ReadOptions&);
-    Files (*write)(const Level&, const Path&);  ///< Null for one that is only read.
-};
-
-/// In the order of LevelFormat.
-constexpr auto kFileFormats = std::to_array<FileFormat>({
-    {kNativeEnding, read_native_file, native_files},
-    {".json", read_json_file, game_files},
-    {".tmj", read_tiled_level, tiled_level_files},
-    {".tmx", read_tiled_level, tiled_level_files},
-    {".png", read_sketch_file, nullptr},
-    {".txt", read_map_text_file, nullptr},
-});
-
-const FileFormat* file_format_of(const Path& file) {
-    const auto* found =
-        std::ranges::find(kFileFormats, lower_case(file.extension().string()), &FileFormat::ending);
-    return found == kFileFormats.end() ? nullptr : found;
-}
-
-std::unexpected<Error> unknown_ending(const Path& file) {
-    return fail(file.string(), "", "is not a level file",
-                "A level's name ends in .earshot, .json, .tmj or .tmx.");
-}
-
 bool is_newer_json(std::string_view text) {
     // Most files say so in their first line, which spares reading the rest.
     if (text.starts_with(fmt::format("{{\n  \"{}\": {},", kEditorKey, kFormatVersion))) return false;
@@ -113,12 +86,69 @@ bool is_newer_json(std::string_view text) {
     return version != nullptr && version->number > kFormatVersion;
 }
 
+struct FileFormat {
+    LevelFormat format;
+    std::string_view ending;
+    Result<LoadedLevel> (*read)(const Path&, const ReadOptions&);
+    Files (*write)(const Level&, const Path&) = nullptr;  ///< Null for one that is only read.
+    FormatTraits traits;
+    /// Whether a newer Earshot wrote the text. Null looks for the version as in a level's JSON.
+    bool (*is_newer)(std::string) = nullptr;
+};
+
+constexpr FormatTraits kTiledTraits{
+    .always_level = true, .foreign = true, .lossless = true, .convert_target = true};
+
+constexpr auto kFileFormats = std::to_array<FileFormat>({
+    {LevelFormat::Native,
+     kNativeEnding,
+     read_native_file,
+     native_files,
+     {.always_level = true, .lossless = true, .convert_target = true}},
+    {LevelFormat::Game, ".json", read_json_file, game_files},
+    {LevelFormat::TiledJson, ".tmj", read_tiled_level, tiled_level_files, kTiledTraits, is_newer_tiled_map},
+    {LevelFormat::TiledXml, ".tmx", read_tiled_level, tiled_level_files, kTiledTraits, is_newer_tiled_map},
+    {LevelFormat::Sketch, ".png", read_sketch_file},
+    {LevelFormat::MapText, ".txt", read_map_text_file},
+});
+
+template <class Wanted>
+std::string endings_where(Wanted wanted, std::string_view conjunction) {
+    std::vector<std::string_view> endings;
+    for (const FileFormat& format : kFileFormats) {
+        if (wanted(format)) endings.push_back(format.ending);
+    }
+    if (endings.size() < 2) return fmt::format("{}", fmt::join(endings, ""));
+    return fmt::format("{} {} {}", fmt::join(endings.begin(), endings.end() - 1, ", "), conjunction,
+                       endings.back());
+}
+
+const FileFormat* file_format_of(const Path& file) {
+    const auto* found =
+        std::ranges::find(kFileFormats, lower_case(file.extension().string()), &FileFormat::ending);
+    return found == kFileFormats.end() ? nullptr : found;
+}
+
+std::unexpected<Error> unknown_ending(const Path& file) {
+    const auto is_written = [](const FileFormat& format) { return format.write != nullptr; };
+    return fail(file.string(), "", "is not a level file",
+                fmt::format("A level's name ends in {}.", endings_where(is_written, "or")));
+}
+
 }  // namespace
 
 std::optional<LevelFormat> format_of(const Path& file) {
     const FileFormat* format = file_format_of(file);
-    if (!format) return std::nullopt;
-    return static_cast<LevelFormat>(format - kFileFormats.data());
+    return format ? std::optional(format->format) : std::nullopt;
+}
+
+FormatTraits format_traits(const Path& file) {
+    const FileFormat* format = file_format_of(file);
+    return format ? format->traits : FormatTraits();
+}
+
+std::string format_endings(bool FormatTraits::* trait, std::string_view conjunction) {
+    return endings_where([trait](const FileFormat& format) { return format.traits.*trait; }, conjunction);
 }
 
 bool is_tiled_file(const Path& file) {
@@ -126,8 +156,7 @@ bool is_tiled_file(const Path& file) {
 }
 
 bool is_level_file(const Path& file) {
-    if (format_of(file) != LevelFormat::Game)
-        return format_of(file) == LevelFormat::Native || is_tiled_file(file);
+    if (format_of(file) != LevelFormat::Game) return format_traits(file).always_level;
     const Path folder = absolute_path(file).parent_path();
     return lower_case(folder.filename().string()) == "levels" &&
            lower_case(file.filename().string()) != "config.json";
@@ -144,13 +173,15 @@ bool holds_only_a_level(const Path& file) {
     if (format == nullptr || format->write == nullptr) return false;
     if (format_of(file) == LevelFormat::Native || !is_present(file)) return true;
     const auto there = read_level(file, {.guess_wall_layer = true});
-    return there ? !there->import : !is_tiled_file(file);
+    return there ? !there->import : !format->traits.foreign;
 }
 
 Result<> check_replaceable(const Path& file) {
     auto text = read_file(file);
     if (!text || !text->contains(kEditorKey)) return {};
-    if (!(is_tiled_file(file) ? is_newer_tiled_map(std::move(*text)) : is_newer_json(*text))) return {};
+    const FileFormat* format = file_format_of(file);
+    const bool has_own_test = format != nullptr && format->is_newer != nullptr;
+    if (!(has_own_test ? format->is_newer(std::move(*text)) : is_newer_json(*text))) return {};
     return fail(file.string(), "", "is from a newer Earshot, so it was not replaced", "Choose another name.");
 }
 

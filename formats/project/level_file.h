@@ -18,6 +18,18 @@ std::optional<LevelFormat> format_of(const Path& file);
 
 bool is_tiled_file(const Path& file);
 
+struct FormatTraits {
+    bool always_level = false;  ///< Its ending is enough to say that a file is a level.
+    bool foreign =
+        false;  ///< Another program's, so a file may hold more than a level, and is no part of a project.
+    bool lossless = false;        ///< The one file holds all of a level.
+    bool convert_target = false;  ///< `earshot convert` writes it.
+};
+/// All false for an unknown ending.
+FormatTraits format_traits(const Path& file);
+/// The endings of the formats with that trait: ".earshot, .tmj or .tmx".
+std::string format_endings(bool FormatTraits::* trait, std::string_view conjunction = "or");
+
 /// By its name alone. A JSON file counts only inside a folder named `levels`, and config.json never; a sketch
 /// or a bare map can be read as a level, but is not one.
 bool is_level_file(const Path& file);

@@ -68,7 +68,7 @@ private:
     std::optional<Conflict> judge(std::size_t index, std::string_view bytes) {
         const Path& file = plan_.files[index].path;
         const FileOrigin& origin = plan_.origins[index];
-        if (is_tiled_file(file)) {
+        if (format_traits(file).foreign) {
             if (const auto there = read_any_level(file); there && there->import)
                 return Conflict{file, "holds more than a level can"};
         }

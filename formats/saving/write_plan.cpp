@@ -38,9 +38,7 @@ Result<> log_exports(const WritePlan& plan, const Path& state_folder) {
         if (origin.kind != FileOrigin::Kind::Output && origin.source.empty()) continue;
         log.add(file.path, origin.source, file.bytes);
         // These formats hold all of a level, so converting one back over its source loses nothing.
-        if (origin.kind != FileOrigin::Kind::Export ||
-            (format_of(file.path) != LevelFormat::Native && !is_tiled_file(file.path)))
-            continue;
+        if (origin.kind != FileOrigin::Kind::Export || !format_traits(file.path).lossless) continue;
         for (const Path& part : level_files_on_disk(origin.source))
             log.add(part, file.path, read_file(part).value_or(""));
     }

@@ -29,8 +29,7 @@ Json level_outline(const Level& level) {
     }
     Json object = write_level_object(outline);
     for (const EntityKind kind : kEntityKinds) {
-        Json* list =
-            kind == EntityKind::Player || kind == EntityKind::Note ? nullptr : object.find(key_of(kind));
+        Json* list = is_game_list(kind) ? object.find(key_of(kind)) : nullptr;
         if (list) list->items.clear();
     }
     return object;
@@ -81,7 +80,9 @@ Result<Properties> settings_properties(const Level& level, const std::map<Entity
     root.set(kEditorKey, Json::integer(kFormatVersion)).set("level", level_outline(level));
     write_style(level.settings.style, root);
     write_editor_keys(level, root);
-    root.erase(key_of(EntityKind::Note));
+    for (const EntityKind kind : kEntityKinds) {
+        if (is_editor_only(kind)) root.erase(key_of(kind));
+    }
     Json ids = Json::array();
     for (const PinnedCheck& check : level.settings.pinned) {
         for (const auto* end : {std::get_if<EntityId>(&check.from), std::get_if<EntityId>(&check.to)}) {

@@ -18,10 +18,6 @@ constexpr Colour kPlainWall = rgba(146, 154, 168);
 /// In the order of Tile, from the exit on.
 constexpr std::array kFrameColours{rgba(78, 214, 160), rgba(64, 176, 190), rgba(255, 200, 50),
                                    rgba(214, 226, 240)};
-/// In the order of EntityKind.
-constexpr std::array kKindColours{rgba(208, 140, 255), rgba(240, 226, 180), rgba(250, 228, 130),
-                                  rgba(120, 176, 255), rgba(244, 96, 72),   rgba(78, 214, 160),
-                                  rgba(78, 214, 160),  rgba(255, 214, 130)};
 
 struct PaletteThing {
     EntityKind kind;
@@ -67,13 +63,13 @@ bool in_arrow(Vec2 at, double from, double to, double half_width) {
 /// What stands for a kind that has no picture.
 bool in_sign(EntityKind kind, Vec2 at) {
     const bool written = std::abs(at.x) < 0.36 && std::abs(at.y) < 0.38 && std::fmod(at.y + 0.38, 0.3) < 0.15;
-    if (kind == EntityKind::Note || kind == EntityKind::Intel) return written;
+    if (info_of(kind).has_text) return written;
     if (has_type(kind)) return length(at) < 0.3;
     return in_arrow(at, -0.34, 0.5, 0.42) && (kind != EntityKind::Spawn || !in_arrow(at, -0.2, 0.2, 0.2));
 }
 
 Colour shade_thing(const PaletteThing& thing, CellRect visible, Vec2 at) {
-    const Colour colour = kKindColours[static_cast<std::size_t>(thing.kind)];
+    const Colour colour = info_of(thing.kind).colour;
     const bool points = has_facing(thing.kind) || is_on_wall(thing.kind);
     const double radius = points ? 0.78 : 0.92;
     const double out = length(at);
@@ -119,10 +115,10 @@ TileInfo info_of(const PaletteThing& thing) {
     const std::string word(word_for(thing.kind));
     TileInfo info{thing.type.empty() ? word : portable_text(thing.type),
                   {{std::string(kKindProperty), {word}}}};
-    if (thing.kind == EntityKind::Enemy)
+    if (info_of(thing.kind).has_patrol)
         info.properties.insert({{"target", {"false", "bool"}}, {"patrol_radius", {"0", "float"}}});
-    if (thing.kind == EntityKind::Intel) info.properties["title"] = {};
-    if (thing.kind == EntityKind::Intel || thing.kind == EntityKind::Note) info.properties["text"] = {};
+    if (info_of(thing.kind).has_title) info.properties["title"] = {};
+    if (info_of(thing.kind).has_text) info.properties["text"] = {};
     return info;
 }
 

@@ -170,9 +170,9 @@ PlacedObject place_object(const Object& object, const Map& map, Vec2 origin) {
 }
 
 bool is_entity_property(EntityKind kind, std::string_view name) {
-    if (name == "target" || name == "patrol_radius") return kind == EntityKind::Enemy;
-    if (name == "text") return kind == EntityKind::Intel || kind == EntityKind::Note;
-    if (name == "title") return kind == EntityKind::Intel;
+    if (name == "target" || name == "patrol_radius") return info_of(kind).has_patrol;
+    if (name == "text") return info_of(kind).has_text;
+    if (name == "title") return info_of(kind).has_title;
     if (name == "dx" || name == "dy") return is_on_wall(kind);
     if (name == "theta") return has_facing(kind);
     return name == kKeptProperty || name == kKindProperty || (name == "type" && has_type(kind));
@@ -182,7 +182,7 @@ Result<Entity> entity_of(const PlacedObject& object, EntityKind kind, std::strin
     PropertyReader properties{object};
     Entity entity{.id = {kind}, .type = std::move(type), .at = object.centre};
     if (has_facing(kind)) entity.theta = properties.number("theta", theta_of(object.rotation));
-    if (kind == EntityKind::Enemy) {
+    if (info_of(kind).has_patrol) {
         entity.target = properties.flag("target");
         entity.patrol_radius = properties.number("patrol_radius", 0);
     }
@@ -191,8 +191,8 @@ Result<Entity> entity_of(const PlacedObject& object, EntityKind kind, std::strin
                             static_cast<int>(properties.number("dy", 0))};
         if (entity.direction == Cell()) entity.direction = direction_of(object.rotation);
     }
-    if (kind == EntityKind::Intel) entity.title = properties.text("title");
-    if (is_entity_property(kind, "text"))
+    if (info_of(kind).has_title) entity.title = properties.text("title");
+    if (info_of(kind).has_text)
         entity.text = properties.text("text", object.text ? *object.text : std::string_view());
     if (!properties.complaint.empty()) return fail("", "", properties.complaint);
 

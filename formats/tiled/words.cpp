@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/level_json/level_json.h"
 #include "formats/model/text.h"
 
 namespace earshot::tiled {
@@ -20,8 +19,7 @@ std::string word_for(Tile tile) {
 }
 
 std::string_view word_for(EntityKind kind) {
-    if (kind == EntityKind::Spawn) return "spawn";
-    return kind == EntityKind::Player ? "player" : name_of(kind);
+    return info_of(kind).word;
 }
 
 std::string_view layer_for(EntityKind kind) {

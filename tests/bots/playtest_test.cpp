@@ -1,6 +1,8 @@
+#include <semaphore>
+
 #include "editor/playtest/recorded_runs.h"
 #include "editor/playtest/results_json.h"
-#include "editor/reports/playtest_report.h"
+#include "editor/reports/playtest_board.h"
 #include "runtime/replay/replay_file.h"
 #include "tests/bots/trials.h"
 #include "tests/support/places.h"
@@ -66,6 +68,22 @@ TEST(Playtest, WordsAndNotesMakeNoNewVersion) {
     EXPECT_EQ(trial_on(level).terms, trial_on(skirmish()).terms);
     level.settings.objectives.clear();
     EXPECT_FALSE(plays_the_same(level, skirmish()));
+}
+
+TEST(Playtest, ANewBatchReplacesTheOneUnderWay) {
+    std::counting_semaphore<> woken(0);
+    PlaytestBoard board([&] { woken.release(); });
+    const PlaytestSubject subject{skirmish(), hard_skirmish().rules};
+    board.weapons = BotWeapons::Start;
+    board.runs = kMostRuns;
+    board.play(subject, "hard");
+    board.runs = 2;
+    board.first_seed = 7;
+    board.play(subject, "hard");
+    while (!board.collect()) woken.acquire();
+    EXPECT_FALSE(board.busy());
+    EXPECT_EQ(board.done(), 2);
+    EXPECT_EQ(board.shown()->results.runs, played(*board.shown()->trial, 7, 2).runs);
 }
 
 TEST(Playtest, DamagedResultsNameThePlace) {

@@ -10,17 +10,15 @@
 namespace earshot {
 
 std::string outline_label(const Entity& entity) {
-    const std::string& own = entity.kind() == EntityKind::Note ? entity.text : entity.title;
+    const std::string& own = info_of(entity.kind()).has_title ? entity.title : entity.text;
     return trimmed(own).empty() ? as_title(label_of(entity)) : one_line(fmt::format("{:.40}", own));
 }
 
 std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
                                    const std::set<EntityKind>& folded) {
-    constexpr std::array kOrder{EntityKind::Player, EntityKind::Spawn,  EntityKind::Enemy, EntityKind::Pickup,
-                                EntityKind::Lamp,   EntityKind::Secret, EntityKind::Intel, EntityKind::Note};
     const bool searching = !trimmed(search).empty();
     std::vector<OutlineRow> rows;
-    for (const EntityKind kind : kOrder) {
+    for (const EntityKind kind : kEntityKindsInListOrder) {
         const std::size_t heading = rows.size();
         rows.push_back({kind});
         const std::vector<Entity>& list = level.entities.of(kind);

@@ -44,7 +44,8 @@ void MapViewport::add_overlay_actions(ActionTable& table) {
         };
     }
     table.start_group();
-    for (const Overlay overlay : {Overlay::Paths, Overlay::Noise, Overlay::Sight}) {
+    for (const Overlay overlay : kOverlays) {
+        if (!has_several_modes(overlay)) continue;
         const std::string name = lower_case(label_of(overlay));
         add("overlay.next_" + name, fmt::format("Next {} mode", name), "",
             fmt::format("Shift+{}", static_cast<int>(overlay) + 1), workspace_.if_tab(),

@@ -20,9 +20,9 @@ SharedTab tab_for_replay(Workspace& workspace, const Level& recorded) {
     int best_score = 0;
     for (const SharedTab& tab : workspace.tabs()) {
         const std::string& name = tab->level().settings.name;
-        const int likeness = plays_alike(tab->level(), recorded)               ? 4
-                             : !name.empty() && name == recorded.settings.name ? 2
-                                                                               : 0;
+        const int likeness = plays_the_same(tab->level(), recorded, SamePlay::Content) ? 4
+                             : !name.empty() && name == recorded.settings.name         ? 2
+                                                                                       : 0;
         const int score = likeness == 0 ? 0 : likeness + (tab == workspace.shared_tab() ? 1 : 0);
         if (score <= best_score) continue;
         best = tab;
