@@ -14,6 +14,19 @@ template <EntityKind Kind>
 bool is_kind(EntityKind kind) {
     return kind == Kind;
 }
+bool has_patrol(EntityKind kind) {
+    return info_of(kind).has_patrol;
+}
+bool has_title(EntityKind kind) {
+    return info_of(kind).has_title;
+}
+/// Text that players read.
+bool has_page(EntityKind kind) {
+    return info_of(kind).has_text && !is_editor_only(kind);
+}
+bool has_note(EntityKind kind) {
+    return info_of(kind).has_text && is_editor_only(kind);
+}
 bool is_any_kind(EntityKind) {
     return true;
 }
@@ -48,7 +61,7 @@ constexpr auto kNumberFields = std::to_array<NumberField>({
      -360,
      360,
      "%.0f°"},
-    {{"Patrol", is_kind<EntityKind::Enemy>, [](const Entity& e) { return e.patrol_radius; },
+    {{"Patrol", has_patrol, [](const Entity& e) { return e.patrol_radius; },
       [](Entity& e, double cells) { e.patrol_radius = cells; }},
      0.03,
      0,
@@ -79,6 +92,7 @@ void draw_number(Ui& ui, const NumberField& field) {
 
 template <EntityKind Kind>
 void draw_type(Ui& ui) {
+    if (!has_type(Kind)) return;
     auto shared = shared_field(ui.tab().document, is_kind<Kind>, &Entity::type);
     if (!shared) return;
     std::vector<std::string> types;
@@ -94,12 +108,17 @@ void draw_type(Ui& ui) {
     }
 }
 
+template <std::size_t... Index>
+void draw_types(Ui& ui, std::index_sequence<Index...>) {
+    (draw_type<kEntityKindsInListOrder[Index]>(ui), ...);
+}
+
 void draw_target(Ui& ui) {
-    auto shared = shared_field(ui.tab().document, is_kind<EntityKind::Enemy>, &Entity::target);
+    auto shared = shared_field(ui.tab().document, has_patrol, &Entity::target);
     if (!shared) return;
     field_label(ui, "Target");
     if (checkbox(ui, shared->mixed ? "(mixed)###target" : "###target", shared->value)) {
-        post_change(ui, "Set target", is_kind<EntityKind::Enemy>,
+        post_change(ui, "Set target", has_patrol,
                     [target = shared->value](Entity& entity) { entity.target = target; });
     }
     tooltip("The \"Kill the targets\" objective requires killing this enemy.");
@@ -128,11 +147,11 @@ void draw_texts(Ui& ui) {
             post_change(ui, step, applies,
                         [member, text = shared->value](Entity& entity) { entity.*member = text; });
     };
-    offer(is_kind<EntityKind::Intel>, &Entity::title, "Edit title",
+    offer(has_title, &Entity::title, "Edit title",
           [&](std::string& text) { return story_field(ui, "Title", text, 1); });
-    offer(is_kind<EntityKind::Intel>, &Entity::text, "Edit page",
+    offer(has_page, &Entity::text, "Edit page",
           [&](std::string& text) { return story_field(ui, "Page", text, 7, kMostIntelBytes); });
-    offer(is_kind<EntityKind::Note>, &Entity::text, "Edit note", [&](std::string& text) {
+    offer(has_note, &Entity::text, "Edit note", [&](std::string& text) {
         section("Note");
         offer_keyboard(ui);
         return wrapped_field(ui, "##note", text, 6);
@@ -163,9 +182,7 @@ void draw_inspector_panel(Ui& ui) {
         return;
     }
     draw_inspector_heading(ui);
-    draw_type<EntityKind::Enemy>(ui);
-    draw_type<EntityKind::Pickup>(ui);
-    draw_type<EntityKind::Lamp>(ui);
+    draw_types(ui, std::make_index_sequence<kEntityKinds.size()>());
     for (const NumberField& field : kNumberFields) draw_number(ui, field);
     draw_target(ui);
     draw_direction(ui);

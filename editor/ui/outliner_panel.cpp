@@ -25,11 +25,9 @@ void draw_marks(Ui& ui, auto what) {
 }
 
 void draw_outline_row(Ui& ui, const OutlineRow& row) {
-    constexpr std::array<std::string_view, kEntityKinds.size()> kHeadings{
-        "Secrets", "Intel", "Lamps", "Pickups", "Enemies", "Spawn points", "Player start", "Notes"};
     const bool selected = row.entity != nullptr && ui.tab().document.selection().contains(row.entity->id);
     const std::string name = row.entity ? fmt::format("{} #{}", outline_label(*row.entity), row.number)
-                                        : std::string(kHeadings[static_cast<std::size_t>(row.kind)]);
+                                        : std::string(info_of(row.kind).heading);
     const bool clicked = list_row(ui, name, selected, 2 * ui.px(kOutlineRowPoints), kOutlineRowPoints);
     Box box = item_box();
     if (!row.entity) {

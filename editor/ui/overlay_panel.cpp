@@ -67,7 +67,7 @@ void draw_overlay_settings(Ui& ui, Overlay overlay) {
     const ModeInfo& mode = info_of(overlays.mode_of(overlay));
     const bool editing = can_edit_level(ui.mode());
     section(label_of(overlay));
-    if (overlay != Overlay::Progression) draw_mode_buttons(ui, overlay);
+    if (has_several_modes(overlay)) draw_mode_buttons(ui, overlay);
     // With several on there is no room for it, and the buttons' tips say the same.
     if (std::ranges::count_if(kOverlays, [&](Overlay other) { return overlays.is_on(other); }) == 1)
         paragraph(mode.help);

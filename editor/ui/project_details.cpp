@@ -165,8 +165,11 @@ void draw_project_header(Ui& ui, Box box) {
     push_font(Font::Title);
     draw_cut_text(ui, {words.min, words.max - Vec2{0, ui.px(18)}}, page.name());
     ImGui::PopFont();
-    const auto [tally, tone] = page.survey.busy() ? std::pair<std::string, Tone>("Checking…", Tone::Plain)
-                                                  : describe_problem_counts(project_totals(page));
+    const std::string checking =
+        page.survey.total() == 0 ? "Checking…"
+                                 : fmt::format("Checking… {} of {}", page.survey.done(), page.survey.total());
+    const auto [tally, tone] =
+        page.survey.busy() ? std::pair(checking, Tone::Plain) : describe_problem_counts(project_totals(page));
     const std::string state = fmt::format("{} {}", icon_of(tone), tally);
     Box line{{words.min.x, words.max.y - ui.px(18)}, words.max};
     draw_cut_text(ui, line, state, colour_of(tone));

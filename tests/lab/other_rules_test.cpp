@@ -179,7 +179,7 @@ TEST(Release01, AReplayOpensWithItsLevelEditsAndNotes) {
                 ElementsAre(ReplayNote{130, {3.7333333333333285, 2.5}, "Too dark by the door"},
                             ReplayNote{480, {9.166666666666643, 2.5}, "Three at once is a lot"}));
     const Level yard = read_level(old_file("yard.earshot"))->level;
-    EXPECT_TRUE(plays_alike(bundle_after(replay, 0)->level, yard));
+    EXPECT_TRUE(plays_the_same(bundle_after(replay, 0)->level, yard, SamePlay::Content));
     ASSERT_EQ(replay.edits.size(), 1U);
     EXPECT_EQ(bundle_after(replay, 1)->level.enemies().at(0).at, (Vec2{8.5, 1.5}));
 
