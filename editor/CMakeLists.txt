@@ -1,40 +1,50 @@
 # Each folder uses only those above it.
 earshot_library(support support USES earshot::files Threads::Threads PRIVATE fmt::fmt)
-earshot_library(document document USES earshot::support earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
-earshot_library(solver solver USES earshot::sim PRIVATE fmt::fmt)
-earshot_library(analysis analysis USES earshot::sim PRIVATE fmt::fmt)
-earshot_library(bots bots USES earshot::solver earshot::replay)
-earshot_library(match_bot match_bot USES earshot::bots earshot::net)
-earshot_library(checks checks USES earshot::analysis earshot::bots earshot::document earshot::storage PRIVATE fmt::fmt)
 
-earshot_library(tools tools USES earshot::document PRIVATE fmt::fmt)
-earshot_library(canvas canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)
-earshot_library(diff diff USES earshot::canvas PRIVATE earshot::config earshot::level_json fmt::fmt)
-earshot_library(projects projects USES earshot::canvas PRIVATE earshot::config fmt::fmt)
-earshot_library(tuning tuning USES earshot::canvas PRIVATE earshot::config fmt::fmt)
-earshot_library(publish publish USES earshot::projects PRIVATE earshot::config fmt::fmt)
-earshot_library(web_export web USES earshot::checks earshot::storage earshot::web_pack PRIVATE ZLIB::ZLIB)
-earshot_library(web_preview web/preview USES earshot::files PRIVATE PkgConfig::httplib Threads::Threads fmt::fmt)
-earshot_library(overlays overlays USES earshot::canvas earshot::analysis PRIVATE earshot::audio earshot::render fmt::fmt)
-earshot_library(playtest playtest USES earshot::bots earshot::replay earshot::files earshot::json Threads::Threads PRIVATE fmt::fmt)
-earshot_library(reports reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
-earshot_library(arena arena USES earshot::reports earshot::match PRIVATE fmt::fmt)
-earshot_library(live_match live_match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
-earshot_library(lab lab USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
+earshot_library(document document USES earshot::support earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
+earshot_library(tools document/tools USES earshot::document PRIVATE fmt::fmt)
+
+earshot_library(queries analysis/queries USES earshot::sim PRIVATE fmt::fmt)
+earshot_library(solver analysis/solver USES earshot::sim PRIVATE fmt::fmt)
+earshot_library(bots analysis/bots USES earshot::solver earshot::replay)
+earshot_library(checks analysis/checks USES earshot::queries earshot::bots earshot::document earshot::storage PRIVATE fmt::fmt)
+
+earshot_library(canvas drawing/canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)
+earshot_library(overlays drawing/overlays USES earshot::canvas earshot::queries PRIVATE earshot::audio earshot::render fmt::fmt)
+earshot_library(html drawing/html USES earshot::overlays PRIVATE fmt::fmt)
+
+earshot_library(projects project USES earshot::canvas PRIVATE earshot::config fmt::fmt)
+earshot_library(tuning project/tuning USES earshot::canvas PRIVATE earshot::config fmt::fmt)
+
+earshot_library(versions versions USES earshot::canvas PRIVATE earshot::config earshot::level_json fmt::fmt)
+
+earshot_library(playtest playtest/runs USES earshot::html earshot::bots earshot::replay earshot::files earshot::json Threads::Threads PRIVATE fmt::fmt)
+earshot_library(reports playtest/reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
+earshot_library(arena playtest/arena USES earshot::reports earshot::match PRIVATE fmt::fmt)
+earshot_library(match_bot playtest/match_bot USES earshot::bots earshot::net)
+
+earshot_library(play play USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
+earshot_library(live_match play/match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
+
+earshot_library(export export USES earshot::projects PRIVATE earshot::config fmt::fmt)
+earshot_library(web_export export/web USES earshot::checks earshot::storage earshot::web_pack PRIVATE ZLIB::ZLIB)
+earshot_library(web_preview export/web/preview USES earshot::files PRIVATE PkgConfig::httplib Threads::Threads fmt::fmt)
+
 earshot_library(app_base app/base USES earshot::canvas earshot::input PRIVATE fmt::fmt)
-earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::lab earshot::projects PRIVATE fmt::fmt)
+earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::play earshot::projects PRIVATE fmt::fmt)
 earshot_library(app_map app/map USES earshot::app_workspace PRIVATE fmt::fmt)
 earshot_library(app_edit app/edit USES earshot::app_map PRIVATE fmt::fmt)
-earshot_library(app_files app/files USES earshot::app_edit earshot::diff earshot::publish PRIVATE earshot::config fmt::fmt)
+earshot_library(app_files app/files USES earshot::app_edit earshot::versions earshot::export PRIVATE earshot::config fmt::fmt)
 earshot_library(app_project app/project USES earshot::app_files earshot::tuning PRIVATE fmt::fmt)
 earshot_library(app_export app/export USES earshot::app_files earshot::web_export earshot::web_preview PRIVATE fmt::fmt)
 earshot_library(app_play app/play USES earshot::app_files PRIVATE fmt::fmt)
 earshot_library(app_match app/match USES earshot::app_play earshot::live_match PRIVATE fmt::fmt)
 earshot_library(app_playtest app/playtest USES earshot::app_match PRIVATE fmt::fmt)
 earshot_library(app app USES earshot::app_export earshot::app_playtest earshot::app_project PRIVATE fmt::fmt)
-earshot_library(ui ui USES earshot::app earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 
+earshot_library(ui ui USES earshot::app earshot::desktop earshot_imgui PRIVATE fmt::fmt)
 earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
+
 earshot_program(earshot cli
-  USES earshot::arena earshot::console earshot::diff earshot::enet earshot::match_bot earshot::publish earshot::render
+  USES earshot::arena earshot::console earshot::versions earshot::enet earshot::match_bot earshot::export earshot::render
     earshot::stop_signal earshot::web_export CLI11::CLI11 fmt::fmt)

@@ -3,7 +3,7 @@
 #include "editor/app/base/chord.h"
 #include "editor/app/base/keymap.h"
 #include "editor/app/editor.h"
-#include "editor/tools/picking.h"
+#include "editor/document/tools/picking.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {

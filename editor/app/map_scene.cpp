@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "editor/arena/arena_maps.h"
-#include "editor/canvas/map_painter.h"
-#include "editor/canvas/plots.h"
-#include "editor/canvas/strokes.h"
-#include "editor/lab/map_marks.h"
-#include "editor/live_match/match_overlay.h"
+#include "editor/drawing/canvas/map_painter.h"
+#include "editor/drawing/canvas/plots.h"
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/play/map_marks.h"
+#include "editor/play/match/match_overlay.h"
+#include "editor/playtest/arena/arena_maps.h"
+#include "editor/playtest/reports/playtest_maps.h"
 #include "formats/model/text.h"
 
 namespace earshot {

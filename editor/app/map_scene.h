@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/app/editor.h"
-#include "editor/canvas/tile_painter.h"
-#include "editor/canvas/tool_painter.h"
+#include "editor/drawing/canvas/tile_painter.h"
+#include "editor/drawing/canvas/tool_painter.h"
 
 namespace earshot {
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "editor/checks/wording.h"
+#include "editor/analysis/checks/wording.h"
 #include "editor/cli/command.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"

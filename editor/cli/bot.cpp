@@ -5,7 +5,7 @@
 
 #include "editor/cli/match_output.h"
 #include "editor/cli/real_time.h"
-#include "editor/match_bot/match_bot.h"
+#include "editor/playtest/match_bot/match_bot.h"
 #include "runtime/link/simulated_link.h"
 #include "runtime/player/enet/enet_link.h"
 

@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "editor/checks/apply_fixes.h"
-#include "editor/checks/checks.h"
-#include "editor/checks/wording.h"
+#include "editor/analysis/checks/apply_fixes.h"
+#include "editor/analysis/checks/checks.h"
+#include "editor/analysis/checks/wording.h"
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
 #include "editor/cli/writing.h"

@@ -6,10 +6,10 @@
 #include <span>
 #include <string>
 
-#include "editor/checks/check_input.h"
-#include "editor/checks/problem.h"
+#include "editor/analysis/checks/check_input.h"
+#include "editor/analysis/checks/problem.h"
 #include "editor/cli/terminal.h"
-#include "editor/diff/level_diff.h"
+#include "editor/versions/level_diff.h"
 #include "formats/json/json.h"
 #include "formats/project/level_file.h"
 #include "formats/saving/known_files.h"

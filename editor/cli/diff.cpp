@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 
-#include "editor/canvas/picture_canvas.h"
 #include "editor/cli/command.h"
 #include "editor/cli/writing.h"
-#include "editor/diff/diff_picture.h"
-#include "editor/diff/level_versions.h"
+#include "editor/drawing/canvas/picture_canvas.h"
+#include "editor/versions/diff_picture.h"
+#include "editor/versions/level_versions.h"
 #include "formats/model/text.h"
 #include "formats/project/project_folder.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/cli/command.h"
-#include "editor/tools/level_templates.h"
+#include "editor/document/tools/level_templates.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"

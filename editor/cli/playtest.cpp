@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/cli/match_output.h"
 #include "editor/cli/playtest.h"
 #include "editor/cli/writing.h"
-#include "editor/playtest/recorded_runs.h"
-#include "editor/playtest/results_json.h"
-#include "editor/reports/playtest_board.h"
-#include "editor/solver/naming.h"
+#include "editor/playtest/reports/playtest_board.h"
+#include "editor/playtest/runs/recorded_runs.h"
+#include "editor/playtest/runs/results_json.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/cli/command.h"
-#include "editor/playtest/batch.h"
-#include "editor/playtest/findings.h"
+#include "editor/playtest/runs/batch.h"
+#include "editor/playtest/runs/findings.h"
 
 // What the playtests of a campaign level and of an arena share.
 

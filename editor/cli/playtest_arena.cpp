@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "editor/arena/arena_findings.h"
-#include "editor/arena/arena_report.h"
-#include "editor/arena/bot_matches.h"
 #include "editor/cli/playtest.h"
 #include "editor/cli/writing.h"
-#include "editor/playtest/results_json.h"
+#include "editor/playtest/arena/arena_findings.h"
+#include "editor/playtest/arena/arena_report.h"
+#include "editor/playtest/arena/bot_matches.h"
+#include "editor/playtest/runs/results_json.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "editor/cli/writing.h"
-#include "editor/publish/project_export.h"
+#include "editor/export/project_export.h"
 #include "formats/project/project_folder.h"
 #include "runtime/player/console/console.h"
 

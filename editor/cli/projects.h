@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/cli/command.h"
-#include "editor/projects/project_checks.h"
+#include "editor/project/project_checks.h"
 #include "formats/saving/write_plan.h"
 
 // What `check` and `export` do with a whole project.

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "editor/analysis/arguments.h"
-#include "editor/analysis/routes.h"
+#include "editor/analysis/queries/arguments.h"
+#include "editor/analysis/queries/routes.h"
+#include "editor/analysis/solver/naming.h"
 #include "editor/cli/command.h"
-#include "editor/solver/naming.h"
 #include "formats/model/text.h"
 #include "runtime/world/sight.h"
 

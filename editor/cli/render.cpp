@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "editor/canvas/map_painter.h"
-#include "editor/canvas/picture_canvas.h"
-#include "editor/canvas/strokes.h"
 #include "editor/cli/command.h"
 #include "editor/cli/writing.h"
-#include "editor/overlays/overlays.h"
+#include "editor/drawing/canvas/map_painter.h"
+#include "editor/drawing/canvas/picture_canvas.h"
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/drawing/overlays/overlays.h"
 #include "formats/model/limits.h"
 #include "runtime/player/storage/campaign_loadout.h"
 #include "runtime/render/renderer.h"

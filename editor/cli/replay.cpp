@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/cli/command.h"
-#include "editor/playtest/results_json.h"
-#include "editor/solver/naming.h"
+#include "editor/playtest/runs/results_json.h"
 #include "formats/model/text.h"
 #include "runtime/replay/replay_file.h"
 

@@ -1,5 +1,5 @@
-#include "editor/analysis/trace_commands.h"
-#include "editor/analysis/trace_state.h"
+#include "editor/analysis/queries/trace_commands.h"
+#include "editor/analysis/queries/trace_state.h"
 #include "editor/cli/command.h"
 #include "formats/project/project_folder.h"
 

@@ -1,6 +1,6 @@
 #include "editor/cli/writing.h"
 
-#include "editor/reports/page.h"
+#include "editor/drawing/html/page.h"
 #include "formats/files/user_folders.h"
 #include "formats/media/picture_file.h"
 #include "formats/model/limits.h"

@@ -2,7 +2,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "editor/canvas/strokes.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
 
 namespace earshot {

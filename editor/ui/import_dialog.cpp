@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/canvas/strokes.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
 #include "formats/model/text.h"
 

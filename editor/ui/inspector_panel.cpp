@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "editor/checks/story_text.h"
+#include "editor/analysis/checks/story_text.h"
 #include "editor/ui/panels.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "editor/tools/level_templates.h"
-#include "editor/tools/map_edits.h"
+#include "editor/document/tools/level_templates.h"
+#include "editor/document/tools/map_edits.h"
 #include "editor/ui/dialogs.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"

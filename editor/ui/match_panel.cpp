@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/live_match/match_overlay.h"
+#include "editor/play/match/match_overlay.h"
 #include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
 

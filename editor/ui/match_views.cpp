@@ -1,5 +1,5 @@
-#include "editor/canvas/strokes.h"
-#include "editor/live_match/match_overlay.h"
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/play/match/match_overlay.h"
 #include "editor/ui/match_parts.h"
 #include "editor/ui/parts.h"
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "editor/analysis/pinned.h"
+#include "editor/analysis/queries/pinned.h"
 #include "editor/app/base/keymap.h"
-#include "editor/overlays/pinning.h"
-#include "editor/overlays/sheet.h"
+#include "editor/drawing/overlays/pinning.h"
+#include "editor/drawing/overlays/sheet.h"
 #include "editor/ui/panels.h"
 #include "formats/model/text.h"
 

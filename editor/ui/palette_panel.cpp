@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "editor/canvas/strokes.h"
-#include "editor/canvas/thumbnail.h"
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/drawing/canvas/thumbnail.h"
 #include "editor/ui/panels.h"
 
 namespace earshot {

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-#include "editor/solver/naming.h"
+#include "editor/analysis/solver/naming.h"
+#include "editor/playtest/reports/playtest_maps.h"
 #include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/playtest_parts.h"

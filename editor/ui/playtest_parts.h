@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/reports/heatmap.h"
+#include "editor/drawing/overlays/heatmap.h"
+#include "editor/playtest/runs/findings.h"
 #include "editor/ui/widgets.h"
 
 // What the Playtest panel shows of a campaign level and of an arena alike.

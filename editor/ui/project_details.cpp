@@ -5,9 +5,9 @@
 
 #include <utility>
 
+#include "editor/analysis/checks/wording.h"
 #include "editor/app/edit/listings.h"
-#include "editor/canvas/strokes.h"
-#include "editor/checks/wording.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/project_parts.h"

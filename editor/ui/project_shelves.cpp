@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "editor/canvas/strokes.h"
-#include "editor/checks/wording.h"
+#include "editor/analysis/checks/wording.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/project_parts.h"
 
 namespace earshot {

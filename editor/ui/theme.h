@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/colours.h"
+#include "editor/drawing/canvas/colours.h"
 
 namespace earshot {
 

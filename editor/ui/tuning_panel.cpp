@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "editor/canvas/strokes.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/project_parts.h"
 #include "formats/model/text.h"
 #include "runtime/core/maths.h"

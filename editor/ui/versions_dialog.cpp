@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "editor/canvas/strokes.h"
-#include "editor/diff/diff_picture.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
+#include "editor/versions/diff_picture.h"
 #include "formats/model/text.h"
 
 namespace earshot {

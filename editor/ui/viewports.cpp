@@ -1,6 +1,6 @@
 // The map, and the view of a level in play.
 
-#include "editor/canvas/strokes.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/parts.h"
 
 namespace earshot {

@@ -1,7 +1,7 @@
 
 
-#include "editor/canvas/strokes.h"
-#include "editor/tools/level_templates.h"
+#include "editor/document/tools/level_templates.h"
+#include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/parts.h"
 
 namespace earshot {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "editor/canvas/strokes.h"
-#include "editor/lab/narration.h"
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/play/narration.h"
 #include "editor/ui/panels.h"
 #include "formats/model/text.h"
 

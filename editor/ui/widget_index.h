@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/canvas/canvas.h"
+#include "editor/drawing/canvas/canvas.h"
 #include "formats/files/file_io.h"
 
 namespace earshot {

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "editor/canvas/canvas.h"
+#include "editor/drawing/canvas/canvas.h"
 #include "runtime/player/desktop/texture.h"
 
 namespace earshot {

@@ -19,7 +19,7 @@ earshot_benchmarks(runtime USES
   earshot::render
 )
 earshot_benchmarks(editor USES
-  earshot::lab
+  earshot::play
   earshot::overlays
   earshot::playtest
   earshot::projects

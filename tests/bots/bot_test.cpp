@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/projects/project_session.h"
-#include "editor/reports/playtest_board.h"
-#include "editor/solver/progression.h"
+#include "editor/analysis/solver/progression.h"
+#include "editor/playtest/reports/playtest_board.h"
+#include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/fighters.h"

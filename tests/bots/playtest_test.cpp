@@ -1,8 +1,8 @@
 #include <semaphore>
 
-#include "editor/playtest/recorded_runs.h"
-#include "editor/playtest/results_json.h"
-#include "editor/reports/playtest_board.h"
+#include "editor/playtest/reports/playtest_board.h"
+#include "editor/playtest/runs/recorded_runs.h"
+#include "editor/playtest/runs/results_json.h"
 #include "runtime/replay/replay_file.h"
 #include "tests/bots/trials.h"
 #include "tests/support/places.h"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "editor/playtest/batch.h"
+#include "editor/playtest/runs/batch.h"
 #include "formats/project/project_folder.h"
 #include "runtime/sim/loadout.h"
 #include "tests/support/sketch.h"

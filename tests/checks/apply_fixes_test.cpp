@@ -1,8 +1,8 @@
-#include "editor/checks/apply_fixes.h"
+#include "editor/analysis/checks/apply_fixes.h"
 
 #include <gmock/gmock.h>
 
-#include "editor/checks/checks.h"
+#include "editor/analysis/checks/checks.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {

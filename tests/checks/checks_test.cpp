@@ -2,8 +2,8 @@
 
 #include <semaphore>
 
-#include "editor/checks/apply_fixes.h"
-#include "editor/checks/live_checks.h"
+#include "editor/analysis/checks/apply_fixes.h"
+#include "editor/analysis/checks/live_checks.h"
 #include "formats/game/rules_file.h"
 #include "formats/project/level_file.h"
 #include "tests/checks/fixtures.h"

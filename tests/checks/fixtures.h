@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/checks/checks.h"
+#include "editor/analysis/checks/checks.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
 

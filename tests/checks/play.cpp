@@ -4,8 +4,8 @@
 #include <queue>
 #include <utility>
 
-#include "editor/bots/proof.h"
-#include "editor/bots/temperament.h"
+#include "editor/analysis/bots/proof.h"
+#include "editor/analysis/bots/temperament.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/solver/progression.h"
+#include "editor/analysis/solver/progression.h"
 #include "runtime/sim/world.h"
 
 // Players that drive the real tick.

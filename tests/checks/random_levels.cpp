@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "editor/bots/temperament.h"
+#include "editor/analysis/bots/temperament.h"
 #include "tests/checks/fixtures.h"
 
 namespace earshot {

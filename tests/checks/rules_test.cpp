@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/checks/apply_fixes.h"
+#include "editor/analysis/checks/apply_fixes.h"
 #include "formats/level_json/level_json.h"
 #include "tests/checks/rule_cases.h"
 

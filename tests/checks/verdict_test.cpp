@@ -5,8 +5,8 @@
 #include <map>
 #include <semaphore>
 
-#include "editor/checks/live_checks.h"
-#include "editor/projects/project_session.h"
+#include "editor/analysis/checks/live_checks.h"
+#include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "runtime/replay/replay_file.h"

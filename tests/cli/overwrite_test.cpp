@@ -179,7 +179,7 @@ TEST_F(Overwrite, ARecordingReplacesOnlyAnEarlierOne) {
                                              "--seed",   "1",    "--record", work / "runs"};
     for (int pass = 0; pass < 2; ++pass) ASSERT_EQ(run(recording).status, 0);
     const Path with_notes = work.write(
-        "runs/crypt-1.replay", read_file(source_folder() / "tests/lab/fixtures/version1.replay").value());
+        "runs/crypt-1.replay", read_file(source_folder() / "tests/play/fixtures/version1.replay").value());
     expect_needs_force(recording, with_notes, "holds notes");
 }
 

@@ -1,1 +1,1 @@
-earshot_tests(diff ../diff USES earshot::diff)
+earshot_tests(diff ../diff USES earshot::versions)

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/canvas/colours.h"
-#include "editor/diff/change_finders.h"
-#include "editor/diff/diff_picture.h"
-#include "editor/diff/entity_matching.h"
+#include "editor/drawing/canvas/colours.h"
+#include "editor/versions/change_finders.h"
+#include "editor/versions/diff_picture.h"
+#include "editor/versions/entity_matching.h"
 #include "formats/native/native_file.h"
 #include "tests/support/sketch.h"
 

@@ -1,5 +1,5 @@
-#include "editor/arena/arena_report.h"
-#include "editor/live_match/match_overlay.h"
+#include "editor/play/match/match_overlay.h"
+#include "editor/playtest/arena/arena_report.h"
 #include "runtime/sim/fighters.h"
 #include "tests/editor/desk.h"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/tools/shapes.h"
+#include "editor/document/tools/shapes.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

@@ -1,4 +1,4 @@
-#include "editor/checks/checks.h"
+#include "editor/analysis/checks/checks.h"
 #include "tests/editor/desk.h"
 #include "tests/support/sketch.h"
 

@@ -2,8 +2,8 @@
 
 #include "editor/app/base/chord.h"
 #include "editor/app/edit/listings.h"
-#include "editor/publish/game_export.h"
-#include "editor/tools/level_templates.h"
+#include "editor/document/tools/level_templates.h"
+#include "editor/export/game_export.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

@@ -1,7 +1,7 @@
 #include "editor/app/edit/listings.h"
 #include "editor/app/map/camera_preview.h"
-#include "editor/tools/map_edits.h"
-#include "editor/tools/picking.h"
+#include "editor/document/tools/map_edits.h"
+#include "editor/document/tools/picking.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

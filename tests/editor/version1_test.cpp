@@ -1,6 +1,6 @@
 // Every fixture here was written by release 0.1, from crypt.earshot.
 
-#include "editor/diff/level_diff.h"
+#include "editor/versions/level_diff.h"
 #include "tests/editor/desk.h"
 
 namespace earshot {

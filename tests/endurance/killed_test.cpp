@@ -9,10 +9,10 @@
 #include <functional>
 #include <map>
 
-#include "editor/projects/project_session.h"
-#include "editor/publish/game_export.h"
-#include "editor/publish/project_export.h"
-#include "editor/web/web_export.h"
+#include "editor/export/game_export.h"
+#include "editor/export/project_export.h"
+#include "editor/export/web/web_export.h"
+#include "editor/project/project_session.h"
 #include "formats/files/data_folder.h"
 #include "formats/json/json.h"
 #include "formats/project/level_file.h"

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "editor/publish/game_export.h"
-#include "editor/tools/level_templates.h"
-#include "editor/tools/map_edits.h"
+#include "editor/document/tools/level_templates.h"
+#include "editor/document/tools/map_edits.h"
+#include "editor/export/game_export.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 #include "tests/endurance/monkey.h"

@@ -4,9 +4,9 @@
 
 #include <set>
 
+#include "editor/analysis/checks/apply_fixes.h"
 #include "editor/app/base/chord.h"
 #include "editor/app/base/keymap.h"
-#include "editor/checks/apply_fixes.h"
 #include "tests/endurance/monkey.h"
 
 namespace earshot {

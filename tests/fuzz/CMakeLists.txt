@@ -1,5 +1,5 @@
 earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
-  earshot::analysis
+  earshot::queries
   earshot::replay
   earshot::bundle
   earshot::storage

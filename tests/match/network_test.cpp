@@ -1,4 +1,4 @@
-#include "editor/bots/bot.h"
+#include "editor/analysis/bots/bot.h"
 #include "runtime/sim/fighters.h"
 #include "tests/match/party.h"
 #include "tests/support/sketch.h"

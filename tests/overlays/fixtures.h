@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "editor/analysis/scene.h"
+#include "editor/analysis/queries/scene.h"
 #include "formats/game/rules_file.h"
 #include "tests/runtime/world/random_map.h"
 #include "tests/support/places.h"

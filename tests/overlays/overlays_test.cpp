@@ -1,9 +1,9 @@
-#include "editor/overlays/overlays.h"
+#include "editor/drawing/overlays/overlays.h"
 
 #include <semaphore>
 
-#include "editor/canvas/picture_canvas.h"
-#include "editor/overlays/sheet.h"
+#include "editor/drawing/canvas/picture_canvas.h"
+#include "editor/drawing/overlays/sheet.h"
 #include "formats/game/game_level.h"
 #include "tests/overlays/fixtures.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/projects/campaign_edits.h"
+#include "editor/project/campaign_edits.h"
 #include "formats/config/config_text.h"
 #include "formats/config/json_changes.h"
 #include "formats/config/json_splice.h"

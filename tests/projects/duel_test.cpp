@@ -1,9 +1,9 @@
-#include "editor/tuning/duel.h"
+#include "editor/project/tuning/duel.h"
 
 #include <gmock/gmock.h>
 
-#include "editor/tuning/charts.h"
-#include "editor/tuning/figure_viewer.h"
+#include "editor/project/tuning/charts.h"
+#include "editor/project/tuning/figure_viewer.h"
 #include "formats/config/json_changes.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/loadout.h"

@@ -1,11 +1,11 @@
-#include "editor/canvas/plots.h"
+#include "editor/drawing/canvas/plots.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <limits>
 
-#include "editor/canvas/picture_canvas.h"
+#include "editor/drawing/canvas/picture_canvas.h"
 
 namespace earshot {
 namespace {

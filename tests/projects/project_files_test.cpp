@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "editor/projects/project_levels.h"
-#include "editor/publish/game_export.h"
-#include "editor/publish/project_export.h"
+#include "editor/export/game_export.h"
+#include "editor/export/project_export.h"
+#include "editor/project/project_levels.h"
 #include "formats/saving/file_history.h"
 #include "tests/projects/game_folder.h"
 

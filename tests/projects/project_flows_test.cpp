@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "editor/overlays/sheet.h"
+#include "editor/drawing/overlays/sheet.h"
 #include "tests/editor/desk.h"
 #include "tests/projects/game_folder.h"
 

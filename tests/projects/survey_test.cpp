@@ -1,4 +1,4 @@
-#include "editor/projects/survey.h"
+#include "editor/project/survey.h"
 
 #include <gtest/gtest.h>
 

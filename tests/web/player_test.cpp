@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/web/needed_media.h"
+#include "editor/export/web/needed_media.h"
 #include "formats/media/pack.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "editor/canvas/thumbnail.h"
-#include "editor/tools/catalogue.h"
+#include "editor/document/tools/catalogue.h"
+#include "editor/drawing/canvas/thumbnail.h"
 #include "formats/model/text.h"
 
 namespace earshot {

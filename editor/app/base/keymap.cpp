@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "editor/app/base/chord.h"
-#include "editor/tools/catalogue.h"
+#include "editor/document/tools/catalogue.h"
 #include "formats/model/text.h"
 
 namespace earshot {

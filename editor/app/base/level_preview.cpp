@@ -1,6 +1,6 @@
 #include "editor/app/base/level_preview.h"
 
-#include "editor/canvas/thumbnail.h"
+#include "editor/drawing/canvas/thumbnail.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 

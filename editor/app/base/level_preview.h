@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/canvas/map_art.h"
+#include "editor/drawing/canvas/map_art.h"
 #include "formats/files/file_io.h"
 #include "formats/model/level.h"
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "editor/app/edit/editing.h"
-#include "editor/tools/map_edits.h"
-#include "editor/tools/selection_edits.h"
+#include "editor/document/tools/map_edits.h"
+#include "editor/document/tools/selection_edits.h"
 #include "formats/model/text.h"
 
 namespace earshot {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "editor/tools/picking.h"
+#include "editor/document/tools/picking.h"
 #include "formats/model/text.h"
 
 namespace earshot {

@@ -2,9 +2,9 @@
 
 #include "editor/app/edit/stamp_library.h"
 #include "editor/app/map/map_viewport.h"
-#include "editor/projects/rules_edit.h"
-#include "editor/tools/isometry.h"
-#include "editor/tools/toolbox.h"
+#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/toolbox.h"
+#include "editor/project/rules_edit.h"
 
 namespace earshot {
 

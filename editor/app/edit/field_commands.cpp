@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/app/edit/editing.h"
-#include "editor/tools/selection_edits.h"
+#include "editor/document/tools/selection_edits.h"
 
 namespace earshot {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "editor/checks/wording.h"
-#include "editor/tools/catalogue.h"
+#include "editor/analysis/checks/wording.h"
+#include "editor/document/tools/catalogue.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"
 

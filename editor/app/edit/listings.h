@@ -5,7 +5,7 @@
 #include <set>
 
 #include "editor/document/document.h"
-#include "editor/projects/project.h"
+#include "editor/project/project.h"
 
 // What the panels list, prepared apart from drawing it.
 

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "editor/analysis/checks/apply_fixes.h"
+#include "editor/analysis/solver/naming.h"
 #include "editor/app/edit/editing.h"
-#include "editor/checks/apply_fixes.h"
-#include "editor/solver/naming.h"
-#include "editor/tools/building.h"
-#include "editor/tools/map_edits.h"
-#include "editor/tools/selection_edits.h"
+#include "editor/document/tools/building.h"
+#include "editor/document/tools/map_edits.h"
+#include "editor/document/tools/selection_edits.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 #include "formats/native/fragment_text.h"

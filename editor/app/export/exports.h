@@ -2,8 +2,8 @@
 
 #include "editor/app/files/saving.h"
 #include "editor/app/files/welcome.h"
-#include "editor/web/preview/preview_server.h"
-#include "editor/web/web_export.h"
+#include "editor/export/web/preview/preview_server.h"
+#include "editor/export/web/web_export.h"
 
 namespace earshot {
 

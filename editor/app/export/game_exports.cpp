@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/app/export/exports.h"
-#include "editor/publish/game_export.h"
-#include "editor/publish/project_export.h"
-#include "editor/solver/naming.h"
+#include "editor/export/game_export.h"
+#include "editor/export/project_export.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/level_save.h"
 

@@ -1,7 +1,7 @@
 // The part of Exports that makes a web page, and previews it.
 
 #include "editor/app/export/exports.h"
-#include "editor/publish/game_export.h"
+#include "editor/export/game_export.h"
 #include "runtime/player/storage/playlist_files.h"
 
 namespace earshot {

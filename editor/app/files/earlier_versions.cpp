@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "editor/canvas/picture_canvas.h"
-#include "editor/diff/diff_picture.h"
-#include "editor/diff/rules_diff.h"
+#include "editor/drawing/canvas/picture_canvas.h"
+#include "editor/versions/diff_picture.h"
+#include "editor/versions/rules_diff.h"
 #include "formats/project/project_folder.h"
 #include "formats/rules_json/rules_json.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/app/edit/editing.h"
-#include "editor/diff/level_diff.h"
+#include "editor/versions/level_diff.h"
 #include "formats/saving/file_history.h"
 
 namespace earshot {

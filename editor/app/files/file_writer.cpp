@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/solver/naming.h"
+#include "editor/analysis/solver/naming.h"
 
 namespace earshot {
 namespace {

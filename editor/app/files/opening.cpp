@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "editor/canvas/thumbnail.h"
 #include "editor/document/transaction.h"
+#include "editor/drawing/canvas/thumbnail.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 

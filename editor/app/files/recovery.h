@@ -3,7 +3,7 @@
 #include "editor/app/edit/editing.h"
 #include "editor/app/files/opening.h"
 #include "editor/document/level_recovery.h"
-#include "editor/projects/rules_recovery.h"
+#include "editor/project/rules_recovery.h"
 
 namespace earshot {
 

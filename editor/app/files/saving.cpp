@@ -1,6 +1,6 @@
 #include "editor/app/files/saving.h"
 
-#include "editor/publish/game_export.h"
+#include "editor/export/game_export.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/level_save.h"

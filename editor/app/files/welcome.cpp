@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/app/edit/listings.h"
-#include "editor/canvas/thumbnail.h"
-#include "editor/projects/project_levels.h"
-#include "editor/solver/naming.h"
-#include "editor/tools/level_templates.h"
+#include "editor/document/tools/level_templates.h"
+#include "editor/drawing/canvas/thumbnail.h"
+#include "editor/project/project_levels.h"
 #include "formats/files/data_folder.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"

@@ -1,6 +1,6 @@
 #include "editor/app/map/camera_preview.h"
 
-#include "editor/tools/isometry.h"
+#include "editor/document/tools/isometry.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "editor/canvas/canvas.h"
-#include "editor/projects/project.h"
+#include "editor/drawing/canvas/canvas.h"
+#include "editor/project/project.h"
 #include "runtime/render/renderer.h"
 
 namespace earshot {

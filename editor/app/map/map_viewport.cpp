@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "editor/canvas/tool_painter.h"
+#include "editor/drawing/canvas/tool_painter.h"
 
 namespace earshot {
 

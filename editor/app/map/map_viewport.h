@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/app/workspace/workspace.h"
-#include "editor/tools/tool.h"
+#include "editor/document/tools/tool.h"
 #include "runtime/player/input/input_event.h"
 
 namespace earshot {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "editor/solver/naming.h"
+#include "editor/analysis/solver/naming.h"
 
 namespace earshot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/app/play/audio.h"
-#include "editor/live_match/live_match.h"
+#include "editor/play/match/live_match.h"
 
 namespace earshot {
 

@@ -1,6 +1,6 @@
 #include "editor/app/play/audio.h"
 
-#include "editor/overlays/sheet.h"
+#include "editor/drawing/overlays/sheet.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"
 

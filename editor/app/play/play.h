@@ -3,7 +3,7 @@
 #include "editor/app/edit/editing.h"
 #include "editor/app/play/audio.h"
 #include "editor/app/play/play_state.h"
-#include "editor/lab/play_options.h"
+#include "editor/play/play_options.h"
 
 namespace earshot {
 

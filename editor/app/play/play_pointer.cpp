@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "editor/app/play/play.h"
-#include "editor/tools/picking.h"
+#include "editor/document/tools/picking.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {

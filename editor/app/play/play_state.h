@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
-#include "editor/lab/comparison.h"
-#include "editor/lab/timeline.h"
-#include "editor/lab/transport.h"
-#include "editor/lab/why.h"
-#include "editor/tools/toolbox.h"
+#include "editor/document/tools/toolbox.h"
+#include "editor/play/comparison.h"
+#include "editor/play/timeline.h"
+#include "editor/play/transport.h"
+#include "editor/play/why.h"
 
 namespace earshot {
 

@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "editor/bots/stuck_detector.h"
-#include "editor/lab/narration.h"
-#include "editor/playtest/recorded_runs.h"
-#include "editor/solver/naming.h"
+#include "editor/analysis/bots/stuck_detector.h"
+#include "editor/analysis/solver/naming.h"
+#include "editor/play/narration.h"
+#include "editor/playtest/runs/recorded_runs.h"
 #include "formats/model/text.h"
 #include "runtime/replay/replay_file.h"
 

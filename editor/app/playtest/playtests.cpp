@@ -1,9 +1,9 @@
 #include "editor/app/playtest/playtests.h"
 
-#include "editor/arena/arena_report.h"
-#include "editor/playtest/recorded_runs.h"
-#include "editor/publish/game_export.h"
-#include "editor/reports/playtest_report.h"
+#include "editor/export/game_export.h"
+#include "editor/playtest/arena/arena_report.h"
+#include "editor/playtest/reports/playtest_report.h"
+#include "editor/playtest/runs/recorded_runs.h"
 #include "runtime/replay/replay_file.h"
 
 namespace earshot {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "editor/app/project/campaign_editing.h"
-#include "editor/projects/project_levels.h"
+#include "editor/project/project_levels.h"
 
 namespace earshot {
 

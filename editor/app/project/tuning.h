@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/app/edit/editing.h"
-#include "editor/tuning/charts.h"
-#include "editor/tuning/figure_viewer.h"
+#include "editor/project/tuning/charts.h"
+#include "editor/project/tuning/figure_viewer.h"
 
 namespace earshot {
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "editor/projects/project_levels.h"
+#include "editor/project/project_levels.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/undo_history.h"
-#include "editor/projects/campaign_edits.h"
-#include "editor/projects/project_session.h"
-#include "editor/projects/survey.h"
+#include "editor/project/campaign_edits.h"
+#include "editor/project/project_session.h"
+#include "editor/project/survey.h"
 
 namespace earshot {
 

@@ -3,15 +3,15 @@
 #include <deque>
 #include <memory>
 
+#include "editor/analysis/checks/live_checks.h"
 #include "editor/app/workspace/disk_state.h"
-#include "editor/arena/arena_desk.h"
-#include "editor/canvas/map_view.h"
-#include "editor/checks/live_checks.h"
-#include "editor/lab/take.h"
-#include "editor/overlays/overlays.h"
-#include "editor/projects/project_session.h"
-#include "editor/reports/playtest_board.h"
-#include "editor/tools/visibility.h"
+#include "editor/document/tools/visibility.h"
+#include "editor/drawing/canvas/map_view.h"
+#include "editor/drawing/overlays/overlays.h"
+#include "editor/play/take.h"
+#include "editor/playtest/arena/arena_desk.h"
+#include "editor/playtest/reports/playtest_board.h"
+#include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {

@@ -1,4 +1,4 @@
-#include "editor/checks/checks.h"
+#include "editor/analysis/checks/checks.h"
 #include "formats/project/level_file.h"
 #include "runtime/core/random.h"
 #include "tests/bench/table/measure.h"

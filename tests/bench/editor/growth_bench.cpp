@@ -1,4 +1,4 @@
-#include "editor/checks/checks.h"
+#include "editor/analysis/checks/checks.h"
 #include "editor/document/transaction.h"
 #include "formats/project/level_file.h"
 #include "tests/bench/table/measure.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "editor/checks/checks.h"
-#include "editor/overlays/overlays.h"
+#include "editor/analysis/checks/checks.h"
+#include "editor/drawing/overlays/overlays.h"
 #include "runtime/core/random.h"
 #include "runtime/world/sight.h"
 #include "tests/bench/table/measure.h"

@@ -1,5 +1,5 @@
-#include "editor/playtest/batch.h"
-#include "editor/projects/project_session.h"
+#include "editor/playtest/runs/batch.h"
+#include "editor/project/project_session.h"
 #include "runtime/sim/loadout.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"

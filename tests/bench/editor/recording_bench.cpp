@@ -1,7 +1,7 @@
 #include <malloc.h>
 
-#include "editor/lab/recording.h"
-#include "editor/projects/project_session.h"
+#include "editor/play/recording.h"
+#include "editor/project/project_session.h"
 #include "runtime/core/random.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"

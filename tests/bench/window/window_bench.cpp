@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "editor/tools/shapes.h"
+#include "editor/document/tools/shapes.h"
 #include "editor/ui/editor_window.h"
 
 #include "formats/model/limits.h"

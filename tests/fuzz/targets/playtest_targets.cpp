@@ -1,5 +1,5 @@
-#include "editor/playtest/recorded_runs.h"
-#include "editor/playtest/results_json.h"
+#include "editor/playtest/runs/recorded_runs.h"
+#include "editor/playtest/runs/results_json.h"
 #include "formats/project/project_folder.h"
 #include "tests/fuzz/targets/fuzz_target.h"
 #include "tests/support/sketch.h"

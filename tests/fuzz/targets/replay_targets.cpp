@@ -33,7 +33,7 @@ FuzzTarget fuzz_replay() {
         return rerun(*replay).has_value();
     };
     return {"replay", read, [] {
-                FuzzSeeds seeds = seed_files("tests/lab/fixtures", kReplayEnding);
+                FuzzSeeds seeds = seed_files("tests/play/fixtures", kReplayEnding);
                 // A file of several runs has no checksum of its own to mend.
                 std::erase_if(seeds,
                               [](const std::string& seed) { return seed.starts_with("Earshot replays"); });

@@ -1,5 +1,5 @@
-#include "editor/analysis/trace_commands.h"
-#include "editor/analysis/trace_state.h"
+#include "editor/analysis/queries/trace_commands.h"
+#include "editor/analysis/queries/trace_state.h"
 #include "formats/json/json.h"
 #include "tests/fuzz/targets/fuzz_target.h"
 #include "tests/support/sketch.h"

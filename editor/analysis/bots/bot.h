@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "editor/analysis/solver/lamp_barriers.h"
+#include "runtime/sim/world.h"
+
+// A player made of code. docs/bots.md tells what it knows and how it decides.
+
+namespace earshot {
+
+enum class BotStyle : std::uint8_t { Rusher, Careful, Explorer };
+inline constexpr std::array kBotStyles{BotStyle::Rusher, BotStyle::Careful, BotStyle::Explorer};
+
+/// "careful".
+std::string_view name_of(BotStyle style);
+std::optional<BotStyle> bot_style_named(std::string_view name);
+
+/// What a bot is about, fighting aside.
+enum class Purpose : std::uint8_t {
+    Waiting,
+    Supplies,
+    Key,
+    Kill,
+    Chase,
+    Secret,
+    Intel,
+    Look,
+    Exit,
+    NoWayOn,  ///< Nothing that it can reach would bring the end nearer.
+    Unarmed,  ///< It has enemies to kill, and nothing to do it with.
+};
+inline constexpr int kPurposeCount = 11;
+
+constexpr bool goes_somewhere(Purpose purpose) {
+    return purpose != Purpose::Waiting && purpose < Purpose::NoWayOn;
+}
+
+/// "fetching a key".
+std::string_view name_of(Purpose purpose);
+
+/// What bots know of a level that play does not change. Any number may share one, on any threads.
+struct Atlas;
+std::shared_ptr<const Atlas> make_atlas(const World& world, Squeezing squeezing = Squeezing::Walking);
+
+struct Temperament;
+
+/// The same Worlds in the same order, with the same style and seed, give the same commands on any machine.
+class Bot {
+public:
+    /// Without an `atlas` of this level, it makes its own.
+    Bot(const World& world, int slot, BotStyle style = BotStyle::Careful, std::uint64_t seed = 0,
+        std::shared_ptr<const Atlas> atlas = {});
+    Bot(const World& world, int slot, const Temperament& temperament, std::shared_ptr<const Atlas> atlas);
+    Bot(Bot&&) noexcept;
+    Bot& operator=(Bot&&) noexcept;
+    ~Bot();
+
+    /// Call it once a tick, with a World of the same level. Between calls its player may have been moved,
+    /// killed or respawned, and the World restored. In a match, it fights the other players.
+    Command command(const World& world);
+    Purpose purpose() const;
+    /// How much it has searched so far, in spots and steps tried. It is the same on any machine.
+    std::int64_t work() const;
+
+private:
+    class Mind;
+    std::unique_ptr<Mind> mind_;
+};
+
+}  // namespace earshot

@@ -1,0 +1,201 @@
+#include "editor/analysis/bots/fight.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "editor/analysis/bots/arms.h"
+#include "editor/analysis/bots/steps.h"
+#include "runtime/core/maths.h"
+#include "runtime/world/sight.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kThinkTicks = 8;
+constexpr int kWaverTicks = 14;
+/// It keeps its aim on where a foe vanished for this long, and goes after it for this long.
+constexpr int kLingerTicks = kTicksPerSecond / 2;
+constexpr int kLeadTicks = 4 * kTicksPerSecond;
+/// After this long without hurting its target, it stops fencing and walks up to it.
+constexpr int kPatienceTicks = 4 * kTicksPerSecond;
+constexpr int kAtEaseTicks = kTicksPerSecond;
+/// How far off the places are that it thinks of stepping to.
+constexpr std::array kFootworkSteps{0.6, 1.6};
+/// It goes for the head when its shots stray less than this far.
+constexpr double kHeadShotScatter = 0.075;
+/// A bot that does not stand to fight still deals with a foe this near.
+constexpr double kInTheWay = 2.5;
+/// Only so many foes are weighed in choosing where to stand.
+constexpr std::size_t kMostWeighed = 12;
+/// A place must be this much better for each cell that it is away.
+constexpr double kStepCost = 0.06;
+constexpr double kDodgeChance = 0.25;
+
+bool is_alive(const World& world, Actor who) {
+    return who.kind == ActorKind::Enemy ? world.enemies[who.index].standing()
+                                        : world.players[who.index].alive();
+}
+
+bool is_between_shots(const Player& player) {
+    return player.weapon_phase == WeaponPhase::Reloading || player.weapon_phase == WeaponPhase::Lowering ||
+           player.weapon_phase == WeaponPhase::Raising;
+}
+
+}  // namespace
+
+const Foe* Fight::choose_target(const Situation& now) const {
+    const auto reluctance = [&](const Foe& foe) {
+        const double gap = distance(now.at(), foe.at);
+        const double threat = foe.hostile ? threat_of(foe, gap, now.world.setup->difficulty) : -4;
+        return gap + foe.health / 40 - threat / 2 - (lead_ && lead_->who == foe.who ? 2.5 : 0);
+    };
+    return eyes_.foes().empty() ? nullptr : &*std::ranges::min_element(eyes_.foes(), {}, reluctance);
+}
+
+void Fight::note_target(const Situation& now, const Foe& target) {
+    const bool same = lead_ && lead_->who == target.who;
+    if (now.now - seen_at_ > 1) think_at_ = now.now;
+    if (!lead_ || (same && target.health < target_health_)) fruitless_ticks_ = 0;
+    ++fruitless_ticks_;
+    stalemate_ = (stalemate_ && lead_) || fruitless_ticks_ > kPatienceTicks;
+    target_health_ = target.health;
+    lead_ = {target.who, target.at};
+    seen_at_ = now.now;
+}
+
+Tactic Fight::at_ease(const Situation& now, const Temperament& temperament) {
+    const Loadout& loadout = now.self().loadout;
+    const int quiet = now.now - seen_at_;
+    if (quiet > kLeadTicks) lead_.reset();
+    Tactic tactic;
+    if (loadout.held < 0) return tactic;
+    // It reloads out of sight before it goes back in.
+    const bool waits = quiet < kLingerTicks || is_between_shots(now.self());
+    if (lead_ && waits && temperament.stands_to_fight && fruitless_ticks_ < kPatienceTicks) {
+        ++fruitless_ticks_;
+        tactic.aim = {bearing(lead_->seen_at - now.at()), now.self().pitch};
+        tactic.holds_ground = true;
+    }
+    const Gun& gun = loadout.guns[loadout.held];
+    tactic.reload = gun.reserve > 0 && gun.magazine < now.rules().weapons[loadout.held].magazine &&
+                    (gun.magazine == 0 || quiet > kAtEaseTicks);
+    if (quiet > kAtEaseTicks && now.now >= think_at_ && !tactic.reload) {
+        think_at_ = now.now + kAtEaseTicks;
+        tactic.weapon = best_weapon(now, imagined_foe(now), 2 * kFullHealth, temperament, Occasion::Lull);
+    }
+    return tactic;
+}
+
+int Fight::choose_weapon(const Situation& now, const Temperament& temperament, const Foe& target) const {
+    double damage = target.health;
+    for (const Foe& foe : eyes_.foes()) {
+        if (foe.hostile && foe.who != target.who) damage += foe.health / 2;
+    }
+    return best_weapon(now, target, damage, temperament, stalemate_ ? Occasion::Stalemate : Occasion::Fight);
+}
+
+/// What killing the target from there would cost in health, or with no weapon ready, what waiting there
+/// would.
+double Fight::cost_of_standing(const Situation& now, const Temperament& temperament, const Foe& target,
+                               Vec2 at) const {
+    double loss = temperament.impatience;
+    for (const Foe& foe : eyes_.foes().first(std::min(kMostWeighed, eyes_.foes().size()))) {
+        const double threat = threat_of(foe, distance(at, foe.at), now.world.setup->difficulty);
+        if (threat > 0 && sees(now.terrain(), foe.at, at)) loss += threat;
+    }
+    if (is_between_shots(now.self()) && temperament.stands_to_fight) return loss;
+    const WeaponRules& weapon = now.rules().weapons[now.self().loadout.wanted];
+    const double gap = distance(at, target.at);
+    const bool in_sight = sees(now.terrain(), at, target.at) && has_clear_flight(now, weapon, at, target.at);
+    const WeaponTimes& times = now.world.setup->weapon_times[now.self().loadout.wanted];
+    const double rate = in_sight ? expected_rate(weapon, times, target, gap, temperament) : 0;
+    return loss / (rate + 1);
+}
+
+std::optional<Vec2> Fight::choose_step(const Situation& now, const Temperament& temperament,
+                                       const Foe& target) const {
+    const Vec2 ahead = unit(target.at - now.at());
+    const Vec2 right = right_of(ahead);
+    // Another player can miss, so it pays to keep moving across its aim.
+    const bool dodges = target.rules == nullptr;
+    const WeaponRules& weapon = now.rules().weapons[now.self().loadout.wanted];
+    const bool too_near =
+        weapon.projectile && expected_damage(weapon, target, distance(now.at(), target.at), temperament) == 0;
+    std::optional<Vec2> best;
+    double least = cost_of_standing(now, temperament, target, now.at()) * (dodges || too_near ? 1.5 : 1);
+    for_each_cell({{-1, -1}, {2, 2}}, [&](Cell axes) {
+        if (axes == Cell{}) return;
+        const Vec2 way = unit(ahead * axes.x + right * axes.y);
+        for (const double step : kFootworkSteps) {
+            const Vec2 to = now.at() + way * step;
+            if (!is_straight_walk(now, now.at(), to)) return;
+            double cost = cost_of_standing(now, temperament, target, to) * (1 + kStepCost * step);
+            if (dodges && axes.y * circling_ > 0) cost *= 0.7;
+            if (too_near) cost /= distance(to, target.at) + 1;
+            if (cost >= least) continue;
+            least = cost;
+            best = way;
+        }
+    });
+    return best;
+}
+
+void Fight::take_aim(const Situation& now, const Temperament& temperament, const Foe& target,
+                     Tactic& tactic) const {
+    const Loadout& loadout = now.self().loadout;
+    const WeaponRules& weapon = now.rules().weapons[loadout.held];
+    const double gap = std::max(distance(now.at(), target.at), 0.1);
+    double seconds = kTickSeconds;
+    if (weapon.projectile && weapon.projectile->speed > 0)
+        seconds += std::min(gap / weapon.projectile->speed, 1.0);
+    const Vec2 point = target.at + target.velocity * seconds;
+    const bool sure = weapon.pellets == 1 && gap * temperament.aim_error < kHeadShotScatter;
+    const double height = sure ? target.build.head_height : target.build.chest_height;
+    tactic.aim = {wrap_angle(bearing(point - now.at()) + error_.x), (height - kEyeHeight) / gap + error_.y};
+    if (tactic.leeway == 0) return;
+    tactic.leeway = std::max(target.build.half_width, 0.05) / gap;
+    const bool ready = loadout.held == loadout.wanted && now.self().weapon_phase == WeaponPhase::Ready &&
+                       (weapon.is_melee() || loadout.guns[loadout.held].magazine > 0);
+    if (!ready || !has_clear_flight(now, weapon, now.at(), now.at() + heading(now.self().pose.theta) * gap))
+        tactic.leeway = 0;
+}
+
+Tactic Fight::decide(const Situation& now, const Temperament& temperament, Dice& dice, bool thrifty) {
+    eyes_.look(now, temperament);
+    if (lead_ && !is_alive(now.world, lead_->who)) lead_.reset();
+    const Foe* target = choose_target(now);
+    if (target == nullptr || !is_armed(now)) return at_ease(now, temperament);
+    note_target(now, *target);
+    if (now.now >= waver_at_) {
+        waver_at_ = now.now + kWaverTicks;
+        error_.x = dice.bell() * temperament.aim_error;
+        error_.y = dice.bell() * temperament.aim_error / 2;
+        if (dice.between(0, 1) < kDodgeChance) circling_ = -circling_;
+    }
+
+    const Loadout& loadout = now.self().loadout;
+    const WeaponRules& weapon = now.rules().weapons[loadout.wanted];
+    const double gap = distance(now.at(), target->at);
+    const bool worthwhile =
+        is_worth_a_shot(weapon, *target, gap, temperament, thrifty && fruitless_ticks_ < 2 * kPatienceTicks);
+    const bool too_near = weapon.projectile && expected_damage(weapon, *target, gap, temperament) == 0;
+    Tactic tactic{.leeway = worthwhile ? 1.0 : 0.0};
+    const bool engaged = worthwhile || (target->hostile && is_between_shots(now.self()));
+    tactic.holds_ground =
+        too_near || (engaged && fruitless_ticks_ < kPatienceTicks &&
+                     (temperament.stands_to_fight || gap < kInTheWay || target->rules == nullptr));
+    if (now.now >= think_at_) {
+        think_at_ = now.now + kThinkTicks;
+        tactic.weapon = choose_weapon(now, temperament, *target);
+        step_ = tactic.holds_ground ? choose_step(now, temperament, *target) : std::nullopt;
+    }
+    tactic.way = step_;
+    const Gun& gun = loadout.guns[loadout.held];
+    tactic.reload = gun.reserve > 0 && (gun.magazine == 0 || (!worthwhile && !target->hostile));
+    if (worthwhile || too_near ||
+        (target->hostile && temperament.stands_to_fight && fruitless_ticks_ < kPatienceTicks))
+        take_aim(now, temperament, *target, tactic);
+    return tactic;
+}
+
+}  // namespace earshot

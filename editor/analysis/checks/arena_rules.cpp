@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "editor/analysis/checks/design_figures.h"
+#include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/fixes.h"
+#include "editor/analysis/checks/nearby.h"
+#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/solver/neighbours.h"
+#include "runtime/core/maths.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kFewestSpawns = 8;
+/// How far a spawn point may face from the middle of the map: about the edge of the view.
+constexpr double kFacingSlack = radians(45);
+/// Nearer the middle than this, any facing will do.
+constexpr double kMiddleRadius = 1;
+constexpr int kWidestArena = 256;
+constexpr std::size_t kLongestServerName = 32;
+constexpr std::ptrdiff_t kMostServedArenas = 8;
+
+/// A wall cell that touches no other along a side.
+bool is_pillar(const Tiles& tiles, Cell cell) {
+    return is_wall(tile_at(tiles, cell)) &&
+           std::ranges::all_of(kSides, [&](Cell side) { return tile_at(tiles, cell + side) == Tile::Floor; });
+}
+
+void check_name_length(std::string_view what, const std::string& name, Findings& found) {
+    if (name.size() <= kLongestServerName) return;
+    found.add(fmt::format("the arena's {} is {} bytes long, and a server cuts it to {}", what, name.size(),
+                          kLongestServerName));
+}
+
+}  // namespace
+
+void check_spawn_count(const Inspection& in, Findings& found) {
+    const std::size_t spawns = in.level.spawns().size();
+    if (spawns >= kFewestSpawns) return;
+    found.add(fmt::format("the arena has {}, and should have {} for a full match",
+                          counted(spawns, "spawn point"), kFewestSpawns));
+}
+
+void check_spawn_spacing(const Inspection& in, Findings& found) {
+    const Nearby spawns(in.level.spawns());
+    for (const Entity& spawn : in.level.spawns()) {
+        const Entity* other = spawns.nearer_than(kSpawnSpacing, spawn);
+        if (!other) continue;
+        found.add(spawn, fmt::format("the spawn point is within {:g} of the one at {}", kSpawnSpacing,
+                                     coordinates_of(other->at)));
+    }
+}
+
+void check_spawn_clearance(const Inspection& in, Findings& found) {
+    const Tiles& tiles = in.level.tiles;
+    const Nearby lamps(in.level.lamps());
+    for (const Entity& spawn : in.level.spawns()) {
+        const Cell cell = spawn.cell();
+        if (std::ranges::any_of(kRing, [&](Cell step) { return is_door(tile_at(tiles, cell + step)); })) {
+            found.add(spawn, "the spawn point is next to a door");
+        } else if (std::ranges::any_of(kRing, [&](Cell step) { return is_pillar(tiles, cell + step); })) {
+            found.add(spawn, "the spawn point is next to a pillar");
+        } else if (lamps.in(cells_round(cell))) {
+            found.add(spawn, "the spawn point is next to a lamp");
+        }
+    }
+}
+
+void check_spawn_facing(const Inspection& in, Findings& found) {
+    const Vec2 middle = corner_of(in.level.tiles.size()) / 2;
+    for (const Entity& spawn : in.level.spawns()) {
+        const double inwards = bearing(middle - spawn.at);
+        if (distance(middle, spawn.at) < kMiddleRadius ||
+            std::abs(wrap_angle(spawn.theta - inwards)) <= kFacingSlack)
+            continue;
+        found.add(spawn, "the spawn point does not face the middle of the map").fix = entity_fix(
+            "Face the middle", spawn, [inwards](Entity& e) { e.theta = std::round(inwards * 100) / 100; });
+    }
+}
+
+void check_first_spawn(const Inspection& in, Findings& found) {
+    if (in.level.player().pose() == in.level.start().pose()) return;
+    const auto match = [](Transaction& edit) {
+        Entity player = edit.level().player();
+        player.at = edit.level().start().at;
+        player.theta = edit.level().start().theta;
+        edit.update({std::move(player)});
+    };
+    found.add(in.level.player(), "the player start is not the first spawn point, which replaces it in play")
+        .fix = Fix{"Move it to the first spawn point", match};
+}
+
+void check_arena_contents(const Inspection& in, Findings& found) {
+    if (!in.level.enemies().empty())
+        found.add(in.level.enemies().front(),
+                  "the arena has enemies, which a server does not send to its players");
+    if (!in.level.secrets().empty())
+        found.add(in.level.secrets().front(),
+                  "the arena has secrets, which other players would not see move");
+    for (const Tile tile : {Tile::GoldDoor, Tile::SilverDoor, Tile::Exit}) {
+        const std::optional<Cell> first = first_tile(in.level.tiles, tile);
+        if (!first) continue;
+        found.add(*first, tile == Tile::Exit
+                              ? "the arena has an exit, which a match has no use for"
+                              : fmt::format("the arena has a {}, and players lose their keys at every death",
+                                            name_of(tile)));
+    }
+}
+
+void check_arena_size(const Inspection& in, Findings& found) {
+    const Cell size = in.level.tiles.size();
+    if (std::max(size.x, size.y) <= kWidestArena) return;
+    found.add(fmt::format("the arena is {} by {} cells, and a server sends only positions below {}", size.x,
+                          size.y, kWidestArena));
+}
+
+void check_arena_names(const Inspection& in, Findings& found) {
+    const std::string& file = in.facts.listed_name;
+    check_name_length("title", in.level.settings.name, found);
+    check_name_length("file name", file, found);
+    if (in.input.project.empty()) return;
+    const std::vector<std::string> campaign = in.rules.campaign.levels();
+    if (file == in.rules.benchmark_level || std::ranges::find(campaign, file) != campaign.end())
+        found.add(fmt::format("the project's campaign or benchmark has a level named {}", in_quotes(file)));
+    if (const std::string& map = in.level.settings.map_file; in.facts.campaign_maps.contains(map))
+        found.add(fmt::format("the project's campaign or benchmark uses the map {}", in_quotes(map)));
+}
+
+void check_arena_rotation(const Inspection& in, Findings& found) {
+    const std::vector<std::string>& arenas = in.rules.arenas;
+    const auto place = std::ranges::find(arenas, in.facts.listed_name);
+    if (in.input.project.empty() || place == arenas.end() || place - arenas.begin() < kMostServedArenas)
+        return;
+    found.add(fmt::format("the arena is number {} in the project's list, and a server takes the first {}",
+                          place - arenas.begin() + 1, kMostServedArenas));
+}
+
+}  // namespace earshot

@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/fixes.h"
+#include "editor/analysis/checks/wording.h"
+#include "runtime/sim/world.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMostEnemies = kMostDesignedEnemies;
+constexpr std::size_t kMostPickups = 64;
+constexpr std::size_t kMostSavedSecrets = 64;
+constexpr std::size_t kMostSavedCells = 2048;
+
+bool has_target(const Level& level) {
+    return std::ranges::any_of(level.enemies(), &Entity::target);
+}
+
+}  // namespace
+
+void check_music(const Inspection& in, Findings& found) {
+    const std::string& music = in.level.settings.music;
+    if (music.empty()) {
+        if (!in.level.is_arena()) found.add("the level has no music");
+    } else if (in.facts.tracks && !in.facts.tracks->contains(music)) {
+        found.add(
+            fmt::format("the project's music folder has no {}, and one missing track silences the whole game",
+                        in_quotes(music + ".mp3")));
+    }
+}
+
+void check_has_exit(const Inspection& in, Findings& found) {
+    if (!first_tile(in.level.tiles, Tile::Exit))
+        found.add("the level has no exit, so it ends when the last enemy dies");
+}
+
+void check_has_enemies(const Inspection& in, Findings& found) {
+    if (in.level.enemies().empty()) found.add("the level has no enemies");
+}
+
+void check_has_objective(const Inspection& in, Findings& found) {
+    if (!in.level.settings.objectives.empty()) return;
+    Problem& problem = found.add("the level has no objective");
+    if (in.level.enemies().empty()) return;
+    const Objective objective = has_target(in.level)
+                                    ? Objective{std::string(kKillTargets), "Kill the targets"}
+                                    : Objective{std::string(kKillAll), "Kill every enemy"};
+    problem.fix = settings_fix("Add " + in_quotes(objective.text), [objective](LevelSettings& settings) {
+        if (settings.objectives.empty()) settings.objectives.push_back(objective);
+    });
+}
+
+void check_has_target(const Inspection& in, Findings& found) {
+    const std::vector<Objective>& objectives = in.level.settings.objectives;
+    if (std::ranges::find(objectives, kKillTargets, &Objective::type) != objectives.end() &&
+        !has_target(in.level))
+        found.add("the objective is to kill the targets, but no enemy is marked as one");
+}
+
+void check_has_health(const Inspection& in, Findings& found) {
+    if (placed_supplies(in.level, in.rules).health <= 0) found.add("the level has no health pickup");
+}
+
+void check_has_ammo(const Inspection& in, Findings& found) {
+    if (placed_supplies(in.level, in.rules).ammo_boxes <= 0) found.add("the level has no ammunition pickup");
+}
+
+void check_has_keys(const Inspection& in, Findings& found) {
+    for (const Tile lock : {Tile::GoldDoor, Tile::SilverDoor}) {
+        const auto is_key = [&](const Entity& pickup) {
+            const PickupRules* type = in.rules.pickup(pickup.type);
+            return type && type->key == key_for(lock);
+        };
+        const std::optional<Cell> door = first_tile(in.level.tiles, lock);
+        if (door && std::ranges::none_of(in.level.pickups(), is_key))
+            found.add(*door, fmt::format("the level has a {0} door and no {0} key", name_of(*key_for(lock))));
+    }
+}
+
+void check_ammunition(const Inspection& in, Findings& found) {
+    Supplies supplies = placed_supplies(in.level, in.rules);
+    supplies.weapons |= in.facts.loadout.weapons;
+    const double health = total_enemy_health(in.level, in.rules);
+    std::string worst;
+    double worst_shortfall = 0;
+    for (const Difficulty& difficulty : in.rules.difficulties) {
+        const double damage = total_damage(supplies, in.rules, difficulty);
+        const double wanted = kAmmoMargin * health * difficulty.enemy_health;
+        if (wanted - damage <= worst_shortfall) continue;
+        worst_shortfall = wanted - damage;
+        worst = fmt::format(
+            "on {}, all the ammunition deals {:.0f} damage; it should deal {:.0f}, which is {} times "
+            "the enemies' health",
+            difficulty.name, damage, wanted, kAmmoMargin);
+    }
+    if (!worst.empty()) found.add(std::move(worst));
+}
+
+void check_enemy_count(const Inspection& in, Findings& found) {
+    const std::vector<Entity>& enemies = in.level.enemies();
+    if (enemies.size() <= kMostEnemies) return;
+    found.add(enemies[kMostEnemies], fmt::format("the level has {} enemies, and should have at most {}",
+                                                 enemies.size(), kMostEnemies));
+}
+
+void check_pickup_count(const Inspection& in, Findings& found) {
+    const std::size_t placed = in.level.pickups().size();
+    if (in.level.is_arena()) {
+        if (placed <= kMostPickups) return;
+        found.add(in.level.pickups()[kMostPickups],
+                  fmt::format("the arena has {} pickups, and a server keeps track of the first {}", placed,
+                              kMostPickups));
+        return;
+    }
+    std::size_t drops = 0;
+    for (const Entity& enemy : in.level.enemies()) {
+        if (const EnemyRules* type = in.rules.enemy(enemy.type)) drops += type->drops.size();
+    }
+    if (placed + drops <= kMostPickups) return;
+    found.add(
+        fmt::format("the level has {} and its enemies may drop {} more; together they should be at most {}",
+                    counted(placed, "pickup"), drops, kMostPickups));
+}
+
+void check_secret_count(const Inspection& in, Findings& found) {
+    const std::vector<Entity>& secrets = in.level.secrets();
+    if (secrets.size() <= kMostSavedSecrets) return;
+    found.add(secrets[kMostSavedSecrets],
+              fmt::format("the level has {} secrets, and a saved game keeps the first {}", secrets.size(),
+                          kMostSavedSecrets));
+}
+
+void check_map_area(const Inspection& in, Findings& found) {
+    const std::size_t cells = in.level.tiles.values().size();
+    if (cells <= kMostSavedCells) return;
+    found.add(fmt::format("the map has {} cells; above {}, a saved game forgets what has been explored",
+                          cells, kMostSavedCells));
+}
+
+}  // namespace earshot

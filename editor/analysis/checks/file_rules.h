@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/analysis/checks/rule.h"
+
+// How a level's files stand with the files round them.
+
+namespace earshot {
+
+void check_shared_map(const Inspection& in, Findings& found);
+void check_stale_export(const Inspection& in, Findings& found);
+
+}  // namespace earshot

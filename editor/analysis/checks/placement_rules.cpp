@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "editor/analysis/checks/design_figures.h"
+#include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/fixes.h"
+#include "editor/analysis/checks/nearby.h"
+#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/solver/neighbours.h"
+#include "editor/analysis/solver/secret_risks.h"
+
+namespace earshot {
+namespace {
+
+// What the game's design tests demand.
+constexpr double kWidestPatrol = 6;
+
+// What the game's level generator keeps to.
+constexpr double kUsualEnemyStartGap = 6;
+constexpr double kEnemyGap = 1.5;
+constexpr double kLampGap = 1.5;
+constexpr double kPickupGap = 1;
+constexpr double kUsualWidestPatrol = 5;
+constexpr double kNarrowestPatrol = 1.5;
+constexpr double kPatrolStartGap = 4;
+/// It writes a radius with one decimal.
+constexpr double kRadiusRounding = 0.05;
+constexpr auto kHeavyEnemies = std::to_array<std::string_view>({"cyber_demon", "minigun_zombie"});
+
+void report_gap(const Entity& entity, const Entity& other, double least, Findings& found) {
+    const std::string neighbour = the(other) == the(entity)            ? "another"
+                                  : other.kind() == EntityKind::Player ? "the start"
+                                                                       : the(other);
+    // Rounded down, so that it never reads the same as the threshold.
+    const double gap = std::floor(distance(entity.at, other.at) * 100 + 1e-7) / 100;
+    found.add(entity, fmt::format("{} is {:g} from {}, and should be at least {:g}", the(entity), gap,
+                                  neighbour, least));
+}
+
+/// A gap under `elsewhere` is another rule's.
+void check_start_gap(const Level& level, const Entity& entity, double least, double elsewhere,
+                     Findings& found) {
+    const double gap = distance(entity.at, level.player().at);
+    if (falls_short(gap, least) && !falls_short(gap, elsewhere))
+        report_gap(entity, level.player(), least, found);
+}
+
+bool on_floor(const Level& level, const Entity& entity) {
+    return tile_at(level.tiles, entity.cell()) == Tile::Floor;
+}
+
+Fix patrol_fix(const Entity& enemy, double radius) {
+    return entity_fix(radius > 0 ? fmt::format("Set its radius to {:g}", radius) : "Make it stand guard",
+                      enemy, [radius](Entity& e) { e.patrol_radius = radius; });
+}
+
+bool is_closed_room(const Tiles& tiles, Cell middle) {
+    bool closed = true;
+    for_each_cell(cells_round(middle, 2), [&](Cell cell) {
+        const Tile tile = tile_at(tiles, cell);
+        closed = closed && (cells_round(middle).contains(cell) ? tile == Tile::Floor : is_wall(tile));
+    });
+    return closed;
+}
+
+}  // namespace
+
+void check_start_clearance(const Inspection& in, Findings& found) {
+    for (const Entity& enemy : in.level.enemies())
+        check_start_gap(in.level, enemy, kStartEnemyClearance, 0, found);
+    for (const Entity& lamp : in.level.lamps())
+        check_start_gap(in.level, lamp, kStartItemClearance, 0, found);
+    for (const Entity& pickup : in.level.pickups())
+        check_start_gap(in.level, pickup, kStartItemClearance, 0, found);
+}
+
+void check_patrol_radius(const Inspection& in, Findings& found) {
+    for (const Entity& enemy : in.level.enemies()) {
+        if (enemy.patrol_radius <= kWidestPatrol) continue;
+        found
+            .add(enemy, fmt::format("{} patrols a radius of {:g}, which should be at most {:g}", the(enemy),
+                                    enemy.patrol_radius, kWidestPatrol))
+            .fix = patrol_fix(enemy, kWidestPatrol);
+    }
+}
+
+void check_enemy_spacing(const Inspection& in, Findings& found) {
+    const Terrain terrain(in.level);
+    const Nearby enemies(in.level.enemies());
+    for (const Entity& enemy : in.level.enemies()) {
+        if (!on_floor(in.level, enemy)) continue;
+        check_start_gap(in.level, enemy, kUsualEnemyStartGap, kStartEnemyClearance, found);
+        if (const Entity* other = enemies.nearer_than(kEnemyGap, enemy, &terrain))
+            report_gap(enemy, *other, kEnemyGap, found);
+        if (std::ranges::any_of(kRing, [&](Cell step) { return terrain.blocked(enemy.cell() + step); }))
+            found.add(enemy,
+                      fmt::format("{} stands next to a wall or door; give it floor all round", the(enemy)));
+    }
+}
+
+void check_patrol_style(const Inspection& in, Findings& found) {
+    for (const Entity& enemy : in.level.enemies()) {
+        const double radius = enemy.patrol_radius;
+        if (radius <= 0 || radius > kWidestPatrol) continue;
+        const double to_start = distance(enemy.at, in.level.player().at) - kPatrolStartGap;
+        const double allowed = std::floor(std::min(kUsualWidestPatrol, to_start) * 10) / 10;
+        std::string fault;
+        double better = 0;
+        if (enemy.target || std::ranges::find(kHeavyEnemies, enemy.type) != kHeavyEnemies.end()) {
+            fault =
+                fmt::format("patrols, but a {} should stand guard", enemy.target ? "target" : "heavy enemy");
+        } else if (radius < kNarrowestPatrol) {
+            fault = fmt::format("patrols a radius of only {:g}; under {:g} it should stand guard", radius,
+                                kNarrowestPatrol);
+        } else if (radius > kUsualWidestPatrol || radius > to_start + kRadiusRounding) {
+            fault = to_start < kUsualWidestPatrol
+                        ? fmt::format("patrols to within {:g} of the start", kPatrolStartGap)
+                        : fmt::format("patrols a radius of {:g}; the game's own keep to {:g}", radius,
+                                      kUsualWidestPatrol);
+            if (allowed >= kNarrowestPatrol) better = allowed;
+        }
+        if (!fault.empty()) found.add(enemy, the(enemy) + " " + fault).fix = patrol_fix(enemy, better);
+    }
+}
+
+void check_lamp_spacing(const Inspection& in, Findings& found) {
+    const Terrain terrain(in.level);
+    const Nearby enemies(in.level.enemies());
+    for (const Entity& lamp : in.level.lamps()) {
+        if (!on_floor(in.level, lamp)) continue;
+        if (std::ranges::none_of(kSides,
+                                 [&](Cell side) { return is_wall(terrain.tile(lamp.cell() + side)); }))
+            found.add(lamp, "the lamp stands in the open, not beside a wall");
+        check_start_gap(in.level, lamp, kLampGap, kStartItemClearance, found);
+        if (const Entity* enemy = enemies.nearer_than(kLampGap, lamp, &terrain))
+            report_gap(lamp, *enemy, kLampGap, found);
+    }
+}
+
+void check_pickup_spacing(const Inspection& in, Findings& found) {
+    const Terrain terrain(in.level);
+    const std::array lists{Nearby(in.level.lamps()), Nearby(in.level.enemies()), Nearby(in.level.pickups())};
+    for (const Entity& pickup : in.level.pickups()) {
+        for (const Nearby& list : lists) {
+            const Entity* other = list.nearer_than(kPickupGap, pickup, &terrain);
+            if (!other) continue;
+            report_gap(pickup, *other, kPickupGap, found);
+            break;
+        }
+    }
+}
+
+void check_secret_rooms(const Inspection& in, Findings& found) {
+    if (in.level.secrets().empty()) return;
+    std::vector<Entity> health;
+    std::vector<Entity> ammo;
+    for (const Entity& pickup : in.level.pickups()) {
+        const PickupRules* type = in.rules.pickup(pickup.type);
+        if (type && type->health > 0) health.push_back(pickup);
+        if (type && type->ammo_boxes > 0) ammo.push_back(pickup);
+    }
+    const Nearby healing(health);
+    const Nearby rounds(ammo);
+    const Terrain terrain(in.level);
+    for (std::size_t i = 0; i < in.level.secrets().size(); ++i) {
+        if (!terrain.secrets()[i].sound) continue;
+        const Cell rest = resting_cell(terrain.secrets()[i]);
+        if (!is_closed_room(in.level.tiles, rest)) {
+            found.add(in.level.secrets()[i],
+                      "the secret does not slide to the middle of a closed 3 by 3 room");
+        } else if (!healing.in(cells_round(rest)) || !rounds.in(cells_round(rest))) {
+            found.add(in.level.secrets()[i],
+                      "the secret's room should reward the finder with health and ammunition");
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,44 @@
+#include "editor/analysis/checks/project_facts.h"
+
+#include "formats/project/level_file.h"
+#include "formats/project/project_folder.h"
+
+namespace earshot {
+namespace {
+
+std::set<std::string> maps_of_campaign(const CheckInput& input, const std::string& listed_name,
+                                       LevelNotes& notes) {
+    std::vector<std::string> names = input.rules.campaign.levels();
+    names.push_back(input.rules.benchmark_level);
+    std::set<std::string> maps;
+    for (const std::string& name : names) {
+        if (name == listed_name) continue;
+        const Path file = input.project / "levels" / name;
+        if (!notes.maps.contains(file)) notes.maps[file] = map_named_by(file);
+        maps.insert(notes.maps[file]);
+    }
+    maps.erase("");
+    return maps;
+}
+
+}  // namespace
+
+ProjectFacts read_project_facts(const CheckInput& input) {
+    LevelNotes notes;
+    return read_project_facts(input, notes);
+}
+
+ProjectFacts read_project_facts(const CheckInput& input, LevelNotes& notes) {
+    ProjectFacts facts;
+    if (!input.file.empty()) facts.listed_name = input.file.stem().string() + ".json";
+    facts.loadout = campaign_loadout(input.rules, input.project, input.file, &notes.weapons);
+    facts.files = read_file_facts(input, notes.map_users);
+    if (input.project.empty()) return facts;
+    facts.campaign_maps = maps_of_campaign(input, facts.listed_name, notes);
+    facts.tracks.emplace();
+    for (const Path& track : files_in(input.project / "music", ".mp3"))
+        facts.tracks->insert(track.stem().string());
+    return facts;
+}
+
+}  // namespace earshot

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "editor/checks/rule.h"
-
-namespace earshot {
-
-void check_pinned_promises(const Inspection& in, Findings& found);
-
-}  // namespace earshot

@@ -1,0 +1,78 @@
+#include "editor/document/tools/catalogue.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+std::string what_it_gives(const PickupRules& pickup) {
+    if (pickup.key) return fmt::format("Opens {} doors", name_of(*pickup.key));
+    if (!pickup.weapon.empty()) return "A weapon, or ammunition for it";
+    if (pickup.health > 0) return fmt::format("{} health", pickup.health);
+    return fmt::format("{} × a box of ammunition for every gun", pickup.ammo_boxes * pickup.box_share);
+}
+
+}  // namespace
+
+std::string label_of(const Entity& entity) {
+    return in_words(entity.type.empty() ? name_of(entity.kind()) : entity.type);
+}
+
+bool matches_search(std::string_view text, std::string_view search) {
+    const std::string lower = lower_case(text);
+    for (search = trimmed(search); !search.empty();) {
+        const std::string_view word = search.substr(0, search.find(' '));
+        if (!lower.contains(lower_case(word))) return false;
+        search = trimmed(search.substr(word.size()));
+    }
+    return true;
+}
+
+std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& pictures) {
+    std::vector<CatalogueItem> items;
+    const auto tile = [&](std::string_view group, Tile which, std::string detail) {
+        items.push_back({group, as_title(name_of(which)), std::move(detail), which});
+    };
+    const auto thing = [&](std::string_view group, Entity entity, std::string detail) {
+        items.push_back({group, as_title(label_of(entity)), std::move(detail), std::move(entity)});
+    };
+
+    for (const Tile wall : {Tile::Concrete, Tile::Brick, Tile::Moss, Tile::Faces, Tile::Banner})
+        tile("Walls", wall, "Stops bodies, sight and sound");
+    tile("Walls", Tile::Floor, "Carves rooms and corridors out of wall");
+    tile("Doors and exit", Tile::Door, "Stops sight and sound while shut; enemies open it too");
+    tile("Doors and exit", Tile::GoldDoor, "Needs the gold key; enemies never open it");
+    tile("Doors and exit", Tile::SilverDoor, "Needs the silver key; enemies never open it");
+    tile("Doors and exit", Tile::Exit, "The switch that ends the level; painting it again moves it");
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        const EntityKindInfo& info = info_of(kind);
+        if (info.has_type) continue;
+        thing("Markers",
+              {.id = {kind}, .direction = {info.on_wall ? 1 : 0, 0}, .title = info.has_title ? "A NOTE" : ""},
+              std::string(info.help));
+    }
+    for (const EnemyRules& enemy : rules.enemies) {
+        thing("Enemies", {.id = {EntityKind::Enemy}, .type = enemy.name},
+              fmt::format("{} health, {}, range {}", enemy.health, enemy.weapon.name, enemy.weapon.range));
+    }
+    for (const bool weapons : {false, true}) {
+        for (const PickupRules& pickup : rules.pickups) {
+            if (pickup.weapon.empty() == weapons) continue;
+            thing(weapons ? "Weapons" : "Supplies and keys",
+                  {.id = {EntityKind::Pickup}, .type = pickup.name}, what_it_gives(pickup));
+        }
+    }
+    for (const auto& [name, clip] : pictures.clips) {
+        if (is_lamp_name(name)) {
+            thing("Lamps", {.id = {EntityKind::Lamp}, .type = name},
+                  "Stands in the way of bodies, not of sight or sound");
+        }
+    }
+    return items;
+}
+
+}  // namespace earshot

@@ -1,0 +1,208 @@
+#include "editor/document/tools/selection_edits.h"
+
+#include "editor/document/tools/building.h"
+
+namespace earshot {
+namespace {
+
+/// Writes the tiles, and notes in `selection` where they went and what they covered.
+void lay_tiles(Transaction& edit, std::vector<Paint> paints, Selection& selection) {
+    const Tiles& tiles = edit.level().tiles;
+    std::erase_if(paints, [&](const Paint& one) { return !tiles.contains(one.cell); });
+    std::vector<Cell> cells;
+    cells.reserve(paints.size());
+    for (const Paint& one : paints) cells.push_back(one.cell);
+    selection.cells = Region(cells);
+    selection.covered = Tiles(selection.cells.bounds().size());
+    for (const Paint& one : paints) {
+        selection.covered[one.cell - selection.cells.bounds().begin] = tiles[one.cell];
+        edit.set_tile(one.cell, one.tile);
+    }
+}
+
+/// What cells leave behind when they are lifted: floor, but wall where a closed room comes out of solid
+/// ground.
+Tile ground_under(const Tiles& tiles, const Region& cells) {
+    std::array<int, kTileCount> outside{};
+    bool has_floor = false;
+    bool closed = true;
+    cells.for_each([&](Cell cell) {
+        has_floor = has_floor || tiles[cell] == Tile::Floor;
+        for (const Cell side : kSides) {
+            if (cells.contains(cell + side)) continue;
+            closed = closed && tiles[cell] != Tile::Floor;
+            if (tiles.contains(cell + side)) ++outside[static_cast<std::size_t>(tiles[cell + side])];
+        }
+    });
+    const auto commonest = static_cast<Tile>(std::ranges::max_element(outside) - outside.begin());
+    return has_floor && closed && commonest < Tile::Exit ? commonest : Tile::Floor;
+}
+
+void carry_selection(Transaction& edit, Isometry move) {
+    const Selection old = edit.selection();
+    const Tile ground = ground_under(edit.level().tiles, old.cells);
+    std::vector<Paint> lifted;
+    old.cells.for_each([&](Cell cell) {
+        lifted.push_back({move(cell), edit.level().tiles[cell]});
+        edit.set_tile(cell, old.covered.value_or(cell - old.cells.bounds().begin, ground));
+    });
+    Selection moved{.entities = old.entities};
+    lay_tiles(edit, std::move(lifted), moved);
+
+    std::vector<Entity> entities = selected_entities(edit.level(), old);
+    for (Entity& entity : entities) entity = move(std::move(entity));
+    edit.update(std::move(entities));
+    edit.select(std::move(moved));
+}
+
+/// The step nearest to `by` that takes the stretch from `begin` to `end` no further off a map of that size.
+double step_within(double by, int begin, int end, int size) {
+    return std::clamp(by, std::min(0.0, -1.0 * begin), std::max(0.0, 1.0 * (size - end)));
+}
+
+}  // namespace
+
+Selection selection_in(const Level& level, Region cells, const Visibility& visibility) {
+    Selection selection;
+    level.entities.for_each([&](const Entity& entity) {
+        if (cells.contains(entity.cell()) && visibility.can_pick(entity.id))
+            selection.entities.push_back(entity.id);
+    });
+    selection.cells = std::move(cells);
+    return selection;
+}
+
+Selection united(const Selection& a, const Selection& b) {
+    Selection both{united(a.cells, b.cells)};
+    std::ranges::set_union(a.entities, b.entities, std::back_inserter(both.entities));
+    return both;
+}
+
+Selection subtracted(const Selection& from, const Selection& taken) {
+    Selection rest{subtracted(from.cells, taken.cells)};
+    std::ranges::set_difference(from.entities, taken.entities, std::back_inserter(rest.entities));
+    return rest;
+}
+
+CellRect bounds_of(const Level& level, const Selection& selection) {
+    CellRect bounds = selection.cells.bounds();
+    for (const EntityId id : selection.entities) {
+        const Cell cell = level.entities.find(id)->cell();
+        bounds = enclosing(bounds, spanning(cell, cell));
+    }
+    return bounds;
+}
+
+std::vector<Entity> selected_entities(const Level& level, const Selection& selection) {
+    std::vector<Entity> entities;
+    entities.reserve(selection.entities.size());
+    for (const EntityId id : selection.entities) entities.push_back(*level.entities.find(id));
+    return entities;
+}
+
+Fragment copy_selection(const Level& level, const Selection& selection) {
+    const CellRect bounds = intersection(bounds_of(level, selection), level.tiles.bounds());
+    if (bounds.empty()) return {};
+    Fragment fragment{Grid<std::optional<Tile>>(bounds.size())};
+    selection.cells.for_each([&](Cell cell) { fragment.tiles[cell - bounds.begin] = level.tiles[cell]; });
+    const Isometry to_corner{.shift = bounds.begin * -1};
+    for (const Entity& entity : selected_entities(level, selection)) {
+        if (entity.kind() != EntityKind::Player) fragment.entities.add(entity.kind(), to_corner(entity));
+    }
+    return fragment;
+}
+
+Fragment transformed(const Fragment& fragment, Isometry turn) {
+    if (fragment.tiles.bounds().empty()) return fragment;
+    const CellRect turned_bounds = turn(fragment.tiles.bounds());
+    turn.shift = turn.shift - turned_bounds.begin;
+    Fragment turned{Grid<std::optional<Tile>>(turned_bounds.size())};
+    for_each_cell(fragment.tiles.bounds(),
+                  [&](Cell cell) { turned.tiles[turn(cell)] = fragment.tiles[cell]; });
+    fragment.entities.for_each(
+        [&](const Entity& entity) { turned.entities.add(entity.kind(), turn(entity)); });
+    return turned;
+}
+
+void paste(Transaction& edit, const Fragment& fragment, Cell corner) {
+    std::vector<Paint> paints;
+    for_each_cell(fragment.tiles.bounds(), [&](Cell cell) {
+        if (const auto tile = fragment.tiles[cell]) paints.push_back({cell + corner, *tile});
+    });
+    Selection pasted;
+    lay_tiles(edit, std::move(paints), pasted);
+
+    std::vector<Entity> entities;
+    fragment.entities.for_each([&](const Entity& entity) {
+        Entity placed = Isometry{.shift = corner}(entity);
+        if (edit.level().tiles.contains(placed.cell())) entities.push_back(std::move(placed));
+    });
+    pasted.entities = edit.add(std::move(entities));
+    edit.select(std::move(pasted));
+}
+
+void delete_selection(Transaction& edit) {
+    const Selection old = edit.selection();
+    edit.select({});
+    edit.remove(old.entities);
+    paint(edit, paints_of(old.cells, ground_under(edit.level().tiles, old.cells)));
+}
+
+void duplicate_selection(Transaction& edit) {
+    const CellRect bounds =
+        intersection(bounds_of(edit.level(), edit.selection()), edit.level().tiles.bounds());
+    if (bounds.empty()) return;
+    Cell corner = bounds.begin;
+    for (const Cell side : kSides) {
+        const Cell step{side.x * bounds.size().x, side.y * bounds.size().y};
+        const CellRect beside{bounds.begin + step, bounds.end + step};
+        if (intersection(beside, edit.level().tiles.bounds()) != beside) continue;
+        corner = beside.begin;
+        break;
+    }
+    paste(edit, copy_selection(edit.level(), edit.selection()), corner);
+}
+
+bool moves_by_cells(const Selection& selection) {
+    return !selection.cells.empty() || std::ranges::any_of(selection.entities, is_on_wall, &EntityId::kind);
+}
+
+void move_selection(Transaction& edit, Vec2 by) {
+    const Selection& selection = edit.selection();
+    const CellRect bounds = bounds_of(edit.level(), selection);
+    const Cell size = edit.level().tiles.size();
+    by = {step_within(by.x, bounds.begin.x, bounds.end.x, size.x),
+          step_within(by.y, bounds.begin.y, bounds.end.y, size.y)};
+    if (moves_by_cells(selection)) {
+        const Cell shift = cell_of(by + Vec2{0.5, 0.5});
+        if (shift != Cell{}) carry_selection(edit, {.shift = shift});
+        return;
+    }
+    if (length(by) < 1e-9) return;
+    std::vector<Entity> entities = selected_entities(edit.level(), selection);
+    for (Entity& entity : entities) entity.at = tidy_position(entity.at + by);
+    edit.update(std::move(entities));
+}
+
+bool turn_selection(Transaction& edit, Isometry turn) {
+    const CellRect bounds = bounds_of(edit.level(), edit.selection());
+    if (bounds.empty()) return true;
+    if (edit.selection().cells.empty() && edit.selection().entities.size() == 1) {
+        const Entity& entity = *edit.level().entities.find(edit.selection().entities.front());
+        Entity turned = turn(entity);
+        turned.at = entity.at;
+        edit.update({std::move(turned)});
+        return true;
+    }
+    turn = turn.about(bounds);
+    const CellRect to = turn(bounds);
+    const Cell size = edit.level().tiles.size();
+    if (to.size().x > size.x || to.size().y > size.y) return false;
+    const Cell inside{std::clamp(to.begin.x, 0, size.x - to.size().x),
+                      std::clamp(to.begin.y, 0, size.y - to.size().y)};
+    turn.shift = turn.shift + inside - to.begin;
+    carry_selection(edit, turn);
+    return true;
+}
+
+}  // namespace earshot

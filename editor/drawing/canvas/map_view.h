@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/drawing/canvas/canvas.h"
+
+namespace earshot {
+
+/// Which part of the map shows in which pixels.
+struct MapView {
+    static constexpr double kMinZoom = 0.25;
+    static constexpr double kMaxZoom = 256;
+
+    Box screen;
+    Vec2 centre;       ///< The map position in the middle of `screen`.
+    double zoom = 32;  ///< Pixels a cell.
+    double scale = 1;  ///< The UI's scale: line widths and marker sizes are multiplied by it.
+
+    Vec2 to_screen(Vec2 position) const { return screen.centre() + (position - centre) * zoom; }
+    Vec2 to_map(Vec2 pixel) const { return centre + (pixel - screen.centre()) / zoom; }
+    /// On whole pixels, so that neighbours meet with no seam.
+    Box box_of(CellRect cells) const;
+    Box box_of(Cell cell) const { return box_of(spanning(cell, cell)); }
+    CellRect visible_cells() const;
+
+    void pan(Vec2 pixels) { centre = centre - pixels / zoom; }
+    /// The map position under `pixel` stays there.
+    void zoom_at(Vec2 pixel, double factor);
+    void fit(CellRect cells);
+};
+
+}  // namespace earshot

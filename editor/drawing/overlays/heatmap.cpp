@@ -1,0 +1,55 @@
+#include "editor/drawing/overlays/heatmap.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "editor/drawing/canvas/colours.h"
+#include "editor/drawing/canvas/plots.h"
+#include "editor/drawing/overlays/palette.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kScaleBands = 32;
+
+}  // namespace
+
+Heatmap make_heatmap(std::string title, std::string unit, std::map<Cell, double> values, Cell map_size) {
+    auto picture = std::make_shared<Picture>(map_size);
+    std::erase_if(values,
+                  [&](const auto& entry) { return entry.second <= 0 || !picture->contains(entry.first); });
+    double most = 0;
+    for (const auto& [cell, value] : values) most = std::max(most, value);
+    // By the square root, so that one hot cell does not leave the rest all one colour.
+    for (const auto& [cell, value] : values)
+        (*picture)[cell] = palette::shade(palette::kMagma, std::sqrt(value / most));
+    return {std::move(title), std::move(unit), std::move(values), most, std::move(picture)};
+}
+
+void draw_heatmap(Canvas& canvas, const MapView& view, const Heatmap& heatmap) {
+    canvas.picture(heatmap.picture, view.box_of(heatmap.picture->bounds()), kUntinted);
+}
+
+void draw_heat_scale(Canvas& canvas, Box box, const Heatmap& heatmap) {
+    if (heatmap.values.empty()) {
+        canvas.text(box.min, "None", colours::kDimInk);
+        return;
+    }
+    const double line = canvas.text_size("0").y;
+    const auto x_at = [&](int band) { return std::round(box.min.x + box.size().x * band / kScaleBands); };
+    for (int band = 0; band < kScaleBands; ++band) {
+        canvas.fill({{x_at(band), box.min.y + line * 0.3}, {x_at(band + 1), box.min.y + line * 0.9}},
+                    blend(colours::kFloor, palette::shade(palette::kMagma, (band + 0.5) / kScaleBands)));
+    }
+    const std::string most = plot_number(heatmap.most) + " " + heatmap.unit;
+    const double most_left = box.max.x - canvas.text_size(most).x;
+    canvas.text({box.min.x, box.min.y + line}, "0", colours::kDimInk);
+    canvas.text({most_left, box.min.y + line}, most, colours::kDimInk);
+    const std::string middle = plot_number(heatmap.most / 4);
+    const double half = canvas.text_size(middle).x / 2;
+    if (box.centre().x + half + line < most_left)
+        canvas.text({box.centre().x - half, box.min.y + line}, middle, colours::kDimInk);
+}
+
+}  // namespace earshot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/analysis/checks/checks.h"
+#include "formats/saving/write_plan.h"
+
+namespace earshot {
+
+/// What exporting a level would do. Making one changes nothing.
+struct ExportPlan : WritePlan {
+    std::vector<Problem> refusals;  ///< Why the game would refuse it. If there are any, there are no files.
+    std::vector<Error> warnings;
+};
+
+/// Plans `game/levels/NAME.json` after its map. If `game` has rules of its own, the level is held to those.
+/// The map keeps its name unless another level there uses that one.
+Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name);
+/// Adds the game's config.json to the plan's files, first, with the level put last among the arenas or in
+/// that chapter, which counts from 0 and is by default the last. No other byte of it changes, and a level
+/// that is listed stays where it is.
+Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size_t> chapter = {});
+/// A file name for a level, with no ending: that of its file, or else made from its name.
+std::string export_name(const Level& level, const Path& file);
+/// The assets folder that someone means by picking it, its `levels` folder or the repository round it.
+Path game_folder_meant(const Path& picked);
+
+}  // namespace earshot

@@ -1,0 +1,130 @@
+#include "editor/play/take.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <unordered_map>
+
+#include "runtime/sim/systems.h"
+
+namespace earshot {
+namespace {
+
+static_assert(kCarriedKinds.back() == EntityKind::Enemy);
+
+/// Far above any that a document hands out.
+constexpr std::uint32_t kFirstStrangerSerial = 0x8000'0000;
+
+auto played_fields(const Entity& entity) {
+    return std::tie(entity.type, entity.at.x, entity.at.y, entity.theta, entity.target, entity.patrol_radius,
+                    entity.direction, entity.title, entity.text);
+}
+
+/// Gives each of `recorded` that has no serial yet that of the first unclaimed one of `open` with the same
+/// key.
+template <class KeyOf>
+void match_by(KeyOf key_of, const std::vector<Entity>& recorded, const std::vector<Entity>& open,
+              std::vector<std::uint32_t>& serials, std::vector<bool>& claimed) {
+    std::multimap<decltype(key_of(open.front())), std::size_t> waiting;
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        if (!claimed[i]) waiting.emplace(key_of(open[i]), i);
+    }
+    for (std::size_t i = 0; i < recorded.size(); ++i) {
+        const auto key = key_of(recorded[i]);
+        const auto found = waiting.lower_bound(key);
+        if (serials[i] < kFirstStrangerSerial || found == waiting.end() || found->first != key) continue;
+        serials[i] = open[found->second].id.serial;
+        claimed[found->second] = true;
+        waiting.erase(found);
+    }
+}
+
+}  // namespace
+
+int Cast::index_of_enemy(std::uint32_t serial) const {
+    const auto found = std::ranges::find(enemies(), serial);
+    return found == enemies().end() ? -1 : static_cast<int>(found - enemies().begin());
+}
+
+Cast cast_of(const Level& level) {
+    Cast cast;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        for (const Entity& entity : level.entities.of(kCarriedKinds[kind]))
+            cast.serials[kind].push_back(entity.id.serial);
+    }
+    return cast;
+}
+
+Lineage lineage_between(const Cast& before, const Cast& after) {
+    Lineage lineage;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        std::unordered_map<std::uint32_t, int> places;
+        for (int i = 0; i < count_of(before.serials[kind]); ++i) places.emplace(before.serials[kind][i], i);
+        for (const std::uint32_t serial : after.serials[kind]) {
+            const auto found = places.find(serial);
+            lineage.origins[kind].push_back(found == places.end() ? -1 : found->second);
+        }
+    }
+    return lineage;
+}
+
+Result<Take> begin_take(const Draft& draft, StartOptions start) {
+    auto bytes = encode_bundle(draft.level, draft.rules, draft.pictures.get());
+    if (!bytes) return fail(bytes);
+    start.pictures = nullptr;
+    return Take{{.bundle = std::make_shared<const std::string>(std::move(*bytes)), .start = std::move(start)},
+                {cast_of(draft.level)}};
+}
+
+std::optional<int> tick_decided(const World& world) {
+    return world.progress->outcome == Outcome::Playing ? std::nullopt
+                                                       : std::optional(world.progress->ended_at);
+}
+
+void end_take(Take& take, const World& world) {
+    end_replay(take.replay, world);
+    take.decided_at = tick_decided(world);
+}
+
+Take adopt_replay(Replay replay, const Level& last, const Level& open) {
+    std::vector<Cast> casts(replay.edits.size() + 1);
+    std::uint32_t stranger = kFirstStrangerSerial;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        const std::vector<Entity>& recorded = last.entities.of(kCarriedKinds[kind]);
+        const std::vector<Entity>& present = open.entities.of(kCarriedKinds[kind]);
+        std::vector<std::uint32_t>& serials = casts.back().serials[kind];
+        while (serials.size() < recorded.size()) serials.push_back(stranger++);
+        std::vector<bool> claimed(present.size());
+        match_by(played_fields, recorded, present, serials, claimed);
+        match_by([](const Entity& entity) { return std::tie(entity.type); }, recorded, present, serials,
+                 claimed);
+
+        // Backwards through the edits. Reel fits each list to its level, which is not known here.
+        for (std::size_t edit = replay.edits.size(); edit-- > 0;) {
+            const std::vector<int>& origins = replay.edits[edit].lineage.origins[kind];
+            const std::vector<std::uint32_t>& later = casts[edit + 1].serials[kind];
+            std::vector<std::uint32_t>& earlier = casts[edit].serials[kind];
+            const int count = edit > 0          ? count_of(replay.edits[edit - 1].lineage.origins[kind])
+                              : origins.empty() ? 0
+                                                : std::ranges::max(origins) + 1;
+            while (count_of(earlier) < count) earlier.push_back(stranger++);
+            for (std::size_t i = 0; i < std::min(origins.size(), later.size()); ++i) {
+                if (origins[i] >= 0 && origins[i] < count) earlier[origins[i]] = later[i];
+            }
+        }
+    }
+    const std::optional<int> decided_at = replay.track.totals().decided_at;
+    return {
+        .replay = std::move(replay), .casts = std::move(casts), .decided_at = decided_at, .borrowed = true};
+}
+
+std::string describe_ending(const Replay& replay, std::optional<int> decided_at) {
+    constexpr auto kWords =
+        std::to_array<std::string_view>({"stopped", "finished", "died", "got stuck", "ran out of time"});
+    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(replay.ending)],
+                       time_at_tick(decided_at.value_or(replay.ticks())));
+}
+
+}  // namespace earshot

@@ -1,0 +1,44 @@
+#include "editor/playtest/arena/arena_report.h"
+
+#include "editor/drawing/html/page.h"
+#include "editor/playtest/arena/arena_maps.h"
+
+namespace earshot {
+
+Result<std::string> arena_report(const std::string& level_name, const std::string& terms, const Bundle& arena,
+                                 const ArenaResults& results) {
+    auto font = read_text_font();
+    if (!font) return fail(font);
+    const ArenaFindings findings = find_arena_findings(arena, results);
+    ReportPage page("Arena playtest: " + level_name, std::move(*font));
+    page.paragraph(terms);
+    page.figures(findings.figures);
+
+    std::array<Heatmap, kArenaHeats.size()> heatmaps;
+    std::vector<ReportPage::Map> maps;
+    for (std::size_t i = 0; i < heatmaps.size(); ++i) {
+        heatmaps[i] = arena_heatmap(results, kArenaHeats[i], arena.level.tiles.size());
+        maps.push_back({heatmaps[i].title, &heatmaps[i]});
+    }
+    maps.push_back(
+        {"Spawn points by use, and pickups never taken (dashes)", nullptr,
+         [&](Canvas& canvas, const MapView& view) { draw_arena_marks(canvas, view, results, findings); }});
+    page.heading("Where it happened");
+    page.maps(arena.level, arena.pictures ? MapArt(arena.rules, *arena.pictures) : MapArt(), maps);
+
+    for (const ArenaTable* table : findings.tables()) {
+        if (table->rows.empty()) continue;
+        std::vector<std::vector<std::string>> rows;
+        rows.reserve(table->rows.size());
+        for (const ArenaRow& row : table->rows) {
+            rows.push_back(row.cells);
+            if (row.warns) rows.back().front() += " ⚠";
+        }
+        page.heading(table->title);
+        page.paragraph(table->explanation);
+        page.table(table->headings, rows);
+    }
+    return page.html();
+}
+
+}  // namespace earshot

@@ -1,0 +1,91 @@
+#include "editor/playtest/reports/playtest_maps.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "editor/drawing/canvas/strokes.h"
+#include "editor/drawing/overlays/palette.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMostSiteMarks = 2000;
+
+struct HeatWords {
+    const char* title;
+    const char* unit;
+    double per_unit;  ///< Of a cell's total.
+    bool per_run;
+};
+
+constexpr std::array<HeatWords, kHeatKinds.size()> kHeatWords{
+    {{"Movement", "seconds a run", kTicksPerSecond, true},
+     {"Deaths", "deaths", 1, false},
+     {"Damage", "health a run", kHeatPerHealth, true},
+     {"First alerts", "enemies roused a run", 1, true}}};
+
+void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms, const std::vector<Site>& sites) {
+    if (sites.empty()) return;
+    std::vector<bool> marked(rooms.list.size());
+    for (const Site& site : sites) marked[site.room] = true;
+    const Colour colour = colour_of(SiteKind::Unentered);
+    // Far out, the edges of a large map's rooms would be more lines than pixels.
+    if (view.zoom < 4) {
+        for (const Site& site : sites) canvas.disc(view.to_screen(site.at), 2.5 * view.scale, colour);
+        return;
+    }
+    for_each_cell(intersection(view.visible_cells(), rooms.room_of.bounds()), [&](Cell cell) {
+        const int room = rooms.room_of[cell];
+        if (room == kNoRoom || !marked[room]) return;
+        for (const Cell side : kSides) {
+            if (rooms.room_of.value_or(cell + side, kNoRoom) == room) continue;
+            const Vec2 middle = centre_of(cell) + corner_of(side) * 0.45;
+            const Vec2 along = Vec2{static_cast<double>(side.y), static_cast<double>(side.x)} * 0.32;
+            canvas.line(view.to_screen(middle - along), view.to_screen(middle + along), 2 * view.scale,
+                        colour);
+        }
+    });
+}
+
+}  // namespace
+
+Heatmap playtest_heatmap(const Trial& trial, const PlaytestResults& results, HeatKind kind) {
+    const HeatWords& words = kHeatWords[static_cast<std::size_t>(kind)];
+    const double runs = words.per_run ? static_cast<double>(std::max(results.measured_runs(), 1)) : 1;
+    std::map<Cell, double> values;
+    for (const auto& [cell, heat] : results.heat)
+        values[cell] = static_cast<double>(heat[static_cast<std::size_t>(kind)]) / words.per_unit / runs;
+    return make_heatmap(words.title, words.unit, std::move(values), trial.level.tiles.size());
+}
+
+Colour colour_of(SiteKind kind) {
+    constexpr std::array kColours{palette::kWhite, palette::kYellow, palette::kSkyBlue, palette::kGreen};
+    return kColours[static_cast<std::size_t>(kind)];
+}
+
+void draw_sites(Canvas& canvas, const MapView& view, const Trial& trial, const PlaytestFindings& findings,
+                SiteKind kind) {
+    if (kind == SiteKind::Unentered) {
+        draw_room_edge(canvas, view, trial.rooms, findings.of(kind));
+        return;
+    }
+    const double width = 2 * view.scale;
+    const double size = std::clamp(view.zoom * 0.26, 3 * view.scale, 10 * view.scale);
+    std::size_t drawn = 0;
+    for (const Site& site : findings.of(kind)) {
+        const Vec2 centre = view.to_screen(site.at);
+        if (!view.screen.contains(centre)) continue;
+        if (++drawn > kMostSiteMarks) break;
+        if (kind == SiteKind::Death) {
+            draw_cross(canvas, centre, size + view.scale / 2, 2 * width, colours::kVoid);
+            draw_cross(canvas, centre, size, width, colour_of(kind));
+        } else if (kind == SiteKind::Stuck) {
+            draw_frame(canvas, box_around(centre, Vec2{3.2, 3.2} * size), width, colour_of(kind));
+        } else {
+            canvas.ring(centre, std::max(view.zoom * 0.55, size), width, colour_of(kind));
+        }
+    }
+}
+
+}  // namespace earshot

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "editor/playtest/runs/findings.h"
+
+namespace earshot {
+
+/// The results that others are compared with.
+struct EarlierResults {
+    std::string name;  ///< "the previous version", or a file's.
+    PlaytestResults results;
+};
+
+/// The HTML page. `earlier` may be null. Fails only if Earshot's font cannot be read.
+Result<std::string> playtest_report(const std::string& level_name, const Trial& trial,
+                                    const PlaytestResults& results, const EarlierResults* earlier = nullptr);
+
+}  // namespace earshot

@@ -1,0 +1,273 @@
+#include "editor/playtest/runs/findings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <map>
+
+#include "editor/analysis/solver/naming.h"
+#include "formats/files/file_io.h"
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::size_t kMostCausesNamed = 3;
+
+std::string clock_text(double seconds) {
+    return time_at_tick(static_cast<int>(std::lround(seconds)) * kTicksPerSecond);
+}
+
+std::string whole_text(double value) {
+    return fmt::format("{:.0f}", value);
+}
+
+PlaytestFigure spread_figure(std::string title, const std::vector<double>& values,
+                             std::string (*text)(double)) {
+    if (values.empty()) return {std::move(title), "none", ""};
+    return {std::move(title), text(quantile_of(values, 0.5)),
+            fmt::format("median; 8 in 10 from {} to {}", text(quantile_of(values, 0.1)),
+                        text(quantile_of(values, 0.9)))};
+}
+
+PlaytestFigure endings_figure(const PlaytestResults& results) {
+    const int died = results.count(ReplayEnding::Died);
+    std::string others = fmt::format("{} stuck, {} out of time", results.count(ReplayEnding::Stuck),
+                                     results.count(ReplayEnding::Timeout));
+    if (const int stopped = results.count(ReplayEnding::Stopped); stopped > 0)
+        others += fmt::format(", {} stopped", stopped);
+    return {"Died", std::to_string(died), others};
+}
+
+PlaytestFigure shots_figure(const PlaytestResults& results) {
+    PlaytestFigure figure = spread_figure("Shots fired", shots_by_run(results), whole_text);
+    double shots = 0;
+    double hits = 0;
+    for (const RunRecord& run : results.runs) {
+        shots += run.shots;
+        hits += run.hits;
+    }
+    if (shots > 0) figure.detail += fmt::format("; {} hit", percent_text(hits / shots));
+    return figure;
+}
+
+std::string causes_text(const PlaytestResults& results, const std::vector<std::size_t>& runs) {
+    std::map<std::string, int> counts;
+    for (const std::size_t run : runs) {
+        if (!results.runs[run].cause.empty()) ++counts[results.runs[run].cause];
+    }
+    std::vector<std::pair<std::string, int>> causes(counts.begin(), counts.end());
+    std::ranges::stable_sort(causes, std::greater{}, &std::pair<std::string, int>::second);
+    std::string text;
+    for (std::size_t i = 0; i < std::min(causes.size(), kMostCausesNamed); ++i)
+        text += (i == 0 ? ": " : ", ") + in_words(causes[i].first);
+    return text;
+}
+
+std::vector<Site> ending_sites(const PlaytestResults& results, bool deaths) {
+    std::map<Cell, std::vector<std::size_t>> by_cell;
+    for (std::size_t i = 0; i < results.runs.size(); ++i) {
+        const RunRecord& run = results.runs[i];
+        if (run.measured && run.ending != ReplayEnding::Finished &&
+            (run.ending == ReplayEnding::Died) == deaths)
+            by_cell[cell_of(run.ended_at)].push_back(i);
+    }
+    std::vector<Site> sites;
+    sites.reserve(by_cell.size());
+    for (const auto& [cell, runs] : by_cell)
+        sites.push_back({centre_of(cell),
+                         counted(runs.size(), deaths ? "death" : "run") + causes_text(results, runs), runs});
+    std::ranges::stable_sort(sites, std::greater{}, [](const Site& site) { return site.runs.size(); });
+    return sites;
+}
+
+std::string details_text(const PlaytestResults& results) {
+    if (results.runs.empty()) return {};
+    if (!results.by_people()) {
+        const std::uint64_t first = results.runs.front().seed;
+        const std::uint64_t last = results.runs.back().seed;
+        return fmt::format("Seeds {} to {}{}. Starting with: {}.", first, last,
+                           last - first < results.runs.size() ? "" : ", with gaps",
+                           in_words(fmt::format("{}", fmt::join(results.terms.weapons, ", "))));
+    }
+    const auto odd =
+        std::ranges::count_if(results.runs, [](const RunRecord& run) { return !run.caveat.empty(); });
+    if (odd == 0) return {};
+    return fmt::format("{} of them had cheats, another start or another version of the level.", odd);
+}
+
+std::string other_rules_text(const PlaytestResults& results) {
+    if (results.provenance.under_other_rules()) {
+        return fmt::format("These runs were {}, and may be of another version of the level.",
+                           other_rules_label(results.provenance));
+    }
+    const auto old = std::ranges::count_if(
+        results.runs, [](const RunRecord& run) { return run.provenance.under_other_rules(); });
+    if (old == 0) return {};
+    std::string text =
+        fmt::format("Made under other rules, and counted as recorded: {}.", counted(old, "run"));
+    if (const auto unmeasured = std::ssize(results.runs) - results.measured_runs(); unmeasured > 0) {
+        text += fmt::format(
+            " Only the ending and the length are known of {}, so the maps, the places, damage and shots "
+            "leave {} out.",
+            counted(unmeasured, "run"), unmeasured == 1 ? "it" : "them");
+    }
+    return text;
+}
+
+std::vector<double> each_run(const PlaytestResults& results, double (*measure)(const RunRecord&)) {
+    std::vector<double> values;
+    for (const RunRecord& run : results.runs) {
+        if (run.measured) values.push_back(measure(run));
+    }
+    return values;
+}
+
+void judge(Contrast& contrast, double scale, std::string_view unit) {
+    if (contrast.change) {
+        const Estimate& change = *contrast.change;
+        contrast.significance =
+            change.excludes_zero() ? Significance::BeyondChance : Significance::WithinChance;
+        contrast.verdict = fmt::format("{:+.1f}{} ({:+.1f} to {:+.1f}): ", change.value * scale, unit,
+                                       change.low * scale, change.high * scale);
+    }
+    contrast.verdict += name_of(contrast.significance);
+}
+
+Contrast contrast_means(std::string_view key, std::string title, const std::vector<double>& before,
+                        const std::vector<double>& after, std::string_view unit) {
+    Contrast contrast{key, std::move(title), mean_of(before), mean_of(after), mean_difference(before, after)};
+    const auto text = [unit](const std::vector<double>& values) {
+        return values.empty() ? "none" : fmt::format("{:.1f}{}", mean_of(values), unit);
+    };
+    contrast.values = fmt::format("{} to {}", text(before), text(after));
+    judge(contrast, 1, unit);
+    return contrast;
+}
+
+Estimate finish_rate_of(const PlaytestResults& results) {
+    return estimate_rate(results.count(ReplayEnding::Finished), static_cast<int>(results.runs.size()));
+}
+
+}  // namespace
+
+std::string_view title_of(SiteKind kind) {
+    constexpr std::array<std::string_view, kSiteKinds.size()> kTitles{
+        "Deaths", "Stuck or given up", "Pickups never taken", "Rooms never entered"};
+    return kTitles[static_cast<std::size_t>(kind)];
+}
+
+std::string_view name_of(Significance significance) {
+    constexpr std::array<std::string_view, 3> kNames{"too few runs to tell", "within chance",
+                                                     "beyond chance"};
+    return kNames[static_cast<std::size_t>(significance)];
+}
+
+std::string percent_text(double share) {
+    const bool extreme = (share > 0 && share < 0.01) || (share > 0.99 && share < 1);
+    return extreme ? fmt::format("{:.1f}%", std::clamp(share * 100, 0.1, 99.9))
+                   : fmt::format("{:.0f}%", share * 100);
+}
+
+std::vector<double> finishing_seconds(const PlaytestResults& results) {
+    std::vector<double> seconds;
+    for (const RunRecord& run : results.runs) {
+        if (run.ending == ReplayEnding::Finished) seconds.push_back(seconds_of(run.ticks));
+    }
+    return seconds;
+}
+
+std::vector<double> damage_by_run(const PlaytestResults& results) {
+    return each_run(results, [](const RunRecord& run) { return run.damage; });
+}
+
+std::vector<double> shots_by_run(const PlaytestResults& results) {
+    return each_run(results, [](const RunRecord& run) { return static_cast<double>(run.shots); });
+}
+
+std::string describe_run(const RunRecord& run) {
+    std::string text = run.player.empty()
+                           ? fmt::format("Seed {}", run.seed)
+                           : one_line(fmt::format("{} ({})", Path(run.replay).stem().string(), run.player));
+    text += fmt::format(": {} at {}", name_of(run.ending), time_at_tick(run.ticks));
+    if (!run.cause.empty()) text += ", " + in_words(run.cause);
+    if (!run.caveat.empty()) text += fmt::format(" [{}]", run.caveat);
+    if (run.provenance.under_other_rules()) text += fmt::format(" [{}]", other_rules_label(run.provenance));
+    return text;
+}
+
+PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& results) {
+    const int runs = static_cast<int>(results.runs.size());
+    PlaytestFindings findings{.details = details_text(results), .finish_rate = finish_rate_of(results)};
+    findings.other_rules = other_rules_text(results);
+    findings.terms = results.by_people()
+                         ? counted(runs, "recorded run")
+                         : fmt::format("{} by the {} bot", counted(runs, "run"), results.terms.bot);
+    if (!results.terms.difficulty.empty()) findings.terms += " on " + in_words(results.terms.difficulty);
+    if (runs == 0) return findings;
+
+    const Estimate& rate = findings.finish_rate;
+    findings.figures = {{"Finished", percent_text(rate.value),
+                         fmt::format("{} of {}; 95% interval {} to {}", results.count(ReplayEnding::Finished),
+                                     runs, percent_text(rate.low), percent_text(rate.high))},
+                        endings_figure(results),
+                        spread_figure("Time to finish", finishing_seconds(results), clock_text)};
+    if (results.measured_runs() == 0) return findings;
+    findings.figures.push_back(spread_figure("Damage taken", damage_by_run(results), whole_text));
+    findings.figures.push_back(shots_figure(results));
+    auto& [deaths, stuck, untaken, unentered] = findings.sites;
+    deaths = ending_sites(results, true);
+    stuck = ending_sites(results, false);
+    for (std::size_t i = 0; i < trial.level.pickups().size(); ++i) {
+        const Entity& pickup = trial.level.pickups()[i];
+        if (results.taken[i] == 0) untaken.push_back({pickup.at, in_words(pickup.type)});
+    }
+    for (std::size_t i = 0; i < trial.rooms.list.size(); ++i) {
+        const Room& room = trial.rooms.list[i];
+        if (results.entered[i] == 0)
+            unentered.push_back({centre_of(room.middle),
+                                 fmt::format("room of {} cells", room.cells),
+                                 {},
+                                 static_cast<int>(i)});
+    }
+    return findings;
+}
+
+std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after) {
+    std::string text = fmt::format(
+        "{} before and {} now. Ranges are 95% confidence intervals of the change. Chance alone marks about "
+        "one measure in twenty as beyond chance, and a real change may be too small for this many runs to "
+        "show.",
+        counted(before.runs.size(), "run"), after.runs.size());
+    if (before.terms.bot != after.terms.bot || before.terms.difficulty != after.terms.difficulty ||
+        before.terms.weapons != after.terms.weapons)
+        text +=
+            " The two differ in who played, in difficulty or in weapons, so a change need not be the level's "
+            "doing.";
+    if (before.provenance.simulation != after.provenance.simulation) {
+        text += fmt::format(
+            " The earlier runs were made by Earshot {} and these by {}, under other rules, which alone may "
+            "explain a change.",
+            one_line(before.provenance.release), one_line(after.provenance.release));
+    }
+    return text;
+}
+
+std::vector<Contrast> compare_results(const PlaytestResults& before, const PlaytestResults& after) {
+    const Estimate first = finish_rate_of(before);
+    const Estimate second = finish_rate_of(after);
+    Contrast rate{"finish_rate", "Finished", first.value, second.value};
+    if (std::min(before.runs.size(), after.runs.size()) >= kFewestForAMean)
+        rate.change = rate_difference(first, second);
+    rate.values = fmt::format("{} to {}", percent_text(first.value), percent_text(second.value));
+    judge(rate, 100, " points");
+    return {rate,
+            contrast_means("seconds", "Mean time to finish", finishing_seconds(before),
+                           finishing_seconds(after), " s"),
+            contrast_means("damage", "Mean damage taken", damage_by_run(before), damage_by_run(after), ""),
+            contrast_means("shots", "Mean shots fired", shots_by_run(before), shots_by_run(after), "")};
+}
+
+}  // namespace earshot

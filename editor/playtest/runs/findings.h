@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/drawing/html/figure.h"
+#include "editor/playtest/runs/statistics.h"
+#include "editor/playtest/runs/trial.h"
+
+// Results in words, which the terminal, the panel and the report all show.
+
+namespace earshot {
+
+enum class SiteKind : std::uint8_t { Death, Stuck, Untaken, Unentered };
+inline constexpr std::array kSiteKinds{SiteKind::Death, SiteKind::Stuck, SiteKind::Untaken,
+                                       SiteKind::Unentered};
+/// "Pickups never taken".
+std::string_view title_of(SiteKind kind);
+
+/// A place worth the designer's look.
+struct Site {
+    Vec2 at;
+    std::string text;
+    std::vector<std::size_t> runs;  ///< Those that ended here, as indexes in the results.
+    int room = kNoRoom;
+};
+
+struct PlaytestFindings {
+    std::string terms;  ///< "100 runs by the careful bot on Easy".
+    std::string details;
+    std::string other_rules;  ///< A warning; empty unless some of the runs were made under other rules.
+    Estimate finish_rate;
+    std::vector<PlaytestFigure> figures;
+    /// By SiteKind. Runs are grouped by the cell that they ended in, the most first.
+    std::array<std::vector<Site>, kSiteKinds.size()> sites;
+
+    const std::vector<Site>& of(SiteKind kind) const { return sites[static_cast<std::size_t>(kind)]; }
+};
+
+PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& results);
+
+/// Of the runs that finished.
+std::vector<double> finishing_seconds(const PlaytestResults& results);
+std::vector<double> damage_by_run(const PlaytestResults& results);
+std::vector<double> shots_by_run(const PlaytestResults& results);
+
+/// "Seed 7: died at 1:12, shotgun zombie".
+std::string describe_run(const RunRecord& run);
+
+/// "87%", or "99.6%" where a whole number would read as all or none.
+std::string percent_text(double share);
+
+enum class Significance : std::uint8_t { TooFewRuns, WithinChance, BeyondChance };
+/// "beyond chance".
+std::string_view name_of(Significance significance);
+
+/// One measure, in two sets of runs.
+struct Contrast {
+    std::string_view key;  ///< For scripts.
+    std::string title;
+    double before = 0;
+    double after = 0;
+    std::optional<Estimate> change;
+    Significance significance = Significance::TooFewRuns;
+    std::string values;   ///< "62% to 81%".
+    std::string verdict;  ///< "+19 points (+6 to +31): beyond chance".
+};
+
+std::vector<Contrast> compare_results(const PlaytestResults& before, const PlaytestResults& after);
+/// What a comparison does and does not show.
+std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after);
+
+}  // namespace earshot

@@ -1,0 +1,196 @@
+#include "editor/playtest/runs/recorded_runs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+
+#include "editor/playtest/runs/run_log.h"
+#include "formats/model/parallel_for.h"
+#include "formats/model/text.h"
+#include "runtime/replay/replay_file.h"
+
+namespace earshot {
+namespace {
+
+/// Versions of a level keep its name or its map.
+bool is_version_of(const Level& a, const Level& b) {
+    const bool same_name =
+        a.settings.name == b.settings.name && (!a.settings.name.empty() || a.tiles.size() == b.tiles.size());
+    return same_name || a.tiles == b.tiles;
+}
+
+struct WatchedRun {
+    PlaytestResults results;
+    std::string difficulty;
+};
+
+bool used_cheats(const Replay& replay) {
+    for (int i = 0; i < replay.ticks(); ++i) {
+        if (const Command command = replay.commands[i]; command.cheats != Cheats{} || command.place)
+            return true;
+    }
+    return replay.start.gold_key || replay.start.silver_key;
+}
+
+Result<PlaytestResults> measure_replay(const Trial& trial, const Replay& replay, const World& start,
+                                       const std::string& file) {
+    RunRecord run{.seed = replay.start.seed, .ending = replay.ending, .hash = replay.hash};
+    if (replay.provenance.under_other_rules() && !replay.has_track()) {
+        run.ticks = replay.ticks();
+        run.measured = false;
+        return PlaytestResults{.runs = {run}};
+    }
+    RunLog log(trial);
+    log.observe(start);
+    const auto observe = [&](const World& world, const Command&) { log.observe(world); };
+    if (replay.provenance.under_other_rules()) {
+        if (const auto followed = follow_track(replay, observe, file); !followed) return fail(followed);
+    } else {
+        const auto end = rerun(replay, observe, file);
+        if (!end) return fail(end);
+        if (!end->matches)
+            return fail(file, "", "does not end as it was recorded: this Earshot plays it differently");
+    }
+    return log.finish(std::move(run));
+}
+
+Result<WatchedRun> watch_one_replay(const Trial& trial, const Replay& replay, const Bundle& bundle,
+                                    const Path& file) {
+    const World start = start_replay(replay, bundle);
+    auto results = measure_replay(trial, replay, start, file.string());
+    if (!results) return fail(results);
+    WatchedRun watched{std::move(*results), start.setup->difficulty.name};
+    std::vector<std::string_view> caveats;
+    if (used_cheats(replay)) caveats.emplace_back("cheats");
+    if (replay.start.start) caveats.emplace_back("another start");
+    if (!replay.edits.empty() || !plays_the_same(bundle.level, trial.level))
+        caveats.emplace_back("another version");
+    RunRecord& run = watched.results.runs.front();
+    run.replay = file.string();
+    run.player = player_of(replay);
+    run.provenance = replay.provenance;
+    run.caveat = fmt::format("{}", fmt::join(caveats, ", "));
+    return watched;
+}
+
+Result<std::vector<WatchedRun>> watch_replay_file(const Trial& trial, const Path& file) {
+    const auto replays = read_replays(file);
+    if (!replays) return fail(replays);
+    std::vector<WatchedRun> runs;
+    std::string other_level;
+    for (const Replay& replay : *replays) {
+        const auto bundle = bundle_after(replay, 0, file.string());
+        if (!bundle) return fail(bundle);
+        if (!is_version_of(bundle->level, trial.level)) {
+            other_level = one_line(bundle->level.settings.name);
+            continue;
+        }
+        auto watched = watch_one_replay(trial, replay, *bundle, file);
+        if (!watched) return fail(watched);
+        runs.push_back(std::move(*watched));
+    }
+    if (runs.empty())
+        return fail(file.string(), "", fmt::format("is a run of another level, \"{}\"", other_level));
+    return runs;
+}
+
+}  // namespace
+
+Result<std::vector<Replay>> read_replays(const Path& file) {
+    const auto bytes = read_file(file);
+    if (!bytes) return fail(bytes);
+    return decode_replays(*bytes, file.string());
+}
+
+Result<std::vector<Path>> find_replays(std::span<const Path> paths) {
+    std::vector<Path> files;
+    std::set<Path> known;
+    for (const Path& path : paths) {
+        std::set<Path> found;
+        std::error_code error;
+        if (!is_folder(path)) {
+            if (!is_present(path)) return fail(path.string(), "", "there is no such file or folder");
+            found.insert(path);
+        } else {
+            for (std::filesystem::recursive_directory_iterator entry(path, error), end;
+                 !error && entry != end; entry.increment(error)) {
+                if (lower_case(entry->path().extension().string()) == kReplayEnding)
+                    found.insert(entry->path());
+            }
+        }
+        if (error) return fail(path.string(), "", "cannot be searched: " + lower_case(error.message()));
+        if (found.empty()) return fail(path.string(), "", fmt::format("holds no {} files", kReplayEnding));
+        for (const Path& file : found) {
+            if (known.insert(absolute_path(file)).second) files.push_back(file);
+        }
+    }
+    return files;
+}
+
+LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch,
+                        const std::stop_token& stop) {
+    LoadedRuns loaded{trial.empty_results()};
+    std::set<std::string> difficulties;
+    std::mutex adding;
+    parallel_for(static_cast<int>(files.size()), batch.jobs, [&](int index) {
+        const auto watched = watch_replay_file(trial, files[index]);
+        const std::scoped_lock lock(adding);
+        if (watched) {
+            for (const WatchedRun& run : *watched) {
+                add_results(loaded.results, run.results);
+                difficulties.insert(run.difficulty);
+            }
+        } else {
+            loaded.skipped.push_back(watched.error());
+        }
+        if (batch.on_run) batch.on_run();
+        return !stop.stop_requested();
+    });
+    std::ranges::stable_sort(loaded.results.runs, {}, &RunRecord::replay);
+    std::ranges::sort(loaded.skipped, {}, &Error::file);
+    loaded.results.terms = {.version = trial.terms.version,
+                            .difficulty = fmt::format("{}", fmt::join(difficulties, " and "))};
+    return loaded;
+}
+
+Result<PlaytestResults> open_batch(const Trial& trial, const PlaytestResults& kept, const std::string& file) {
+    PlaytestResults total = trial.empty_results();
+    total.provenance = kept.provenance;
+    // Another release may give the same level another digest, as that covers the built-in rules and pictures.
+    if (kept.provenance.under_other_rules() && kept.level_name == trial.level.settings.name &&
+        kept.taken.size() == total.taken.size() && kept.entered.size() == total.entered.size() &&
+        std::ranges::all_of(kept.heat,
+                            [&](const auto& heat) { return trial.level.tiles.contains(heat.first); }))
+        total.terms.version = kept.terms.version;
+    if (const auto merged = merge_results(total, kept, file); !merged) return fail(merged);
+    return total;
+}
+
+Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
+    const bool under_other_rules = results.provenance.under_other_rules();
+    if (under_other_rules && run.replay.empty()) {
+        return fail("", "",
+                    fmt::format("the run with seed {} was {}, and has no replay", run.seed,
+                                other_rules_label(results.provenance)),
+                    "Run the bots again to watch them play under today's rules.");
+    }
+    if (results.by_people() || under_other_rules) {
+        auto replays = read_replays(run.replay);
+        if (!replays) return fail(replays);
+        const auto found = std::ranges::find(*replays, run.hash, &Replay::hash);
+        if (found == replays->end()) return fail(run.replay, "", "no longer holds that run");
+        return std::move(*found);
+    }
+    Replay replay;
+    play_run(trial, run.seed, &replay);
+    if (replay.hash != run.hash)
+        return fail(
+            "", "",
+            fmt::format("the run with seed {} was played by another Earshot, whose bot plays differently",
+                        run.seed));
+    return replay;
+}
+
+}  // namespace earshot

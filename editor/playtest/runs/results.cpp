@@ -1,0 +1,81 @@
+#include "editor/playtest/runs/results.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/model/text.h"
+
+namespace earshot {
+namespace {
+
+void add_counts(std::vector<std::int64_t>& total, const std::vector<std::int64_t>& more) {
+    total.resize(std::max(total.size(), more.size()));
+    for (std::size_t i = 0; i < more.size(); ++i) total[i] += more[i];
+}
+
+/// How `theirs` differs; empty if it does not.
+std::string other_terms(const PlaytestTerms& ours, const PlaytestTerms& theirs) {
+    if (theirs.version != ours.version)
+        return "is of another level, or another version of it or of its rules or pictures";
+    if (theirs.bot != ours.bot)
+        return fmt::format("was played by the {} bot, not the {} one", theirs.bot, ours.bot);
+    if (theirs.difficulty != ours.difficulty)
+        return fmt::format("was played on {}, not on {}", theirs.difficulty, ours.difficulty);
+    if (theirs.weapons != ours.weapons)
+        return fmt::format("began with {}, not with {}", fmt::join(theirs.weapons, ", "),
+                           fmt::join(ours.weapons, ", "));
+    if (theirs.most_ticks != ours.most_ticks)
+        return fmt::format("had a time limit of {}, not of {}", time_at_tick(theirs.most_ticks),
+                           time_at_tick(ours.most_ticks));
+    return {};
+}
+
+}  // namespace
+
+int PlaytestResults::count(ReplayEnding ending) const {
+    return static_cast<int>(std::ranges::count(runs, ending, &RunRecord::ending));
+}
+
+int PlaytestResults::measured_runs() const {
+    return static_cast<int>(std::ranges::count(runs, true, &RunRecord::measured));
+}
+
+void add_results(PlaytestResults& total, const PlaytestResults& more) {
+    total.runs.insert(total.runs.end(), more.runs.begin(), more.runs.end());
+    for (const auto& [cell, heat] : more.heat) {
+        CellHeat& sum = total.heat[cell];
+        for (std::size_t kind = 0; kind < sum.size(); ++kind) sum[kind] += heat[kind];
+    }
+    total.course.resize(std::max(total.course.size(), more.course.size()));
+    for (std::size_t i = 0; i < more.course.size(); ++i) {
+        total.course[i].runs += more.course[i].runs;
+        total.course[i].health += more.course[i].health;
+        total.course[i].rounds += more.course[i].rounds;
+    }
+    add_counts(total.taken, more.taken);
+    add_counts(total.entered, more.entered);
+}
+
+Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file) {
+    if (total.provenance.simulation != more.provenance.simulation) {
+        return fail(
+            file, "",
+            fmt::format(
+                "was made under other rules: by Earshot {}, and the runs that it would join by Earshot {}",
+                one_line(more.provenance.release), one_line(total.provenance.release)),
+            "Open it on its own, or compare the two with --compare.");
+    }
+    if (const std::string other = other_terms(total.terms, more.terms); !other.empty())
+        return fail(file, "", other, "Merge only batches that differ in nothing but their seeds.");
+    for (const RunRecord& run : more.runs) {
+        if (std::ranges::binary_search(total.runs, run.seed, {}, &RunRecord::seed))
+            return fail(file, "", fmt::format("has the run with seed {}, which is already counted", run.seed),
+                        "Give each batch a --seed that lies past the runs of the last.");
+    }
+    add_results(total, more);
+    std::ranges::sort(total.runs, {}, &RunRecord::seed);
+    return {};
+}
+
+}  // namespace earshot

@@ -1,0 +1,263 @@
+#include "editor/playtest/runs/results_json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "editor/playtest/runs/batch.h"
+#include "formats/json/json_reader.h"
+#include "formats/model/limits.h"
+#include "runtime/sim/loadout.h"
+
+namespace earshot {
+namespace {
+
+constexpr std::array kBotEndings{ReplayEnding::Finished, ReplayEnding::Died, ReplayEnding::Stuck,
+                                 ReplayEnding::Timeout};
+/// Far past any real total, and small enough that thousands of batches still add up.
+constexpr double kLargestTotal = 1e14;
+constexpr double kFarthestEnd = 1e7;
+constexpr int kLargestCount = 1'000'000'000;
+
+Json place_json(Vec2 at) {
+    return Json::array({Json::real(at.x), Json::real(at.y)});
+}
+
+Json totals_json(std::span<const std::int64_t> totals) {
+    Json list = Json::array();
+    list.items.reserve(totals.size());
+    for (const std::int64_t total : totals) list.items.push_back(Json::integer(total));
+    return list;
+}
+
+Json estimate_json(const Estimate& estimate) {
+    return Json::object()
+        .set("value", Json::real(estimate.value))
+        .set("low", Json::real(estimate.low))
+        .set("high", Json::real(estimate.high));
+}
+
+Json run_json(const RunRecord& run) {
+    const auto text_or_null = [](const std::string& text) {
+        return text.empty() ? Json() : Json::string(text);
+    };
+    Json json = Json::object();
+    json.set("seed", Json::integer(static_cast<std::int64_t>(run.seed)))
+        .set("outcome", Json::string(name_of(run.ending)))
+        .set("ticks", Json::integer(run.ticks))
+        .set("hash", Json::string(fmt::format("{:016x}", run.hash)))
+        .set("replay", run.replay.empty() ? Json() : Json::string(path_in_report(run.replay)))
+        .set("at", place_json(run.ended_at))
+        .set("cause", text_or_null(run.cause))
+        .set("damage", Json::real(run.damage))
+        .set("shots", Json::integer(run.shots))
+        .set("hits", Json::integer(run.hits))
+        .set("kills", Json::integer(run.kills))
+        .set("secrets", Json::integer(run.secrets));
+    if (!run.measured) {
+        for (const char* unknown : {"at", "damage", "shots", "hits", "kills", "secrets"})
+            json.set(unknown, Json());
+    }
+    if (!run.player.empty()) {
+        json.set("player", Json::string(run.player)).set("caveat", text_or_null(run.caveat));
+        set_provenance(json, run.provenance);
+    }
+    return json;
+}
+
+Json sites_json(const std::vector<Site>& sites) {
+    Json list = Json::array();
+    list.items.reserve(sites.size());
+    for (const Site& site : sites)
+        list.items.push_back(
+            Json::object().set("at", place_json(site.at)).set("text", Json::string(site.text)));
+    return list;
+}
+
+std::int64_t read_total(const JsonReader& value) {
+    return static_cast<std::int64_t>(value.number(0, kLargestTotal));
+}
+
+std::vector<std::int64_t> read_totals(const JsonReader& list, std::optional<std::size_t> length = {}) {
+    const std::vector<JsonReader> items = list.items();
+    std::vector<std::int64_t> totals(items.size());
+    std::ranges::transform(items, totals.begin(), read_total);
+    if (length && totals.size() != *length) list.refuse(fmt::format("must have {} numbers", *length));
+    totals.resize(length.value_or(totals.size()));
+    return totals;
+}
+
+RunRecord read_run(const JsonReader& json) {
+    const auto text_or_null = [&](std::string_view key) {
+        const JsonReader value = json[key];
+        return value.present() && value.json()->kind != Json::Kind::Null ? value.string() : std::string();
+    };
+    RunRecord run{
+        .seed = static_cast<std::uint64_t>(json["seed"].number(0, static_cast<double>(kHighestSeed))),
+        .ticks = json["ticks"].integer(0, kMostReplayTicks),
+        .cause = text_or_null("cause"),
+        .damage = json["damage"].number(-kLargestTotal, kLargestTotal),
+        .shots = json["shots"].integer(0, kLargestCount),
+        .hits = json["hits"].integer(0, kLargestCount),
+        .kills = json["kills"].integer(0, kLargestCount),
+        .secrets = json["secrets"].integer(0, kLargestCount),
+        .replay = text_or_null("replay")};
+    const std::string outcome = json["outcome"].string();
+    for (const ReplayEnding ending : kBotEndings) {
+        if (name_of(ending) == outcome) run.ending = ending;
+    }
+    if (run.ending == ReplayEnding::Stopped)
+        json["outcome"].refuse("must be finished, died, stuck or timeout");
+    const std::string hash = json["hash"].string();
+    const auto [end, error] = std::from_chars(hash.data(), hash.data() + hash.size(), run.hash, 16);
+    if (error != std::errc() || end != hash.data() + hash.size())
+        json["hash"].refuse("must be 16 hexadecimal digits");
+    if (const std::vector<JsonReader> at = json["at"].items(); at.size() == 2) {
+        run.ended_at = {at[0].number(-kFarthestEnd, kFarthestEnd), at[1].number(-kFarthestEnd, kFarthestEnd)};
+    } else {
+        json["at"].refuse("must be [x, y]");
+    }
+    return run;
+}
+
+PlaytestTerms read_terms(const JsonReader& root) {
+    PlaytestTerms terms{root["level_version"].string(),
+                        root["bot"].string(),
+                        root["difficulty"].string(),
+                        {},
+                        root["most_ticks"].integer(1, kMostReplayTicks)};
+    if (!bot_style_named(terms.bot)) root["bot"].refuse("is not a style of bot");
+    for (const JsonReader& weapon : root["weapons"].items()) terms.weapons.push_back(weapon.string());
+    return terms;
+}
+
+}  // namespace
+
+std::string path_in_report(const Path& file) {
+    std::error_code error;
+    const Path relative = std::filesystem::relative(file, error);
+    return (file.is_relative() ? file : relative.empty() ? file.filename() : relative).string();
+}
+
+void set_provenance(Json& object, const Provenance& provenance) {
+    object.set("release", Json::string(provenance.release))
+        .set("simulation", Json::integer(provenance.simulation))
+        .set("other_rules", Json::boolean(provenance.under_other_rules()));
+}
+
+Json results_json(const Trial& trial, const PlaytestResults& results) {
+    const PlaytestFindings findings = find_findings(trial, results);
+    Json weapons = Json::array();
+    for (const std::string& weapon : results.terms.weapons) weapons.items.push_back(Json::string(weapon));
+    Json outcomes = Json::object();
+    for (const ReplayEnding ending : kBotEndings)
+        outcomes.set(name_of(ending), Json::integer(results.count(ending)));
+    if (results.by_people()) outcomes.set("stopped", Json::integer(results.count(ReplayEnding::Stopped)));
+    Json runs = Json::array();
+    for (const RunRecord& run : results.runs) runs.items.push_back(run_json(run));
+    Json heat = Json::array();
+    for (const auto& [cell, totals] : results.heat)
+        heat.items.push_back(totals_json(
+            std::to_array<std::int64_t>({cell.x, cell.y, totals[0], totals[1], totals[2], totals[3]})));
+    Json course = Json::array();
+    for (const CourseStep& step : results.course)
+        course.items.push_back(totals_json(std::array{step.runs, step.health, step.rounds}));
+
+    Json document = Json::object();
+    document.set("playtest", Json::integer(kResultsVersion));
+    set_provenance(document, results.provenance);
+    document.set("level", Json::string(trial.level.settings.name))
+        .set("level_version", Json::string(results.terms.version))
+        .set("bot", results.by_people() ? Json() : Json::string(results.terms.bot))
+        .set("difficulty", Json::string(results.terms.difficulty))
+        .set("weapons", std::move(weapons))
+        .set("most_ticks", Json::integer(results.terms.most_ticks))
+        .set("finish_rate", estimate_json(findings.finish_rate))
+        .set("outcomes", std::move(outcomes))
+        .set("stuck_places", sites_json(findings.of(SiteKind::Stuck)))
+        .set("pickups_never_taken", sites_json(findings.of(SiteKind::Untaken)))
+        .set("rooms_never_entered", sites_json(findings.of(SiteKind::Unentered)))
+        .set("runs", std::move(runs))
+        .set("heat", std::move(heat))
+        .set("course", std::move(course))
+        .set("taken", totals_json(results.taken))
+        .set("entered", totals_json(results.entered));
+    return document;
+}
+
+Json contrasts_json(std::span<const Contrast> contrasts) {
+    Json json = Json::object();
+    for (const Contrast& contrast : contrasts) {
+        json.set(contrast.key, Json::object()
+                                   .set("before", Json::real(contrast.before))
+                                   .set("after", Json::real(contrast.after))
+                                   .set("change", contrast.change ? estimate_json(*contrast.change) : Json())
+                                   .set("beyond_chance",
+                                        Json::boolean(contrast.significance == Significance::BeyondChance)));
+    }
+    return json;
+}
+
+Result<PlaytestResults> parse_results(std::string_view text, const std::string& file) {
+    const auto parsed = parse_json(text, file);
+    if (!parsed) return fail(parsed);
+    const Json* version = parsed->root.find("playtest");
+    if (!version)
+        return fail(file, "", "does not hold the results of a playtest",
+                    "Keep a batch with `earshot playtest LEVEL --json > FILE`.");
+    if (version->number > kResultsVersion)
+        return fail(file, "", "is from a newer Earshot", "Update Earshot to open it.");
+    if (const Json* bot = parsed->root.find("bot"); bot != nullptr && bot->kind == Json::Kind::Null)
+        return fail(file, "", "holds people's runs, which are not merged",
+                    "Load all of the replays together instead.");
+
+    FirstFault fault{file};
+    const JsonReader root(parsed->root, fault);
+    PlaytestResults results{.terms = read_terms(root),
+                            .taken = read_totals(root["taken"]),
+                            .entered = read_totals(root["entered"]),
+                            .provenance = root["playtest"].integer(1, kResultsVersion) == 1
+                                              ? first_release()
+                                              : Provenance{root["release"].string(),
+                                                           root["simulation"].integer(1, kLargestCount)},
+                            .level_name = root["level"].string()};
+    for (const JsonReader& run : root["runs"].items()) results.runs.push_back(read_run(run));
+    std::ranges::sort(results.runs, {}, &RunRecord::seed);
+    if (std::ranges::adjacent_find(results.runs, {}, &RunRecord::seed) != results.runs.end())
+        root["runs"].refuse("has a seed twice");
+    for (const JsonReader& cell : root["heat"].items()) {
+        const std::vector<std::int64_t> row = read_totals(cell, 2 + kHeatKinds.size());
+        if (std::max(row[0], row[1]) >= kMaxMapSide) cell.refuse("lies outside any map");
+        results.heat[{static_cast<int>(row[0]), static_cast<int>(row[1])}] = {row[2], row[3], row[4], row[5]};
+    }
+    for (const JsonReader& step : root["course"].items()) {
+        const std::vector<std::int64_t> row = read_totals(step, 3);
+        results.course.push_back({row[0], row[1], row[2]});
+    }
+    if (fault.error) return std::unexpected(*fault.error);
+    return results;
+}
+
+Result<PlaytestResults> read_results(const Path& file) {
+    const auto text = read_file(file);
+    if (!text) return fail(text);
+    return parse_results(*text, file.string());
+}
+
+bool holds_results(const Path& file) {
+    const auto parsed = parse_json(read_file(file).value_or(""), {});
+    return parsed && parsed->root.find("playtest") != nullptr;
+}
+
+TrialSettings settings_of(const PlaytestTerms& terms, const Rules& rules) {
+    Loadout loadout = starting_loadout(rules);
+    for (const std::string& name : terms.weapons) {
+        if (const int weapon = index_named(rules.weapons, name); weapon >= 0)
+            give_weapon(loadout, rules, weapon);
+    }
+    return {bot_style_named(terms.bot).value_or(BotStyle::Careful), terms.difficulty, loadout,
+            terms.most_ticks};
+}
+
+}  // namespace earshot

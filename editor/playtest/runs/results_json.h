@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/playtest/runs/findings.h"
+#include "formats/files/file_io.h"
+#include "formats/json/json.h"
+
+// The document that `earshot playtest --json` prints, which is also how a batch is kept to be merged.
+
+namespace earshot {
+
+inline constexpr int kResultsVersion = 2;
+
+/// Relative to the current folder, as a report goes to other people and an absolute path names one's own.
+std::string path_in_report(const Path& file);
+
+/// Sets `release`, `simulation` and `other_rules`.
+void set_provenance(Json& object, const Provenance& provenance);
+Json results_json(const Trial& trial, const PlaytestResults& results);
+Json contrasts_json(std::span<const Contrast> contrasts);
+
+/// A batch of bots' runs. Trusts nothing.
+Result<PlaytestResults> parse_results(std::string_view text, const std::string& file);
+Result<PlaytestResults> read_results(const Path& file);
+
+/// Tells results from a game level, which is JSON too.
+bool holds_results(const Path& file);
+
+/// The settings that a batch was played with. Weapons that the rules lack are left out.
+TrialSettings settings_of(const PlaytestTerms& terms, const Rules& rules);
+
+}  // namespace earshot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/playtest/runs/trial.h"
+
+namespace earshot {
+
+/// Watches one run, a bot's or a person's, and makes results of it. The World may be of another version of
+/// the level: things are matched by where they are.
+class RunLog {
+public:
+    explicit RunLog(const Trial& trial) : trial_(trial), results_(trial.empty_results()) {}
+
+    /// Before the first tick if it can be, and after each.
+    void observe(const World& world);
+    /// `run` has the seed, the ending and the hash; the rest is filled in. Once only.
+    PlaytestResults finish(RunRecord run);
+
+private:
+    void note_event(const World& world, const Event& event);
+    void note_pickup(const World& world, const Event& event);
+    void add_heat(HeatKind kind, std::int64_t amount);
+
+    const Trial& trial_;
+    PlaytestResults results_;
+    RunRecord last_;
+    std::vector<bool> roused_;  ///< By enemy.
+    Cell cell_;
+    CellHeat* here_ = nullptr;  ///< That of `cell_`; null off the map.
+    bool over_ = false;
+};
+
+}  // namespace earshot

@@ -1,0 +1,140 @@
+#include "editor/project/campaign_edits.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace earshot {
+namespace {
+
+template <class Item>
+auto shelf_position(std::vector<Item>& list, std::size_t index) {
+    return list.begin() + static_cast<std::ptrdiff_t>(std::min(index, list.size()));
+}
+
+/// Either list may be null.
+template <class Item>
+void move_between_shelves(Item item, std::vector<Item>* source, std::size_t from, std::vector<Item>* target,
+                          std::size_t to) {
+    if (source != nullptr && from < source->size()) {
+        source->erase(shelf_position(*source, from));
+        if (source == target && to > from) --to;
+    }
+    if (target) target->insert(shelf_position(*target, to), std::move(item));
+}
+
+Chapter new_chapter(std::size_t index) {
+    return {.title = fmt::format("CHAPTER {}", index + 1), .name = "NEW CHAPTER"};
+}
+
+std::unexpected<Error> chapter_needs_a_level() {
+    return fail("", "", "the game refuses a chapter with no levels", "Remove the chapter instead.");
+}
+
+}  // namespace
+
+std::vector<std::string>* levels_on(Rules& rules, Shelf shelf) {
+    if (shelf.kind == Shelf::Kind::Arenas) return &rules.arenas;
+    std::vector<Chapter>& chapters = rules.campaign.chapters;
+    return shelf.kind == Shelf::Kind::Chapter && shelf.chapter < chapters.size()
+               ? &chapters[shelf.chapter].levels
+               : nullptr;
+}
+
+std::vector<StoryPage>* pages_on(Rules& rules, Shelf shelf) {
+    if (!shelf.holds_pages()) return nullptr;
+    return shelf.kind == Shelf::Kind::Opening ? &rules.campaign.opening : &rules.campaign.ending;
+}
+
+std::optional<ShelfPlace> place_of_level(const Rules& rules, std::string_view name) {
+    const std::vector<Chapter>& chapters = rules.campaign.chapters;
+    for (std::size_t i = 0; i <= chapters.size(); ++i) {
+        const std::vector<std::string>& names = i < chapters.size() ? chapters[i].levels : rules.arenas;
+        const auto found = std::ranges::find(names, name);
+        if (found == names.end()) continue;
+        return ShelfPlace{i < chapters.size() ? Shelf{Shelf::Kind::Chapter, i} : Shelf{Shelf::Kind::Arenas},
+                          static_cast<std::size_t>(found - names.begin())};
+    }
+    return std::nullopt;
+}
+
+bool is_listed(const Rules& rules, std::string_view name) {
+    return name == rules.benchmark_level || place_of_level(rules, name).has_value();
+}
+
+std::vector<std::string> listed_levels(const Rules& rules) {
+    std::vector<std::string> names = rules.campaign.levels();
+    names.insert(names.end(), rules.arenas.begin(), rules.arenas.end());
+    names.push_back(rules.benchmark_level);
+    std::set<std::string> seen;
+    std::erase_if(names, [&](const std::string& name) { return !seen.insert(name).second; });
+    return names;
+}
+
+ShelfPlace usual_place(const Rules& rules, bool arena) {
+    return {
+        arena ? Shelf{Shelf::Kind::Arenas} : Shelf{Shelf::Kind::Chapter, rules.campaign.chapters.size() - 1},
+        kEndOfShelf};
+}
+
+Result<> move_level(Rules& rules, const std::string& name, ShelfPlace from, ShelfPlace to) {
+    std::vector<std::string>* source = levels_on(rules, from.shelf);
+    std::vector<std::string>* target = levels_on(rules, to.shelf);
+    if (target == nullptr && to.shelf.kind != Shelf::Kind::Unlisted) {
+        const std::size_t last = rules.campaign.chapters.size() - 1;
+        return fail("", "", fmt::format("there is no chapter {}", to.shelf.chapter),
+                    last == 0 ? std::string("Chapters count from 0, and the campaign has only that one.")
+                              : fmt::format("Choose one from 0 to {}.", last));
+    }
+    if (from.shelf.kind == Shelf::Kind::Chapter && source != target && source != nullptr &&
+        source->size() == 1)
+        return chapter_needs_a_level();
+    move_between_shelves(name, source, from.index, target, to.index);
+    return {};
+}
+
+void move_page(Rules& rules, ShelfPlace from, ShelfPlace to) {
+    std::vector<StoryPage>* source = pages_on(rules, from.shelf);
+    if (source == nullptr || from.index >= source->size()) return;
+    move_between_shelves((*source)[from.index], source, from.index, pages_on(rules, to.shelf), to.index);
+}
+
+Result<> add_chapter(Rules& rules, const std::string& name, ShelfPlace from) {
+    std::vector<Chapter>& chapters = rules.campaign.chapters;
+    chapters.push_back(new_chapter(chapters.size()));
+    auto moved = move_level(rules, name, from, usual_place(rules, false));
+    if (!moved) chapters.pop_back();
+    return moved;
+}
+
+Result<> split_chapter(Rules& rules, ShelfPlace first) {
+    std::vector<std::string>* levels = levels_on(rules, first.shelf);
+    if (first.shelf.kind != Shelf::Kind::Chapter || levels == nullptr || first.index == 0 ||
+        first.index >= levels->size())
+        return chapter_needs_a_level();
+    Chapter chapter = new_chapter(first.shelf.chapter + 1);
+    chapter.levels.assign(shelf_position(*levels, first.index), levels->end());
+    levels->resize(first.index);
+    std::vector<Chapter>& chapters = rules.campaign.chapters;
+    chapters.insert(shelf_position(chapters, first.shelf.chapter + 1), std::move(chapter));
+    return {};
+}
+
+Result<> remove_chapter(Rules& rules, std::size_t chapter) {
+    std::vector<Chapter>& chapters = rules.campaign.chapters;
+    if (chapters.size() < 2 || chapter >= chapters.size())
+        return fail("", "", "the game refuses a campaign with no chapters");
+    const std::vector<std::string>& levels = chapters[chapter].levels;
+    std::vector<std::string>& heir = chapters[chapter == 0 ? 1 : chapter - 1].levels;
+    heir.insert(chapter == 0 ? heir.begin() : heir.end(), levels.begin(), levels.end());
+    chapters.erase(shelf_position(chapters, chapter));
+    return {};
+}
+
+void rename_listed_level(Rules& rules, const std::string& from, const std::string& to) {
+    for (Chapter& chapter : rules.campaign.chapters) std::ranges::replace(chapter.levels, from, to);
+    std::ranges::replace(rules.arenas, from, to);
+    if (rules.benchmark_level == from) rules.benchmark_level = to;
+}
+
+}  // namespace earshot

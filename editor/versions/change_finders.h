@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "editor/versions/level_diff.h"
+
+// The parts of `diff_levels`.
+
+namespace earshot {
+
+using LevelChanges = std::vector<LevelChange>;
+/// From an entity of the earlier level to what it has become. A deleted one has no entry.
+using Successors = std::map<EntityId, EntityId>;
+
+/// The shift under which the most cells of a resized map agree.
+Cell likely_shift(const Level& before, const Level& after);
+void add_tile_changes(const Tiles& before, const Tiles& after, Cell shift, LevelChanges& changes);
+
+Successors add_entity_changes(const Level& before, const Level& after, Cell shift, LevelChanges& changes);
+
+void add_setting_changes(const LevelSettings& before, const LevelSettings& after, LevelChanges& changes);
+void add_pinned_changes(const Level& before, const Level& after, Cell shift, const Successors& successors,
+                        LevelChanges& changes);
+
+/// `"...the east door" to "...the west door"`: the words that differ, with a few around them.
+std::string reworded(std::string_view before, std::string_view after);
+/// Such as `key "nickname" added`, for each key that differs between two `foreign` fields.
+std::vector<std::string> foreign_differences(const std::string& before, const std::string& after,
+                                             std::span<const std::string_view> known = {});
+
+}  // namespace earshot

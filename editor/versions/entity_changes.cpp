@@ -1,0 +1,140 @@
+#include <fmt/format.h>
+
+#include <numbers>
+
+#include "editor/analysis/queries/scene.h"
+#include "editor/analysis/solver/naming.h"
+#include "editor/versions/change_finders.h"
+#include "editor/versions/entity_matching.h"
+
+namespace earshot {
+namespace {
+
+constexpr auto kEntityKeys =
+    std::to_array<std::string_view>({"type", "position.x", "position.y", "position.theta", "x", "y", "theta",
+                                     "dx", "dy", "target", "patrol_radius", "title", "text"});
+/// In cells. Taking a resize's shift off a position can leave this much.
+constexpr double kRoundingSlack = 1e-9;
+
+/// "soldier", "green light", "player start".
+std::string entity_noun(Entity entity) {
+    if (entity.kind() == EntityKind::Lamp && !entity.type.empty()) entity.id.kind = EntityKind::Pickup;
+    return the(entity).substr(std::string_view("the ").size());
+}
+
+std::string entity_place(const Entity& entity) {
+    return is_on_wall(entity.kind()) ? cell_text(entity.cell()) : coordinates_of(entity.at);
+}
+
+/// With the words that tell a note or an intel from the others.
+std::string entity_label(const Entity& entity) {
+    const std::string& words = entity.title.empty() ? entity.text : entity.title;
+    return words.empty() ? entity_noun(entity) : entity_noun(entity) + " " + in_quotes(words);
+}
+
+std::string heading_text(double theta) {
+    return fmt::format("{:.0f}\u00B0", theta * 180 / std::numbers::pi);
+}
+
+std::string direction_text(Cell direction) {
+    constexpr std::array<std::string_view, 4> kWords{"right", "down", "left", "up"};
+    const auto* side = std::ranges::find(kSides, direction);
+    return side == kSides.end() ? cell_text(direction) : std::string(kWords[side - kSides.begin()]);
+}
+
+std::string patrol_text(double was, double now) {
+    if (now == 0) return "now stands guard";
+    if (was == 0) return fmt::format("now patrols within {}", now);
+    return fmt::format("patrol radius changed from {} to {}", was, now);
+}
+
+/// All but a move.
+std::vector<std::string> entity_differences(const Entity& was, const Entity& now) {
+    std::vector<std::string> parts;
+    if (was.type != now.type) parts.push_back("changed to " + entity_noun(now));
+    if (was.theta != now.theta) {
+        parts.push_back(
+            heading_text(was.theta) == heading_text(now.theta)
+                ? "turned slightly"
+                : fmt::format("turned from {} to {}", heading_text(was.theta), heading_text(now.theta)));
+    }
+    if (was.direction != now.direction) {
+        parts.push_back(fmt::format("now {} {}", now.kind() == EntityKind::Secret ? "slides" : "faces",
+                                    direction_text(now.direction)));
+    }
+    if (was.target != now.target)
+        parts.emplace_back(now.target ? "is now a target" : "is no longer a target");
+    if (was.patrol_radius != now.patrol_radius)
+        parts.push_back(patrol_text(was.patrol_radius, now.patrol_radius));
+    if (was.title != now.title) parts.push_back("retitled from " + reworded(was.title, now.title));
+    if (was.text != now.text) parts.push_back("reworded from " + reworded(was.text, now.text));
+    for (const std::string& key : foreign_differences(was.foreign, now.foreign, kEntityKeys))
+        parts.push_back("has its " + key);
+    return parts;
+}
+
+LevelChange presence_change(const Entity& entity, ChangeKind kind, Vec2 shift) {
+    const bool added = kind == ChangeKind::Added;
+    return {.kind = kind,
+            .subject = std::string(name_of(entity.kind())),
+            .message = fmt::format("{} {} at {}", entity_label(entity), name_of(kind), entity_place(entity)),
+            .at = added ? entity.at : entity.at + shift,
+            .from = added ? std::nullopt : std::optional(entity.at)};
+}
+
+std::optional<LevelChange> pair_change(const Entity& was, const Entity& now, bool moved) {
+    std::vector<std::string> parts = entity_differences(was, now);
+    if (moved)
+        parts.insert(parts.begin(), fmt::format("moved from {} to {}", entity_place(was), entity_place(now)));
+    if (parts.empty()) return std::nullopt;
+    return LevelChange{
+        .kind = moved ? ChangeKind::Moved : ChangeKind::Changed,
+        .subject = std::string(name_of(now.kind())),
+        .message = fmt::format("{}{} {}", entity_noun(was), moved ? "" : " at " + entity_place(now),
+                               fmt::join(parts, ", ")),
+        .at = now.at,
+        .from = was.at};
+}
+
+void add_list_changes(const std::vector<Entity>& before, const std::vector<Entity>& after, Vec2 shift,
+                      LevelChanges& changes, Successors& successors) {
+    std::vector<Entity> shifted = before;
+    for (Entity& entity : shifted) entity.at = entity.at + shift;
+    const auto became = match_entities(shifted, after);
+
+    std::vector<bool> is_new(after.size(), true);
+    std::vector<std::size_t> standing;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (!became[i]) {
+            changes.push_back(presence_change(before[i], ChangeKind::Removed, shift));
+            continue;
+        }
+        const Entity& now = after[*became[i]];
+        is_new[*became[i]] = false;
+        successors[before[i].id] = now.id;
+        const bool moved = distance(shifted[i].at, now.at) > kRoundingSlack;
+        if (!moved) standing.push_back(*became[i]);
+        if (auto change = pair_change(before[i], now, moved)) changes.push_back(std::move(*change));
+    }
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        if (is_new[i]) changes.push_back(presence_change(after[i], ChangeKind::Added, shift));
+    }
+    // The game's saved games refer to entities by their place in a list.
+    if (!std::ranges::is_sorted(standing)) {
+        const std::string kind(name_of(after.front().kind()));
+        changes.push_back({.subject = kind, .message = kind + " list reordered"});
+    }
+}
+
+}  // namespace
+
+Successors add_entity_changes(const Level& before, const Level& after, Cell shift, LevelChanges& changes) {
+    Successors successors;
+    for (const EntityKind kind : kEntityKindsInListOrder) {
+        add_list_changes(before.entities.of(kind), after.entities.of(kind), corner_of(shift), changes,
+                         successors);
+    }
+    return successors;
+}
+
+}  // namespace earshot

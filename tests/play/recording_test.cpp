@@ -1,0 +1,130 @@
+#include "runtime/sim/loadout.h"
+#include "tests/play/runs.h"
+#include "tests/support/allocations.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+void edit_at_random(LiveRun& run, Fidget& dice) {
+    const Cell size = run.level.tiles.size();
+    const Cell cell{dice.below(size.x), dice.below(size.y)};
+    const EntityKind kind = dice.below(2) == 0 ? EntityKind::Enemy : EntityKind::Pickup;
+    std::vector<Entity>& list = run.level.entities.of(kind);
+    const int chosen = dice.below(static_cast<int>(list.size()));
+    switch (dice.below(7)) {
+    case 0: run.level.tiles[cell] = std::array{Tile::Floor, Tile::Brick, Tile::Door}[dice.below(3)]; break;
+    case 1: list[chosen].at = centre_of(cell); break;
+    case 2: run.level.entities.add(kind, {.type = list[chosen].type, .at = centre_of(cell)}); break;
+    case 3: list.erase(list.begin() + chosen, list.begin() + chosen + (list.size() > 1 ? 1 : 0)); break;
+    case 4: run.rules.enemies[dice.below(2)].speed *= 1.25; break;
+    case 5: std::ranges::reverse(run.rules.weapons); break;
+    default: {
+        Tiles cropped({std::max(size.x - 2, 3), size.y});
+        for_each_cell(cropped.bounds(), [&](Cell kept) { cropped[kept] = run.level.tiles[kept]; });
+        run.level.tiles = cropped;
+    }
+    }
+}
+
+TEST(Scrubbing, GivesTheHashThatPlayHadThroughEditsAndRewinds) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(pack_rules())});
+        Fidget fidget(seed);
+        for (int round = 0; round < 8; ++round) {
+            if (fidget.below(3) == 0) run.seek(fidget.below(run.recording.ticks() + 1));
+            edit_at_random(run, fidget);
+            run.play(1 + fidget.below(120), fidget);
+        }
+        ASSERT_FALSE(run.recording.replay().edits.empty());
+        for (int i = 0; i < 25; ++i) {
+            const int to = fidget.below(run.recording.ticks() + 1);
+            ASSERT_EQ(run.seek(to), run.hashes[to]) << "seed " << seed << ", tick " << to;
+        }
+        for (const ReplayEdit& edit : run.recording.replay().edits) {
+            for (const int to : {edit.tick + 1, edit.tick}) ASSERT_EQ(run.seek(to), run.hashes[to]) << seed;
+        }
+        std::vector<std::uint64_t> again{run.hashes.front()};
+        const auto note = [&](const World& world, const Command&) { again.push_back(state_hash(world)); };
+        EXPECT_TRUE(rerun(run.through_a_file(), note)->matches);
+        EXPECT_EQ(again, run.hashes);
+    }
+}
+
+TEST(Scrubbing, AnOpenedReplayGetsTheMarksThatLivePlayMade) {
+    LiveRun run(skirmish());
+    Fidget fidget(2);
+    run.play(500, fidget);
+    run.seek(200);
+    std::vector<Entity>& enemies = run.level.entities.of(EntityKind::Enemy);
+    enemies.erase(enemies.begin());
+    run.play(300, fidget);
+
+    Recording opened =
+        Recording::open(adopt_replay(run.through_a_file(), run.level, run.level), run.pictures).value();
+    ASSERT_TRUE(opened.study());
+    EXPECT_TRUE(opened.faithful());
+    const auto ticks_in = [](const JournalEntries& entries) {
+        std::vector<int> ticks;
+        std::ranges::transform(entries, std::back_inserter(ticks), &JournalEntry::tick);
+        return ticks;
+    };
+    const Journal& live = run.recording.journal();
+    ASSERT_FALSE(live.track(Track::Shots).empty());
+    for (const Track track : {Track::Shots, Track::Alerts, Track::Doors, Track::Damage})
+        EXPECT_EQ(ticks_in(opened.journal().track(track)), ticks_in(live.track(track)));
+    ASSERT_EQ(opened.journal().lanes().size(), 3U);
+    for (std::size_t i = 0; i < 3; ++i)
+        EXPECT_EQ(ticks_in(opened.journal().lanes()[i].changes), ticks_in(live.lanes()[i].changes));
+    EXPECT_FALSE(opened.journal().lanes()[0].changes.back().present);
+    EXPECT_EQ(opened.journal().lanes()[1].serial, enemies.front().id.serial);
+}
+
+TEST(Scrubbing, StaysExactWhenMemoryIsShort) {
+    constexpr std::size_t kKeyframeRoom = 12'000;
+    constexpr std::size_t kJournalRoom = 3'000;
+    LiveRun roomy(skirmish());
+    LiveRun tight(skirmish(), {}, pack_rules(), kKeyframeRoom, kJournalRoom);
+    for (LiveRun* run : {&roomy, &tight}) run->play(2400, kInGodMode);
+
+    const auto beside_commands = [](const LiveRun& run) {
+        return run.recording.bytes_held() - run.recording.replay().commands.bytes_held() -
+               run.recording.replay().bundle->size() - run.recording.replay().track.frame_bytes().size() -
+               run.recording.journal().bytes_held();
+    };
+    EXPECT_GT(beside_commands(roomy), 2 * kKeyframeRoom);
+    EXPECT_LE(beside_commands(tight), kKeyframeRoom);
+    EXPECT_GT(tight.recording.journal().known_from(), 0);
+    EXPECT_LT(tight.recording.journal().bytes_held(), roomy.recording.journal().bytes_held());
+    for (const int to : {2399, 1, 1200, 31}) EXPECT_EQ(tight.seek(to), roomy.hashes[to]);
+
+    tight.play(100, kInGodMode);
+    EXPECT_EQ(tight.hashes.back(), roomy.hashes[131]);
+    EXPECT_EQ(tight.recording.journal().lanes().size(), 3U);
+}
+
+TEST(Scrubbing, ATickAfterAnEditAllocatesNothing) {
+    LiveRun run(skirmish());
+    run.play(60, kInGodMode);
+    run.level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = {3.5, 1.5}});
+    run.play(1, kInGodMode);
+    const AllocationCount allocations;
+    for (int i = 0; i < 300; ++i) tick(run.world, {.turn = 1, .fire = true, .cheats = {.god = true}});
+    EXPECT_EQ(allocations.count(), 0U);
+}
+
+TEST(Scrubbing, EndsAtAnEditThatCannotBeRead) {
+    LiveRun run(skirmish());
+    run.play(50);
+    run.level.tiles[{1, 3}] = Tile::Brick;
+    run.play(50);
+    Take take = run.recording.reel.take;
+    take.replay.edits.front().middle = "?";
+    Recording recording = Recording::open(take, run.pictures).value();
+    EXPECT_FALSE(recording.study());
+    EXPECT_EQ(recording.ticks(), 50);
+    EXPECT_EQ(recording.replay().hash, run.hashes[50]);
+}
+
+}  // namespace
+}  // namespace earshot
