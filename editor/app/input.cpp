@@ -96,7 +96,8 @@ void Editor::open_dropped(std::span<const std::string> paths) {
 
 bool Editor::points_at_handle() const {
     return map.pointer.pixel && map.pointer.drag == MapDrag::None &&
-           (map.handle_at(*map.pointer.pixel) != MapDrag::None || playtests.site_under_pointer() != nullptr);
+           (map.handle_at(*map.pointer.pixel) != MapDrag::None ||
+            playtests.hotspot_under_pointer() != nullptr);
 }
 
 MapDrag Editor::begin_drag(const InputEvent& event) {
@@ -112,7 +113,7 @@ MapDrag Editor::begin_drag(const InputEvent& event) {
         return MapDrag::None;
     }
     if (handle != MapDrag::None && left) return handle;
-    if (const Site* site = left ? playtests.site_under_pointer() : nullptr) {
+    if (const Hotspot* site = left ? playtests.hotspot_under_pointer() : nullptr) {
         playtests.watch_run(site->runs.front());
         return MapDrag::None;
     }
@@ -153,11 +154,11 @@ void Editor::continue_drag(Vec2 step) {
 void Editor::end_drag(const InputEvent& event) {
     Toolbox& toolbox = editing.toolbox;
     const Document& document = workspace.tab().document;
-    const bool used_tool = toolbox.stroking() && event.button == MouseButton::Left;
+    const bool used_tool = toolbox.in_stroke() && event.button == MouseButton::Left;
     const bool changed = document.has_unfinished_edit();
     toolbox.release();
     map.pointer.drag = MapDrag::None;
-    if (play.state()) play.state()->marker.let_go();
+    if (play.state()) play.state()->marker.release_buttons();
     if (!used_tool) return;
     if (toolbox.tool() == ToolId::Stamp && !event.modifiers.shift) toolbox.choose(ToolId::Select);
 
@@ -176,7 +177,7 @@ void Editor::handle_map_pointer(const InputEvent& event, bool over_map) {
     MapPointer& pointer = map.pointer;
     if (event.kind == Kind::FocusLost || !workspace.has_tab()) {
         editing.toolbox.release();
-        if (play.state()) play.state()->marker.let_go();
+        if (play.state()) play.state()->marker.release_buttons();
         if (play.state() != nullptr && play.state()->live()) play.pause();
         pointer = {};
         return;

@@ -51,7 +51,7 @@ void draw_play_marks(const Editor& editor, Canvas& canvas, std::optional<Vec2> p
     if (const Enemy* enemy = play.asked_enemy())
         draw_asked_enemy(canvas, view, play.shown_world(), *enemy, play.session.alpha());
     if (play.comparison) draw_comparison(canvas, view, *play.comparison, play.now());
-    draw_replay_notes(canvas, view, play.recording.replay().notes, play.now(),
+    draw_replay_notes(canvas, view, play.playback.replay().notes, play.now(),
                       pointer ? std::optional(pointer->at) : std::nullopt, editor.workspace.tab().art());
     if (pointed)
         canvas.ring(view.to_screen(*pointed), std::max(view.zoom * 0.8, 10 * view.scale), 2 * view.scale,
@@ -79,16 +79,18 @@ void draw_playtest_marks(const Editor& editor, Canvas& canvas) {
     const Tab& tab = editor.workspace.tab();
     const MapView& view = editor.map.view();
     if (editor.playtests.is_about_matches()) {
-        draw_arena_marks(canvas, view, tab.arena.study()->results, tab.arena.findings());
+        draw_arena_marks(canvas, view, tab.arena.arena_run()->results, tab.arena.findings());
         return;
     }
-    const PlaytestBoard& board = tab.playtests;
+    const PlaytestState& board = tab.playtests;
     const ShownPlaytest& shown = *board.shown();
     if (board.marks) {
-        for (const SiteKind kind : kSiteKinds) draw_sites(canvas, view, *shown.trial, shown.findings, kind);
+        for (const HotspotKind kind : kHotspotKinds)
+            draw_hotspots(canvas, view, *shown.prepared, shown.findings, kind);
     }
-    if (board.chosen_site) {
-        const Site& site = shown.findings.of(board.chosen_site->first)[board.chosen_site->second];
+    if (board.selected_hotspot) {
+        const Hotspot& site =
+            shown.findings.of(board.selected_hotspot->first)[board.selected_hotspot->second];
         canvas.ring(view.to_screen(site.at), std::max(view.zoom * 0.8, 12 * view.scale), 2.5 * view.scale,
                     colours::kAccent);
     }
@@ -98,7 +100,7 @@ void draw_playtest_marks(const Editor& editor, Canvas& canvas) {
     const MapPointer& pointer = editor.map.pointer;
     if (!pointer.pixel || pointer.drag != MapDrag::None) return;
     const Vec2 above = *pointer.pixel - Vec2{0, 26 * view.scale};
-    if (const Site* site = editor.playtests.site_under_pointer()) {
+    if (const Hotspot* site = editor.playtests.hotspot_under_pointer()) {
         draw_label(canvas, view, above, site->text + ". Click to watch");
     } else if (const Heatmap* heatmap = shown_heatmap(editor)) {
         if (const auto found = heatmap->values.find(cell_of(view.to_map(*pointer.pixel)));
@@ -148,11 +150,11 @@ void MapScene::draw(const Editor& editor, Canvas& canvas, std::optional<Vec2> po
     if (const Heatmap* heatmap = shown_heatmap(editor)) draw_heatmap(canvas, view, *heatmap);
     tab.overlays.draw_under(canvas, view);
     if (play) {
-        draw_trail(canvas, view, play->recording.journal().trail(), play->now(), colours::kGood);
+        draw_trail(canvas, view, play->playback.journal().trail(), play->now(), colours::kGood);
         if (editable) draw_placements(canvas, view, tab.level(), play->shown_world(), tab.art());
-        draw_things_in_play(canvas, view, play->shown_world(), play->session.alpha(), tab.art());
+        draw_entities_in_play(canvas, view, play->shown_world(), play->session.alpha(), tab.art());
     } else {
-        draw_things(canvas, view, tab.level(), tab.art(), tab.visibility);
+        draw_entities(canvas, view, tab.level(), tab.art(), tab.visibility);
     }
     tab.overlays.draw_over(canvas, view);
     if (editable) draw_editing_aids(editor, canvas);

@@ -21,7 +21,7 @@ bool Editor::check_disk() {
         if (reloaded) audio.reload_sounds();
         changed = changed || reloaded || project->warnings() != warnings;
     }
-    if (ProjectPage* page = workspace.project_page()) page->survey.look_at_disk();
+    if (ProjectPage* page = workspace.project_page()) page->scanner.poll_files();
     for (const SharedTab& tab : workspace.tabs()) changed = sync_with_disk(tab, workspace.dialogs) || changed;
     return changed;
 }
@@ -51,11 +51,11 @@ void Editor::update_view() {
         return;
     if (workspace.mode() == Mode::Match && matches.state()->follows) {
         const LiveMatch& live = matches.state()->live;
-        map.follow(live.server().match().world().players[live.session().client().slot()].pose.at, kCloseZoom);
+        map.sync(live.server().match().world().players[live.session().client().slot()].pose.at, kCloseZoom);
     } else if (playing != nullptr && map.view().zoom < MapViewport::kMinReadableZoom * map.scale()) {
         const Player& player = playing->shown_world().players.front();
-        map.follow(between(player.previous.at, player.pose.at, playing->session.alpha()),
-                   MapViewport::kWorkingZoom);
+        map.sync(between(player.previous.at, player.pose.at, playing->session.alpha()),
+                 MapViewport::kWorkingZoom);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/cli/command.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
@@ -35,34 +35,34 @@ Result<Vec2> parse_position(const std::string& text, std::string_view option) {
     return Vec2{(*numbers)[0], (*numbers)[1]};
 }
 
-Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most) {
+Result<Cell> parse_size(const std::string& text, std::string_view form, int min, int max) {
     const auto numbers = parse_numbers(text, 'x', 2, "--size", form);
     if (!numbers) return fail(numbers);
     const Vec2 size{(*numbers)[0], (*numbers)[1]};
-    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < least ||
-        std::max(size.x, size.y) > most) {
+    if (corner_of(cell_of(size)) != size || std::min(size.x, size.y) < min ||
+        std::max(size.x, size.y) > max) {
         return fail("", "--size",
-                    fmt::format("each side must be a whole number from {} to the limit of {}, not {}", least,
-                                most, text));
+                    fmt::format("each side must be a whole number from {} to the limit of {}, not {}", min,
+                                max, text));
     }
     return cell_of(size);
 }
 
-std::string not_among(std::string_view typed, std::span<const std::string> names) {
-    const auto meant = likely_meant(typed, names);
+std::string unknown_name_error(std::string_view typed, std::span<const std::string> names) {
+    const auto meant = closest_name(typed, names);
     return meant ? fmt::format(R"("{}" is not known; did you mean "{}"?)", one_line(typed), *meant)
                  : fmt::format(R"("{}" is not one of {})", one_line(typed), fmt::join(names, ", "));
 }
 
 CLI::Validator one_of(std::vector<std::string> names) {
     std::string shown = fmt::format("{{{}}}", fmt::join(names, ","));
-    const auto settle = [names = std::move(names)](std::string& typed) {
+    const auto normalise = [names = std::move(names)](std::string& typed) {
         const auto found = std::ranges::find(names, lower_case(trimmed(typed)), lower_case);
-        if (found == names.end()) return not_among(typed, names);
+        if (found == names.end()) return unknown_name_error(typed, names);
         typed = *found;
         return std::string();
     };
-    return {settle, std::move(shown)};
+    return {normalise, std::move(shown)};
 }
 
 }  // namespace earshot::cli

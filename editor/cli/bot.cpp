@@ -4,7 +4,7 @@
 #include <random>
 
 #include "editor/cli/match_output.h"
-#include "editor/cli/real_time.h"
+#include "editor/cli/tick_pacer.h"
 #include "editor/playtest/match_bot/match_bot.h"
 #include "runtime/link/simulated_link.h"
 #include "runtime/player/enet/enet_link.h"
@@ -56,13 +56,13 @@ Result<> join_bots(std::list<JoinedBot>& bots, const JoinRequest& request) {
         // They all hear the same, so the first that is still there speaks for the rest.
         joined.bot.client().on_presence = [&bots, &joined](const Presence& presence) {
             if (&*std::ranges::find_if_not(bots, &JoinedBot::ended) == &joined)
-                tell_of_match(describe(presence));
+                print_match_news(describe(presence));
         };
     }
     return {};
 }
 
-void print_bots(const std::list<JoinedBot>& bots, const Common& common) {
+void print_bots(const std::list<JoinedBot>& bots, const CommonOptions& common) {
     std::vector<Participant> totals;
     Json players = Json::array();
     for (const JoinedBot& joined : bots) {
@@ -81,7 +81,7 @@ void print_bots(const std::list<JoinedBot>& bots, const Common& common) {
     }
 }
 
-Result<int> run_bot(const JoinRequest& request, const Common& common) {
+Result<int> run_bot(const JoinRequest& request, const CommonOptions& common) {
     std::list<JoinedBot> bots;
     if (Result<> joined = join_bots(bots, request); !joined) return fail(joined);
     const auto ending_of = [&](const JoinedBot& joined) {
@@ -89,7 +89,7 @@ Result<int> run_bot(const JoinRequest& request, const Common& common) {
         error.place = request.address;
         return error;
     };
-    RealTime time(request.seconds);
+    TickPacer time(request.seconds);
     while (const std::optional<double> seconds = time.wait()) {
         const JoinedBot* newly_ended = nullptr;
         for (JoinedBot& joined : bots) {
@@ -107,7 +107,7 @@ Result<int> run_bot(const JoinRequest& request, const Common& common) {
             bots, [](const JoinedBot& one) { return one.client().phase() == ClientPhase::Connecting; }))
         return fail("", request.address, "no server answered in the time given");
     print_bots(bots, common);
-    return std::ranges::any_of(bots, &JoinedBot::failed) ? kFailed : kFine;
+    return std::ranges::any_of(bots, &JoinedBot::failed) ? kExitFailed : kExitOk;
 }
 
 }  // namespace
@@ -134,7 +134,7 @@ Run declare_bot(CLI::App& command) {
         ->check(CLI::Range(0, 100));
     command.add_option("--seed", request->seed,
                        "For the bots' choices and the link's faults; random unless given");
-    return [request](const Common& common) { return run_bot(*request, common); };
+    return [request](const CommonOptions& common) { return run_bot(*request, common); };
 }
 
 }  // namespace earshot::cli

@@ -5,7 +5,7 @@
 
 #include "editor/analysis/checks/apply_fixes.h"
 #include "editor/analysis/checks/checks.h"
-#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/cli/command.h"
 #include "editor/cli/projects.h"
 #include "editor/cli/writing.h"
@@ -57,7 +57,7 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
                          skip.problem.rule, skip.error.message));
     }
     if (!opened.remarks.empty()) {
-        // Saving is what mends the form of a file.
+        // Saving is what fixes the form of a file.
         std::ranges::copy_if(check_level(input), std::back_inserter(fixed),
                              [](const Problem& problem) { return problem.rule == "file-form"; });
     }
@@ -73,15 +73,15 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
     if (!save->notice.empty()) warn(describe({opened.file.string(), "", save->notice}));
     document.rename_map(save->map_file);
     for (const Problem& problem : fixed)
-        console::print(stderr, "{} {}\n", tinted(stderr, Tint::Green, "fixed"),
+        console::print(stderr, "{} {}\n", styled(stderr, TerminalStyle::Green, "fixed"),
                        problem_line(opened.file.string(), problem));
     opened.level = document.level();
     opened.remarks.clear();
     return {};
 }
 
-Result<CheckedFile> check_file(const Path& file, bool fix, const Common& common, PicturesByProject& pictures,
-                               std::map<Path, LevelNotes>& notes) {
+Result<CheckedFile> check_file(const Path& file, bool fix, const CommonOptions& common,
+                               PicturesByProject& pictures, std::map<Path, LevelCache>& notes) {
     auto opened = open_level(file, common);
     if (!opened) return fail(opened);
     if (!pictures.own.contains(opened->project))
@@ -103,7 +103,7 @@ Result<CheckedFile> check_file(const Path& file, bool fix, const Common& common,
 /// Gives an empty path if there is no proof, or no folder. Levels of one name, from different folders, get a
 /// number each.
 Result<Path> write_proof(const CheckedFile& checked, const Path& level, const Path& folder,
-                         std::set<Path>& written, const Common& common) {
+                         std::set<Path>& written, const CommonOptions& common) {
     if (folder.empty() || !checked.verdict || checked.verdict->finishable != Finishable::Proved)
         return Path();
     const std::string name = level.stem().string();
@@ -137,7 +137,7 @@ void print_checked(const Path& file, const CheckedFile& checked, const Path& pro
     console::print(stderr, "{}\n", line);
 }
 
-Result<int> run_check(const CheckArguments& arguments, const Common& common) {
+Result<int> run_check(const CheckArguments& arguments, const CommonOptions& common) {
     const auto files = levels_named(arguments.places);
     if (!files) return fail(files);
 
@@ -145,7 +145,7 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
         return fail(made);
 
     PicturesByProject pictures;
-    std::map<Path, LevelNotes> notes;
+    std::map<Path, LevelCache> notes;
     Json levels = Json::array();
     ProblemCounts total;
     bool all_read = true;
@@ -194,8 +194,8 @@ Result<int> run_check(const CheckArguments& arguments, const Common& common) {
         console::print(stderr, "{}: {}, {}\n", counted(files->size(), "level"),
                        counted(total.errors, "error"), counted(total.warnings, "warning"));
     }
-    if (!all_read) return kFailed;
-    return total.errors > 0 || (arguments.strict && total.warnings > 0) ? kFoundFault : kFine;
+    if (!all_read) return kExitFailed;
+    return total.errors > 0 || (arguments.strict && total.warnings > 0) ? kExitProblemsFound : kExitOk;
 }
 
 }  // namespace
@@ -207,7 +207,7 @@ Run declare_check(CLI::App& command) {
     command.add_flag("--fix", arguments->fix, "Apply the obvious fixes and save");
     command.add_option("--proofs", arguments->proofs, "Write each proof as a replay into this folder")
         ->type_name("DIR");
-    return [arguments](const Common& common) { return run_check(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_check(*arguments, common); };
 }
 
 }  // namespace earshot::cli

@@ -18,14 +18,14 @@
 
 namespace earshot::cli {
 
-inline constexpr int kFine = 0;
+inline constexpr int kExitOk = 0;
 /// `check` found errors, `export` refused, `diff` found changes or a replay ended on another hash.
-inline constexpr int kFoundFault = 1;
+inline constexpr int kExitProblemsFound = 1;
 /// Bad usage, or a file that cannot be read or written. A subcommand that fails ends with this.
-inline constexpr int kFailed = 2;
+inline constexpr int kExitFailed = 2;
 
 /// The options that every subcommand takes.
-struct Common {
+struct CommonOptions {
     bool json = false;
     bool force = false;   ///< Only those that replace files take it.
     std::string project;  ///< Its assets folder, even if the repository was named.
@@ -35,7 +35,7 @@ struct Common {
 };
 
 /// Runs once the arguments are parsed, and gives the exit status.
-using Run = std::function<Result<int>(const Common&)>;
+using Run = std::function<Result<int>(const CommonOptions&)>;
 
 /// Each declares its arguments on `command`.
 Run declare_new(CLI::App& command);
@@ -63,8 +63,8 @@ struct OpenedLevel {
 };
 
 /// Says on standard error if a Tiled map holds more than the level.
-Result<LoadedLevel> load_level(const Path& file, const Common& common);
-Result<OpenedLevel> open_level(const Path& file, const Common& common);
+Result<LoadedLevel> load_level(const Path& file, const CommonOptions& common);
+Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common);
 /// Says on standard error what had to come from the built-in pack.
 std::shared_ptr<const AssetPack> open_pictures(const Path& project);
 /// Null unless the project has pictures of its own, whose clips may be lamps.
@@ -75,13 +75,13 @@ Result<std::vector<double>> parse_numbers(const std::string& text, char separato
                                           std::string_view option, std::string_view form);
 Result<Vec2> parse_position(const std::string& text, std::string_view option);
 /// For `--size`: two whole numbers joined by an x.
-Result<Cell> parse_size(const std::string& text, std::string_view form, int least, int most);
+Result<Cell> parse_size(const std::string& text, std::string_view form, int min, int max);
 
 /// Takes one of `names` in any letter case and passes it on as spelled there; a slip gets a suggestion. For
 /// `Option::transform`.
 CLI::Validator one_of(std::vector<std::string> names);
 /// Why `typed` is refused, with the name that it is likely a slip for, or else all of them.
-std::string not_among(std::string_view typed, std::span<const std::string> names);
+std::string unknown_name_error(std::string_view typed, std::span<const std::string> names);
 
 Json json_of(Vec2 position);
 Json json_of(const std::vector<Path>& files);

@@ -18,7 +18,7 @@ Json json_of_lines(const std::vector<std::string>& lines) {
     return list;
 }
 
-Result<int> run_convert(const ConvertArguments& arguments, const Common& common) {
+Result<int> run_convert(const ConvertArguments& arguments, const CommonOptions& common) {
     if (!format_traits(arguments.out).convert_target) {
         return fail(arguments.out, "", "does not end in " + format_endings(&FormatTraits::convert_target),
                     "For the game's files, use earshot export --to game; for a picture, earshot render.");
@@ -49,7 +49,7 @@ Result<int> run_convert(const ConvertArguments& arguments, const Common& common)
     } else {
         for (const std::string& name : names) console::print("{}\n", name);
     }
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ Run declare_convert(CLI::App& command) {
         .add_option("OUT", arguments->out,
                     "The file to write: " + format_endings(&FormatTraits::convert_target))
         ->required();
-    return [arguments](const Common& common) { return run_convert(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_convert(*arguments, common); };
 }
 
 }  // namespace earshot::cli

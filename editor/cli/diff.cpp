@@ -25,15 +25,17 @@ struct DiffArguments {
 
 void print_changes(const LevelDiff& diff) {
     constexpr std::array kSigns{"+", "-", ">", "~"};
-    constexpr std::array kTints{Tint::Green, Tint::Red, Tint::Cyan, Tint::Yellow};
+    constexpr std::array kTints{TerminalStyle::Green, TerminalStyle::Red, TerminalStyle::Cyan,
+                                TerminalStyle::Yellow};
     for (const LevelChange& change : diff.changes) {
         const auto kind = static_cast<std::size_t>(change.kind);
         console::print("{}\n",
-                       tinted(stdout, kTints[kind], fmt::format("{} {}", kSigns[kind], change.message)));
+                       styled(stdout, kTints[kind], fmt::format("{} {}", kSigns[kind], change.message)));
     }
 }
 
-Result<> write_diff_picture(const ComparedVersions& versions, const std::string& file, const Common& common) {
+Result<> write_diff_picture(const ComparedVersions& versions, const std::string& file,
+                            const CommonOptions& common) {
     const Path project = common.project.empty() ? versions.project : Path(common.project);
     const auto rules = load_rules(project);
     if (!rules) return fail(rules);
@@ -49,7 +51,8 @@ Result<> write_diff_picture(const ComparedVersions& versions, const std::string&
 /// Compares pairs of files one after another, and gathers what `--json` prints.
 class DiffRun {
 public:
-    DiffRun(const DiffArguments& arguments, const Common& common) : arguments_(arguments), common_(common) {}
+    DiffRun(const DiffArguments& arguments, const CommonOptions& common)
+        : arguments_(arguments), common_(common) {}
 
     /// `heading` stands over the changes, where one run shows several files.
     Result<> compare(const VersionFiles& files, const std::string& heading) {
@@ -65,7 +68,7 @@ public:
         for (const LevelChange& change : versions->diff.changes)
             changes_.items.push_back(json_of(change, files.home.empty() ? file : files.home));
         if (common_.json || versions->diff.changes.empty()) return {};
-        if (!heading.empty()) console::print("{}\n", tinted(stdout, Tint::Bold, heading));
+        if (!heading.empty()) console::print("{}\n", styled(stdout, TerminalStyle::Bold, heading));
         print_changes(versions->diff);
         return {};
     }
@@ -78,17 +81,17 @@ public:
         if (common_.json) print(answer);
         if (!common_.json && !changed)
             console::print(stderr, "{}{}no changes\n", heading, heading.empty() ? "" : ": ");
-        return changed ? kFoundFault : kFine;
+        return changed ? kExitProblemsFound : kExitOk;
     }
 
 private:
     const DiffArguments& arguments_;
-    const Common& common_;
+    const CommonOptions& common_;
     Json changes_ = Json::array();
 };
 
 /// Git stops at any status but 0, so neither a change nor one bad file may give another.
-int diff_for_git(const DiffArguments& arguments, const Common& common) {
+int diff_for_git(const DiffArguments& arguments, const CommonOptions& common) {
     const std::vector<std::string>& given = arguments.files;
     const bool renamed = given.size() == kGitRenameArguments;
     const std::string& home = renamed ? given[kGitArguments] : given[0];
@@ -96,7 +99,7 @@ int diff_for_git(const DiffArguments& arguments, const Common& common) {
         console::print(
             "{}: {}\n", home,
             given.size() == 1 ? "has conflicts" : "is not a level; git diff --no-ext-diff shows it");
-        return kFine;
+        return kExitOk;
     }
     const std::string heading = renamed ? fmt::format("{} (was {})", home, given[0]) : home;
     DiffRun run(arguments, common);
@@ -108,10 +111,10 @@ int diff_for_git(const DiffArguments& arguments, const Common& common) {
     } else {
         run.finish(heading);
     }
-    return kFine;
+    return kExitOk;
 }
 
-Result<int> diff_folders(const DiffArguments& arguments, const Common& common) {
+Result<int> diff_folders(const DiffArguments& arguments, const CommonOptions& common) {
     if (!arguments.picture.empty()) return fail("", "-o", "draws two levels, not two folders");
     const auto pairs = pair_folders(arguments.files[0], arguments.files[1]);
     if (!pairs) return fail(pairs);
@@ -128,7 +131,7 @@ Result<int> diff_folders(const DiffArguments& arguments, const Common& common) {
     return run.finish();
 }
 
-Result<int> run_diff(const DiffArguments& arguments, const Common& common) {
+Result<int> run_diff(const DiffArguments& arguments, const CommonOptions& common) {
     const std::vector<std::string>& given = arguments.files;
     const bool from_git = std::getenv("GIT_DIFF_PATH_TOTAL") != nullptr;
     if (given.size() == kGitArguments || given.size() == kGitRenameArguments ||
@@ -171,7 +174,7 @@ Run declare_diff(CLI::App& command) {
         ->required();
     command.add_option("-o,--output", arguments->picture, "Also draw both, with the changes marked")
         ->type_name("PNG");
-    return [arguments](const Common& common) { return run_diff(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_diff(*arguments, common); };
 }
 
 }  // namespace earshot::cli

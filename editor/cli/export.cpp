@@ -21,7 +21,7 @@ struct ExportArguments {
     std::optional<std::size_t> chapter;
 };
 
-Result<int> run_web_export(const ExportArguments& arguments, const Common& common) {
+Result<int> run_web_export(const ExportArguments& arguments, const CommonOptions& common) {
     if (arguments.registers) return fail("", "--register", "goes with --to game");
 
     auto playlist = open_playlist(arguments.level, common.project);
@@ -30,7 +30,7 @@ Result<int> run_web_export(const ExportArguments& arguments, const Common& commo
     const auto site = make_web_site(std::move(*playlist), title);
     if (!site) return fail(site);
 
-    ExportAnswer answer(common);
+    ExportOutput answer(common);
     for (const RefusedLevel& refused : site->refused) answer.add_problems(refused.level, refused.problems);
     if (!site->refused.empty())
         report({arguments.level, "", "the game would refuse this, so nothing was written"});
@@ -38,7 +38,7 @@ Result<int> run_web_export(const ExportArguments& arguments, const Common& commo
     return answer.write(plan_web_site(*site, arguments.folder), !site->refused.empty(), write_web_site);
 }
 
-Result<int> run_export(const ExportArguments& arguments, const Common& common) {
+Result<int> run_export(const ExportArguments& arguments, const CommonOptions& common) {
     if (is_folder(arguments.level)) {
         if (arguments.registers || !arguments.name.empty())
             return fail("", "", "--register and --name go with one level, not a folder");
@@ -57,7 +57,7 @@ Result<int> run_export(const ExportArguments& arguments, const Common& common) {
             return fail(listed);
     }
 
-    ExportAnswer answer(common);
+    ExportOutput answer(common);
     answer.add_problems(arguments.level, plan->refusals);
     if (!plan->refusals.empty())
         report({arguments.level, "", "the game would refuse this level, so nothing was written"});
@@ -85,7 +85,7 @@ Run declare_export(CLI::App& command) {
         .add_option("--chapter", arguments->chapter, "The chapter to list it in, from 0; by default the last")
         ->needs(registers)
         ->check(CLI::NonNegativeNumber);
-    return [arguments](const Common& common) {
+    return [arguments](const CommonOptions& common) {
         return lower_case(arguments->to) == "web" ? run_web_export(*arguments, common)
                                                   : run_export(*arguments, common);
     };

@@ -6,7 +6,7 @@
 namespace earshot::cli {
 namespace {
 
-Result<int> run_history(const Path& file, const Common& common) {
+Result<int> run_history(const Path& file, const CommonOptions& common) {
     if (is_folder(file)) return fail(file.string(), "", "is a folder", "Name a level, a map or config.json.");
     const std::vector<FileVersion> versions = FileHistory(find_user_folders().state).versions_of(file);
     // A file that has been deleted still has its history.
@@ -22,7 +22,7 @@ Result<int> run_history(const Path& file, const Common& common) {
     if (common.json) print(Json::object().set("versions", std::move(list)));
     if (!common.json && versions.empty())
         console::print(stderr, "No earlier version of {} is kept.\n", file.string());
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ Result<int> run_history(const Path& file, const Common& common) {
 Run declare_history(CLI::App& command) {
     auto file = std::make_shared<std::string>();
     command.add_option("FILE", *file, "A level, a map or config.json")->required();
-    return [file](const Common& common) { return run_history(*file, common); };
+    return [file](const CommonOptions& common) { return run_history(*file, common); };
 }
 
 }  // namespace earshot::cli

@@ -5,7 +5,7 @@
 namespace earshot::cli {
 namespace {
 
-Result<int> run_info(const Path& file, const Common& common) {
+Result<int> run_info(const Path& file, const CommonOptions& common) {
     const auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);
     const Level& level = loaded->level;
@@ -28,12 +28,12 @@ Result<int> run_info(const Path& file, const Common& common) {
         for (const auto& [name, count] : counts)
             info.set(name, Json::integer(static_cast<std::int64_t>(count)));
         print(info);
-        return kFine;
+        return kExitOk;
     }
     console::print("{}: {}, {} by {} cells\n", display_name(level, file),
                    level.is_arena() ? "arena" : "campaign level", size.x, size.y);
     for (const auto& [name, count] : counts) console::print("  {:<8}{:>6}\n", name, count);
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ Result<int> run_info(const Path& file, const Common& common) {
 Run declare_info(CLI::App& command) {
     auto file = std::make_shared<std::string>();
     command.add_option("LEVEL", *file, "A .earshot file, a game level or a Tiled map")->required();
-    return [file](const Common& common) { return run_info(*file, common); };
+    return [file](const CommonOptions& common) { return run_info(*file, common); };
 }
 
 }  // namespace earshot::cli

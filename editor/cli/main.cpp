@@ -71,7 +71,7 @@ std::string example_lines(const Subcommand& subcommand, std::size_t count) {
     return lines;
 }
 
-void add_common_options(CLI::App& command, Common& common) {
+void add_common_options(CLI::App& command, CommonOptions& common) {
     command.add_flag("--json", common.json, "Print one JSON document");
     command.add_option("--project", common.project, "Take rules and pictures from this assets folder")
         ->type_name("DIR");
@@ -80,7 +80,7 @@ void add_common_options(CLI::App& command, Common& common) {
     for (CLI::App* inner : command.get_subcommands({})) add_common_options(*inner, common);
 }
 
-int end_with(const Error& error, const Common& common) {
+int end_with(const Error& error, const CommonOptions& common) {
     report(error);
     if (common.json) {
         print(Json::object().set("error", Json::object()
@@ -88,7 +88,7 @@ int end_with(const Error& error, const Common& common) {
                                               .set("place", Json::string(error.place))
                                               .set("cause", Json::string(error.cause))));
     }
-    return kFailed;
+    return kExitFailed;
 }
 
 /// The names that could stand where `word` does: the command's options, or else its subcommands.
@@ -113,7 +113,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
         const std::vector<std::string> strays = command->remaining();
         const std::string word = strays.empty() ? "" : strays.front().substr(0, strays.front().find('='));
         if (const auto names = names_like(*command, word); !word.empty() && !names.empty()) {
-            fault.cause = not_among(word, names);
+            fault.cause = unknown_name_error(word, names);
             break;
         }
         command = command->get_subcommands().empty() ? nullptr : command->get_subcommands().front();
@@ -128,7 +128,7 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "Earshot " + std::string(kRelease));
     const CLI::Option* man = app.add_flag("--man")->description("Print the man page");
     app.require_subcommand(0, 1);
-    Common common;
+    CommonOptions common;
     std::vector<std::pair<CLI::App*, Run>> commands;
     std::string examples = "Examples:\n";
     for (const Subcommand& subcommand : kSubcommands) {
@@ -153,7 +153,7 @@ int run(int argc, char** argv) {
     }
     if (!man->empty()) {
         console::print("{}", console::Raw{man_page(app)});
-        return kFine;
+        return kExitOk;
     }
     if (!common.project.empty() && !is_folder(common.project))
         return end_with({common.project, "--project", "is not a folder"}, common);
@@ -167,7 +167,7 @@ int run(int argc, char** argv) {
                    : end_with({"standard output", "", "cannot be written"}, {});
     }
     console::print(stderr, "{}", console::Raw{app.help()});
-    return kFailed;
+    return kExitFailed;
 }
 
 }  // namespace
@@ -180,6 +180,6 @@ int main(int argc, char** argv) {
         return earshot::cli::run(argc, argv);
     } catch (const std::exception& error) {
         earshot::console::print(stderr, "earshot: {}\n", error.what());
-        return earshot::cli::kFailed;
+        return earshot::cli::kExitFailed;
     }
 }

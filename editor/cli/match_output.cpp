@@ -10,7 +10,7 @@ void add_seconds_option(CLI::App& command, double& seconds) {
         ->check(CLI::Range(0.001, 1e9).description(""));
 }
 
-void tell_of_match(std::string_view news) {
+void print_match_news(std::string_view news) {
     console::print(stderr, "{}\n", news);
 }
 

@@ -28,13 +28,13 @@ std::vector<std::string> template_words() {
     return words;
 }
 
-Result<int> run_new(const NewArguments& arguments, const Common& common) {
+Result<int> run_new(const NewArguments& arguments, const CommonOptions& common) {
     const Path file = arguments.file;
     const std::vector<std::string> words = template_words();
     const LevelTemplate& start = level_templates()[std::ranges::find(words, arguments.start) - words.begin()];
     const auto size = arguments.size.empty()
-                          ? start.usual_size
-                          : parse_size(arguments.size, "XxY such as 32x24", start.least_side, kMaxMapSide);
+                          ? start.default_size
+                          : parse_size(arguments.size, "XxY such as 32x24", start.min_side, kMaxMapSide);
     if (!size) return fail(size);
     if (!format_of(file)) return fail(arguments.file, "", "is not a name for a level", "End it in .earshot.");
 
@@ -65,7 +65,7 @@ Result<int> run_new(const NewArguments& arguments, const Common& common) {
                 .set("files", std::move(names))
                 .set("changes", Json::array({json_of(whole_level_change(level, ChangeKind::Added), file)})));
     }
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ Run declare_new(CLI::App& command) {
     command.add_option("--name", arguments->name, "The level's name; by default that of FILE");
     command.add_option("--template", arguments->start, "What it starts as; open-floor unless told")
         ->transform(one_of(template_words()));
-    return [arguments](const Common& common) { return run_new(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_new(*arguments, common); };
 }
 
 }  // namespace earshot::cli

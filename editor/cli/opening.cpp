@@ -7,14 +7,14 @@
 
 namespace earshot::cli {
 
-Result<LoadedLevel> load_level(const Path& file, const Common& common) {
+Result<LoadedLevel> load_level(const Path& file, const CommonOptions& common) {
     auto loaded = read_level(file, common.read_options());
     if (loaded && loaded->import && !loaded->import->tile_layers.empty())
         warn(file.string() + " holds more than a level can; earshot convert lists what is left out");
     return loaded;
 }
 
-Result<OpenedLevel> open_level(const Path& file, const Common& common) {
+Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common) {
     KnownFiles known = known_level_files(file);
     auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);

@@ -34,18 +34,19 @@ void print(const Json& document, int one_line_from) {
 void print_problem(std::FILE* stream, const std::string& file, const Problem& problem) {
     const std::string line = problem_line(file, problem);
     const std::string word = fmt::format("{}:", name_of(problem.severity));
-    const Tint tint = problem.severity == Severity::Error ? Tint::Red : Tint::Yellow;
+    const TerminalStyle tint =
+        problem.severity == Severity::Error ? TerminalStyle::Red : TerminalStyle::Yellow;
     const std::size_t at = line.find(word, file.size());
-    console::print(stream, "{}{}{}\n", line.substr(0, at), tinted(stream, tint, word),
+    console::print(stream, "{}{}{}\n", line.substr(0, at), styled(stream, tint, word),
                    line.substr(at + word.size()));
 }
 
 void warn(std::string_view message) {
-    console::print(stderr, "earshot: {} {}\n", tinted(stderr, Tint::Yellow, "warning:"), message);
+    console::print(stderr, "earshot: {} {}\n", styled(stderr, TerminalStyle::Yellow, "warning:"), message);
 }
 
 void report(const Error& error) {
-    console::print(stderr, "{} {}\n", tinted(stderr, Tint::Red, "earshot:"), describe(error));
+    console::print(stderr, "{} {}\n", styled(stderr, TerminalStyle::Red, "earshot:"), describe(error));
 }
 
 }  // namespace earshot::cli

@@ -4,7 +4,7 @@
 #include "editor/cli/match_output.h"
 #include "editor/cli/playtest.h"
 #include "editor/cli/writing.h"
-#include "editor/playtest/reports/playtest_board.h"
+#include "editor/playtest/reports/playtest_state.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
 #include "formats/model/text.h"
@@ -15,15 +15,15 @@
 namespace earshot::cli {
 namespace {
 
-constexpr int kUsualRuns = 100;
-constexpr std::size_t kMostSitesPrinted = 5;
+constexpr int kDefaultRuns = 100;
+constexpr std::size_t kMaxHotspotsPrinted = 5;
 
-Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
-                                     const PlaytestTerms* merged) {
+Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
+                                           const BatchSettings* merged) {
     const Rules& rules = opened.rules;
-    TrialSettings settings = merged ? settings_of(*merged, rules) : TrialSettings();
+    PlaytestSettings settings = merged ? settings_of(*merged, rules) : PlaytestSettings();
     if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
-    if (arguments.minutes > 0) settings.most_ticks = ticks_of(arguments.minutes * 60);
+    if (arguments.minutes > 0) settings.max_ticks = ticks_of(arguments.minutes * 60);
     if (!arguments.weapons.empty() || !settings.loadout) {
         const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
                                    : arguments.weapons == "all" ? BotWeapons::All
@@ -41,23 +41,23 @@ Result<TrialSettings> trial_settings(const PlaytestArguments& arguments, const O
         settings.difficulty = difficulty.name;
         return settings;
     }
-    return fail("", "--difficulty", not_among(arguments.difficulty, names));
+    return fail("", "--difficulty", unknown_name_error(arguments.difficulty, names));
 }
 
-Result<PlaytestResults> play_with_progress(const Trial& trial, Batch batch, std::string doing,
+Result<PlaytestResults> play_with_progress(const PreparedLevel& prepared, Batch batch, std::string doing,
                                            const std::stop_token& stop) {
     Progress progress(std::move(doing), batch.runs);
     batch.on_run = [&progress] { progress.advance(); };
-    return play_batch(trial, batch, stop);
+    return play_batch(prepared, batch, stop);
 }
 
-Result<PlaytestResults> gather_replays(const Trial& trial, const PlaytestArguments& arguments,
+Result<PlaytestResults> gather_replays(const PreparedLevel& prepared, const PlaytestArguments& arguments,
                                        const std::stop_token& stop) {
     const auto files = find_replays(std::vector<Path>(arguments.replays.begin(), arguments.replays.end()));
     if (!files) return fail(files);
     Progress progress("Playing replays", files->size());
     LoadedRuns loaded = load_replays(
-        trial, *files, {.jobs = arguments.jobs, .on_run = [&progress] { progress.advance(); }}, stop);
+        prepared, *files, {.jobs = arguments.jobs, .on_run = [&progress] { progress.advance(); }}, stop);
     progress.wipe();
     if (loaded.results.runs.empty() && !loaded.skipped.empty())
         return std::unexpected(loaded.skipped.front());
@@ -65,19 +65,19 @@ Result<PlaytestResults> gather_replays(const Trial& trial, const PlaytestArgumen
     return std::move(loaded.results);
 }
 
-Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments& arguments,
-                                    const Common& common, std::span<const PlaytestResults> merged,
+Result<PlaytestResults> gather_runs(const PreparedLevel& prepared, const PlaytestArguments& arguments,
+                                    const CommonOptions& common, std::span<const PlaytestResults> merged,
                                     const std::stop_token& stop) {
-    if (!arguments.replays.empty()) return gather_replays(trial, arguments, stop);
-    auto first =
-        merged.empty() ? trial.empty_results() : open_batch(trial, merged.front(), arguments.merge.front());
+    if (!arguments.replays.empty()) return gather_replays(prepared, arguments, stop);
+    auto first = merged.empty() ? prepared.empty_results()
+                                : open_batch(prepared, merged.front(), arguments.merge.front());
     if (!first) return first;
     PlaytestResults total = std::move(*first);
     for (std::size_t i = 1; i < merged.size(); ++i) {
         if (const auto added = merge_results(total, merged[i], arguments.merge[i]); !added)
             return fail(added);
     }
-    const Batch batch{arguments.seed, arguments.runs.value_or(merged.empty() ? kUsualRuns : 0),
+    const Batch batch{arguments.seed, arguments.runs.value_or(merged.empty() ? kDefaultRuns : 0),
                       arguments.jobs, arguments.record, Path(arguments.level).stem().string()};
     if (batch.runs == 0) return total;
     if (total.provenance.under_other_rules()) {
@@ -98,7 +98,7 @@ Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments&
                         fmt::format("a merged batch already has the run with seed {}", run.seed),
                         fmt::format("Try --seed {}.", total.runs.back().seed + 1));
     }
-    const auto played = play_with_progress(trial, batch, "Playing", stop);
+    const auto played = play_with_progress(prepared, batch, "Playing", stop);
     if (!played) return fail(played);
     if (const auto added = merge_results(total, *played, arguments.level); !added) return fail(added);
     return total;
@@ -107,10 +107,10 @@ Result<PlaytestResults> gather_runs(const Trial& trial, const PlaytestArguments&
 /// What `--compare` names: kept results, or a version of the level, to be played on the same terms.
 struct Baseline {
     std::optional<PlaytestResults> kept;
-    std::optional<Trial> trial;
+    std::optional<PreparedLevel> prepared;
 };
 
-Result<Baseline> open_baseline(const Path& file, const Trial& trial, const Common& common) {
+Result<Baseline> open_baseline(const Path& file, const PreparedLevel& prepared, const CommonOptions& common) {
     if (holds_results(file)) {
         auto kept = read_results(file);
         if (!kept) return fail(kept);
@@ -120,72 +120,74 @@ Result<Baseline> open_baseline(const Path& file, const Trial& trial, const Commo
     if (!other) return fail(other);
     // An old version is often a copy that lies outside the project.
     const bool own_project = !other->project.empty();
-    const Rules& rules = own_project ? other->rules : trial.rules;
-    auto prepared = prepare_trial(std::move(other->level), rules,
-                                  own_project ? open_pictures(other->project) : trial.start.pictures,
-                                  settings_of(trial.terms, rules));
-    if (!prepared) return fail(prepared);
-    return Baseline{.trial = std::move(*prepared)};
+    const Rules& rules = own_project ? other->rules : prepared.rules;
+    auto other_level = prepare_level(std::move(other->level), rules,
+                                     own_project ? open_pictures(other->project) : prepared.start.pictures,
+                                     settings_of(prepared.terms, rules));
+    if (!other_level) return fail(other_level);
+    return Baseline{.prepared = std::move(*other_level)};
 }
 
 void print_findings(const std::string& name, const PlaytestFindings& findings,
                     const PlaytestResults& results) {
-    console::print("{}: {}\n", tinted(stdout, Tint::Bold, name), findings.terms);
+    console::print("{}: {}\n", styled(stdout, TerminalStyle::Bold, name), findings.terms);
     if (!findings.details.empty()) console::print("{}\n", findings.details);
     if (!findings.other_rules.empty())
-        console::print("{}\n", tinted(stdout, Tint::Yellow, findings.other_rules));
+        console::print("{}\n", styled(stdout, TerminalStyle::Yellow, findings.other_rules));
     console::print("\n");
     print_figures(findings.figures);
-    for (const SiteKind kind : kSiteKinds) {
-        const std::vector<Site>& sites = findings.of(kind);
-        if (!sites.empty()) console::print("\n{}\n", tinted(stdout, Tint::Bold, title_of(kind)));
-        for (const Site& site : std::span(sites).first(std::min(sites.size(), kMostSitesPrinted))) {
+    for (const HotspotKind kind : kHotspotKinds) {
+        const std::vector<Hotspot>& sites = findings.of(kind);
+        if (!sites.empty()) console::print("\n{}\n", styled(stdout, TerminalStyle::Bold, title_of(kind)));
+        for (const Hotspot& site : std::span(sites).first(std::min(sites.size(), kMaxHotspotsPrinted))) {
             const RunRecord* run = site.runs.empty() ? nullptr : &results.runs[site.runs.front()];
             const std::string example = !run                  ? ""
                                         : run->replay.empty() ? fmt::format(" (seed {})", run->seed)
                                                               : fmt::format(" ({})", run->replay);
             console::print("  {:<12}{}{}\n", coordinates_of(site.at), site.text, example);
         }
-        if (sites.size() > kMostSitesPrinted)
-            console::print("  and {} more\n", sites.size() - kMostSitesPrinted);
+        if (sites.size() > kMaxHotspotsPrinted)
+            console::print("  and {} more\n", sites.size() - kMaxHotspotsPrinted);
     }
 }
 
-void print_contrasts(const EarlierResults& earlier, const PlaytestResults& results) {
-    console::print("\n{}\n", tinted(stdout, Tint::Bold, "Compared with " + earlier.name));
-    for (const Contrast& contrast : compare_results(earlier.results, results))
+void print_comparisons(const BaselineResults& earlier, const PlaytestResults& results) {
+    console::print("\n{}\n", styled(stdout, TerminalStyle::Bold, "Compared with " + earlier.name));
+    for (const MetricComparison& contrast : compare_results(earlier.results, results))
         console::print("  {:<21}{:<20}{}\n", contrast.title, contrast.values, contrast.verdict);
     console::print("{}\n", comparison_caveat(earlier.results, results));
 }
 
-Result<> show_playtest(const PlaytestArguments& arguments, const Common& common, const Trial& trial,
-                       const PlaytestResults& results, const EarlierResults* earlier) {
-    const std::string name = display_name(trial.level, arguments.level);
+Result<> show_playtest(const PlaytestArguments& arguments, const CommonOptions& common,
+                       const PreparedLevel& prepared, const PlaytestResults& results,
+                       const BaselineResults* earlier) {
+    const std::string name = display_name(prepared.level, arguments.level);
     if (!arguments.report.empty()) {
-        auto written = write_report(arguments.report, playtest_report(name, trial, results, earlier), common);
+        auto written =
+            write_report(arguments.report, playtest_report(name, prepared, results, earlier), common);
         if (!written) return written;
     }
     if (common.json) {
-        Json document = results_json(trial, results);
+        Json document = results_json(prepared, results);
         if (earlier) {
-            document.set("comparison", contrasts_json(compare_results(earlier->results, results)));
+            document.set("comparison", comparisons_json(compare_results(earlier->results, results)));
             Json origin = Json::object();
             set_provenance(origin, earlier->results.provenance);
             document.set("compared_with", std::move(origin));
         }
-        document.set("unread_levels", json_of(trial.unread_levels));
+        document.set("unread_levels", json_of(prepared.unread_levels));
         if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
         return {};
     }
-    print_findings(name, find_findings(trial, results), results);
-    if (earlier) print_contrasts(*earlier, results);
+    print_findings(name, summarise_playtest(prepared, results), results);
+    if (earlier) print_comparisons(*earlier, results);
     if (!arguments.record.empty()) console::print("\nReplays: {}\n", arguments.record);
     if (!arguments.report.empty()) console::print("\nReport: {}\n", arguments.report);
     return {};
 }
 
-Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Common& common,
+Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const CommonOptions& common,
                                     const OpenedLevel& opened) {
     std::vector<PlaytestResults> merged;
     for (const std::string& file : arguments.merge) {
@@ -193,36 +195,38 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
         if (!batch) return fail(batch);
         merged.push_back(std::move(*batch));
     }
-    const auto settings = trial_settings(arguments, opened, merged.empty() ? nullptr : &merged.front().terms);
+    const auto settings =
+        playtest_settings(arguments, opened, merged.empty() ? nullptr : &merged.front().terms);
     if (!settings) return fail(settings);
-    const auto trial = prepare_trial(opened.level, opened.rules, open_pictures(opened.project), *settings);
-    if (!trial) return fail(arguments.level, "", trial.error().cause);
+    const auto prepared = prepare_level(opened.level, opened.rules, open_pictures(opened.project), *settings);
+    if (!prepared) return fail(arguments.level, "", prepared.error().cause);
     const auto baseline =
-        arguments.compare.empty() ? Baseline() : open_baseline(arguments.compare, *trial, common);
+        arguments.compare.empty() ? Baseline() : open_baseline(arguments.compare, *prepared, common);
     if (!baseline) return fail(baseline);
     if (const auto place = check_report_place(arguments.report); !place) return fail(place);
 
     const StopSignal stop;
-    const auto results = gather_runs(*trial, arguments, common, merged, stop.token());
+    const auto results = gather_runs(*prepared, arguments, common, merged, stop.token());
     if (!results) return fail(results);
-    std::optional<EarlierResults> earlier;
+    std::optional<BaselineResults> earlier;
     const std::string earlier_name = Path(arguments.compare).filename().string();
     if (baseline->kept) earlier = {earlier_name, *baseline->kept};
-    if (baseline->trial) {
+    if (baseline->prepared) {
         const Batch same{results->runs.empty() ? 0 : results->runs.front().seed,
                          static_cast<int>(results->runs.size()), arguments.jobs};
         earlier = {earlier_name,
-                   *play_with_progress(*baseline->trial, same, "Playing the other version", stop.token())};
+                   *play_with_progress(*baseline->prepared, same, "Playing the other version", stop.token())};
     }
-    if (const auto shown = show_playtest(arguments, common, *trial, *results, earlier ? &*earlier : nullptr);
+    if (const auto shown =
+            show_playtest(arguments, common, *prepared, *results, earlier ? &*earlier : nullptr);
         !shown)
         return fail(shown);
-    if (!stop.requested()) return kFine;
+    if (!stop.requested()) return kExitOk;
     warn(fmt::format("stopped early: these are the results of {}", counted(results->runs.size(), "run")));
-    return kFailed;
+    return kExitFailed;
 }
 
-Result<int> run_playtest(const PlaytestArguments& arguments, const Common& common) {
+Result<int> run_playtest(const PlaytestArguments& arguments, const CommonOptions& common) {
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
     if (opened->level.is_arena()) return playtest_arena(arguments, common, *opened);
@@ -242,10 +246,11 @@ Result<> check_report_place(const Path& file) {
     return make_folder(absolute_path(file).parent_path());
 }
 
-void print_figures(std::span<const PlaytestFigure> figures) {
-    for (const PlaytestFigure& figure : figures)
+void print_figures(std::span<const ReportFigure> figures) {
+    for (const ReportFigure& figure : figures)
         console::print("  {:<15}{}  {}\n", figure.title,
-                       tinted(stdout, Tint::Bold, fmt::format("{:>6}", figure.value)), figure.detail);
+                       styled(stdout, TerminalStyle::Bold, fmt::format("{:>6}", figure.value)),
+                       figure.detail);
 }
 
 Run declare_playtest(CLI::App& command) {
@@ -257,10 +262,10 @@ Run declare_playtest(CLI::App& command) {
     const auto bot_options = std::to_array({
         command.add_option("--runs", arguments->runs, "How many times to play it (100; an arena 20)")
             ->type_name("N")
-            ->check(CLI::Range(1, kMostRuns).description("")),
+            ->check(CLI::Range(1, kMaxRuns).description("")),
         command.add_option("--seed", arguments->seed, "Run i uses seed S+i (1)")
             ->type_name("S")
-            ->check(CLI::Range(std::uint64_t{0}, kHighestSeed - kMostRuns).description("")),
+            ->check(CLI::Range(std::uint64_t{0}, kMaxSeed - kMaxRuns).description("")),
         command.add_option("--difficulty", arguments->difficulty, "One of the rules' difficulties (normal)")
             ->type_name("D"),
         command.add_option("--bot", arguments->bot, "The style of play (careful; in an arena, all three)")
@@ -275,7 +280,7 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--minutes", arguments->minutes,
                         "Call a run a timeout after this much play (15, or more on a large map; an arena 10)")
             ->type_name("M")
-            ->check(CLI::Range(0.01, seconds_of(kMostReplayTicks) / 60).description("")),
+            ->check(CLI::Range(0.01, seconds_of(kMaxReplayTicks) / 60).description("")),
         command.add_option("--record", arguments->record, "Write a replay of each run into this folder")
             ->type_name("DIR"),
         command
@@ -289,7 +294,7 @@ Run declare_playtest(CLI::App& command) {
     });
     command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one a core)")
         ->type_name("J")
-        ->check(CLI::Range(1, kMostJobs).description(""));
+        ->check(CLI::Range(1, kMaxJobs).description(""));
     command.add_option("--players", arguments->players, "How many bots fight in an arena (6)")
         ->type_name("N")
         ->check(CLI::Range(2, kMaxPlayers).description(""));
@@ -297,7 +302,7 @@ Run declare_playtest(CLI::App& command) {
         ->transform(one_of({"deathmatch", "gun-race"}));
     command.add_option("--frags", arguments->frags, "The score that wins a deathmatch (20)")
         ->type_name("N")
-        ->check(CLI::Range(1, kMostFrags).description(""));
+        ->check(CLI::Range(1, kMaxFrags).description(""));
     command.add_option("--report", arguments->report, "Write a page of plots and heatmaps")
         ->type_name("HTML");
     CLI::Option* replays =
@@ -305,7 +310,7 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--replays", arguments->replays, "Show these recorded runs instead of playing bots")
             ->type_name("FILE|DIR");
     for (CLI::Option* option : bot_options) replays->excludes(option);
-    return [arguments](const Common& common) { return run_playtest(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_playtest(*arguments, common); };
 }
 
 }  // namespace earshot::cli

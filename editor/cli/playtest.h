@@ -32,9 +32,9 @@ struct PlaytestArguments {
 
 /// Before the runs, so that a slip does not cost them.
 Result<> check_report_place(const Path& file);
-void print_figures(std::span<const PlaytestFigure> figures);
+void print_figures(std::span<const ReportFigure> figures);
 
-Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& common,
+Result<int> playtest_arena(const PlaytestArguments& arguments, const CommonOptions& common,
                            const OpenedLevel& opened);
 
 }  // namespace earshot::cli

@@ -13,7 +13,7 @@
 namespace earshot::cli {
 namespace {
 
-constexpr std::size_t kMostArenaRowsPrinted = 40;
+constexpr std::size_t kMaxArenaRowsPrinted = 40;
 
 Result<> refuse_campaign_options(const PlaytestArguments& arguments) {
     const auto options =
@@ -33,7 +33,7 @@ Result<> refuse_campaign_options(const PlaytestArguments& arguments) {
 }
 
 BotMatchSettings bot_match_settings(const PlaytestArguments& arguments) {
-    BotMatchSettings settings{.players = arguments.players.value_or(kUsualArenaPlayers),
+    BotMatchSettings settings{.players = arguments.players.value_or(kDefaultArenaPlayers),
                               .style = bot_style_named(arguments.bot)};
     if (arguments.mode == "gun-race") settings.match.mode = MatchMode::GunRace;
     if (arguments.frags) settings.match.frag_limit = *arguments.frags;
@@ -44,7 +44,7 @@ BotMatchSettings bot_match_settings(const PlaytestArguments& arguments) {
 
 void print_arena_table(const ArenaTable& table) {
     if (table.rows.empty()) return;
-    const auto rows = std::span(table.rows).first(std::min(table.rows.size(), kMostArenaRowsPrinted));
+    const auto rows = std::span(table.rows).first(std::min(table.rows.size(), kMaxArenaRowsPrinted));
     const auto line = [&](const std::vector<std::string>& cells) {
         std::string text;
         for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -54,18 +54,19 @@ void print_arena_table(const ArenaTable& table) {
         }
         return std::string(trimmed(text));
     };
-    console::print("\n{}\n  {}\n", tinted(stdout, Tint::Bold, table.title),
-                   tinted(stdout, Tint::Dim, line(table.headings)));
+    console::print("\n{}\n  {}\n", styled(stdout, TerminalStyle::Bold, table.title),
+                   styled(stdout, TerminalStyle::Dim, line(table.headings)));
     for (const ArenaRow& row : rows)
-        console::print("{} {}\n", row.warns ? tinted(stdout, Tint::Yellow, "!") : console::Raw{" "},
+        console::print("{} {}\n", row.warns ? styled(stdout, TerminalStyle::Yellow, "!") : console::Raw{" "},
                        line(row.cells));
     if (rows.size() < table.rows.size()) console::print("  and {} more\n", table.rows.size() - rows.size());
-    if (!table.explanation.empty()) console::print("  {}\n", tinted(stdout, Tint::Dim, table.explanation));
+    if (!table.explanation.empty())
+        console::print("  {}\n", styled(stdout, TerminalStyle::Dim, table.explanation));
 }
 
 }  // namespace
 
-Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& common,
+Result<int> playtest_arena(const PlaytestArguments& arguments, const CommonOptions& common,
                            const OpenedLevel& opened) {
     if (const auto fit = refuse_campaign_options(arguments); !fit) return fail(fit);
     if (const auto place = check_report_place(arguments.report); !place) return fail(place);
@@ -74,7 +75,7 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
     const std::string name = display_name(arena.level, arguments.level);
 
     const StopSignal stop;
-    Batch batch{arguments.seed, arguments.runs.value_or(kUsualArenaMatches), arguments.jobs};
+    Batch batch{arguments.seed, arguments.runs.value_or(kDefaultArenaMatches), arguments.jobs};
     Progress progress("Playing matches", batch.runs);
     batch.on_run = [&progress] { progress.advance(); };
     const ArenaResults results = play_bot_matches(arena, settings, batch, stop.token());
@@ -90,15 +91,15 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const Common& com
         if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
         print(document);
     } else {
-        const ArenaFindings findings = find_arena_findings(arena, results);
-        console::print("{}: {}\n\n", tinted(stdout, Tint::Bold, name), describe(settings));
+        const ArenaFindings findings = summarise_arena(arena, results);
+        console::print("{}: {}\n\n", styled(stdout, TerminalStyle::Bold, name), describe(settings));
         print_figures(findings.figures);
         for (const ArenaTable* table : findings.tables()) print_arena_table(*table);
         if (!arguments.report.empty()) console::print("\nReport: {}\n", arguments.report);
     }
-    if (!stop.requested()) return kFine;
+    if (!stop.requested()) return kExitOk;
     warn(fmt::format("stopped early, after {} of {} matches", results.matches.size(), batch.runs));
-    return kFailed;
+    return kExitFailed;
 }
 
 }  // namespace earshot::cli

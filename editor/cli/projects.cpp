@@ -38,13 +38,13 @@ std::vector<FileProblems> check_projects_in(std::span<const std::string> places,
     return found;
 }
 
-void ExportAnswer::add_problems(const std::string& file, std::span<const Problem> problems) {
+void ExportOutput::add_problems(const std::string& file, std::span<const Problem> problems) {
     for (const Problem& problem : problems) print_problem(stderr, file, problem);
     Json listed = json_of(problems);
     for (Json& problem : listed.items) problems_.items.push_back(problem.set("file", Json::string(file)));
 }
 
-Result<int> ExportAnswer::write(const WritePlan& plan, bool refused, decltype(&write_plan) writer) {
+Result<int> ExportOutput::write(const WritePlan& plan, bool refused, decltype(&write_plan) writer) {
     if (!refused && !common_.force) {
         for (const Conflict& conflict : find_conflicts(plan, write_context())) {
             Error refusal = refusal_of(conflict);
@@ -67,15 +67,15 @@ Result<int> ExportAnswer::write(const WritePlan& plan, bool refused, decltype(&w
     }
     if (common_.json)
         print(Json::object().set("files", std::move(names)).set("problems", std::move(problems_)));
-    return refused ? kFoundFault : kFine;
+    return refused ? kExitProblemsFound : kExitOk;
 }
 
-Result<int> export_project(const Path& source, const Path& game, const Common& common) {
+Result<int> export_project(const Path& source, const Path& game, const CommonOptions& common) {
     if (!common.project.empty())
         return fail("", "--project", "does not go with a folder", "Export the project itself, or one level.");
     const auto plan = plan_project_export(project_meant(source), project_meant(game));
     if (!plan) return fail(plan);
-    ExportAnswer answer(common);
+    ExportOutput answer(common);
     for (const auto* list : {&plan->warnings, &plan->refusals}) {
         for (const FileProblems& file : *list) answer.add_problems(file.file.string(), file.problems);
     }

@@ -14,9 +14,9 @@ std::vector<FileProblems> check_projects_in(std::span<const std::string> places,
                                             std::span<const Path> levels);
 
 /// What an export of any kind tells, as lines or as JSON.
-class ExportAnswer {
+class ExportOutput {
 public:
-    explicit ExportAnswer(const Common& common) : common_(common) {}
+    explicit ExportOutput(const CommonOptions& common) : common_(common) {}
     /// Prints them at once, on standard error.
     void add_problems(const std::string& file, std::span<const Problem> problems);
     /// Writes the plan, unless the game refuses it or it has conflicts and `--force` was not given. Lists the
@@ -24,10 +24,10 @@ public:
     Result<int> write(const WritePlan& plan, bool refused, decltype(&write_plan) writer = write_plan);
 
 private:
-    const Common& common_;
+    const CommonOptions& common_;
     Json problems_ = Json::array();
 };
 
-Result<int> export_project(const Path& source, const Path& game, const Common& common);
+Result<int> export_project(const Path& source, const Path& game, const CommonOptions& common);
 
 }  // namespace earshot::cli

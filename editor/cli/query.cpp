@@ -24,7 +24,7 @@ struct QueryArguments {
 /// A level at its first tick, with every door as the arguments say.
 struct Queried {
     const QueryArguments& arguments;
-    const Common& common;
+    const CommonOptions& common;
     const Level& level;
     World world;
 
@@ -73,7 +73,7 @@ Result<int> query_noise(const Queried& query) {
         for (const int enemy : woken) enemies.items.push_back(Json::integer(enemy));
         Json answer = Json::object();
         print(answer.set("cells", std::move(cells)).set("enemies", std::move(enemies)));
-        return kFine;
+        return kExitOk;
     }
     console::print("A noise of range {} at {} reaches {} and wakes {} of {} enemies{}\n", range,
                    place_text(*at), counted(flood.cells().size(), "cell"), woken.size(),
@@ -81,7 +81,7 @@ Result<int> query_noise(const Queried& query) {
     for (const int enemy : woken)
         console::print("  {}, at step {}\n", query.enemy_text(enemy),
                        *flood.steps_to(query.level.enemies()[enemy].cell()));
-    return kFine;
+    return kExitOk;
 }
 
 Result<int> query_sight(const Queried& query) {
@@ -108,7 +108,7 @@ Result<int> query_sight(const Queried& query) {
                        place_text(*to), name_of(query.world.terrain.tile(*line.blocked_at)),
                        cell_text(*line.blocked_at));
     }
-    return kFine;
+    return kExitOk;
 }
 
 void print_route(const Queried& query, Vec2 from, Vec2 to, const PathResult& result,
@@ -144,7 +144,7 @@ Result<int> query_path(const Queried& query) {
 
     if (!query.common.json) {
         print_route(query, *from, *to, result, steps);
-        return kFine;
+        return kExitOk;
     }
     Json cells = Json::array();
     for (const SubCell sub : steps) cells.items.push_back(json_of_integers({sub.x, sub.y}));
@@ -153,10 +153,10 @@ Result<int> query_path(const Queried& query) {
               .set("cost", result.found() ? Json::integer(std::lround(result.cost)) : Json{})
               .set("expanded", Json::integer(result.expanded))
               .set("cells", std::move(cells)));
-    return kFine;
+    return kExitOk;
 }
 
-Result<int> run_query(const QueryArguments& arguments, const Common& common,
+Result<int> run_query(const QueryArguments& arguments, const CommonOptions& common,
                       Result<int> (*answer)(const Queried&)) {
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
@@ -199,7 +199,7 @@ Run declare_query(CLI::App& command) {
         ->excludes(from);
     path->add_option("--to", arguments->to, "The goal")->type_name("X,Y")->required();
 
-    return [=](const Common& common) -> Result<int> {
+    return [=](const CommonOptions& common) -> Result<int> {
         if (noise->parsed() && !arguments->range && weapon->empty())
             return fail("", "query noise", "needs --range N or --weapon NAME");
         if (path->parsed() && !arguments->enemy && from->empty())

@@ -14,7 +14,7 @@ namespace earshot::cli {
 namespace {
 
 constexpr int kPixelsPerCell = 32;
-constexpr int kLongestMapPicture = 4096;
+constexpr int kMaxMapPicture = 4096;
 constexpr int kMapMargin = 44;
 
 struct RenderArguments {
@@ -57,7 +57,7 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
     PictureCanvas ruler({1, 1}, 0, *font);
     const Cell legend = cell_of(overlays->legend_size(ruler, 1));
     const Cell cells = level.tiles.size();
-    const int zoom = std::clamp(kLongestMapPicture / std::max(cells.x, cells.y), 1, kPixelsPerCell);
+    const int zoom = std::clamp(kMaxMapPicture / std::max(cells.x, cells.y), 1, kPixelsPerCell);
     if (!size)
         size = Cell{cells.x * zoom + 2 * kMapMargin + legend.x,
                     std::max(cells.y * zoom + 2 * kMapMargin, legend.y)};
@@ -70,14 +70,14 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
     const MapArt art(opened.rules, *open_pictures(opened.project));
     TilePainter().draw(canvas, view, level.tiles, art);
     overlays->draw_under(canvas, view);
-    draw_things(canvas, view, level, art);
+    draw_entities(canvas, view, level, art);
     overlays->draw_over(canvas, view);
     overlays->draw_readout(canvas, view);
     overlays->draw_legend(canvas, whole);
     return canvas.pixels();
 }
 
-Result<int> run_render(const RenderArguments& arguments, const Common& common) {
+Result<int> run_render(const RenderArguments& arguments, const CommonOptions& common) {
     std::optional<Cell> size;
     if (!arguments.size.empty()) {
         const auto parsed = parse_size(arguments.size, "WxH such as 1200x900", 1, kMaxPictureSide);
@@ -93,7 +93,7 @@ Result<int> run_render(const RenderArguments& arguments, const Common& common) {
     if (const auto written = write_png(arguments.out, *picture, common); !written) return fail(written);
     if (common.json) print(Json::object().set("files", Json::array({Json::string(arguments.out)})));
     if (!common.json) console::print("{}\n", arguments.out);
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ Run declare_render(CLI::App& command) {
         ->type_name("NAME");
     command.add_option("--doors", arguments->doors, "For the overlays")
         ->transform(one_of({"open", "closed"}));
-    return [arguments](const Common& common) { return run_render(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_render(*arguments, common); };
 }
 
 }  // namespace earshot::cli

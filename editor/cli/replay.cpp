@@ -57,14 +57,14 @@ void print_rerun(const std::string& name, const Replay& replay, const RerunResul
     console::print("hash {}{}\n", hash_digits(result.hash), result.matches ? ", as recorded" : "");
 }
 
-Result<int> run_replay(const std::string& file, const Common& common) {
+Result<int> run_replay(const std::string& file, const CommonOptions& common) {
     const auto bytes = read_file(file);
     if (!bytes) return fail(bytes);
     const auto replays = decode_replays(*bytes, file);
     if (!replays) return fail(replays);
 
     Json runs = Json::array();
-    int status = kFine;
+    int status = kExitOk;
     for (const Replay& replay : *replays) {
         const auto result = rerun(replay, {}, file);
         if (!result) return fail(result);
@@ -79,7 +79,7 @@ Result<int> run_replay(const std::string& file, const Common& common) {
         if (result->matches) continue;
         warn(fmt::format("{} was recorded with hash {}: this Earshot plays it differently", name,
                          hash_digits(replay.hash)));
-        status = kFoundFault;
+        status = kExitProblemsFound;
     }
     if (!common.json) return status;
     Json document = runs.items.back();
@@ -93,7 +93,7 @@ Result<int> run_replay(const std::string& file, const Common& common) {
 Run declare_replay(CLI::App& command) {
     auto file = std::make_shared<std::string>();
     command.add_option("FILE", *file, "A .replay file")->required();
-    return [file](const Common& common) { return run_replay(*file, common); };
+    return [file](const CommonOptions& common) { return run_replay(*file, common); };
 }
 
 }  // namespace earshot::cli

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "editor/cli/match_output.h"
-#include "editor/cli/real_time.h"
+#include "editor/cli/tick_pacer.h"
 #include "formats/files/file_watch.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
@@ -34,7 +34,7 @@ public:
     bool changed() const { return watch_.changed() || more_.changed(); }
 
     /// Nothing if it would play as it did.
-    Result<std::optional<HostedArena>> read(const Common& common) {
+    Result<std::optional<HostedArena>> read(const CommonOptions& common) {
         // Watched from before the reading, so that a change during it is not missed.
         watch_ = FileWatch({file_});
         more_ = FileWatch(more_.files());
@@ -64,7 +64,7 @@ private:
     std::string bytes_;
 };
 
-void push_changed_files(Server& server, std::vector<ServedFile>& files, const Common& common) {
+void push_changed_files(Server& server, std::vector<ServedFile>& files, const CommonOptions& common) {
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (!files[index].changed()) continue;
         auto arena = files[index].read(common);
@@ -72,19 +72,19 @@ void push_changed_files(Server& server, std::vector<ServedFile>& files, const Co
             warn(describe(arena.error()) + " The match goes on with the level as it was.");
         } else if (*arena) {
             server.push(std::move(**arena), index);
-            tell_of_match(fmt::format("Pushed {}", files[index].file().string()));
+            print_match_news(fmt::format("Pushed {}", files[index].file().string()));
         }
     }
 }
 
-void tell_result(const Server& server) {
+void print_match_result(const Server& server) {
     const Standings& standings = server.match().standings();
     if (!standings.over || standings.results_ticks > 0) return;
-    tell_of_match(standings.winner < 0 ? "The match is a draw"
-                                       : fmt::format("{} wins", server.name_in(standings.winner)));
+    print_match_news(standings.winner < 0 ? "The match is a draw"
+                                          : fmt::format("{} wins", server.name_in(standings.winner)));
 }
 
-void print_served(const Server& server, int port, const Common& common) {
+void print_served(const Server& server, int port, const CommonOptions& common) {
     if (!common.json) {
         print_scores(server.participants());
         return;
@@ -94,9 +94,9 @@ void print_served(const Server& server, int port, const Common& common) {
     print(Json::object().set("port", Json::integer(port)).set("players", std::move(players)));
 }
 
-Result<int> run_serve(const ServeRequest& request, const Common& common) {
-    if (request.files.size() > kMostArenas)
-        return fail("", "LEVEL", fmt::format("a rotation has at most {} arenas", kMostArenas));
+Result<int> run_serve(const ServeRequest& request, const CommonOptions& common) {
+    if (request.files.size() > kMaxArenas)
+        return fail("", "LEVEL", fmt::format("a rotation has at most {} arenas", kMaxArenas));
     Result<Listening> listening = listen_on(request.address, request.port, request.code);
     if (!listening) return fail(listening);
 
@@ -114,12 +114,13 @@ Result<int> run_serve(const ServeRequest& request, const Common& common) {
         }
     }
     server->listen(std::move(listening->link), request.code);
-    server->on_presence = [](const Presence& presence) { tell_of_match(describe(presence)); };
-    server->after_tick = [&](const Match&) { tell_result(*server); };
+    server->on_presence = [](const Presence& presence) { print_match_news(describe(presence)); };
+    server->after_tick = [&](const Match&) { print_match_result(*server); };
 
-    RealTime time(request.seconds);
-    tell_of_match(fmt::format("{} in {}, listening on {}", name_of(settings.mode),
-                              display_name(server->arena().level, files.front().file()), listening->address));
+    TickPacer time(request.seconds);
+    print_match_news(fmt::format("{} in {}, listening on {}", name_of(settings.mode),
+                                 display_name(server->arena().level, files.front().file()),
+                                 listening->address));
     double unlooked = 0;
     while (const std::optional<double> seconds = time.wait(server->ticks_to_next_snapshot())) {
         server->advance(*seconds);
@@ -129,7 +130,7 @@ Result<int> run_serve(const ServeRequest& request, const Common& common) {
         push_changed_files(*server, files, common);
     }
     print_served(*server, listening->port, common);
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -149,12 +150,12 @@ Run declare_serve(CLI::App& command) {
         ->transform(one_of({"deathmatch", "gun-race"}))
         ->capture_default_str();
     command.add_option("--frags", request->frags, "The score that wins a deathmatch")
-        ->check(CLI::Range(1, kMostFrags))
+        ->check(CLI::Range(1, kMaxFrags))
         ->capture_default_str();
     command.add_option("--minutes", request->minutes, "The time limit of each match")
-        ->check(CLI::Range(1, kMostMatchMinutes))
+        ->check(CLI::Range(1, kMaxMatchMinutes))
         ->capture_default_str();
-    return [request](const Common& common) { return run_serve(*request, common); };
+    return [request](const CommonOptions& common) { return run_serve(*request, common); };
 }
 
 }  // namespace earshot::cli

@@ -26,9 +26,9 @@ bool takes_escape_codes(std::FILE* stream) {
 
 }  // namespace
 
-console::Raw tinted(std::FILE* stream, Tint tint, std::string_view text) {
+console::Raw styled(std::FILE* stream, TerminalStyle style, std::string_view text) {
     if (!environment_text("NO_COLOR").empty() || !takes_escape_codes(stream)) return {one_line(text)};
-    return {fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(tint), one_line(text))};
+    return {fmt::format("\x1B[{}m{}\x1B[0m", static_cast<int>(style), one_line(text))};
 }
 
 Progress::Progress(std::string doing, std::size_t total)

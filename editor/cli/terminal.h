@@ -14,10 +14,10 @@
 namespace earshot::cli {
 
 /// Each value is its ANSI code.
-enum class Tint : std::uint8_t { Bold = 1, Dim = 2, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
+enum class TerminalStyle : std::uint8_t { Bold = 1, Dim = 2, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
 
 /// `text` as it should be printed to `stream`: coloured only on a terminal, and never if NO_COLOR is set.
-console::Raw tinted(std::FILE* stream, Tint tint, std::string_view text);
+console::Raw styled(std::FILE* stream, TerminalStyle style, std::string_view text);
 
 /// Shows on standard error how far long work has got. Quick work shows nothing. A terminal gets one line that
 /// is redrawn and at last wiped; a log gets a plain line every few seconds. Any thread may call it.

@@ -20,7 +20,7 @@ std::shared_ptr<const AssetPack> with_solid_masks(const std::shared_ptr<const As
     return solid;
 }
 
-Result<int> run_trace(const TraceArguments& arguments, Common common) {
+Result<int> run_trace(const TraceArguments& arguments, CommonOptions common) {
     const Path project = project_meant(arguments.project);
     if (!is_project(project)) {
         return fail(arguments.project, "", "is not a project",
@@ -47,7 +47,7 @@ Result<int> run_trace(const TraceArguments& arguments, Common common) {
             console::print("{}\n", trace_state(world));
         }
     }
-    return kFine;
+    return kExitOk;
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ Run declare_trace(CLI::App& command) {
     command.add_option("DIR", arguments->project, "A project's assets folder")->required();
     command.add_option("COMMANDS", arguments->commands, "A commands file, which names the level")->required();
     command.add_flag("--solid-masks", arguments->solid_masks, "Shots hit an enemy's whole picture");
-    return [arguments](const Common& common) { return run_trace(*arguments, common); };
+    return [arguments](const CommonOptions& common) { return run_trace(*arguments, common); };
 }
 
 }  // namespace earshot::cli

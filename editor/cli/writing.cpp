@@ -27,17 +27,17 @@ Result<> print_warnings(const Result<WriteWarnings>& written) {
     return {};
 }
 
-Result<> write_files(const WritePlan& plan, const Common& common) {
+Result<> write_files(const WritePlan& plan, const CommonOptions& common) {
     return print_warnings(write_or_refuse(plan, write_context(), common.force));
 }
 
-Result<> write_png(const Path& file, const Picture& picture, const Common& common) {
+Result<> write_png(const Path& file, const Picture& picture, const CommonOptions& common) {
     if (lower_case(file.extension().string()) != ".png")
         return fail(file.string(), "", "does not end in .png");
     return write_files(plan_output(file, encode_png(picture), is_rendered_png), common);
 }
 
-Result<> write_report(const Path& file, Result<std::string> page, const Common& common) {
+Result<> write_report(const Path& file, Result<std::string> page, const CommonOptions& common) {
     return page ? write_files(plan_output(file, std::move(*page), is_report_page), common) : fail(page);
 }
 

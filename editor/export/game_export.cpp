@@ -85,8 +85,8 @@ Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size
     auto rules = parse_rules(*text, config.string());
     if (!rules) return fail(rules);
     if (is_listed(*rules, name)) return {};
-    ShelfPlace place = usual_place(*rules, is_arena);
-    if (chapter) place.shelf = {Shelf::Kind::Chapter, *chapter};
+    CampaignPlace place = default_place(*rules, is_arena);
+    if (chapter) place.section = {CampaignSection::Kind::Chapter, *chapter};
     if (const auto listed = move_level(*rules, name, {}, place); !listed)
         return fail(config.string(), "", listed.error().cause, listed.error().advice);
     auto spliced = config_text_with(*text, *rules, config.string());
@@ -102,7 +102,7 @@ std::string export_name(const Level& level, const Path& file) {
     return file.empty() ? file_name_from(level.settings.name) : file.stem().string();
 }
 
-Path game_folder_meant(const Path& picked) {
+Path resolve_game_folder(const Path& picked) {
     Path folder = absolute_path(picked);
     if (is_folder(folder / "levels")) return folder;
     if (is_project(project_meant(folder))) return absolute_path(project_meant(folder));

@@ -25,6 +25,6 @@ Result<> register_level(ExportPlan& plan, bool is_arena, std::optional<std::size
 /// A file name for a level, with no ending: that of its file, or else made from its name.
 std::string export_name(const Level& level, const Path& file);
 /// The assets folder that someone means by picking it, its `levels` folder or the repository round it.
-Path game_folder_meant(const Path& picked);
+Path resolve_game_folder(const Path& picked);
 
 }  // namespace earshot

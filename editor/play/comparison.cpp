@@ -4,7 +4,7 @@
 
 #include "editor/analysis/queries/scene.h"
 #include "editor/analysis/solver/naming.h"
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "formats/model/text.h"
 #include "runtime/sim/outcome.h"
 #include "runtime/sim/systems.h"
@@ -23,8 +23,8 @@ struct WorldPair {
     const Level& old_level;
     const World& after;
     const Level& level;
-    const Cast& cast;
-    const Lineage& lineage;
+    const EntityIdMap& id_map;
+    const EntityOrigins& entity_origins;
     Vec2 shift;
 
     Found at(Vec2 place, std::string_view text) const {
@@ -63,7 +63,7 @@ struct WorldPair {
     /// With `places`, only where it stands is compared; without, all but that.
     std::string enemy_text(int index, bool places) const {
         const Enemy& is = after.enemies[index];
-        const int old = lineage.origin(EntityKind::Enemy, index, old_level);
+        const int old = entity_origins.origin(EntityKind::Enemy, index, old_level);
         if (old < 0) return is.calm() ? "" : fmt::format(", which is new, is {}", activity_of(is.state));
         const Enemy& was = before.enemies[old];
         if (places) {
@@ -84,7 +84,7 @@ struct WorldPair {
             const std::string text = enemy_text(i, places);
             if (text.empty()) continue;
             return PlayDifference{after.now(), as_title(enemy_name(level, i) + text),
-                                  after.enemies[i].pose.at, cast.enemies()[i]};
+                                  after.enemies[i].pose.at, id_map.enemies()[i]};
         }
         return std::nullopt;
     }
@@ -93,7 +93,7 @@ struct WorldPair {
     Found removed_enemies() const {
         for (const Event& event : before.events) {
             if (event.kind != EventKind::EnemyChanged ||
-                std::ranges::count(lineage.origins.back(), event.who.index) > 0)
+                std::ranges::count(entity_origins.origins.back(), event.who.index) > 0)
                 continue;
             return at(event.at + shift,
                       fmt::format("before, {} was {} here; it has been removed",
@@ -152,11 +152,11 @@ std::array<std::string, 2> rerun_warning(const PlayComparison& comparison) {
             "\"Before\" is the recorded one."};
 }
 
-Result<PlayComparer> PlayComparer::begin(const Take& original, const Draft& draft) {
-    PlayComparer comparer(Reel(original, draft.pictures));
-    if (const auto staged = comparer.reel_.stage(comparer.before_, comparer.staging_, 0); !staged)
+Result<PlayComparer> PlayComparer::begin(const Recording& original, const EditedLevel& edited) {
+    PlayComparer comparer(ReplayRunner(original, edited.pictures));
+    if (const auto staged = comparer.runner_.load_world(comparer.before_, comparer.world_source_, 0); !staged)
         return fail(staged);
-    auto changed = begin_take(draft, original.replay.start);
+    auto changed = begin_recording(edited, original.replay.start);
     if (!changed) return fail(changed);
     auto bundle = bundle_after(changed->replay, 0);
     if (!bundle) return fail(bundle);
@@ -175,8 +175,8 @@ Result<PlayComparer> PlayComparer::begin(const Take& original, const Draft& draf
 }
 
 void PlayComparer::pair_up() {
-    lineage_ = lineage_between(reel_.cast(staging_), changed.casts.front());
-    shift_ = map_shift(staging_.bundle->level, level_, lineage_);
+    entity_origins_ = origins_between(runner_.id_map(world_source_), changed.id_maps.front());
+    shift_ = map_shift(world_source_.bundle->level, level_, entity_origins_);
 }
 
 void PlayComparer::compare() {
@@ -185,8 +185,9 @@ void PlayComparer::compare() {
         comparison.original_trail.push_back(
             {{player.pose.at + corner_of(shift_), player.pose.theta}, player.health});
     if ((comparison.first_for_player && comparison.first_in_fight) || before_.now() != after_.now()) return;
-    const WorldPair pair{before_,  staging_.bundle->level, after_, level_, changed.casts.front(),
-                         lineage_, corner_of(shift_)};
+    const WorldPair pair{before_,          world_source_.bundle->level, after_,
+                         level_,           changed.id_maps.front(),     entity_origins_,
+                         corner_of(shift_)};
     if (!comparison.first) comparison.first = pair.any();
     if (!comparison.first_in_fight) comparison.first_in_fight = pair.enemies(false);
     if (!comparison.first_in_fight) comparison.first_in_fight = pair.removed_enemies();
@@ -195,10 +196,10 @@ void PlayComparer::compare() {
 }
 
 Result<bool> PlayComparer::advance(const TimeSlice& slice) {
-    const Replay& original = reel_.take.replay;
+    const Replay& original = runner_.recording.replay;
     while (before_.now() < original.ticks()) {
         if (slice.spent()) return false;
-        const Result<bool> edited = reel_.make_due_edit(before_, staging_);
+        const Result<bool> edited = runner_.make_due_edit(before_, world_source_);
         if (!edited) return edited;
         if (*edited) pair_up();
         Command command = original.commands[before_.now()];
@@ -210,7 +211,7 @@ Result<bool> PlayComparer::advance(const TimeSlice& slice) {
         }
         compare();
     }
-    end_take(changed, after_);
+    end_recording(changed, after_);
     if (!original.provenance.under_other_rules()) comparison.original.decided_at = tick_decided(before_);
     for (const ReplayNote& note : original.notes) {
         if (note.tick <= after_.now())
@@ -220,7 +221,7 @@ Result<bool> PlayComparer::advance(const TimeSlice& slice) {
 }
 
 double PlayComparer::progress() const {
-    return static_cast<double>(before_.now()) / std::max(reel_.take.replay.ticks(), 1);
+    return static_cast<double>(before_.now()) / std::max(runner_.recording.replay.ticks(), 1);
 }
 
 }  // namespace earshot

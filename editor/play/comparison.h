@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/play/journal.h"
-#include "editor/play/reel.h"
+#include "editor/play/replay_runner.h"
 #include "runtime/core/time_slice.h"
 
 namespace earshot {
@@ -16,7 +16,7 @@ struct PlayDifference {
 /// How the same input plays on a changed level. An edit itself is no difference: an enemy that was moved,
 /// added or removed counts from when it behaves otherwise.
 struct PlayComparison {
-    Take original;
+    Recording original;
     std::optional<PlayDifference> first;
     std::optional<PlayDifference> first_in_fight;  ///< In an enemy's state or health, and not only its place.
     std::optional<PlayDifference>
@@ -30,30 +30,30 @@ struct PlayComparison {
 /// As `playback_warning`, for the rerun of a replay that was made under other rules.
 std::array<std::string, 2> rerun_warning(const PlayComparison& comparison);
 
-/// Runs a take and its commands on the draft side by side, a slice at a time.
+/// Runs a recording and its commands on the edited level side by side, a slice at a time.
 class PlayComparer {
 public:
-    static Result<PlayComparer> begin(const Take& original, const Draft& draft);
+    static Result<PlayComparer> begin(const Recording& original, const EditedLevel& edited);
 
     /// True once both have ended.
     Result<bool> advance(const TimeSlice& slice = {});
     double progress() const;
 
     PlayComparison comparison;
-    /// The run on the draft. It ends early if the level does.
-    Take changed;
+    /// The run on the edited level. It ends early if the level does.
+    Recording changed;
 
 private:
-    explicit PlayComparer(Reel reel) : reel_(std::move(reel)) {}
+    explicit PlayComparer(ReplayRunner runner) : runner_(std::move(runner)) {}
     void pair_up();
     void compare();
 
-    Reel reel_;
+    ReplayRunner runner_;
     World before_;
-    Staging staging_;
+    WorldSource world_source_;
     Level level_;
     World after_;
-    Lineage lineage_;
+    EntityOrigins entity_origins_;
     Cell shift_;
 };
 

@@ -38,7 +38,7 @@ const std::string* subject_name(const Rules& rules, const Event& event) {
 }
 
 std::size_t bytes_of(const JournalEntry& entry) {
-    return sizeof entry + (entry.way ? sizeof(NoiseWay) + entry.way->cells.size() * sizeof(Cell) : 0);
+    return sizeof entry + (entry.way ? sizeof(NoisePath) + entry.way->cells.size() * sizeof(Cell) : 0);
 }
 
 TrailPoint trail_point(const World& world) {
@@ -61,7 +61,7 @@ void Journal::for_each_list(Visit visit) {
     }
 }
 
-void Journal::meet(const World& world, const Level& level, const Cast& cast) {
+void Journal::attach(const World& world, const Level& level, const EntityIdMap& id_map) {
     // What an edit changes shows from the tick after it.
     const int tick = trail_.empty() ? 0 : world.now() + 1;
     if (trail_.empty()) trail_.push_back(trail_point(world));
@@ -71,8 +71,8 @@ void Journal::meet(const World& world, const Level& level, const Cast& cast) {
     for (int i = 0; i < count_of(world.enemies); ++i) {
         const Enemy& enemy = world.enemies[i];
         if (!enemy.known()) continue;
-        const int index = lanes_by_serial_.try_emplace(cast.enemies()[i], count_of(lanes_)).first->second;
-        if (index == count_of(lanes_)) lanes_.push_back({.serial = cast.enemies()[i]});
+        const int index = lanes_by_serial_.try_emplace(id_map.enemies()[i], count_of(lanes_)).first->second;
+        if (index == count_of(lanes_)) lanes_.push_back({.serial = id_map.enemies()[i]});
         lanes_by_index_[i] = index;
         met[index] = true;
         Lane& lane = lanes_[index];
@@ -110,7 +110,7 @@ JournalEntry Journal::entry_of(const World& world, const Event& event) {
             .subject = name ? &*names_.insert(*name).first : nullptr};
 }
 
-std::shared_ptr<const NoiseWay> Journal::way_of(const World& world, const Event& alert) {
+std::shared_ptr<const NoisePath> Journal::noise_path_of(const World& world, const Event& alert) {
     const Heard& noise = alert.noise;
     if (flood_size_ != world.terrain.size()) flood_ = NoiseFlood(flood_size_ = world.terrain.size());
     if (!flooded_ || flooded_->tick != noise.tick || flooded_->from != noise.from ||
@@ -129,11 +129,11 @@ std::shared_ptr<const NoiseWay> Journal::way_of(const World& world, const Event&
         flood_.spread(then ? *then : world.terrain, cell_of(noise.from), noise.range);
         flooded_ = noise;
     }
-    NoiseWay way{noise.kind, noise.steps, flood_.route_to(cell_of(alert.at))};
+    NoisePath way{noise.kind, noise.steps, flood_.route_to(cell_of(alert.at))};
     if (way.cells.empty()) way.cells = {cell_of(noise.from), cell_of(alert.at)};
     std::ranges::copy_if(way.cells, std::back_inserter(way.doors),
                          [&](Cell cell) { return is_door(world.terrain.tile(cell)); });
-    return std::make_shared<const NoiseWay>(std::move(way));
+    return std::make_shared<const NoisePath>(std::move(way));
 }
 
 void Journal::keep(JournalEntries& list, const JournalEntry& entry) {
@@ -151,7 +151,7 @@ void Journal::file(const World& world, const Event& event) {
     if (event.kind == EventKind::EnemyChanged) keep(lane.changes, entry);
     if (event.kind == EventKind::EnemyHurt) keep(lane.hits, entry);
     if (event.kind == EventKind::EnemyAlerted && is_calm(lane.changes.back().to)) {
-        entry.way = way_of(world, event);
+        entry.way = noise_path_of(world, event);
         keep(lane.alerts, entry);
     }
 }
@@ -203,7 +203,7 @@ void Journal::count_bytes() {
     });
 }
 
-std::size_t Journal::bytes_held() const {
+std::size_t Journal::memory_bytes() const {
     return bytes_ + lanes_.capacity() * sizeof(Lane) + trail_.capacity() * sizeof(TrailPoint);
 }
 

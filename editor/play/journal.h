@@ -3,12 +3,12 @@
 #include <set>
 #include <unordered_map>
 
-#include "editor/play/take.h"
+#include "editor/play/recording.h"
 
 namespace earshot {
 
 /// How a noise came to an enemy.
-struct NoiseWay {
+struct NoisePath {
     NoiseKind kind = NoiseKind::None;
     int steps = 0;
     std::vector<Cell> cells;  ///< From where it was made.
@@ -28,7 +28,7 @@ struct JournalEntry {
     Actor other;
     Vec2 at;
     const std::string* subject = nullptr;  ///< The name of its weapon or pickup.
-    std::shared_ptr<const NoiseWay> way;   ///< Of an EnemyAlerted.
+    std::shared_ptr<const NoisePath> way;  ///< Of an EnemyAlerted.
 };
 
 /// In order of time.
@@ -67,7 +67,7 @@ public:
     Journal& operator=(Journal&&) = default;
 
     /// Before the first tick, and before the next tick of a World that has been rebuilt or rewound.
-    void meet(const World& world, const Level& level, const Cast& cast);
+    void attach(const World& world, const Level& level, const EntityIdMap& id_map);
     /// After each tick, in order.
     void note(const World& world);
     /// Drops what came after that tick.
@@ -80,11 +80,11 @@ public:
     std::span<const TrailPoint> trail() const { return trail_; }
     /// Entries before this tick may have been forgotten.
     int known_from() const { return known_from_; }
-    std::size_t bytes_held() const;
+    std::size_t memory_bytes() const;
 
 private:
     JournalEntry entry_of(const World& world, const Event& event);
-    std::shared_ptr<const NoiseWay> way_of(const World& world, const Event& alert);
+    std::shared_ptr<const NoisePath> noise_path_of(const World& world, const Event& alert);
     void keep(JournalEntries& list, const JournalEntry& entry);
     void file(const World& world, const Event& event);
     void forget_until(int tick);

@@ -41,8 +41,8 @@ std::size_t bytes_of(const Keyframe& frame) {
 
 }  // namespace
 
-void restore(World& world, const Staging& staging, const Keyframe& keyframe) {
-    Snapshot state = staging.start;
+void restore(World& world, const WorldSource& world_source, const Keyframe& keyframe) {
+    Snapshot state = world_source.start;
     auto next = keyframe.words.begin();
     std::uint64_t marks = 0;
     for (std::size_t i = 0; i < state.size() / kWordBytes; ++i, marks >>= 1U) {
@@ -52,14 +52,15 @@ void restore(World& world, const Staging& staging, const Keyframe& keyframe) {
     restore(world, state);
 }
 
-void Keyframes::offer(const World& world, const Staging& staging) {
+void Keyframes::offer(const World& world, const WorldSource& world_source) {
     // One just after an edit spares a seek the building of two Worlds.
-    const bool edited = std::exchange(edits_seen_, staging.edits) != staging.edits;
+    const bool edited = std::exchange(edits_seen_, world_source.edits) != world_source.edits;
     if (!edited && world.now() % interval_ != 0) return;
-    frames_.push_back({world.now(), staging.edits, changed_words(world.arena.used(), staging.start)});
+    frames_.push_back(
+        {world.now(), world_source.edits, changed_words(world.arena.used(), world_source.start)});
     bytes_ += bytes_of(frames_.back());
     while (bytes_ > room_ && frames_.size() > 1) {
-        interval_ = std::min(2 * interval_, 2 * kMostReplayTicks);
+        interval_ = std::min(2 * interval_, 2 * kMaxReplayTicks);
         std::erase_if(frames_, [&](const Keyframe& frame) { return frame.tick % interval_ != 0; });
         count_bytes();
     }

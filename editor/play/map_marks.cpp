@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kTrailPointsShown = 30 * kTicksPerSecond / kTrailStep;
 /// In cells. A longer step is the marker being put down elsewhere.
-constexpr double kLongestTrailStep = 2;
+constexpr double kMaxTrailStep = 2;
 constexpr int kPlacementAlpha = 48;
 constexpr int kNoteShownTicks = 2 * kTicksPerSecond;
 
@@ -33,7 +33,7 @@ void draw_trail(Canvas& canvas, const MapView& view, std::span<const TrailPoint>
     for (int i = last; i > std::max(0, last - kTrailPointsShown); --i) {
         const Vec2 from = trail[i - 1].pose.at;
         const Vec2 to = trail[i].pose.at;
-        if (from == to || distance(from, to) > kLongestTrailStep) continue;
+        if (from == to || distance(from, to) > kMaxTrailStep) continue;
         canvas.line(view.to_screen(from), view.to_screen(to), 2 * view.scale,
                     with_alpha(colour, 150 - 130 * (last - i) / kTrailPointsShown));
     }

@@ -5,11 +5,11 @@
 namespace earshot {
 
 Loadout play_loadout(const PlayOptions& options, const Rules& rules, WeaponSet campaign) {
-    switch (options.armoury) {
-    case Armoury::Campaign: return loadout_with(rules, campaign);
-    case Armoury::Starting: return starting_loadout(rules);
-    case Armoury::Everything: return full_loadout(rules);
-    case Armoury::Chosen: break;
+    switch (options.weapon_option) {
+    case WeaponOption::Campaign: return loadout_with(rules, campaign);
+    case WeaponOption::Starting: return starting_loadout(rules);
+    case WeaponOption::Everything: return full_loadout(rules);
+    case WeaponOption::Chosen: break;
     }
     Loadout loadout;
     for (int i = 0; i < count_of(rules.weapons); ++i) {

@@ -7,12 +7,12 @@
 
 namespace earshot {
 
-enum class Armoury : std::uint8_t { Campaign, Starting, Everything, Chosen };
+enum class WeaponOption : std::uint8_t { Campaign, Starting, Everything, Chosen };
 
 /// What the designer starts a play with.
 struct PlayOptions {
-    Armoury armoury = Armoury::Campaign;
-    std::set<std::string> weapons;  ///< By name, for Armoury::Chosen.
+    WeaponOption weapon_option = WeaponOption::Campaign;
+    std::set<std::string> weapons;  ///< By name, for WeaponOption::Chosen.
     bool gold_key = false;
     bool silver_key = false;
     int seed = 0;

@@ -8,7 +8,7 @@ namespace earshot {
 namespace {
 
 /// In cells. A shorter move is a tremble of the hand, and does not turn the marker.
-constexpr double kLeastTurningMove = 0.08;
+constexpr double kMinTurningMove = 0.08;
 
 Vec2 clear_of_walls(const Terrain& terrain, Vec2 at, double radius) {
     const Cell cell = cell_of(at);
@@ -30,13 +30,13 @@ void PlayerMarker::drag_to(Vec2 at) {
 
 void PlayerMarker::fire_at(Vec2 at) {
     aim_ = at;
-    shot_owed_ = shot_owed_ || !firing_;
+    shot_pending_ = shot_pending_ || !firing_;
     firing_ = true;
 }
 
 void PlayerMarker::use_towards(Vec2 at) {
     aim_ = at;
-    use_owed_ = true;
+    use_pending_ = true;
 }
 
 void PlayerMarker::move(const World& world, Command& command) {
@@ -50,12 +50,12 @@ void PlayerMarker::move(const World& world, Command& command) {
         // Not more often than a person would, since a locked door answers each try.
         command.use = shut && world.now() % (kTicksPerSecond / 4) == 0;
     }
-    if (distance(facing, player.pose.at) >= kLeastTurningMove)
+    if (distance(facing, player.pose.at) >= kMinTurningMove)
         command.view = {bearing(facing - player.pose.at), 0};
     if (!held_) wanted_.reset();
 }
 
-Command PlayerMarker::take_command(const World& world) {
+Command PlayerMarker::next_command(const World& world) {
     const Player& player = world.players[0];
     Command command{.weapon_step = std::exchange(weapon_step_, 0)};
     if (wanted_) move(world, command);
@@ -70,10 +70,10 @@ Command PlayerMarker::take_command(const World& world) {
     command.view.reset();
     if (theta != player.pose.theta) command.view = {theta, 0};
     if (!aimed) return command;
-    command.fire = firing_ || shot_owed_;
-    command.use = std::exchange(use_owed_, false);
-    if (player.weapon_phase == WeaponPhase::Ready) shot_owed_ = false;
-    if (!firing_ && !shot_owed_) aim_.reset();
+    command.fire = firing_ || shot_pending_;
+    command.use = std::exchange(use_pending_, false);
+    if (player.weapon_phase == WeaponPhase::Ready) shot_pending_ = false;
+    if (!firing_ && !shot_pending_) aim_.reset();
     return command;
 }
 

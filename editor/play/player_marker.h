@@ -12,12 +12,12 @@ public:
 
     /// Fires at least once, and on until it is let go. It reloads when it has to.
     void fire_at(Vec2 at);
-    void let_go() { held_ = firing_ = false; }
+    void release_buttons() { held_ = firing_ = false; }
     /// Turns to that place and presses use.
     void use_towards(Vec2 at);
     void next_weapon() { weapon_step_ = 1; }
 
-    Command take_command(const World& world);
+    Command next_command(const World& world);
 
 private:
     void move(const World& world, Command& command);
@@ -26,8 +26,8 @@ private:
     std::optional<Vec2> aim_;
     bool held_ = false;
     bool firing_ = false;
-    bool shot_owed_ = false;
-    bool use_owed_ = false;
+    bool shot_pending_ = false;
+    bool use_pending_ = false;
     int weapon_step_ = 0;
 };
 

@@ -3,159 +3,131 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
+#include <map>
+#include <tuple>
+#include <unordered_map>
 
-#include "runtime/replay/track_player.h"
+#include "runtime/sim/systems.h"
 
 namespace earshot {
+namespace {
 
-Result<Recording> Recording::open(Take take, std::shared_ptr<const AssetPack> pictures,
-                                  std::size_t keyframe_bytes, std::size_t journal_bytes) {
-    Recording recording(Reel(std::move(take), std::move(pictures)), keyframe_bytes, journal_bytes);
-    Scout scout;
-    if (const auto staged = recording.reel.stage(scout.world, scout.staging, 0); !staged) return fail(staged);
-    recording.journal_.meet(scout.world, scout.staging.bundle->level, recording.reel.cast(scout.staging));
-    if (recording.ticks() > 0) {
-        recording.scout_ = std::move(scout);
-        recording.playback_track_.emplace();
-    }
-    if (recording.replay().provenance.under_other_rules()) recording.read_recorded_journal();
-    return recording;
+static_assert(kCarriedKinds.back() == EntityKind::Enemy);
+
+/// Far above any that a document hands out.
+constexpr std::uint32_t kFirstStrangerSerial = 0x8000'0000;
+
+auto played_fields(const Entity& entity) {
+    return std::tie(entity.type, entity.at.x, entity.at.y, entity.theta, entity.target, entity.patrol_radius,
+                    entity.direction, entity.title, entity.text);
 }
 
-void Recording::read_recorded_journal() {
-    Journal& journal = recorded_journal_.emplace(journal_bytes_);
-    if (!replay().has_track()) return;
-    World world;
-    Staging staging;
-    reel.stage(world, staging, 0).value();
-    journal.meet(world, staging.bundle->level, reel.cast(staging));
-    for (TrackPlayer player(replay()); world.now() < ticks();) {
-        const Result<bool> edited = reel.make_due_edit(world, staging);
-        if (!edited) return;  // `study` reports it.
-        if (*edited) journal.meet(world, staging.bundle->level, reel.cast(staging));
-        player.advance(world);
-        journal.note(world);
+/// Gives each of `recorded` that has no serial yet that of the first unclaimed one of `open` with the same
+/// key.
+template <class KeyOf>
+void match_by(KeyOf key_of, const std::vector<Entity>& recorded, const std::vector<Entity>& open,
+              std::vector<std::uint32_t>& serials, std::vector<bool>& claimed) {
+    std::multimap<decltype(key_of(open.front())), std::size_t> waiting;
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        if (!claimed[i]) waiting.emplace(key_of(open[i]), i);
+    }
+    for (std::size_t i = 0; i < recorded.size(); ++i) {
+        const auto key = key_of(recorded[i]);
+        const auto found = waiting.lower_bound(key);
+        if (serials[i] < kFirstStrangerSerial || found == waiting.end() || found->first != key) continue;
+        serials[i] = open[found->second].id.serial;
+        claimed[found->second] = true;
+        waiting.erase(found);
     }
 }
 
-void Recording::finish_study() {
-    if (faithful() && state_hash(scout_->world) != replay().hash) read_recorded_journal();
-    if (faithful()) {
-        reel.take.decided_at = tick_decided(scout_->world);
-        reel.take.replay.track = *std::exchange(playback_track_, std::nullopt);
-    } else if (replay().has_track() && playback_track_->ticks() == ticks()) {
-        difference_ = first_difference(replay().track, *playback_track_);
-    }
-    scout_.reset();
+}  // namespace
+
+int EntityIdMap::index_of_enemy(std::uint32_t serial) const {
+    const auto found = std::ranges::find(enemies(), serial);
+    return found == enemies().end() ? -1 : static_cast<int>(found - enemies().begin());
 }
 
-Result<> Recording::study(const TimeSlice& slice) {
-    while (scout_ && !slice.spent()) {
-        auto& [world, staging] = *scout_;
-        const Result<bool> edited = reel.make_due_edit(world, staging);
-        if (!edited) {
-            reel.cut(world.now());
-            if (faithful()) end_take(reel.take, world);
-            scout_.reset();
-            return fail(edited);
+EntityIdMap id_map_of(const Level& level) {
+    EntityIdMap id_map;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        for (const Entity& entity : level.entities.of(kCarriedKinds[kind]))
+            id_map.serials[kind].push_back(entity.id.serial);
+    }
+    return id_map;
+}
+
+EntityOrigins origins_between(const EntityIdMap& before, const EntityIdMap& after) {
+    EntityOrigins entity_origins;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        std::unordered_map<std::uint32_t, int> places;
+        for (int i = 0; i < count_of(before.serials[kind]); ++i) places.emplace(before.serials[kind][i], i);
+        for (const std::uint32_t serial : after.serials[kind]) {
+            const auto found = places.find(serial);
+            entity_origins.origins[kind].push_back(found == places.end() ? -1 : found->second);
         }
-        if (*edited) journal_.meet(world, staging.bundle->level, reel.cast(staging));
-        if (!scout_tick_.run(world, replay().commands[world.now()], slice)) break;
-        journal_.note(world);
-        keyframes_.offer(world, staging);
-        playback_track_->add(world);
-        if (world.now() == ticks()) finish_study();
     }
-    return {};
+    return entity_origins;
 }
 
-// Every edit up to `studied()` has been read once, so reading it again cannot fail.
-bool Recording::seek(World& world, Staging& staging, int tick, const TimeSlice& slice) {
-    const int goal = std::clamp(tick, 0, studied());
-    const Keyframe* frame = keyframes_.before(goal);
-    const std::size_t edits = frame ? frame->edits : 0;
-    if (world.now() > goal || world.now() < (frame ? frame->tick : 0)) {
-        if (staging.edits != edits) reel.stage(world, staging, edits).value();
-        if (frame) restore(world, staging, *frame);
-        if (!frame) restore(world, staging.start);
+Result<Recording> begin_recording(const EditedLevel& edited, StartOptions start) {
+    auto bytes = encode_bundle(edited.level, edited.rules, edited.pictures.get());
+    if (!bytes) return fail(bytes);
+    start.pictures = nullptr;
+    return Recording{
+        {.bundle = std::make_shared<const std::string>(std::move(*bytes)), .start = std::move(start)},
+        {id_map_of(edited.level)}};
+}
+
+std::optional<int> tick_decided(const World& world) {
+    return world.progress->outcome == Outcome::Playing ? std::nullopt
+                                                       : std::optional(world.progress->ended_at);
+}
+
+void end_recording(Recording& recording, const World& world) {
+    end_replay(recording.replay, world);
+    recording.decided_at = tick_decided(world);
+}
+
+Recording adopt_replay(Replay replay, const Level& last, const Level& open) {
+    std::vector<EntityIdMap> id_maps(replay.edits.size() + 1);
+    std::uint32_t stranger = kFirstStrangerSerial;
+    for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
+        const std::vector<Entity>& recorded = last.entities.of(kCarriedKinds[kind]);
+        const std::vector<Entity>& present = open.entities.of(kCarriedKinds[kind]);
+        std::vector<std::uint32_t>& serials = id_maps.back().serials[kind];
+        while (serials.size() < recorded.size()) serials.push_back(stranger++);
+        std::vector<bool> claimed(present.size());
+        match_by(played_fields, recorded, present, serials, claimed);
+        match_by([](const Entity& entity) { return std::tie(entity.type); }, recorded, present, serials,
+                 claimed);
+
+        // Backwards through the edits. Reel fits each list to its level, which is not known here.
+        for (std::size_t edit = replay.edits.size(); edit-- > 0;) {
+            const std::vector<int>& origins = replay.edits[edit].entity_origins.origins[kind];
+            const std::vector<std::uint32_t>& later = id_maps[edit + 1].serials[kind];
+            std::vector<std::uint32_t>& earlier = id_maps[edit].serials[kind];
+            const int count = edit > 0 ? count_of(replay.edits[edit - 1].entity_origins.origins[kind])
+                              : origins.empty() ? 0
+                                                : std::ranges::max(origins) + 1;
+            while (count_of(earlier) < count) earlier.push_back(stranger++);
+            for (std::size_t i = 0; i < std::min(origins.size(), later.size()); ++i) {
+                if (origins[i] >= 0 && origins[i] < count) earlier[origins[i]] = later[i];
+            }
+        }
     }
-    while (world.now() < goal && !slice.spent()) {
-        // The World must not be left between an edit and its tick.
-        const bool edited = reel.make_due_edit(world, staging).value();
-        seek_tick_.run(world, replay().commands[world.now()], edited ? TimeSlice() : slice);
-    }
-    return world.now() == std::clamp(tick, 0, ticks());
+    const std::optional<int> decided_at = replay.track.totals().decided_at;
+    return {.replay = std::move(replay),
+            .id_maps = std::move(id_maps),
+            .decided_at = decided_at,
+            .borrowed = true};
 }
 
-void Recording::cut(int tick) {
-    scout_.reset();
-    recorded_journal_.reset();
-    difference_.reset();
-    reel.take.replay.provenance = {};
-    if (playback_track_) reel.take.replay.track = *std::exchange(playback_track_, std::nullopt);
-    if (tick == ticks()) return;
-    reel.cut(tick);
-    journal_.cut(tick);
-    keyframes_.cut(tick);
-}
-
-Result<> Recording::go_on_from(World& world, Staging& staging, const Draft& draft) {
-    if (world.now() == kMostReplayTicks) return fail("", "", "a recording holds at most six hours");
-    std::optional<std::string> edited;
-    if (differs(draft, *staging.bundle)) {
-        if (staging.edits == kMostReplayEdits) return fail("", "", "a recording holds at most 1,000 edits");
-        auto bytes = encode_bundle(draft.level, draft.rules, draft.pictures.get());
-        if (!bytes) return fail(bytes);
-        if (const auto read_back = decode_bundle(*bytes, ""); !read_back) return fail(read_back);
-        edited = std::move(*bytes);
-    }
-    cut(world.now());
-    Take& take = reel.take;
-    take.replay.bot.clear();
-    take.borrowed = false;
-    if (edited) {
-        take.casts.push_back(cast_of(draft.level));
-        add_edit(take.replay, *edited, lineage_between(reel.cast(staging), take.casts.back()));
-        reel.make_due_edit(world, staging).value();
-    }
-    journal_.meet(world, staging.bundle->level, reel.cast(staging));
-    return {};
-}
-
-void Recording::record(const World& world, const Staging& staging, const Command& command) {
-    record_tick(reel.take.replay, world, command);
-    journal_.note(world);
-    keyframes_.offer(world, staging);
-}
-
-std::size_t Recording::bytes_held() const {
-    return replay().bundle->size() + replay().commands.bytes_held() + replay().track.frame_bytes().size() +
-           journal_.bytes_held() + (recorded_journal_ ? recorded_journal_->bytes_held() : 0) +
-           keyframes_.bytes_held();
-}
-
-std::array<std::string, 2> playback_warning(const Recording& recording) {
-    if (recording.faithful()) return {};
-    const Replay& replay = recording.replay();
-    const std::optional<TrackDifference>& difference = recording.difference();
-    const std::string cause = replay.provenance.under_other_rules()
-                                  ? fmt::format("This replay was {}. ", other_rules_label(replay.provenance))
-                                  : "";
-    const std::string effect = difference
-                                   ? fmt::format("Playback differs from the recording from {}, in {}.",
-                                                 time_at_tick(difference->tick, true), difference->what)
-                                   : "Playback may differ from the recording.";
-    return {cause + effect,
-            fmt::format("The player {}. {}", describe_ending(recording.reel.take),
-                        replay.has_track()
-                            ? "The timeline and the green trail show what really happened."
-                            : "The replay holds no events, so the timeline shows only notes and edits.")};
-}
-
-bool differs(const Draft& draft, const Bundle& recorded) {
-    return !plays_the_same(draft.rules, recorded.rules) ||
-           !plays_the_same(draft.level, recorded.level, SamePlay::Content);
+std::string describe_ending(const Replay& replay, std::optional<int> decided_at) {
+    constexpr auto kWords =
+        std::to_array<std::string_view>({"stopped", "finished", "died", "got stuck", "ran out of time"});
+    return fmt::format("{} at {}", kWords[static_cast<std::size_t>(replay.ending)],
+                       time_at_tick(decided_at.value_or(replay.ticks())));
 }
 
 }  // namespace earshot

@@ -1,79 +1,54 @@
 #pragma once
 
-#include "editor/play/journal.h"
-#include "editor/play/keyframes.h"
-#include "runtime/core/time_slice.h"
-#include "runtime/sim/sliced_tick.h"
+#include "runtime/replay/replay.h"
 
 namespace earshot {
 
-/// A take that can be scrubbed. It grows as it is played live; one that is already whole is studied first,
-/// a slice at a time. Its memory is bounded whatever the level and the length: past the bounds, seeks take
-/// longer and the oldest marks go.
-class Recording {
-public:
-    static Result<Recording> open(Take take, std::shared_ptr<const AssetPack> pictures,
-                                  std::size_t keyframe_bytes = kKeyframeBytes,
-                                  std::size_t journal_bytes = kJournalBytes);
-
-    Reel reel;
-
-    const Replay& replay() const { return reel.take.replay; }
-    /// What happened. Unless playback is `faithful`, it comes from the replay's track, or is empty.
-    const Journal& journal() const { return recorded_journal_ ? *recorded_journal_ : journal_; }
-    int ticks() const { return replay().ticks(); }
-    /// Up to here it has marks, and can be sought.
-    int studied() const { return scout_ ? scout_->world.now() : ticks(); }
-    /// At an edit that cannot be read it fails, and the recording ends there.
-    Result<> study(const TimeSlice& slice = {});
-    /// False if it was made under other rules, or if studying it ended on another hash than was recorded.
-    bool faithful() const { return !recorded_journal_; }
-    /// Where playback leaves the replay's track, once it has been studied.
-    const std::optional<TrackDifference>& difference() const { return difference_; }
-
-    /// Takes a World that `reel` has staged towards that tick, or as far as has been studied. False if it is
-    /// not there yet.
-    bool seek(World& world, Staging& staging, int tick, const TimeSlice& slice = {});
-
-    /// Makes the World's tick the last, and the draft the level from here on. If the draft cannot be
-    /// recorded, nothing changes. `record` must follow. What playback has shown becomes the run's past.
-    Result<> go_on_from(World& world, Staging& staging, const Draft& draft);
-    /// After each live tick.
-    void record(const World& world, const Staging& staging, const Command& command);
-
-    std::size_t bytes_held() const;
-
-private:
-    struct Scout {
-        World world;
-        Staging staging;
-    };
-
-    Recording(Reel its_reel, std::size_t keyframe_bytes, std::size_t journal_bytes)
-        : reel(std::move(its_reel)),
-          journal_bytes_(journal_bytes),
-          journal_(journal_bytes),
-          keyframes_(keyframe_bytes) {}
-    void read_recorded_journal();
-    void finish_study();
-    void cut(int tick);
-
-    std::size_t journal_bytes_;
-    Journal journal_;  ///< Of playback.
-    std::optional<Journal> recorded_journal_;
-    std::optional<RunTrack> playback_track_;  ///< Kept while it may differ from the replay's.
-    std::optional<TrackDifference> difference_;
-    Keyframes keyframes_;
-    std::optional<Scout> scout_;
-    SlicedTick scout_tick_;
-    SlicedTick seek_tick_;
+/// The level as the designer has it now, with what it is played with.
+struct EditedLevel {
+    const Level& level;
+    const Rules& rules;
+    std::shared_ptr<const AssetPack> pictures;
+    std::uint64_t revision = 0;  ///< Changes whenever one of the others does.
 };
 
-/// Two sentences: why playback is not the run as it happened, and what the timeline shows. Both are empty
-/// for a faithful one.
-std::array<std::string, 2> playback_warning(const Recording& recording);
+/// Which of the open level's entities the things of a recorded level are.
+struct EntityIdMap {
+    /// For each of kCarriedKinds, in the level's order. One that the open level never had gets a serial that
+    /// no entity has.
+    std::array<std::vector<std::uint32_t>, kCarriedKinds.size()> serials;
 
-/// Whether going on with the draft would be an edit.
-bool differs(const Draft& draft, const Bundle& recorded);
+    bool operator==(const EntityIdMap&) const = default;
+    const std::vector<std::uint32_t>& enemies() const { return serials.back(); }
+    /// -1 if it is not among them.
+    int index_of_enemy(std::uint32_t serial) const;
+};
+
+EntityIdMap id_map_of(const Level& level);
+EntityOrigins origins_between(const EntityIdMap& before, const EntityIdMap& after);
+
+/// A replay that belongs to an open level.
+struct Recording {
+    Replay replay;
+    std::vector<EntityIdMap> id_maps;  ///< At its start, and after each edit.
+    std::optional<int> decided_at;     ///< The tick of the finish or the death, once that is known.
+    std::string source;     ///< The name of its file; empty for one that was not opened from a file.
+    bool borrowed = false;  ///< It can be had again from where it came, so only the latest such is kept.
+};
+
+/// With no commands yet.
+Result<Recording> begin_recording(const EditedLevel& edited, StartOptions start);
+/// `world` has run all of its commands.
+void end_recording(Recording& recording, const World& world);
+std::optional<int> tick_decided(const World& world);
+/// For a replay from elsewhere. `last` is its level after all edits, whose things are matched with those of
+/// `open`: first the identical ones, then those of one type in order.
+Recording adopt_replay(Replay replay, const Level& last, const Level& open);
+
+/// "finished at 0:42".
+std::string describe_ending(const Replay& replay, std::optional<int> decided_at = {});
+inline std::string describe_ending(const Recording& recording) {
+    return describe_ending(recording.replay, recording.decided_at);
+}
 
 }  // namespace earshot

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "formats/model/text.h"
 #include "runtime/sim/systems.h"
 
@@ -18,8 +18,8 @@ constexpr double kLaneHeight = 17;
 constexpr double kLanesGap = 4;
 constexpr double kSnapReach = 5;
 
-constexpr double kLeastWholeTicks = 10 * kTicksPerSecond;
-constexpr double kLeastSpanTicks = 20;
+constexpr double kMinWholeTicks = 10 * kTicksPerSecond;
+constexpr double kMinSpanTicks = 20;
 
 /// The item nearest to that tick, if it is within `reach` of it. They need not be in order.
 template <class Items>
@@ -57,16 +57,16 @@ void look_along_lane(TimelineSpot& spot, const Journal& journal, const Lane& lan
 
 }  // namespace
 
-void TimelineView::place(Box box, double scale, const Recording& recording) {
+void TimelineView::place(Box box, double scale, const Playback& playback) {
     box_ = box;
     scale_ = scale;
-    whole_ = std::max<double>(kLeastWholeTicks, recording.ticks());
-    lanes_ = count_of(recording.journal().lanes());
+    whole_ = std::max<double>(kMinWholeTicks, playback.ticks());
+    lanes_ = count_of(playback.journal().lanes());
     keep_within_bounds();
 }
 
 void TimelineView::keep_within_bounds() {
-    span_ = zoomed_ ? std::clamp(span_, kLeastSpanTicks, whole_) : whole_;
+    span_ = zoomed_ ? std::clamp(span_, kMinSpanTicks, whole_) : whole_;
     zoomed_ = span_ < whole_;
     first_ = std::clamp(first_, 0.0, whole_ - span_);
     const double hidden = lanes_ * std::round(kLaneHeight * scale_) - lanes_box().size().y;
@@ -116,7 +116,7 @@ double TimelineView::tick_at(double x) const {
 void TimelineView::zoom_at(double x, double factor) {
     const double held = tick_at(x);
     zoomed_ = true;
-    span_ = std::clamp(span_ / factor, kLeastSpanTicks, whole_);
+    span_ = std::clamp(span_ / factor, kMinSpanTicks, whole_);
     first_ = held - (x - time_box().min.x) / pixels_a_tick();
     keep_within_bounds();
 }
@@ -137,12 +137,12 @@ void TimelineView::bring_lane_into_view(int lane) {
     pan({0, std::max(lanes_box().min.y - row.min.y, std::min(0.0, lanes_box().max.y - row.max.y))});
 }
 
-TimelineSpot spot_at(const TimelineView& view, const Recording& recording, Vec2 pixel) {
-    const Journal& journal = recording.journal();
+TimelineSpot spot_at(const TimelineView& view, const Playback& playback, Vec2 pixel) {
+    const Journal& journal = playback.journal();
     const double tick = view.tick_at(pixel.x);
     const double reach = kSnapReach * view.scale() / view.pixels_a_tick();
-    TimelineSpot spot{std::min(static_cast<int>(std::lround(tick)), recording.ticks())};
-    if (view.ruler_row().contains(pixel)) look_along_ruler(spot, recording.replay(), tick, 1.5 * reach);
+    TimelineSpot spot{std::min(static_cast<int>(std::lround(tick)), playback.ticks())};
+    if (view.ruler_row().contains(pixel)) look_along_ruler(spot, playback.replay(), tick, 1.5 * reach);
     if (const int lane = view.lane_at(pixel.y); lane >= 0)
         look_along_lane(spot, journal, journal.lanes()[lane], tick, reach);
     for (std::size_t row = 0; row < kTrackCount; ++row) {
@@ -157,8 +157,8 @@ TimelineSpot spot_at(const TimelineView& view, const Recording& recording, Vec2 
     return spot;
 }
 
-int next_event(const Recording& recording, int tick, bool forwards, std::optional<std::uint32_t> enemy) {
-    int best = forwards ? recording.ticks() : 0;
+int next_event(const Playback& playback, int tick, bool forwards, std::optional<std::uint32_t> enemy) {
+    int best = forwards ? playback.ticks() : 0;
     const auto consider = [&](int other) {
         if (forwards ? other > tick && other < best : other < tick && other > best) best = other;
     };
@@ -167,13 +167,13 @@ int next_event(const Recording& recording, int tick, bool forwards, std::optiona
         if (count > 0) consider(entries[count - 1].tick);
         if (count < entries.size()) consider(entries[count].tick);
     };
-    const Journal& journal = recording.journal();
+    const Journal& journal = playback.journal();
     const int lane = enemy ? journal.lane_of(*enemy) : -1;
     if (lane >= 0) consider_all(journal.lanes()[lane].changes);
     for (std::size_t row = 0; lane < 0 && row < kTrackCount; ++row)
         consider_all(journal.track(static_cast<Track>(row)));
-    for (const ReplayNote& note : recording.replay().notes) consider(note.tick);
-    for (const ReplayEdit& edit : recording.replay().edits) consider(edit.tick + 1);
+    for (const ReplayNote& note : playback.replay().notes) consider(note.tick);
+    for (const ReplayEdit& edit : playback.replay().edits) consider(edit.tick + 1);
     return best;
 }
 

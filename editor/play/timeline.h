@@ -2,7 +2,7 @@
 
 #include "editor/drawing/canvas/canvas.h"
 #include "editor/play/comparison.h"
-#include "editor/play/recording.h"
+#include "editor/play/playback.h"
 
 namespace earshot {
 
@@ -10,7 +10,7 @@ namespace earshot {
 class TimelineView {
 public:
     /// Once a frame. Until it is zoomed, it shows the whole recording.
-    void place(Box box, double scale, const Recording& recording);
+    void place(Box box, double scale, const Playback& playback);
 
     Box box() const { return box_; }
     double scale() const { return scale_; }
@@ -56,13 +56,13 @@ struct TimelineSpot {
     std::optional<Vec2> at;              ///< Where on the map it happened.
 };
 
-TimelineSpot spot_at(const TimelineView& view, const Recording& recording, Vec2 pixel);
+TimelineSpot spot_at(const TimelineView& view, const Playback& playback, Vec2 pixel);
 /// The nearest mark, note or edit after or before that tick, or else the recording's end or start. With an
 /// enemy, its changes of state stand in for the marks.
-int next_event(const Recording& recording, int tick, bool forwards, std::optional<std::uint32_t> enemy = {});
+int next_event(const Playback& playback, int tick, bool forwards, std::optional<std::uint32_t> enemy = {});
 
 struct TimelineScene {
-    const Recording& recording;
+    const Playback& playback;
     int playhead = 0;
     std::optional<std::uint32_t> asked;  ///< The enemy whose lane stands out.
     const PlayComparison* comparison = nullptr;

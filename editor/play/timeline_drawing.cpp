@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "editor/drawing/canvas/strokes.h"
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "editor/play/timeline.h"
 #include "formats/model/text.h"
 #include "runtime/sim/systems.h"
@@ -42,11 +42,11 @@ public:
         : canvas_(canvas),
           view_(view),
           scene_(scene),
-          journal_(scene.recording.journal()),
+          journal_(scene.playback.journal()),
           time_(view.time_box()),
           point_(view.scale()),
           first_(static_cast<int>(std::ceil(view.tick_at(time_.min.x) - 1e-6))),
-          last_(std::min(static_cast<int>(view.tick_at(time_.max.x) + 1e-6), scene.recording.studied())) {}
+          last_(std::min(static_cast<int>(view.tick_at(time_.max.x) + 1e-6), scene.playback.indexed())) {}
 
     void draw() {
         const Box lanes = view_.lanes_box();
@@ -107,7 +107,7 @@ private:
             const std::size_t next = std::max(i + 1, next_pixel(changes, i) - 1);
             const double from = x_within(changes[i].tick);
             const double to =
-                x_within(next < changes.size() ? changes[next].tick : scene_.recording.studied());
+                x_within(next < changes.size() ? changes[next].tick : scene_.playback.indexed());
             if (changes[i].present)
                 draw_spell({{from, row.min.y}, {std::max(to, from + 1), row.max.y}}, changes[i].to);
             i = next;
@@ -139,7 +139,7 @@ private:
 
     void draw_ruler() {
         const Box row = view_.ruler_row();
-        canvas_.fill({{time_.min.x, row.min.y}, {x_within(scene_.recording.studied()), row.max.y}},
+        canvas_.fill({{time_.min.x, row.min.y}, {x_within(scene_.playback.indexed()), row.max.y}},
                      kRulerLine);
         const auto roomy = [&](int step) {
             return step * view_.pixels_a_tick() >= kRulerStepPoints * point_;
@@ -152,7 +152,7 @@ private:
             if (x + canvas_.text_size(text).x + 4 * point_ < row.max.x)
                 write({x + 4 * point_, row.centre().y}, text, colours::kDimInk);
         }
-        const CommandLog& commands = scene_.recording.replay().commands;
+        const CommandLog& commands = scene_.playback.replay().commands;
         const int stride = std::max(1, static_cast<int>(3 * point_ / view_.pixels_a_tick()));
         for (int tick = first_ / stride * stride; tick < last_; tick += stride) {
             if (commands[tick].cheats == Cheats()) continue;
@@ -173,7 +173,7 @@ private:
         const int stride = std::max(1, static_cast<int>(2 / view_.pixels_a_tick()) / kTrailStep);
         for (int i = first_ / kTrailStep; i < count_of(trail) && i * kTrailStep < last_; i += stride) {
             const double top = row.max.y - (row.size().y - point_) * trail[i].health / kFullHealth;
-            const int end = std::min((i + stride) * kTrailStep, scene_.recording.studied());
+            const int end = std::min((i + stride) * kTrailStep, scene_.playback.indexed());
             canvas_.fill({{x_within(i * kTrailStep), std::round(top)}, {x_within(end), row.max.y}},
                          with_alpha(colours::kGood, 44));
         }
@@ -221,9 +221,9 @@ private:
     }
 
     void draw_flags() {
-        const Replay& replay = scene_.recording.replay();
+        const Replay& replay = scene_.playback.replay();
         for (const ReplayEdit& edit : replay.edits) draw_diamond(edit.tick + 1, kEditColour);
-        if (const auto& difference = scene_.recording.difference())
+        if (const auto& difference = scene_.playback.difference())
             draw_diamond(difference->tick, colours::kWarning);
         if (scene_.comparison) {
             for (const auto& [lead, difference] : scene_.comparison->headlines())

@@ -6,7 +6,7 @@
 
 #include "editor/analysis/queries/scene.h"
 #include "editor/analysis/solver/naming.h"
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/sight.h"
 
@@ -14,10 +14,10 @@ namespace earshot {
 namespace {
 
 /// An alarm that has been passed on more often than this is told only so far back.
-constexpr std::size_t kMostLinks = 40;
+constexpr std::size_t kMaxLinks = 40;
 
 /// The change that began the fight, or the peace, which the last of `changes` belongs to.
-const JournalEntry& first_of_spell(std::span<const JournalEntry> changes) {
+const JournalEntry& first_of_period(std::span<const JournalEntry> changes) {
     std::size_t first = changes.size() - 1;
     while (first > 0 && !is_calm(changes[first].to) && !is_calm(changes[first - 1].to)) --first;
     return changes[first];
@@ -30,16 +30,16 @@ const JournalEntry* latest(const JournalEntries& entries, int tick, Test test) {
     return found == known.rend() ? nullptr : &*found;
 }
 
-class ChainMaker {
+class WhyChainBuilder {
 public:
-    ChainMaker(const Journal& journal, WhyChain& chain) : journal_(journal), links_(chain.links) {}
+    WhyChainBuilder(const Journal& journal, WhyChain& chain) : journal_(journal), links_(chain.links) {}
 
     void explain(std::span<const JournalEntry> changes) {
         asked_ = changes.back().who;
-        const JournalEntry* change = &first_of_spell(changes);
+        const JournalEntry* change = &first_of_period(changes);
         // Between its attacks a hunter is still hunting for the reason that it began.
         if (change != &changes.back() && changes.back().cause != Cause::AttackEnded) add(changes.back());
-        while (change != nullptr && links_.size() < kMostLinks) change = follow(*change);
+        while (change != nullptr && links_.size() < kMaxLinks) change = follow_cause(*change);
         if (journal_.known_from() > 0 && links_.back().tick <= journal_.known_from())
             links_.push_back({journal_.known_from(), "what came before is no longer kept", links_.back().at});
     }
@@ -59,7 +59,7 @@ private:
     }
 
     /// Gives the next change to explain, if another enemy's is behind this one.
-    const JournalEntry* follow(const JournalEntry& change) {
+    const JournalEntry* follow_cause(const JournalEntry& change) {
         const JournalEntry* alert = alert_behind(journal_, change);
         if (!alert) {
             add(change);
@@ -81,7 +81,7 @@ private:
             add_if(latest(maker.hits, alert->tick, [](const JournalEntry&) { return true; }));
         } else if (const std::span earlier = entries_until(maker.changes, alert->tick - 1);
                    !earlier.empty()) {
-            next = &first_of_spell(earlier);
+            next = &first_of_period(earlier);
         }
         if (links_.empty()) add(change);
         return next;
@@ -160,7 +160,7 @@ std::optional<WhyChain> ask_why(const Journal& journal, std::uint32_t serial, in
     const std::span changes = entries_until(lane.changes, tick);
     if (changes.empty() || !changes.back().present) return std::nullopt;
     WhyChain chain{tick, lane.name, changes.back().to};
-    ChainMaker(journal, chain).explain(changes);
+    WhyChainBuilder(journal, chain).explain(changes);
     return chain;
 }
 

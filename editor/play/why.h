@@ -9,7 +9,7 @@ struct WhyLink {
     int tick = 0;
     std::string text;  ///< The first link has no subject: it is the enemy that was asked about.
     Vec2 at;
-    std::shared_ptr<const NoiseWay> way;  ///< Set if it is the hearing of a noise.
+    std::shared_ptr<const NoisePath> way;  ///< Set if it is the hearing of a noise.
 };
 
 /// How an enemy came to be in its state at one tick.

@@ -8,19 +8,19 @@ namespace earshot {
 namespace {
 
 template <class Item>
-auto shelf_position(std::vector<Item>& list, std::size_t index) {
+auto section_position(std::vector<Item>& list, std::size_t index) {
     return list.begin() + static_cast<std::ptrdiff_t>(std::min(index, list.size()));
 }
 
 /// Either list may be null.
 template <class Item>
-void move_between_shelves(Item item, std::vector<Item>* source, std::size_t from, std::vector<Item>* target,
-                          std::size_t to) {
+void move_between_sections(Item item, std::vector<Item>* source, std::size_t from, std::vector<Item>* target,
+                           std::size_t to) {
     if (source != nullptr && from < source->size()) {
-        source->erase(shelf_position(*source, from));
+        source->erase(section_position(*source, from));
         if (source == target && to > from) --to;
     }
-    if (target) target->insert(shelf_position(*target, to), std::move(item));
+    if (target) target->insert(section_position(*target, to), std::move(item));
 }
 
 Chapter new_chapter(std::size_t index) {
@@ -33,27 +33,28 @@ std::unexpected<Error> chapter_needs_a_level() {
 
 }  // namespace
 
-std::vector<std::string>* levels_on(Rules& rules, Shelf shelf) {
-    if (shelf.kind == Shelf::Kind::Arenas) return &rules.arenas;
+std::vector<std::string>* levels_on(Rules& rules, CampaignSection section) {
+    if (section.kind == CampaignSection::Kind::Arenas) return &rules.arenas;
     std::vector<Chapter>& chapters = rules.campaign.chapters;
-    return shelf.kind == Shelf::Kind::Chapter && shelf.chapter < chapters.size()
-               ? &chapters[shelf.chapter].levels
+    return section.kind == CampaignSection::Kind::Chapter && section.chapter < chapters.size()
+               ? &chapters[section.chapter].levels
                : nullptr;
 }
 
-std::vector<StoryPage>* pages_on(Rules& rules, Shelf shelf) {
-    if (!shelf.holds_pages()) return nullptr;
-    return shelf.kind == Shelf::Kind::Opening ? &rules.campaign.opening : &rules.campaign.ending;
+std::vector<StoryPage>* pages_on(Rules& rules, CampaignSection section) {
+    if (!section.holds_pages()) return nullptr;
+    return section.kind == CampaignSection::Kind::Opening ? &rules.campaign.opening : &rules.campaign.ending;
 }
 
-std::optional<ShelfPlace> place_of_level(const Rules& rules, std::string_view name) {
+std::optional<CampaignPlace> place_of_level(const Rules& rules, std::string_view name) {
     const std::vector<Chapter>& chapters = rules.campaign.chapters;
     for (std::size_t i = 0; i <= chapters.size(); ++i) {
         const std::vector<std::string>& names = i < chapters.size() ? chapters[i].levels : rules.arenas;
         const auto found = std::ranges::find(names, name);
         if (found == names.end()) continue;
-        return ShelfPlace{i < chapters.size() ? Shelf{Shelf::Kind::Chapter, i} : Shelf{Shelf::Kind::Arenas},
-                          static_cast<std::size_t>(found - names.begin())};
+        return CampaignPlace{i < chapters.size() ? CampaignSection{CampaignSection::Kind::Chapter, i}
+                                                 : CampaignSection{CampaignSection::Kind::Arenas},
+                             static_cast<std::size_t>(found - names.begin())};
     }
     return std::nullopt;
 }
@@ -71,52 +72,52 @@ std::vector<std::string> listed_levels(const Rules& rules) {
     return names;
 }
 
-ShelfPlace usual_place(const Rules& rules, bool arena) {
-    return {
-        arena ? Shelf{Shelf::Kind::Arenas} : Shelf{Shelf::Kind::Chapter, rules.campaign.chapters.size() - 1},
-        kEndOfShelf};
+CampaignPlace default_place(const Rules& rules, bool arena) {
+    return {arena ? CampaignSection{CampaignSection::Kind::Arenas}
+                  : CampaignSection{CampaignSection::Kind::Chapter, rules.campaign.chapters.size() - 1},
+            kEndOfSection};
 }
 
-Result<> move_level(Rules& rules, const std::string& name, ShelfPlace from, ShelfPlace to) {
-    std::vector<std::string>* source = levels_on(rules, from.shelf);
-    std::vector<std::string>* target = levels_on(rules, to.shelf);
-    if (target == nullptr && to.shelf.kind != Shelf::Kind::Unlisted) {
+Result<> move_level(Rules& rules, const std::string& name, CampaignPlace from, CampaignPlace to) {
+    std::vector<std::string>* source = levels_on(rules, from.section);
+    std::vector<std::string>* target = levels_on(rules, to.section);
+    if (target == nullptr && to.section.kind != CampaignSection::Kind::Unlisted) {
         const std::size_t last = rules.campaign.chapters.size() - 1;
-        return fail("", "", fmt::format("there is no chapter {}", to.shelf.chapter),
+        return fail("", "", fmt::format("there is no chapter {}", to.section.chapter),
                     last == 0 ? std::string("Chapters count from 0, and the campaign has only that one.")
                               : fmt::format("Choose one from 0 to {}.", last));
     }
-    if (from.shelf.kind == Shelf::Kind::Chapter && source != target && source != nullptr &&
+    if (from.section.kind == CampaignSection::Kind::Chapter && source != target && source != nullptr &&
         source->size() == 1)
         return chapter_needs_a_level();
-    move_between_shelves(name, source, from.index, target, to.index);
+    move_between_sections(name, source, from.index, target, to.index);
     return {};
 }
 
-void move_page(Rules& rules, ShelfPlace from, ShelfPlace to) {
-    std::vector<StoryPage>* source = pages_on(rules, from.shelf);
+void move_page(Rules& rules, CampaignPlace from, CampaignPlace to) {
+    std::vector<StoryPage>* source = pages_on(rules, from.section);
     if (source == nullptr || from.index >= source->size()) return;
-    move_between_shelves((*source)[from.index], source, from.index, pages_on(rules, to.shelf), to.index);
+    move_between_sections((*source)[from.index], source, from.index, pages_on(rules, to.section), to.index);
 }
 
-Result<> add_chapter(Rules& rules, const std::string& name, ShelfPlace from) {
+Result<> add_chapter(Rules& rules, const std::string& name, CampaignPlace from) {
     std::vector<Chapter>& chapters = rules.campaign.chapters;
     chapters.push_back(new_chapter(chapters.size()));
-    auto moved = move_level(rules, name, from, usual_place(rules, false));
+    auto moved = move_level(rules, name, from, default_place(rules, false));
     if (!moved) chapters.pop_back();
     return moved;
 }
 
-Result<> split_chapter(Rules& rules, ShelfPlace first) {
-    std::vector<std::string>* levels = levels_on(rules, first.shelf);
-    if (first.shelf.kind != Shelf::Kind::Chapter || levels == nullptr || first.index == 0 ||
+Result<> split_chapter(Rules& rules, CampaignPlace first) {
+    std::vector<std::string>* levels = levels_on(rules, first.section);
+    if (first.section.kind != CampaignSection::Kind::Chapter || levels == nullptr || first.index == 0 ||
         first.index >= levels->size())
         return chapter_needs_a_level();
-    Chapter chapter = new_chapter(first.shelf.chapter + 1);
-    chapter.levels.assign(shelf_position(*levels, first.index), levels->end());
+    Chapter chapter = new_chapter(first.section.chapter + 1);
+    chapter.levels.assign(section_position(*levels, first.index), levels->end());
     levels->resize(first.index);
     std::vector<Chapter>& chapters = rules.campaign.chapters;
-    chapters.insert(shelf_position(chapters, first.shelf.chapter + 1), std::move(chapter));
+    chapters.insert(section_position(chapters, first.section.chapter + 1), std::move(chapter));
     return {};
 }
 
@@ -127,7 +128,7 @@ Result<> remove_chapter(Rules& rules, std::size_t chapter) {
     const std::vector<std::string>& levels = chapters[chapter].levels;
     std::vector<std::string>& heir = chapters[chapter == 0 ? 1 : chapter - 1].levels;
     heir.insert(chapter == 0 ? heir.begin() : heir.end(), levels.begin(), levels.end());
-    chapters.erase(shelf_position(chapters, chapter));
+    chapters.erase(section_position(chapters, chapter));
     return {};
 }
 

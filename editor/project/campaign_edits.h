@@ -10,50 +10,50 @@
 namespace earshot {
 
 /// The game shows no more pages of an opening or an ending.
-inline constexpr std::size_t kMostShownStoryPages = 8;
+inline constexpr std::size_t kMaxShownStoryPages = 8;
 
 /// A row of the project: story pages or levels.
-struct Shelf {
+struct CampaignSection {
     enum class Kind : std::uint8_t { Opening, Chapter, Ending, Arenas, Unlisted };
 
     Kind kind = Kind::Unlisted;
     std::size_t chapter = 0;
 
-    bool operator==(const Shelf&) const = default;
+    bool operator==(const CampaignSection&) const = default;
     bool holds_pages() const { return kind == Kind::Opening || kind == Kind::Ending; }
 };
 
-struct ShelfPlace {
-    Shelf shelf;
+struct CampaignPlace {
+    CampaignSection section;
     std::size_t index = 0;
 
-    bool operator==(const ShelfPlace&) const = default;
+    bool operator==(const CampaignPlace&) const = default;
 };
 
-/// Past the end of any shelf.
-inline constexpr std::size_t kEndOfShelf = static_cast<std::size_t>(-1);
+/// Past the end of any section.
+inline constexpr std::size_t kEndOfSection = static_cast<std::size_t>(-1);
 
-/// Null for a shelf that holds no such thing, or a chapter that is not there.
-std::vector<std::string>* levels_on(Rules& rules, Shelf shelf);
-std::vector<StoryPage>* pages_on(Rules& rules, Shelf shelf);
+/// Null for a section that holds no such thing, or a chapter that is not there.
+std::vector<std::string>* levels_on(Rules& rules, CampaignSection section);
+std::vector<StoryPage>* pages_on(Rules& rules, CampaignSection section);
 
 /// In the campaign or among the arenas.
-std::optional<ShelfPlace> place_of_level(const Rules& rules, std::string_view name);
+std::optional<CampaignPlace> place_of_level(const Rules& rules, std::string_view name);
 /// Also as the benchmark.
 bool is_listed(const Rules& rules, std::string_view name);
 /// Every name once: the campaign's, the arenas' and the benchmark's.
 std::vector<std::string> listed_levels(const Rules& rules);
 /// Where a level goes unless told: last among the arenas, or last in the campaign.
-ShelfPlace usual_place(const Rules& rules, bool arena);
+CampaignPlace default_place(const Rules& rules, bool arena);
 
-/// Takes the level from `from` and puts it before what is at `to`. Either may be the unlisted shelf. Fails if
-/// a chapter would be left empty.
-Result<> move_level(Rules& rules, const std::string& name, ShelfPlace from, ShelfPlace to);
-void move_page(Rules& rules, ShelfPlace from, ShelfPlace to);
+/// Takes the level from `from` and puts it before what is at `to`. Either may be the unlisted section. Fails
+/// if a chapter would be left empty.
+Result<> move_level(Rules& rules, const std::string& name, CampaignPlace from, CampaignPlace to);
+void move_page(Rules& rules, CampaignPlace from, CampaignPlace to);
 /// The level moves into a new last chapter.
-Result<> add_chapter(Rules& rules, const std::string& name, ShelfPlace from);
+Result<> add_chapter(Rules& rules, const std::string& name, CampaignPlace from);
 /// The level at `first` and those after it become the next chapter.
-Result<> split_chapter(Rules& rules, ShelfPlace first);
+Result<> split_chapter(Rules& rules, CampaignPlace first);
 /// Its levels join the chapter before it, or failing that the one after.
 Result<> remove_chapter(Rules& rules, std::size_t chapter);
 void rename_listed_level(Rules& rules, const std::string& from, const std::string& to);

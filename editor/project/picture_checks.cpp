@@ -30,7 +30,7 @@ Result<PictureIndex> read_picture_index(const Path& project) {
     if (!text) return fail(text);
     const auto json = parse_json(*text, "");
     if (!json) return fail(json);
-    FirstFault fault;
+    FirstError fault;
     const JsonReader root(json->root, fault);
     PictureIndex index{.remark = comment_remark(*json, "")};
     for (const JsonReader& texture : root["textures"].members()) {
@@ -78,7 +78,7 @@ std::vector<std::string> absent_clips(const PictureIndex& index, const Rules& ru
 }
 
 /// Empty if the clip has the front alone, or all eight views at one length.
-std::string fault_of_views(const PictureIndex& index, const std::string& front, std::size_t length) {
+std::string views_error(const PictureIndex& index, const std::string& front, std::size_t length) {
     std::vector<std::string> absent;
     for (int view = 2; view <= kFigureViews; ++view) {
         const auto found = index.frames.find(fmt::format("{}@{}", front, view));
@@ -101,7 +101,7 @@ void check_clip_views(const PictureIndex& index, ProjectFindings& found) {
         if (length == 0) empty.push_back(name);
         if (const std::size_t at = name.find('@'); at != std::string::npos) {
             if (!index.frames.contains(name.substr(0, at))) unused.push_back(name);
-        } else if (std::string fault = fault_of_views(index, name, length); !fault.empty()) {
+        } else if (std::string fault = views_error(index, name, length); !fault.empty()) {
             // The game looks for the other views only once it has found the second.
             (index.frames.contains(name + "@2") ? broken : unused).push_back(std::move(fault));
         }
@@ -127,7 +127,7 @@ std::vector<Problem> check_project_pictures(const Path& project, const Rules& ru
         return std::move(found.problems);
     }
     if (index->remark) found.add_file_form(*index->remark);
-    MediaFaults faults;
+    MediaErrors faults;
     for (const std::string& file : index->files) faults.look_at(project, file);
     faults.report(found, "missing-picture", Severity::Error, "picture", "");
     found.add_each("missing-texture", Severity::Error, absent_textures(*index, rules), "texture",

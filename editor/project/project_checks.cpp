@@ -50,13 +50,13 @@ void check_campaign_story(const Campaign& campaign, ProjectFindings& found) {
         for (std::size_t i = 0; i < pages->size(); ++i) {
             const std::string what = fmt::format("{} page {}", name, i + 1);
             look_at(what, (*pages)[i].title + (*pages)[i].text);
-            if (i >= kMostShownStoryPages) unshown.push_back(what);
+            if (i >= kMaxShownStoryPages) unshown.push_back(what);
         }
     }
     for (std::size_t number = 1; const Chapter& chapter : campaign.chapters)
         look_at(fmt::format("chapter {}", number++), chapter.title + chapter.name + chapter.text);
     found.add_each("story-pages", Severity::Warning, unshown, "page",
-                   fmt::format("past the {} that the game shows", kMostShownStoryPages));
+                   fmt::format("past the {} that the game shows", kMaxShownStoryPages));
     found.add_each("story-text", Severity::Warning, undrawable, "page",
                    "written with what the game's font lacks");
 }
@@ -76,7 +76,7 @@ void check_enemy_drops(const Rules& rules, ProjectFindings& found) {
 void check_project_audio(const Path& project, const Rules& rules, bool whole_game, ProjectFindings& found) {
     constexpr std::string_view kSilence = ", which silences the whole game";
     if (is_folder(project / "sounds")) {
-        MediaFaults sounds;
+        MediaErrors sounds;
         for (const std::string_view name : kRuleSounds)
             sounds.look_at(project, fmt::format("sounds/{}.wav", name));
         for (const std::string_view name : kFixedSounds)
@@ -86,7 +86,7 @@ void check_project_audio(const Path& project, const Rules& rules, bool whole_gam
         found.add("missing-sound", Severity::Warning, fmt::format("there is no sounds folder{}", kSilence));
     }
     if (rules.menu_music.empty() || (!whole_game && !is_folder(project / "music"))) return;
-    MediaFaults music;
+    MediaErrors music;
     music.look_at(project, fmt::format("music/{}.mp3", rules.menu_music));
     music.report(found, "missing-music", Severity::Warning, "menu track", kSilence);
 }
@@ -104,19 +104,19 @@ void note_part_of_a_game(const Path& project, ProjectFindings& found) {
 
 }  // namespace
 
-void MediaFaults::look_at(const Path& folder, const std::string& name) {
+void MediaErrors::look_at(const Path& folder, const std::string& name) {
     // A pointer is a few lines of text, so no larger file need be read.
-    constexpr std::uintmax_t kLargestPointer = 1024;
+    constexpr std::uintmax_t kMaxPointer = 1024;
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(folder / name, error);
     if (error) {
         missing.push_back(name);
-    } else if (size <= kLargestPointer && read_file(folder / name) && !read_media_bytes(folder / name)) {
+    } else if (size <= kMaxPointer && read_file(folder / name) && !read_media_bytes(folder / name)) {
         unfetched.push_back(name);
     }
 }
 
-void MediaFaults::report(ProjectFindings& found, const std::string& rule, Severity severity,
+void MediaErrors::report(ProjectFindings& found, const std::string& rule, Severity severity,
                          std::string_view noun, std::string_view consequence) const {
     found.add_each(rule, severity, missing, noun, fmt::format("missing{}", consequence));
     if (unfetched.empty()) return;

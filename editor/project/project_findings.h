@@ -13,7 +13,7 @@ namespace earshot {
 
 /// The problems of one of a project's files, as they are found.
 struct ProjectFindings {
-    static constexpr std::size_t kMostNames = 20;
+    static constexpr std::size_t kMaxNames = 20;
 
     std::vector<Problem> problems;
 
@@ -32,7 +32,7 @@ struct ProjectFindings {
     void add_each(std::string rule, Severity severity, std::span<const std::string> names,
                   std::string_view noun, std::string_view fault) {
         if (names.empty()) return;
-        const std::size_t shown = std::min(names.size(), kMostNames);
+        const std::size_t shown = std::min(names.size(), kMaxNames);
         add(std::move(rule), severity,
             one_line(
                 fmt::format("{} {} {}: {:.80}{}", counted(names.size(), noun),
@@ -42,7 +42,7 @@ struct ProjectFindings {
 };
 
 /// Sorts files by what keeps the game from using them.
-struct MediaFaults {
+struct MediaErrors {
     std::vector<std::string> missing;
     std::vector<std::string> unfetched;  ///< Git LFS pointers.
 

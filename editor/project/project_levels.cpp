@@ -20,7 +20,7 @@ namespace earshot {
 namespace {
 
 constexpr std::string_view kGameLevelEnding = ".json";
-constexpr std::size_t kLongestLevelName = 200;
+constexpr std::size_t kMaxLevelNameLength = 200;
 
 Path named_beside(const Path& file, const std::string& name, std::string_view ending) {
     return file.parent_path() / (name + std::string(ending));
@@ -123,7 +123,7 @@ std::vector<Path> project_level_files(const Path& project, const Rules& rules) {
 
 Result<> check_level_name(const std::string& name) {
     if (trimmed(name).empty() || name.contains('/') || name.starts_with('.') || one_line(name) != name ||
-        name.size() > kLongestLevelName || lower_case(name) == "config") {
+        name.size() > kMaxLevelNameLength || lower_case(name) == "config") {
         return fail("", "", fmt::format("{} cannot be the name of a level's file", in_quotes(name)),
                     "Choose another name.");
     }

@@ -27,7 +27,7 @@ public:
 
     bool done() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
     /// Waits for the result. Once only.
-    T take() { return result_.get(); }
+    T get() { return result_.get(); }
     void cancel() { thread_.request_stop(); }
     bool cancelled() const { return thread_.get_stop_token().stop_requested(); }
 

@@ -56,7 +56,7 @@ public:
 
 private:
     std::optional<T> finish_job() {
-        std::optional<T> result(std::in_place, std::exchange(job_, nullptr)->take());
+        std::optional<T> result(std::in_place, std::exchange(job_, nullptr)->get());
         if (!std::exchange(wanted_, false)) result.reset();
         start_next();
         return result;

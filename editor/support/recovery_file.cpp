@@ -23,7 +23,7 @@ std::vector<RecoveryFile> RecoveryFile::claim_all(const Path& folder, std::strin
         if (entry->path().extension() != ending) continue;
         RecoveryFile copy(folder);
         copy.file_ = entry->path();
-        copy.lock_ = FileLock::try_take(lock_of_copy(copy.file_));
+        copy.lock_ = FileLock::try_lock(lock_of_copy(copy.file_));
         // Its owner may have removed it a moment ago.
         if (copy.lock_ && is_present(copy.file_)) claimed.push_back(std::move(copy));
     }
@@ -38,7 +38,7 @@ Result<> RecoveryFile::start_writing(const UnsavedWork& work) {
         std::random_device random;
         const Path file =
             folder_ / fmt::format("{:.40}-{:08x}{:08x}{}", work.name, random(), random(), work.ending);
-        lock_ = FileLock::try_take(lock_of_copy(file));
+        lock_ = FileLock::try_lock(lock_of_copy(file));
         if (!lock_) return fail(folder_.string(), "", "cannot be written");
         file_ = file;
     }
@@ -50,7 +50,7 @@ Result<> RecoveryFile::start_writing(const UnsavedWork& work) {
 
 Result<> RecoveryFile::update(const std::optional<UnsavedWork>& work, double now) {
     if (job_ && job_->done()) {
-        if (auto written = std::exchange(job_, nullptr)->take(); !written) {
+        if (auto written = std::exchange(job_, nullptr)->get(); !written) {
             copied_revision_ = 0;
             return written;
         }
@@ -68,7 +68,7 @@ Result<> RecoveryFile::flush(const std::optional<UnsavedWork>& work) {
         return {};
     }
     const Result<> started = start_writing(*work);
-    return started ? std::exchange(job_, nullptr)->take() : started;
+    return started ? std::exchange(job_, nullptr)->get() : started;
 }
 
 void RecoveryFile::discard() {

@@ -7,9 +7,9 @@
 namespace earshot {
 namespace {
 
-void draw_arena_controls(Ui& ui, const ArenaDesk& desk) {
+void draw_arena_controls(Ui& ui, const ArenaState& desk) {
     field_label(ui, "Matches");
-    whole_field(ui, "##matches", *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.matches)), 1, kMostRuns);
+    whole_field(ui, "##matches", *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.matches)), 1, kMaxRuns);
     field_label(ui, "Bots");
     ImGui::SliderInt("##players", &*Bound(ui, EARSHOT_SETTING(workspace.tab().arena.players)), 2, kMaxPlayers,
                      "%d", ImGuiSliderFlags_AlwaysClamp);
@@ -24,7 +24,7 @@ void draw_arena_controls(Ui& ui, const ArenaDesk& desk) {
     if (button(ui, "Play as match")) ui.perform("match.start");
 }
 
-void draw_arena_heat_choice(Ui& ui, const ArenaDesk& desk) {
+void draw_arena_heat_choice(Ui& ui, const ArenaState& desk) {
     section("Heatmap");
     static constexpr std::array kLabels{"None", "Kills", "Deaths", "Movement"};
     int chosen = desk.heat ? static_cast<int>(*desk.heat) + 1 : 0;
@@ -65,11 +65,11 @@ void draw_arena_row(Ui& ui, const ArenaTable& table, const ArenaRow& row, double
 }  // namespace
 
 void draw_arena_panel(Ui& ui) {
-    const ArenaDesk& desk = ui.tab().arena;
+    const ArenaState& desk = ui.tab().arena;
     const bool live = is_match(ui.mode());
     if (!live) draw_arena_controls(ui, desk);
-    const ArenaStudy* study = desk.study();
-    if (study == nullptr) {
+    const ArenaRun* arena_run = desk.arena_run();
+    if (arena_run == nullptr) {
         paragraph(
             live ? "Results appear with the first kill."
                  : "Bots fight matches in this arena, to show where kills happen, which spawn points are "
@@ -78,12 +78,12 @@ void draw_arena_panel(Ui& ui) {
     }
     ImGui::BeginChild("results");
     section("Results");
-    paragraph(study->terms);
-    const bool stale = study->revision != ui.tab().revision();
+    paragraph(arena_run->terms);
+    const bool stale = arena_run->revision != ui.tab().revision();
     if (stale)
         paragraph(fmt::format("{} The level has changed since these results.", icons::kWarning),
                   colours::kWarning);
-    for (const PlaytestFigure& figure : desk.findings().figures) draw_playtest_figure(ui, figure, stale);
+    for (const ReportFigure& figure : desk.findings().figures) draw_playtest_figure(ui, figure, stale);
     if (button(ui, "Save report…")) ui.perform("playtest.report");
     draw_arena_heat_choice(ui, desk);
     for (const ArenaTable* table : desk.findings().tables()) {

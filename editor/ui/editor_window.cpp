@@ -110,7 +110,7 @@ Result<> EditorWindow::lay_out() {
     // A scale at which the controls would not fit could not be set back.
     const double fits =
         std::floor(4 * std::min(window_.size().x / kMinRoom.x, window_.size().y / kMinRoom.y)) / 4;
-    ui.scale = std::clamp(std::min(wanted, std::max(fits, 1.0)), kLeastUiScale, kGreatestUiScale);
+    ui.scale = std::clamp(std::min(wanted, std::max(fits, 1.0)), kMinUiScale, kMaxUiScale);
     if (ui.scale != std::exchange(fonts_scale_, ui.scale)) {
         apply_theme(ui.scale);
         if (auto loaded = ImGuiBridge::load_fonts(ui.scale); !loaded) return loaded;

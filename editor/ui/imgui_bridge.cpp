@@ -186,8 +186,8 @@ Result<> ImGuiBridge::load_fonts(double scale) {
         if (!is_present(folder / name))
             return fail((folder / name).string(), "", "is missing", "Run scripts/build again.");
     }
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+    ImFontAtlas& nav = *ImGui::GetIO().Fonts;
+    nav.Clear();
     for (const FontFace& face : kFaces) {
         const float pixels = std::round(face.points * static_cast<float>(scale));
         ImFontConfig letters;
@@ -196,7 +196,7 @@ Result<> ImGuiBridge::load_fonts(double scale) {
         letters.GlyphExcludeRanges = kIconRanges.data();
 #endif
 
-        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, kLetterRanges.data())
+        nav.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, kLetterRanges.data())
             ->FallbackChar = kMissingLetter;
         if (!face.with_icons) continue;
         ImFontConfig icons;
@@ -204,16 +204,16 @@ Result<> ImGuiBridge::load_fonts(double scale) {
         icons.OversampleH = 1;
         icons.PixelSnapH = true;
         icons.GlyphMinAdvanceX = pixels;
-        atlas.AddFontFromFileTTF((folder / "icons.ttf").c_str(), std::round(pixels * 0.9F), &icons,
-                                 kIconRanges.data());
+        nav.AddFontFromFileTTF((folder / "icons.ttf").c_str(), std::round(pixels * 0.9F), &icons,
+                               kIconRanges.data());
     }
 #if EARSHOT_HAS_DYNAMIC_FONTS
-    ImGui::GetStyle().FontSizeBase = atlas.Fonts[0]->LegacySize;
+    ImGui::GetStyle().FontSizeBase = nav.Fonts[0]->LegacySize;
 #else
-    atlas.Flags = ImFontAtlasFlags_NoPowerOfTwoHeight;
+    nav.Flags = ImFontAtlasFlags_NoPowerOfTwoHeight;
     unsigned char* pixels = nullptr;
-    atlas.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);  // Builds the atlas.
-    if (ImGui::GetFrameCount() > 0) {                     // The first frame makes the texture itself.
+    nav.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);  // Builds the atlas.
+    if (ImGui::GetFrameCount() > 0) {                   // The first frame makes the texture itself.
         ImGui_ImplOpenGL3_DestroyFontsTexture();
         ImGui_ImplOpenGL3_CreateFontsTexture();
     }

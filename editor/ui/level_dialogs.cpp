@@ -33,7 +33,7 @@ void draw_size_fields(Ui& ui, Cell& size, bool focus) {
 bool draw_new_level_dialog(Ui& ui) {
     DialogFields& fields = ui.fields;
     const std::span<const LevelTemplate> templates = level_templates();
-    if (fields.size == Cell()) fields.size = templates[fields.chosen].usual_size;
+    if (fields.size == Cell()) fields.size = templates[fields.chosen].default_size;
     dialog_title("New level");
     field_label(ui, "Name");
     keep_focus_here(ui);
@@ -42,7 +42,7 @@ bool draw_new_level_dialog(Ui& ui) {
         ImGui::PushID(i);
         if (list_row(ui, templates[i].name, i == fields.chosen, 0, 30)) {
             fields.chosen = i;
-            fields.size = templates[i].usual_size;
+            fields.size = templates[i].default_size;
         }
         const Box box = item_box().grown(-ui.px(8));
         draw_cut_text(ui, box, templates[i].name);

@@ -101,18 +101,18 @@ void draw_hosting(Ui& ui, const RunningMatch& match) {
     }
 
     field_label(ui, "Address");
-    text_field(ui, "##address", *Bound(ui, EARSHOT_SETTING(matches.invitation.address)));
+    text_field(ui, "##address", *Bound(ui, EARSHOT_SETTING(matches.host_settings.address)));
     tooltip("The address to listen on", "",
             "With 127.0.0.1, only this computer can join. For others, enter its network address and a join "
             "code.");
     field_label(ui, "Port");
-    whole_field(ui, "##port", *Bound(ui, EARSHOT_SETTING(matches.invitation.port)), 0, UINT16_MAX);
+    whole_field(ui, "##port", *Bound(ui, EARSHOT_SETTING(matches.host_settings.port)), 0, UINT16_MAX);
     field_label(ui, "Join code");
     ImGui::SetNextItemWidth(-ui.px(86));
-    text_field(ui, "##code", *Bound(ui, EARSHOT_SETTING(matches.invitation.code)), "None");
+    text_field(ui, "##code", *Bound(ui, EARSHOT_SETTING(matches.host_settings.code)), "None");
     ImGui::SameLine();
     if (button(ui, "Generate", {-FLT_MIN, 0}))
-        *Bound(ui, EARSHOT_SETTING(matches.invitation.code)) = make_join_code();
+        *Bound(ui, EARSHOT_SETTING(matches.host_settings.code)) = make_join_code();
     if (button(ui, "Host", {-FLT_MIN, 0})) ui.perform("match.host");
 }
 
@@ -125,11 +125,11 @@ void draw_match_rules(Ui& ui) {
     segmented(ui, "mode", std::array{"Deathmatch", "Gun race"}, settings.mode);
     if (settings.mode == MatchMode::Deathmatch) {
         field_label(ui, "Frag limit");
-        whole_field(ui, "##frags", settings.frag_limit, 1, kMostFrags);
+        whole_field(ui, "##frags", settings.frag_limit, 1, kMaxFrags);
     }
     int minutes = settings.seconds / 60;
     field_label(ui, "Minutes");
-    if (whole_field(ui, "##minutes", minutes, 1, kMostMatchMinutes)) settings.seconds = minutes * 60;
+    if (whole_field(ui, "##minutes", minutes, 1, kMaxMatchMinutes)) settings.seconds = minutes * 60;
 }
 
 void draw_match_panel(Ui& ui) {

@@ -8,7 +8,7 @@ namespace {
 
 void draw_replay_note(Ui& ui, std::size_t index) {
     const PlayState& play = ui.play();
-    const ReplayNote& note = play.recording.replay().notes[index];
+    const ReplayNote& note = play.playback.replay().notes[index];
     const double side = ImGui::GetFrameHeight();
     if (flat_button(ui, "time", fmt::format("{} {}", icons::kNote, time_at_tick(note.tick, true)), {0, side},
                     play.now() == note.tick, colours::kSelection))
@@ -37,7 +37,7 @@ void draw_replay_note(Ui& ui, std::size_t index) {
 }  // namespace
 
 void draw_notes_panel(Ui& ui) {
-    const std::size_t count = ui.play().recording.replay().notes.size();
+    const std::size_t count = ui.play().playback.replay().notes.size();
     if (count == 0) {
         paragraph(
             fmt::format("Testers' notes are listed here. Press {} to add your own at this moment. It is also "

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/parts.h"

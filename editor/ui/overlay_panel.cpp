@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "editor/analysis/queries/pinned.h"
+#include "editor/analysis/queries/pinned_checks.h"
 #include "editor/app/base/keymap.h"
+#include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/pinning.h"
-#include "editor/drawing/overlays/sheet.h"
 #include "editor/ui/panels.h"
 #include "formats/model/text.h"
 
@@ -47,9 +47,9 @@ void draw_weapon_choice(Ui& ui) {
             weapons[std::ranges::find(labels, chosen) - labels.begin()].name;
 }
 
-void draw_search_slider(Ui& ui, const Sheet& sheet) {
+void draw_search_slider(Ui& ui, const OverlayResult& result) {
     Bound chosen(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.search_step));
-    const int last = std::max(sheet.search_steps, 1);
+    const int last = std::max(result.search_steps, 1);
     int step = std::min(chosen->value_or(last), last);
     const int before = step;
     const double side = ImGui::GetFrameHeight();
@@ -72,8 +72,9 @@ void draw_overlay_settings(Ui& ui, Overlay overlay) {
     if (std::ranges::count_if(kOverlays, [&](Overlay other) { return overlays.is_on(other); }) == 1)
         paragraph(mode.help);
     if (mode.uses_weapon && editing) draw_weapon_choice(ui);
-    if (const Sheet* sheet = overlays.sheet_of(overlay); sheet && mode.mode == OverlayMode::Search)
-        draw_search_slider(ui, *sheet);
+    if (const OverlayResult* result = overlays.overlay_result(overlay);
+        result && mode.mode == OverlayMode::Search)
+        draw_search_slider(ui, *result);
     if (overlay == Overlay::Paths && mode.uses_probe && editing)
         checkbox(ui, "To player start",
                  *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.to_player)));
@@ -124,10 +125,10 @@ void draw_probe_list(Ui& ui) {
 void draw_pinned_check(Ui& ui, std::size_t index) {
     const Tab& tab = ui.tab();
     const PinnedCheck check = tab.level().settings.pinned[index];
-    const PinnedVerdict* verdict = tab.overlays.verdict_of(check);
+    const PinnedCheckResult* verdict = tab.overlays.verdict_of(check);
     const bool broken = verdict != nullptr && !verdict->holds;
     if (button_beside_text(ui, icons::kClose, "Remove this pinned check",
-                           as_title(describe_promise(tab.level(), check)),
+                           as_title(describe_pinned_check(tab.level(), check)),
                            broken ? colours::kError : colours::kInk)) {
         ui.post([index](Editor& editor) { unpin_check(editor.workspace.tab().document, index); });
     }
@@ -140,7 +141,7 @@ void draw_pinned_check(Ui& ui, std::size_t index) {
         if (number_field(ui, "##seconds", seconds, 0.1, 0, 3600, "%.1f s"))
             ui.post_field([index, seconds](Editor& editor) {
                 editor.editing.edit_field("Change a pinned check", [&](Transaction& edit) {
-                    set_promised_seconds(edit, index, seconds);
+                    set_pinned_seconds(edit, index, seconds);
                 });
             });
     }
@@ -163,7 +164,7 @@ void draw_pinned_checks(Ui& ui) {
     for (const PinnedCheck& offer : offers) {
         ImGui::PushID(row++);
         if (button_beside_text(ui, icons::kPin, "Pin this check",
-                               as_title(describe_promise(tab.level(), offer)), colours::kDimInk))
+                               as_title(describe_pinned_check(tab.level(), offer)), colours::kDimInk))
             ui.post([offer](Editor& editor) { pin_check(editor.workspace.tab().document, offer); });
         ImGui::PopID();
     }

@@ -96,7 +96,7 @@ void draw_palette_panel(Ui& ui) {
         Box box;
         if (swatches.next(item.group, item.label, toolbox.holds(item.material), box) ||
             std::exchange(select_first, false))
-            ui.post([material = item.material](Editor& editor) { editor.editing.toolbox.take(material); });
+            ui.post([material = item.material](Editor& editor) { editor.editing.toolbox.select(material); });
         tooltip(item.label, "", item.detail);
         draw_material(ui, box, item.material);
     }

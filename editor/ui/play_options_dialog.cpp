@@ -24,7 +24,7 @@ void draw_weapon_choices(Ui& ui) {
             if (ticked.erase(weapon.name) == 0) ticked.insert(weapon.name);
             ui.post_field([ticked](Editor& editor) {
                 editor.play.options.weapons = ticked;
-                editor.play.options.armoury = Armoury::Chosen;
+                editor.play.options.weapon_option = WeaponOption::Chosen;
             });
         }
         ImGui::SameLine();
@@ -50,19 +50,19 @@ bool draw_play_options_dialog(Ui& ui) {
     }
     ImGui::NewLine();
     field_label(ui, "Weapons");
-    if (Armoury armoury = options.armoury;
-        segmented(ui, "armoury", std::array{"Campaign", "Starting", "All", "Custom"}, armoury)) {
+    if (WeaponOption weapon_option = options.weapon_option;
+        segmented(ui, "armoury", std::array{"Campaign", "Starting", "All", "Custom"}, weapon_option)) {
         // Custom begins as the weapons that are ticked.
-        ui.post_field([armoury, ticked = ticked_weapons(ui)](Editor& editor) {
+        ui.post_field([weapon_option, ticked = ticked_weapons(ui)](Editor& editor) {
             editor.play.options.weapons = ticked;
-            editor.play.options.armoury = armoury;
+            editor.play.options.weapon_option = weapon_option;
         });
     }
     tooltip("The player's starting weapons", "",
             "Campaign adds the weapons that are placed in earlier levels.");
     ImGui::Indent(ui.px(76));
     draw_weapon_choices(ui);
-    if (options.armoury == Armoury::Campaign)
+    if (options.weapon_option == WeaponOption::Campaign)
         draw_loadout_warning(unread_levels_warning(ui.tab().checks.loadout()));
     ImGui::Unindent(ui.px(76));
     field_label(ui, "Keys");

@@ -15,11 +15,11 @@ namespace {
 constexpr double kSiteRowPoints = 22;
 constexpr double kMaxTypedSeed = 1e9;
 
-void draw_batch_fields(Ui& ui, const PlaytestBoard& board) {
+void draw_batch_fields(Ui& ui, const PlaytestState& board) {
     auto seed = static_cast<double>(board.first_seed);
     field_label(ui, "Runs");
     ImGui::SetNextItemWidth(ui.px(70));
-    whole_field(ui, "##runs", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.runs)), 1, kMostRuns);
+    whole_field(ui, "##runs", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.runs)), 1, kMaxRuns);
     ImGui::SameLine(0, ui.px(12));
     label("from seed", colours::kDimInk);
     ImGui::SameLine();
@@ -46,7 +46,7 @@ void draw_batch_fields(Ui& ui, const PlaytestBoard& board) {
         *Bound(ui, EARSHOT_SETTING(play.difficulty)) = difficulties[chosen].name;
 }
 
-void draw_batch_controls(Ui& ui, const PlaytestBoard& board) {
+void draw_batch_controls(Ui& ui, const PlaytestState& board) {
     if (board.busy()) {
         if (draw_batch_progress(ui, board.done(), board.total()))
             ui.post([](Editor& editor) { editor.workspace.tab().playtests.cancel(); });
@@ -62,7 +62,7 @@ void draw_batch_controls(Ui& ui, const PlaytestBoard& board) {
     tooltip("Save these results as one HTML page");
 }
 
-void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
+void draw_playtest_figures(Ui& ui, const PlaytestState& board) {
     const ShownPlaytest& shown = *board.shown();
     section(as_title(shown.findings.terms));
     if (board.stale())
@@ -73,27 +73,26 @@ void draw_playtest_figures(Ui& ui, const PlaytestBoard& board) {
     for (const Error& error : shown.skipped) paragraph("Skipped " + describe(error), colours::kWarning);
     if (!shown.findings.details.empty()) paragraph(shown.findings.details);
     if (!shown.findings.other_rules.empty()) paragraph(shown.findings.other_rules, colours::kWarning);
-    for (const PlaytestFigure& figure : shown.findings.figures)
-        draw_playtest_figure(ui, figure, board.stale());
+    for (const ReportFigure& figure : shown.findings.figures) draw_playtest_figure(ui, figure, board.stale());
 }
 
-void draw_playtest_comparison(Ui& ui, const PlaytestBoard& board) {
-    const EarlierResults* earlier = board.earlier();
+void draw_playtest_comparison(Ui& ui, const PlaytestState& board) {
+    const BaselineResults* earlier = board.earlier();
     if (earlier) {
         section("Compared with " + earlier->name);
-        for (const Contrast& contrast : board.contrasts()) {
+        for (const MetricComparison& contrast : board.comparisons()) {
             paragraph(fmt::format("{}: {}", contrast.title, contrast.values), colours::kInk);
             paragraph(contrast.verdict, contrast.significance == Significance::BeyondChance
                                             ? colours::kAccent
                                             : colours::kDimInk);
             tooltip("How sure is this?", "", comparison_caveat(earlier->results, board.shown()->results));
         }
-        checkbox(ui, "Keep", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.holds_earlier)));
+        checkbox(ui, "Keep", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.keep_baseline)));
         tooltip("Keep comparing with that version", "",
                 "Otherwise each batch is compared with the one before the last change.");
         ImGui::SameLine();
         if (button(ui, "Clear"))
-            ui.post([](Editor& editor) { editor.workspace.tab().playtests.forget_earlier(); });
+            ui.post([](Editor& editor) { editor.workspace.tab().playtests.clear_baseline(); });
     }
     if (!ui.action("playtest.compare").enabled()) return;
     if (earlier) ImGui::SameLine();
@@ -101,7 +100,7 @@ void draw_playtest_comparison(Ui& ui, const PlaytestBoard& board) {
     tooltip("Play the same runs on another version of the level");
 }
 
-void draw_heat_choice(Ui& ui, const PlaytestBoard& board) {
+void draw_heat_choice(Ui& ui, const PlaytestState& board) {
     section("Heatmap");
     static constexpr std::array kLabels{"None", "Movement", "Deaths", "Damage", "Alerts"};
     int chosen = board.heat ? static_cast<int>(*board.heat) + 1 : 0;
@@ -149,16 +148,17 @@ void end_playtest_list() {
     ImGui::TreePop();
 }
 
-void draw_site_list(Ui& ui, const PlaytestBoard& board, SiteKind kind) {
+void draw_site_list(Ui& ui, const PlaytestState& board, HotspotKind kind) {
     const ShownPlaytest& shown = *board.shown();
-    const std::vector<Site>& sites = shown.findings.of(kind);
+    const std::vector<Hotspot>& sites = shown.findings.of(kind);
     std::size_t count = 0;
-    for (const Site& site : sites) count += std::max<std::size_t>(site.runs.size(), 1);
-    if (!begin_playtest_list(title_of(kind), count, colour_of(kind), kind == SiteKind::Stuck)) return;
+    for (const Hotspot& site : sites) count += std::max<std::size_t>(site.runs.size(), 1);
+    if (!begin_playtest_list(title_of(kind), count, colour_of(kind), kind == HotspotKind::Stuck)) return;
 
     // The runs of the chosen place follow it.
-    const std::size_t chosen =
-        board.chosen_site && board.chosen_site->first == kind ? board.chosen_site->second : sites.size();
+    const std::size_t chosen = board.selected_hotspot && board.selected_hotspot->first == kind
+                                   ? board.selected_hotspot->second
+                                   : sites.size();
     const std::size_t unfolded = chosen < sites.size() ? sites[chosen].runs.size() : 0;
     draw_short_list(ui, sites.size() + unfolded, [&](std::size_t row) {
         if (row > chosen && row <= chosen + unfolded) {
@@ -167,11 +167,11 @@ void draw_site_list(Ui& ui, const PlaytestBoard& board, SiteKind kind) {
             return;
         }
         const std::size_t index = row > chosen ? row - unfolded : row;
-        const Site& site = sites[index];
+        const Hotspot& site = sites[index];
         if (list_row(ui, site.text, index == chosen, 0, kSiteRowPoints)) {
             ui.post([next = index == chosen ? std::nullopt : std::optional(std::pair(kind, index)),
                      at = site.at](Editor& editor) {
-                editor.workspace.tab().playtests.chosen_site = next;
+                editor.workspace.tab().playtests.selected_hotspot = next;
                 editor.map.reveal(at);
             });
         }
@@ -183,7 +183,7 @@ void draw_site_list(Ui& ui, const PlaytestBoard& board, SiteKind kind) {
     end_playtest_list();
 }
 
-void draw_playtest_plots(Ui& ui, const PlaytestBoard& board) {
+void draw_playtest_plots(Ui& ui, const PlaytestState& board) {
     for (const TitledPlot& plot : board.plots()) {
         section(plot.title);
         WindowCanvas canvas(ui.textures);
@@ -204,7 +204,7 @@ void draw_playtest_panel(Ui& ui) {
         draw_arena_panel(ui);
         return;
     }
-    const PlaytestBoard& board = ui.tab().playtests;
+    const PlaytestState& board = ui.tab().playtests;
     draw_batch_fields(ui, board);
     draw_batch_controls(ui, board);
     if (const std::size_t opened = ui.tab().opened_replays.size(); opened > 0 && !board.busy()) {
@@ -223,7 +223,7 @@ void draw_playtest_panel(Ui& ui) {
     draw_playtest_comparison(ui, board);
     if (shown->results.measured_runs() > 0) {
         draw_heat_choice(ui, board);
-        for (const SiteKind kind : kSiteKinds) draw_site_list(ui, board, kind);
+        for (const HotspotKind kind : kHotspotKinds) draw_site_list(ui, board, kind);
     }
     if (const std::vector<RunRecord>& runs = shown->results.runs;
         begin_playtest_list("All runs", runs.size(), colours::kInk, false)) {

@@ -8,7 +8,7 @@ bool draw_batch_progress(Ui& ui, int done, int total) {
     return button(ui, "Cancel", {-FLT_MIN, 0});
 }
 
-void draw_playtest_figure(Ui& ui, const PlaytestFigure& figure, bool stale) {
+void draw_playtest_figure(Ui& ui, const ReportFigure& figure, bool stale) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(36)});
     const Box box = item_box();
     const double middle = box.centre().y;

@@ -10,7 +10,7 @@ namespace earshot {
 
 /// Gives whether Cancel was pressed.
 bool draw_batch_progress(Ui& ui, int done, int total);
-void draw_playtest_figure(Ui& ui, const PlaytestFigure& figure, bool stale);
+void draw_playtest_figure(Ui& ui, const ReportFigure& figure, bool stale);
 void draw_heat_key(Ui& ui, const Heatmap& heatmap);
 
 }  // namespace earshot

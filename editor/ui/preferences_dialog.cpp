@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 void draw_scale_choice(Ui& ui) {
-    constexpr std::array kScales{0.0, 1.0, 1.25, 1.5, 2.0, 2.5, kGreatestUiScale};
+    constexpr std::array kScales{0.0, 1.0, 1.25, 1.5, 2.0, 2.5, kMaxUiScale};
     const double scale = ui.workspace.preferences.ui_scale;
     int chosen = static_cast<int>(std::ranges::find(kScales, scale) - kScales.begin());
     field_label(ui, "UI scale");

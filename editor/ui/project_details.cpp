@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/app/edit/listings.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
@@ -45,9 +45,9 @@ void draw_action_row(Ui& ui, std::initializer_list<std::string_view> ids) {
     ImGui::NewLine();
 }
 
-void draw_level_details(Ui& ui, const ShelfCard& card) {
+void draw_level_details(Ui& ui, const SectionCard& card) {
     constexpr std::size_t kMaxShownProblems = 30;
-    const LevelReport* report = card.missing ? nullptr : ui.page().survey.report_of(card.file);
+    const LevelReport* report = card.missing ? nullptr : ui.page().scanner.report_of(card.file);
     draw_details_title(report ? report->title : card.file.stem().string());
     if (report != nullptr && report->thumbnail) {
         const double width = ImGui::GetContentRegionAvail().x;
@@ -69,7 +69,7 @@ void draw_level_details(Ui& ui, const ShelfCard& card) {
     }
     draw_action_row(ui, {"project.earlier", "project.later", "project.chapter", "project.remove"});
     if (!report) return;
-    if (card.place.shelf.kind == Shelf::Kind::Chapter) {
+    if (card.place.section.kind == CampaignSection::Kind::Chapter) {
         section("Weapons on arrival");
         std::vector<std::string> names;
         std::ranges::transform(report->carried, std::back_inserter(names), subject_title);
@@ -105,11 +105,12 @@ void draw_campaign_text(Ui& ui, const char* title, int lines,
     });
 }
 
-void draw_page_details(Ui& ui, ShelfPlace place) {
-    draw_details_title(fmt::format("Page {} of the {}", place.index + 1,
-                                   place.shelf.kind == Shelf::Kind::Opening ? "opening" : "ending"));
+void draw_page_details(Ui& ui, CampaignPlace place) {
+    draw_details_title(
+        fmt::format("Page {} of the {}", place.index + 1,
+                    place.section.kind == CampaignSection::Kind::Opening ? "opening" : "ending"));
     const auto page = [place](Rules& rules) -> StoryPage& {
-        return (*pages_on(rules, place.shelf))[place.index];
+        return (*pages_on(rules, place.section))[place.index];
     };
     draw_campaign_text(ui, "Title", 1, [page](Rules& rules) -> std::string& { return page(rules).title; });
     draw_campaign_text(ui, "Text", 10, [page](Rules& rules) -> std::string& { return page(rules).text; });
@@ -130,15 +131,15 @@ void draw_chapter_details(Ui& ui, std::size_t index) {
 
 /// False if nothing is selected.
 bool draw_selection_details(Ui& ui, const ProjectPage& page) {
-    if (const ShelfCard* card = page.selected_card()) {
+    if (const SectionCard* card = page.selected_card()) {
         card->file.empty() ? draw_page_details(ui, card->place) : draw_level_details(ui, *card);
         return true;
     }
-    if (!page.selection() || page.selection()->shelf.kind != Shelf::Kind::Chapter ||
-        page.selection()->index != kEndOfShelf ||
-        page.selection()->shelf.chapter >= page.rules().campaign.chapters.size())
+    if (!page.selection() || page.selection()->section.kind != CampaignSection::Kind::Chapter ||
+        page.selection()->index != kEndOfSection ||
+        page.selection()->section.chapter >= page.rules().campaign.chapters.size())
         return false;
-    draw_chapter_details(ui, page.selection()->shelf.chapter);
+    draw_chapter_details(ui, page.selection()->section.chapter);
     return true;
 }
 
@@ -148,9 +149,9 @@ ProblemCounts project_totals(const ProjectPage& page) {
         total.errors += count_problems(problems).errors;
         total.warnings += count_problems(problems).warnings;
     };
-    for (const FileProblems& file : page.survey.problems()) add(file.problems);
-    for (const Path& file : page.survey.files()) {
-        if (const LevelReport* report = page.survey.report_of(file)) add(report->problems);
+    for (const FileProblems& file : page.scanner.problems()) add(file.problems);
+    for (const Path& file : page.scanner.files()) {
+        if (const LevelReport* report = page.scanner.report_of(file)) add(report->problems);
     }
     return total;
 }
@@ -166,16 +167,17 @@ void draw_project_header(Ui& ui, Box box) {
     draw_cut_text(ui, {words.min, words.max - Vec2{0, ui.px(18)}}, page.name());
     ImGui::PopFont();
     const std::string checking =
-        page.survey.total() == 0 ? "Checking…"
-                                 : fmt::format("Checking… {} of {}", page.survey.done(), page.survey.total());
-    const auto [tally, tone] =
-        page.survey.busy() ? std::pair(checking, Tone::Plain) : describe_problem_counts(project_totals(page));
+        page.scanner.total() == 0
+            ? "Checking…"
+            : fmt::format("Checking… {} of {}", page.scanner.done(), page.scanner.total());
+    const auto [tally, tone] = page.scanner.busy() ? std::pair(checking, Tone::Plain)
+                                                   : describe_problem_counts(project_totals(page));
     const std::string state = fmt::format("{} {}", icon_of(tone), tally);
     Box line{{words.min.x, words.max.y - ui.px(18)}, words.max};
     draw_cut_text(ui, line, state, colour_of(tone));
     line.min.x += ImGui::CalcTextSize(state.c_str()).x + ui.px(12);
     draw_cut_text(ui, line,
-                  fmt::format("{} · {}", counted(page.survey.files().size(), "level"),
+                  fmt::format("{} · {}", counted(page.scanner.files().size(), "level"),
                               describe_folder(page.folder(), ui.editor.environment.folders.home)),
                   colours::kDimInk);
 
@@ -195,9 +197,9 @@ void draw_project_details(Ui& ui, Box box) {
     const ProjectPage& page = ui.page();
     begin_region("project details", box, {ui.px(14), ui.px(12)}, colours::kPanel, true);
     // A field that is being typed in must not write into the next selection.
-    const ShelfPlace place = page.selection().value_or(ShelfPlace());
+    const CampaignPlace place = page.selection().value_or(CampaignPlace());
     ImGui::PushID(
-        fmt::format("{} {} {}", static_cast<int>(place.shelf.kind), place.shelf.chapter, place.index)
+        fmt::format("{} {} {}", static_cast<int>(place.section.kind), place.section.chapter, place.index)
             .c_str());
     if (draw_selection_details(ui, page)) {
         ImGui::Spacing();
@@ -206,11 +208,11 @@ void draw_project_details(Ui& ui, Box box) {
     }
     ImGui::PopID();
     draw_details_title("Project problems");
-    if (page.survey.problems().empty()) {
-        label(page.survey.busy() ? "Checking…" : fmt::format("{} No missing files.", icons::kGood),
-              page.survey.busy() ? colours::kDimInk : colours::kGood);
+    if (page.scanner.problems().empty()) {
+        label(page.scanner.busy() ? "Checking…" : fmt::format("{} No missing files.", icons::kGood),
+              page.scanner.busy() ? colours::kDimInk : colours::kGood);
     }
-    for (const FileProblems& file : page.survey.problems()) {
+    for (const FileProblems& file : page.scanner.problems()) {
         section(file.file.filename().string());
         for (const Problem& problem : file.problems) draw_wrapped_problem(ui, problem, false);
     }
@@ -241,7 +243,7 @@ void draw_project_tab(Ui& ui, double height) {
 }
 
 bool draw_rename_dialog(Ui& ui) {
-    const ShelfCard* card = ui.mode() == Mode::Project ? ui.page().selected_level() : nullptr;
+    const SectionCard* card = ui.mode() == Mode::Project ? ui.page().selected_level() : nullptr;
     if (!card) return false;
     if (std::exchange(ui.fields.chosen, 1) == 0) ui.fields.text = card->file.stem().string();
     dialog_title("Rename level file");

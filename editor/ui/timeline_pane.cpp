@@ -35,7 +35,7 @@ void handle_timeline_buttons(Ui& ui, TimelineView& view, const TimelineSpot& spo
         view.pan({0, ImGui::GetIO().MouseDelta.y});
     } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, ui.px(3))) {
         const int tick = std::clamp(static_cast<int>(std::lround(view.tick_at(ui.pointer.at.x))), 0,
-                                    play.recording.ticks());
+                                    play.playback.ticks());
         if (tick != play.playhead()) ui.post_field([tick](Editor& editor) { editor.play.seek(tick); });
     }
 }
@@ -50,11 +50,11 @@ void draw_timeline_pane(Ui& ui, Box box) {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     name_item(ui, "timeline");
-    view.place(box, ui.scale, play.recording);
+    view.place(box, ui.scale, play.playback);
     const bool hovered = ImGui::IsItemHovered();
     const bool on_names = ui.pointer.at.x < view.time_box().min.x - ui.px(6);
     if (hovered) handle_timeline_wheel(ui, view, on_names);
-    const TimelineSpot spot = hovered ? spot_at(view, play.recording, ui.pointer.at) : TimelineSpot();
+    const TimelineSpot spot = hovered ? spot_at(view, play.playback, ui.pointer.at) : TimelineSpot();
     handle_timeline_buttons(ui, view, spot);
     if (std::exchange(ui.scrolled_to_tick, play.playhead()) != play.playhead() && !ImGui::IsItemActive())
         view.bring_into_view(play.playhead());
@@ -66,7 +66,7 @@ void draw_timeline_pane(Ui& ui, Box box) {
     push_font(Font::Small);
     WindowCanvas canvas(ui.textures);
     draw_timeline(canvas, view,
-                  {play.recording, play.playhead(), play.asked, play.comparison ? &*play.comparison : nullptr,
+                  {play.playback, play.playhead(), play.asked, play.comparison ? &*play.comparison : nullptr,
                    points ? std::optional(spot.tick) : std::nullopt, colours::kPanel});
     ImGui::PopFont();
     ImGui::End();

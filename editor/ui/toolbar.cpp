@@ -59,7 +59,7 @@ void draw_running_note(Ui& ui) {
     ImGui::SameLine(0, ui.px(10));
     label(
         !simulating
-            ? one_line(player_of(play.recording.replay()))
+            ? one_line(player_of(play.playback.replay()))
             : fmt::format("Drag the player. Right click fires{}.",
                           held < 0 ? "" : " the " + one_line(play.shown_world().rules().weapons[held].name)),
         colours::kDimInk);
@@ -141,7 +141,7 @@ void draw_tool_options(Ui& ui, Box box) {
         option_label(ui, "Size");
         ImGui::SetNextItemWidth(ui.px(90));
         ImGui::SliderInt("##size", &*Bound(ui, EARSHOT_SETTING(editing.toolbox.settings.brush_size)), 1,
-                         kLargestBrush, "%d", ImGuiSliderFlags_AlwaysClamp);
+                         kMaxBrushSize, "%d", ImGuiSliderFlags_AlwaysClamp);
     }
     if (holds({ToolId::Rectangle, ToolId::Ellipse})) {
         ImGui::SameLine(0, ui.px(16));

@@ -49,7 +49,7 @@ void draw_clock(Ui& ui, const PlayState& play) {
     ImGui::Dummy({ui.px(124), ui.px(30)});
     const Box box = item_box();
     if (ImGui::IsItemHovered()) {
-        tooltip(fmt::format("Tick {} of {}", play.now(), play.recording.ticks()), "",
+        tooltip(fmt::format("Tick {} of {}", play.now(), play.playback.ticks()), "",
                 fmt::format("State hash {:016x}", state_hash(play.session.world())));
     }
     if (play.live())
@@ -58,7 +58,7 @@ void draw_clock(Ui& ui, const PlayState& play) {
     draw_cut_text(ui, {box.min + Vec2{ui.px(13), 0}, box.max}, time_at_tick(play.now(), true));
     ImGui::PopFont();
     draw_cut_text(ui, {box.min + Vec2{ui.px(76), 0}, box.max + Vec2{ui.px(8), 0}},
-                  "/ " + time_at_tick(play.recording.ticks()), colours::kDimInk);
+                  "/ " + time_at_tick(play.playback.ticks()), colours::kDimInk);
     leave_gap(ui);
 }
 
@@ -89,11 +89,11 @@ void draw_earlier_recordings(Ui& ui) {
     const std::vector<Replays::Listed> listed = ui.editor.replays.list();
     std::vector<std::string> names;
     names.reserve(listed.size());
-    for (const Replays::Listed& recording : listed)
-        names.push_back(fmt::format("{}.  {}", names.size() + 1, recording.label));
+    for (const Replays::Listed& playback : listed)
+        names.push_back(fmt::format("{}.  {}", names.size() + 1, playback.label));
     if (std::string chosen; dropdown_items(ui, names, chosen)) {
         const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
-        ui.post([recording = listed[index]](Editor& editor) { editor.replays.show(recording); });
+        ui.post([playback = listed[index]](Editor& editor) { editor.replays.show(playback); });
     }
     ImGui::EndPopup();
 }
@@ -105,7 +105,7 @@ void draw_edits_switch(Ui& ui, const PlayState& play) {
                     fmt::format("{} My edits", play.shows_edits() ? icons::kSight : icons::kHidden),
                     {0, ui.px(30)}, play.shows_edits(), kEditColour))
         ui.post([shown = !play.shows_edits()](Editor& editor) {
-            editor.play.state()->show_edits(shown, editor.play.draft());
+            editor.play.state()->show_edits(shown, editor.play.edited());
         });
     tooltip("Show this moment with your edits, or as it was recorded", "",
             "Edits become part of the recording when you take control.");
@@ -155,7 +155,7 @@ void draw_transport_bar(Ui& ui, Box box) {
 void draw_playback_warning(Ui& ui, Box& box) {
     const PlayState& play = ui.play();
     const auto [warning, detail] =
-        play.comparison ? rerun_warning(*play.comparison) : playback_warning(play.recording);
+        play.comparison ? rerun_warning(*play.comparison) : playback_warning(play.playback);
     if (warning.empty()) return;
     const Box strip{{box.min.x, box.max.y - ui.px(52)}, box.max};
     box.max.y = strip.min.y;
@@ -190,7 +190,7 @@ void draw_rerun_strip(Ui& ui, Box& box) {
     }
     const std::string endings =
         fmt::format("Before: {}. Now: {}.", describe_ending(play.comparison->original),
-                    describe_ending(play.recording.reel.take));
+                    describe_ending(play.playback.runner.recording));
     const double reserved = ImGui::CalcTextSize(endings.c_str()).x + ui.px(14);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     for (const auto& [lead, difference] : headlines) draw_difference(ui, lead, difference, reserved);

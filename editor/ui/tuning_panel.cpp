@@ -144,7 +144,7 @@ std::optional<Vec2> pointer_in_window(const Ui& ui) {
 
 void draw_target_choice(Ui& ui, const EnemyRules& enemy) {
     Bound bound(ui, EARSHOT_SETTING(tuning.question));
-    ChartQuestion& question = *bound;
+    ChartParams& question = *bound;
     const Rules& rules = ui.tab().rules();
     std::string name = enemy.name;
     ImGui::SetNextItemWidth(-ui.px(92));

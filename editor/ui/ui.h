@@ -64,7 +64,7 @@ struct Ui {
     std::string outline_search;
     std::set<EntityKind> folded_kinds;
     bool show_muted = false;
-    std::optional<ShelfPlace> scrolled_to_card;
+    std::optional<CampaignPlace> scrolled_to_card;
     int scrolled_to_tick = 0;
     std::optional<Vec2> pointed_place;  ///< Of the timeline's mark under the pointer.
     std::string open_dialog;

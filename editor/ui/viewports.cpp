@@ -67,7 +67,7 @@ void draw_play_view(Ui& ui, Box box) {
     if (offers_control) draw_label(canvas, frame, view.centre(), "Click to take control from here");
     if (play.now() != play.playhead())
         draw_label(canvas, frame, {view.centre().x, view.min.y}, "Seeking…");
-    else if (!play.recording.faithful())
+    else if (!play.playback.faithful())
         draw_label(canvas, frame, {view.centre().x, view.min.y}, "Playback may differ from the recording",
                    colours::kWarning);
     ImGui::End();

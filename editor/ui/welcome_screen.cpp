@@ -35,15 +35,15 @@ bool draw_card(Ui& ui, std::size_t index, const LevelCard& card) {
     return clicked;
 }
 
-void draw_shelf_title(const Ui& ui, std::string_view title) {
+void draw_section_title(const Ui& ui, std::string_view title) {
     ImGui::Dummy({0, ui.px(8)});
     push_font(Font::Bold);
     label(title);
     ImGui::PopFont();
 }
 
-void draw_shelf(Ui& ui, const std::string& title, std::span<const LevelCard> cards) {
-    draw_shelf_title(ui, title);
+void draw_section(Ui& ui, const std::string& title, std::span<const LevelCard> cards) {
+    draw_section_title(ui, title);
     if (cards.empty()) paragraph(ui.editor.welcome.busy() ? "Loading…" : "No levels.");
     ImGui::PushID(title.c_str());
     for (std::size_t i = 0; i < cards.size(); ++i) {
@@ -72,15 +72,15 @@ void draw_welcome(Ui& ui, Box box) {
 
     const WelcomeScreen& welcome = ui.editor.welcome;
     const WelcomeCards& cards = welcome.cards();
-    if (!welcome.folder().empty()) draw_shelf(ui, "In " + welcome.folder_text(), cards.folder);
-    if (!cards.recent.empty()) draw_shelf(ui, "Recent", cards.recent);
-    draw_shelf(ui, "Samples", cards.samples);
-    draw_shelf_title(ui, "Start a new level");
+    if (!welcome.folder().empty()) draw_section(ui, "In " + welcome.folder_text(), cards.folder);
+    if (!cards.recent.empty()) draw_section(ui, "Recent", cards.recent);
+    draw_section(ui, "Samples", cards.samples);
+    draw_section_title(ui, "Start a new level");
     for (std::size_t i = 0; i < cards.templates.size(); ++i) {
         const LevelTemplate& start = level_templates()[i];
         if (draw_card(ui, i, cards.templates[i]))
             ui.post([&start](Editor& editor) {
-                editor.opening.open_new(level_from(start, start.usual_size, ""));
+                editor.opening.open_new(level_from(start, start.default_size, ""));
             });
         tooltip(start.summary);
     }

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/drawing/canvas/strokes.h"
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "editor/ui/panels.h"
 #include "formats/model/text.h"
 
@@ -81,7 +81,7 @@ void draw_enemy_fact(Ui& ui, const EnemyFact& fact) {
 
 void draw_why_panel(Ui& ui) {
     const PlayState& play = ui.play();
-    if (!play.recording.faithful() && !play.recording.replay().has_track()) {
+    if (!play.playback.faithful() && !play.playback.replay().has_track()) {
         paragraph("This replay has no enemy data.");
         return;
     }

@@ -12,25 +12,25 @@ namespace earshot {
 namespace {
 
 // In pixels.
-constexpr Cell kLargestSide{900, 900};
-constexpr int kNarrowestSide = 480;
+constexpr Cell kMaxSide{900, 900};
+constexpr int kMinSide = 480;
 constexpr int kSideMargin = 20;
 constexpr int kHeadingHeight = 36;
 constexpr int kListLineHeight = 26;
-constexpr double kLargestDiffZoom = 36;
+constexpr double kMaxDiffZoom = 36;
 constexpr double kNumberRadius = 10;
 /// A map that cannot be shown whole at this many pixels a cell is cropped to its changes.
-constexpr double kLeastWholeZoom = 16;
+constexpr double kMinWholeZoom = 16;
 
 constexpr int kCellsAroundChanges = 8;
-constexpr std::size_t kMostNumbered = 40;
+constexpr std::size_t kMaxNumbered = 40;
 constexpr Colour kVeil = with_alpha(colours::kVoid, 95);
 
 enum class DiffSide : std::uint8_t { Before, After };
 
 double zoom_to_show(CellRect cells) {
-    const Vec2 room = corner_of(kLargestSide - Cell{2, 2} * kSideMargin);
-    const double zoom = std::min({room.x / cells.size().x, room.y / cells.size().y, kLargestDiffZoom});
+    const Vec2 room = corner_of(kMaxSide - Cell{2, 2} * kSideMargin);
+    const double zoom = std::min({room.x / cells.size().x, room.y / cells.size().y, kMaxDiffZoom});
     return zoom >= 1 ? std::floor(zoom) : zoom;
 }
 
@@ -48,7 +48,7 @@ CellRect part_shown(const Level* before, const Level* after, const LevelDiff& di
         if (change.from) include(cell_of(*change.from) + diff.shift);
         for (const Cell cell : change.cells) include(cell);
     }
-    return changed.empty() || zoom_to_show(whole) >= kLeastWholeZoom ? whole : changed;
+    return changed.empty() || zoom_to_show(whole) >= kMinWholeZoom ? whole : changed;
 }
 
 void draw_change_number(Canvas& canvas, Vec2 centre, std::size_t index, ChangeKind kind) {
@@ -70,9 +70,9 @@ public:
         TilePainter().draw(canvas_, own, level.tiles, art);
         level.entities.for_each(
             [&](const Entity& entity) { draw_marker(canvas_, own, marker_of(entity), art); });
-        veil_the_rest();
+        dim_unchanged();
         for (const LevelChange& change : diff_.changes) mark(change);
-        for (std::size_t i = 0; i < std::min(diff_.changes.size(), kMostNumbered); ++i) {
+        for (std::size_t i = 0; i < std::min(diff_.changes.size(), kMaxNumbered); ++i) {
             const LevelChange& change = diff_.changes[i];
             const double aside = ring_radius() * 0.7 + kNumberRadius * 0.6;
             const auto at = place_of(change);
@@ -94,7 +94,7 @@ private:
         return change.kind == absent && change.cells.empty() ? std::nullopt : change.at;
     }
 
-    void veil_the_rest() {
+    void dim_unchanged() {
         const CellRect visible = view_.visible_cells();
         auto veil = std::make_shared<Picture>(visible.size(), kVeil);
         const auto lift = [&](Cell cell) {
@@ -154,14 +154,14 @@ struct ListedLine {
 std::vector<ListedLine> listed_lines(const LevelDiff& diff, double width, const std::string& font) {
     PictureCanvas ruler({1, 1}, 0, font);
     std::vector<ListedLine> lines;
-    for (std::size_t i = 0; i < std::min(diff.changes.size(), kMostNumbered); ++i) {
+    for (std::size_t i = 0; i < std::min(diff.changes.size(), kMaxNumbered); ++i) {
         std::optional<std::size_t> change = i;
         for (std::string& text : wrap_text(ruler, diff.changes[i].message, width))
             lines.push_back({std::move(text), std::exchange(change, std::nullopt)});
     }
     if (diff.changes.empty()) lines.push_back({"no changes"});
-    if (diff.changes.size() > kMostNumbered)
-        lines.push_back({"and " + counted(diff.changes.size() - kMostNumbered, "more change")});
+    if (diff.changes.size() > kMaxNumbered)
+        lines.push_back({"and " + counted(diff.changes.size() - kMaxNumbered, "more change")});
     return lines;
 }
 
@@ -177,7 +177,7 @@ Picture draw_diff_maps(const DiffMap& before, const DiffMap& after, const LevelD
     const CellRect part = part_shown(before.level, after.level, diff);
     const double zoom = zoom_to_show(part);
     Cell side = cell_of(corner_of(part.size()) * zoom) + Cell{2, 2} * kSideMargin;
-    side.x = std::max(side.x, kNarrowestSide);
+    side.x = std::max(side.x, kMinSide);
     const MapView view{{{}, corner_of(side)}, corner_of(part.begin + part.end) / 2, zoom};
 
     PictureCanvas canvas({side.x * 2, kHeadingHeight + side.y}, colours::kVoid, font);

@@ -12,10 +12,10 @@ constexpr double kAnyDistance = std::numeric_limits<double>::infinity();
 /// In cells. Farther apart than this, and with nothing else to link them, two entities are not one.
 constexpr double kNudgeDistance = 4;
 /// A larger group is paired in file order, as weighing every pair would take too long.
-constexpr std::size_t kMostPairsWeighed = 128 * 128;
+constexpr std::size_t kMaxPairsWeighed = 128 * 128;
 
 /// Entities of the two lists that are alike in some way, by index.
-struct Lookalikes {
+struct SimilarEntities {
     std::vector<std::size_t> before;
     std::vector<std::size_t> after;
 };
@@ -27,17 +27,17 @@ public:
 
     /// From the surest sign to the weakest.
     std::vector<std::optional<std::size_t>> match() {
-        for (const Lookalikes& group : alike(all_fields)) pair_in_order(group, 0);
-        for (const Lookalikes& group : alike(type_and_place)) pair_in_order(group, 0);
-        for (const Lookalikes& group : alike(words)) {
+        for (const SimilarEntities& group : alike(all_fields)) pair_in_order(group, 0);
+        for (const SimilarEntities& group : alike(type_and_place)) pair_in_order(group, 0);
+        for (const SimilarEntities& group : alike(words)) {
             if (!before_[group.before.front()].text.empty()) pair_nearest(group, kAnyDistance);
         }
-        for (const Lookalikes& group : alike(type_and_gap)) {
+        for (const SimilarEntities& group : alike(type_and_gap)) {
             if (moved_as_one(group) && group.before.size() > 1) pair_in_order(group, kAnyDistance);
         }
-        for (const Lookalikes& group : alike(place)) pair_in_order(group, 0);
-        for (const Lookalikes& group : alike(type)) pair_nearest(group, kNudgeDistance);
-        for (const Lookalikes& group : alike(type_and_gap)) pair_nearest(group, kAnyDistance);
+        for (const SimilarEntities& group : alike(place)) pair_in_order(group, 0);
+        for (const SimilarEntities& group : alike(type)) pair_nearest(group, kNudgeDistance);
+        for (const SimilarEntities& group : alike(type_and_gap)) pair_nearest(group, kAnyDistance);
         pair_sole_ones();
         return std::move(became_);
     }
@@ -60,8 +60,8 @@ private:
     static Key type(const Entity& e, double) { return {e.type, "", "", {}}; }
 
     /// The groups of unpaired entities that have members in both lists.
-    std::vector<Lookalikes> alike(KeyOf key_of) const {
-        std::map<Key, Lookalikes> groups;
+    std::vector<SimilarEntities> alike(KeyOf key_of) const {
+        std::map<Key, SimilarEntities> groups;
         double gap = -1;
         for (std::size_t i = 0; i < before_.size(); ++i) {
             if (became_[i]) gap = static_cast<double>(i);
@@ -72,7 +72,7 @@ private:
             if (was_[i]) gap = static_cast<double>(*was_[i]);
             if (!was_[i]) groups[key_of(after_[i], gap)].after.push_back(i);
         }
-        std::vector<Lookalikes> found;
+        std::vector<SimilarEntities> found;
         for (auto& [key, group] : groups) {
             if (!group.before.empty() && !group.after.empty()) found.push_back(std::move(group));
         }
@@ -87,20 +87,20 @@ private:
         was_[now] = old;
     }
 
-    void pair_in_order(const Lookalikes& group, double reach) {
+    void pair_in_order(const SimilarEntities& group, double reach) {
         for (std::size_t i = 0; i < std::min(group.before.size(), group.after.size()); ++i)
             pair(group.before[i], group.after[i], reach);
     }
 
-    bool moved_as_one(const Lookalikes& group) const {
+    bool moved_as_one(const SimilarEntities& group) const {
         const Vec2 first = step(group.before.front(), group.after.front());
         return std::ranges::equal(group.before, group.after, [&](std::size_t old, std::size_t now) {
             return distance(step(old, now), first) < 1e-6;
         });
     }
 
-    void pair_nearest(const Lookalikes& group, double reach) {
-        if (moved_as_one(group) || group.before.size() * group.after.size() > kMostPairsWeighed) {
+    void pair_nearest(const SimilarEntities& group, double reach) {
+        if (moved_as_one(group) || group.before.size() * group.after.size() > kMaxPairsWeighed) {
             pair_in_order(group, reach);
             return;
         }
@@ -118,7 +118,7 @@ private:
         for (const auto list : {before_, after_}) {
             for (const Entity& entity : list) ++counts[entity.type];
         }
-        for (const Lookalikes& group : alike(type)) {
+        for (const SimilarEntities& group : alike(type)) {
             if (counts[before_[group.before.front()].type] == 2) pair_in_order(group, kAnyDistance);
         }
     }

@@ -37,7 +37,7 @@ bool lacks_map(const std::optional<Level>& level) {
 }
 
 /// The best map to be had for levels that came without one; at worst, floor enough for their things.
-Tiles stand_in_map(const ComparedVersions& versions, const Path& home) {
+Tiles placeholder_map(const ComparedVersions& versions, const Path& home) {
     Cell size{1, 1};
     for (const std::optional<Level>* level : {&versions.after, &versions.before}) {
         if (!*level) continue;
@@ -54,7 +54,7 @@ Tiles stand_in_map(const ComparedVersions& versions, const Path& home) {
 /// Leaves both levels with only what both files can hold.
 void keep_common_parts(ComparedVersions& versions, const VersionFiles& files) {
     versions.without_map = lacks_map(versions.before) || lacks_map(versions.after);
-    const Tiles map = versions.without_map ? stand_in_map(versions, files.home) : Tiles();
+    const Tiles map = versions.without_map ? placeholder_map(versions, files.home) : Tiles();
     for (std::optional<Level>* level : {&versions.before, &versions.after}) {
         if (*level && versions.without_map) (*level)->tiles = map;
         if (*level && (is_map_text(files.before) || is_map_text(files.after))) {

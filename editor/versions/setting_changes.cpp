@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "editor/analysis/queries/pinned.h"
+#include "editor/analysis/queries/pinned_checks.h"
 #include "editor/analysis/solver/naming.h"
 #include "editor/versions/change_finders.h"
 #include "formats/level_json/entity_json.h"
@@ -160,13 +160,13 @@ void add_pinned_changes(const Level& before, const Level& after, Cell shift, con
         if (kept != fresh.end()) {
             fresh.erase(kept);
         } else {
-            changes.push_back(
-                {ChangeKind::Removed, "pinned check", "check unpinned: " + describe_promise(before, check)});
+            changes.push_back({ChangeKind::Removed, "pinned check",
+                               "check unpinned: " + describe_pinned_check(before, check)});
         }
     }
     for (const PinnedCheck& check : fresh)
         changes.push_back(
-            {ChangeKind::Added, "pinned check", "check pinned: " + describe_promise(after, check)});
+            {ChangeKind::Added, "pinned check", "check pinned: " + describe_pinned_check(after, check)});
 }
 
 }  // namespace earshot

@@ -12,25 +12,25 @@ namespace earshot {
 namespace {
 
 /// What became of a cell. Cells of one fate that touch are told as one change.
-struct CellFate {
+struct CellChange {
     std::optional<Tile> was;  ///< Empty for a cell that a resize added.
     Tile now = Tile::Floor;
 
-    bool operator==(const CellFate&) const = default;
+    bool operator==(const CellChange&) const = default;
 };
 
 bool is_fitting(std::optional<Tile> tile) {
     return tile && (is_door(*tile) || tile == Tile::Exit);
 }
 
-std::optional<CellFate> fate_of(std::optional<Tile> was, Tile now) {
+std::optional<CellChange> cell_change_of(std::optional<Tile> was, Tile now) {
     if (was == now || (!was && is_wall(now) && now != Tile::Exit)) return std::nullopt;
     // Carving a room is one change, whatever its walls were made of.
     if (was && now == Tile::Floor && !is_fitting(was)) was = Tile::Concrete;
-    return CellFate{was, now};
+    return CellChange{was, now};
 }
 
-LevelChange fitting_change(CellFate fate, Cell cell) {
+LevelChange fitting_change(CellChange fate, Cell cell) {
     const Tile fitting = is_fitting(fate.now) ? fate.now : *fate.was;
     LevelChange change{.subject = is_door(fitting) ? "door" : "exit", .at = centre_of(cell), .cells = {cell}};
     if (is_fitting(fate.was) && is_fitting(fate.now)) {
@@ -54,7 +54,7 @@ std::string extent_text(const std::vector<Cell>& cells) {
                        cell_text(bounds.end - Cell{1, 1}), counted(cells.size(), "cell"));
 }
 
-LevelChange run_change(CellFate fate, std::vector<Cell> cells) {
+LevelChange run_change(CellChange fate, std::vector<Cell> cells) {
     LevelChange change{.kind = ChangeKind::Added, .subject = "wall", .at = centre_of(cells.front())};
     const std::string extent = extent_text(cells);
     if (!fate.was || fate.was == Tile::Floor) {
@@ -72,7 +72,7 @@ LevelChange run_change(CellFate fate, std::vector<Cell> cells) {
 }
 
 /// Takes from `fates` the cells of one fate that touch `first`, also by a corner, as a slanting line does.
-std::vector<Cell> take_run(Grid<std::optional<CellFate>>& fates, Cell first) {
+std::vector<Cell> extract_run(Grid<std::optional<CellChange>>& fates, Cell first) {
     static constexpr std::array<Cell, 8> kInReadingOrder{
         {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
     const auto enter = [&, fate = *fates[first]](Cell cell) {
@@ -134,17 +134,18 @@ void add_tile_changes(const Tiles& before, const Tiles& after, Cell shift, Level
                  "map resized from {}x{} to {}x{}{}", before.size().x, before.size().y, after.size().x,
                  after.size().y, shift == Cell{} ? "" : ", which moved everything by " + cell_text(shift))});
     }
-    Grid<std::optional<CellFate>> fates(after.size());
+    Grid<std::optional<CellChange>> fates(after.size());
     for_each_cell(after.bounds(), [&](Cell cell) {
         const Cell old = cell - shift;
-        fates[cell] = fate_of(before.contains(old) ? std::optional(before[old]) : std::nullopt, after[cell]);
+        fates[cell] =
+            cell_change_of(before.contains(old) ? std::optional(before[old]) : std::nullopt, after[cell]);
     });
     for_each_cell(after.bounds(), [&](Cell cell) {
         if (!fates[cell]) return;
-        const CellFate fate = *fates[cell];
+        const CellChange fate = *fates[cell];
         changes.push_back(is_fitting(fate.was) || is_fitting(fate.now)
                               ? fitting_change(fate, cell)
-                              : run_change(fate, take_run(fates, cell)));
+                              : run_change(fate, extract_run(fates, cell)));
     });
     join_exit_move(changes, shift);
 }

@@ -16,7 +16,7 @@ namespace {
 constexpr int kBundleVersion = 1;
 
 /// Settings are listed, not removed, so that a new one stays private until play needs it.
-Level for_other_people(const Level& level) {
+Level without_private_data(const Level& level) {
     const LevelSettings& settings = level.settings;
     Level shared{.settings = {.name = settings.name,
                               .briefing = settings.briefing,
@@ -41,7 +41,7 @@ std::set<std::string> figures_in_play(const Level& level, const Rules& rules) {
 }
 
 /// Lines of a text inside the bytes would mean nothing to a reader.
-std::unexpected<Error> fault_inside(const std::string& file, std::string part, const Error& error) {
+std::unexpected<Error> nested_error(const std::string& file, std::string part, const Error& error) {
     return fail(file, std::move(part), error.cause, error.advice);
 }
 
@@ -77,7 +77,7 @@ bool plays_the_same(const Rules& a, const Rules& b) {
 }
 
 Result<std::string> encode_bundle(const Level& level, const Rules& rules, const AssetPack* pictures) {
-    Result<std::string> level_text = print_native(for_other_people(level), level.settings.name);
+    Result<std::string> level_text = print_native(without_private_data(level), level.settings.name);
     if (!level_text) return level_text;
     ByteWriter out;
     out.byte(kBundleVersion);
@@ -102,9 +102,9 @@ Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file) {
     if (in.failed()) return fail(file, "its level", "is cut short or damaged");
 
     Result<Level> level = parse_native(level_text, file);
-    if (!level) return fault_inside(file, "its level", level.error());
+    if (!level) return nested_error(file, "its level", level.error());
     Result<Rules> rules = parse_rules(rules_text, file);
-    if (!rules) return fault_inside(file, "its rules", rules.error());
+    if (!rules) return nested_error(file, "its rules", rules.error());
     Bundle bundle{.level = std::move(*level), .rules = std::move(*rules)};
     if (in.flag()) bundle.pictures = std::make_shared<const AssetPack>(read_masks(in));
     if (!in.finished()) return fail(file, "its hit masks", "are cut short, damaged or past the limit");

@@ -123,7 +123,7 @@ void write_mask(ByteWriter& out, const Picture& picture) {
 SharedPicture read_mask(ByteReader& in, std::size_t& pixels) {
     const Cell size{in.integer(1, kMaxPictureSide), in.integer(1, kMaxPictureSide)};
     pixels += static_cast<std::size_t>(size.x) * size.y;
-    if (pixels > kMostMaskPixels || static_cast<std::size_t>(size.y) > 2 * in.left()) in.refuse();
+    if (pixels > kMaxMaskPixels || static_cast<std::size_t>(size.y) > 2 * in.left()) in.refuse();
     if (in.failed()) return nullptr;
 
     Picture picture(size);
@@ -165,7 +165,7 @@ bool write_masks(ByteWriter& out, const AssetPack& pack, const std::set<std::str
             out.varint(known->second);
             if (!is_new) continue;
             pixels += frame->values().size();
-            if (pixels > kMostMaskPixels) return false;
+            if (pixels > kMaxMaskPixels) return false;
             write_mask(out, *frame);
         }
     }
@@ -173,15 +173,15 @@ bool write_masks(ByteWriter& out, const AssetPack& pack, const std::set<std::str
 }
 
 AssetPack read_masks(ByteReader& in) {
-    constexpr std::size_t kMostClips = 50'000;
-    constexpr std::size_t kMostFrames = 200'000;
+    constexpr std::size_t kMaxClips = 50'000;
+    constexpr std::size_t kMaxFrames = 200'000;
     AssetPack pack;
     std::vector<SharedPicture> masks;
     std::size_t pixels = 0;
     std::size_t frames = 0;
-    for (std::size_t clips = in.count(kMostClips); clips > 0 && !in.failed(); --clips) {
+    for (std::size_t clips = in.count(kMaxClips); clips > 0 && !in.failed(); --clips) {
         const std::string name(in.text());
-        Clip clip(in.count(kMostFrames - frames));
+        Clip clip(in.count(kMaxFrames - frames));
         frames += clip.size();
         if (clip.empty()) in.refuse();
         for (SharedPicture& frame : clip) {

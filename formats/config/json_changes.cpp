@@ -9,7 +9,7 @@ namespace {
 using ItemOrigins = std::vector<std::optional<std::size_t>>;
 
 /// How many members two objects share. A name counts for more than all the others.
-std::size_t json_likeness(const Json& a, const Json& b) {
+std::size_t json_similarity(const Json& a, const Json& b) {
     std::size_t likeness = 0;
     for (const Json& member : a.items) {
         const Json* other = b.find(member.key);
@@ -40,7 +40,7 @@ void match_alike_objects(const Json& before, const Json& after, ItemOrigins& ori
         if (origins[i] || after.items[i].kind != Json::Kind::Object) continue;
         std::size_t best = 0;
         for (std::size_t old = 0; old < before.items.size(); ++old) {
-            const std::size_t likeness = taken[old] ? 0 : json_likeness(after.items[i], before.items[old]);
+            const std::size_t likeness = taken[old] ? 0 : json_similarity(after.items[i], before.items[old]);
             if (likeness > best) origins[i] = old;
             best = std::max(best, likeness);
         }
@@ -60,7 +60,7 @@ struct ListSide {
     const Json& list;
     ItemOrigins origins;
 
-    const Json* heir_of(std::size_t origin) const {
+    const Json* successor_of(std::size_t origin) const {
         const auto found = std::ranges::find(origins, std::optional(origin));
         return found == origins.end() ? nullptr : &list.items[found - origins.begin()];
     }
@@ -115,7 +115,8 @@ struct JsonMerge {
             std::optional<Json> kept = lead.list.items[i];
             if (origin) {
                 const Json* name = base.items[*origin].find("name");
-                kept = value(&base.items[*origin], my_side.heir_of(*origin), their_side.heir_of(*origin),
+                kept = value(&base.items[*origin], my_side.successor_of(*origin),
+                             their_side.successor_of(*origin),
                              step(path, name ? name->text : std::to_string(*origin)));
             }
             if (!kept) continue;
@@ -135,7 +136,7 @@ struct JsonMerge {
             const std::optional<std::size_t> origin = other.origins[i];
             if (const auto at = std::ranges::find(placed, origin); origin && at != placed.end())
                 next = at - placed.begin() + 1;
-            if (origin && (lead.heir_of(*origin) != nullptr || same_json(item, base.items[*origin])))
+            if (origin && (lead.successor_of(*origin) != nullptr || same_json(item, base.items[*origin])))
                 continue;
             if (std::ranges::any_of(merged.items, [&](const Json& kept) { return same_json(kept, item); }))
                 continue;

@@ -77,7 +77,7 @@ Json changed_part(const Json* before, const Json& after) {
 }
 
 /// The comments of one value's text that another's lacks.
-std::vector<JsonComment> lost_comments(std::string_view before, std::string_view after) {
+std::vector<JsonComment> removed_comments(std::string_view before, std::string_view after) {
     std::vector<JsonComment> lost = find_json_comments(before);
     for (const JsonComment& kept : find_json_comments(after)) {
         const auto found = std::ranges::find(lost, kept.text, &JsonComment::text);
@@ -104,7 +104,7 @@ public:
         const std::string_view old = between(span.begin, span.end);
         if (same_json(before, after)) return std::string(old);
         const std::string text = rewritten(span, before, after);
-        return with_comments(text, lost_comments(old, text), span);
+        return with_comments(text, removed_comments(old, text), span);
     }
 
 private:
@@ -220,12 +220,13 @@ private:
     std::string joined(const JsonSpan& span, const std::vector<Piece>& pieces) const {
         if (pieces.empty()) return {text_[span.begin], text_[span.end - 1]};
         const std::vector<JsonSpan>& old = span.items;
-        std::string usual = "," + line_start_of(old.back());
-        if (usual == "," && text_[old.back().start - 1] != ',') usual += ' ';
+        std::string defaults = "," + line_start_of(old.back());
+        if (defaults == "," && text_[old.back().start - 1] != ',') defaults += ' ';
         std::string out(between(span.begin, old.front().start));
         for (const Piece& piece : pieces) {
             if (&piece != pieces.data())
-                out += piece.origin > 0 ? between(old[piece.origin - 1].end, old[piece.origin].start) : usual;
+                out +=
+                    piece.origin > 0 ? between(old[piece.origin - 1].end, old[piece.origin].start) : defaults;
             out += piece.text;
         }
         return out.append(between(old.back().end, span.end));

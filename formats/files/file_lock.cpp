@@ -15,7 +15,7 @@ std::optional<FileLock> FileLock::acquire(const Path& path, int operation) {
     return lock;
 }
 
-std::optional<FileLock> FileLock::try_take(const Path& path) {
+std::optional<FileLock> FileLock::try_lock(const Path& path) {
     return acquire(path, LOCK_EX | LOCK_NB);
 }
 

@@ -11,7 +11,7 @@ namespace earshot {
 class FileLock {
 public:
     /// Makes the file if need be. Nothing if another holds it or it cannot be opened.
-    static std::optional<FileLock> try_take(const Path& path);
+    static std::optional<FileLock> try_lock(const Path& path);
     /// The same, but waits while another holds it.
     static std::optional<FileLock> wait_for(const Path& path);
     FileLock(FileLock&& other) noexcept;

@@ -25,11 +25,11 @@ void overlay_figures(Json& into, const Json& from) {
 }
 
 Json chain_of_levels(const Path& folder) {
-    constexpr std::size_t kLongestChain = 1000;
+    constexpr std::size_t kMaxChainLength = 1000;
     Json chain = Json::array();
     std::set<std::string> seen;
     std::string name(kFirstEarlyLevel);
-    while (is_safe_map_name(name) && seen.size() < kLongestChain && seen.insert(name).second) {
+    while (is_safe_map_name(name) && seen.size() < kMaxChainLength && seen.insert(name).second) {
         chain.items.push_back(Json::string(name));
         const auto level = parse_json(read_file(folder / name).value_or(""), "");
         const Json* next = level ? level->root.find(kNextLevelKey) : nullptr;
@@ -65,8 +65,8 @@ bool is_early_config(const Json& config) {
            config.find("difficulties") == nullptr && config.find("pickups") == nullptr;
 }
 
-Result<Rules> early_rules(const Json& config, const Path& config_file, const Rules& usual) {
-    Json whole = rules_to_json(usual);
+Result<Rules> early_rules(const Json& config, const Path& config_file, const Rules& defaults) {
+    Json whole = rules_to_json(defaults);
     overlay_figures(whole, config);
     whole.erase("campaign");
     whole.erase("arenas");

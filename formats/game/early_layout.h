@@ -15,7 +15,8 @@ bool is_early_level(const Level& level);
 std::string without_stray_letters(std::string_view map_text);
 
 bool is_early_config(const Json& config);
-/// `usual`, with the figures that the config has, and for a campaign the levels that follow from level1.json.
-Result<Rules> early_rules(const Json& config, const Path& config_file, const Rules& usual);
+/// `defaults`, with the figures that the config has, and for a campaign the levels that follow from
+/// level1.json.
+Result<Rules> early_rules(const Json& config, const Path& config_file, const Rules& defaults);
 
 }  // namespace earshot

@@ -58,7 +58,7 @@ Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& f
     LoadedLevel loaded;
     Level& level = loaded.level;
     if (auto remark = remove_mistyped_repeats(json->root, file)) loaded.remarks.push_back(std::move(*remark));
-    FirstFault fault{file};
+    FirstError fault{file};
     const JsonReader root(json->root, fault);
     const JsonReader editor = root[kEditorKey];
     if (editor.present()) check_version(editor["version"]);
@@ -122,8 +122,8 @@ Result<std::vector<FileContent>> game_level_files(const Level& level, const Path
         write_editor_keys(level, editor);
         if (editor.items.size() > 1) root.set(kEditorKey, std::move(editor));
     }
-    const int usual_indent = level.is_arena() ? kArenaIndent : kCampaignIndent;
-    const JsonLayout layout{.indent = settings.style.indent != 0 ? settings.style.indent : usual_indent,
+    const int default_indent = level.is_arena() ? kArenaIndent : kCampaignIndent;
+    const JsonLayout layout{.indent = settings.style.indent != 0 ? settings.style.indent : default_indent,
                             .ascii_only = !settings.style.raw_utf8};
     return std::vector<FileContent>{{map_path(level_file, settings.map_file), print_map_text(level.tiles)},
                                     {level_file, print_json(root, layout)}};

@@ -13,7 +13,7 @@ namespace earshot {
 
 struct LoadedLevel {
     Level level;
-    /// Ways in which the file is typed that the game would refuse. Writing the level mends them.
+    /// Ways in which the file is typed that the game would refuse. Writing the level fixes them.
     std::vector<Error> remarks;
     /// Only for a file that the level must not be written over.
     std::optional<ImportReport> import;

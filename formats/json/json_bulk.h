@@ -12,14 +12,14 @@ struct JsonBulk {
     /// A list of unsigned whole numbers under this key has no items, and its `text` is all between its
     /// brackets.
     std::string_view numbers_key;
-    /// Each object in a list under this key goes to `take` once it is whole, and `take` puts one plain value
-    /// in its place.
+    /// Each object in a list under this key goes to `on_object` once it is whole, and `on_object` puts one
+    /// plain value in its place.
     std::string_view objects_key;
-    std::function<Result<>(Json& object)> take;
+    std::function<Result<>(Json& object)> on_object;
     /// In the tree at one time.
-    std::size_t most_values = kMaxJsonValues;
+    std::size_t max_values = kMaxJsonValues;
     /// In bytes, of a string that stands under `numbers_key` in place of the list.
-    std::size_t longest_packed_numbers = kMaxFileBytes;
+    std::size_t max_packed_bytes = kMaxFileBytes;
 };
 
 /// Otherwise as `parse_json`.

@@ -20,7 +20,7 @@ std::string_view kind_name(Json::Kind kind) {
 }  // namespace
 
 JsonReader JsonReader::child(const Json& value) const {
-    JsonReader reader(value, *fault_);
+    JsonReader reader(value, *first_error_);
     const std::size_t dropped = last_ + 1 == trail_.size() ? 1 : 0;
     std::copy(trail_.begin() + dropped, trail_.end(), reader.trail_.begin());
     reader.last_ = last_ + 1 - dropped;
@@ -50,7 +50,7 @@ std::string JsonReader::place() const {
 
 void JsonReader::refuse(std::string cause, std::string advice) const {
     if (failed()) return;
-    fault_->error = Error{fault_->file, place(), std::move(cause), std::move(advice)};
+    first_error_->error = Error{first_error_->file, place(), std::move(cause), std::move(advice)};
 }
 
 JsonReader JsonReader::operator[](std::string_view key) const {
@@ -70,8 +70,8 @@ std::string JsonReader::word(std::span<const std::string_view> words) const {
     if (std::ranges::count(words, typed) > 0) return typed;
     const auto meant = std::ranges::find(words, lower_case(trimmed(typed)), lower_case);
     if (meant == words.end()) return typed;
-    fault_->respelled.push_back(
-        {fault_->file, place(), fmt::format(R"(the game refuses "{:.40}" for "{}")", typed, *meant)});
+    first_error_->respelled.push_back(
+        {first_error_->file, place(), fmt::format(R"(the game refuses "{:.40}" for "{}")", typed, *meant)});
     return std::string(*meant);
 }
 

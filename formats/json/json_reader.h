@@ -12,7 +12,7 @@
 namespace earshot {
 
 /// The first fault met while reading one file.
-struct FirstFault {
+struct FirstError {
     std::string file;
     std::optional<Error> error;
     std::vector<Error> respelled;  ///< See JsonReader::word.
@@ -23,7 +23,7 @@ struct FirstFault {
 /// end.
 class JsonReader {
 public:
-    JsonReader(const Json& root, FirstFault& fault) : value_(&root), fault_(&fault), trail_{&root} {}
+    JsonReader(const Json& root, FirstError& fault) : value_(&root), first_error_(&fault), trail_{&root} {}
 
     /// A member of this object; of repeated keys, the last.
     JsonReader operator[](std::string_view key) const;
@@ -56,7 +56,7 @@ public:
 
     /// Records a fault at this value, unless an earlier one stands.
     void refuse(std::string cause, std::string advice = {}) const;
-    bool failed() const { return fault_->error.has_value(); }
+    bool failed() const { return first_error_->error.has_value(); }
 
 private:
     JsonReader child(const Json& value) const;
@@ -64,7 +64,7 @@ private:
     std::string place() const;
 
     const Json* value_;
-    FirstFault* fault_;
+    FirstError* first_error_;
     /// The values on the way down, to spell the path from if it is ever wanted. A longer way loses its top.
     std::array<const Json*, 8> trail_;
     std::size_t last_ = 0;

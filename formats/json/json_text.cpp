@@ -15,7 +15,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kUsualMembers = 3;
+constexpr std::size_t kTypicalMembers = 3;
 
 /// A pointer into the text that tells the tree builder how far the parser has read, and that it can move on.
 struct ReadingHead {
@@ -90,17 +90,17 @@ public:
     static bool binary(const nlohmann::json::binary_t&) { return false; }
     bool key(const std::string& name) {
         // Few objects have fewer members, and growing from one costs two more allocations.
-        if (open_.back()->items.empty()) open_.back()->items.reserve(kUsualMembers);
+        if (open_.back()->items.empty()) open_.back()->items.reserve(kTypicalMembers);
         key_ = name;
         if (name.empty() || name != bulk_.numbers_key) return true;
         // The parser would hold three copies of it.
         const std::string_view rest(next_, text_.data() + text_.size());
         const std::size_t value = std::min(rest.find_first_not_of(": \r\n\t"), rest.size());
         if (!rest.substr(value).starts_with('"') ||
-            std::min(rest.find('"', value + 1), rest.size()) - value <= bulk_.longest_packed_numbers)
+            std::min(rest.find('"', value + 1), rest.size()) - value <= bulk_.max_packed_bytes)
             return true;
-        return stop(fmt::format("\"{}\" is longer than the limit of {} MB", name,
-                                bulk_.longest_packed_numbers >> 20U));
+        return stop(
+            fmt::format("\"{}\" is longer than the limit of {} MB", name, bulk_.max_packed_bytes >> 20U));
     }
     bool start_object(std::size_t) { return open(Json::object()); }
     bool start_array(std::size_t) {
@@ -111,11 +111,11 @@ public:
     bool end_object() {
         Json& object = *open_.back();
         close();
-        const bool in_bulk = bulk_.take && !open_.empty() && open_.back()->kind == Json::Kind::Array &&
+        const bool in_bulk = bulk_.on_object && !open_.empty() && open_.back()->kind == Json::Kind::Array &&
                              open_.back()->key == bulk_.objects_key;
         if (!in_bulk) return true;
         count_ -= values_inside(object);
-        if (auto taken = bulk_.take(object); !taken) error_ = std::move(taken.error());
+        if (auto taken = bulk_.on_object(object); !taken) error_ = std::move(taken.error());
         return !error_;
     }
     bool end_array() { return close(); }
@@ -183,8 +183,8 @@ private:
     }
 
     bool add(Json&& value) {
-        if (++count_ > bulk_.most_values)
-            return stop(fmt::format("more than the limit of {} JSON values", bulk_.most_values));
+        if (++count_ > bulk_.max_values)
+            return stop(fmt::format("more than the limit of {} JSON values", bulk_.max_values));
         if (!open_.empty() && open_.back() == limited_list_ && ++limited_items_ > limit_.max_items)
             return stop(limit_.cause);
         value.line = line();

@@ -43,18 +43,18 @@ void write_place(Json& object, const Entity& entity) {
 }
 
 /// An object with the keys that the entity is written with, made once for each way that those can differ.
-const Json& usual_keys(const Entity& entity) {
-    static const auto kUsual = [] {
-        std::array<std::array<Json, 4>, kEntityKinds.size()> usual;
+const Json& standard_keys(const Entity& entity) {
+    static const auto kDefaults = [] {
+        std::array<std::array<Json, 4>, kEntityKinds.size()> defaults;
         for (const EntityKind kind : kEntityKinds) {
             for (std::size_t way = 0; way < 4; ++way)
-                usual[static_cast<std::size_t>(kind)][way] = write_entity(
+                defaults[static_cast<std::size_t>(kind)][way] = write_entity(
                     {.id = {kind}, .target = way % 2 == 1, .patrol_radius = way >= 2 ? 1.0 : 0.0});
         }
-        return usual;
+        return defaults;
     }();
-    return kUsual[static_cast<std::size_t>(entity.kind())]
-                 [(entity.target ? 1 : 0) + (entity.patrol_radius != 0 ? 2 : 0)];
+    return kDefaults[static_cast<std::size_t>(entity.kind())]
+                    [(entity.target ? 1 : 0) + (entity.patrol_radius != 0 ? 2 : 0)];
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ Entity read_entity(const JsonReader& object, EntityKind kind) {
     if (info_of(kind).has_title) entity.title = object["title"].string();
     if (info_of(kind).has_text) entity.text = object["text"].string();
 
-    if (!object.failed() && !same_keys(*object.json(), usual_keys(entity))) {
+    if (!object.failed() && !same_keys(*object.json(), standard_keys(entity))) {
         // Known values are blanked, so that `foreign` stays the same when the entity is edited.
         entity.foreign =
             print_json_line(write_entity({.id = {kind}, .foreign = print_json_line(*object.json())}));
@@ -131,7 +131,7 @@ void remove_stray_theta(Entity& entity) {
     if (!has_stray_theta(entity)) return;
     Json object = write_entity(entity);
     object.find("position")->erase("theta");
-    FirstFault fault;
+    FirstError fault;
     entity.foreign = read_entity(JsonReader(object, fault), entity.kind()).foreign;
 }
 

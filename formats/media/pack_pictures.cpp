@@ -33,7 +33,7 @@ Result<PictureList> read_picture_list(const Path& folder) {
     const auto json = parse_json(*text, path.string());
     if (!json) return fail(json);
 
-    FirstFault fault{path.string()};
+    FirstError fault{path.string()};
     const JsonReader root(json->root, fault);
     const auto members_of = [&](std::string_view key) {
         return root[key].present() ? root[key].members() : std::vector<JsonReader>{};

@@ -39,7 +39,7 @@ std::optional<std::vector<std::string_view>> png_data(std::string_view png) {
 }
 
 /// stb makes room for all that a chunk claims and all that the data unpacks to, whatever the picture's size.
-bool unpacks_past(std::string_view png, std::size_t most) {
+bool unpacks_past(std::string_view png, std::size_t max) {
     if (!png.starts_with(kPngSignature)) return false;
     const auto parts = png_data(png);
     if (!parts) return true;
@@ -53,14 +53,14 @@ bool unpacks_past(std::string_view png, std::size_t most) {
     for (const std::string_view part : *parts) {
         stream.next_in = reinterpret_cast<const Bytef*>(part.data());
         stream.avail_in = static_cast<uInt>(part.size());
-        while (stream.avail_in > 0 && status == Z_OK && stream.total_out <= most) {
+        while (stream.avail_in > 0 && status == Z_OK && stream.total_out <= max) {
             stream.next_out = scrap.data();
             stream.avail_out = static_cast<uInt>(scrap.size());
             status = inflate(&stream, Z_NO_FLUSH);
         }
     }
     inflateEnd(&stream);
-    return stream.total_out > most || status == Z_DATA_ERROR;
+    return stream.total_out > max || status == Z_DATA_ERROR;
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ Result<Picture> read_picture(const Path& path) {
     return decode_picture(*bytes, path.string(), kMaxPictureSide);
 }
 
-Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int most_side) {
+Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int max_side) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int count = static_cast<int>(bytes.size());
 
@@ -82,10 +82,10 @@ Result<Picture> decode_picture(std::string_view bytes, const std::string& file, 
     // A BMP whose rows run from the top has a negative height.
     const std::int64_t width = std::abs(std::int64_t{size.x});
     const std::int64_t height = std::abs(std::int64_t{size.y});
-    if (width > most_side || height > most_side) {
+    if (width > max_side || height > max_side) {
         return fail(
             file, "",
-            fmt::format("is {0} by {1} pixels, past the limit of {2} by {2}", width, height, most_side));
+            fmt::format("is {0} by {1} pixels, past the limit of {2} by {2}", width, height, max_side));
     }
     // Eight bytes for the deepest pixel, and one a line for each pass of an interlaced picture.
     if (width * height > kMaxPixelsPerByte * count || unpacks_past(bytes, (width * 8 + 8) * (height + 8)))

@@ -12,8 +12,8 @@ inline constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1A\n";
 /// Refuses a picture past kMaxPictureSide before unpacking it.
 Result<Picture> read_picture(const Path& path);
 
-/// Refuses one with a side past `most_side` likewise. `file` only names the bytes in errors.
-Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int most_side);
+/// Refuses one with a side past `max_side` likewise. `file` only names the bytes in errors.
+Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int max_side);
 
 std::string encode_png(const Picture& picture);
 

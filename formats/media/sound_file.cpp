@@ -17,7 +17,7 @@ namespace {
 constexpr int kMaxFileSampleRate = 192'000;
 
 /// A float file may hold anything, and one NaN would silence the whole mix.
-float tamed(float sample) {
+float sanitised_sample(float sample) {
     return std::isfinite(sample) ? std::clamp(sample, -1.0F, 1.0F) : 0.0F;
 }
 
@@ -34,7 +34,7 @@ std::vector<Stereo> read_frames(const SF_INFO& info, const ReadSamples& read) {
         const std::size_t count = read(block);
         if (count == 0) break;
         for (std::size_t at = 0; at < count; at += info.channels)
-            frames.push_back({tamed(block[at]), tamed(block[at + right])});
+            frames.push_back({sanitised_sample(block[at]), sanitised_sample(block[at + right])});
     }
     return frames;
 }

@@ -2,7 +2,7 @@
 
 namespace earshot {
 
-Vec2 roomy_start(const Tiles& tiles) {
+Vec2 open_start(const Tiles& tiles) {
     std::optional<Cell> cramped;
     for (std::size_t i = 0; i < tiles.values().size(); ++i) {
         if (tiles.values()[i] != Tile::Floor) continue;
@@ -18,7 +18,7 @@ Vec2 roomy_start(const Tiles& tiles) {
 
 Level bare_level(Tiles tiles) {
     Level level = blank_level({3, 3});
-    level.entities.of(EntityKind::Player).front().at = roomy_start(tiles);
+    level.entities.of(EntityKind::Player).front().at = open_start(tiles);
     level.tiles = std::move(tiles);
     return level;
 }

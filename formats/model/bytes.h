@@ -55,30 +55,30 @@ public:
             value |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << (8 * i);
         return static_cast<T>(value);
     }
-    int byte(int most = UINT8_MAX) { return within<int>(fixed<std::uint8_t>(), 0, most); }
+    int byte(int max = UINT8_MAX) { return within<int>(fixed<std::uint8_t>(), 0, max); }
     bool flag() { return byte(1) == 1; }
-    std::uint64_t varint(std::uint64_t most = UINT64_MAX) {
+    std::uint64_t varint(std::uint64_t max = UINT64_MAX) {
         std::uint64_t value = 0;
         for (unsigned shift = 0; shift < 64; shift += 7) {
             const auto part = fixed<std::uint8_t>();
             value |= std::uint64_t{part & 0x7FU} << shift;
-            if (part < 0x80U) return within<std::uint64_t>(value, 0, most);
+            if (part < 0x80U) return within<std::uint64_t>(value, 0, max);
         }
         refuse();
         return 0;
     }
-    int integer(int least, int most) {
+    int integer(int min, int max) {
         const std::uint64_t value = varint();
         const auto half = static_cast<std::int64_t>(value >> 1U);
-        return static_cast<int>(within<std::int64_t>((value & 1U) == 0 ? half : -half - 1, least, most));
+        return static_cast<int>(within<std::int64_t>((value & 1U) == 0 ? half : -half - 1, min, max));
     }
     /// Never a NaN.
-    double real(double least, double most) {
-        return within(std::bit_cast<double>(fixed<std::uint64_t>()), least, most);
+    double real(double min, double max) {
+        return within(std::bit_cast<double>(fixed<std::uint64_t>()), min, max);
     }
     /// The length of a list whose items take a byte or more each, so never more than the bytes left.
-    std::size_t count(std::size_t most = SIZE_MAX) {
-        const std::uint64_t length = varint(most);
+    std::size_t count(std::size_t max = SIZE_MAX) {
+        const std::uint64_t length = varint(max);
         return static_cast<std::size_t>(within<std::uint64_t>(length, 0, rest_.size()));
     }
     /// A view into the bytes being read.
@@ -88,7 +88,7 @@ public:
         rest_.remove_prefix(taken.size());
         return taken;
     }
-    std::string_view text(std::size_t longest = SIZE_MAX) { return raw(count(longest)); }
+    std::string_view text(std::size_t max_length = SIZE_MAX) { return raw(count(max_length)); }
 
     void refuse() {
         failed_ = true;
@@ -101,10 +101,10 @@ public:
 
 private:
     template <class T>
-    T within(T value, T least, T most) {
-        if (value >= least && value <= most) return value;
+    T within(T value, T min, T max) {
+        if (value >= min && value <= max) return value;
         refuse();
-        return least;
+        return min;
     }
 
     std::string_view rest_;

@@ -5,7 +5,7 @@
 
 namespace earshot {
 
-/// Something wrong with a file or a request, told so that a designer can mend it.
+/// Something wrong with a file or a request, told so that a designer can fix it.
 struct Error {
     std::string file;    ///< Empty when no file is involved.
     std::string place;   ///< "line 4", "line 9, enemies[2].type", or empty for the whole file.

@@ -41,13 +41,13 @@ struct WhatIfDoor {
     bool operator==(const WhatIfDoor&) const = default;
 };
 
-/// A promise about how a level plays, saved with it and checked after every edit.
+/// A condition on how a level plays, saved with it and checked after every edit.
 struct PinnedCheck {
     Promise promise = Promise::MustNotWake;
     PinnedEnd from;
     PinnedEnd to;
-    std::string weapon;  ///< Its name in the rules, for a promise about noise.
-    double seconds = 0;  ///< For a promise about time.
+    std::string weapon;  ///< Its name in the rules, for a pinned check about noise.
+    double seconds = 0;  ///< For a pinned check about time.
     std::vector<WhatIfDoor> doors;
     std::string foreign;  ///< A JSON object of unknown keys found beside these.
 

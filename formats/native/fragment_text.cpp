@@ -16,7 +16,7 @@ constexpr char kUntouched = '.';
 Result<Fragment> parse_fragment(std::string_view text, const std::string& file) {
     const auto json = parse_json(text, file, entity_limit("", ""));
     if (!json) return fail(json);
-    FirstFault fault{file};
+    FirstError fault{file};
     const JsonReader root(json->root, fault);
     check_version(root[kFragmentKey]);
 

@@ -28,7 +28,7 @@ Result<Level> parse_native(std::string_view text, const std::string& file) {
     if (!json) return fail(json);
     // They would otherwise be kept as unknown keys are, and exported.
     if (Json* object = json->root.find("level")) remove_mistyped_repeats(*object, file);
-    FirstFault fault{file};
+    FirstError fault{file};
     const JsonReader root(json->root, fault);
     if (!root[kEditorKey].present()) {
         root.refuse("is not an Earshot level: it has no \"earshot\" version key",

@@ -11,37 +11,37 @@ namespace {
 
 // The game checks few of its figures. These bounds are far beyond any playable value, and keep every loop of
 // the tick short and every count inside an int. docs/runtime.md lists them for users.
-constexpr double kLeastPositive = 0.001;
-constexpr double kMostBodySpeed = 30;
-constexpr double kMostProjectileSpeed = 1000;
-constexpr double kMostRadius = 2;
-constexpr double kMostSpriteSide = 16;
-constexpr int kMostRange = 1000;
-constexpr double kMostSeconds = 3600;
-constexpr int kMostAmount = 1'000'000;
-constexpr double kMostFactor = 100;
-constexpr int kMostPellets = 100;
-constexpr int kMostBoxes = 1000;
-constexpr std::size_t kMostNamed = 1000;
+constexpr double kMinPositive = 0.001;
+constexpr double kMaxBodySpeed = 30;
+constexpr double kMaxProjectileSpeed = 1000;
+constexpr double kMaxRadius = 2;
+constexpr double kMaxSpriteSide = 16;
+constexpr int kMaxRange = 1000;
+constexpr double kMaxSeconds = 3600;
+constexpr int kMaxAmount = 1'000'000;
+constexpr double kMaxFactor = 100;
+constexpr int kMaxPellets = 100;
+constexpr int kMaxBoxes = 1000;
+constexpr std::size_t kMaxNamed = 1000;
 /// The game joins a name and a clip's ending in a buffer of 64 bytes, and "_outofammo" is the longest.
-constexpr std::size_t kLongestClipPrefix = 54;
+constexpr std::size_t kMaxClipPrefixBytes = 54;
 
 double rule_seconds(const JsonReader& value) {
-    return value.number(kLeastPositive, kMostSeconds);
+    return value.number(kMinPositive, kMaxSeconds);
 }
 
 int rule_noise_range(const JsonReader& owner) {
-    return owner["noise_range"].integer_or(0, 0, kMostRange);
+    return owner["noise_range"].integer_or(0, 0, kMaxRange);
 }
 
 SpriteSize read_sprite_size(const JsonReader& owner, const std::string& prefix = {}) {
-    return {owner[prefix + "width"].number(kLeastPositive, kMostSpriteSide),
-            owner[prefix + "height"].number(kLeastPositive, kMostSpriteSide)};
+    return {owner[prefix + "width"].number(kMinPositive, kMaxSpriteSide),
+            owner[prefix + "height"].number(kMinPositive, kMaxSpriteSide)};
 }
 
-Damage read_near_and_far(const JsonReader& pair, double most) {
+Damage read_near_and_far(const JsonReader& pair, double max) {
     const std::vector<JsonReader> items = pair.items();
-    if (items.size() == 2) return {items[0].number(0, most), items[1].number(0, most)};
+    if (items.size() == 2) return {items[0].number(0, max), items[1].number(0, max)};
     pair.refuse(fmt::format("must hold two numbers, near and far, not {}", items.size()));
     return {};
 }
@@ -56,8 +56,8 @@ std::string read_sound_name(const JsonReader& value, std::string_view absent = {
 }
 
 std::string checked_clip_prefix(const JsonReader& place, std::string name) {
-    if (name.size() > kLongestClipPrefix)
-        place.refuse(fmt::format("is too long to name clips: at most {} bytes", kLongestClipPrefix));
+    if (name.size() > kMaxClipPrefixBytes)
+        place.refuse(fmt::format("is too long to name clips: at most {} bytes", kMaxClipPrefixBytes));
     return name;
 }
 
@@ -87,7 +87,7 @@ std::vector<std::string> read_names(const std::vector<JsonReader>& items) {
 template <class Read>
 auto read_types(const JsonReader& object, Read read) {
     const std::vector<JsonReader> members = object.members();
-    if (members.size() > kMostNamed) object.refuse(fmt::format("may hold at most {} types", kMostNamed));
+    if (members.size() > kMaxNamed) object.refuse(fmt::format("may hold at most {} types", kMaxNamed));
     decltype(read_each(members, read)) types;
     for (auto& type : read_each(members, read)) {
         const int earlier = index_named(types, type.name);
@@ -98,10 +98,10 @@ auto read_types(const JsonReader& object, Read read) {
 
 PlayerRules read_player_rules(const JsonReader& player) {
     const JsonReader figure = player["figure"];
-    return {.speed = player["t_speed"].number(kLeastPositive, kMostBodySpeed),
-            .turn_speed = player["r_speed"].number(0, kMostAmount),
-            .body = {player["width"].number(kLeastPositive, 2 * kMostRadius),
-                     player["height"].number(kLeastPositive, kMostSpriteSide)},
+    return {.speed = player["t_speed"].number(kMinPositive, kMaxBodySpeed),
+            .turn_speed = player["r_speed"].number(0, kMaxAmount),
+            .body = {player["width"].number(kMinPositive, 2 * kMaxRadius),
+                     player["height"].number(kMinPositive, kMaxSpriteSide)},
             .figure_clips = read_clip_prefix(figure["clips"]),
             .figure = read_sprite_size(figure)};
 }
@@ -110,21 +110,21 @@ Difficulty read_difficulty(const JsonReader& item) {
     return {.name = item["name"].string(),
             .label = item["label"].string(),
             .description = item["description"].string(),
-            .enemy_damage = item["enemy_damage"].number(0, kMostFactor),
-            .enemy_health = item["enemy_health"].number(kLeastPositive, kMostFactor),
-            .supplies = item["supplies"].number(0, kMostFactor),
-            .attackers = item["attackers"].integer_or(Difficulty{}.attackers, 0, kMostAmount)};
+            .enemy_damage = item["enemy_damage"].number(0, kMaxFactor),
+            .enemy_health = item["enemy_health"].number(kMinPositive, kMaxFactor),
+            .supplies = item["supplies"].number(0, kMaxFactor),
+            .attackers = item["attackers"].integer_or(Difficulty{}.attackers, 0, kMaxAmount)};
 }
 
 ProjectileRules read_projectile(const JsonReader& item) {
     const JsonReader splash = item["splash_damage"];
     return {.name = read_clip_prefix(item["name"]),
-            .speed = item["speed"].number(kLeastPositive, kMostProjectileSpeed),
+            .speed = item["speed"].number(kMinPositive, kMaxProjectileSpeed),
             .size = read_sprite_size(item),
             .burst_size = read_sprite_size(item, "burst_"),
-            .radius = item["radius"].number_or(ProjectileRules{}.radius, 0, kMostRadius),
-            .splash_radius = item["splash_radius"].number_or(0, 0, kMostRange),
-            .splash_damage = splash.present() ? read_near_and_far(splash, kMostAmount) : Damage{},
+            .radius = item["radius"].number_or(ProjectileRules{}.radius, 0, kMaxRadius),
+            .splash_radius = item["splash_radius"].number_or(0, 0, kMaxRange),
+            .splash_damage = splash.present() ? read_near_and_far(splash, kMaxAmount) : Damage{},
             .burst_sound = read_sound_name(item["burst_sound"]),
             .noise_range = rule_noise_range(item)};
 }
@@ -138,25 +138,25 @@ Falloff read_falloff(const JsonReader& value) {
 }
 
 WeaponRules read_weapon(const JsonReader& item) {
-    const WeaponRules usual;
+    const WeaponRules defaults;
     const JsonReader reserve = item["reserve"];
     const JsonReader projectile = item["projectile"];
     return {.name = read_clip_prefix(item["name"]),
             .label = item["label"].string(),
-            .magazine = item["ammo"].integer(0, kMostAmount),
-            .reserve = {reserve["start"].integer(0, kMostAmount), reserve["max"].integer(0, kMostAmount),
-                        reserve["box"].integer(0, kMostAmount)},
-            .damage = read_near_and_far(item["damage"], kMostAmount),
-            .range = item["range"].number(kLeastPositive, kMostRange),
+            .magazine = item["ammo"].integer(0, kMaxAmount),
+            .reserve = {reserve["start"].integer(0, kMaxAmount), reserve["max"].integer(0, kMaxAmount),
+                        reserve["box"].integer(0, kMaxAmount)},
+            .damage = read_near_and_far(item["damage"], kMaxAmount),
+            .range = item["range"].number(kMinPositive, kMaxRange),
             .shot_seconds = rule_seconds(item["attack_speed"]),
-            .reload_seconds = item["reload_speed"].number(0, kMostSeconds),
+            .reload_seconds = item["reload_speed"].number(0, kMaxSeconds),
             .falloff = read_falloff(item["falloff"]),
             .start = item["start"].boolean_or(false),
             .kick = item["kick"].number_or(0, 0, 1),
-            .pellets = item["pellets"].integer_or(1, 1, kMostPellets),
+            .pellets = item["pellets"].integer_or(1, 1, kMaxPellets),
             .spread_degrees = item["spread"].number_or(0, 0, 360),
-            .raise_seconds = item["raise_seconds"].number_or(usual.raise_seconds, 0, kMostSeconds),
-            .lower_seconds = item["lower_seconds"].number_or(usual.lower_seconds, 0, kMostSeconds),
+            .raise_seconds = item["raise_seconds"].number_or(defaults.raise_seconds, 0, kMaxSeconds),
+            .lower_seconds = item["lower_seconds"].number_or(defaults.lower_seconds, 0, kMaxSeconds),
             .noise_range = rule_noise_range(item),
             .reload_after_shot = item["reload_after_shot"].boolean_or(false),
             .sound = read_sound_name(item["sound"]),
@@ -166,48 +166,48 @@ WeaponRules read_weapon(const JsonReader& item) {
             .projectile = projectile.present() ? std::optional(read_projectile(projectile)) : std::nullopt};
 }
 
-HitZones read_hit_zones(const JsonReader& zones, const HitZones& usual) {
-    if (!zones.present()) return usual;
-    return {zones["head_share"].number_or(usual.head_share, 0, 1),
-            zones["head_damage"].number_or(usual.head_damage, 0, kMostFactor),
-            zones["leg_share"].number_or(usual.leg_share, 0, 1),
-            zones["leg_damage"].number_or(usual.leg_damage, 0, kMostFactor)};
+HitZones read_hit_zones(const JsonReader& zones, const HitZones& defaults) {
+    if (!zones.present()) return defaults;
+    return {zones["head_share"].number_or(defaults.head_share, 0, 1),
+            zones["head_damage"].number_or(defaults.head_damage, 0, kMaxFactor),
+            zones["leg_share"].number_or(defaults.leg_share, 0, 1),
+            zones["leg_damage"].number_or(defaults.leg_damage, 0, kMaxFactor)};
 }
 
 EnemyWeapon read_enemy_weapon(const JsonReader& item) {
     return {.name = item["name"].string(),
-            .damage = read_near_and_far(item["damage"], kMostAmount),
-            .range = item["range"].number(kLeastPositive, kMostRange),
+            .damage = read_near_and_far(item["damage"], kMaxAmount),
+            .range = item["range"].number(kMinPositive, kMaxRange),
             .attack_seconds = rule_seconds(item["attack_speed"]),
-            .interval_seconds = item["attack_rate"].number(0, kMostSeconds),
+            .interval_seconds = item["attack_rate"].number(0, kMaxSeconds),
             .noise_range = rule_noise_range(item)};
 }
 
 EnemyAi read_enemy_ai(const JsonReader& item) {
     EnemyAi ai;
     ai.idle_frame_seconds = rule_seconds(item["idle_frame_seconds"]);
-    ai.follow_range = item["follow_range"].number(0, kMostRange);
+    ai.follow_range = item["follow_range"].number(0, kMaxRange);
     if (const JsonReader range = item["range"]; range.present()) {
-        const Damage band = read_near_and_far(range, kMostRange);
+        const Damage band = read_near_and_far(range, kMaxRange);
         if (band.near > band.far) range.refuse("the near distance must not be more than the far one");
         ai.near = band.near;
         ai.far = band.far;
     }
     ai.pain_cooldown_seconds =
-        item["pain_cooldown_seconds"].number_or(ai.pain_cooldown_seconds, 0, kMostSeconds);
-    ai.alert_seconds = item["alert_seconds"].number_or(ai.alert_seconds, 0, kMostSeconds);
-    ai.patrol_pace = item["patrol_pace"].number_or(ai.patrol_pace, kLeastPositive, kMostFactor);
-    ai.cry_range = item["cry_range"].integer_or(ai.cry_range, 0, kMostRange);
-    ai.sidestep = item["sidestep"].number_or(0, 0, kMostRange);
+        item["pain_cooldown_seconds"].number_or(ai.pain_cooldown_seconds, 0, kMaxSeconds);
+    ai.alert_seconds = item["alert_seconds"].number_or(ai.alert_seconds, 0, kMaxSeconds);
+    ai.patrol_pace = item["patrol_pace"].number_or(ai.patrol_pace, kMinPositive, kMaxFactor);
+    ai.cry_range = item["cry_range"].integer_or(ai.cry_range, 0, kMaxRange);
+    ai.sidestep = item["sidestep"].number_or(0, 0, kMaxRange);
     ai.retreat_below = item["retreat_below"].number_or(0, 0, 1);
     return ai;
 }
 
 EnemySounds read_enemy_sounds(const JsonReader& item) {
-    EnemySounds usual;
-    if (!item.present()) return usual;
-    return {read_sound_name(item["attack"], usual.attack), read_sound_name(item["alert"], usual.alert),
-            read_sound_name(item["pain"], usual.pain), read_sound_name(item["death"], usual.death)};
+    EnemySounds defaults;
+    if (!item.present()) return defaults;
+    return {read_sound_name(item["attack"], defaults.attack), read_sound_name(item["alert"], defaults.alert),
+            read_sound_name(item["pain"], defaults.pain), read_sound_name(item["death"], defaults.death)};
 }
 
 std::vector<Drop> read_drops(const JsonReader& list) {
@@ -220,12 +220,12 @@ std::vector<Drop> read_drops(const JsonReader& list) {
 
 EnemyRules read_enemy_rules(const JsonReader& item, const HitZones& zones) {
     const SpriteSize size = read_sprite_size(item);
-    if (!item["radius"].present()) item["width"].number(kLeastPositive, 2 * kMostRadius);
+    if (!item["radius"].present()) item["width"].number(kMinPositive, 2 * kMaxRadius);
     return {.name = checked_clip_prefix(item, item.json()->key),
-            .speed = item["t_speed"].number(kLeastPositive, kMostBodySpeed),
+            .speed = item["t_speed"].number(kMinPositive, kMaxBodySpeed),
             .size = size,
-            .radius = item["radius"].number_or(size.width / 2, kLeastPositive, kMostRadius),
-            .health = item["health"].number_or(EnemyRules{}.health, kLeastPositive, kMostAmount),
+            .radius = item["radius"].number_or(size.width / 2, kMinPositive, kMaxRadius),
+            .health = item["health"].number_or(EnemyRules{}.health, kMinPositive, kMaxAmount),
             .weapon = read_enemy_weapon(item["weapon"]),
             .ai = read_enemy_ai(item["ai"]),
             .hit_zones = read_hit_zones(item["hit_zones"], zones),
@@ -254,9 +254,9 @@ PickupRules read_pickup_rules(const JsonReader& item, const Rules& rules) {
     PickupRules pickup{.name = item.json()->key,
                        .texture = item["texture"].string(),
                        .size = read_sprite_size(item),
-                       .health = item["health"].number_or(0, 0, kMostAmount),
-                       .ammo_boxes = item["ammo_boxes"].integer_or(0, 0, kMostBoxes),
-                       .box_share = item["box_share"].number_or(1, 0, kMostFactor),
+                       .health = item["health"].number_or(0, 0, kMaxAmount),
+                       .ammo_boxes = item["ammo_boxes"].integer_or(0, 0, kMaxBoxes),
+                       .box_share = item["box_share"].number_or(1, 0, kMaxFactor),
                        .key = read_key_colour(item["key"]),
                        .weapon = item["weapon"].present() ? read_weapon_name(item["weapon"], rules) : ""};
     if (pickup.health == 0 && pickup.ammo_boxes == 0 && !pickup.key && pickup.weapon.empty())
@@ -266,7 +266,7 @@ PickupRules read_pickup_rules(const JsonReader& item, const Rules& rules) {
 
 LampRules read_lamp_rules(const JsonReader& item) {
     return {rule_seconds(item["animation_speed"]), read_sprite_size(item),
-            item["radius"].number(0, kMostRadius)};
+            item["radius"].number(0, kMaxRadius)};
 }
 
 std::vector<std::string> read_level_files(const JsonReader& list) {
@@ -323,7 +323,7 @@ Rules read_all_rules(const JsonReader& root) {
 }  // namespace
 
 Result<Rules> rules_from_json(const Json& root, const std::string& file) {
-    FirstFault fault{file};
+    FirstError fault{file};
     Rules rules = read_all_rules(JsonReader(root, fault));
     if (fault.error) return std::unexpected(*fault.error);
     return rules;
@@ -332,7 +332,7 @@ Result<Rules> rules_from_json(const Json& root, const std::string& file) {
 std::vector<Error> rules_remarks(std::string_view text, const std::string& file) {
     const Result<JsonFile> json = parse_json(text, file);
     if (!json) return {};
-    FirstFault fault{file};
+    FirstError fault{file};
     read_all_rules(JsonReader(json->root, fault));
     // Earshot also opens the rules of the game's early layout, which lack what today's game requires.
     if (fault.error)

@@ -51,7 +51,7 @@ void follow_pinned_objects(const JsonReader& root, const std::map<int, EntityId>
 Result<> read_kept_settings(const std::string& text, const std::map<int, EntityId>& entities, Level& level) {
     const auto json = parse_json(text, "");
     if (!json) return fail(json);
-    FirstFault fault;
+    FirstError fault;
     const JsonReader root(json->root, fault);
     check_version(root[kEditorKey]);
     Level outline;

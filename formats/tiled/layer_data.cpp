@@ -97,12 +97,12 @@ std::optional<std::size_t> unpack_zstd(std::string_view packed, std::string& roo
     return std::nullopt;
 }
 
-Result<std::string> unpack(std::string_view packed, std::string_view compression, std::size_t most) {
+Result<std::string> unpack(std::string_view packed, std::string_view compression, std::size_t max) {
     if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
         return fail("", "", fmt::format("has the unknown compression \"{:.40}\"", compression),
                     "Tiled writes zlib, gzip and zstd.");
     }
-    std::string room(most, '\0');
+    std::string room(max, '\0');
     const auto length = compression == "zstd" ? unpack_zstd(packed, room) : unpack_deflated(packed, room);
     if (!length) return fail("", "", fmt::format("is damaged: it does not unpack as {}", compression));
     room.resize(*length);

@@ -9,10 +9,10 @@
 #include "formats/level_json/level_json.h"
 #include "formats/model/bare_level.h"
 #include "formats/model/limits.h"
+#include "formats/tiled/import_log.h"
 #include "formats/tiled/kept_settings.h"
-#include "formats/tiled/meanings.h"
-#include "formats/tiled/omissions.h"
 #include "formats/tiled/tiled_level.h"
+#include "formats/tiled/type_mapping.h"
 #include "formats/tiled/wall_layer.h"
 #include "formats/tiled/words.h"
 
@@ -31,7 +31,7 @@ public:
     Importer(const Map& map, const WallLayer& walls, const Rules& rules)
         : map_(map),
           walls_(walls),
-          meanings_(map, rules),
+          type_mapping_(map, rules),
           ours_(map.properties.contains(kKeptProperty)),
           level_{.settings = blank_level({3, 3}).settings, .tiles = Tiles(walls.cells.size(), Tile::Floor)} {}
 
@@ -63,7 +63,7 @@ public:
 private:
     void note_layer(const Layer& layer) {
         const std::string name = in_quotes(layer.name);
-        const bool usual = std::ranges::count(kEntityKinds, layer.name, layer_for) > 0;
+        const bool defaults = std::ranges::count(kEntityKinds, layer.name, layer_for) > 0;
         if (layer.kind == Layer::Kind::Picture) {
             left_out_.add("the image layer " + name);
         } else if (layer.kind == Layer::Kind::Tiles && &layer != walls_.layer) {
@@ -71,7 +71,7 @@ private:
             left_out_.add(
                 fmt::format("the tile layer {}, with {} tile{}", name, count, count == 1 ? "" : "s"));
         } else {
-            if (ours_ && layer.kind != Layer::Kind::Tiles && (!usual || layer.kind == Layer::Kind::Group))
+            if (ours_ && layer.kind != Layer::Kind::Tiles && (!defaults || layer.kind == Layer::Kind::Group))
                 left_out_.add(fmt::format("the layer {}, but not what it holds", name));
             for (const auto& [key, property] : layer.properties)
                 left_out_.add(fmt::format("the property {} of the layer {}", in_quotes(key), name));
@@ -106,14 +106,14 @@ private:
 
     /// Nothing for a tile that is a thing. One that says nothing of itself is one of the plain walls.
     std::optional<Tile> tile_of(Gid gid) {
-        constexpr std::size_t kMostRemembered = 10'000;
+        constexpr std::size_t kMaxRemembered = 10'000;
         if (const auto known = tiles_.find(gid); known != tiles_.end()) return known->second;
         const FoundTile found = find_tile(map_.tilesets, gid);
         std::optional<Tile> tile = static_cast<Tile>(found.id % kPlainWalls + 1);
-        const Meaning meaning = found.info ? meanings_.of(painted({}, gid)) : Meaning();
+        const Meaning meaning = found.info ? type_mapping_.of(painted({}, gid)) : Meaning();
         if (const Tile* named = std::get_if<Tile>(&meaning)) tile = *named;
         if (std::holds_alternative<Thing>(meaning)) tile.reset();
-        if (found.info != nullptr || tiles_.size() < kMostRemembered) tiles_[gid] = tile;
+        if (found.info != nullptr || tiles_.size() < kMaxRemembered) tiles_[gid] = tile;
         return tile;
     }
 
@@ -191,7 +191,7 @@ private:
         const Vec2 origin = Vec2{corner.x * map_.tile_size.x, corner.y * map_.tile_size.y} +
                             walls_.layer->offset - layer.offset;
         const PlacedObject placed = place_object(object, map_, origin);
-        Meaning meaning = meanings_.of(placed);
+        Meaning meaning = type_mapping_.of(placed);
         if (Thing* thing = std::get_if<Thing>(&meaning)) {
             if (!placed.name.empty() && !thing->uses_name) left_out_.add_object("the name of ");
             note_unused(object, placed, thing->kind);
@@ -220,13 +220,13 @@ private:
 
     void read_painted_thing(Cell cell, Gid gid) {
         const PlacedObject placed = painted(cell, gid);
-        add_thing(placed, std::get<Thing>(meanings_.of(placed)),
+        add_thing(placed, std::get<Thing>(type_mapping_.of(placed)),
                   [&] { return fmt::format("the tile at {},{}", cell.x, cell.y); });
     }
 
     void add_player() {
         const Pose start =
-            level_.is_arena() ? level_.spawns().front().pose() : Pose{roomy_start(level_.tiles)};
+            level_.is_arena() ? level_.spawns().front().pose() : Pose{open_start(level_.tiles)};
         if (level_.entities.size() >= kMaxEntities && !error_) error_ = Error{.cause = too_many_entities()};
         level_.entities.add(EntityKind::Player, {.at = start.at, .theta = start.theta});
         assumed_.add(fmt::format("the player starts at {},{}, as no object has the type \"player\"",
@@ -235,11 +235,11 @@ private:
 
     const Map& map_;
     const WallLayer& walls_;
-    Meanings meanings_;
+    TypeMapping type_mapping_;
     bool ours_;
     Level level_;
-    Omissions left_out_;
-    Omissions assumed_;
+    ImportLog left_out_;
+    ImportLog assumed_;
     std::unordered_map<Gid, std::optional<Tile>> tiles_;
     std::vector<std::pair<Cell, Gid>> painted_things_;
     std::map<int, EntityId> entity_of_object_;

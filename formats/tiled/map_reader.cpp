@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kMaxTilePixels = 1'000'000;
 constexpr int kFurthestChunk = 500'000'000;
-constexpr std::size_t kMostNamedFiles = 10'000;
+constexpr std::size_t kMaxNamedFiles = 10'000;
 
 Vec2 anchor_of(std::string_view alignment) {
     if (alignment == "unspecified") alignment = "bottomleft";
@@ -28,16 +28,16 @@ Vec2 anchor_of(std::string_view alignment) {
                                               : 0.5};
 }
 
-Cell read_cells(const JsonReader& object, std::optional<Cell> usual = {}) {
+Cell read_cells(const JsonReader& object, std::optional<Cell> defaults = {}) {
     const auto side = [&](std::string_view key, int absent) {
         const JsonReader value = object[key];
         if (value.present() && value.json()->number > kMaxMapSide) {
             value.refuse(
                 fmt::format("is {:.20} cells, past the limit of {}", value.json()->text, kMaxMapSide));
         }
-        return value.present() || !usual ? value.integer(1, kMaxMapSide) : absent;
+        return value.present() || !defaults ? value.integer(1, kMaxMapSide) : absent;
     };
-    return {side("width", usual.value_or(Cell()).x), side("height", usual.value_or(Cell()).y)};
+    return {side("width", defaults.value_or(Cell()).x), side("height", defaults.value_or(Cell()).y)};
 }
 
 bool is_infinite(const JsonReader& map) {
@@ -97,17 +97,17 @@ private:
         if (fault_.error) return;
         auto text = fetch_(file);
         if (text) file_bytes_ += text->has_value() ? (*text)->size() : 0;
-        if (file_bytes_ > kMaxFileBytes || tilesets_.size() + templates_.size() > kMostNamedFiles) {
+        if (file_bytes_ > kMaxFileBytes || tilesets_.size() + templates_.size() > kMaxNamedFiles) {
             text = fail(fault_.file, "",
                         fmt::format("with its tilesets and templates, is past the limit of {} MB or {} files",
-                                    kMaxFileBytes >> 20U, kMostNamedFiles));
+                                    kMaxFileBytes >> 20U, kMaxNamedFiles));
         }
         if (text && !*text) {
             map_.missing_files.push_back(name);
             return;
         }
         const auto tree = text ? parse_tree(std::move(**text), file.string()) : fail(text);
-        FirstFault fault{file.string()};
+        FirstError fault{file.string()};
         if (tree) use(JsonReader(tree->root, fault));
         if (!tree || fault.error) refuse(tree ? *fault.error : tree.error());
     }
@@ -228,7 +228,7 @@ private:
                 unique_name(layer.kind, fmt::format("{}{:.100}", path, name.empty() ? "unnamed" : name));
             note_refinement(object["tintcolor"].present(), "the tints of layers");
             if (layer.kind == Layer::Kind::Tiles) layer.chunks = read_chunks(object);
-            if (layer.kind == Layer::Kind::Objects) layer.objects = tree.take_objects(object);
+            if (layer.kind == Layer::Kind::Objects) layer.objects = tree.extract_objects(object);
             for (Object& placed : layer.objects) {
                 if (!placed.template_file.empty() && !object.failed())
                     placed.pattern = use_template(placed.template_file);
@@ -240,7 +240,7 @@ private:
 
     const Path& file_;
     const Fetch& fetch_;
-    FirstFault fault_;
+    FirstError fault_;
     Map map_;
     std::map<Path, std::shared_ptr<Tileset>> tilesets_;
     std::map<Path, std::shared_ptr<Template>> templates_;

@@ -14,10 +14,10 @@ namespace earshot::tiled {
 namespace {
 
 /// Enough for the chunks of sixteen infinite layers of the largest size.
-constexpr std::size_t kMostTreeValues = 500'000;
+constexpr std::size_t kMaxTreeValues = 500'000;
 /// The largest layer takes 5.4 MB, and twice that with each slash escaped.
-constexpr std::size_t kLongestBase64Layer = std::size_t{12} << 20U;
-constexpr std::size_t kMostObjectProperties = 5 * kMaxEntities;
+constexpr std::size_t kMaxBase64Layer = std::size_t{12} << 20U;
+constexpr std::size_t kMaxObjectProperties = 5 * kMaxEntities;
 
 /// A class or a list has no spelling.
 Property property_of(const Json* value) {
@@ -27,24 +27,24 @@ Property property_of(const Json* value) {
 }
 
 Vec2 middle_of(const JsonReader& outline) {
-    Vec2 least{kMaxPixels, kMaxPixels};
-    Vec2 most = least * -1;
+    Vec2 min{kMaxPixels, kMaxPixels};
+    Vec2 max = min * -1;
     for (const JsonReader& corner : outline.items()) {
         const Vec2 point = read_pair(corner, "x", "y");
-        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+        min = {std::min(min.x, point.x), std::min(min.y, point.y)};
+        max = {std::max(max.x, point.x), std::max(max.y, point.y)};
     }
-    return (least + most) / 2;
+    return (min + max) / 2;
 }
 
 /// As Tiled does, takes a number that is spelt as text, and a null for a key that is not there. A null in
 /// place of a number stays, as do words, for the reader to complain of.
-void settle_types(Json& parent) {
+void resolve_types(Json& parent) {
     std::erase_if(parent.items, [](const Json& item) {
         return item.kind == Json::Kind::Null && !item.key.empty() && !is_number_key(item.key);
     });
     for (Json& item : parent.items) {
-        settle_types(item);
+        resolve_types(item);
         if (item.kind != Json::Kind::String || !(is_number_key(item.key) || parent.key == "data")) continue;
         const std::string_view digits = trimmed(item.text);
         const auto parsed = std::from_chars(digits.begin(), digits.end(), item.number);
@@ -119,7 +119,7 @@ Object read_object(const JsonReader& object) {
     return read;
 }
 
-std::vector<Object> Tree::take_objects(const JsonReader& layer) {
+std::vector<Object> Tree::extract_objects(const JsonReader& layer) {
     std::vector<Object> taken;
     const JsonReader list = layer["objects"];
     if (!list.present()) return taken;
@@ -136,26 +136,26 @@ std::vector<Object> Tree::take_objects(const JsonReader& layer) {
 
 Result<Tree> parse_tree(std::string text, const std::string& file) {
     Tree tree;
-    FirstFault fault{file};
+    FirstError fault{file};
     std::size_t properties = 0;
-    const auto take = [&](Json& object) -> Result<> {
-        settle_types(object);
+    const auto on_object = [&](Json& object) -> Result<> {
+        resolve_types(object);
         const JsonReader reader(object, fault);
         properties += tree.objects.emplace_back(read_object(reader)).properties.size();
         if (tree.objects.size() > kMaxEntities)
             reader.refuse(fmt::format("more than the limit of {} objects", kMaxEntities));
-        if (properties > kMostObjectProperties)
-            reader.refuse(fmt::format("more than the limit of {} properties", kMostObjectProperties));
+        if (properties > kMaxObjectProperties)
+            reader.refuse(fmt::format("more than the limit of {} properties", kMaxObjectProperties));
         if (fault.error) return std::unexpected(*fault.error);
         object = {.kind = Json::Kind::Number, .number = static_cast<double>(tree.objects.size() - 1)};
         return {};
     };
-    const JsonBulk bulk{"data", "objects", take, kMostTreeValues, kLongestBase64Layer};
+    const JsonBulk bulk{"data", "objects", on_object, kMaxTreeValues, kMaxBase64Layer};
     auto root =
         is_xml(text) ? parse_xml_tree(std::move(text), file, bulk) : parse_bulk_json(text, file, bulk);
     if (!root) return fail(root);
     tree.root = std::move(*root);
-    settle_types(tree.root);
+    resolve_types(tree.root);
     return tree;
 }
 

@@ -16,7 +16,7 @@ struct Tree {
     std::vector<Object> objects;
 
     /// Moves out the objects of a layer.
-    std::vector<Object> take_objects(const JsonReader& layer);
+    std::vector<Object> extract_objects(const JsonReader& layer);
 };
 
 /// A list of tiles has no items if it has `text`, which is then the numbers with commas between them.

@@ -9,7 +9,7 @@
 namespace earshot::tiled {
 namespace {
 
-constexpr std::size_t kMostPaletteThings = 990;
+constexpr std::size_t kMaxPaletteThings = 990;
 constexpr std::array<std::string_view, 3> kDoorTextures{"door", "door_gold", "door_silver"};
 constexpr Colour kPlate = rgba(20, 23, 29);
 constexpr Colour kFloorColour = rgba(36, 40, 48);
@@ -106,7 +106,7 @@ std::vector<PaletteThing> things_of(const Rules& rules, const AssetPack& picture
     }
     for (const PickupRules& pickup : rules.pickups)
         things.push_back({EntityKind::Pickup, pickup.name, pictures.texture(pickup.texture)});
-    things.resize(std::min(things.size(), kMostPaletteThings));
+    things.resize(std::min(things.size(), kMaxPaletteThings));
     return things;
 }
 

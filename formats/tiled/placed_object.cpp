@@ -89,7 +89,7 @@ Result<std::optional<Entity>> kept_entity(const std::string& text, EntityKind ki
     const auto json = parse_json(text, "");
     const Json* object = json ? json->root.find(key_of(kind)) : nullptr;
     if (json && !object) return std::nullopt;
-    FirstFault fault;
+    FirstError fault;
     if (object) {
         Entity entity = read_entity(JsonReader(*object, fault), kind);
         if (!fault.error) return entity;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/model/limits.h"
-#include "formats/tiled/omissions.h"
+#include "formats/tiled/import_log.h"
 #include "formats/tiled/words.h"
 
 namespace earshot::tiled {
@@ -25,11 +25,11 @@ Layers tile_layers_where(const Map& map, Test test) {
 }
 
 std::string listed(const Layers& layers) {
-    constexpr std::size_t kMostNamed = 20;
+    constexpr std::size_t kMaxNamed = 20;
     std::string names;
-    for (std::size_t i = 0; i < std::min(layers.size(), kMostNamed); ++i)
+    for (std::size_t i = 0; i < std::min(layers.size(), kMaxNamed); ++i)
         names += (i == 0 ? "" : ", ") + in_quotes(layers[i]->name);
-    return layers.size() > kMostNamed ? names + " and more" : names;
+    return layers.size() > kMaxNamed ? names + " and more" : names;
 }
 
 Result<WallLayer> named_layer(const Map& map, const Layers& all, const std::string& name) {

@@ -8,8 +8,8 @@
 namespace earshot::tiled {
 
 std::string as_word(std::string_view text) {
-    constexpr std::size_t kLongestWord = 200;
-    std::string word = lower_case(trimmed(text.substr(0, kLongestWord)));
+    constexpr std::size_t kMaxWordLength = 200;
+    std::string word = lower_case(trimmed(text.substr(0, kMaxWordLength)));
     std::ranges::replace_if(word, [](char c) { return c == ' ' || c == '-'; }, '_');
     return word;
 }

@@ -47,7 +47,7 @@ void flatten_tile_elements(std::string& text) {
     }
 }
 
-struct DepthGauge : pugi::xml_tree_walker {
+struct DepthCounter : pugi::xml_tree_walker {
     pugi::xml_node too_deep;
 
     bool for_each(pugi::xml_node& node) override {
@@ -75,8 +75,8 @@ private:
 
     Json& add(Json& parent, std::string_view key, Json value) {
         if (value.line == 0) value.line = parent.line;
-        if (++count_ > bulk_.most_values)
-            refuse(value.line, fmt::format("more than the limit of {} values", bulk_.most_values));
+        if (++count_ > bulk_.max_values)
+            refuse(value.line, fmt::format("more than the limit of {} values", bulk_.max_values));
         if (value.kind == Json::Kind::String && !is_utf8(value.text))
             refuse(value.line, "the text is not UTF-8", "Save the file as UTF-8.");
         value.key = key;
@@ -148,7 +148,7 @@ private:
         const std::size_t count_before = count_;
         Json object = convert(element);
         if (error_) return;
-        if (auto taken = bulk_.take(object); !taken) error_ = taken.error();
+        if (auto taken = bulk_.on_object(object); !taken) error_ = taken.error();
         count_ = count_before;
         append(layer, bulk_.objects_key, std::move(object));
     }
@@ -213,7 +213,7 @@ Result<Json> parse_xml_tree(std::string text, const std::string& file, const Jso
     if (parsed.status != pugi::status_ok)
         return fail(file, line_at(parsed.offset), "invalid XML: " + lower_case(parsed.description()));
 
-    DepthGauge gauge;
+    DepthCounter gauge;
     if (!document.traverse(gauge)) {
         return fail(file, line_at(gauge.too_deep.offset_debug()),
                     fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));

@@ -9,7 +9,7 @@ namespace {
 constexpr double kFullLoudnessWithin = 2;
 constexpr double kSilentBeyond = 24;
 constexpr double kThroughWall = 0.45;
-constexpr double kWidestPan = 0.8;
+constexpr double kMaxPan = 0.8;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Stereo positional_gains(Pose listener, Vec2 source, bool muffled) {
         std::clamp((kSilentBeyond - away) / (kSilentBeyond - kFullLoudnessWithin), 0.0, 1.0);
     const double loudness = nearness * nearness * (muffled ? kThroughWall : 1);
     const double pan =
-        away > 0 ? kWidestPan * dot(source - listener.at, right_of(heading(listener.theta))) / away : 0;
+        away > 0 ? kMaxPan * dot(source - listener.at, right_of(heading(listener.theta))) / away : 0;
     return {static_cast<float>(loudness * std::min(1.0, 1 - pan)),
             static_cast<float>(loudness * std::min(1.0, 1 + pan))};
 }

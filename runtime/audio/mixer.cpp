@@ -13,20 +13,20 @@ constexpr std::size_t kGainRampFrames = 128;
 }  // namespace
 
 void Mixer::play(std::string_view sound, const Cue& cue) {
-    if (const Sound* found = sounds_.sound(sound)) orders_.push({Order::Kind::Play, found, cue});
+    if (const Sound* found = sounds_.sound(sound)) commands_.push({MixerCommand::Kind::Play, found, cue});
 }
 
 void Mixer::listen_from(Pose listener) {
-    orders_.push({.kind = Order::Kind::Listen, .listener = listener});
+    commands_.push({.kind = MixerCommand::Kind::Listen, .listener = listener});
 }
 
 void Mixer::play_music(SharedSound music) {
     if (!tracks_.empty()) {
         if (tracks_.back() == music) return;
-        const bool older_unused = tracks_taken_.load(std::memory_order_acquire) == tracks_sent_;
+        const bool older_unused = tracks_received_.load(std::memory_order_acquire) == tracks_sent_;
         if (older_unused) tracks_.erase(tracks_.begin(), tracks_.end() - 1);
     }
-    if (!orders_.push({Order::Kind::Music, music.get()})) return;
+    if (!commands_.push({MixerCommand::Kind::Music, music.get()})) return;
     tracks_.push_back(std::move(music));
     ++tracks_sent_;
 }
@@ -41,11 +41,11 @@ void Mixer::pause_effects(bool paused) {
 }
 
 void Mixer::stop_effects() {
-    orders_.push({Order::Kind::Stop});
+    commands_.push({MixerCommand::Kind::Stop});
 }
 
 void Mixer::mix(std::span<Stereo> out) {
-    while (const auto order = orders_.pop()) obey(*order);
+    while (const auto mixer_command = commands_.pop()) execute(*mixer_command);
     std::ranges::fill(out, Stereo{});
     mix_music(out);
     if (!paused_) {
@@ -57,14 +57,16 @@ void Mixer::mix(std::span<Stereo> out) {
         frame = {std::clamp(frame.left, -1.0F, 1.0F), std::clamp(frame.right, -1.0F, 1.0F)};
 }
 
-void Mixer::obey(const Order& order) {
-    switch (order.kind) {
-    case Order::Kind::Play: voice_for(order.cue) = {order.sound, order.cue}; break;
-    case Order::Kind::Listen: listener_ = order.listener; break;
-    case Order::Kind::Stop: voices_ = {}; break;
-    case Order::Kind::Music:
-        music_ = {order.sound};
-        tracks_taken_.fetch_add(1, std::memory_order_release);
+void Mixer::execute(const MixerCommand& mixer_command) {
+    switch (mixer_command.kind) {
+    case MixerCommand::Kind::Play:
+        voice_for(mixer_command.cue) = {mixer_command.sound, mixer_command.cue};
+        break;
+    case MixerCommand::Kind::Listen: listener_ = mixer_command.listener; break;
+    case MixerCommand::Kind::Stop: voices_ = {}; break;
+    case MixerCommand::Kind::Music:
+        music_ = {mixer_command.sound};
+        tracks_received_.fetch_add(1, std::memory_order_release);
         break;
     }
 }

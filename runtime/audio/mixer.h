@@ -58,7 +58,7 @@ private:
         Stereo gains;
     };
 
-    struct Order {
+    struct MixerCommand {
         enum class Kind : std::uint8_t { Play, Listen, Music, Stop };
 
         Kind kind = Kind::Stop;
@@ -67,7 +67,7 @@ private:
         Pose listener;
     };
 
-    void obey(const Order& order);
+    void execute(const MixerCommand& mixer_command);
     Voice& voice_for(const Cue& cue);
     Stereo gains_of(const Cue& cue) const;
     void mix_music(std::span<Stereo> out);
@@ -79,8 +79,8 @@ private:
     std::uint32_t tracks_sent_ = 0;
 
     // Shared.
-    Ring<Order, kMixerCommands> orders_;
-    std::atomic<std::uint32_t> tracks_taken_ = 0;
+    Ring<MixerCommand, kMixerCommands> commands_;
+    std::atomic<std::uint32_t> tracks_received_ = 0;
     std::atomic<float> effects_volume_ = 1;
     std::atomic<float> music_volume_ = 1;
     std::atomic<bool> paused_ = false;

@@ -5,7 +5,7 @@
 namespace earshot {
 
 Arena::Arena(std::size_t capacity)
-    : capacity_(room_for<std::byte>(capacity)),
+    : capacity_(capacity_for<std::byte>(capacity)),
       top_(capacity_),
       block_(static_cast<std::byte*>(std::calloc(std::max(capacity_, kAlignment), 1))) {
     if (!block_) std::abort();

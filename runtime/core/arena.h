@@ -17,9 +17,9 @@ public:
     Arena() = default;
     explicit Arena(std::size_t capacity);
 
-    /// Enough capacity for one `take` or `make`.
+    /// Enough capacity for one `allocate` or `make`.
     template <class T>
-    static constexpr std::size_t room_for(std::size_t count = 1) {
+    static constexpr std::size_t capacity_for(std::size_t count = 1) {
         return (count * sizeof(T) + kAlignment - 1) & ~(kAlignment - 1);
     }
 
@@ -33,16 +33,16 @@ public:
 
     /// Values whose bytes are all zero. Running out means the arena was sized wrongly, and ends the program.
     template <class T>
-    std::span<T> take(std::size_t count) {
+    std::span<T> allocate(std::size_t count) {
         static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= kAlignment);
         void* const place = try_allocate(count * sizeof(T), alignof(T));
         if (!place) std::abort();
         return {static_cast<T*>(place), count};
     }
-    /// As `take`, with each value at its defaults.
+    /// As `allocate`, with each value at its defaults.
     template <class T>
     std::span<T> make(std::size_t count = 1) {
-        const std::span<T> values = take<T>(count);
+        const std::span<T> values = allocate<T>(count);
         std::uninitialized_value_construct(values.begin(), values.end());
         return values;
     }

@@ -22,11 +22,11 @@ inline int ticks_of(double seconds) {
 class FixedStepClock {
 public:
     /// A longer frame counts as this long, so that a stall is not followed by a rush.
-    static constexpr double kLongestFrame = 0.25;
+    static constexpr double kMaxFrameSeconds = 0.25;
 
     /// How many ticks to run for a frame that took this long.
     int advance(double frame_seconds) {
-        if (frame_seconds > 0) owed_ += std::min(frame_seconds, kLongestFrame) * kTicksPerSecond;
+        if (frame_seconds > 0) owed_ += std::min(frame_seconds, kMaxFrameSeconds) * kTicksPerSecond;
         const int ticks = static_cast<int>(owed_);
         owed_ -= ticks;
         return ticks;

@@ -11,8 +11,8 @@ namespace earshot {
 using Peer = std::uint32_t;
 
 enum class Delivery : std::uint8_t {
-    Hasty,     ///< May be lost, doubled or overtaken.
-    Reliable,  ///< Arrives once, and in order with others of its kind.
+    Unreliable,  ///< May be lost, doubled or overtaken.
+    Reliable,    ///< Arrives once, and in order with others of its kind.
 };
 
 struct LinkEvent {

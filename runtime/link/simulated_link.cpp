@@ -40,7 +40,7 @@ void SimulatedLink::delay(Lane& lane, LinkEvent event, double since) {
     lane.on_the_way.emplace(due, std::move(event));
 }
 
-std::optional<LinkEvent> SimulatedLink::take_due(Lane& lane) const {
+std::optional<LinkEvent> SimulatedLink::pop_due(Lane& lane) const {
     const auto first = lane.on_the_way.begin();
     if (first == lane.on_the_way.end() || first->first > now_ + kDueSlackSeconds) return std::nullopt;
     return std::move(lane.on_the_way.extract(first).mapped());
@@ -54,7 +54,7 @@ void SimulatedLink::advance(double seconds) {
 std::optional<LinkEvent> SimulatedLink::receive() {
     while (std::optional<LinkEvent> event = inner_->receive()) delay(in_, std::move(*event), last_look_);
     last_look_ = now_;
-    return take_due(in_);
+    return pop_due(in_);
 }
 
 void SimulatedLink::send(Peer peer, std::string_view bytes, Delivery delivery) {
@@ -62,7 +62,7 @@ void SimulatedLink::send(Peer peer, std::string_view bytes, Delivery delivery) {
 }
 
 void SimulatedLink::flush() {
-    while (const std::optional<LinkEvent> event = take_due(out_))
+    while (const std::optional<LinkEvent> event = pop_due(out_))
         inner_->send(event->peer, event->bytes, event->delivery);
     inner_->flush();
 }

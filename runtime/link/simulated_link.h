@@ -54,7 +54,7 @@ private:
     double draw();
     double one_way_seconds();
     void delay(Lane& lane, LinkEvent event, double since);
-    std::optional<LinkEvent> take_due(Lane& lane) const;
+    std::optional<LinkEvent> pop_due(Lane& lane) const;
 
     std::unique_ptr<Link> inner_;
     std::shared_ptr<const LinkConditions> conditions_;

@@ -10,10 +10,10 @@
 namespace earshot {
 namespace {
 
-constexpr auto kUsualLadder = std::to_array<std::string_view>(
+constexpr auto kDefaultLadder = std::to_array<std::string_view>(
     {"pistol", "mp5", "shotgun", "super_shotgun", "plasma_rifle", "rocket_launcher", "chainsaw"});
 
-std::pair<int, int> merit_of(const Score& score) {
+std::pair<int, int> rank_score(const Score& score) {
     return {score.step, score.frags};
 }
 
@@ -23,14 +23,15 @@ int sole_leader(const Standings& standings) {
     bool shared = false;
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         const Score& score = standings.scores[slot];
-        if (!score.playing || (leader >= 0 && merit_of(score) < merit_of(standings.scores[leader]))) continue;
-        shared = leader >= 0 && merit_of(score) == merit_of(standings.scores[leader]);
+        if (!score.playing || (leader >= 0 && rank_score(score) < rank_score(standings.scores[leader])))
+            continue;
+        shared = leader >= 0 && rank_score(score) == rank_score(standings.scores[leader]);
         leader = slot;
     }
     return shared ? -1 : leader;
 }
 
-void remove_arms(World& world) {
+void remove_weapons(World& world) {
     for (Pickup& pickup : world.pickups) {
         if (pickup.type < 0) continue;
         const PickupRules& item = world.rules().pickups[pickup.type];
@@ -50,7 +51,7 @@ std::vector<int> ranking(const Standings& standings) {
         if (standings.scores[slot].playing) slots.push_back(slot);
     }
     std::ranges::stable_sort(slots, std::greater{},
-                             [&](int slot) { return merit_of(standings.scores[slot]); });
+                             [&](int slot) { return rank_score(standings.scores[slot]); });
     return slots;
 }
 
@@ -60,7 +61,7 @@ std::vector<int> gun_race_ladder(const Rules& rules) {
         if (const int weapon = index_named(rules.weapons, name); weapon >= 0) ladder.push_back(weapon);
     };
     std::ranges::for_each(rules.gun_race, add);
-    if (ladder.empty()) std::ranges::for_each(kUsualLadder, add);
+    if (ladder.empty()) std::ranges::for_each(kDefaultLadder, add);
     if (ladder.empty()) std::ranges::for_each(rules.weapons, add, &WeaponRules::name);
     return ladder;
 }
@@ -76,7 +77,7 @@ void Match::change_level(const Level& level, const Rules& rules, std::shared_ptr
     world_.match->truce = standings_.over ? 1 : 0;
     if (settings_.mode == MatchMode::GunRace) {
         ladder_ = gun_race_ladder(rules);
-        remove_arms(world_);
+        remove_weapons(world_);
     }
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         if (standings_.scores[slot].playing) join_match(world_, slot);

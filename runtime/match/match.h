@@ -8,8 +8,8 @@
 
 namespace earshot {
 
-inline constexpr int kMostFrags = 255;
-inline constexpr int kMostMatchMinutes = 999;
+inline constexpr int kMaxFrags = 255;
+inline constexpr int kMaxMatchMinutes = 999;
 inline constexpr int kResultsTicks = 10 * kTicksPerSecond;
 
 enum class MatchMode : std::uint8_t { Deathmatch, GunRace };

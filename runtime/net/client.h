@@ -35,7 +35,7 @@ struct FeedLine {
 };
 
 /// Decides a tick's command, for a person or a bot.
-using Pilot = std::function<Command(const World& world, int slot)>;
+using CommandSource = std::function<Command(const World& world, int slot)>;
 
 /// One player's end of a match. It has no clock or thread of its own, and touches no file.
 class Client {
@@ -43,7 +43,7 @@ public:
     Client(std::unique_ptr<Link> link, ClientOptions options);
 
     /// Reads what has come, and runs the ticks that fall due. With no pilot the player stands still.
-    void advance(double frame_seconds, const Pilot& pilot = {});
+    void advance(double frame_seconds, const CommandSource& command_source = {});
 
     ClientPhase phase() const { return phase_; }
     /// Once it has ended, why, as a message for the player.
@@ -69,7 +69,7 @@ public:
     const Standings& standings() const { return standings_; }
     /// Of whoever has the slot, or had it last.
     const std::string& name_in(int slot) const { return names_[slot]; }
-    int round_trip_ms(int slot) const { return arena_ ? ledger_.public_state(slot).round_trip_ms : 0; }
+    int round_trip_ms(int slot) const { return arena_ ? replicated_.public_state(slot).round_trip_ms : 0; }
     /// The last few, oldest first.
     const std::deque<FeedLine>& feed() const { return feed_; }
 
@@ -87,20 +87,20 @@ public:
     std::function<void(const Error&)> on_ending;
 
 private:
-    void hear(const LinkEvent& event);
-    void take(const Farewell& farewell);
-    void take(const Welcome& welcome);
-    void take(const Round& round);
-    void take(const Presence& presence);
-    void take(const Pong& pong);
-    void take(const Update& update);
-    void run_tick(const Pilot& pilot);
-    void show_tidings();
+    void on_link_event(const LinkEvent& event);
+    void handle(const Disconnect& disconnect);
+    void handle(const Welcome& welcome);
+    void handle(const Round& round);
+    void handle(const Presence& presence);
+    void handle(const Pong& pong);
+    void handle(const Update& update);
+    void run_tick(const CommandSource& command_source);
+    void apply_net_events();
     void add_to_feed(FeedLine line);
     void note(std::deque<Reading>& readings, double value) const;
     void send(const ClientMessage& message, Delivery delivery);
     void end(std::string cause, std::string advice = {});
-    void end_on_nonsense();
+    void end_on_bad_message();
     std::uint32_t stamp_ms() const;
 
     std::unique_ptr<Link> link_;
@@ -121,11 +121,11 @@ private:
     int worlds_begun_ = 0;
     MatchSettings settings_;
     World world_;
-    LedgerCopy ledger_;
+    ReplicatedStateCopy replicated_;
     Standings standings_;
     Update newest_;
     bool reconciled_ = true;
-    std::vector<Tiding> tidings_;  ///< Waiting for the next tick.
+    std::vector<NetEvent> net_events_;  ///< Waiting for the next tick.
     Prediction prediction_;
     Interpolation interpolation_;
 

@@ -43,15 +43,15 @@ SentCommand read_sent_command(ByteReader& in, CommandTrack& track) {
                     .reload = bits_of(more, 0) == 1,
                     .weapon = bits_of(more, 3, 4) - 1,
                     .weapon_step = bits_of(more, 1, 2) - 1};
-    if (bits_of(more, 7) == 1) track.shown += in.integer(-kHighestNumber, kHighestNumber);
+    if (bits_of(more, 7) == 1) track.shown += in.integer(-kMaxSequenceNumber, kMaxSequenceNumber);
     if (bits_of(flags, 6) == 1) {
         track.theta = wrapped_steps(track.theta + in.integer(-kAngleSteps / 2, kAngleSteps / 2));
         track.pitch += in.integer(-kAngleSteps, kAngleSteps);
         command.view = {angle_of_steps(track.theta), pitch_of_steps(track.pitch)};
     }
     if (std::max({command.forward, command.strafe, command.weapon_step}) > 1 ||
-        command.weapon >= kMaxWeapons || std::abs(track.pitch) > kMostPitchSteps || track.shown < 0 ||
-        track.shown > kHighestNumber)
+        command.weapon >= kMaxWeapons || std::abs(track.pitch) > kMaxPitchSteps || track.shown < 0 ||
+        track.shown > kMaxSequenceNumber)
         in.refuse();
     return {command, track.shown++};
 }
@@ -66,7 +66,7 @@ Hello read_hello(ByteReader& in) {
     Hello hello{.version = in.fixed<std::uint16_t>()};
     if (hello.version == kProtocolVersion) {
         hello.name = read_player_name(in);
-        hello.code = in.text(kMostCodeBytes);
+        hello.code = in.text(kMaxCodeBytes);
     } else {
         in.raw(in.left());
     }
@@ -87,7 +87,7 @@ Input read_input(ByteReader& in) {
     Input input{.round = in.byte(), .newest = read_natural(in), .seen = read_natural(in)};
     input.commands.resize(in.count(std::min(kCommandsInAnInput, input.newest)));
     if (input.commands.empty()) in.refuse();
-    CommandTrack track{.shown = input.seen + in.integer(-kHighestNumber, kHighestNumber)};
+    CommandTrack track{.shown = input.seen + in.integer(-kMaxSequenceNumber, kMaxSequenceNumber)};
     for (SentCommand& sent : input.commands) sent = read_sent_command(in, track);
     return input;
 }
@@ -101,7 +101,7 @@ ClientMessage read_client_message(ByteReader& in) {
     switch (in.byte(std::variant_size_v<ClientMessage> - 1)) {
     case 0: return read_hello(in);
     case 1: return read_input(in);
-    default: return Ping{in.fixed<std::uint32_t>(), read_natural(in, kLongestRoundTripMs)};
+    default: return Ping{in.fixed<std::uint32_t>(), read_natural(in, kMaxRoundTripMs)};
     }
 }
 

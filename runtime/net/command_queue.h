@@ -13,7 +13,7 @@ public:
     bool add(const Input& input);
     /// The next command. With none waiting, the last one's movement, view and fire go on for a while.
     /// A tick that runs late finds that many commands more, which are no backlog and no cushion.
-    SentCommand take(int ticks_late = 0);
+    SentCommand pop(int ticks_late = 0);
 
     /// The number of the last command taken.
     int applied() const { return applied_; }

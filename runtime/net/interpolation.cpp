@@ -28,14 +28,14 @@ void set_health(World& world, int slot, const PublicState& state) {
     world.match->fighters[slot].shield_ticks = state.shielded ? 1 : 0;
 }
 
-void Interpolation::add(const Update& update, const LedgerCopy& ledger) {
+void Interpolation::add(const Update& update, const ReplicatedStateCopy& replicated) {
     due_ = update.tick - kInterpolationTicks - 1;
     if (samples_.empty()) clock_ = due_;
     if (samples_.size() == kSamplesKept) samples_.pop_front();
     Sample& sample = samples_.emplace_back();
     sample.tick = update.tick;
     for (int slot = 0; slot < kMaxPlayers; ++slot)
-        sample.players[slot] = {update.others[slot], ledger.public_state(slot)};
+        sample.players[slot] = {update.others[slot], replicated.public_state(slot)};
 }
 
 int Interpolation::shown() const {

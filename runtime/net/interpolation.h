@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "runtime/net/ledger.h"
+#include "runtime/net/replicated_state.h"
 
 namespace earshot {
 
@@ -13,7 +13,7 @@ inline constexpr int kInterpolationTicks = 6;
 class Interpolation {
 public:
     /// Updates must come in the order of their ticks.
-    void add(const Update& update, const LedgerCopy& ledger);
+    void add(const Update& update, const ReplicatedStateCopy& replicated);
     /// Moves on by one of the client's ticks, and sets every player in the World but its own.
     void advance(World& world, int own_slot);
 

@@ -44,9 +44,10 @@ Input Prediction::input(int round, int seen) const {
             {commands_.end() - std::min(count_of(commands_), kCommandsInAnInput), commands_.end()}};
 }
 
-double Prediction::reconcile(World& world, int slot, const Update& update, const LedgerCopy& ledger) {
+double Prediction::reconcile(World& world, int slot, const Update& update,
+                             const ReplicatedStateCopy& replicated) {
     Player& own = world.players[slot];
-    const PublicState state = ledger.public_state(slot);
+    const PublicState state = replicated.public_state(slot);
     const bool same_life = std::exchange(life_, state.spawned_at) == state.spawned_at;
     if (!same_life) own = {};
     set_health(world, slot, state);
@@ -65,8 +66,8 @@ double Prediction::reconcile(World& world, int slot, const Update& update, const
                   .weapon_phase = update.own.weapon_phase,
                   .weapon_ticks = update.own.weapon_ticks},
                  own);
-    ledger.set_belongings(world, slot);
-    ledger.set_fixtures(world);
+    replicated.set_inventory(world, slot);
+    replicated.set_map_state(world);
     for (auto sent = commands_.end() - unapplied; sent != commands_.end(); ++sent)
         tick_alone(world, slot, sent->command);
 

@@ -2,12 +2,12 @@
 
 #include <deque>
 
-#include "runtime/net/ledger.h"
+#include "runtime/net/replicated_state.h"
 
 namespace earshot {
 
 /// A smaller shift of the predicted position is not a correction.
-inline constexpr double kLeastCorrection = 0.01;
+inline constexpr double kMinCorrection = 0.01;
 
 /// Runs a client's own commands ahead of the server, through the tick that the server uses.
 class Prediction {
@@ -16,7 +16,7 @@ public:
     void run(World& world, int slot, const SentCommand& sent);
     /// Takes the player, doors, secrets and pickups from the snapshot, and runs the commands that the server
     /// had yet to apply over them again. Gives how far that moved a player who lived through it.
-    double reconcile(World& world, int slot, const Update& update, const LedgerCopy& ledger);
+    double reconcile(World& world, int slot, const Update& update, const ReplicatedStateCopy& replicated);
 
     /// The last few commands. At least one must have been run.
     Input input(int round, int seen) const;

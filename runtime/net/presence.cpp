@@ -5,13 +5,13 @@
 namespace earshot {
 namespace {
 
-std::string_view how_gone(Parting why) {
+std::string_view disconnect_text(DisconnectReason why) {
     switch (why) {
-    case Parting::Silent: return " lost the connection";
-    case Parting::Malformed: return " was dropped for a malformed message";
-    case Parting::Oversized: return " was dropped for an oversized message";
-    case Parting::TooFrequent: return " was dropped for sending too many messages";
-    case Parting::SendFailed: return " was dropped, as a message could not be sent to them";
+    case DisconnectReason::Silent: return " lost the connection";
+    case DisconnectReason::Malformed: return " was dropped for a malformed message";
+    case DisconnectReason::Oversized: return " was dropped for an oversized message";
+    case DisconnectReason::TooFrequent: return " was dropped for sending too many messages";
+    case DisconnectReason::SendFailed: return " was dropped, as a message could not be sent to them";
     default: return " left";
     }
 }
@@ -20,13 +20,13 @@ std::string_view how_gone(Parting why) {
 
 std::string describe(const Presence& presence) {
     std::string line = presence.name;
-    if (presence.change == Presence::Change::Gone) return line.append(how_gone(presence.why));
+    if (presence.change == Presence::Change::Gone) return line.append(disconnect_text(presence.why));
     return line.append(presence.change == Presence::Change::Joined ? " joined" : " is here");
 }
 
-std::string harmless_text(std::string_view text, std::size_t most_characters) {
+std::string sanitised_text(std::string_view text, std::size_t max_characters) {
     std::string kept;
-    for (std::size_t count = 0; !text.empty() && count < most_characters;) {
+    for (std::size_t count = 0; !text.empty() && count < max_characters;) {
         const std::string_view character = first_character(text);
         text.remove_prefix(character.size());
         if (!is_utf8(character) || is_control(character)) continue;
@@ -37,7 +37,7 @@ std::string harmless_text(std::string_view text, std::size_t most_characters) {
 }
 
 std::string player_name_from(std::string_view wish) {
-    const std::string harmless = harmless_text(trimmed(wish), kMostNameCharacters);
+    const std::string harmless = sanitised_text(trimmed(wish), kMaxNameCharacters);
     const std::string_view name = trimmed(harmless);
     return std::string(name.empty() ? "Player" : name);
 }

@@ -8,11 +8,11 @@
 
 namespace earshot {
 
-inline constexpr std::size_t kMostNameCharacters = 16;
-inline constexpr std::size_t kMostCodeBytes = 64;
+inline constexpr std::size_t kMaxNameCharacters = 16;
+inline constexpr std::size_t kMaxCodeBytes = 64;
 
 /// Why a connection ended.
-enum class Parting : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
     Left,
     Silent,
     WrongVersion,
@@ -32,7 +32,7 @@ struct Presence {
     Change change = Change::Joined;
     int slot = 0;
     std::string name;
-    Parting why = Parting::Left;  ///< If Gone.
+    DisconnectReason why = DisconnectReason::Left;  ///< If Gone.
 
     bool operator==(const Presence&) const = default;
 };
@@ -41,7 +41,7 @@ struct Presence {
 std::string describe(const Presence& presence);
 
 /// At most so many characters of valid UTF-8, with none that steers a terminal or turns a line round.
-std::string harmless_text(std::string_view text, std::size_t most_characters);
+std::string sanitised_text(std::string_view text, std::size_t max_characters);
 /// The nearest that a match accepts: harmless, trimmed and never empty.
 std::string player_name_from(std::string_view wish);
 

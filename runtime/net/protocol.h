@@ -14,14 +14,14 @@
 namespace earshot {
 
 inline constexpr int kProtocolVersion = 1;
-inline constexpr std::size_t kMostClientMessageBytes = 512;
+inline constexpr std::size_t kMaxClientMessageBytes = 512;
 inline constexpr int kCommandsInAnInput = 4;
-inline constexpr int kMostTidings = 40;
-inline constexpr int kOldestTidingTicks = kTicksPerSecond;
+inline constexpr int kMaxNetEvents = 40;
+inline constexpr int kMaxNetEventAgeTicks = kTicksPerSecond;
 inline constexpr int kTicksPerSnapshot = 2;
-inline constexpr int kLongestRoundTripMs = 9999;
+inline constexpr int kMaxRoundTripMs = 9999;
 /// Of a tick's or a command's number. Both start again with each round, and the longest stays well below it.
-inline constexpr int kHighestNumber = 1 << 24;
+inline constexpr int kMaxSequenceNumber = 1 << 24;
 /// Either end gives up on the other after hearing nothing for this long.
 inline constexpr double kSilenceSeconds = 6;
 
@@ -64,11 +64,11 @@ using ClientMessage = std::variant<Hello, Input, Ping>;
 // From the server.
 
 /// First in every version of the protocol, so that a client of another can read why it was refused.
-struct Farewell {
-    Parting why = Parting::HostEnded;
+struct Disconnect {
+    DisconnectReason why = DisconnectReason::HostEnded;
     int version = kProtocolVersion;
 
-    bool operator==(const Farewell&) const = default;
+    bool operator==(const Disconnect&) const = default;
 };
 
 struct Welcome {
@@ -93,7 +93,7 @@ struct Pong {
 };
 
 /// An event, as much of it as a client shows.
-struct Tiding {
+struct NetEvent {
     enum class Kind : std::uint8_t { Shot, Launch, Hurt, Kill, Pickup, Door };
 
     Kind kind = Kind::Shot;
@@ -103,14 +103,14 @@ struct Tiding {
     int detail = 0;   ///< The attacker's slot, or a pickup's sound in kFixedSounds.
     Pose from;        ///< Of a Launch.
 
-    bool operator==(const Tiding&) const = default;
+    bool operator==(const NetEvent&) const = default;
 };
 
-struct LedgerEntry {
+struct StateEntry {
     int index = 0;
     int value = 0;
 
-    bool operator==(const LedgerEntry&) const = default;
+    bool operator==(const StateEntry&) const = default;
 };
 
 /// The receiver's own player, to the last bit, since prediction goes on from it.
@@ -127,17 +127,17 @@ struct OwnState {
 struct Update {
     int round = 0;
     int tick = 0;
-    int base = 0;     ///< `changes` and `tidings` are those since this tick.
+    int base = 0;     ///< `changes` and `net_events` are those since this tick.
     int applied = 0;  ///< The number of the receiver's last command that has been run.
     OwnState own;
     std::array<std::optional<Pose>, kMaxPlayers> others;  ///< To 1/256 of a cell and of a turn.
-    std::vector<LedgerEntry> changes;                     ///< By rising index.
-    std::vector<Tiding> tidings;
+    std::vector<StateEntry> changes;                      ///< By rising index.
+    std::vector<NetEvent> net_events;
 
     bool operator==(const Update&) const = default;
 };
 
-using ServerMessage = std::variant<Farewell, Welcome, Round, Presence, Pong, Update>;
+using ServerMessage = std::variant<Disconnect, Welcome, Round, Presence, Pong, Update>;
 
 /// The command as the server will read it: an absolute, rounded view with any turn folded into it, and no
 /// cheats, place or rewind. `view` is the player's present one.

@@ -4,19 +4,19 @@
 #include <iterator>
 #include <utility>
 
-#include "runtime/net/tidings.h"
+#include "runtime/net/net_events.h"
 
 namespace earshot {
 namespace {
 
-constexpr double kLongestServerStep = 6 * kTickSeconds;
+constexpr double kMaxServerStep = 6 * kTickSeconds;
 /// A longer snapshot would not fit one datagram, and goes reliably instead.
-constexpr std::size_t kMostHastyBytes = 1000;
+constexpr std::size_t kMaxUnreliableBytes = 1000;
 constexpr int kRoundNumbers = 256;
 
 Match match_in(const HostedArena& arena, MatchSettings settings) {
-    settings.frag_limit = std::clamp(settings.frag_limit, 1, kMostFrags);
-    settings.seconds = std::clamp(settings.seconds, 1, kMostMatchMinutes * 60);
+    settings.frag_limit = std::clamp(settings.frag_limit, 1, kMaxFrags);
+    settings.seconds = std::clamp(settings.seconds, 1, kMaxMatchMinutes * 60);
     return {arena.content.level, arena.content.rules, settings, arena.content.pictures};
 }
 
@@ -39,12 +39,12 @@ Server::Server(HostedArena arena, MatchSettings settings) : match_(match_in(aren
     arenas_.push_back(std::move(arena));
     auto memory = std::make_unique<MemoryLink>();
     memory_ = memory.get();
-    gates_.push_back({std::move(memory), {}});
+    endpoints_.push_back({std::move(memory), {}});
 }
 
 Server::~Server() {
     for (const Guest& guest : guests_) {
-        tell(guest, Farewell{Parting::HostEnded});
+        send_to(guest, Disconnect{DisconnectReason::HostEnded});
         guest.link->close(guest.peer);
     }
 }
@@ -54,30 +54,31 @@ std::unique_ptr<Link> Server::connect_in_memory() {
 }
 
 void Server::listen(std::unique_ptr<Link> link, std::string code) {
-    gates_.push_back({std::move(link), std::move(code)});
+    endpoints_.push_back({std::move(link), std::move(code)});
 }
 
 void Server::stop_listening() {
     for (Guest& guest : guests_) {
-        if (guest.link != memory_) guest.parting = Parting::HostEnded;
+        if (guest.link != memory_) guest.disconnect_reason = DisconnectReason::HostEnded;
     }
-    see_off_guests();
-    gates_.resize(1);
+    remove_disconnected();
+    endpoints_.resize(1);
 }
 
 void Server::advance(double seconds) {
-    for (const Gate& gate : gates_) gate.link->advance(seconds);
+    for (const Endpoint& endpoint : endpoints_) endpoint.link->advance(seconds);
     watch_guests(seconds);
-    for (const Gate& gate : gates_) {
-        while (const std::optional<LinkEvent> event = gate.link->receive()) hear(gate, *event);
+    for (const Endpoint& endpoint : endpoints_) {
+        while (const std::optional<LinkEvent> event = endpoint.link->receive())
+            on_link_event(endpoint, *event);
     }
     for (Guest& guest : guests_) {
-        if (guest.silent_seconds > kSilenceSeconds) guest.parting = Parting::Silent;
+        if (guest.silent_seconds > kSilenceSeconds) guest.disconnect_reason = DisconnectReason::Silent;
     }
-    see_off_guests();
-    for (int due = clock_.advance(std::min(seconds, kLongestServerStep)); due > 0 && !match_.empty(); --due)
+    remove_disconnected();
+    for (int due = clock_.advance(std::min(seconds, kMaxServerStep)); due > 0 && !match_.empty(); --due)
         run_tick(due - 1);
-    for (const Gate& gate : gates_) gate.link->flush();
+    for (const Endpoint& endpoint : endpoints_) endpoint.link->flush();
 }
 
 int Server::ticks_to_next_snapshot() const {
@@ -115,20 +116,20 @@ Round Server::round_message(bool with_level) const {
 
 void Server::begin_round(bool with_level) {
     ++round_;
-    ledger_ = {};
-    tidings_.clear();
+    replicated_ = {};
+    net_events_.clear();
     shots_ = {};
     for (Guest& guest : guests_) {
         guest.commands = {};
         guest.in_round = false;
         guest.seen = 0;
     }
-    tell_seated(round_message(with_level));
+    broadcast(round_message(with_level));
 }
 
-std::optional<Parting> Server::take_input(Guest& guest, const Input& input) {
+std::optional<DisconnectReason> Server::handle_input(Guest& guest, const Input& input) {
     if (input.round != round_ % kRoundNumbers) return std::nullopt;
-    if (input.seen > match_.world().now() || !guest.commands.add(input)) return Parting::Malformed;
+    if (input.seen > match_.world().now() || !guest.commands.add(input)) return DisconnectReason::Malformed;
     guest.seen = std::max(guest.seen, input.seen);
     guest.in_round = true;
     if (!match_.standings().scores[guest.slot].playing) match_.join(guest.slot);
@@ -140,7 +141,7 @@ void Server::run_tick(int ticks_late) {
     std::array<Command, kMaxPlayers> commands{};
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         if (!seats_[slot]) continue;
-        const SentCommand sent = seats_[slot]->commands.take(ticks_late);
+        const SentCommand sent = seats_[slot]->commands.pop(ticks_late);
         commands[slot] = effective_command(sent.command, world.players[slot]);
         commands[slot].rewind = std::clamp(world.now() + 1 - sent.shown, 0, kTrailTicks - 1);
     }
@@ -149,7 +150,7 @@ void Server::run_tick(int ticks_late) {
     shots_.after_tick(world);
     note_events();
     if (world.now() % kTicksPerSnapshot == 0) {
-        ledger_.record(match_, round_trips_);
+        replicated_.record(match_, round_trips_);
         for (Guest& guest : guests_) {
             if (guest.in_round) send_update(guest);
         }
@@ -161,13 +162,14 @@ void Server::run_tick(int ticks_late) {
 void Server::note_events() {
     const World& world = match_.world();
     for (const Event& event : world.events) {
-        if (const std::optional<Tiding> tiding = tiding_of(world, event)) tidings_.push_back(*tiding);
+        if (const std::optional<NetEvent> net_event = net_event_of(world, event))
+            net_events_.push_back(*net_event);
         if (event.kind != EventKind::PlayerDied) continue;
         ++participants_[seats_[event.who.index]->participant].deaths;
         participants_[seats_[event.other.index]->participant].frags += frags_for(event);
     }
-    while (!tidings_.empty() && world.now() - tidings_.front().tick > kOldestTidingTicks)
-        tidings_.pop_front();
+    while (!net_events_.empty() && world.now() - net_events_.front().tick > kMaxNetEventAgeTicks)
+        net_events_.pop_front();
 }
 
 void Server::send_update(Guest& guest) {
@@ -178,20 +180,20 @@ void Server::send_update(Guest& guest) {
                   .base = guest.seen,
                   .applied = guest.commands.applied(),
                   .own = {own.pose, own.pitch, own.weapon_phase, own.weapon_ticks},
-                  .changes = ledger_.changes_since(guest.seen, guest.slot)};
+                  .changes = replicated_.changes_since(guest.seen, guest.slot)};
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         if (slot != guest.slot && world.players[slot].present) update.others[slot] = world.players[slot].pose;
     }
-    const auto unseen = std::ranges::upper_bound(tidings_, guest.seen, {}, &Tiding::tick);
-    std::copy_if(unseen, tidings_.end(), std::back_inserter(update.tidings),
-                 [&](const Tiding& tiding) { return is_news_to(guest.slot, tiding); });
-    if (update.tidings.size() > kMostTidings)
-        update.tidings.erase(update.tidings.begin(), update.tidings.end() - kMostTidings);
+    const auto unseen = std::ranges::upper_bound(net_events_, guest.seen, {}, &NetEvent::tick);
+    std::copy_if(unseen, net_events_.end(), std::back_inserter(update.net_events),
+                 [&](const NetEvent& net_event) { return is_unpredicted_for(guest.slot, net_event); });
+    if (update.net_events.size() > kMaxNetEvents)
+        update.net_events.erase(update.net_events.begin(), update.net_events.end() - kMaxNetEvents);
 
     const std::string bytes = encode_server_message(std::move(update));
-    const bool reliable = bytes.size() > kMostHastyBytes;
+    const bool reliable = bytes.size() > kMaxUnreliableBytes;
     if (reliable) guest.seen = world.now();
-    guest.link->send(guest.peer, bytes, reliable ? Delivery::Reliable : Delivery::Hasty);
+    guest.link->send(guest.peer, bytes, reliable ? Delivery::Reliable : Delivery::Unreliable);
 }
 
 }  // namespace earshot

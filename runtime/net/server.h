@@ -10,12 +10,12 @@
 #include "runtime/link/memory_link.h"
 #include "runtime/net/code_throttle.h"
 #include "runtime/net/command_queue.h"
-#include "runtime/net/ledger.h"
+#include "runtime/net/replicated_state.h"
 #include "runtime/net/shot_log.h"
 
 namespace earshot {
 
-inline constexpr std::size_t kMostArenas = 8;
+inline constexpr std::size_t kMaxArenas = 8;
 
 /// A level made ready for guests.
 struct HostedArena {
@@ -82,7 +82,7 @@ public:
     std::function<void(const Presence&)> on_presence;
 
 private:
-    struct Gate {
+    struct Endpoint {
         std::unique_ptr<Link> link;
         std::string code;
     };
@@ -98,21 +98,22 @@ private:
         CommandQueue commands;
         bool in_round = false;  ///< It has sent input in this round, and so has the level.
         int seen = 0;           ///< The tick of the newest snapshot that it has, or is sure to get.
-        std::optional<Parting> parting;
+        std::optional<DisconnectReason> disconnect_reason;
     };
 
     // server_guests.cpp
-    void hear(const Gate& gate, const LinkEvent& event);
-    std::optional<Parting> obey(Guest& guest, const Gate& gate, std::string_view bytes);
-    std::optional<Parting> admit(Guest& guest, const Gate& gate, const Hello& hello);
-    std::optional<Parting> take_input(Guest& guest, const Input& input);
+    void on_link_event(const Endpoint& endpoint, const LinkEvent& event);
+    std::optional<DisconnectReason> handle_message(Guest& guest, const Endpoint& endpoint,
+                                                   std::string_view bytes);
+    std::optional<DisconnectReason> admit(Guest& guest, const Endpoint& endpoint, const Hello& hello);
+    std::optional<DisconnectReason> handle_input(Guest& guest, const Input& input);
     std::string unused_name(const std::string& wish) const;
     void watch_guests(double seconds);
-    void see_off_guests();
+    void remove_disconnected();
     void announce(const Presence& presence);
-    void tell_seated(const ServerMessage& message);
-    static void tell(const Guest& guest, const ServerMessage& message,
-                     Delivery delivery = Delivery::Reliable);
+    void broadcast(const ServerMessage& message);
+    static void send_to(const Guest& guest, const ServerMessage& message,
+                        Delivery delivery = Delivery::Reliable);
 
     // server.cpp
     void begin_round(bool with_level);
@@ -129,14 +130,14 @@ private:
     int round_ = 0;
     FixedStepClock clock_;
     MemoryLink* memory_ = nullptr;  ///< The first gate's.
-    std::vector<Gate> gates_;
+    std::vector<Endpoint> endpoints_;
     std::list<Guest> guests_;
     CodeThrottle code_throttle_;
     std::array<Guest*, kMaxPlayers> seats_{};
     std::vector<Participant> participants_;
     RoundTrips round_trips_{};
-    Ledger ledger_;
-    std::deque<Tiding> tidings_;
+    ReplicatedState replicated_;
+    std::deque<NetEvent> net_events_;
     ShotLog shots_;
 };
 

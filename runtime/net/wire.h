@@ -15,7 +15,7 @@ namespace earshot::wire {
 inline constexpr int kFirstServerType = 0x80;
 
 inline constexpr int kAngleSteps = 1 << 16;
-inline constexpr int kMostPitchSteps = static_cast<int>(kMaxPitch * kAngleSteps);
+inline constexpr int kMaxPitchSteps = static_cast<int>(kMaxPitch * kAngleSteps);
 
 /// From minus half a turn to just under a half.
 inline int wrapped_steps(int steps) {
@@ -29,7 +29,7 @@ inline double angle_of_steps(int steps) {
 }
 inline int steps_of_pitch(double pitch) {
     const auto steps = static_cast<int>(std::lround(std::clamp(pitch, -kMaxPitch, kMaxPitch) * kAngleSteps));
-    return std::clamp(steps, -kMostPitchSteps, kMostPitchSteps);
+    return std::clamp(steps, -kMaxPitchSteps, kMaxPitchSteps);
 }
 inline double pitch_of_steps(int steps) {
     return static_cast<double>(steps) / kAngleSteps;
@@ -46,12 +46,12 @@ constexpr int flag_at_bit(bool value, unsigned bit) {
     return at_bit(value ? 1 : 0, bit);
 }
 
-inline int read_natural(ByteReader& in, int most = kHighestNumber) {
-    return static_cast<int>(in.varint(static_cast<std::uint64_t>(most)));
+inline int read_natural(ByteReader& in, int max = kMaxSequenceNumber) {
+    return static_cast<int>(in.varint(static_cast<std::uint64_t>(max)));
 }
 
 inline std::string read_player_name(ByteReader& in) {
-    const std::string_view name = in.text(4 * kMostNameCharacters);
+    const std::string_view name = in.text(4 * kMaxNameCharacters);
     if (name != player_name_from(name)) in.refuse();
     return std::string(name);
 }

@@ -5,8 +5,9 @@ namespace earshot {
 
 Backdrop backdrop_of(const Frame& frame, std::span<int> sky_columns) {
     const Camera& camera = frame.camera;
-    const Backdrop backdrop{first_pixel_from(camera.horizon, camera.size.y), frame.scenery.sky, sky_columns,
-                            camera.horizon, camera.size.y / 2.0 + kMaxPitch * camera.unit_height};
+    const Backdrop backdrop{first_pixel_from(camera.horizon, camera.size.y), frame.level_textures.sky,
+                            sky_columns, camera.horizon,
+                            camera.size.y / 2.0 + kMaxPitch * camera.unit_height};
     if (!backdrop.sky) return backdrop;
     const Cell texels = backdrop.sky->size();
     const double natural_width = backdrop.sky_height * texels.x / texels.y;

@@ -13,13 +13,15 @@ void BandPainter::reserve(int width, std::size_t layers, std::size_t sprites) {
     if (width <= std::ssize(walls_.depth) && columns <= columns_.top.size()) return;
     runs_.reserve(columns);
     decals_.reserve(columns);
-    arena_ = Arena(3 * Arena::room_for<std::int32_t>(width) + 8 * Arena::room_for<std::int32_t>(columns));
-    walls_ = {arena_.take<float>(width), arena_.take<std::int32_t>(width), arena_.take<std::int32_t>(width)};
+    arena_ =
+        Arena(3 * Arena::capacity_for<std::int32_t>(width) + 8 * Arena::capacity_for<std::int32_t>(columns));
+    walls_ = {arena_.allocate<float>(width), arena_.allocate<std::int32_t>(width),
+              arena_.allocate<std::int32_t>(width)};
     for (auto* field : {&columns_.top, &columns_.bottom, &columns_.column, &columns_.origin_whole,
                         &columns_.step_whole, &columns_.steady_rows})
-        *field = arena_.take<std::int32_t>(columns);
+        *field = arena_.allocate<std::int32_t>(columns);
     for (auto* field : {&columns_.origin_part, &columns_.step_part})
-        *field = arena_.take<std::uint32_t>(columns);
+        *field = arena_.allocate<std::uint32_t>(columns);
 }
 
 void BandPainter::paint(Picture& target, const Backdrop& backdrop, const DrawQueue& queue) {
@@ -97,7 +99,7 @@ void BandPainter::paint_band(Picture& target, CellRect band, const Backdrop& bac
     const auto paint_sprites = [&](bool behind) {
         for (const auto& [stretch, depth, order] : sprites_) {
             const CellRect part = intersection(stretch.rect, band);
-            if (part.empty() || (behind && depth == kDepthOfTheLens)) continue;
+            if (part.empty() || (behind && depth == kScreenDepth)) continue;
             if (stretch.picture) {
                 paint_stretch_part(target, part, stretch, {&walls_, depth, behind});
             } else {

@@ -29,9 +29,9 @@ Camera::Camera(const Viewpoint& from, Cell view_size, double fov_degrees, Fit fi
         game_view =
             corner_of(kGameViewSize) * std::min(game_view.x / kGameViewSize.x, game_view.y / kGameViewSize.y);
     }
-    const double tangent = half_tangent(std::clamp(fov_degrees, kNarrowestFov, kWidestFov));
+    const double tangent = half_tangent(std::clamp(fov_degrees, kMinFov, kMaxFov));
     unit_width = game_view.x / (2 * tangent);
-    unit_height = game_view.y * half_tangent(kNarrowestFov) / tangent;
+    unit_height = game_view.y * half_tangent(kMinFov) / tangent;
     horizon = size.y / 2.0 + eye.pitch * unit_height;
 }
 

@@ -8,8 +8,8 @@ namespace earshot {
 /// The size at which the game draws.
 inline constexpr Cell kGameViewSize{1200, 900};
 /// Horizontal, in degrees. The narrowest is the game's default.
-inline constexpr double kNarrowestFov = 60;
-inline constexpr double kWidestFov = 80;
+inline constexpr double kMinFov = 60;
+inline constexpr double kMaxFov = 80;
 
 struct Viewpoint {
     Pose pose;
@@ -29,7 +29,7 @@ enum class Fit : std::uint8_t {
 /// The projection of one frame.
 struct Camera {
     Camera() = default;
-    Camera(const Viewpoint& from, Cell view_size, double fov_degrees = kNarrowestFov, Fit fit = Fit::Stretch);
+    Camera(const Viewpoint& from, Cell view_size, double fov_degrees = kMinFov, Fit fit = Fit::Stretch);
 
     /// The ray through a place on the camera plane, `x` pixels from the left. It advances 1 along `forward`.
     Vec2 ray_through(double x) const;

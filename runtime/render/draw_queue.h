@@ -20,7 +20,7 @@ struct DrawItem {
 };
 
 /// Nearer than everything in the world.
-inline constexpr double kDepthOfTheLens = 0;
+inline constexpr double kScreenDepth = 0;
 
 /// What a frame shows. It is painted far to near, and equal depths in the order of submission.
 ///

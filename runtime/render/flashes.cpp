@@ -15,10 +15,10 @@ void submit_flashes(DrawQueue& queue, const Frame& frame) {
     const auto flash = [&](const Picture* picture, Colour colour, double strength) {
         if (strength > 0)
             queue.submit(
-                kDepthOfTheLens,
+                kScreenDepth,
                 {.picture = picture, .box = {0, 0, view.x, view.y}, .tint = faded(colour, strength)});
     };
-    flash(frame.scenery.damage, frame.scenery.damage ? kNoTint : rgba(200, 0, 0, 90),
+    flash(frame.level_textures.damage, frame.level_textures.damage ? kNoTint : rgba(200, 0, 0, 90),
           1 - frame.seconds_since(player.hurt_at) / kPainSeconds);
     flash(nullptr, rgba(255, 224, 130, 44),
           1 - frame.seconds_since(player.picked_up_at) / kPickupFlashSeconds);

@@ -3,7 +3,7 @@
 #include "runtime/render/backdrop.h"
 #include "runtime/render/camera.h"
 #include "runtime/render/draw_queue.h"
-#include "runtime/render/scenery.h"
+#include "runtime/render/level_textures.h"
 #include "runtime/world/wall_ray.h"
 
 // The passes of one frame. The Renderer runs them.
@@ -13,7 +13,7 @@ namespace earshot {
 /// What every pass reads.
 struct Frame {
     const World& world;
-    const Scenery& scenery;
+    const LevelTextures& level_textures;
     const Camera& camera;
     int slot = 0;
     double alpha = 1;
@@ -29,18 +29,18 @@ struct Frame {
 Backdrop backdrop_of(const Frame& frame, std::span<int> sky_columns);
 
 /// The wall, a crack, a sheet of intel and every bullet mark.
-inline constexpr std::size_t kMostItemsInAStrip = 3 + kMostBulletMarks;
+inline constexpr std::size_t kMaxItemsPerStrip = 3 + kMostBulletMarks;
 /// Casts one ray for each of `hits`, and fills them in.
 void submit_walls(DrawQueue& queue, const Frame& frame, int strip_width, std::span<WallHit> hits);
 
-std::size_t most_sprites(const World& world);
+std::size_t max_sprites(const World& world);
 void submit_sprites(DrawQueue& queue, const Frame& frame);
 
 void submit_weapon(DrawQueue& queue, const Frame& frame);
 /// Of pain, pickups and death.
 void submit_flashes(DrawQueue& queue, const Frame& frame);
 /// The weapon and three flashes.
-inline constexpr std::size_t kMostItemsOnTheLens = 4;
+inline constexpr std::size_t kMaxScreenItems = 4;
 
 void paint_hud(Picture& target, const Frame& frame);
 /// At the end of a finished level.

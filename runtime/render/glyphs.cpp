@@ -121,7 +121,7 @@ std::size_t glyph_index(std::string_view letter) {
 
 }  // namespace
 
-Glyph take_glyph(std::string_view& text) {
+Glyph pop_glyph(std::string_view& text) {
     const std::string_view letter = first_character(text);
     const std::string_view rows = kGlyphRows[glyph_index(letter)];
     text.remove_prefix(letter.size());

@@ -21,6 +21,6 @@ struct Glyph {
 
 /// Removes the first letter of UTF-8 text, which must not be empty. The font has what the game's has: ASCII,
 /// U+00B7 and U+00B0. Any other letter shows as a box.
-Glyph take_glyph(std::string_view& text);
+Glyph pop_glyph(std::string_view& text);
 
 }  // namespace earshot

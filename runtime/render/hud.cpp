@@ -1,7 +1,7 @@
 #include "runtime/render/frame.h"
 #include "runtime/render/hud_style.h"
-#include "runtime/render/lettering.h"
 #include "runtime/render/pages.h"
+#include "runtime/render/text_drawing.h"
 #include "runtime/sim/outcome.h"
 
 namespace earshot {
@@ -17,7 +17,7 @@ constexpr double kLowHealth = 25;
 constexpr double kHitMarkSeconds = 0.15;
 
 /// Draws in dots, from a corner of the view.
-struct HudPen {
+struct HudPainter {
     Picture& target;
     int dot;
     Cell origin;
@@ -53,7 +53,7 @@ struct HudPen {
     }
 };
 
-void paint_health(const HudPen& pen, const Frame& frame) {
+void paint_health(const HudPainter& pen, const Frame& frame) {
     const Player& player = frame.player();
     const Colour colour = player.health <= kLowHealth ? kHudRed : kHudBone;
     pen.plate({}, {kHealthWidth, kGaugeHeight});
@@ -67,14 +67,14 @@ void paint_health(const HudPen& pen, const Frame& frame) {
         if (!player.has_key(key)) continue;
         pen.plate(at, {18, 20});
         const Picture& picture =
-            frame.scenery.or_placeholder(frame.scenery.keys[static_cast<std::size_t>(key)]);
+            frame.level_textures.or_placeholder(frame.level_textures.keys[static_cast<std::size_t>(key)]);
         const Vec2 corner = corner_of(pen.pixel(at + Cell{3, 3}));
         paint_picture(pen.target, picture, {corner.x, corner.y, 12.0 * pen.dot, 14.0 * pen.dot});
         at.x += 21;
     }
 }
 
-void paint_ammo(const HudPen& pen, const Frame& frame) {
+void paint_ammo(const HudPainter& pen, const Frame& frame) {
     const Player& player = frame.player();
     const Loadout& loadout = player.loadout;
     if (loadout.held < 0) return;
@@ -106,16 +106,16 @@ void paint_ammo(const HudPen& pen, const Frame& frame) {
             std::min(weapon.magazine, kAmmoWidth), kHudAmber);
 }
 
-void paint_objectives(const HudPen& pen, const World& world) {
-    constexpr std::size_t kMostShown = 4;
+void paint_objectives(const HudPainter& pen, const World& world) {
+    constexpr std::size_t kMaxShown = 4;
     const std::vector<Objective>& objectives = world.setup->settings.objectives;
     const int small = std::max(1, pen.dot * 2 / 3);
     Cell at = pen.origin;
-    for (const Objective& objective : std::span(objectives).first(std::min(objectives.size(), kMostShown))) {
+    for (const Objective& objective : std::span(objectives).first(std::min(objectives.size(), kMaxShown))) {
         const Tally tally = objective_tally(world, objective);
         ShortText count;
         count << tally.done << "/" << tally.total;
-        const Lettering style{small, tally.complete() ? kHudGreen : kHudBone};
+        const TextStyle style{small, tally.complete() ? kHudGreen : kHudBone};
         const int indent = text_width(count.view(), style) + 10 * small;
         const int width = std::min(text_width(objective.text, style), pen.target.size().x / 2);
         const int height = std::min(paragraph_height(objective.text, width, style), 3 * kLineHeight * small);
@@ -143,14 +143,14 @@ ShortText notice_text(const Frame& frame) {
     case Notice::PickedUp: {
         const PickupRules& pickup = frame.world.rules().pickups[player.notice_subject];
         const WeaponRules* weapon = frame.world.rules().weapon(pickup.weapon);
-        return text << "+ " << shouted(weapon ? weapon->label : pickup.name).view();
+        return text << "+ " << upper_case_words(weapon ? weapon->label : pickup.name).view();
     }
     }
     return text;
 }
 
-void paint_crosshair(const HudPen& pen, const Frame& frame) {
-    if (const Picture* picture = frame.scenery.crosshair) {
+void paint_crosshair(const HudPainter& pen, const Frame& frame) {
+    if (const Picture* picture = frame.level_textures.crosshair) {
         // Any smaller, and its thin lines would drop out.
         const double height = 16.0 * std::max(pen.dot, 2);
         const double width = height * picture->size().x / picture->size().y;
@@ -192,8 +192,8 @@ void paint_hud(Picture& target, const Frame& frame) {
     if (player.notice_ticks_left > 0) {
         constexpr double kFadeTicks = 20;
         const Colour colour = player.notice == Notice::PickedUp ? kHudBone : kHudAmber;
-        HudPen{target, dot, {view.x / 2, view.y * 3 / 10}}.banner(0, notice_text(frame).view(), colour,
-                                                                  player.notice_ticks_left / kFadeTicks);
+        HudPainter{target, dot, {view.x / 2, view.y * 3 / 10}}.banner(0, notice_text(frame).view(), colour,
+                                                                      player.notice_ticks_left / kFadeTicks);
     }
     if (player.intel >= 0 && player.intel_ticks_left > 0) {
         paint_intel_page(target, frame.world.setup->intel[player.intel],

@@ -23,7 +23,7 @@ struct PageLayout {
     int rows_top = 0;
     int prompt_top = 0;
 
-    Lettering title_style(Colour colour = kHudBone) const { return {2 * dot, colour, TextAlign::Left, true}; }
+    TextStyle title_style(Colour colour = kHudBone) const { return {2 * dot, colour, TextAlign::Left, true}; }
     int label_width(const PageRow& row) const {
         return right - left - text_width(row.value.view(), {dot}) - 8 * dot;
     }
@@ -129,7 +129,7 @@ void paint_briefing(Picture& target, const World& world, std::string_view kicker
     std::array<PageRow, 6> rows;
     const std::size_t count = std::min(rows.size(), settings.objectives.size());
     for (std::size_t i = 0; i < count; ++i) {
-        rows[i] = {settings.objectives[i].text, shouted("objective"), kHudAmber};
+        rows[i] = {settings.objectives[i].text, upper_case_words("objective"), kHudAmber};
     }
     paint_page(target,
                {kicker, title_of(world), settings.briefing, std::span(rows).first(count), -1, prompt});
@@ -160,8 +160,8 @@ void paint_intel_page(Picture& target, const Entity& intel, double time_left) {
     const int dot = std::max(1, big * 2 / 3);
     const int padding = 6 * big;
     const int width = std::min(200 * big, view.x) - 2 * padding;
-    const Lettering title{big, kHudAmber, TextAlign::Left, true};
-    const Lettering body{dot, kHudBone};
+    const TextStyle title{big, kHudAmber, TextAlign::Left, true};
+    const TextStyle body{dot, kHudBone};
     const int title_height = std::min(paragraph_height(intel.title, width, title), 2 * kLineHeight * big);
     const int height = std::min(title_height + paragraph_height(intel.text, width, body), view.y * 3 / 5);
 
@@ -179,7 +179,7 @@ void paint_slow_play(Picture& target, int percent) {
     ShortText text;
     text << "TOO MUCH TO SIMULATE: " << (percent < 1 ? "UNDER " : "") << std::max(percent, 1) << "% SPEED";
     const int dot = hud_dot(target.size());
-    const Lettering style{dot, kHudAmber, TextAlign::Centre};
+    const TextStyle style{dot, kHudAmber, TextAlign::Centre};
     const Cell at{target.size().x / 2, target.size().y * 3 / 10 - 20 * dot};
     const int half = text_width(text.view(), style) / 2 + 5 * dot;
     paint_plate(target, {at - Cell{half, 3 * dot}, at + Cell{half, (kCapitalHeight + 3) * dot}}, dot);

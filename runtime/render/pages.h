@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "runtime/render/hud_style.h"
-#include "runtime/render/lettering.h"
+#include "runtime/render/text_drawing.h"
 #include "runtime/sim/world.h"
 
 // Cards of text laid over a view: story, briefing, results and menus. Each shrinks its letters to fit.

@@ -27,7 +27,7 @@ void paint_triangle(Picture& target, Vec2 a, Vec2 b, Vec2 c, Colour colour) {
             return (to.x - from.x) * (p.y - from.y) < (to.y - from.y) * (p.x - from.x);
         };
         if (left_of(a, b) == left_of(b, c) && left_of(b, c) == left_of(c, a)) {
-            target[pixel] = laid_over(target[pixel], colour);
+            target[pixel] = blend_over(target[pixel], colour);
         }
     });
 }

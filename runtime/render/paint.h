@@ -26,7 +26,7 @@ inline int first_pixel_from(double edge, int count) {
 }
 
 /// `blend`, two channels at a time.
-inline Colour laid_over(Colour below, Colour top) {
+inline Colour blend_over(Colour below, Colour top) {
     const Colour alpha = top >> 24U;
     if (alpha == 255) return top;
     if (alpha == 0) return below;

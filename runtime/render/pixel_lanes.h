@@ -30,11 +30,11 @@ using Ints = hn::Vec<Signed<D>>;
 inline constexpr Colour kOpaqueBits = rgba(0, 0, 0, 255);
 
 template <class DI>
-HWY_INLINE int least(DI di, hn::Vec<DI> values) {
+HWY_INLINE int min_lane(DI di, hn::Vec<DI> values) {
     return hn::GetLane(hn::MinOfLanes(di, values));
 }
 template <class DI>
-HWY_INLINE int most(DI di, hn::Vec<DI> values) {
+HWY_INLINE int max_lane(DI di, hn::Vec<DI> values) {
     return hn::GetLane(hn::MaxOfLanes(di, values));
 }
 template <class DI>
@@ -110,7 +110,7 @@ public:
     TexelPicker() = default;  // Unset, so that an array of them costs nothing to make.
     HWY_INLINE TexelPicker(Ints<D> columns, int width) : columns_(columns), window_(-1) {
         if constexpr (!kIsSingle<D>) {
-            window_ = std::min(least(Signed<D>(), columns), width - kWide);
+            window_ = std::min(min_lane(Signed<D>(), columns), width - kWide);
             const auto within = hn::Sub(columns, hn::Set(Signed<D>(), window_));
             if (!hn::AllTrue(Signed<D>(), hn::Lt(within, hn::Set(Signed<D>(), kWide)))) window_ = -1;
             if (window_ >= 0) columns_ = within;
@@ -155,11 +155,11 @@ HWY_INLINE hn::Vec<D> tinted_lanes(D d, hn::Vec<D> colours, Colour tint) {
     }
 }
 
-/// `laid_over`, with the top colours' share worked out once for all that they are laid over.
+/// `blend_over`, with the top colours' share worked out once for all that they are laid over.
 template <class D, bool Alone = kIsSingle<D>>
-class Veil {
+class ColourBlender {
 public:
-    HWY_INLINE explicit Veil(hn::Vec<D> top) {
+    HWY_INLINE explicit ColourBlender(hn::Vec<D> top) {
         const D d;
         const Halves d16;
         const auto alpha = hn::ShiftRight<24>(top);
@@ -194,11 +194,11 @@ private:
 };
 
 template <class D>
-class Veil<D, true> {
+class ColourBlender<D, true> {
 public:
-    HWY_INLINE explicit Veil(hn::Vec<D> top) : top_(hn::GetLane(top)) {}
+    HWY_INLINE explicit ColourBlender(hn::Vec<D> top) : top_(hn::GetLane(top)) {}
     HWY_INLINE hn::Vec<D> over(hn::Vec<D> below) const {
-        return hn::Set(D(), laid_over(hn::GetLane(below), top_));
+        return hn::Set(D(), blend_over(hn::GetLane(below), top_));
     }
 
 private:

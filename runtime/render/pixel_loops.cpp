@@ -62,7 +62,7 @@ struct Pen {
         put(d, colours);
     }
     template <class D>
-    HWY_INLINE void lay(D d, const Veil<D>& veil) {
+    HWY_INLINE void lay(D d, const ColourBlender<D>& veil) {
         put(d, veil.over(hn::LoadU(d, pixels)));
     }
 };
@@ -121,7 +121,7 @@ HWY_INLINE hn::Mask<D> hidden_lanes(D d, const WallCover& walls, int x, CellRect
 void cover(Picture& target, CellRect rect, Colour colour) {
     const Wide d;
     const auto colours = hn::Set(d, colour);
-    const Veil<Wide> veil(colours);
+    const ColourBlender<Wide> veil(colours);
     const int width = rect.size().x;
     const std::ptrdiff_t stride = target.size().x;
     Colour* const first = &target[rect.begin];
@@ -133,7 +133,7 @@ void cover(Picture& target, CellRect rect, Colour colour) {
             for (; x < width; ++x) row[x] = colour;
         } else {
             for (; x + kWide <= width; x += kWide) hn::StoreU(veil.over(hn::LoadU(d, row + x)), d, row + x);
-            for (; x < width; ++x) row[x] = laid_over(row[x], colour);
+            for (; x < width; ++x) row[x] = blend_over(row[x], colour);
         }
     }
 }
@@ -214,7 +214,7 @@ struct StretchPainter {
         if (all_opaque(d, colours)) {
             for (int row = 0; row < rows; ++row) pen.put(d, colours);
         } else {
-            const Veil<D> veil(colours);
+            const ColourBlender<D> veil(colours);
             for (const Colour* end = pen.pixels + rows * pen.stride; pen.pixels != end;) pen.lay(d, veil);
         }
     }
@@ -251,7 +251,7 @@ public:
             if (run.opaque) {
                 pen_.put(d, hn::IfThenElse(inside, colours, hn::LoadU(d, pen_.pixels)));
             } else {
-                pen_.lay(d, Veil<D>(hn::IfThenElseZero(inside, tinted_lanes(d, colours, run.tint))));
+                pen_.lay(d, ColourBlender<D>(hn::IfThenElseZero(inside, tinted_lanes(d, colours, run.tint))));
             }
         }
     }
@@ -310,13 +310,13 @@ struct StripPainter {
         const auto top = hn::Max(hn::LoadU(di, &columns.top[index]), hn::Set(di, part.begin.y));
         const auto bottom = hn::Min(hn::LoadU(di, &columns.bottom[index]), hn::Set(di, part.end.y));
         if (hn::AllFalse(di, hn::Lt(top, bottom))) return;
-        const int first = least(di, top);
+        const int first = min_lane(di, top);
         pen.pixels += (first - part.begin.y) * pen.stride;
         StripLanes<D> lanes(run, columns, index, pen, first);
-        const int end = most(di, bottom);
+        const int end = max_lane(di, bottom);
         if (run.opaque) {
-            lanes.lay_until(std::min(most(di, top), end), top, bottom, run);
-            lanes.put_until(least(di, bottom), least(di, hn::LoadU(di, &columns.steady_rows[index])));
+            lanes.lay_until(std::min(max_lane(di, top), end), top, bottom, run);
+            lanes.put_until(min_lane(di, bottom), min_lane(di, hn::LoadU(di, &columns.steady_rows[index])));
         }
         lanes.lay_until(end, top, bottom, run);
     }

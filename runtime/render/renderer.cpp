@@ -5,15 +5,15 @@ namespace earshot {
 void Renderer::prepare(const World& world, Cell size, int strip_width) {
     if (setup_ != world.setup) {
         setup_ = world.setup;
-        scenery_ = Scenery(*setup_);
+        level_textures_ = LevelTextures(*setup_);
         minimap_ = Minimap(world.terrain.size());
     }
     strip_width_ = strip_width > 0 ? strip_width : (size.x >= kGameViewSize.x ? 2 : 1);
     hits_.resize((size.x + strip_width_ - 1) / strip_width_);
     sky_columns_.resize(size.x);
-    const std::size_t sprites = most_sprites(world) + kMostItemsOnTheLens;
-    queue_.reserve(hits_.size() * kMostItemsInAStrip + sprites);
-    painter_.reserve(size.x, kMostItemsInAStrip, sprites);
+    const std::size_t sprites = max_sprites(world) + kMaxScreenItems;
+    queue_.reserve(hits_.size() * kMaxItemsPerStrip + sprites);
+    painter_.reserve(size.x, kMaxItemsPerStrip, sprites);
 }
 
 void Renderer::draw(Picture& target, const World& world, const ViewOptions& options) {
@@ -22,7 +22,7 @@ void Renderer::draw(Picture& target, const World& world, const ViewOptions& opti
     const Viewpoint eye =
         options.eye.value_or(viewpoint_of(world, world.players[options.slot], options.alpha));
     camera_ = Camera(eye, target.size(), options.fov_degrees, options.fit);
-    const Frame frame{world, scenery_, camera_, options.slot, options.alpha};
+    const Frame frame{world, level_textures_, camera_, options.slot, options.alpha};
 
     queue_.clear();
     submit_walls(queue_, frame, strip_width_, hits_);

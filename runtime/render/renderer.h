@@ -13,7 +13,7 @@ struct ViewOptions {
     double alpha = 1;              ///< How far from the tick before to the latest.
     bool hud = true;               ///< With the weapon, flashes and fades.
     bool minimap = true;           ///< Only with the HUD.
-    double fov_degrees = kNarrowestFov;
+    double fov_degrees = kMinFov;
     Fit fit = Fit::Stretch;
     /// Pixels to a ray. 0 takes the game's 2 from its width of 1200 up, and 1 below.
     int strip_width = 0;
@@ -35,7 +35,7 @@ private:
     void prepare(const World& world, Cell size, int strip_width);
 
     std::shared_ptr<const Setup> setup_;
-    Scenery scenery_;
+    LevelTextures level_textures_;
     Minimap minimap_;
     Camera camera_;
     DrawQueue queue_;

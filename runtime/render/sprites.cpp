@@ -27,8 +27,8 @@ private:
         if (depth < kNearestSprite || depth > kViewDistance) return;
         const ScreenBox box = frame_.camera.billboard(at, bottom, size);
         if (box.left > frame_.camera.size.x || box.left + box.width < 0) return;
-        queue_.submit(depth,
-                      {&frame_.scenery.or_placeholder(picture), box, DrawItem::kWholePicture, mirrored});
+        queue_.submit(
+            depth, {&frame_.level_textures.or_placeholder(picture), box, DrawItem::kWholePicture, mirrored});
     }
 
     DrawQueue& queue_;
@@ -57,11 +57,12 @@ void submit_figures(SpriteSubmitter& sprites, const Frame& frame) {
 }
 
 void submit_puff(SpriteSubmitter& sprites, const Frame& frame, const Puff& puff) {
-    const Clip* clip = puff.kind == PuffKind::Dust ? frame.scenery.dust_puff : frame.scenery.blood_puff;
+    const Clip* clip =
+        puff.kind == PuffKind::Dust ? frame.level_textures.dust_puff : frame.level_textures.blood_puff;
     const double side = kPuffWidth * (puff.kind == PuffKind::HeadBlood ? kHeadPuffScale : 1);
     SpriteSize size{side, side};
     if (puff.kind == PuffKind::Burst) {
-        clip = frame.scenery.weapons[puff.weapon].burst;
+        clip = frame.level_textures.weapons[puff.weapon].burst;
         size = frame.world.rules().weapons[puff.weapon].projectile->burst_size;
     }
     const double seconds = frame.seconds_since(puff.made_at);
@@ -71,7 +72,7 @@ void submit_puff(SpriteSubmitter& sprites, const Frame& frame, const Puff& puff)
 
 }  // namespace
 
-std::size_t most_sprites(const World& world) {
+std::size_t max_sprites(const World& world) {
     return world.setup->lamps.size() + world.pickups.size() + world.enemies.size() + world.players.size() +
            kMostProjectiles + kMostPuffs;
 }
@@ -79,22 +80,22 @@ std::size_t most_sprites(const World& world) {
 void submit_sprites(DrawQueue& queue, const Frame& frame) {
     const World& world = frame.world;
     const Rules& rules = world.rules();
-    const Scenery& scenery = frame.scenery;
+    const LevelTextures& level_textures = frame.level_textures;
     const double now = frame.seconds_since(0);
     SpriteSubmitter sprites(queue, frame);
 
-    for (std::size_t i = 0; i < scenery.lamps.size(); ++i) {
-        sprites.standing(looping_frame(scenery.lamps[i], now, rules.lamp.frame_seconds),
+    for (std::size_t i = 0; i < level_textures.lamps.size(); ++i) {
+        sprites.standing(looping_frame(level_textures.lamps[i], now, rules.lamp.frame_seconds),
                          world.setup->lamps[i].at, rules.lamp.size);
     }
     submit_figures(sprites, frame);
     // After the figures, so that a drop at a body's feet lies on top of it.
     for (const Pickup& pickup : world.pickups) {
         if (pickup.phase != PickupPhase::Lying) continue;
-        sprites.standing(scenery.pickups[pickup.type], pickup.at, rules.pickups[pickup.type].size);
+        sprites.standing(level_textures.pickups[pickup.type], pickup.at, rules.pickups[pickup.type].size);
     }
     world.progress->projectiles.for_each([&](Handle, const Projectile& shot) {
-        sprites.floating(looping_frame(scenery.weapons[shot.weapon].flight, now, kPuffFrameSeconds),
+        sprites.floating(looping_frame(level_textures.weapons[shot.weapon].flight, now, kPuffFrameSeconds),
                          between(shot.previous, shot.at, frame.alpha), kProjectileHeight,
                          rules.weapons[shot.weapon].projectile->size);
     });

@@ -30,28 +30,30 @@ public:
 
     FaceLayers() = default;
     FaceLayers(const Frame& frame, const WallHit& hit) {
-        const Scenery& scenery = frame.scenery;
+        const LevelTextures& level_textures = frame.level_textures;
         const auto tile = static_cast<std::size_t>(hit.tile);
-        add({.picture =
-                 hit.surface == Surface::None ? &scenery.black : &scenery.or_placeholder(scenery.tiles[tile]),
-             .opaque = !scenery.see_through_tiles[tile]});
+        add({.picture = hit.surface == Surface::None
+                            ? &level_textures.black
+                            : &level_textures.or_placeholder(level_textures.tiles[tile]),
+             .opaque = !level_textures.see_through_tiles[tile]});
         if (hit.surface != Surface::Wall) return;
 
         if (frame.world.terrain.hidden_secret_at(hit.cell) >= 0) {
-            add({&scenery.or_placeholder(scenery.secret_mark), kSecretCrack});
+            add({&level_textures.or_placeholder(level_textures.secret_mark), kSecretCrack});
         }
         const std::vector<Entity>& intel = frame.world.setup->intel;
         const auto page = std::ranges::find_if(
             intel, [&](const Entity& it) { return it.direction == hit.normal && it.cell() == hit.cell; });
         if (page != intel.end()) {
             const bool read = frame.world.intel[page - intel.begin()].read();
-            add({&scenery.or_placeholder(scenery.intel), kIntelSheet, read ? kReadIntelTint : kNoTint});
+            add({&level_textures.or_placeholder(level_textures.intel), kIntelSheet,
+                 read ? kReadIntelTint : kNoTint});
         }
         frame.world.progress->marks.for_each([&](Handle, const BulletMark& mark) {
             if (mark.cell != hit.cell || mark.normal != hit.normal) return;
             constexpr double kHalf = kBulletMarkSide / 2;
             const double v = std::clamp(mark.v, kHalf, 1 - kHalf);
-            add({&scenery.or_placeholder(scenery.bullet_mark),
+            add({&level_textures.or_placeholder(level_textures.bullet_mark),
                  {mark.u - kHalf, mark.u + kHalf, v - kHalf, v + kHalf}});
         });
     }
@@ -63,7 +65,7 @@ private:
         if (count_ < layers_.size()) layers_[count_++] = layer;
     }
 
-    std::array<Layer, kMostItemsInAStrip> layers_{};
+    std::array<Layer, kMaxItemsPerStrip> layers_{};
     std::size_t count_ = 0;
 };
 

@@ -28,16 +28,16 @@ int renumbered(int index, const std::vector<Named>& from, const std::vector<Name
     return index < 0 ? -1 : index_named(to, from[index].name);
 }
 
-class Carrier {
+class StateTransfer {
 public:
-    Carrier(const World& before, const Level& old_level, World& world, const Level& level,
-            const Lineage& lineage)
+    StateTransfer(const World& before, const Level& old_level, World& world, const Level& level,
+                  const EntityOrigins& entity_origins)
         : before_(before),
           old_level_(old_level),
           world_(world),
           level_(level),
-          lineage_(lineage),
-          cells_(map_shift(old_level, level, lineage)),
+          entity_origins_(entity_origins),
+          cells_(map_shift(old_level, level, entity_origins)),
           shift_(corner_of(cells_)),
           same_frame_(cells_ == Cell() && level.tiles.size() == old_level.tiles.size()),
           same_weapons_(world.rules().weapons == before.rules().weapons),
@@ -47,7 +47,7 @@ public:
         carry_progress();
         carry_doors();
         for (int i = 0; i < count_of(world_.secrets); ++i) carry_secret(i);
-        show_doors_and_secrets(world_);
+        sync_doors_and_secrets(world_);
         for (int i = 0; i < count_of(level_.pickups()); ++i) {
             if (const int old = unmoved(EntityKind::Pickup, i); old >= 0) carry_pickup(old, i);
         }
@@ -63,7 +63,7 @@ public:
 
 private:
     int origin(EntityKind kind, int index) const {
-        const int old = lineage_.origin(kind, index, old_level_);
+        const int old = entity_origins_.origin(kind, index, old_level_);
         return old >= 0 && old_level_.entities.of(kind)[old].type == level_.entities.of(kind)[index].type
                    ? old
                    : -1;
@@ -231,7 +231,7 @@ private:
     const Level& old_level_;
     World& world_;
     const Level& level_;
-    const Lineage& lineage_;
+    const EntityOrigins& entity_origins_;
     Cell cells_;
     Vec2 shift_;
     bool same_frame_;
@@ -241,17 +241,17 @@ private:
 
 }  // namespace
 
-int Lineage::origin(EntityKind kind, int index, const Level& before) const {
+int EntityOrigins::origin(EntityKind kind, int index, const Level& before) const {
     const std::vector<int>& list = origins[std::ranges::find(kCarriedKinds, kind) - kCarriedKinds.begin()];
     return index < count_of(list) && list[index] < count_of(before.entities.of(kind)) ? list[index] : -1;
 }
 
-Cell map_shift(const Level& before, const Level& after, const Lineage& lineage) {
+Cell map_shift(const Level& before, const Level& after, const EntityOrigins& entity_origins) {
     const Cell shift = after.player().cell() - before.player().cell();
     if (shift == Cell() || before.tiles == after.tiles) return {};
     // Most of the rooms must have gone the same way as the player start, and all of the enemies.
     for (int i = 0; i < count_of(after.enemies()); ++i) {
-        const int old = lineage.origin(EntityKind::Enemy, i, before);
+        const int old = entity_origins.origin(EntityKind::Enemy, i, before);
         if (old >= 0 && before.enemies()[old].cell() + shift != after.enemies()[i].cell()) return {};
     }
     int lead = 0;
@@ -263,8 +263,8 @@ Cell map_shift(const Level& before, const Level& after, const Lineage& lineage) 
 }
 
 void carry_over(const World& before, const Level& old_level, World& fresh, const Level& level,
-                const Lineage& lineage) {
-    Carrier(before, old_level, fresh, level, lineage).carry();
+                const EntityOrigins& entity_origins) {
+    StateTransfer(before, old_level, fresh, level, entity_origins).carry();
 }
 
 }  // namespace earshot

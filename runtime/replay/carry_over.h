@@ -12,22 +12,22 @@ inline constexpr std::array kCarriedKinds{EntityKind::Secret, EntityKind::Intel,
                                           EntityKind::Enemy};
 
 /// Which things of an edited level are things of the level before.
-struct Lineage {
+struct EntityOrigins {
     /// For each of kCarriedKinds, and each entity of that kind: its index before, or -1 for a new one.
     std::array<std::vector<int>, kCarriedKinds.size()> origins;
 
-    bool operator==(const Lineage&) const = default;
+    bool operator==(const EntityOrigins&) const = default;
     /// -1 too for an origin that is missing, or that `before` lacks.
     int origin(EntityKind kind, int index, const Level& before) const;
 };
 
 /// How far the whole map has moved, as when it is cropped or grows to the left. Zero for any other edit.
-Cell map_shift(const Level& before, const Level& after, const Lineage& lineage);
+Cell map_shift(const Level& before, const Level& after, const EntityOrigins& entity_origins);
 
 /// Gives `fresh`, which has just been started on `level`, the moment that `before` has reached on
 /// `old_level`. A thing that the edit moved goes to its new place, a thing that is new or of another type
 /// starts afresh, and a body that is now inside a wall steps out of it. The rules may differ too.
 void carry_over(const World& before, const Level& old_level, World& fresh, const Level& level,
-                const Lineage& lineage);
+                const EntityOrigins& entity_origins);
 
 }  // namespace earshot

@@ -102,7 +102,7 @@ void CommandLog::truncate(int count) {
     entries_.resize(count);
 }
 
-std::size_t CommandLog::bytes_held() const {
+std::size_t CommandLog::memory_bytes() const {
     return entries_.capacity() * sizeof(Entry) + figures_.capacity() * sizeof(double);
 }
 
@@ -128,7 +128,7 @@ void CommandLog::write(ByteWriter& out) const {
 
 CommandLog CommandLog::read(ByteReader& in) {
     CommandLog log;
-    const std::uint64_t count = in.varint(kMostReplayTicks);
+    const std::uint64_t count = in.varint(kMaxReplayTicks);
     LastFigures last{};
     while (log.entries_.size() < count && !in.failed()) {
         const auto switches = static_cast<std::uint32_t>(in.varint(kAllSwitches));

@@ -10,7 +10,7 @@
 namespace earshot {
 
 /// Six hours.
-inline constexpr int kMostReplayTicks = 6 * 60 * 60 * kTicksPerSecond;
+inline constexpr int kMaxReplayTicks = 6 * 60 * 60 * kTicksPerSecond;
 
 /// One player's commands, at 8 bytes a tick and 16 more when the view turns. What a tick ignores is not kept:
 /// the size of an axis, a weapon that no rules can have, a view or place that is not finite.
@@ -24,7 +24,7 @@ public:
     void push_back(const Command& command);
     /// Keeps the first `count`, which is at most `size()`.
     void truncate(int count);
-    std::size_t bytes_held() const;
+    std::size_t memory_bytes() const;
 
     void write(ByteWriter& out) const;
     static CommandLog read(ByteReader& in);

@@ -30,11 +30,11 @@ struct AlertCount {
             hunted[event.who.index] = true;
         }
     }
-    void renumber(const Lineage& lineage, const Level& before, const Level& after) {
+    void renumber(const EntityOrigins& entity_origins, const Level& before, const Level& after) {
         hunted.resize(before.enemies().size());
         std::vector<bool> next(after.enemies().size());
         for (int i = 0; i < std::ssize(next); ++i) {
-            const int origin = lineage.origin(EntityKind::Enemy, i, before);
+            const int origin = entity_origins.origin(EntityKind::Enemy, i, before);
             next[i] = origin >= 0 && hunted[origin];
         }
         hunted = std::move(next);
@@ -51,12 +51,12 @@ Result<RerunResult> run_through(const Replay& replay,
     AlertCount alerts;
     for (std::size_t edits = 0; world.now() < replay.ticks();) {
         if (edits < replay.edits.size() && replay.edits[edits].tick == world.now()) {
-            const Lineage& lineage = replay.edits[edits].lineage;
+            const EntityOrigins& entity_origins = replay.edits[edits].entity_origins;
             Result<Bundle> edited = bundle_after(replay, ++edits, file);
             if (!edited) return fail(edited);
             World fresh = start_replay(replay, *edited);
-            carry_over(world, bundle->level, fresh, edited->level, lineage);
-            alerts.renumber(lineage, bundle->level, edited->level);
+            carry_over(world, bundle->level, fresh, edited->level, entity_origins);
+            alerts.renumber(entity_origins, bundle->level, edited->level);
             world = std::move(fresh);
             bundle = std::move(edited);
         }
@@ -107,7 +107,7 @@ void end_replay(Replay& replay, const World& world, ReplayEnding unfinished) {
     replay.hash = state_hash(world);
 }
 
-void add_edit(Replay& replay, std::string_view bundle, Lineage lineage) {
+void add_edit(Replay& replay, std::string_view bundle, EntityOrigins entity_origins) {
     std::string_view base = *replay.bundle;
     const std::size_t first = std::ranges::mismatch(base, bundle).in1 - base.begin();
     base.remove_prefix(first);
@@ -115,7 +115,7 @@ void add_edit(Replay& replay, std::string_view bundle, Lineage lineage) {
     const std::size_t last =
         std::ranges::mismatch(base | std::views::reverse, bundle | std::views::reverse).in1 - base.rbegin();
     bundle.remove_suffix(last);
-    replay.edits.push_back({replay.ticks(), first, last, std::string(bundle), std::move(lineage)});
+    replay.edits.push_back({replay.ticks(), first, last, std::string(bundle), std::move(entity_origins)});
 }
 
 std::string bundle_bytes_after(const Replay& replay, std::size_t edits) {

@@ -20,15 +20,15 @@
 
 namespace earshot {
 
-inline constexpr std::size_t kMostReplayEdits = 1000;
-inline constexpr std::size_t kMostReplayNotes = 1000;
+inline constexpr std::size_t kMaxReplayEdits = 1000;
+inline constexpr std::size_t kMaxReplayNotes = 1000;
 /// In bytes, of a note or a name.
-inline constexpr std::size_t kLongestReplayText = 2000;
+inline constexpr std::size_t kMaxReplayTextBytes = 2000;
 
 /// What `encode_bundle` gave. Many replays can share it.
 using SharedBundleBytes = std::shared_ptr<const std::string>;
 
-/// A run that neither finished nor died was stopped by its player, or given up by a bot's overseer.
+/// A run that neither finished nor died was stopped by its player, or given up by the stuck detector.
 enum class ReplayEnding : std::uint8_t { Stopped, Finished, Died, Stuck, Timeout };
 /// "stopped", "finished", "died", "stuck", "timeout".
 std::string_view name_of(ReplayEnding ending);
@@ -49,7 +49,7 @@ struct ReplayEdit {
     std::size_t kept_first = 0;
     std::size_t kept_last = 0;
     std::string middle;
-    Lineage lineage;
+    EntityOrigins entity_origins;
 
     bool operator==(const ReplayEdit&) const = default;
 };
@@ -98,7 +98,7 @@ void record_tick(Replay& replay, const World& world, const Command& command);
 /// play.
 void end_replay(Replay& replay, const World& world, ReplayEnding unfinished = ReplayEnding::Stopped);
 /// After the commands so far. At least one more must follow.
-void add_edit(Replay& replay, std::string_view bundle, Lineage lineage);
+void add_edit(Replay& replay, std::string_view bundle, EntityOrigins entity_origins);
 
 /// The bytes of the level, rules and masks after that many of the edits.
 std::string bundle_bytes_after(const Replay& replay, std::size_t edits);

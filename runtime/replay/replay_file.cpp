@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kReplaySignature = "Earshot replay\n";
 constexpr std::string_view kReplaysSignature = "Earshot replays\n";
 constexpr std::size_t kChecksumBytes = sizeof(std::uint64_t);
-constexpr int kMostInt = std::numeric_limits<int>::max();
+constexpr int kMaxInt = std::numeric_limits<int>::max();
 
 void write_place(ByteWriter& out, Vec2 at) {
     out.real(at.x);
@@ -49,7 +49,7 @@ void write_start(ByteWriter& out, const StartOptions& start) {
 StartOptions read_start(ByteReader& in, std::uint64_t version) {
     StartOptions start;
     start.seed = in.varint();
-    start.difficulty = in.text(kLongestReplayText);
+    start.difficulty = in.text(kMaxReplayTextBytes);
     for (bool* flag : {&start.gold_key, &start.silver_key, &start.walk_empty_level}) *flag = in.flag();
     // Version 1 has another option in that place, and no empty level ended in it.
     if (version == 1) start.walk_empty_level = true;
@@ -58,13 +58,13 @@ StartOptions read_start(ByteReader& in, std::uint64_t version) {
     Loadout& loadout = start.loadout.emplace();
     for (int i = 0; i < kMaxWeapons; ++i) {
         loadout.owned[i] = in.flag();
-        loadout.guns[i] = {in.integer(0, kMostInt), in.integer(0, kMostInt)};
+        loadout.guns[i] = {in.integer(0, kMaxInt), in.integer(0, kMaxInt)};
     }
     loadout.held = in.integer(-1, kMaxWeapons - 1);
     loadout.wanted = in.integer(-1, kMaxWeapons - 1);
     if (version == 1) return start;
     start.weapon_phase = static_cast<WeaponPhase>(in.integer(0, static_cast<int>(WeaponPhase::Raising)));
-    start.weapon_ticks = in.integer(0, kMostReplayTicks);
+    start.weapon_ticks = in.integer(0, kMaxReplayTicks);
     return start;
 }
 
@@ -73,7 +73,7 @@ void write_edit(ByteWriter& out, const ReplayEdit& edit) {
     out.varint(edit.kept_first);
     out.varint(edit.kept_last);
     out.text(edit.middle);
-    for (const std::vector<int>& origins : edit.lineage.origins) {
+    for (const std::vector<int>& origins : edit.entity_origins.origins) {
         out.varint(origins.size());
         for (const int origin : origins) out.integer(origin);
     }
@@ -85,7 +85,7 @@ ReplayEdit read_edit(ByteReader& in, const Replay& so_far) {
     edit.kept_first = static_cast<std::size_t>(in.varint(so_far.bundle->size()));
     edit.kept_last = static_cast<std::size_t>(in.varint(so_far.bundle->size() - edit.kept_first));
     edit.middle = in.text();
-    for (std::vector<int>& origins : edit.lineage.origins) {
+    for (std::vector<int>& origins : edit.entity_origins.origins) {
         origins.resize(in.count(kMaxEntities));
         for (int& origin : origins) origin = in.integer(-1, kMaxEntities);
     }
@@ -96,22 +96,22 @@ ReplayEdit read_edit(ByteReader& in, const Replay& so_far) {
 std::string_view read_parts(ByteReader& in, std::uint64_t version, Replay& replay) {
     replay.provenance = version == 1
                             ? first_release()
-                            : Provenance{std::string(in.text(kLongestReplayText)), in.integer(1, kMostInt)};
+                            : Provenance{std::string(in.text(kMaxReplayTextBytes)), in.integer(1, kMaxInt)};
     if (in.failed()) return "its release";
     replay.bundle = std::make_shared<const std::string>(in.text());
     if (in.failed()) return "its level";
     replay.start = read_start(in, version);
-    replay.bot = in.text(kLongestReplayText);
-    replay.tester = in.text(kLongestReplayText);
+    replay.bot = in.text(kMaxReplayTextBytes);
+    replay.tester = in.text(kMaxReplayTextBytes);
     if (in.failed()) return "its start";
     replay.commands = CommandLog::read(in);
     if (in.failed()) return "its commands";
-    for (std::size_t left = in.count(kMostReplayEdits); left > 0 && !in.failed(); --left)
+    for (std::size_t left = in.count(kMaxReplayEdits); left > 0 && !in.failed(); --left)
         replay.edits.push_back(read_edit(in, replay));
     if (in.failed()) return "its edits";
-    replay.notes.resize(in.count(kMostReplayNotes));
+    replay.notes.resize(in.count(kMaxReplayNotes));
     for (ReplayNote& note : replay.notes)
-        note = {in.integer(0, replay.ticks()), read_place(in), std::string(in.text(kLongestReplayText))};
+        note = {in.integer(0, replay.ticks()), read_place(in), std::string(in.text(kMaxReplayTextBytes))};
     if (in.failed()) return "its notes";
     if (version > 1 && in.flag()) replay.track = RunTrack::read(in, replay.ticks());
     if (in.failed()) return "its track";

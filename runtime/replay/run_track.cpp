@@ -210,7 +210,7 @@ RunTrack RunTrack::read(ByteReader& in, int ticks) {
 
 const TrackFrame* TrackReader::next() {
     if (in_.left() == 0) return nullptr;
-    frame_.tick += in_.integer(1, kMostReplayTicks - frame_.tick);
+    frame_.tick += in_.integer(1, kMaxReplayTicks - frame_.tick);
     frame_.at = read_offset(in_, frame_.at);
     frame_.health = read_steps(in_, amount_steps(frame_.health)) / kAmountSteps;
     frame_.rounds = read_steps(in_, frame_.rounds);

@@ -20,10 +20,10 @@ constexpr double kSidestepFlipChance = 0.75;
 /// Shares of the type's length; a negative one is to the other side.
 constexpr std::array kSidestepTries{1.0, 0.5, -1.0, -0.5};
 constexpr int kCoverDirections = 16;
-constexpr int kFarthestCover = 6;
+constexpr int kMaxCoverDistance = 6;
 constexpr int kCoverTries = 3;
 constexpr int kPatrolTries = 12;
-constexpr double kShortestPatrolLeg = 1;
+constexpr double kMinPatrolLeg = 1;
 
 bool suits_a_short_step(const Terrain& terrain, Vec2 from, Vec2 spot, Vec2 player) {
     return is_clear(terrain, spot) && sees(terrain, from, spot) && sees(terrain, spot, player);
@@ -89,14 +89,14 @@ std::optional<Vec2> choose_sidestep_spot(const World& world, Enemy& enemy, Vec2 
 }
 
 std::optional<Vec2> choose_cover(World& world, Enemy& enemy, Vec2 player) {
-    constexpr std::size_t kMaxSpots = std::size_t{kCoverDirections} * kFarthestCover;
+    constexpr std::size_t kMaxSpots = std::size_t{kCoverDirections} * kMaxCoverDistance;
     std::array<Vec2, kMaxSpots> spots;
     std::array<SortItem, kMaxSpots> order;
     int count = 0;
     const Vec2 from = enemy.pose.at;
     for (int direction = 0; direction < kCoverDirections; ++direction) {
         const Vec2 way = heading(kFullTurn * direction / kCoverDirections);
-        for (int away = 1; away <= kFarthestCover; ++away) {
+        for (int away = 1; away <= kMaxCoverDistance; ++away) {
             const Vec2 spot = from + way * away;
             if (!is_clear(world.terrain, spot) || distance(spot, player) <= distance(from, player)) continue;
             if (sees(world.terrain, player, spot)) continue;
@@ -119,7 +119,7 @@ Vec2 choose_patrol_spot(const World& world, Enemy& enemy) {
         const double angle = kFullTurn * xorshift32(enemy.random);
         const double away = enemy.patrol_radius * std::sqrt(xorshift32(enemy.random));
         const Vec2 spot = post + heading(angle) * away;
-        if (distance(spot, enemy.pose.at) < kShortestPatrolLeg) continue;
+        if (distance(spot, enemy.pose.at) < kMinPatrolLeg) continue;
         if (is_clear(world.terrain, spot) && sees(world.terrain, post, spot)) return spot;
     }
     return post;

@@ -146,7 +146,7 @@ void run_secrets(World& world) {
     }
 }
 
-void show_doors_and_secrets(World& world) {
+void sync_doors_and_secrets(World& world) {
     for (int i = 0; i < count_of(world.doors); ++i) show_door(world, i);
     for (int i = 0; i < count_of(world.secrets); ++i) show_secret(world, i);
 }

@@ -10,13 +10,13 @@ namespace earshot {
 namespace {
 
 /// The game makes no mask for a larger picture.
-constexpr std::size_t kMostMaskPixels = 262'144;
+constexpr std::size_t kMaxMaskPixels = 262'144;
 /// A puff stands this far in front of what was hit, so that it is drawn over it.
 constexpr double kPuffStandOff = 0.05;
 
 /// How far down the picture's solid rows a point is, or nothing if the picture is clear there.
 std::optional<double> down_solid_part(const Picture* picture, double across, double down) {
-    if (picture == nullptr || picture->values().empty() || picture->values().size() > kMostMaskPixels)
+    if (picture == nullptr || picture->values().empty() || picture->values().size() > kMaxMaskPixels)
         return down;
     const Cell size = picture->size();
     if (!is_solid(picture->value_or(cell_of({across * size.x, down * size.y}), 0))) return std::nullopt;

@@ -12,49 +12,49 @@ constexpr double kDropSpacing = 0.3;
 
 // Each of these gives whether the player had a use for it.
 
-bool take_health(Player& player, double amount) {
+bool collect_health(Player& player, double amount) {
     if (player.health >= kFullHealth) return false;
     player.health = std::min(kFullHealth, player.health + amount);
     return true;
 }
 
-bool take_rounds(Gun& gun, const WeaponRules& weapon, double rounds) {
+bool collect_rounds(Gun& gun, const WeaponRules& weapon, double rounds) {
     if (weapon.is_melee() || gun.reserve >= weapon.reserve.max) return false;
     gun.reserve = static_cast<int>(std::min<double>(weapon.reserve.max, gun.reserve + std::round(rounds)));
     return true;
 }
 
-bool take_ammo(const World& world, Loadout& loadout, const PickupRules& item) {
+bool collect_ammo(const World& world, Loadout& loadout, const PickupRules& item) {
     bool useful = false;
     for (int i = 0; i < count_of(world.rules().weapons); ++i) {
         const WeaponRules& weapon = world.rules().weapons[i];
         const double rounds = static_cast<double>(item.ammo_boxes) * weapon.reserve.box * item.box_share *
                               world.setup->difficulty.supplies;
-        if (loadout.owned[i] && take_rounds(loadout.guns[i], weapon, rounds)) useful = true;
+        if (loadout.owned[i] && collect_rounds(loadout.guns[i], weapon, rounds)) useful = true;
     }
     return useful;
 }
 
-bool take_weapon(World& world, int slot, int index) {
+bool collect_weapon(World& world, int slot, int index) {
     Loadout& loadout = world.players[slot].loadout;
     const WeaponRules& weapon = world.rules().weapons[index];
     if (loadout.owned[index])
-        return take_rounds(loadout.guns[index], weapon,
-                           weapon.reserve.box * world.setup->difficulty.supplies);
+        return collect_rounds(loadout.guns[index], weapon,
+                              weapon.reserve.box * world.setup->difficulty.supplies);
     give_weapon(loadout, world.rules(), index);
     select_weapon(world, slot, index);
     return true;
 }
 
 /// The sound of taking it, or nothing if it is left lying.
-std::string_view take_pickup(World& world, int slot, const PickupRules& item) {
+std::string_view collect_pickup(World& world, int slot, const PickupRules& item) {
     Player& player = world.players[slot];
     const int weapon = index_named(world.rules().weapons, item.weapon);
     std::string_view sound;
-    if (item.health > 0 && take_health(player, item.health * world.setup->difficulty.supplies))
+    if (item.health > 0 && collect_health(player, item.health * world.setup->difficulty.supplies))
         sound = "pickup";
-    if (item.ammo_boxes > 0 && take_ammo(world, player.loadout, item)) sound = "ammo_pickup";
-    if (!item.weapon.empty() && weapon >= 0 && take_weapon(world, slot, weapon)) sound = "weapon_pickup";
+    if (item.ammo_boxes > 0 && collect_ammo(world, player.loadout, item)) sound = "ammo_pickup";
+    if (!item.weapon.empty() && weapon >= 0 && collect_weapon(world, slot, weapon)) sound = "weapon_pickup";
     if (item.key && !player.has_key(*item.key)) {
         player.keys[static_cast<std::size_t>(*item.key)] = true;
         sound = "key_pickup";
@@ -74,7 +74,7 @@ void collect_pickups(World& world) {
             const PickupRules& item = world.rules().pickups[pickup.type];
             if (distance(player.pose.at, pickup.at) > world.rules().player.radius() + item.size.width / 2)
                 continue;
-            const std::string_view sound = take_pickup(world, slot, item);
+            const std::string_view sound = collect_pickup(world, slot, item);
             if (sound.empty()) continue;
             pickup.phase = PickupPhase::Taken;
             if (world.match) world.pickup_returns[i] = world.now() + return_ticks(item);

@@ -79,7 +79,7 @@ Vec2 push_out_of_players(const World& world, Vec2 from, Vec2 to, double radius, 
 void track_enemy(World& world, const Enemy& enemy);
 void track_enemies(World& world);
 
-// enemy_mind.cpp
+// enemy_ai.cpp
 /// Gives each enemy from `first` its turn, until `stop` says so after one. Returns the index of the next.
 int run_enemies(World& world, int first = 0, const std::function<bool()>& stop = {});
 
@@ -132,7 +132,7 @@ void push_secret(World& world, int secret, int slot);
 void run_secrets(World& world);
 void run_doors(World& world);
 /// Brings the terrain and the path grid up to date with a restored state.
-void show_doors_and_secrets(World& world);
+void sync_doors_and_secrets(World& world);
 
 // use.cpp
 void read_intel(World& world, int slot);

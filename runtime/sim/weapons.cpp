@@ -10,7 +10,7 @@ namespace {
 /// Per second.
 constexpr double kKickDecay = 30;
 /// A kick this small moves no pixel. Ending it keeps the arithmetic clear of slow denormal numbers.
-constexpr double kLeastKick = 1e-9;
+constexpr double kMinKick = 1e-9;
 
 /// One player and the weapon in their hand.
 struct Hand {
@@ -93,7 +93,7 @@ void pull_trigger(const Hand& hand, int rewind) {
 void run_weapon_timers(const Hand& hand) {
     constexpr double kDecayExponent = -kKickDecay * kTickSeconds;
     Player& player = hand.player();
-    player.kick = player.kick > kLeastKick ? player.kick * exponential(kDecayExponent) : 0;
+    player.kick = player.kick > kMinKick ? player.kick * exponential(kDecayExponent) : 0;
     const WeaponPhase phase = hand.phase();
     if (phase == WeaponPhase::Ready) return;
     if (++player.weapon_ticks < hand.world.setup->weapon_times[hand.loadout().held].of(phase)) return;

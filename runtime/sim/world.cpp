@@ -60,12 +60,12 @@ void allocate_state(World& world, const Level& level) {
     const std::size_t doors = world.terrain.doors().size();
     const std::size_t pickups = count_pickups(level, world.rules());
     const bool match = world.setup->match != MatchRole::None;
-    world.arena =
-        Arena(Arena::room_for<Progress>() + Arena::room_for<Player>(kMaxPlayers) +
-              Arena::room_for<Enemy>(level.enemies().size()) + Arena::room_for<Pickup>(pickups) +
-              Arena::room_for<DoorState>(doors) + Arena::room_for<SecretState>(level.secrets().size()) +
-              Arena::room_for<IntelState>(level.intel().size()) +
-              (match ? Arena::room_for<MatchState>() + Arena::room_for<int>(pickups) : 0));
+    world.arena = Arena(Arena::capacity_for<Progress>() + Arena::capacity_for<Player>(kMaxPlayers) +
+                        Arena::capacity_for<Enemy>(level.enemies().size()) +
+                        Arena::capacity_for<Pickup>(pickups) + Arena::capacity_for<DoorState>(doors) +
+                        Arena::capacity_for<SecretState>(level.secrets().size()) +
+                        Arena::capacity_for<IntelState>(level.intel().size()) +
+                        (match ? Arena::capacity_for<MatchState>() + Arena::capacity_for<int>(pickups) : 0));
     world.progress = world.arena.make<Progress>().data();
     world.players = world.arena.make<Player>(kMaxPlayers);
     world.enemies = world.arena.make<Enemy>(level.enemies().size());
@@ -244,7 +244,7 @@ bool restore(World& world, std::span<const std::byte> snapshot) {
     if (snapshot.size() != world.arena.used().size()) return false;
     std::ranges::copy(snapshot, world.arena.used().begin());
     world.events.clear();
-    show_doors_and_secrets(world);
+    sync_doors_and_secrets(world);
     track_enemies(world);
     return true;
 }

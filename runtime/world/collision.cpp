@@ -10,12 +10,12 @@ namespace {
 /// The leading edge is tested a little short of its corners, so that a body can slide along a wall.
 constexpr double kCornerInset = 0.99;
 /// Under a cell, so that no push carries the leading edge over a wall.
-constexpr double kLongestStep = 0.9;
+constexpr double kMaxStep = 0.9;
 constexpr double kClearance = 0.35;
 
 Vec2 step_along(const Terrain& terrain, Vec2 from, Vec2 axis, double step, double radius) {
     if (step == 0) return from;
-    const Vec2 to = from + axis * std::clamp(step, -kLongestStep, kLongestStep);
+    const Vec2 to = from + axis * std::clamp(step, -kMaxStep, kMaxStep);
     const Vec2 edge = to + axis * std::copysign(radius, step);
     const Vec2 across = right_of(axis) * (radius * kCornerInset);
     return terrain.blocked(edge + across) || terrain.blocked(edge - across) ? from : to;

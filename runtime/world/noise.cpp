@@ -6,9 +6,9 @@ namespace earshot {
 
 NoiseFlood::NoiseFlood(Cell map_size) : size_(map_size) {
     const std::size_t area = static_cast<std::size_t>(size_.x) * size_.y;
-    arena_ = Arena(Arena::room_for<NoiseCell>(area) + Arena::room_for<std::uint32_t>(area));
-    cells_ = arena_.take<NoiseCell>(area);
-    places_ = arena_.take<std::uint32_t>(area);
+    arena_ = Arena(Arena::capacity_for<NoiseCell>(area) + Arena::capacity_for<std::uint32_t>(area));
+    cells_ = arena_.allocate<NoiseCell>(area);
+    places_ = arena_.allocate<std::uint32_t>(area);
 }
 
 void NoiseFlood::spread(const Terrain& terrain, Cell source, int range) {

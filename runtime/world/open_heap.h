@@ -24,7 +24,7 @@ public:
     }
     static std::uint32_t payload(Entry entry) { return static_cast<std::uint32_t>(entry >> 32U); }
     /// Whole levels.
-    static constexpr std::size_t room_for(std::size_t entries) { return std::bit_ceil(entries + 3); }
+    static constexpr std::size_t capacity_for(std::size_t entries) { return std::bit_ceil(entries + 3); }
 
     /// The room is all zero, or as a heap of that size left it.
     explicit OpenHeap(std::span<Entry> room, std::size_t size = 0)

@@ -33,11 +33,11 @@ PathGrid::PathGrid(const Terrain& terrain, std::span<const Vec2> lamps, double l
                    int enemy_count)
     : size_{terrain.size().x * 2, terrain.size().y * 2}, footprints_(enemy_count) {
     const std::size_t area = static_cast<std::size_t>(stride()) * (size_.y + 2);
-    arena_ = Arena(Arena::room_for<Crowding>(area) + Arena::room_for<PathMarks>(area) +
-                   Arena::room_for<MarkChange>(kChangesKept));
-    changes_ = arena_.take<MarkChange>(kChangesKept);
-    crowding_ = arena_.take<Crowding>(area);
-    marks_ = arena_.take<PathMarks>(area);
+    arena_ = Arena(Arena::capacity_for<Crowding>(area) + Arena::capacity_for<PathMarks>(area) +
+                   Arena::capacity_for<MarkChange>(kChangesKept));
+    changes_ = arena_.allocate<MarkChange>(kChangesKept);
+    crowding_ = arena_.allocate<Crowding>(area);
+    marks_ = arena_.allocate<PathMarks>(area);
     std::ranges::fill(marks_, kWallMark);
     for (int y = 0; y < terrain.size().y; ++y) {
         const std::span line = marks_.subspan(index_of({0, 2 * y}), size_.x);
@@ -98,12 +98,12 @@ void PathGrid::move_marks(int enemy, PathMarks mark, std::span<const SubCell> be
 void PathGrid::count(int enemy, PathMarks mark, SubCell sub, int sign) {
     if (!contains(sub)) return;
     const int index = index_of(sub);
-    Makers& makers = mark == kBodyMark ? crowding_[index].bodies : crowding_[index].routes;
-    const Makers before = makers;
+    MarkOwners& makers = mark == kBodyMark ? crowding_[index].bodies : crowding_[index].routes;
+    const MarkOwners before = makers;
     makers = {before.count + sign, before.mixed ^ enemy};
     set_mark(marks_[index], mark, makers.count > 0);
     // With one other maker, only that one sees a difference; with more, nobody does.
-    const Makers others = sign > 0 ? before : makers;
+    const MarkOwners others = sign > 0 ? before : makers;
     if (others.count > 1) return;
     changes_[mark_changes_++ % kChangesKept] = {
         index, enemy, others.count == 1 ? others.mixed : MarkChange::kEveryone, mark};

@@ -109,15 +109,15 @@ public:
 
 private:
     /// The enemies that put one kind of mark on a sub-cell.
-    struct Makers {
+    struct MarkOwners {
         std::int32_t count;
         std::int32_t mixed;  ///< Their indexes, combined by XOR: with one maker, that maker.
 
         bool any_but(int enemy) const { return count > 1 || (count == 1 && mixed != enemy); }
     };
     struct Crowding {
-        Makers routes;
-        Makers bodies;
+        MarkOwners routes;
+        MarkOwners bodies;
     };
 
     void mark_lamp(Vec2 lamp, double clearance);

@@ -82,12 +82,12 @@ PathSearch::PathSearch(const PathGrid& grid) : size_(grid.size()) {
     const std::size_t area = grid.bordered_marks().size();
     // Each pair of neighbours pushes at most once, and an expansion pops one entry for the three that it may
     // push.
-    const std::size_t room = OpenHeap::room_for(area * 4 / 3 + 2);
-    arena_ = Arena(Arena::room_for<std::uint32_t>(area) + Arena::room_for<SubCell>(area) +
-                   Arena::room_for<OpenHeap::Entry>(room));
-    nodes_ = arena_.take<std::uint32_t>(area);
-    expanded_ = arena_.take<SubCell>(area);
-    open_ = arena_.take<OpenHeap::Entry>(room);
+    const std::size_t room = OpenHeap::capacity_for(area * 4 / 3 + 2);
+    arena_ = Arena(Arena::capacity_for<std::uint32_t>(area) + Arena::capacity_for<SubCell>(area) +
+                   Arena::capacity_for<OpenHeap::Entry>(room));
+    nodes_ = arena_.allocate<std::uint32_t>(area);
+    expanded_ = arena_.allocate<SubCell>(area);
+    open_ = arena_.allocate<OpenHeap::Entry>(room);
 }
 
 PathResult PathSearch::find(const PathGrid& grid, const PathRequest& request) {

@@ -6,9 +6,9 @@ namespace earshot {
 
 Pocket::Pocket(const PathGrid& grid) {
     const std::size_t area = grid.bordered_marks().size();
-    arena_ = Arena(Arena::room_for<std::uint32_t>(area) + Arena::room_for<SubCell>(area));
-    stamps_ = arena_.take<std::uint32_t>(area);
-    subs_ = arena_.take<SubCell>(area);
+    arena_ = Arena(Arena::capacity_for<std::uint32_t>(area) + Arena::capacity_for<SubCell>(area));
+    stamps_ = arena_.allocate<std::uint32_t>(area);
+    subs_ = arena_.allocate<SubCell>(area);
 }
 
 void Pocket::begin(const PathGrid& grid, const PathRequest& request, bool through_enemies) {

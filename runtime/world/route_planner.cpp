@@ -8,8 +8,8 @@ namespace earshot {
 namespace {
 
 /// Further enemies share memories.
-constexpr int kMostRemembered = 1024;
-constexpr std::size_t kMostWordsEach = 2048;
+constexpr int kMaxRemembered = 1024;
+constexpr std::size_t kMaxWordsEach = 2048;
 constexpr std::size_t kWordBits = 64;
 /// A search that has run this long may be doomed, and a flood from the goal then takes turns with it.
 constexpr int kSuspiciousExpansions = 4096;
@@ -25,11 +25,12 @@ RoutePlanner::RoutePlanner(const PathGrid& grid)
       growing_(grid),
       walled_(grid),
       crowded_{Pocket(grid), Pocket(grid)},
-      words_each_(std::min(std::bit_ceil(grid.bordered_marks().size() / kWordBits + 1), kMostWordsEach)) {
-    const std::size_t slots = std::size_t{2} * std::min(grid.enemy_count(), kMostRemembered);
-    arena_ = Arena(Arena::room_for<Memory>(slots) + Arena::room_for<std::uint64_t>(slots * words_each_));
-    memories_ = arena_.take<Memory>(slots);
-    expanded_ = arena_.take<std::uint64_t>(slots * words_each_);
+      words_each_(std::min(std::bit_ceil(grid.bordered_marks().size() / kWordBits + 1), kMaxWordsEach)) {
+    const std::size_t slots = std::size_t{2} * std::min(grid.enemy_count(), kMaxRemembered);
+    arena_ =
+        Arena(Arena::capacity_for<Memory>(slots) + Arena::capacity_for<std::uint64_t>(slots * words_each_));
+    memories_ = arena_.allocate<Memory>(slots);
+    expanded_ = arena_.allocate<std::uint64_t>(slots * words_each_);
 }
 
 std::optional<RouteHead> RoutePlanner::plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal) {
@@ -42,7 +43,7 @@ std::optional<RouteHead> RoutePlanner::plan(const PathGrid& grid, int enemy, Sub
 
 std::optional<RouteHead> RoutePlanner::plan_pass(const PathGrid& grid, const PathRequest& request,
                                                  bool through_enemies) {
-    const std::size_t slot = 2 * (request.enemy % kMostRemembered) + (through_enemies ? 1 : 0);
+    const std::size_t slot = 2 * (request.enemy % kMaxRemembered) + (through_enemies ? 1 : 0);
     Memory& memory = memories_[slot];
     const bool same =
         memory.enemy == request.enemy && memory.start == request.start && memory.goal == request.goal;

@@ -66,9 +66,9 @@ WallHit cast_wall_ray(const Terrain& terrain, Vec2 from, Vec2 direction, double 
     const WallHit nothing{.distance = reach};
     if (direction == Vec2{}) return nothing;
     // Counting grid lines bounds the walk without a division at each step.
-    const double most_steps = reach * (std::abs(direction.x) + std::abs(direction.y)) + 2;
+    const double max_steps = reach * (std::abs(direction.x) + std::abs(direction.y)) + 2;
     GridWalk walk(from, direction);
-    for (int steps = 0; steps <= most_steps; ++steps, walk.step()) {
+    for (int steps = 0; steps <= max_steps; ++steps, walk.step()) {
         const Cell cell = walk.cell();
         if (terrain.empty(cell) || !terrain.contains(cell)) continue;
         const Tile tile = terrain.tile(cell);

@@ -2,12 +2,12 @@
 #include <rapidcheck/gtest.h>
 
 #include "editor/analysis/solver/progression.h"
-#include "editor/playtest/reports/playtest_board.h"
+#include "editor/playtest/reports/playtest_state.h"
 #include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/fighters.h"
-#include "tests/bots/trials.h"
+#include "tests/bots/fixtures.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
 
@@ -99,9 +99,9 @@ TEST_P(EveryStyle, NeverPushesASecretOntoItself) {
         kKillTargets);
     level.entities.of(EntityKind::Enemy).front().target = true;
     level.entities.of(EntityKind::Enemy).back().patrol_radius = 2;
-    const Trial trial = trial_on(level, {GetParam(), "easy"});
+    const PreparedLevel prepared = prepared_on(level, {GetParam(), "easy"});
     for (std::uint64_t seed = 1; seed <= 8; ++seed)
-        EXPECT_EQ(play_run(trial, seed)->runs.front().ending, kFinished) << seed;
+        EXPECT_EQ(play_run(prepared, seed)->runs.front().ending, kFinished) << seed;
 }
 
 TEST_P(EveryStyle, FindsAmmunitionWhenItHasNone) {
@@ -218,10 +218,10 @@ void expect_finished_on_easy(const Path& file) {
     const Project project = ProjectSession::open(project_folder_of(level, file), {}).value()->project();
     const Loadout loadout =
         loadout_with(project.rules, campaign_loadout(project.rules, project.folder, file).weapons);
-    const Trial trial = prepare_trial(std::move(level), project.rules, project.pictures,
-                                      {.difficulty = "easy", .loadout = loadout})
-                            .value();
-    EXPECT_EQ(play_run(trial, 1)->runs.front().ending, kFinished) << file;
+    const PreparedLevel prepared = prepare_level(std::move(level), project.rules, project.pictures,
+                                                 {.difficulty = "easy", .loadout = loadout})
+                                       .value();
+    EXPECT_EQ(play_run(prepared, 1)->runs.front().ending, kFinished) << file;
 }
 
 class RealLevel : public testing::TestWithParam<std::string> {};

@@ -1,10 +1,10 @@
 #include <semaphore>
 
-#include "editor/playtest/reports/playtest_board.h"
+#include "editor/playtest/reports/playtest_state.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
 #include "runtime/replay/replay_file.h"
-#include "tests/bots/trials.h"
+#include "tests/bots/fixtures.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
 
@@ -13,12 +13,12 @@ namespace {
 
 using testing::HasSubstr;
 
-Trial hard_skirmish() {
-    return trial_on(skirmish(), {.difficulty = "hard"});
+PreparedLevel hard_skirmish() {
+    return prepared_on(skirmish(), {.difficulty = "hard"});
 }
 
-PlaytestResults played(const Trial& trial, std::uint64_t seed, int runs, int jobs = 1) {
-    return play_batch(trial, {seed, runs, jobs}).value();
+PlaytestResults played(const PreparedLevel& prepared, std::uint64_t seed, int runs, int jobs = 1) {
+    return play_batch(prepared, {seed, runs, jobs}).value();
 }
 
 std::int64_t heat_in_all(const PlaytestResults& results, HeatKind kind) {
@@ -28,34 +28,34 @@ std::int64_t heat_in_all(const PlaytestResults& results, HeatKind kind) {
 }
 
 TEST(Playtest, JobsChangeNothingAndEachSeedPlaysItsOwnWay) {
-    const Trial trial = hard_skirmish();
-    const PlaytestResults alone = played(trial, 7, 4);
-    EXPECT_EQ(played(trial, 7, 4, 3), alone);
-    EXPECT_EQ(alone.runs[2], play_run(trial, 9)->runs.front());
+    const PreparedLevel prepared = hard_skirmish();
+    const PlaytestResults alone = played(prepared, 7, 4);
+    EXPECT_EQ(played(prepared, 7, 4, 3), alone);
+    EXPECT_EQ(alone.runs[2], play_run(prepared, 9)->runs.front());
     EXPECT_NE(alone.runs[0].hash, alone.runs[1].hash);
 }
 
 TEST(Playtest, BatchesKeptAsJsonMergeIntoTheWholeBatch) {
-    const Trial trial = hard_skirmish();
-    PlaytestResults total = trial.empty_results();
+    const PreparedLevel prepared = hard_skirmish();
+    PlaytestResults total = prepared.empty_results();
     for (const std::uint64_t seed : {3, 1}) {
-        const std::string text = print_json(results_json(trial, played(trial, seed, 2)));
+        const std::string text = print_json(results_json(prepared, played(prepared, seed, 2)));
         ASSERT_TRUE(merge_results(total, parse_results(text, "a.json").value(), "a.json"));
     }
-    EXPECT_EQ(total, played(trial, 1, 4));
+    EXPECT_EQ(total, played(prepared, 1, 4));
 }
 
 TEST(Playtest, MergingRefusesOtherTermsAndRepeatedSeeds) {
     const PlaytestResults before = played(hard_skirmish(), 1, 1);
     PlaytestResults total = before;
-    const auto refusal = [&](const Trial& trial, std::uint64_t seed) {
-        return describe(merge_results(total, played(trial, seed, 1), "b.json").error());
+    const auto refusal = [&](const PreparedLevel& prepared, std::uint64_t seed) {
+        return describe(merge_results(total, played(prepared, seed, 1), "b.json").error());
     };
     Level moved = skirmish();
     moved.entities.of(EntityKind::Enemy).front().at.x += 1;
     EXPECT_THAT(refusal(hard_skirmish(), 1), HasSubstr("b.json: has the run with seed 1"));
-    EXPECT_THAT(refusal(trial_on(skirmish()), 2), HasSubstr("on normal, not on hard"));
-    EXPECT_THAT(refusal(trial_on(moved, {.difficulty = "hard"}), 2), HasSubstr("another version"));
+    EXPECT_THAT(refusal(prepared_on(skirmish()), 2), HasSubstr("on normal, not on hard"));
+    EXPECT_THAT(refusal(prepared_on(moved, {.difficulty = "hard"}), 2), HasSubstr("another version"));
     EXPECT_EQ(total, before);
 }
 
@@ -65,17 +65,17 @@ TEST(Playtest, WordsAndNotesMakeNoNewVersion) {
     level.settings.objectives.front().text = "In other words";
     level.entities.add(EntityKind::Note, {.text = "Too easy?"});
     EXPECT_TRUE(plays_the_same(level, skirmish()));
-    EXPECT_EQ(trial_on(level).terms, trial_on(skirmish()).terms);
+    EXPECT_EQ(prepared_on(level).terms, prepared_on(skirmish()).terms);
     level.settings.objectives.clear();
     EXPECT_FALSE(plays_the_same(level, skirmish()));
 }
 
 TEST(Playtest, ANewBatchReplacesTheOneUnderWay) {
     std::counting_semaphore<> woken(0);
-    PlaytestBoard board([&] { woken.release(); });
-    const PlaytestSubject subject{skirmish(), hard_skirmish().rules};
+    PlaytestState board([&] { woken.release(); });
+    const PlaytestInput subject{skirmish(), hard_skirmish().rules};
     board.weapons = BotWeapons::Start;
-    board.runs = kMostRuns;
+    board.runs = kMaxRuns;
     board.play(subject, "hard");
     board.runs = 2;
     board.first_seed = 7;
@@ -83,19 +83,19 @@ TEST(Playtest, ANewBatchReplacesTheOneUnderWay) {
     while (!board.collect()) woken.acquire();
     EXPECT_FALSE(board.busy());
     EXPECT_EQ(board.done(), 2);
-    EXPECT_EQ(board.shown()->results.runs, played(*board.shown()->trial, 7, 2).runs);
+    EXPECT_EQ(board.shown()->results.runs, played(*board.shown()->prepared, 7, 2).runs);
 }
 
 TEST(Playtest, DamagedResultsNameThePlace) {
-    const Trial trial = hard_skirmish();
-    Json document = results_json(trial, played(trial, 1, 1));
+    const PreparedLevel prepared = hard_skirmish();
+    Json document = results_json(prepared, played(prepared, 1, 1));
     document.find("runs")->items[0].set("outcome", Json::string("won"));
     EXPECT_THAT(parse_results(print_json(document), "a.json").error().place, HasSubstr("runs[0].outcome"));
     EXPECT_THAT(parse_results("{}", "a.json").error().cause, HasSubstr("does not hold"));
 }
 
 TEST(Playtest, HeatAddsUpToTheRuns) {
-    const PlaytestResults results = played(trial_on(skirmish(), {BotStyle::Rusher, "hard"}), 1, 4);
+    const PlaytestResults results = played(prepared_on(skirmish(), {BotStyle::Rusher, "hard"}), 1, 4);
     int ticks = 0;
     double damage = 0;
     for (const RunRecord& run : results.runs) {
@@ -107,16 +107,16 @@ TEST(Playtest, HeatAddsUpToTheRuns) {
     EXPECT_EQ(heat_in_all(results, HeatKind::Deaths), results.count(ReplayEnding::Died));
     EXPECT_NEAR(static_cast<double>(heat_in_all(results, HeatKind::Damage)) / kHeatPerHealth, damage, 0.5);
     EXPECT_EQ(heat_in_all(results, HeatKind::Alerts), 4 * 4);
-    EXPECT_EQ(results.course.front(), (CourseStep{4, 400, 4 * 32}));
+    EXPECT_EQ(results.course.front(), (TimeSample{4, 400, 4 * 32}));
 }
 
 TEST(Playtest, FindsWhatNoRunReached) {
-    const Trial trial = trial_on(skirmish(), {.difficulty = "easy"});
-    const PlaytestFindings findings = find_findings(trial, played(trial, 1, 2));
-    ASSERT_EQ(findings.of(SiteKind::Untaken).size(), 1);
-    EXPECT_EQ(findings.of(SiteKind::Untaken)[0].at, centre_of({1, 6}));
-    ASSERT_EQ(findings.of(SiteKind::Unentered).size(), 1);
-    EXPECT_EQ(findings.of(SiteKind::Unentered)[0].at, centre_of({2, 6}));
+    const PreparedLevel prepared = prepared_on(skirmish(), {.difficulty = "easy"});
+    const PlaytestFindings findings = summarise_playtest(prepared, played(prepared, 1, 2));
+    ASSERT_EQ(findings.of(HotspotKind::Untaken).size(), 1);
+    EXPECT_EQ(findings.of(HotspotKind::Untaken)[0].at, centre_of({1, 6}));
+    ASSERT_EQ(findings.of(HotspotKind::Unentered).size(), 1);
+    EXPECT_EQ(findings.of(HotspotKind::Unentered)[0].at, centre_of({2, 6}));
 }
 
 TEST(Playtest, TellsStuckFromALongWalkBackAndFromATimeout) {
@@ -125,31 +125,31 @@ TEST(Playtest, TellsStuckFromALongWalkBackAndFromATimeout) {
     const RunRecord walked = one_run(long_way);
     EXPECT_EQ(walked.ending, ReplayEnding::Finished);
     EXPECT_GT(walked.ticks, 2 * kStuckTicks);
-    EXPECT_EQ(one_run(long_way, {.most_ticks = 100}).ending, ReplayEnding::Timeout);
+    EXPECT_EQ(one_run(long_way, {.max_ticks = 100}).ending, ReplayEnding::Timeout);
 
-    const Trial shut = trial_on(sketch({"######", "X.G.@#", "######"}));
-    const std::vector<Site> stuck = find_findings(shut, played(shut, 1, 2)).of(SiteKind::Stuck);
+    const PreparedLevel shut = prepared_on(sketch({"######", "X.G.@#", "######"}));
+    const std::vector<Hotspot> stuck = summarise_playtest(shut, played(shut, 1, 2)).of(HotspotKind::Stuck);
     ASSERT_EQ(stuck.size(), 1);
     EXPECT_EQ(stuck[0].text, "2 runs: no way on");
 }
 
 TEST(Playtest, AStoppedBatchKeepsTheRunsThatEnded) {
-    const Trial trial = hard_skirmish();
+    const PreparedLevel prepared = hard_skirmish();
     std::stop_source stop;
     int ended = 0;
     const auto on_run = [&] {
         if (++ended == 2) stop.request_stop();
     };
-    EXPECT_EQ(play_batch(trial, {.runs = 1000, .jobs = 1, .on_run = on_run}, stop.get_token()),
-              played(trial, 1, 2));
+    EXPECT_EQ(play_batch(prepared, {.runs = 1000, .jobs = 1, .on_run = on_run}, stop.get_token()),
+              played(prepared, 1, 2));
 }
 
 TEST(Playtest, RecordedRunsLoadAsTheSameResults) {
     const TempFolder folder;
-    const Trial trial = hard_skirmish();
-    const PlaytestResults live = play_batch(trial, {1, 3, 2, folder / "runs", "skirmish"}).value();
+    const PreparedLevel prepared = hard_skirmish();
+    const PlaytestResults live = play_batch(prepared, {1, 3, 2, folder / "runs", "skirmish"}).value();
     folder.write("runs/torn.replay", read_file(live.runs[0].replay).value().substr(0, 200));
-    const LoadedRuns loaded = load_replays(trial, find_replays(std::array{folder.path()}).value());
+    const LoadedRuns loaded = load_replays(prepared, find_replays(std::array{folder.path()}).value());
     ASSERT_EQ(loaded.skipped.size(), 1);
     EXPECT_THAT(loaded.skipped[0].file, HasSubstr("torn"));
     EXPECT_EQ(loaded.results.heat, live.heat);
@@ -164,9 +164,9 @@ TEST(Playtest, RecordedRunsLoadAsTheSameResults) {
 
 TEST(Playtest, APersonsRunIsMarkedForCheatsOrAnotherVersionAndRefusedForAnotherLevel) {
     const TempFolder folder;
-    const Trial trial = trial_on(skirmish());
-    World world = start_world(trial.level, trial.rules);
-    Replay replay{.bundle = trial.bundle, .tester = "Ada"};
+    const PreparedLevel prepared = prepared_on(skirmish());
+    World world = start_world(prepared.level, prepared.rules);
+    Replay replay{.bundle = prepared.bundle, .tester = "Ada"};
     const Command command{.forward = 1, .cheats = {.god = true}};
     for (int i = 0; i < 30; ++i) {
         tick(world, command);
@@ -177,9 +177,9 @@ TEST(Playtest, APersonsRunIsMarkedForCheatsOrAnotherVersionAndRefusedForAnotherL
 
     Level later = skirmish();
     later.tiles[{1, 3}] = Tile::Brick;
-    EXPECT_EQ(describe_run(load_replays(trial_on(later), files).results.runs.at(0)),
+    EXPECT_EQ(describe_run(load_replays(prepared_on(later), files).results.runs.at(0)),
               "first (Ada): stopped at 0:00 [cheats, another version]");
-    EXPECT_THAT(load_replays(trial_on(sketch({"###", "#@X", "###"})), files).skipped.at(0).cause,
+    EXPECT_THAT(load_replays(prepared_on(sketch({"###", "#@X", "###"})), files).skipped.at(0).cause,
                 HasSubstr("another level"));
 }
 
@@ -225,11 +225,11 @@ TEST(Report, LevelTextStaysTextAndNothingIsFetched) {
     for (Entity& enemy : level.entities.of(EntityKind::Enemy)) enemy.type = hostile;
     rules.enemies.front().name = level.settings.objectives.front().text = hostile;
     level.entities.of(EntityKind::Pickup).back().type = hostile;
-    const Trial trial =
-        prepare_trial(level, rules, nullptr, {BotStyle::Rusher, "hard", only("chainsaw")}).value();
-    const EarlierResults earlier{hostile, played(trial, 1, 2)};
+    const PreparedLevel prepared =
+        prepare_level(level, rules, nullptr, {BotStyle::Rusher, "hard", only("chainsaw")}).value();
+    const BaselineResults earlier{hostile, played(prepared, 1, 2)};
     ASSERT_GT(earlier.results.count(ReplayEnding::Died), 0);
-    const std::string page = playtest_report(hostile, trial, earlier.results, &earlier).value();
+    const std::string page = playtest_report(hostile, prepared, earlier.results, &earlier).value();
     EXPECT_THAT(
         page,
         HasSubstr(

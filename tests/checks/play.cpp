@@ -4,8 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "editor/analysis/bots/bot_profile.h"
 #include "editor/analysis/bots/proof.h"
-#include "editor/analysis/bots/temperament.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -50,19 +50,19 @@ void tick_facing(World& world, Vec2 target, Command command) {
 
 bool finishes_by_chance(const Level& level, const Rules& rules, std::uint64_t seed, int ticks) {
     World world = start_world(level, rules, {.seed = seed});
-    Dice dice(seed);
+    BotRandom rng(seed);
     while (world.now() < ticks && world.progress->outcome == Outcome::Playing) {
         Command command{.forward = 1,
-                        .strafe = dice.below(3) - 1,
-                        .view = ViewAngles{dice.between(0, kFullTurn), 0},
+                        .strafe = rng.below(3) - 1,
+                        .view = ViewAngles{rng.between(0, kFullTurn), 0},
                         .fire = true,
-                        .use = dice.below(3) > 0,
-                        .weapon = dice.below(4 * kMaxWeapons),
+                        .use = rng.below(3) > 0,
+                        .weapon = rng.below(4 * kMaxWeapons),
                         .cheats = kProofCheats};
-        const Enemy* aimed_at = world.enemies.empty() || dice.below(3) > 0
+        const Enemy* aimed_at = world.enemies.empty() || rng.below(3) > 0
                                     ? nullptr
-                                    : &world.enemies[dice.below(world.enemies.size())];
-        for (int left = 5 + dice.below(90); left > 0; --left) {
+                                    : &world.enemies[rng.below(world.enemies.size())];
+        for (int left = 5 + rng.below(90); left > 0; --left) {
             if (aimed_at && aimed_at->standing())
                 command.view->theta = bearing(aimed_at->pose.at - position_in(world));
             const Loadout& loadout = world.players[0].loadout;

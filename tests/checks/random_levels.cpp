@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "editor/analysis/bots/temperament.h"
+#include "editor/analysis/bots/bot_profile.h"
 #include "tests/checks/fixtures.h"
 
 namespace earshot {
@@ -10,7 +10,7 @@ namespace {
 
 class LevelMaker {
 public:
-    explicit LevelMaker(std::uint64_t seed) : dice_(seed) {}
+    explicit LevelMaker(std::uint64_t seed) : rng_(seed) {}
 
     Level make() {
         if (one_in(4)) {
@@ -26,21 +26,21 @@ public:
             place(level_, EntityKind::Pickup, type, on_floor());
         if (one_in(5))
             place(level_, EntityKind::Pickup, pick({"shotgun", "chainsaw", "rocket_launcher"}), on_floor());
-        for (int i = dice_.below(7); i > 0; --i)
+        for (int i = rng_.below(7); i > 0; --i)
             place(level_, EntityKind::Lamp, "green_light", on_floor() + lamp_offset());
         if (one_in(3)) return level_;
         return with_objective(level_, one_in(2) ? kKillAll : kKillTargets);
     }
 
 private:
-    bool one_in(int count) { return dice_.below(count) == 0; }
+    bool one_in(int count) { return rng_.below(count) == 0; }
     template <class T>
     T pick(std::initializer_list<T> choices) {
-        return choices.begin()[dice_.below(choices.size())];
+        return choices.begin()[rng_.below(choices.size())];
     }
     bool is_floor(Cell cell) const { return tile_at(level_.tiles, cell) == Tile::Floor; }
     Cell inner_cell() {
-        return {1 + dice_.below(level_.tiles.size().x - 2), 1 + dice_.below(level_.tiles.size().y - 2)};
+        return {1 + rng_.below(level_.tiles.size().x - 2), 1 + rng_.below(level_.tiles.size().y - 2)};
     }
 
     Vec2 on_floor() {
@@ -50,10 +50,10 @@ private:
     }
 
     Vec2 lamp_offset() {
-        switch (dice_.below(3)) {
+        switch (rng_.below(3)) {
         case 0: return {};
         case 1: return {pick({-0.5, -0.25, 0.0, 0.25}), pick({-0.5, -0.25, 0.0, 0.25})};
-        default: return {dice_.between(-0.5, 0.5), dice_.between(-0.5, 0.5)};
+        default: return {rng_.between(-0.5, 0.5), rng_.between(-0.5, 0.5)};
         }
     }
 
@@ -65,7 +65,7 @@ private:
 
     std::vector<int> wall_lines() {
         std::vector<int> lines{0};
-        for (int i = 1 + dice_.below(4); i > 0; --i) lines.push_back(lines.back() + 2 + dice_.below(5));
+        for (int i = 1 + rng_.below(4); i > 0; --i) lines.push_back(lines.back() + 2 + rng_.below(5));
         lines.back() = std::max(lines.back(), 4);
         return lines;
     }
@@ -79,7 +79,7 @@ private:
                 level_.tiles[cell] = Tile::Concrete;
         });
         const auto along = [&](const std::vector<int>& lines, std::size_t i) {
-            return lines[i - 1] + 1 + dice_.below(lines[i] - lines[i - 1] - 1);
+            return lines[i - 1] + 1 + rng_.below(lines[i] - lines[i - 1] - 1);
         };
         for (std::size_t x = 1; x < xs.size(); ++x) {
             for (std::size_t y = 1; y < ys.size(); ++y) {
@@ -90,7 +90,7 @@ private:
     }
 
     void dig_cave() {
-        level_ = blank_level({8 + dice_.below(8), 7 + dice_.below(6)});
+        level_ = blank_level({8 + rng_.below(8), 7 + rng_.below(6)});
         for (auto i = level_.tiles.values().size() / 4; i > 0; --i) level_.tiles[inner_cell()] = Tile::Brick;
         for (int i = 0; i < 20; ++i) {
             if (const Cell cell = inner_cell(); door_passage(level_.tiles, cell)) make_way(cell);
@@ -99,10 +99,10 @@ private:
 
     void add_secrets() {
         std::set<Cell> taken;
-        const std::size_t wanted = dice_.below(10);
+        const std::size_t wanted = rng_.below(10);
         for (int i = 0; i < 200 && taken.size() < wanted; ++i) {
             const Cell cell = inner_cell();
-            const Cell way = kSides[dice_.below(kSides.size())];
+            const Cell way = kSides[rng_.below(kSides.size())];
             if (is_wall(level_.tiles[cell]) && is_floor(cell + way) && is_floor(cell + way * 2) &&
                 taken.insert(cell).second)
                 place(level_, EntityKind::Secret, "", centre_of(cell)).direction = way;
@@ -111,14 +111,14 @@ private:
 
     void add_exit() {
         if (one_in(12)) return;
-        const Cell way = kSides[dice_.below(kSides.size())];
+        const Cell way = kSides[rng_.below(kSides.size())];
         Cell cell = cell_of(on_floor());
         while (level_.tiles.contains(cell + way)) cell = cell + way;
         level_.tiles[cell] = Tile::Exit;
     }
 
     void add_enemies() {
-        for (int i = dice_.below(5); i > 0; --i) {
+        for (int i = rng_.below(5); i > 0; --i) {
             const char* type = pick({"soldier", "soldier", "demon", "caco_demon", "shotgun_zombie"});
             Entity& enemy = place(level_, EntityKind::Enemy, type, on_floor());
             enemy.target = one_in(2);
@@ -126,7 +126,7 @@ private:
         }
     }
 
-    Dice dice_;
+    BotRandom rng_;
     Level level_;
 };
 

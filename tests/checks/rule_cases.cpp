@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-using enum Mend;
+using enum FixKind;
 
 std::string nested(int lists) {
     return R"({"extra": )" + std::string(lists, '[') + std::string(lists, ']') + "}";

@@ -31,13 +31,13 @@ struct Scene {
     }
 };
 
-enum class Mend : std::uint8_t { ByHand, ByFix };
+enum class FixKind : std::uint8_t { ByHand, ByFix };
 
 /// `make(scene, true)` trips the rule; `make(scene, false)` is the near miss.
 struct RuleCase {
     std::string rule;
     std::string name;
-    Mend mend;
+    FixKind fix_kind;
     std::function<void(Scene&, bool)> make;
 };
 

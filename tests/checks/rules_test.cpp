@@ -32,7 +32,7 @@ std::vector<Problem> problems_of(const Scene& scene, const Level& level, std::st
 
 class EachRule : public testing::TestWithParam<RuleCase> {};
 
-TEST_P(EachRule, TripsSparesTheNearMissAndMendsUndoably) {
+TEST_P(EachRule, TripsSparesTheNearMissAndFixesUndoably) {
     const RuleCase& tried = GetParam();
     const Scene near_miss = scene_of(tried, false);
     EXPECT_THAT(lines_of(problems_of(near_miss, near_miss.level, tried.rule)), IsEmpty());
@@ -47,8 +47,8 @@ TEST_P(EachRule, TripsSparesTheNearMissAndMendsUndoably) {
         EXPECT_EQ(write_level_object(scene.level).depth(), 9);
     }
 
-    ASSERT_EQ(problems.front().fix.has_value(), tried.mend == Mend::ByFix);
-    if (tried.mend == Mend::ByHand) return;
+    ASSERT_EQ(problems.front().fix.has_value(), tried.fix_kind == FixKind::ByFix);
+    if (tried.fix_kind == FixKind::ByHand) return;
     Document document(scene.level);
     const Level before = document.level();
     apply_fix(document, *problems.front().fix);

@@ -1,7 +1,7 @@
 #include "editor/play/match/match_overlay.h"
 #include "editor/playtest/arena/arena_report.h"
 #include "runtime/sim/fighters.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
@@ -36,8 +36,8 @@ TEST(ArenaResults, AKillCountsWhereTheKillerAndTheVictimStood) {
     const ArenaResults results = corridor_results(kShieldTicks);
     EXPECT_EQ(results.heat_of(ArenaHeat::Kills), (CountsBy<Cell>{{{1, 1}, 1}}));
     EXPECT_EQ(results.heat_of(ArenaHeat::Deaths), (CountsBy<Cell>{{{5, 1}, 1}}));
-    EXPECT_EQ(results.players.at("Ann"), (PlayerTally{.frags = 1, .wins = 1}));
-    EXPECT_EQ(results.players.at("Bo"), (PlayerTally{.deaths = 1}));
+    EXPECT_EQ(results.players.at("Ann"), (PlayerStats{.frags = 1, .wins = 1}));
+    EXPECT_EQ(results.players.at("Bo"), (PlayerStats{.deaths = 1}));
     ASSERT_EQ(results.matches.size(), 1);
     EXPECT_EQ(results.matches[0].winner, "Ann");
     EXPECT_FALSE(results.matches[0].timed_out);
@@ -46,8 +46,8 @@ TEST(ArenaResults, AKillCountsWhereTheKillerAndTheVictimStood) {
 TEST(ArenaResults, OnlyADeathWithinFiveSecondsCountsAgainstItsSpawn) {
     const ArenaResults soon = corridor_results(kShieldTicks);
     ASSERT_LE(soon.ticks, 300);
-    EXPECT_EQ(soon.spawns[0], (SpawnTally{1, {{0, 1}}, 0}));
-    EXPECT_EQ(soon.spawns[1], (SpawnTally{1, {{0, 1}}, 1}));
+    EXPECT_EQ(soon.spawns[0], (SpawnStats{1, {{0, 1}}, 0}));
+    EXPECT_EQ(soon.spawns[1], (SpawnStats{1, {{0, 1}}, 1}));
     EXPECT_EQ(corridor_results(301).spawns[1].early_deaths, 0);
 }
 
@@ -64,7 +64,7 @@ TEST(ArenaResults, FirstContactIsWhenTheOtherComesIntoSight) {
     }
     // The line from 6.5,3.5 past the corner at 6,2 meets the corridor's middle at x = 6 - 1/6.
     const double seconds = (6 - 1.0 / 6 - 1.5) / rules.player.speed;
-    for (const SpawnTally& spawn : log.results().spawns)
+    for (const SpawnStats& spawn : log.results().spawns)
         EXPECT_NEAR(median_seconds(spawn.first_contacts).value(), seconds, 2 * kTickSeconds);
     EXPECT_EQ(log.results().pickups[0].taken_by, (CountsBy<std::string>{{"Ann", 1}}));
 }
@@ -78,7 +78,7 @@ TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
     std::int64_t deaths = 0;
     for (const auto& [name, player] : results.players) deaths += player.deaths;
     std::int64_t spawns = 0;
-    for (const SpawnTally& spawn : results.spawns) spawns += spawn.chosen;
+    for (const SpawnStats& spawn : results.spawns) spawns += spawn.chosen;
     EXPECT_GE(deaths, 9);
     EXPECT_EQ(total_of(results.heat_of(ArenaHeat::Deaths)), deaths);
     // Each life ends in a death, or with its match.
@@ -89,7 +89,7 @@ TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
     EXPECT_THAT(page, HasSubstr("Dead in 5 s"));
 }
 
-class EditorMatch : public DeskTest {
+class EditorMatch : public EditorTest {
 protected:
     void SetUp() override { open_plain(duel_yard()); }
 
@@ -121,8 +121,8 @@ TEST_F(EditorMatch, StartsWithBotsAndLeavesTheLevelAloneAndItsResultsBehind) {
     EXPECT_EQ(editor.matches.state(), nullptr);
     EXPECT_EQ(level(), before);
     EXPECT_FALSE(document().can_undo());
-    ASSERT_NE(tab().arena.study(), nullptr);
-    EXPECT_GT(total_of(tab().arena.study()->results.heat_of(ArenaHeat::Deaths)), 0);
+    ASSERT_NE(tab().arena.arena_run(), nullptr);
+    EXPECT_GT(total_of(tab().arena.arena_run()->results.heat_of(ArenaHeat::Deaths)), 0);
 }
 
 TEST_F(EditorMatch, LatencyPutsThePredictionAheadOfTheServerByItsTime) {
@@ -131,7 +131,7 @@ TEST_F(EditorMatch, LatencyPutsThePredictionAheadOfTheServerByItsTime) {
     wait(2);
     game_key(Key::W);
     wait(1);
-    const Whereabouts places = whereabouts_of(editor.matches.state()->live, 0).value();
+    const PlayerPositions places = positions_of(editor.matches.state()->live, 0).value();
     EXPECT_NEAR(places.predicted->x - places.server.at.x, 0.2 * tab().rules().player.speed, 0.15);
     EXPECT_NEAR(round_trip_plot(editor.matches.state()->live.session().client()).series[0].points.back().y,
                 400, 40);
@@ -139,7 +139,7 @@ TEST_F(EditorMatch, LatencyPutsThePredictionAheadOfTheServerByItsTime) {
 
 TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
     editor.matches.options.bots = 7;
-    editor.matches.invitation.port = 0;
+    editor.matches.host_settings.port = 0;
     run("match.host");
     LiveMatch& match = editor.matches.state()->live;
     wait(1);
@@ -168,7 +168,7 @@ TEST_F(EditorMatch, AGuestTakesABotsSeatAndGetsAPushedEditWithoutReconnecting) {
 
 TEST_F(EditorMatch, AGuestWhoDiesWithoutAWordIsToldOfAndTheLevelIsUntouched) {
     const Level before = level();
-    editor.matches.invitation.port = 0;
+    editor.matches.host_settings.port = 0;
     run("match.host");
     Client guest = guest_of(editor.matches.state()->live);
     ASSERT_TRUE(play_until(guest, [&] { return guest.phase() == ClientPhase::Playing; }));
@@ -182,7 +182,7 @@ TEST_F(EditorMatch, AGuestWhoDiesWithoutAWordIsToldOfAndTheLevelIsUntouched) {
 
 TEST_F(EditorMatch, APortInUseIsNamedAndTheMatchGoesOn) {
     const Listening other = listen_on("127.0.0.1", 0, "").value();
-    editor.matches.invitation.port = other.port;
+    editor.matches.host_settings.port = other.port;
     run("match.host");
     EXPECT_FALSE(editor.matches.state()->live.hosting());
     ASSERT_EQ(dialogs.prompts().size(), 1);

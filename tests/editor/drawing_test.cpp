@@ -2,14 +2,14 @@
 #include <rapidcheck/gtest.h>
 
 #include "editor/document/tools/shapes.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
 using testing::ElementsAre;
 
-class Drawing : public DeskTest {
+class Drawing : public EditorTest {
 protected:
     void open_floor(int width, int height) {
         open(std::vector(height, std::string(width, '.')));
@@ -97,7 +97,7 @@ TEST_F(Drawing, UndoInTheMiddleOfADragEndsItFirst) {
 
 TEST_F(Drawing, FillStopsAtOtherTilesAndReplaceDoesNot) {
     open({"22#22", "2@#..", "2.#.2"});
-    toolbox.take(Tile::Moss);
+    toolbox.select(Tile::Moss);
     key(Key::F);
     click({0, 2});
     EXPECT_THAT(map(), ElementsAre("33#22", "3.#..", "3.#.2"));
@@ -110,7 +110,7 @@ TEST_F(Drawing, ARoomSharesItsNeighboursWallAndKeepsItsDoor) {
     // Beside the wall, on it, and one cell over it.
     for (const int left : {4, 3, 2}) {
         open({"####......", "#@.#......", "#..D......", "#..#......", "####......"});
-        toolbox.take(Tile::Brick);
+        toolbox.select(Tile::Brick);
         key(Key::P);
         drag({8, 4}, {left, 0});
         EXPECT_THAT(map(), ElementsAre("###222222.", "#..#....2.", "#..D....2.", "#..#....2.", "###222222."))
@@ -166,7 +166,7 @@ TEST_F(Drawing, SymmetryRepeatsWallsAndThingsWithTheirFacings) {
     EXPECT_THAT(map(), ElementsAre("##..#", "....#", ".....", "#....", "#..##"));
 
     toolbox.settings.symmetry = Symmetry::LeftRight;
-    toolbox.take(Entity{.id = {EntityKind::Spawn}});
+    toolbox.select(Entity{.id = {EntityKind::Spawn}});
     drag({1, 2}, {2, 3});
     ASSERT_EQ(level().spawns().size(), 2);
     EXPECT_EQ(level().spawns()[0].pose(), (Pose{{1.5, 2.5}, 0.79}));

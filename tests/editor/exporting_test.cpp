@@ -1,7 +1,7 @@
 // Exports run in the background, can be cancelled, and are never cut off by quitting.
 
 #include "formats/files/data_folder.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
@@ -18,7 +18,7 @@ std::ostream& operator<<(std::ostream& out, const ExportTarget& target) {
     return out << replaced_once(target.action, ".", "_");
 }
 
-class Exporting : public DeskTest, public testing::WithParamInterface<ExportTarget> {
+class Exporting : public EditorTest, public testing::WithParamInterface<ExportTarget> {
 protected:
     Exporting() {
         Level room = sketch({"######", "#@...#", "#....X", "######"});
@@ -83,7 +83,7 @@ INSTANTIATE_TEST_SUITE_P(Each, Exporting,
                                          ExportTarget{"project.export", "", "levels/start.json", true}),
                          testing::PrintToStringParamName());
 
-using Quitting = DeskTest;
+using Quitting = EditorTest;
 
 TEST_F(Quitting, StopsAtAnExportThatFails) {
     open({"####", "#@.X", "####"});

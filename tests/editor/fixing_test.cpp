@@ -1,11 +1,11 @@
 #include "editor/analysis/checks/checks.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
 
-using Fixing = DeskTest;
+using Fixing = EditorTest;
 
 TEST_F(Fixing, AFixThatWouldCauseAnErrorAsksFirstAndFixAllSkipsIt) {
     const Path file = home / "sealed.earshot";

@@ -2,13 +2,13 @@
 #include <rapidcheck/gtest.h>
 
 #include "formats/native/native_file.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
 /// One thing that a designer might do next, finished or not.
-void do_anything(Desk& desk) {
+void do_anything(EditorDriver& desk) {
     const auto below = [](std::size_t count) {
         return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
     };
@@ -32,7 +32,7 @@ void do_anything(Desk& desk) {
         editor.perform(*offered[below(offered.size())]);
     } else if (what == 9) {
         const std::vector<CatalogueItem>& catalogue = desk.tab().project().catalogue();
-        desk.toolbox.take(catalogue[below(catalogue.size())].material);
+        desk.toolbox.select(catalogue[below(catalogue.size())].material);
         desk.toolbox.settings.symmetry = static_cast<Symmetry>(below(6));
     } else if (what == 10) {
         desk.editing.change_selected(
@@ -45,7 +45,7 @@ void do_anything(Desk& desk) {
 
 RC_GTEST_PROP(History, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd, ()) {
     const TempFolder home;
-    Desk desk(home.path());
+    EditorDriver desk(home.path());
     desk.open_plain(sketch({"############", "#@..#..e.l.#", "#...D......X", "#.m.#..d...#", "##v#########",
                             "#....#.....#", "#....#..g..#", "#....#.....#", "############"}));
     Document& document = desk.document();

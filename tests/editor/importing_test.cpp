@@ -1,11 +1,11 @@
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
 using testing::ElementsAre;
 
-class Importing : public DeskTest {
+class Importing : public EditorTest {
 protected:
     void SetUp() override { std::filesystem::copy(source_folder() / "tests/tiled/fixtures", home.path()); }
 

@@ -4,13 +4,13 @@
 #include "editor/app/edit/listings.h"
 #include "editor/document/tools/level_templates.h"
 #include "editor/export/game_export.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
-using Keys = DeskTest;
-using Viewing = DeskTest;
+using Keys = EditorTest;
+using Viewing = EditorTest;
 
 TEST_F(Keys, NoTwoActionsAnswerToOneKeyAtOnce) {
     open({"@.e"});
@@ -42,7 +42,7 @@ TEST_F(Keys, ARebindingTakesTheKeyAndIsRemembered) {
     workspace.layout().sizes["left"] = 300;
     wait(1);
 
-    Desk next(home.path());
+    EditorDriver next(home.path());
     next.open_plain(sketch({"@"}));
     next.key(Key::E);
     EXPECT_EQ(next.toolbox.tool(), ToolId::Fill);
@@ -52,7 +52,7 @@ TEST_F(Keys, ARebindingTakesTheKeyAndIsRemembered) {
 
 TEST_F(Keys, BrokenPreferencesAreNamedAndLeftAlone) {
     const Path file = home.write("config/preferences.json", "{\n\"ui_scale\": \"big\"}");
-    Desk next(home.path());
+    EditorDriver next(home.path());
     EXPECT_THAT(next.toast(), testing::HasSubstr("line 2, ui_scale"));
     next.workspace.preferences.volume = 0;
     next.wait(1);
@@ -120,7 +120,7 @@ TEST_F(Viewing, AFolderInsideTheHomeIsShownFromThere) {
 TEST(Templates, EachExportsAsItIsAtAnySize) {
     const Rules rules = load_rules({}).value();
     for (const LevelTemplate& start : level_templates()) {
-        for (const Cell size : {start.usual_size, Cell{1, 1}, Cell{9, 40}}) {
+        for (const Cell size : {start.default_size, Cell{1, 1}, Cell{9, 40}}) {
             const Level level = level_from(start, size, "");
             EXPECT_TRUE(export_refusals({level, rules}).empty()) << start.name;
             EXPECT_EQ(level.tiles[level.start().cell()], Tile::Floor) << start.name;

@@ -2,12 +2,12 @@
 
 #include "formats/files/data_folder.h"
 #include "runtime/replay/replay_file.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
-class Modes : public DeskTest {
+class Modes : public EditorTest {
 protected:
     struct Way {
         std::string name;
@@ -20,11 +20,12 @@ protected:
         room.settings.name = "Room";
         write_level(room, level_file).value();
         project = plain_project(home / "game");
-        editor.matches.invitation = {std::string(kLoopback), 0};
+        editor.matches.host_settings = {std::string(kLoopback), 0};
         editor.matches.options.bots = 0;
 
         enter(Mode::Paused);
-        replay_file = home.write("run.replay", encode_replay(editor.play.state()->take().replay).value());
+        replay_file =
+            home.write("run.replay", encode_replay(editor.play.state()->recording().replay).value());
     }
 
     /// Starts again with a project page and two tabs, the second of which has a recording.

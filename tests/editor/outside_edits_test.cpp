@@ -1,7 +1,7 @@
 // What the editor does when its files are not as it left them, and how earlier versions come back.
 
 #include "formats/files/data_folder.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class OutsideEdits : public DeskTest {
+class OutsideEdits : public EditorTest {
 protected:
     OutsideEdits() {
         room.settings.name = "Room";
@@ -101,7 +101,7 @@ TEST_F(OutsideEdits, ACopiedLevelGetsAMapOfItsOwnWhenItsWallsAreSaved) {
 
 TEST_F(OutsideEdits, AnExportOfAnotherDayIsReplacedWithNoQuestionUnlessItWasEdited) {
     export_to(home / "out", "room");
-    Desk next(home.path());
+    EditorDriver next(home.path());
     next.open_plain(room);
     ASSERT_TRUE(next.editor.open(file));
     next.click({3, 2});
@@ -153,7 +153,7 @@ TEST_F(OutsideEdits, SoIsAnEarlierVersionOfTheRules) {
 }
 
 TEST_F(OutsideEdits, TwoEditorsKeepEachOthersPreferences) {
-    Desk second(home.path());
+    EditorDriver second(home.path());
     rebind(second.workspace.preferences, second.editor.actions, second.editor.actions["tool.fill"], "Ctrl+J");
     second.workspace.preferences.note_recent(home / "theirs.earshot");
     second.workspace.save_preferences();
@@ -170,7 +170,7 @@ TEST_F(OutsideEdits, TwoEditorsKeepEachOthersPreferences) {
 TEST_F(OutsideEdits, ADamagedRecoveryCopyIsReportedAndEnterKeepsIt) {
     const Path level_copy = home.write("state/recovery/a.earshot", "{\"earshot\": 1,\n\"grid\": [");
     home.write("state/recovery/config-1.rules", "{");
-    Desk next(home.path());
+    EditorDriver next(home.path());
     ASSERT_EQ(next.editor.recovery.damaged().size(), 2);
     next.editor.recovery.show_damaged();
     EXPECT_THAT(next.dialogs.prompts().at(0).details.at(0), HasSubstr("a.earshot: line 2"));

@@ -1,11 +1,11 @@
 
 
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
-class PlaytestPanel : public DeskTest {
+class PlaytestPanel : public EditorTest {
 protected:
     PlaytestPanel() {
         open({"##########", "#@..d.e..#", "#...d.e..#", "#...d.e..#", "##########"});
@@ -13,7 +13,7 @@ protected:
         board().runs = 5;
     }
 
-    PlaytestBoard& board() const { return tab().playtests; }
+    PlaytestState& board() const { return tab().playtests; }
     void playtest() {
         run("playtest.run");
         wait_for_jobs();
@@ -43,8 +43,8 @@ TEST_F(PlaytestPanel, AnEditMakesResultsStaleAndTheNextBatchIsComparedWithThem) 
     run("edit.redo");
     playtest();
     EXPECT_FALSE(board().stale());
-    EXPECT_EQ(board().contrasts().at(0).values, "0% to 100%");
-    EXPECT_EQ(board().contrasts().at(0).significance, Significance::BeyondChance);
+    EXPECT_EQ(board().comparisons().at(0).values, "0% to 100%");
+    EXPECT_EQ(board().comparisons().at(0).significance, Significance::BeyondChance);
     editor.play.difficulty = "easy";
     playtest();
     EXPECT_EQ(board().earlier(), nullptr);
@@ -52,10 +52,11 @@ TEST_F(PlaytestPanel, AnEditMakesResultsStaleAndTheNextBatchIsComparedWithThem) 
 
 TEST_F(PlaytestPanel, ClickingADeathPlaysThatRunBackAndPaintsNothing) {
     playtest();
-    const Site site = board().shown()->findings.of(SiteKind::Death).at(0);
+    const Hotspot site = board().shown()->findings.of(HotspotKind::Death).at(0);
     click(cell_of(site.at));
     ASSERT_TRUE(editor.play.state());
-    EXPECT_EQ(editor.play.state()->take().replay.hash, board().shown()->results.runs[site.runs.front()].hash);
+    EXPECT_EQ(editor.play.state()->recording().replay.hash,
+              board().shown()->results.runs[site.runs.front()].hash);
     EXPECT_FALSE(document().can_undo());
 
     editor.play.stop();
@@ -66,13 +67,13 @@ TEST_F(PlaytestPanel, ClickingADeathPlaysThatRunBackAndPaintsNothing) {
 }
 
 TEST_F(PlaytestPanel, CancellingEndsALongBatch) {
-    board().runs = kMostRuns;
+    board().runs = kMaxRuns;
     run("playtest.run");
     wait_until([this] { return board().done() > 0; });
     board().cancel();
     wait_for_jobs();
     EXPECT_TRUE(board().shown()->cancelled);
-    EXPECT_LT(board().shown()->results.runs.size(), kMostRuns);
+    EXPECT_LT(board().shown()->results.runs.size(), kMaxRuns);
 }
 
 TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
@@ -96,7 +97,7 @@ TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
 TEST_F(PlaytestPanel, LoadsAFolderOfReplays) {
     playtest();
     const PlaytestResults recorded =
-        play_batch(*board().shown()->trial, {20, 2, 1, home / "testers", "run"}).value();
+        play_batch(*board().shown()->prepared, {20, 2, 1, home / "testers", "run"}).value();
     run("playtest.load");
     dialogs.browser()->go_to(home / "testers");
     browse_to("");

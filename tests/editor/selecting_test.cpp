@@ -2,14 +2,14 @@
 #include "editor/app/map/camera_preview.h"
 #include "editor/document/tools/map_edits.h"
 #include "editor/document/tools/picking.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
 
 using testing::ElementsAre;
 
-class Selecting : public DeskTest {
+class Selecting : public EditorTest {
 protected:
     void open_and_select(const std::vector<std::string>& lines) {
         open(lines);
@@ -104,7 +104,7 @@ TEST_F(Selecting, GripsTurnAnEnemyAndSetItsPatrol) {
                                              "........."});
     click({4, 3});
     const auto grip = [&](int which) {
-        return grips_of(level(), selection(), editing.tool_context().point).at(which).at;
+        return handles_of(level(), selection(), editing.tool_context().point).at(which).at;
     };
     press(grip(0));
     release({4.5, 5.5});
@@ -156,7 +156,7 @@ TEST_F(Selecting, AStampIsThereForAnotherEditor) {
     EXPECT_FALSE(editing.save_selection_as_stamp("../out"));
     home.write("data/stamps/junk.stamp", "{");
 
-    const Desk other(home.path());
+    const EditorDriver other(home.path());
     ASSERT_EQ(other.editing.stamps.stamps().size(), 1);
     const Fragment& stamp = other.editing.stamps.stamps()[0].fragment;
     EXPECT_EQ((stamp.tiles[{0, 0}]), Tile::Brick);
@@ -198,7 +198,7 @@ TEST_F(Selecting, AClickInThePreviewPaintsOrSelectsTheWallInView) {
     CameraPreview camera;
     camera.picture(level(), tab().project().project(), tab().preview_pose, {40, 30});
     ASSERT_EQ(camera.wall_at(20), (Cell{5, 1}));
-    toolbox.take(Tile::Moss);
+    toolbox.select(Tile::Moss);
     editing.click_wall(*camera.wall_at(20));
     EXPECT_EQ(map()[1], "#....3");
     key(Key::R);

@@ -1,7 +1,7 @@
 // Every fixture here was written by release 0.1, from crypt.earshot.
 
 #include "editor/versions/level_diff.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 
 namespace earshot {
 namespace {
@@ -31,7 +31,7 @@ TEST_F(Version1, AGameLevelAndTiledMapsOpenWhole) {
 }
 
 TEST_F(Version1, PreferencesStampsAndRecoveryCopiesOpenWhole) {
-    const Desk desk(home.path());
+    const EditorDriver desk(home.path());
     const Editor& editor = desk.editor;
     const Workspace& workspace = editor.workspace;
     EXPECT_EQ(workspace.preferences.ui_scale, 1.25);

@@ -63,7 +63,7 @@ void Monkey::say(std::string what) {
     if (last_steps_.size() > 25) last_steps_.pop_front();
 }
 
-void Monkey::insist(const std::string& complaint) const {
+void Monkey::require_true(const std::string& complaint) const {
     if (complaint.empty()) return;
     throw std::logic_error(
         fmt::format("at step {}, {}. Before that:\n{}", steps_, complaint, fmt::join(last_steps_, "\n")));
@@ -83,7 +83,7 @@ void Monkey::start_editor(bool afresh) {
         UserFolders{home_.path(), home_ / ".config", home_ / ".data", home_ / ".state"},
         Host{.clipboard = [this] { return clipboard_; },
              .set_clipboard = [this](const std::string& text) { clipboard_ = text; }});
-    editor_->matches.invitation = {std::string(kLoopback), 0};
+    editor_->matches.host_settings = {std::string(kLoopback), 0};
     editor_->matches.options.settings.seconds = 5;
     window_.emplace(*editor_, kWindowSize);
     editor_->open_or_report(any_file());
@@ -135,7 +135,7 @@ void Monkey::step() {
     if (one_in(3) || is_in_play()) pass_time();
     show_frame();
     // A word may be on its way from a file to that file's history.
-    if (!editor_->tasks.busy()) insist(texts_.look());
+    if (!editor_->tasks.busy()) require_true(texts_.look());
     if (one_in(8)) look_at_screen();
     if (one_in(100)) check_saved_files();
     if (editor_->has_quit() || steps_ % 1000 == 500) {
@@ -163,27 +163,27 @@ void Monkey::witness_edits() {
     const auto& tabs = workspace().tabs();
     std::erase_if(witnesses_, [&](const auto& entry) { return std::ranges::count(tabs, entry.first) == 0; });
     for (const auto& tab : tabs) {
-        insist(witnesses_.try_emplace(tab, tab->document).first->second.note_edits(tab->document));
+        require_true(witnesses_.try_emplace(tab, tab->document).first->second.note_edits(tab->document));
         if (!tab->file.empty() && !tab->file.string().starts_with(home_.path().string()))
-            insist(tab->file.string() + " is outside the monkey's folder");
+            require_true(tab->file.string() + " is outside the monkey's folder");
     }
 }
 
-void Monkey::witness_travel(const std::function<void()>& undo_or_redo) {
+void Monkey::check_undo_redo(const std::function<void()>& undo_or_redo) {
     workspace().end_gestures();
     witness_edits();
     undo_or_redo();
-    for (auto& [tab, witness] : witnesses_) insist(witness.note_travel(tab->document));
+    for (auto& [tab, witness] : witnesses_) require_true(witness.note_undo_redo(tab->document));
 }
 
 void Monkey::finish() {
     for (const auto& tab : workspace().tabs()) {
         Document& document = tab->document;
-        witness_travel([] {});
+        check_undo_redo([] {});
         const std::size_t done = document.history().done();
-        while (document.can_undo()) witness_travel([&] { document.undo(); });
-        while (document.can_redo()) witness_travel([&] { document.redo(); });
-        witness_travel([&] { document.edit_history().go_to(done); });
+        while (document.can_undo()) check_undo_redo([&] { document.undo(); });
+        while (document.can_redo()) check_undo_redo([&] { document.redo(); });
+        check_undo_redo([&] { document.edit_history().go_to(done); });
     }
     check_saved_files();
 }
@@ -192,14 +192,14 @@ void Monkey::check_saved_files() {
     for (const auto& tab : workspace().tabs()) {
         const std::string stored = stored_part_of(tab->level());
         const auto copy = parse_native(print_native(tab->level(), "").value_or(""), tab->name());
-        if (!copy) insist("a level could not be opened again: " + describe(copy.error()));
-        if (stored_part_of(*copy) != stored) insist("saving " + tab->name() + " would change it");
+        if (!copy) require_true("a level could not be opened again: " + describe(copy.error()));
+        if (stored_part_of(*copy) != stored) require_true("saving " + tab->name() + " would change it");
 
         if (editor_->tasks.busy()) continue;
         if (tab->file.empty() || tab->document.modified() || tab->disk.differs() || tab->import) continue;
         const auto there = read_level(tab->file);
         if (!there || stored_part_of(there->level) != stored)
-            insist(tab->file.string() + " is shown as saved, but holds something else");
+            require_true(tab->file.string() + " is shown as saved, but holds something else");
     }
 }
 
@@ -234,14 +234,14 @@ void Monkey::show_frame() {
 }
 
 void Monkey::look_at_screen() {
-    if (!workspace().window_title().contains("Earshot")) insist("the window has lost its title");
+    if (!workspace().window_title().contains("Earshot")) require_true("the window has lost its title");
     editor_->refresh();
     if (!workspace().has_tab()) return;
     BlindCanvas canvas;
     MapScene scene;
     scene.draw(*editor_, canvas);
     scene.draw_minimap(*editor_, canvas, {{}, {200, 150}});
-    if (!canvas.all_finite) insist("something was drawn at no number");
+    if (!canvas.all_finite) require_true("something was drawn at no number");
 
     describe_selection(workspace().tab().document);
     outline_of(workspace().tab().level(), "", {});

@@ -6,8 +6,8 @@
 #include <random>
 
 #include "editor/ui/headless_window.h"
-#include "tests/endurance/history_witness.h"
-#include "tests/endurance/text_witness.h"
+#include "tests/endurance/history_checker.h"
+#include "tests/endurance/text_checker.h"
 #include "tests/support/places.h"
 
 namespace earshot {
@@ -56,13 +56,13 @@ private:
     Workspace& workspace() const { return editor_->workspace; }
     Dialogs& dialogs() const { return workspace().dialogs; }
     void say(std::string what);
-    void insist(const std::string& complaint) const;
+    void require_true(const std::string& complaint) const;
     void start_editor(bool afresh);
     bool is_in_play() const;
     void choose_move();
     void lighten_tabs();
     void witness_edits();
-    void witness_travel(const std::function<void()>& undo_or_redo);
+    void check_undo_redo(const std::function<void()>& undo_or_redo);
     void check_saved_files();
     void pass_time();
     bool awaits_results() const;
@@ -103,13 +103,13 @@ private:
 
     Style style_;
     TempFolder home_;
-    TextWitness texts_{home_.path()};
+    TextChecker texts_{home_.path()};
     std::mt19937 random_;
     std::string clipboard_;
     std::shared_ptr<const AssetPack> small_pictures_;
     std::unique_ptr<Editor> editor_;
     std::optional<HeadlessWindow> window_;
-    std::map<std::shared_ptr<Tab>, HistoryWitness> witnesses_;
+    std::map<std::shared_ptr<Tab>, HistoryChecker> witnesses_;
     std::deque<std::string> last_steps_;
     std::map<std::string, int> performed_;
     long steps_ = 0;

@@ -13,7 +13,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostMonkeyTabs = 5;
+constexpr std::size_t kMaxMonkeyTabs = 5;
 constexpr auto kMonkeyFiles = std::to_array<std::string_view>(
     {"yard.earshot", "уровень 1.earshot", "yard.tmj", "yard.tmx", "cave.tmx", "game/levels/yard.json",
      "game/levels/pit.json", "game/maps/yard.txt", "broken.earshot", "a.replay"});
@@ -68,7 +68,7 @@ Path Monkey::any_file() {
 }
 
 void Monkey::use_tabs() {
-    if (workspace().tabs().size() > kMostMonkeyTabs) {
+    if (workspace().tabs().size() > kMaxMonkeyTabs) {
         say("close a tab");
         editor_->close_tab(any_of(workspace().tabs()));
     } else if (!workspace().tabs().empty() && one_in(2)) {
@@ -127,7 +127,7 @@ void Monkey::stop_by_signal() {
     say("SIGTERM");
     editor_->recovery.flush().value();
     for (const auto& tab : workspace().tabs()) {
-        if (tab->document.modified()) insist(texts_.expect_stored(tab->level().settings.briefing));
+        if (tab->document.modified()) require_true(texts_.expect_stored(tab->level().settings.briefing));
     }
 }
 
@@ -137,7 +137,7 @@ void Monkey::answer_question() {
         for (const std::size_t by_key : {prompt.default_choice(), prompt.choices.size() - 1}) {
             for (const char* harm : {"Replace", "Discard", "Delete", "Don't", "Reload", "Disconnect"}) {
                 if (prompt.choices.at(by_key).label.starts_with(harm))
-                    insist(fmt::format("Enter or Esc answers \"{}\" with {}", prompt.title, harm));
+                    require_true(fmt::format("Enter or Esc answers \"{}\" with {}", prompt.title, harm));
             }
         }
         const int choice = below(prompt.choices.size());

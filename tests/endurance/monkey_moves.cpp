@@ -55,7 +55,7 @@ void Monkey::perform_action() {
     say(chosen.id);
     ++performed_[chosen.id];
     if (travels(chosen)) {
-        witness_travel([&] { editor_->perform(chosen); });
+        check_undo_redo([&] { editor_->perform(chosen); });
     } else {
         editor_->perform(chosen);
     }
@@ -127,7 +127,7 @@ void Monkey::use_palette() {
     } else {
         const CatalogueItem item = any_of(workspace().tab().project().catalogue());
         say("take " + item.label);
-        editor_->editing.toolbox.take(item.material);
+        editor_->editing.toolbox.select(item.material);
     }
 }
 
@@ -199,7 +199,7 @@ void Monkey::use_history() {
     const std::size_t size = editor_->editing.history()->size();
     const auto back = static_cast<std::size_t>(below(one_in(10) ? 200 : 6));
     say(fmt::format("go to {} edits before the last", back));
-    witness_travel([&] { editor_->editing.go_to_step(size - std::min(back, size)); });
+    check_undo_redo([&] { editor_->editing.go_to_step(size - std::min(back, size)); });
 }
 
 void Monkey::play() {

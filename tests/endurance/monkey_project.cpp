@@ -28,24 +28,24 @@ void Monkey::use_tuning() {
 }
 
 void Monkey::use_project_page() {
-    ShelfRow row = any_of(workspace().project_page()->rows());
+    SectionRow row = any_of(workspace().project_page()->rows());
     for (int tries = 0; tries < 3 && row.cards.empty(); ++tries)
         row = any_of(workspace().project_page()->rows());
     if (row.cards.empty() || one_in(6)) {
         say("click a shelf of the project");
-        if (row.shelf.kind == Shelf::Kind::Chapter)
-            workspace().project_page()->select(ShelfPlace{row.shelf, kEndOfShelf});
-        if (row.shelf.holds_pages())
-            edit_rules_and_undo([&] { editor_->campaign.add_story_page(row.shelf); });
+        if (row.section.kind == CampaignSection::Kind::Chapter)
+            workspace().project_page()->select(CampaignPlace{row.section, kEndOfSection});
+        if (row.section.holds_pages())
+            edit_rules_and_undo([&] { editor_->campaign.add_story_page(row.section); });
         return;
     }
-    const ShelfCard card = any_of(row.cards);
+    const SectionCard card = any_of(row.cards);
     workspace().project_page()->select(card.place);
     say("pick " + card.name);
     if (!one_in(3)) return;
-    const ShelfRow to = any_of(workspace().project_page()->rows());
-    const ShelfPlace place{to.shelf, static_cast<std::size_t>(below(to.cards.size() + 1))};
-    say(fmt::format("drag it to {} of a shelf of kind {}", place.index, static_cast<int>(to.shelf.kind)));
+    const SectionRow to = any_of(workspace().project_page()->rows());
+    const CampaignPlace place{to.section, static_cast<std::size_t>(below(to.cards.size() + 1))};
+    say(fmt::format("drag it to {} of a shelf of kind {}", place.index, static_cast<int>(to.section.kind)));
     edit_rules_and_undo([&] { editor_->campaign.move_card(card, place); });
 }
 
@@ -67,10 +67,10 @@ void Monkey::edit_rules_and_undo(const std::function<void()>& edit) {
     workspace().end_gestures();
     const Rules after = project.rules();
     if (after == before) return;
-    witness_travel([&] { editor_->perform(editor_->actions["edit.undo"]); });
-    if (project.rules() != before) insist("undo did not bring the rules back");
-    witness_travel([&] { editor_->perform(editor_->actions["edit.redo"]); });
-    if (project.rules() != after) insist("redo did not bring the rules back");
+    check_undo_redo([&] { editor_->perform(editor_->actions["edit.undo"]); });
+    if (project.rules() != before) require_true("undo did not bring the rules back");
+    check_undo_redo([&] { editor_->perform(editor_->actions["edit.redo"]); });
+    if (project.rules() != after) require_true("redo did not bring the rules back");
 }
 
 }  // namespace earshot

@@ -10,9 +10,9 @@
 namespace earshot {
 namespace {
 
-long setting(const char* name, long usual) {
+long setting(const char* name, long defaults) {
     const char* text = std::getenv(name);
-    return text ? std::stol(text) : usual;
+    return text ? std::stol(text) : defaults;
 }
 
 std::uint32_t monkey_seed() {
@@ -41,9 +41,9 @@ TEST(MonkeyBesideJobs, BreaksNothingOnALargeLevel) {
     EXPECT_GT(monkey.frames_beside_jobs(), 0);
 }
 
-TEST(TextWitness, ComplainsOfAWordThatIsInNoFileAnyMore) {
+TEST(TextChecker, ComplainsOfAWordThatIsInNoFileAnyMore) {
     const TempFolder home;
-    TextWitness witness(home.path());
+    TextChecker witness(home.path());
     const std::string word = witness.new_word();
     home.write("a.earshot", word);
     EXPECT_EQ(witness.look(), "");
@@ -54,22 +54,22 @@ TEST(TextWitness, ComplainsOfAWordThatIsInNoFileAnyMore) {
     EXPECT_EQ(witness.look(), word + " is neither on disk nor in the history");
 }
 
-TEST(HistoryWitness, ComplainsOfALevelThatIsNotAsItWas) {
+TEST(HistoryChecker, ComplainsOfALevelThatIsNotAsItWas) {
     Document document(blank_level({4, 4}));
-    HistoryWitness witness(document);
+    HistoryChecker witness(document);
     Transaction edit(document, "Paint");
     edit.set_tile({1, 1}, Tile::Brick);
     edit.commit();
     EXPECT_EQ(witness.note_edits(document), "");
     document.undo();
-    EXPECT_EQ(witness.note_travel(document), "");
-    EXPECT_EQ(witness.note_travel(Document(blank_level({5, 4}))),
+    EXPECT_EQ(witness.note_undo_redo(document), "");
+    EXPECT_EQ(witness.note_undo_redo(Document(blank_level({5, 4}))),
               "the level is not as it was with 0 of 0 edits done");
 }
 
-TEST(HistoryWitness, FollowsAMapThatIsRenamedOnDisk) {
+TEST(HistoryChecker, FollowsAMapThatIsRenamedOnDisk) {
     Document document(blank_level({4, 4}));
-    HistoryWitness witness(document);
+    HistoryChecker witness(document);
     Transaction edit(document, "Paint");
     edit.set_tile({1, 1}, Tile::Brick);
     edit.commit();
@@ -78,7 +78,7 @@ TEST(HistoryWitness, FollowsAMapThatIsRenamedOnDisk) {
     EXPECT_NE(witness.note_edits(document), "");
     witness.note_renamed_map("other.txt");
     document.undo();
-    EXPECT_EQ(witness.note_travel(document), "");
+    EXPECT_EQ(witness.note_undo_redo(document), "");
 }
 
 }  // namespace

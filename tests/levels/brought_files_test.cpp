@@ -41,7 +41,7 @@ std::string repeated_item(const std::string& item, std::size_t count) {
     return list;
 }
 
-std::string fault_in_level(const std::string& text) {
+std::string error_in_level(const std::string& text) {
     const auto level = parse_native(text, "f");
     return level ? "none" : describe(level.error());
 }
@@ -101,28 +101,28 @@ TEST(HandEdited, RulesReadAsTheCleanOnesWithARemarkWhereTheGameWouldRefuse) {
 }
 
 TEST(HandEdited, WhatIsNotJsonIsNamedWithItsLine) {
-    EXPECT_THAT(fault_in_level("{\n\"a\": NaN,\n}"), HasSubstr("line 2: invalid JSON: NaN is not a value"));
-    EXPECT_THAT(fault_in_level("{\n\n“a”: 1}"), HasSubstr("line 3: invalid JSON: a letter outside quotes"));
-    EXPECT_THAT(fault_in_level("{\n<<<<<<< HEAD\n"), HasSubstr("line 2: a merge left its conflict marks"));
-    EXPECT_THAT(fault_in_level("{\n\"a\": \"\xCF\xF0\xE8\"}"), HasSubstr("line 2: the text is not UTF-8"));
-    EXPECT_THAT(fault_in_level(std::string("{\0\n\0}\0", 6)), HasSubstr("line 1: the file is UTF-16"));
-    EXPECT_THAT(fault_in_level(std::string("\0{\0\n\0}", 6)), HasSubstr("line 1: the file is UTF-16"));
+    EXPECT_THAT(error_in_level("{\n\"a\": NaN,\n}"), HasSubstr("line 2: invalid JSON: NaN is not a value"));
+    EXPECT_THAT(error_in_level("{\n\n“a”: 1}"), HasSubstr("line 3: invalid JSON: a letter outside quotes"));
+    EXPECT_THAT(error_in_level("{\n<<<<<<< HEAD\n"), HasSubstr("line 2: a merge left its conflict marks"));
+    EXPECT_THAT(error_in_level("{\n\"a\": \"\xCF\xF0\xE8\"}"), HasSubstr("line 2: the text is not UTF-8"));
+    EXPECT_THAT(error_in_level(std::string("{\0\n\0}\0", 6)), HasSubstr("line 1: the file is UTF-16"));
+    EXPECT_THAT(error_in_level(std::string("\0{\0\n\0}", 6)), HasSubstr("line 1: the file is UTF-16"));
 }
 
 TEST(PastALimit, AFileIsRefusedByTheLimitThatItPasses) {
     const std::string half = repeated_item("{}", kMaxEntities / 2);
     const std::string at_limit = R"({"notes": [)" + half + R"(], "level": {"pickups": [)" + half;
-    EXPECT_THAT(fault_in_level(at_limit), HasSubstr("ends too soon"));
-    EXPECT_THAT(fault_in_level(at_limit + ",\n{}"),
+    EXPECT_THAT(error_in_level(at_limit), HasSubstr("ends too soon"));
+    EXPECT_THAT(error_in_level(at_limit + ",\n{}"),
                 HasSubstr("line 2: more than the limit of 100000 entities"));
 
     const auto grid = [](std::size_t width, std::size_t lines) {
         return R"({"earshot": 1, "grid": [)" + repeated_item('"' + std::string(width, '0') + '"', lines) +
                "]}";
     };
-    EXPECT_THAT(fault_in_level(grid(1025, 2)), HasSubstr("past the limit of 1024 by 1024"));
-    EXPECT_THAT(fault_in_level(grid(2, 1025)), HasSubstr("past the limit of 1024 by 1024"));
-    EXPECT_THAT(fault_in_level("[" + repeated_item("0", kMaxJsonValues)), HasSubstr("1500000 JSON values"));
+    EXPECT_THAT(error_in_level(grid(1025, 2)), HasSubstr("past the limit of 1024 by 1024"));
+    EXPECT_THAT(error_in_level(grid(2, 1025)), HasSubstr("past the limit of 1024 by 1024"));
+    EXPECT_THAT(error_in_level("[" + repeated_item("0", kMaxJsonValues)), HasSubstr("1500000 JSON values"));
 }
 
 TEST(PastALimit, ANewerFileThatCannotBeParsedIsStillNotReplaced) {

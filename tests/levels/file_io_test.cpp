@@ -5,7 +5,7 @@
 #include "formats/files/file_watch.h"
 #include "formats/files/user_folders.h"
 #include "formats/model/limits.h"
-#include "tests/support/hardship.h"
+#include "tests/support/failure_injection.h"
 #include "tests/support/places.h"
 
 namespace earshot {
@@ -83,11 +83,11 @@ TEST(ReplaceFile, RefusesAReadOnlyFileOrFolder) {
 
 TEST(FileLock, IsHeldByOneAtATime) {
     const TempFolder folder;
-    auto first = FileLock::try_take(folder / "lock");
+    auto first = FileLock::try_lock(folder / "lock");
     ASSERT_TRUE(first);
-    EXPECT_FALSE(FileLock::try_take(folder / "lock"));
+    EXPECT_FALSE(FileLock::try_lock(folder / "lock"));
     first.reset();
-    EXPECT_TRUE(FileLock::try_take(folder / "lock"));
+    EXPECT_TRUE(FileLock::try_lock(folder / "lock"));
 }
 
 TEST(FileWatch, SeesFilesComeChangeAndGo) {

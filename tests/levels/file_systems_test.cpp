@@ -46,8 +46,8 @@ namespace {
 TEST(FileSystems, ALockHoldsOnNfs) {
     const TempFolder folder;
     acts_like_nfs = true;
-    const auto first = FileLock::try_take(folder / "lock");
-    const auto second = FileLock::try_take(folder / "lock");
+    const auto first = FileLock::try_lock(folder / "lock");
+    const auto second = FileLock::try_lock(folder / "lock");
     const Result<> saved = replace_file(folder / "file", "text");
     acts_like_nfs = false;
     EXPECT_TRUE(first);

@@ -8,28 +8,28 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string json_fault(std::string_view text) {
+std::string json_error(std::string_view text) {
     const auto parsed = parse_json(text, "f.json");
     return parsed ? "none" : describe(parsed.error());
 }
 
 TEST(Json, NamesTheLineOfAFault) {
-    EXPECT_THAT(json_fault("{\n\"a\": 1,\n\"b\" 2\n}"), testing::StartsWith("f.json: line 3: invalid JSON"));
-    EXPECT_THAT(json_fault("{\r\n\"a\": [1,\r\n 2,\r\n\r\n]}"),
+    EXPECT_THAT(json_error("{\n\"a\": 1,\n\"b\" 2\n}"), testing::StartsWith("f.json: line 3: invalid JSON"));
+    EXPECT_THAT(json_error("{\r\n\"a\": [1,\r\n 2,\r\n\r\n]}"),
                 HasSubstr("line 3: invalid JSON: a comma follows the last item"));
-    EXPECT_THAT(json_fault("{\n\"a\": \"unfini"), HasSubstr("line 2: the JSON ends too soon"));
-    EXPECT_THAT(json_fault(" \n"), HasSubstr("the file is empty"));
-    EXPECT_THAT(json_fault(""), HasSubstr("the file is empty"));
-    EXPECT_THAT(json_fault(std::string("\xFF\xFE{\0}\0", 6)), HasSubstr("UTF-16"));
-    EXPECT_THAT(json_fault("[1e999]"), HasSubstr("number overflow"));
-    EXPECT_THAT(json_fault("[\"caf\xE9\"]"), HasSubstr("UTF-8"));
+    EXPECT_THAT(json_error("{\n\"a\": \"unfini"), HasSubstr("line 2: the JSON ends too soon"));
+    EXPECT_THAT(json_error(" \n"), HasSubstr("the file is empty"));
+    EXPECT_THAT(json_error(""), HasSubstr("the file is empty"));
+    EXPECT_THAT(json_error(std::string("\xFF\xFE{\0}\0", 6)), HasSubstr("UTF-16"));
+    EXPECT_THAT(json_error("[1e999]"), HasSubstr("number overflow"));
+    EXPECT_THAT(json_error("[\"caf\xE9\"]"), HasSubstr("UTF-8"));
 }
 
 TEST(Json, RefusesNestingPastTheLimit) {
     const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
-    EXPECT_EQ(json_fault(nested(kMaxJsonDepth)), "none");
-    EXPECT_THAT(json_fault(nested(kMaxJsonDepth + 1)), HasSubstr("deeper than the limit of 64"));
-    EXPECT_THAT(json_fault(nested(100'000)), HasSubstr("deeper than the limit of 64"));
+    EXPECT_EQ(json_error(nested(kMaxJsonDepth)), "none");
+    EXPECT_THAT(json_error(nested(kMaxJsonDepth + 1)), HasSubstr("deeper than the limit of 64"));
+    EXPECT_THAT(json_error(nested(100'000)), HasSubstr("deeper than the limit of 64"));
 }
 
 TEST(Json, CountsTheItemsOfLimitedListsTogether) {
@@ -66,7 +66,7 @@ TEST(Json, WritesRealsAsTheGameFilesDo) {
 
 TEST(JsonReader, NamesThePathAndLineOfTheFirstFault) {
     const auto parsed = parse_json("{\"list\": [\n{\"n\": 1},\n{\"n\": \"two\"},\n{}]}", "");
-    FirstFault fault{"f.json"};
+    FirstError fault{"f.json"};
     for (const JsonReader& item : JsonReader(parsed->root, fault).list("list")) item["n"].number(0, 9);
     ASSERT_TRUE(fault.error);
     EXPECT_EQ(describe(*fault.error), "f.json: line 3, list[1].n: must be a number, not text");

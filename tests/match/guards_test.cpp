@@ -3,7 +3,7 @@
 
 #include "runtime/player/enet/enet_link.h"
 #include "tests/e2e/driver/process.h"
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -19,21 +19,21 @@ protected:
     void greet() { send(Hello{.name = "Eve"}); }
 
     /// Why it has been sent away, if it has.
-    std::optional<Parting> parting() {
+    std::optional<DisconnectReason> disconnect_reason() {
         party.run(2);
         EXPECT_EQ(bystander.client.phase(), ClientPhase::Playing);
         EXPECT_TRUE(party.world().players[0].present);
         while (const std::optional<LinkEvent> event = link->receive()) {
             const std::optional<ServerMessage> message = decode_server_message(event->bytes);
-            if (!message || !std::holds_alternative<Farewell>(*message)) continue;
+            if (!message || !std::holds_alternative<Disconnect>(*message)) continue;
             EXPECT_EQ(link->receive().value().kind, LinkEvent::Kind::Closed);
-            return std::get<Farewell>(*message).why;
+            return std::get<Disconnect>(*message).why;
         }
         return std::nullopt;
     }
 
-    Party party{room_with({60, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}})};
-    PartyMember& bystander = party.join();
+    MatchFixture party{room_with({60, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}})};
+    MatchClient& bystander = party.join();
     std::unique_ptr<Link> link = party.server->connect_in_memory();
     Peer peer = link->receive()->peer;
 };
@@ -44,60 +44,60 @@ SentCommand run_ahead() {
 
 TEST_F(GuardTest, AnotherVersionIsRefusedWhateverFollowsIt) {
     send_bytes(encode_client_message(Hello{.version = kProtocolVersion + 1}) + "new fields");
-    EXPECT_EQ(parting(), Parting::WrongVersion);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::WrongVersion);
 }
 
 TEST_F(GuardTest, AnythingBeforeAHelloIsMalformed) {
     send(Ping{});
-    EXPECT_EQ(parting(), Parting::Malformed);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Malformed);
 }
 
 TEST_F(GuardTest, ASecondHelloIsMalformed) {
     greet();
-    EXPECT_EQ(parting(), std::nullopt);
+    EXPECT_EQ(disconnect_reason(), std::nullopt);
     greet();
-    EXPECT_EQ(parting(), Parting::Malformed);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Malformed);
     EXPECT_EQ(bystander.client.feed().back().text, "Eve was dropped for a malformed message");
 }
 
 TEST_F(GuardTest, AServersMessageIsMalformed) {
     greet();
     send_bytes(encode_server_message(Update{.own = {.pose = {{30, 5}}}}));
-    EXPECT_EQ(parting(), Parting::Malformed);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Malformed);
 }
 
 TEST_F(GuardTest, CommandNumbersMayNotLeap) {
     greet();
     send(Input{0, 1'000'000, 0, {run_ahead()}});
-    EXPECT_EQ(parting(), Parting::Malformed);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Malformed);
 }
 
 TEST_F(GuardTest, ANameThatCouldSteerATerminalIsMalformed) {
     send(Hello{.name = "\x1B[2JEve"});
-    EXPECT_EQ(parting(), Parting::Malformed);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Malformed);
 }
 
 TEST_F(GuardTest, AnOversizedMessageDropsItsSender) {
     greet();
-    send_bytes(std::string(kMostClientMessageBytes + 1, '\0'));
-    EXPECT_EQ(parting(), Parting::Oversized);
+    send_bytes(std::string(kMaxClientMessageBytes + 1, '\0'));
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Oversized);
 }
 
 TEST_F(GuardTest, ABurstIsForgivenButAFloodIsNot) {
     greet();
     for (int i = 0; i < 1900; ++i) send(Ping{});
-    EXPECT_EQ(parting(), std::nullopt);
+    EXPECT_EQ(disconnect_reason(), std::nullopt);
     for (int i = 0; i < 200; ++i) send(Ping{});
-    EXPECT_EQ(parting(), Parting::TooFrequent);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::TooFrequent);
 }
 
 TEST_F(GuardTest, ASilentClientIsDroppedButNotForTheServersOwnStall) {
     greet();
     party.run(1);
     party.server->advance(60);
-    EXPECT_EQ(parting(), std::nullopt);
+    EXPECT_EQ(disconnect_reason(), std::nullopt);
     party.run(ticks_of(kSilenceSeconds));
-    EXPECT_EQ(parting(), Parting::Silent);
+    EXPECT_EQ(disconnect_reason(), DisconnectReason::Silent);
     EXPECT_EQ(bystander.client.feed().back().text, "Eve lost the connection");
 }
 
@@ -113,18 +113,18 @@ TEST_F(GuardTest, MoreCommandsDoNotMakeAPlayerFaster) {
 }
 
 TEST_F(GuardTest, APlaceCheatsAndALargeAxisNeverReachTheServer) {
-    bystander.pilot = [](const World&, int) {
+    bystander.command_source = [](const World&, int) {
         return Command{.forward = 1000, .cheats = {true, true, true}, .place = Vec2{50, 5}};
     };
     party.run(30);
-    bystander.pilot = {};
+    bystander.command_source = {};
     party.run(10);
     EXPECT_NEAR(party.world().players[0].pose.at.x, 2.5 + 30 * pack_rules().player.speed * kTickSeconds,
                 1e-9);
 }
 
 TEST(Refusals, AWrongCodeAndAFullMatchAreGivenAsTheReason) {
-    Party party(duel_room());
+    MatchFixture party(duel_room());
     auto owned = std::make_unique<MemoryLink>();
     MemoryLink& door = *owned;
     party.server->listen(std::move(owned), "sesame");
@@ -158,7 +158,8 @@ std::string ending_after(const std::vector<ServerMessage>& messages) {
 TEST(Refusals, AClientTellsWhatWentWrongWithItsServer) {
     const Round round{.bundle = prepare_arena(duel_room(), pack_rules(), nullptr)->bytes};
     EXPECT_EQ(ending_after({}), "no server answers");
-    EXPECT_THAT(ending_after({Farewell{Parting::WrongVersion, 77}}), HasSubstr("protocol version 77"));
+    EXPECT_THAT(ending_after({Disconnect{DisconnectReason::WrongVersion, 77}}),
+                HasSubstr("protocol version 77"));
     EXPECT_EQ(ending_after({Welcome{}, round}), "lost the connection to the server");
     EXPECT_THAT(ending_after({Welcome{}, Round{.bundle = "junk"}}), HasSubstr("level cannot be read"));
     EXPECT_THAT(ending_after({Welcome{}, round, Update{.tick = 2, .changes = {{99'999, 1}}}}),
@@ -182,10 +183,10 @@ RC_GTEST_PROP(Names, AnyWishGivesOneThatTheServerTakes, (const std::string& wish
 }
 
 RC_GTEST_PROP(Protocol, AnInputArrivesExactlyAndNeitherCutShortNorLengthened, ()) {
-    const auto number = [](int least, int most) {
-        return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+    const auto number = [](int min, int max) {
+        return *rc::gen::resize(100, rc::gen::inRange(min, max + 1));
     };
-    Input input{number(0, 255), number(4, kHighestNumber), number(0, kHighestNumber), {}};
+    Input input{number(0, 255), number(4, kMaxSequenceNumber), number(0, kMaxSequenceNumber), {}};
     for (int left = number(1, kCommandsInAnInput); left > 0; --left) {
         const Command command{.forward = number(-2, 2),
                               .strafe = number(-2, 2),
@@ -218,12 +219,12 @@ TEST(Enet, AnAddressThatOthersCanReachNeedsACode) {
 }
 
 TEST(Enet, OneServerTakesClientsInMemoryAndOverUdpAndDropsOnlyTheOffender) {
-    Party party(duel_room());
+    MatchFixture party(duel_room());
     Listening listening = listen_on("127.0.0.1", 0, "").value();
     party.server->listen(std::move(listening.link));
-    const PartyMember& near = party.join("Near");
+    const MatchClient& near = party.join("Near");
     *party.conditions = {40, 10, 0.05, 0, 0};
-    const PartyMember& far =
+    const MatchClient& far =
         party.add(std::make_unique<SimulatedLink>(connect_to(listening.address).value(), party.conditions, 1),
                   {.name = "Far"});
     const std::unique_ptr<Link> offender = connect_to(listening.address).value();
@@ -239,12 +240,12 @@ TEST(Enet, OneServerTakesClientsInMemoryAndOverUdpAndDropsOnlyTheOffender) {
         return last_heard && far.client.world() != nullptr && far.world().players[0].present &&
                near.world().players[1].present;
     }));
-    EXPECT_EQ(last_heard, ServerMessage(Farewell{Parting::Oversized}));
+    EXPECT_EQ(last_heard, ServerMessage(Disconnect{DisconnectReason::Oversized}));
     EXPECT_EQ(near.client.name_in(1), "Far");
 }
 
 /// Runs a server and its clients, which may be on real sockets, until the client plays or has been sent away.
-bool settles(Party& party, const Client& client) {
+bool settles(MatchFixture& party, const Client& client) {
     return eventually([&] {
         party.run(1);
         return client.phase() == ClientPhase::Playing || client.phase() == ClientPhase::Ended;
@@ -252,7 +253,7 @@ bool settles(Party& party, const Client& client) {
 }
 
 TEST(Enet, WrongCodesFromOneAddressAreThrottledHoweverOftenItConnects) {
-    Party party(duel_room());
+    MatchFixture party(duel_room());
     Listening listening = listen_on("127.0.0.1", 0, "tea").value();
     party.server->listen(std::move(listening.link), "tea");
     const auto answer_to = [&](std::string code) {
@@ -292,7 +293,7 @@ TEST(CodeThrottle, ManyAddressesCannotGuessWithoutLimit) {
 }
 
 TEST(Enet, AnArenaOfOverAMegabyteArrives) {
-    Party party(room_with({1020, 1020}, {{{2.5, 2.5}, 0}}));
+    MatchFixture party(room_with({1020, 1020}, {{{2.5, 2.5}, 0}}));
     Listening listening = listen_on("127.0.0.1", 0, "").value();
     party.server->listen(std::move(listening.link));
     const Client& client = party.add(connect_to(listening.address).value()).client;
@@ -302,7 +303,7 @@ TEST(Enet, AnArenaOfOverAMegabyteArrives) {
 }
 
 TEST(Enet, AMessageThatCannotBeSentEndsTheConnectionWithItsReason) {
-    Party party(duel_room());
+    MatchFixture party(duel_room());
     HostedArena arena = prepare_arena(duel_room(), pack_rules(), nullptr).value();
     arena.bytes.resize(std::size_t{66} << 20U);
     party.server->push(std::move(arena));

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 
 namespace earshot {
 namespace {
@@ -31,7 +31,7 @@ std::vector<Arrival> send_numbers(LinkConditions conditions, Delivery delivery, 
 }
 
 TEST(SimulatedLink, DelaysLosesAndDoublesAsMuchAsItIsTold) {
-    const std::vector<Arrival> arrivals = send_numbers({150, 30, 0.1, 0, 0.2}, Delivery::Hasty);
+    const std::vector<Arrival> arrivals = send_numbers({150, 30, 0.1, 0, 0.2}, Delivery::Unreliable);
     std::set<int> distinct;
     for (const Arrival& arrival : arrivals) distinct.insert(arrival.number);
     EXPECT_NEAR(static_cast<double>(distinct.size()), 0.9 * kNumbersSent, 50);
@@ -41,9 +41,9 @@ TEST(SimulatedLink, DelaysLosesAndDoublesAsMuchAsItIsTold) {
     EXPECT_NEAR(slowest.after_ms, 105, 1);
 }
 
-TEST(SimulatedLink, ReordersOnlyHastyMessagesAndFollowsItsSeed) {
-    EXPECT_FALSE(
-        std::ranges::is_sorted(send_numbers({.reordering = 0.1}, Delivery::Hasty), {}, &Arrival::number));
+TEST(SimulatedLink, ReordersOnlyUnreliableMessagesAndFollowsItsSeed) {
+    EXPECT_FALSE(std::ranges::is_sorted(send_numbers({.reordering = 0.1}, Delivery::Unreliable), {},
+                                        &Arrival::number));
     const std::vector<Arrival> reliable = send_numbers(kBadLink, Delivery::Reliable);
     EXPECT_EQ(std::ssize(reliable), kNumbersSent);
     EXPECT_TRUE(std::ranges::is_sorted(reliable, {}, &Arrival::number));
@@ -63,7 +63,7 @@ TEST(CommandQueue, TakesEachCommandOnceAndInOrder) {
     CommandQueue queue;
     for (const Input& input : {commands_up_to(6, 4), commands_up_to(3, 3), commands_up_to(6, 4)})
         queue.add(input);
-    for (int number = 1; number <= 6; ++number) EXPECT_EQ(queue.take().shown, number);
+    for (int number = 1; number <= 6; ++number) EXPECT_EQ(queue.pop().shown, number);
     queue.add(commands_up_to(6, 4));
     EXPECT_EQ(queue.waiting(), 0);
 }
@@ -71,14 +71,14 @@ TEST(CommandQueue, TakesEachCommandOnceAndInOrder) {
 TEST(CommandQueue, RepeatsWhatIsHeldForASecondAndCutsABacklog) {
     CommandQueue queue;
     queue.add(commands_up_to(2, 2));
-    queue.take();
-    queue.take();
-    EXPECT_EQ(queue.take(), (SentCommand{{.forward = 1, .fire = true}, 3}));
-    for (int i = 1; i < kTicksPerSecond; ++i) queue.take();
-    EXPECT_EQ(queue.take().command, Command{});
+    queue.pop();
+    queue.pop();
+    EXPECT_EQ(queue.pop(), (SentCommand{{.forward = 1, .fire = true}, 3}));
+    for (int i = 1; i < kTicksPerSecond; ++i) queue.pop();
+    EXPECT_EQ(queue.pop().command, Command{});
     EXPECT_EQ(queue.applied(), 2);
     for (const int newest : {6, 10, 11}) queue.add(commands_up_to(newest, 4));
-    EXPECT_EQ(queue.take().shown, 10);
+    EXPECT_EQ(queue.pop().shown, 10);
     EXPECT_EQ(queue.waiting(), 1);
 }
 

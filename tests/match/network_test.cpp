@@ -1,12 +1,12 @@
 #include "editor/analysis/bots/bot.h"
 #include "runtime/sim/fighters.h"
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
 
-Level warren() {
+Level maze_arena() {
     // clang-format off
     return sketch({"###############",
                    "#+..m#..a.#..+#",
@@ -19,7 +19,7 @@ Level warren() {
     // clang-format on
 }
 
-Pilot bot_pilot(std::uint64_t seed) {
+CommandSource bot_command_source(std::uint64_t seed) {
     auto bot = std::make_shared<std::optional<Bot>>();
     return [bot, seed](const World& world, int slot) {
         if (!*bot) bot->emplace(world, slot, BotStyle::Rusher, seed);
@@ -27,7 +27,7 @@ Pilot bot_pilot(std::uint64_t seed) {
     };
 }
 
-void expect_in_step(const Party& party, const PartyMember& member) {
+void expect_in_step(const MatchFixture& party, const MatchClient& member) {
     const World& truth = party.world();
     const World& world = member.world();
     const Player& own = truth.players[member.client.slot()];
@@ -51,7 +51,7 @@ class BadLinkTest : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Seeds, BadLinkTest, testing::Values(1, 2, 3));
 
 TEST_P(BadLinkTest, ClientsEndOnTheServersState) {
-    Party party(warren(), rules_starting_with("mp5"));
+    MatchFixture party(maze_arena(), rules_starting_with("mp5"));
     *party.conditions = kBadLink;
     party.seed = 100 * GetParam();
     for (int i = 0; i < 4; ++i) party.join();
@@ -60,9 +60,9 @@ TEST_P(BadLinkTest, ClientsEndOnTheServersState) {
         kills_in_feed +=
             static_cast<int>(std::ranges::count(world.events, EventKind::PlayerDied, &Event::kind));
     };
-    for (PartyMember& member : party.members) member.pilot = bot_pilot(party.seed++);
+    for (MatchClient& member : party.members) member.command_source = bot_command_source(party.seed++);
     party.run(15 * kTicksPerSecond);
-    for (PartyMember& member : party.members) member.pilot = {};
+    for (MatchClient& member : party.members) member.command_source = {};
     // Until no door, respawn or pickup has stirred for longer than news of it takes.
     party.run(5 * kTicksPerSecond);
     party.run_until([&] { return party.world().now() - party.log.back().tick > 60; });
@@ -70,7 +70,7 @@ TEST_P(BadLinkTest, ClientsEndOnTheServersState) {
     EXPECT_GT(party.count(EventKind::PlayerDied), 0);
     EXPECT_GT(party.count(EventKind::DoorOpening), 0);
     EXPECT_EQ(kills_in_feed, party.count(EventKind::PlayerDied));
-    for (const PartyMember& member : party.members) expect_in_step(party, member);
+    for (const MatchClient& member : party.members) expect_in_step(party, member);
 }
 
 TEST_P(BadLinkTest, AShotAimedAtWhereAMovingTargetWasDrawnHitsIt) {
@@ -78,24 +78,24 @@ TEST_P(BadLinkTest, AShotAimedAtWhereAMovingTargetWasDrawnHitsIt) {
     rules.weapons[0].damage = {0.1, 0.1};
     rules.weapons[0].magazine = 100;
     rules.weapons[0].shot_seconds = 0.1;
-    Party party(room_with({12, 60}, {{{2.5, 30.5}, 0}, {{7.5, 30.5}, kPi}}), rules);
+    MatchFixture party(room_with({12, 60}, {{{2.5, 30.5}, 0}, {{7.5, 30.5}, kPi}}), rules);
     *party.conditions = kBadLink;
     party.seed = 100 * GetParam();
-    PartyMember& shooter = party.join();
-    PartyMember& runner = party.join();
+    MatchClient& shooter = party.join();
+    MatchClient& runner = party.join();
     party.run(2 * kShieldTicks);
 
-    runner.pilot = [step = 45](const World&, int) mutable {
+    runner.command_source = [step = 45](const World&, int) mutable {
         return Command{.strafe = step++ / 90 % 2 == 0 ? 1 : -1};
     };
     // A view takes hold after its tick's shot, so the aim is at the figure as it was drawn a tick earlier.
-    shooter.pilot = [step = 0](const World& world, int slot) mutable {
+    shooter.command_source = [step = 0](const World& world, int slot) mutable {
         Command command = shoot_at(world, slot, 1);
         command.fire = ++step % 20 == 0;
         return command;
     };
     party.run(800);
-    shooter.pilot = {};
+    shooter.command_source = {};
     party.run(60);
 
     const std::deque<LoggedShot>& shots = party.server->recent_shots();
@@ -121,11 +121,11 @@ TEST_P(CleanLinkTest, PredictionIsNeverCorrectedThroughDoorsSecretsPickupsAndRes
     level.entities.of(EntityKind::Spawn)[0].at = {1006.51234, 1.4567};
     level.entities.of(EntityKind::Spawn)[0].theta = 0.01234;
     level.entities.add(EntityKind::Pickup, {.type = "rocket_launcher", .at = {1017.5, 1.5}});
-    Party party(level);
+    MatchFixture party(level);
     party.conditions->latency_ms = GetParam();
-    PartyMember& member = party.join();
+    MatchClient& member = party.join();
     // It runs at whatever bars the way, and at the end of the corridor blows itself up.
-    member.pilot = [](const World& world, int slot) {
+    member.command_source = [](const World& world, int slot) {
         const Player& player = world.players[slot];
         const bool cornered = player.pose.at.x > 1019;
         return Command{.forward = 1,
@@ -148,14 +148,14 @@ TEST_P(CleanLinkTest, PredictionIsNeverCorrectedThroughDoorsSecretsPickupsAndRes
 TEST_P(CleanLinkTest, ADoorThatSomebodyElseOpensIsPassedWithNoCorrection) {
     Level level = sketch({"########", "#...#..#", "#.+.D..#", "#...#..#", "#...#..#", "########"});
     level.entities.add(EntityKind::Spawn, {.at = {5.6, 2.9}, .theta = kPi + 0.3});
-    Party party(level);
+    MatchFixture party(level);
     party.conditions->latency_ms = GetParam();
-    PartyMember& pusher = party.join();
-    pusher.pilot = [](const World&, int) { return Command{.forward = 1}; };
+    MatchClient& pusher = party.join();
+    pusher.command_source = [](const World&, int) { return Command{.forward = 1}; };
     party.run(120);
 
-    PartyMember& porter = party.join();
-    porter.pilot = [step = 0](const World&, int) mutable {
+    MatchClient& porter = party.join();
+    porter.command_source = [step = 0](const World&, int) mutable {
         return ++step == 1 ? Command{.use = true} : Command{.strafe = -1};
     };
     party.run(120);
@@ -165,11 +165,11 @@ TEST_P(CleanLinkTest, ADoorThatSomebodyElseOpensIsPassedWithNoCorrection) {
 
 TEST_P(CleanLinkTest, PredictionIsNeverCorrectedAtAnyFrameRate) {
     for (const int rate : {20, 30, 50, 75, 144}) {
-        Party party(duel_room());
+        MatchFixture party(duel_room());
         party.conditions->latency_ms = GetParam();
         Client client(std::make_unique<SimulatedLink>(party.server->connect_in_memory(), party.conditions, 1),
                       {});
-        const Pilot circle = [](const World& world, int) {
+        const CommandSource circle = [](const World& world, int) {
             return Command{.forward = world.now() > 60 ? 1 : 0, .turn = 1};
         };
         for (int step = 0, frames = 0; step < 300; ++step) {
@@ -183,7 +183,7 @@ TEST_P(CleanLinkTest, PredictionIsNeverCorrectedAtAnyFrameRate) {
 
 TEST_P(CleanLinkTest, AServerThatSleepsUntilEachSnapshotSendsWhatAWakefulOneDoes) {
     const auto reports = [](int first_step, bool sleeps) {
-        Party party(duel_room());
+        MatchFixture party(duel_room());
         party.conditions->latency_ms = GetParam();
         party.join();
         party.run(party.server->ticks_to_next_snapshot());
@@ -195,7 +195,7 @@ TEST_P(CleanLinkTest, AServerThatSleepsUntilEachSnapshotSendsWhatAWakefulOneDoes
         });
         party.run(party.server->ticks_to_next_snapshot());
         int step = 0;
-        const Pilot circle = [&](const World&, int) {
+        const CommandSource circle = [&](const World&, int) {
             return Command{.forward = step > 60 ? 1 : 0, .turn = 1};
         };
         std::vector<std::optional<Pose>> poses;
@@ -213,15 +213,15 @@ TEST_P(CleanLinkTest, AServerThatSleepsUntilEachSnapshotSendsWhatAWakefulOneDoes
 }
 
 TEST(Prediction, MovesAtOnceAndIsCorrectedWhenCommandsAreLost) {
-    Party party(room_with({40, 5}, {{{2.5, 2.5}, 0}}));
+    MatchFixture party(room_with({40, 5}, {{{2.5, 2.5}, 0}}));
     party.conditions->latency_ms = 150;
-    PartyMember& member = party.join();
-    member.pilot = [](const World&, int) { return Command{.forward = 1}; };
+    MatchClient& member = party.join();
+    member.command_source = [](const World&, int) { return Command{.forward = 1}; };
     party.conditions->loss = 1;
     party.run(20);
     EXPECT_NEAR(member.player().pose.at.x, 2.5 + 20 * pack_rules().player.speed / 60, 1e-9);
     EXPECT_EQ(party.world().players[0].pose.at.x, 2.5);
-    member.pilot = {};
+    member.command_source = {};
     party.run(10);
     party.conditions->loss = 0;
     party.run(60);
@@ -230,9 +230,9 @@ TEST(Prediction, MovesAtOnceAndIsCorrectedWhenCommandsAreLost) {
 }
 
 TEST(Interpolation, ShowsOthersWhereTheServerHadThemATenthOfASecondBeforeTheNewestSnapshot) {
-    Party party(room_with({40, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}}));
-    const PartyMember& watcher = party.join();
-    party.join().pilot = [](const World&, int) { return Command{.forward = 1, .turn = 1}; };
+    MatchFixture party(room_with({40, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}}));
+    const MatchClient& watcher = party.join();
+    party.join().command_source = [](const World&, int) { return Command{.forward = 1, .turn = 1}; };
     party.run(20);
     for (int i = 0; i < 30; ++i) {
         party.run(1);
@@ -252,33 +252,33 @@ TEST(Hosting, ALatecomerFindsDoorsSecretsAndPickupsAsTheyAre) {
     // So many changes that the first snapshot does not fit a datagram.
     for (int i = 0; i < 600; ++i)
         level.entities.add(EntityKind::Pickup, {.type = "no such thing", .at = {1.5, 2.5}});
-    Party party(level);
-    party.join().pilot = [](const World& world, int slot) {
+    MatchFixture party(level);
+    party.join().command_source = [](const World& world, int slot) {
         return Command{.forward = world.players[slot].pose.at.x < 4.1 ? 1 : 0, .use = true};
     };
     party.run(240);
     ASSERT_EQ(party.count(EventKind::SecretPushed), 1);
     *party.conditions = kBadLink;
-    const PartyMember& late = party.join();
+    const MatchClient& late = party.join();
     party.run(120);
     EXPECT_FALSE(late.world().terrain.blocked(Cell{3, 1}));
     expect_in_step(party, late);
 }
 
 TEST(Hosting, APushedLevelAndRulesReachEverybodyWhoKeepsTheirScore) {
-    Party party(duel_room());
+    MatchFixture party(duel_room());
     *party.conditions = kBadLink;
-    PartyMember& winner = party.join("Ann");
-    const PartyMember& loser = party.join("Ann");
-    winner.pilot = [](const World& world, int slot) { return shoot_at(world, slot, 1); };
+    MatchClient& winner = party.join("Ann");
+    const MatchClient& loser = party.join("Ann");
+    winner.command_source = [](const World& world, int slot) { return shoot_at(world, slot, 1); };
     party.run_until([&] { return loser.client.feed().back().is_kill; });
     EXPECT_EQ(loser.client.feed().back().text, "Ann killed Ann 2 (Pistol)");
-    winner.pilot = {};
+    winner.command_source = {};
 
-    party.server->push(prepare_arena(warren(), rules_starting_with("shotgun"), nullptr).value());
+    party.server->push(prepare_arena(maze_arena(), rules_starting_with("shotgun"), nullptr).value());
     party.run(120);
-    for (const PartyMember& member : party.members) {
-        EXPECT_EQ(member.client.arena()->level.tiles, warren().tiles);
+    for (const MatchClient& member : party.members) {
+        EXPECT_EQ(member.client.arena()->level.tiles, maze_arena().tiles);
         EXPECT_EQ(member.player().loadout.held, index_named(pack_rules().weapons, "shotgun"));
         EXPECT_EQ(member.client.standings().scores[0].frags, 1);
         expect_in_step(party, member);
@@ -287,15 +287,15 @@ TEST(Hosting, APushedLevelAndRulesReachEverybodyWhoKeepsTheirScore) {
 }
 
 TEST(Hosting, TheNextArenaFollowsTheResultsAndAnEmptiedMatchStartsOver) {
-    Party party(duel_room(), pack_rules(), {.seconds = 2});
-    party.server->add_arena(prepare_arena(warren(), pack_rules(), nullptr).value());
-    const PartyMember& member = party.join();
+    MatchFixture party(duel_room(), pack_rules(), {.seconds = 2});
+    party.server->add_arena(prepare_arena(maze_arena(), pack_rules(), nullptr).value());
+    const MatchClient& member = party.join();
     party.run(130);
     EXPECT_TRUE(member.client.standings().over);
     EXPECT_EQ(member.client.standings().winner, 0);
     party.run(kResultsTicks);
     EXPECT_FALSE(member.client.standings().over);
-    EXPECT_EQ(member.client.arena()->level.tiles, warren().tiles);
+    EXPECT_EQ(member.client.arena()->level.tiles, maze_arena().tiles);
 
     party.members.clear();
     party.run(5);
@@ -303,10 +303,10 @@ TEST(Hosting, TheNextArenaFollowsTheResultsAndAnEmptiedMatchStartsOver) {
 }
 
 TEST(Hosting, OthersSeeARocketFlyAndHearWhoLeft) {
-    Party party(room_with({30, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}}),
-                rules_starting_with("rocket_launcher"));
-    const PartyMember& watcher = party.join();
-    party.join("Bo").pilot = [](const World&, int) { return Command{.fire = true}; };
+    MatchFixture party(room_with({30, 9}, {{{2.5, 2.5}, 0}, {{2.5, 6.5}, 0}}),
+                       rules_starting_with("rocket_launcher"));
+    const MatchClient& watcher = party.join();
+    party.join("Bo").command_source = [](const World&, int) { return Command{.fire = true}; };
     party.run(15);
     EXPECT_EQ(watcher.world().progress->projectiles.size(), 1);
     party.members.pop_back();

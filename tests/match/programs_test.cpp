@@ -4,7 +4,7 @@
 #include "formats/project/level_file.h"
 #include "runtime/player/enet/enet_link.h"
 #include "tests/e2e/driver/process.h"
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 #include "tests/support/places.h"
 
 // `earshot serve` and `earshot bot`, each in a process of its own, on loopback.

@@ -1,7 +1,7 @@
 #include "runtime/sim/damage.h"
 #include "runtime/sim/fighters.h"
 #include "runtime/sim/hitscan.h"
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 #include "tests/support/allocations.h"
 #include "tests/support/sketch.h"
 
@@ -9,13 +9,13 @@ namespace earshot {
 namespace {
 
 /// A Match with no network, whose players have just spawned.
-struct Bout {
+struct TestMatch {
     Match match;
     std::array<Command, kMaxPlayers> commands{};
     std::vector<Event> log;
 
-    explicit Bout(const Level& level, const Rules& rules = pack_rules(), MatchSettings settings = {},
-                  int players = 2)
+    explicit TestMatch(const Level& level, const Rules& rules = pack_rules(), MatchSettings settings = {},
+                       int players = 2)
         : match(level, rules, settings) {
         for (int slot = 0; slot < players; ++slot) match.join(slot);
         run(1);
@@ -55,8 +55,8 @@ struct Bout {
 };
 
 TEST(MatchRules, APlayerSpawnsWhereTheNearestOtherIsFarthest) {
-    const Bout bout(room_with({30, 5}, {{{2.5, 2.5}}, {{9.5, 2.5}}, {{27.5, 2.5}}, {{16.5, 2.5}}}),
-                    pack_rules(), {}, 4);
+    const TestMatch bout(room_with({30, 5}, {{{2.5, 2.5}}, {{9.5, 2.5}}, {{27.5, 2.5}}, {{16.5, 2.5}}}),
+                         pack_rules(), {}, 4);
     std::vector<int> chosen;
     chosen.reserve(bout.log.size());
     for (const Event& event : bout.log) chosen.push_back(event.subject);
@@ -64,7 +64,7 @@ TEST(MatchRules, APlayerSpawnsWhereTheNearestOtherIsFarthest) {
 }
 
 TEST(MatchRules, TiesBetweenSpawnPointsGoRound) {
-    Bout bout(room_with({9, 5}, {{{2.5, 2.5}}, {{4.5, 2.5}}, {{6.5, 2.5}}}), pack_rules(), {}, 1);
+    TestMatch bout(room_with({9, 5}, {{{2.5, 2.5}}, {{4.5, 2.5}}, {{6.5, 2.5}}}), pack_rules(), {}, 1);
     for (const int expected : {1, 2, 0}) {
         bout.match.leave(0);
         bout.match.join(0);
@@ -73,7 +73,7 @@ TEST(MatchRules, TiesBetweenSpawnPointsGoRound) {
 }
 
 TEST(MatchRules, ALevelWithNoSpawnPointsUsesItsStartAndHasNoEnemiesOrExit) {
-    Bout bout(sketch({"######", "#e.@X#", "######"}), pack_rules(), {}, 1);
+    TestMatch bout(sketch({"######", "#e.@X#", "######"}), pack_rules(), {}, 1);
     EXPECT_EQ(bout.log.front().subject, -1);
     EXPECT_EQ(bout.player(0).pose.at, (Vec2{3.5, 1.5}));
     bout.commands[0].use = true;
@@ -86,11 +86,11 @@ TEST(MatchRules, AShieldLastsASecondAndAHalfOrUntilItsOwnerFires) {
     Rules rules = pack_rules();
     rules.weapons[0].shot_seconds = 0;
     rules.weapons[0].magazine = 200;
-    Bout waiting(duel_room(), rules);
+    TestMatch waiting(duel_room(), rules);
     waiting.commands[0].fire = true;
     EXPECT_EQ(waiting.until(EventKind::PlayerHurt).tick, 1 + 90 + 1);
 
-    Bout firing(duel_room(), rules);
+    TestMatch firing(duel_room(), rules);
     firing.commands[0].fire = firing.commands[1].fire = true;
     firing.run(2);
     EXPECT_LT(firing.player(0).health, kFullHealth);
@@ -98,7 +98,7 @@ TEST(MatchRules, AShieldLastsASecondAndAHalfOrUntilItsOwnerFires) {
 }
 
 TEST(MatchRules, TheDeadComeBackAfterThreeSecondsOrOneIfTheyAsk) {
-    Bout bout(duel_room());
+    TestMatch bout(duel_room());
     const Event death = bout.kill();
     EXPECT_EQ(death.other, (Actor{ActorKind::Player, 0}));
     EXPECT_EQ(bout.until(EventKind::PlayerSpawned).tick, death.tick + 180);
@@ -113,7 +113,7 @@ TEST(MatchRules, TheDeadComeBackAfterThreeSecondsOrOneIfTheyAsk) {
 TEST(MatchRules, PelletsAreSummedIntoOneHit) {
     const Rules rules = rules_starting_with("shotgun");
     const WeaponRules& shotgun = *rules.weapon("shotgun");
-    Bout bout(room_with({12, 9}, {{{2.5, 4.5}, 0}, {{4.5, 4.5}, kPi}}), rules);
+    TestMatch bout(room_with({12, 9}, {{{2.5, 4.5}, 0}, {{4.5, 4.5}, kPi}}), rules);
     bout.commands[0].view = {0, -0.05};
     bout.run(kShieldTicks);
     bout.commands[0].fire = true;
@@ -141,7 +141,7 @@ TEST(MatchRules, TheTargetSpansTheSolidRowsOfTheStandingPicture) {
 TEST(MatchRules, AShotLooksBackAsFarAsItsCommandSaysButNoFurtherThanTheTrail) {
     // The target has been running out of the line of fire for `ran` ticks.
     const auto hits = [](int ran, int rewind) {
-        Bout bout(duel_room());
+        TestMatch bout(duel_room());
         bout.run(kShieldTicks);
         bout.commands[1].strafe = 1;
         bout.run(ran);
@@ -156,7 +156,7 @@ TEST(MatchRules, AShotLooksBackAsFarAsItsCommandSaysButNoFurtherThanTheTrail) {
 }
 
 TEST(MatchRules, DyingByOnesOwnBlastCostsAFrag) {
-    Bout bout(sketch({"###", "#+#", "###"}), rules_starting_with("rocket_launcher"), {}, 1);
+    TestMatch bout(sketch({"###", "#+#", "###"}), rules_starting_with("rocket_launcher"), {}, 1);
     bout.commands[0].fire = true;
     while (bout.score(0).deaths == 0 && bout.world().now() < 2000) {
         bout.commands[0].reload = is_run_dry(bout.player(0));
@@ -169,7 +169,7 @@ TEST(MatchRules, PickupsComeBackAfterTheTimeOfTheirKind) {
     EXPECT_EQ(return_ticks({.weapon = "mp5"}), 20 * 60);
     EXPECT_EQ(return_ticks({.health = 50}), 30 * 60);
     EXPECT_EQ(return_ticks({.health = 49}), 15 * 60);
-    Bout bout(sketch({"######", "#+a..#", "######"}), pack_rules(), {}, 1);
+    TestMatch bout(sketch({"######", "#+a..#", "######"}), pack_rules(), {}, 1);
     bout.commands[0].forward = 1;
     const int taken = bout.until(EventKind::PickedUp).tick;
     EXPECT_EQ(bout.until(EventKind::PickupReturned).tick, taken + 15 * 60);
@@ -177,7 +177,7 @@ TEST(MatchRules, PickupsComeBackAfterTheTimeOfTheirKind) {
 }
 
 TEST(MatchRules, ASecretDoesNotSlideOntoAPlayer) {
-    Bout bout(sketch({"######", "#+>.+#", "######"}));
+    TestMatch bout(sketch({"######", "#+>.+#", "######"}));
     bout.commands[0].use = true;
     bout.run(2);
     EXPECT_EQ(bout.world().secrets[0].pushed_at, kNever);
@@ -186,7 +186,7 @@ TEST(MatchRules, ASecretDoesNotSlideOntoAPlayer) {
 }
 
 TEST(MatchRules, TheFragLimitEndsItAndNobodyIsHurtDuringTheResults) {
-    Bout bout(duel_room(), pack_rules(), {.frag_limit = 1});
+    TestMatch bout(duel_room(), pack_rules(), {.frag_limit = 1});
     bout.kill();
     EXPECT_TRUE(bout.match.standings().over);
     EXPECT_EQ(bout.match.standings().winner, 0);
@@ -199,7 +199,7 @@ TEST(MatchRules, TheFragLimitEndsItAndNobodyIsHurtDuringTheResults) {
 }
 
 TEST(MatchRules, TimeRunsOnlyWhileSomebodyPlaysAndATieIsADraw) {
-    Bout bout(duel_room(), pack_rules(), {.seconds = 1}, 0);
+    TestMatch bout(duel_room(), pack_rules(), {.seconds = 1}, 0);
     bout.run(100);
     bout.match.join(2);
     bout.match.join(5);
@@ -216,7 +216,7 @@ TEST(MatchRules, AGunRaceClimbsItsLadderWithNoArmsToPickUp) {
         level.entities.add(EntityKind::Pickup, {.type = item.name, .at = {9.5, 1.5}});
     Rules rules = pack_rules();
     rules.gun_race = {"mp5", "plasma_rifle", "shotgun"};
-    Bout bout(level, rules, {.mode = MatchMode::GunRace, .frag_limit = 1});
+    TestMatch bout(level, rules, {.mode = MatchMode::GunRace, .frag_limit = 1});
     for (const Pickup& pickup : bout.world().pickups) {
         const PickupRules& item = rules.pickups[pickup.type];
         EXPECT_EQ(pickup.phase == PickupPhase::Lying, item.weapon.empty() && item.ammo_boxes == 0)
@@ -232,7 +232,7 @@ TEST(MatchRules, AGunRaceClimbsItsLadderWithNoArmsToPickUp) {
 }
 
 TEST(MatchRules, ATickOfEightFightersAllocatesNothing) {
-    Bout bout(duel_room(), rules_starting_with("shotgun"), {.mode = MatchMode::GunRace}, kMaxPlayers);
+    TestMatch bout(duel_room(), rules_starting_with("shotgun"), {.mode = MatchMode::GunRace}, kMaxPlayers);
     const AllocationCount allocations;
     for (int i = 0; i < 600; ++i) {
         for (int slot = 0; slot < kMaxPlayers; ++slot)

@@ -1,5 +1,5 @@
 #include "runtime/player/guest/guest_game.h"
-#include "tests/match/party.h"
+#include "tests/match/match_fixture.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -28,7 +28,7 @@ protected:
         return level;
     }
 
-    Party party{with_music("level2")};
+    MatchFixture party{with_music("level2")};
     std::vector<std::string> tracks;
     GuestGame game{party.server->connect_in_memory(), {}, {}, nullptr, [this](const std::string& track) {
                        tracks.push_back(track);

@@ -17,16 +17,16 @@ std::string bmp_header(int width, int height) {
     return "BM" + out.bytes;
 }
 
-std::string picture_fault(std::string_view bytes) {
+std::string picture_error(std::string_view bytes) {
     const auto picture = decode_picture(bytes, "", kMaxPictureSide);
     return picture ? "none" : picture.error().cause;
 }
 
 TEST(ClaimedSize, APictureIsRefusedWhateverItsSign) {
     for (const int height : {40'000, -40'000})
-        EXPECT_EQ(picture_fault(bmp_header(2000, height)),
+        EXPECT_EQ(picture_error(bmp_header(2000, height)),
                   "is 2000 by 40000 pixels, past the limit of 8192 by 8192");
-    EXPECT_THAT(picture_fault(bmp_header(-40'000, 1)), testing::HasSubstr("past the limit"));
+    EXPECT_THAT(picture_error(bmp_header(-40'000, 1)), testing::HasSubstr("past the limit"));
 }
 
 TEST(ClaimedSize, AHeaderAloneIsNoLargePictureInAnyFormat) {
@@ -34,7 +34,7 @@ TEST(ClaimedSize, AHeaderAloneIsNoLargePictureInAnyFormat) {
     for (const std::string& header :
          {bmp_header(8192, 8192), bmp_header(8192, -8192), tga, std::string("P6 8192 8192 255\n"),
           std::string("GIF89a\0\x20\0\x20\0\0\0;", 14)})
-        EXPECT_THAT(picture_fault(header), testing::HasSubstr("its data does not fit its size")) << header;
+        EXPECT_THAT(picture_error(header), testing::HasSubstr("its data does not fit its size")) << header;
 }
 
 TEST(ClaimedSize, ABmpWhoseRowsRunFromTheTopIsRead) {

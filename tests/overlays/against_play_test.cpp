@@ -2,8 +2,8 @@
 #include "editor/analysis/queries/hearing.h"
 #include "editor/analysis/queries/sight_sweep.h"
 #include "editor/analysis/queries/walker.h"
+#include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/overlays.h"
-#include "editor/drawing/overlays/sheet.h"
 #include "runtime/sim/loadout.h"
 #include "runtime/world/sight.h"
 #include "tests/overlays/fixtures.h"
@@ -18,10 +18,11 @@ std::vector<int> ringed_by(const Level& level, const std::string& overlay, const
                            std::optional<Colour> colour = {}) {
     const Overlays overlays =
         compute_overlays(level, pack_rules(), {{overlay}, level.player().at, {}, weapon}).value();
-    const Sheet* sheet = overlays.sheet_of(overlay == "noise" ? Overlay::Noise : Overlay::Sight);
+    const OverlayResult* result =
+        overlays.overlay_result(overlay == "noise" ? Overlay::Noise : Overlay::Sight);
     std::vector<int> ringed;
     for (int i = 0; std::cmp_less(i, level.enemies().size()); ++i) {
-        if (std::ranges::any_of(sheet->marks, [&](const Mark& mark) {
+        if (std::ranges::any_of(result->marks, [&](const Mark& mark) {
                 return mark.shape == MarkShape::Halo && mark.at == level.enemies()[i].at &&
                        mark.colour == colour.value_or(mark.colour);
             })) {
@@ -63,7 +64,7 @@ EARSHOT_PROPERTY(AgainstPlay, AShotWakesExactlyTheEnemiesThatTheOverlayRings) {
     const auto alerted = enemies_that(world, [](const Enemy& enemy) { return enemy.alert_ticks_left > 0; });
     RC_ASSERT(ringed_by(level, "noise", rules.weapons[weapon].name) == alerted);
 
-    const FrozenScene scene = make_scene(level, rules);
+    const AnalysisScene scene = make_scene(level, rules);
     const int range = rules.weapons[weapon].noise_range;
     RC_ASSERT(std::cmp_equal(count_woken(scene, range)[level.player().cell()], alerted.size()));
     for (int enemy = 0; enemy < scene.enemy_count(); ++enemy) {
@@ -148,7 +149,7 @@ TEST(AgainstPlay, SecondsToArriveAreWithinAThirtiethOfPlay) {
         // An enemy that never fires walks right up.
         Rules rules = pack_rules();
         for (EnemyRules& enemy : rules.enemies) enemy.weapon.range = enemy.ai.near = enemy.ai.far = 0;
-        const FrozenScene scene = make_scene(level, rules);
+        const AnalysisScene scene = make_scene(level, rules);
         PathSearch search;
         const Vec2 goal = level.player().at;
         const double shown =
@@ -165,7 +166,7 @@ TEST(AgainstPlay, AnEnemyThatIsShownStuckAtAGapNeverArrives) {
     const Level level = sketch({"########", "#...#..#", "#.d...@#", "#...#..#", "########"});
     Rules rules = pack_rules();
     for (EnemyRules& enemy : rules.enemies) enemy.radius = 0.6;
-    const FrozenScene scene = make_scene(level, rules);
+    const AnalysisScene scene = make_scene(level, rules);
     PathSearch search;
     const Walk walk = Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, {6.5, 2.5}), {6.5, 2.5});
     EXPECT_FALSE(walk.arrives);
@@ -181,10 +182,10 @@ TEST(AgainstPlay, AnEnemyGivesUpWhereItIsShownTo) {
                                 "#e.......................#",  //
                                 "########################@#",  //
                                 "##########################"});
-    const FrozenScene scene = make_scene(level, pack_rules());
+    const AnalysisScene scene = make_scene(level, pack_rules());
     PathSearch search;
     const Vec2 goal = level.player().at;
-    const Hunt hunt = follow_hunt(
+    const HuntResult hunt = simulate_hunt(
         scene, 0, Walker(scene).walk(0, route_of_enemy(scene.world, search, 0, goal), goal).way, goal);
     ASSERT_TRUE(hunt.gives_up);
 
@@ -203,7 +204,7 @@ TEST(AgainstPlay, DamageASecondIsWhatAStandingPlayerTakes) {
         const Level level = sketch(lines);
         Rules rules = pack_rules();
         for (EnemyRules& enemy : rules.enemies) enemy.speed = 0;
-        const FrozenScene scene = make_scene(level, rules);
+        const AnalysisScene scene = make_scene(level, rules);
         const double shown = incoming_damage(scene, scene.standing_enemies())[level.player().cell()];
 
         constexpr int kSeconds = 35;

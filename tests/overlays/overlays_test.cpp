@@ -3,7 +3,7 @@
 #include <semaphore>
 
 #include "editor/drawing/canvas/picture_canvas.h"
-#include "editor/drawing/overlays/sheet.h"
+#include "editor/drawing/overlays/overlay_result.h"
 #include "formats/game/game_level.h"
 #include "tests/overlays/fixtures.h"
 
@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// A level and its overlays, driven as the editor drives them.
-struct Desk {
+struct EditorDriver {
     Level level;
     Overlays overlays;
     std::uint64_t revision = 1;
@@ -23,18 +23,18 @@ struct Desk {
     const World* live = nullptr;
     std::function<void()> wake;
 
-    Desk(Level opened, OverlayMode mode) : level(std::move(opened)) { overlays.show(mode); }
+    EditorDriver(Level opened, OverlayMode mode) : level(std::move(opened)) { overlays.show(mode); }
 
     void point(std::optional<Vec2> at) {
         overlays.update({level, revision, pack_rules(), live, at, selected, wake});
     }
-    const Sheet& sheet() const {
-        return *overlays.sheet_of(
+    const OverlayResult& result() const {
+        return *overlays.overlay_result(
             *std::ranges::find_if(kOverlays, [&](Overlay overlay) { return overlays.is_on(overlay); }));
     }
     std::string finding_at(std::optional<Vec2> at) {
         point(at);
-        return sheet().finding;
+        return result().finding;
     }
     std::vector<std::string> readout_at(Vec2 at) {
         point(at);
@@ -55,7 +55,7 @@ Level two_rooms(char door = 'D') {
 }
 
 TEST(Overlays, NoiseFollowsThePointerAndEachEdit) {
-    Desk desk(two_rooms(), OverlayMode::Shot);
+    EditorDriver desk(two_rooms(), OverlayMode::Shot);
     EXPECT_EQ(desk.finding_at(Vec2{7.5, 1.5}), "The pistol here wakes 1 enemy.");
     EXPECT_EQ(desk.finding_at(Vec2{3.5, 1.5}), "The pistol here wakes no enemy.");
     desk.paint({5, 1}, Tile::Floor);
@@ -65,7 +65,7 @@ TEST(Overlays, NoiseFollowsThePointerAndEachEdit) {
 }
 
 TEST(Overlays, TheProbeStaysWhenThePointerLeavesAndStepsOffWalls) {
-    Desk desk(two_rooms(), OverlayMode::Shot);
+    EditorDriver desk(two_rooms(), OverlayMode::Shot);
     EXPECT_THAT(desk.finding_at(Vec2{5.9, 1.5}), HasSubstr("1 enemy"));
     EXPECT_THAT(desk.finding_at(Vec2{5.1, 1.5}), HasSubstr("no enemy"));
     EXPECT_THAT(desk.finding_at(std::nullopt), HasSubstr("no enemy"));
@@ -74,22 +74,22 @@ TEST(Overlays, TheProbeStaysWhenThePointerLeavesAndStepsOffWalls) {
 }
 
 TEST(Overlays, NothingIsRedoneWhileNothingChanges) {
-    Desk desk(two_rooms(), OverlayMode::Wakes);
+    EditorDriver desk(two_rooms(), OverlayMode::Wakes);
     desk.point(Vec2{2, 2});
-    const SharedPicture first = desk.sheet().washes[0].picture;
+    const SharedPicture first = desk.result().tints[0].picture;
     desk.point(Vec2{7, 2});
-    EXPECT_EQ(desk.sheet().washes[0].picture, first);
+    EXPECT_EQ(desk.result().tints[0].picture, first);
     ++desk.revision;
     desk.point(Vec2{7, 2});
-    EXPECT_NE(desk.sheet().washes[0].picture, first);
+    EXPECT_NE(desk.result().tints[0].picture, first);
 }
 
 TEST(Overlays, AWhatIfOpensADoorOrShutsOneThatAGuardHolds) {
-    Desk desk(two_rooms(), OverlayMode::Shot);
+    EditorDriver desk(two_rooms(), OverlayMode::Shot);
     EXPECT_FALSE(desk.overlays.toggle_door(desk.level, pack_rules(), {4, 2}));
     EXPECT_TRUE(desk.overlays.toggle_door(desk.level, pack_rules(), {5, 2}));
     EXPECT_THAT(desk.finding_at(Vec2{3.5, 2.5}), HasSubstr("1 enemy"));
-    EXPECT_THAT(desk.sheet().offers[0].doors, ElementsAre(WhatIfDoor{{5, 2}, true}));
+    EXPECT_THAT(desk.result().offers[0].doors, ElementsAre(WhatIfDoor{{5, 2}, true}));
     desk.overlays.toggle_door(desk.level, pack_rules(), {5, 2});
     EXPECT_THAT(desk.finding_at(Vec2{3.5, 2.5}), HasSubstr("no enemy"));
 
@@ -101,7 +101,7 @@ TEST(Overlays, AWhatIfOpensADoorOrShutsOneThatAGuardHolds) {
 }
 
 TEST(Overlays, PinnedProbesAreReadDraggedAndRemoved) {
-    Desk desk(two_rooms(), OverlayMode::Shot);
+    EditorDriver desk(two_rooms(), OverlayMode::Shot);
     desk.point(Vec2{1.5, 1.5});
     ASSERT_TRUE(desk.overlays.pin_probe());
     EXPECT_THAT(desk.readout_at({4.5, 3.5}), ElementsAre("Heard here, at step 5 of 10"));
@@ -117,7 +117,7 @@ TEST(Overlays, PinnedProbesAreReadDraggedAndRemoved) {
 }
 
 TEST(Overlays, AProbePinnedOverAWallLandsOnTheFloorThatWasShown) {
-    Desk desk(two_rooms(), OverlayMode::Route);
+    EditorDriver desk(two_rooms(), OverlayMode::Route);
     desk.point(Vec2{5.9, 1.5});
     desk.overlays.pin_probe();
     EXPECT_THAT(desk.overlays.probes(), ElementsAre(Vec2{6.5, 1.5}));
@@ -126,7 +126,7 @@ TEST(Overlays, AProbePinnedOverAWallLandsOnTheFloorThatWasShown) {
 }
 
 TEST(Overlays, InPlayTheyFollowThePlayerAndTheDoors) {
-    Desk desk(two_rooms(), OverlayMode::Rays);
+    EditorDriver desk(two_rooms(), OverlayMode::Rays);
     World world = start_world(desk.level, pack_rules(), {.start = Pose{{4.5, 2.5}, 0}});
     desk.live = &world;
     EXPECT_EQ(desk.finding_at(Vec2{8, 2}), "No enemy sees this spot.");
@@ -137,26 +137,28 @@ TEST(Overlays, InPlayTheyFollowThePlayerAndTheDoors) {
 }
 
 TEST(Overlays, ARouteSaysWhyThereIsNone) {
-    EXPECT_THAT(Desk(two_rooms('G'), OverlayMode::Route).finding_at({}), HasSubstr("the gold door at 5,2"));
-    EXPECT_THAT(Desk(two_rooms('>'), OverlayMode::Route).finding_at({}), HasSubstr("the secret wall at 5,2"));
-    EXPECT_THAT(Desk(two_rooms('#'), OverlayMode::Route).finding_at({}), HasSubstr("walls part"));
-    EXPECT_THAT(Desk(two_rooms(), OverlayMode::Route).finding_at({}),
+    EXPECT_THAT(EditorDriver(two_rooms('G'), OverlayMode::Route).finding_at({}),
+                HasSubstr("the gold door at 5,2"));
+    EXPECT_THAT(EditorDriver(two_rooms('>'), OverlayMode::Route).finding_at({}),
+                HasSubstr("the secret wall at 5,2"));
+    EXPECT_THAT(EditorDriver(two_rooms('#'), OverlayMode::Route).finding_at({}), HasSubstr("walls part"));
+    EXPECT_THAT(EditorDriver(two_rooms(), OverlayMode::Route).finding_at({}),
                 HasSubstr("Soldier 0 gets to the player in 9."));
 }
 
 TEST(Overlays, TheRouteIsThatOfTheNearestEnemyWithAWayUnlessOneIsSelected) {
-    Desk desk(sketch({"##########", "#e#@....d#", "##########"}), OverlayMode::Route);
+    EditorDriver desk(sketch({"##########", "#e#@....d#", "##########"}), OverlayMode::Route);
     EXPECT_THAT(desk.finding_at(Vec2{4.5, 1.5}), HasSubstr("Demon 1 gets here"));
     desk.selected = {desk.level.enemies()[0].id};
     EXPECT_THAT(desk.finding_at(Vec2{4.5, 1.5}), HasSubstr("Soldier 0 has no way"));
 }
 
 TEST(Overlays, TheSearchCanBeSteppedThroughAndRead) {
-    Desk desk(two_rooms(), OverlayMode::Search);
+    EditorDriver desk(two_rooms(), OverlayMode::Search);
     // From sub-cell 19,5 straight to 3,5.
     EXPECT_THAT(desk.readout_at({7.75, 2.75}),
                 ElementsAre("g 4   h 12.0   f 8.8", "Searched, costs 1 to enter"));
-    EXPECT_EQ(desk.sheet().search_steps, 17);
+    EXPECT_EQ(desk.result().search_steps, 17);
     desk.overlays.settings.search_step = 4;
     EXPECT_THAT(desk.readout_at({7.75, 2.75}), Contains(HasSubstr("In the open set")));
     desk.overlays.settings.search_step = 3;
@@ -165,54 +167,57 @@ TEST(Overlays, TheSearchCanBeSteppedThroughAndRead) {
 
 TEST(Overlays, WholeMapModesReadOutTheCellUnderThePointer) {
     const Level level = sketch({"########", "#e..e..#", "#####.##", "#@....##", "########"});
-    EXPECT_THAT(Desk(level, OverlayMode::Exposure).readout_at({6.5, 1.5}), ElementsAre("Seen by 2 enemies"));
-    EXPECT_THAT(Desk(level, OverlayMode::Cover).readout_at({1.5, 3.5}), ElementsAre("In cover"));
-    EXPECT_THAT(Desk(level, OverlayMode::Cover).readout_at({3.5, 1.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Exposure).readout_at({6.5, 1.5}),
+                ElementsAre("Seen by 2 enemies"));
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Cover).readout_at({1.5, 3.5}), ElementsAre("In cover"));
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Cover).readout_at({3.5, 1.5}),
                 ElementsAre(HasSubstr("steps to cover")));
-    EXPECT_THAT(Desk(level, OverlayMode::Wakes).readout_at({2.5, 3.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Wakes).readout_at({2.5, 3.5}),
                 ElementsAre("A shot here wakes 2 enemies"));
-    EXPECT_THAT(Desk(level, OverlayMode::Wakes).readout_at({1.5, 3.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Wakes).readout_at({1.5, 3.5}),
                 ElementsAre("A shot here wakes 2 enemies"));
-    EXPECT_THAT(Desk(level, OverlayMode::Damage).readout_at({1.5, 3.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Damage).readout_at({1.5, 3.5}),
                 ElementsAre("Out of every line of fire"));
-    EXPECT_THAT(Desk(level, OverlayMode::View).readout_at({4.5, 3.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::View).readout_at({4.5, 3.5}),
                 ElementsAre("On screen, 3.0 cells away"));
-    EXPECT_THAT(Desk(level, OverlayMode::View).readout_at({5.5, 1.5}), ElementsAre(HasSubstr("Off screen")));
+    EXPECT_THAT(EditorDriver(level, OverlayMode::View).readout_at({5.5, 1.5}),
+                ElementsAre(HasSubstr("Off screen")));
     // Two cells to the player's left and through a wall: 0.45, and a fifth of that in the far ear.
-    EXPECT_THAT(Desk(level, OverlayMode::Listen).readout_at({1.5, 1.5}),
+    EXPECT_THAT(EditorDriver(level, OverlayMode::Listen).readout_at({1.5, 1.5}),
                 ElementsAre("Left 45%, right 9%, muffled by a wall"));
 }
 
 TEST(Overlays, APatrolStaysInSightOfItsPost) {
     Level level = sketch({"#########", "#...#...#", "#.e.#...#", "#...#...#", "#########"});
     level.entities.of(EntityKind::Enemy)[0].patrol_radius = 5;
-    Desk desk(level, OverlayMode::Patrols);
+    EditorDriver desk(level, OverlayMode::Patrols);
     EXPECT_THAT(desk.readout_at({3.5, 1.5}), ElementsAre("Patrolled by soldier 0"));
     EXPECT_TRUE(desk.readout_at({3.9, 1.5}).empty());
     EXPECT_TRUE(desk.readout_at({5.5, 2.5}).empty());
 }
 
 TEST(Overlays, SpawnsTellWhoSeesWhomAndHowFarSuppliesAre) {
-    Desk desk(sketch({"#########", "#+...m.+#", "#.#######", "#.+######", "#########"}), OverlayMode::Spawns);
+    EditorDriver desk(sketch({"#########", "#+...m.+#", "#.#######", "#.+######", "#########"}),
+                      OverlayMode::Spawns);
     EXPECT_THAT(desk.readout_at({1.5, 1.5}), ElementsAre("Spawn point 0 sees 1 other",
                                                          "Weapon: none in reach", "Health: 2.0 s (4 cells)"));
-    EXPECT_THAT(desk.sheet().finding, HasSubstr("1 pair"));
+    EXPECT_THAT(desk.result().finding, HasSubstr("1 pair"));
 }
 
 TEST(Overlays, ProgressionNumbersTheRegionsAsTheyOpen) {
-    Desk desk(sketch({"#########", "#@g.G...X", "#########"}), OverlayMode::Progression);
+    EditorDriver desk(sketch({"#########", "#@g.G...X", "#########"}), OverlayMode::Progression);
     EXPECT_THAT(desk.readout_at({6.5, 1.5}), Contains("Region 2: opened by the gold key"));
-    EXPECT_THAT(desk.sheet().finding, HasSubstr("The solver's route"));
-    EXPECT_THAT(
-        Desk(sketch({"#########", "#@..G.g.X", "#########"}), OverlayMode::Progression).finding_at({}),
-        HasSubstr("cannot be finished"));
+    EXPECT_THAT(desk.result().finding, HasSubstr("The solver's route"));
+    EXPECT_THAT(EditorDriver(sketch({"#########", "#@..G.g.X", "#########"}), OverlayMode::Progression)
+                    .finding_at({}),
+                HasSubstr("cannot be finished"));
 }
 
 TEST(Overlays, OnALargeLevelWorkIsMarkedStaleAndAnOutdatedAnswerNeverShows) {
     std::counting_semaphore<> woken(0);
     Level level = blank_level({120, 120});
     level.entities.add(EntityKind::Enemy, {.type = "soldier", .at = {60.5, 60.5}});
-    Desk desk(level, OverlayMode::Exposure);
+    EditorDriver desk(level, OverlayMode::Exposure);
     desk.wake = [&] { woken.release(); };
     const Vec2 pointer{70.5, 60.5};
     desk.point(pointer);

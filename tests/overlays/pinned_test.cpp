@@ -1,11 +1,11 @@
-#include "editor/analysis/queries/pinned.h"
+#include "editor/analysis/queries/pinned_checks.h"
 
 #include "editor/analysis/checks/apply_fixes.h"
 #include "editor/analysis/checks/checks.h"
 #include "editor/document/tools/map_edits.h"
+#include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/overlays.h"
 #include "editor/drawing/overlays/pinning.h"
-#include "editor/drawing/overlays/sheet.h"
 #include "formats/native/native_file.h"
 #include "formats/project/level_file.h"
 #include "tests/overlays/fixtures.h"
@@ -14,7 +14,7 @@ namespace earshot {
 namespace {
 
 /// The second of two guards must sleep through a shot at 2.5,1.5.
-Level promised_level() {
+Level pinned_level() {
     Level level = sketch({"##########",  //
                           "#@..#..e.#",  //
                           "#...D..e.#",  //
@@ -24,7 +24,7 @@ Level promised_level() {
     return level;
 }
 
-std::vector<Problem> broken_promises(const Level& level) {
+std::vector<Problem> failed_checks(const Level& level) {
     std::vector<Problem> problems = check_level({level, pack_rules()});
     std::erase_if(problems, [](const Problem& problem) { return problem.rule != "pinned-check"; });
     return problems;
@@ -34,16 +34,16 @@ Level saved_and_opened(const Level& level) {
     return parse_native(print_native(level, "").value(), "").value();
 }
 
-PinnedVerdict verdict_on(Level level, const PinnedCheck& check) {
+PinnedCheckResult verdict_on(Level level, const PinnedCheck& check) {
     level.settings.pinned = {check};
-    return judge_pinned_checks(level, pack_rules()).at(0);
+    return evaluate_pinned_checks(level, pack_rules()).at(0);
 }
 
 TEST(PinnedChecks, AnEditThatBreaksOneIsAnErrorThatDoesNotBlockExport) {
-    Level level = promised_level();
-    EXPECT_TRUE(broken_promises(level).empty());
+    Level level = pinned_level();
+    EXPECT_TRUE(failed_checks(level).empty());
     level.tiles[{4, 2}] = Tile::Floor;
-    const std::vector<Problem> problems = broken_promises(level);
+    const std::vector<Problem> problems = failed_checks(level);
     ASSERT_EQ(problems.size(), 1U);
     EXPECT_EQ(problem_line("a", problems[0]),
               "a: 2.5,1.5: error: the shotgun fired at 2.5,1.5 must not wake soldier 1, but it wakes, at "
@@ -52,8 +52,8 @@ TEST(PinnedChecks, AnEditThatBreaksOneIsAnErrorThatDoesNotBlockExport) {
     EXPECT_FALSE(problems[0].fix);
 }
 
-TEST(PinnedChecks, EachPromiseHoldsExactlyWhenItsOppositeDoesNot) {
-    const Level level = promised_level();
+TEST(PinnedChecks, EachCheckHoldsExactlyWhenItsOppositeDoesNot) {
+    const Level level = pinned_level();
     const EntityId guard = level.enemies()[1].id;
     const Vec2 spot{2.5, 2.5};
     const std::vector<WhatIfDoor> open{{{4, 2}, true}};
@@ -71,45 +71,46 @@ TEST(PinnedChecks, EachPromiseHoldsExactlyWhenItsOppositeDoesNot) {
 }
 
 TEST(PinnedChecks, OneFollowsItsEnemyThroughRemovalsAndSaving) {
-    Document document(promised_level());
+    Document document(pinned_level());
     Transaction edit(document, "Delete");
     edit.remove(std::array{document.level().enemies()[0].id});
     edit.add({{.id = {EntityKind::Enemy}, .type = "demon", .at = {3.5, 3.5}}});
     edit.commit();
     for (const Level& level : {document.level(), saved_and_opened(document.level())})
-        EXPECT_EQ(judge_pinned_checks(level, pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
+        EXPECT_EQ(evaluate_pinned_checks(level, pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
 }
 
 TEST(PinnedChecks, OneFollowsItsEnemyWhenTheWholeLevelIsReplaced) {
-    Document document(promised_level());
-    Level other = promised_level();
+    Document document(pinned_level());
+    Level other = pinned_level();
     std::vector<Entity>& enemies = other.entities.of(EntityKind::Enemy);
     enemies.erase(enemies.begin());
     Transaction edit(document, "Reload");
     edit.set_level(other);
-    EXPECT_EQ(judge_pinned_checks(document.level(), pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
+    EXPECT_EQ(evaluate_pinned_checks(document.level(), pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
 }
 
 TEST(PinnedChecks, OneFindsItsEnemyAfterAnotherProgramChangedTheList) {
-    std::string text = print_native(promised_level(), "").value();
+    std::string text = print_native(pinned_level(), "").value();
     text.insert(text.find('[', text.find("\"enemies\"")) + 1,
                 R"({"type": "demon", "position": {"x": 3, "y": 3, "theta": 0}},)");
-    EXPECT_EQ(judge_pinned_checks(parse_native(text, "").value(), pack_rules()).at(0).to, (Vec2{7.5, 2.5}));
+    EXPECT_EQ(evaluate_pinned_checks(parse_native(text, "").value(), pack_rules()).at(0).to,
+              (Vec2{7.5, 2.5}));
 }
 
 TEST(PinnedChecks, OneWhoseEnemyWasDeletedInTheTextNeverMovesToAnother) {
-    Level level = promised_level();
+    Level level = pinned_level();
     level.entities.add(EntityKind::Enemy, {.type = "demon", .at = {8.5, 2.5}});
     Json root = parse_json(print_native(level, "").value(), "")->root;
     std::vector<Json>& enemies = root.find("level")->find("enemies")->items;
     enemies.erase(enemies.begin() + 1);
     const Level edited = parse_native(print_json(root), "").value();
     for (const Level& read : {edited, saved_and_opened(edited)})
-        EXPECT_THAT(broken_promises(read).at(0).message, testing::HasSubstr("its enemy was deleted"));
+        EXPECT_THAT(failed_checks(read).at(0).message, testing::HasSubstr("its enemy was deleted"));
 }
 
 TEST(PinnedChecks, OneFollowsThePlayerStartThatWasMovedInTheText) {
-    Level level = promised_level();
+    Level level = pinned_level();
     level.settings.pinned[0].from = level.player().id;
     Json root = parse_json(print_native(level, "").value(), "")->root;
     root.find("level")->find("player")->find("position")->set("x", Json::real(1.25));
@@ -117,7 +118,7 @@ TEST(PinnedChecks, OneFollowsThePlayerStartThatWasMovedInTheText) {
 }
 
 TEST(PinnedChecks, OneMovesWithTheMap) {
-    Level level = promised_level();
+    Level level = pinned_level();
     level.settings.pinned[0].doors = {{{4, 2}, false}};
     Document document(level);
     Transaction edit(document, "Resize");
@@ -126,21 +127,21 @@ TEST(PinnedChecks, OneMovesWithTheMap) {
     EXPECT_EQ(document.level().settings.pinned[0].doors[0].cell, (Cell{7, 4}));
 }
 
-TEST(PinnedChecks, OneSaysWhenItsEnemyIsDeletedAndUndoMendsIt) {
-    Document document(promised_level());
+TEST(PinnedChecks, OneSaysWhenItsEnemyIsDeletedAndUndoFixesIt) {
+    Document document(pinned_level());
     Transaction edit(document, "Delete");
     edit.remove(std::array{document.level().enemies()[1].id});
     edit.commit();
     for (const Level& level : {document.level(), saved_and_opened(document.level())})
-        EXPECT_THAT(broken_promises(level).at(0).message, testing::HasSubstr("its enemy was deleted"));
-    apply_fix(document, *broken_promises(document.level()).at(0).fix);
+        EXPECT_THAT(failed_checks(level).at(0).message, testing::HasSubstr("its enemy was deleted"));
+    apply_fix(document, *failed_checks(document.level()).at(0).fix);
     EXPECT_TRUE(document.level().settings.pinned.empty());
     document.edit_history().go_to(0);
-    EXPECT_TRUE(judge_pinned_checks(document.level(), pack_rules()).at(0).holds);
+    EXPECT_TRUE(evaluate_pinned_checks(document.level(), pack_rules()).at(0).holds);
 }
 
 TEST(PinnedChecks, PinningAndUnpinningAreUndoSteps) {
-    Document document(promised_level());
+    Document document(pinned_level());
     const PinnedCheck check{Promise::MustNotSee, document.level().player().id, Vec2{8.5, 1.5}};
     EXPECT_TRUE(pin_check(document, check));
     EXPECT_FALSE(pin_check(document, check));
@@ -148,11 +149,11 @@ TEST(PinnedChecks, PinningAndUnpinningAreUndoSteps) {
     EXPECT_THAT(document.level().settings.pinned, testing::ElementsAre(check));
     document.undo();
     document.undo();
-    EXPECT_EQ(document.level(), promised_level());
+    EXPECT_EQ(document.level(), pinned_level());
 }
 
 TEST(PinnedChecks, TheySurviveBothFormatsWithKeysThatAreNotKnown) {
-    Level level = promised_level();
+    Level level = pinned_level();
     level.settings.pinned[0].doors = {{{4, 2}, true}, {{1, 1}, false}};
     level.settings.pinned[0].foreign = R"({"why": "stealth"})";
     level.settings.pinned.push_back(
@@ -170,7 +171,7 @@ TEST(PinnedChecks, TheySurviveBothFormatsWithKeysThatAreNotKnown) {
 
 TEST(PinnedChecks, AMalformedOneIsRefusedWithItsPlace) {
     const auto refusal = [](std::string_view good, std::string_view bad) {
-        std::string text = print_native(promised_level(), "").value();
+        std::string text = print_native(pinned_level(), "").value();
         text.replace(text.rfind(good), good.size(), bad);
         return describe(parse_native(text, "a").error());
     };
@@ -187,9 +188,10 @@ EARSHOT_PROPERTY(PinnedChecks, EveryPromiseThatAnOverlayOffersHolds) {
         compute_overlays(level, pack_rules(), {{"paths", "noise", "sight"}, probe, {}, "", doors_open})
             .value();
     for (const Overlay overlay : {Overlay::Paths, Overlay::Noise, Overlay::Sight})
-        std::ranges::copy(overlays.sheet_of(overlay)->offers, std::back_inserter(level.settings.pinned));
-    for (const PinnedVerdict& verdict : judge_pinned_checks(level, pack_rules())) {
-        if (!verdict.holds) RC_FAIL(verdict.promise + ", but " + verdict.finding);
+        std::ranges::copy(overlays.overlay_result(overlay)->offers,
+                          std::back_inserter(level.settings.pinned));
+    for (const PinnedCheckResult& verdict : evaluate_pinned_checks(level, pack_rules())) {
+        if (!verdict.holds) RC_FAIL(verdict.description + ", but " + verdict.finding);
     }
 }
 

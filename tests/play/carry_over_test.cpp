@@ -7,16 +7,16 @@ namespace {
 
 /// What going on would start from.
 World with_edits(const LiveRun& run) {
-    World world = start_world(run.level, run.rules, run.recording.replay().start);
-    carry_over(run.world, run.staging.bundle->level, world, run.level,
-               lineage_between(run.recording.reel.cast(run.staging), cast_of(run.level)));
+    World world = start_world(run.level, run.rules, run.playback.replay().start);
+    carry_over(run.world, run.world_source.bundle->level, world, run.level,
+               origins_between(run.playback.runner.id_map(run.world_source), id_map_of(run.level)));
     return world;
 }
 
 TEST(CarryingOver, NoEditKeepsEveryBitOfAnyMoment) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(pack_rules())});
-        Fidget fidget(seed);
+        RandomPlayer fidget(seed);
         for (int round = 0; round < 15; ++round) {
             run.play(37, fidget);
             ASSERT_EQ(state_hash(with_edits(run)), state_hash(run.world))

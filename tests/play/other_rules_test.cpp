@@ -1,10 +1,10 @@
 // Replays and batches that another simulation version made.
 
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
 #include "tests/cli/run_cli.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 #include "tests/play/runs.h"
 
 namespace earshot {
@@ -33,21 +33,21 @@ Replay under_other_rules(Replay replay, int same_until = 0) {
     return decode_replay(encode_replay(replay).value(), "").value();
 }
 
-Trial skirmish_trial() {
-    return prepare_trial(skirmish(), pack_rules(), nullptr, {.style = BotStyle::Rusher, .difficulty = "hard"})
+PreparedLevel prepared_skirmish() {
+    return prepare_level(skirmish(), pack_rules(), nullptr, {.style = BotStyle::Rusher, .difficulty = "hard"})
         .value();
 }
 
 /// A fight in which an edit renumbers the enemies, and whose first future was replaced.
 Replay edited_fight() {
     LiveRun run(skirmish());
-    Fidget fidget(4);
+    RandomPlayer fidget(4);
     run.play(200, fidget);
     run.seek(150);
     std::vector<Entity>& enemies = run.level.entities.of(EntityKind::Enemy);
     enemies.erase(enemies.begin());
     run.play(250, fidget);
-    return run.recording.replay();
+    return run.playback.replay();
 }
 
 std::vector<std::string> timeline_text(const Journal& journal) {
@@ -67,22 +67,22 @@ std::vector<std::string> timeline_text(const Journal& journal) {
     return lines;
 }
 
-Recording studied(const Replay& replay) {
+Playback indexed(const Replay& replay) {
     const Level last = bundle_after(replay, replay.edits.size())->level;
-    Recording recording =
-        Recording::open(adopt_replay(replay, last, last), std::make_shared<AssetPack>()).value();
-    EXPECT_TRUE(recording.study());
-    return recording;
+    Playback playback =
+        Playback::open(adopt_replay(replay, last, last), std::make_shared<AssetPack>()).value();
+    EXPECT_TRUE(playback.build_index());
+    return playback;
 }
 
 TEST(ReplayTracks, GiveTheResultsThatTheSimulationGave) {
     const TempFolder folder;
-    const Trial trial = skirmish_trial();
+    const PreparedLevel prepared = prepared_skirmish();
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         Replay replay;
-        const PlaytestResults live = play_run(trial, seed, &replay).value();
+        const PlaytestResults live = play_run(prepared, seed, &replay).value();
         const std::array files{folder.write("old.replay", encode_replay(under_other_rules(replay)).value())};
-        const PlaytestResults read = load_replays(trial, files).results;
+        const PlaytestResults read = load_replays(prepared, files).results;
         EXPECT_EQ(read.heat, live.heat);
         EXPECT_EQ(read.course, live.course);
         EXPECT_EQ(read.taken, live.taken);
@@ -99,8 +99,8 @@ TEST(ReplayTracks, GiveTheResultsThatTheSimulationGave) {
 TEST(ReplayTracks, GiveTheTimelineThatTheSimulationGave) {
     const Replay replay = edited_fight();
     ASSERT_TRUE(replay.has_track());
-    const Recording played = studied(replay);
-    const Recording tracked = studied(under_other_rules(replay));
+    const Playback played = indexed(replay);
+    const Playback tracked = indexed(under_other_rules(replay));
     EXPECT_TRUE(played.faithful());
     EXPECT_FALSE(tracked.faithful());
     EXPECT_GT(timeline_text(played.journal()).size(), 20U);
@@ -127,16 +127,16 @@ TEST(ReplayTracks, CountAnEnemyOnceThoughAnEditRenumbersIt) {
     std::vector<Entity>& enemies = run.level.entities.of(EntityKind::Enemy);
     enemies.erase(enemies.begin());
     run.play(240, kInGodMode);
-    EXPECT_EQ(rerun(run.recording.replay())->alerts, 2);
-    EXPECT_EQ(follow_track(under_other_rules(run.recording.replay())), 2);
+    EXPECT_EQ(rerun(run.playback.replay())->alerts, 2);
+    EXPECT_EQ(follow_track(under_other_rules(run.playback.replay())), 2);
 }
 
 TEST(ReplayTracks, OfAnotherLevelShowNoEnemyThatIsNotThere) {
     Replay replay = under_other_rules(edited_fight());
     replay.edits.clear();
-    replay.bundle = begin_take({sketch({"###", "#@#", "###"}), pack_rules()}, {})->replay.bundle;
+    replay.bundle = begin_recording({sketch({"###", "#@#", "###"}), pack_rules()}, {})->replay.bundle;
     EXPECT_EQ(follow_track(replay), 0);
-    EXPECT_TRUE(studied(replay).journal().lanes().empty());
+    EXPECT_TRUE(indexed(replay).journal().lanes().empty());
 }
 
 TEST(ReplayTracks, OfAFileOfVersion2StillTellItsStory) {
@@ -145,8 +145,8 @@ TEST(ReplayTracks, OfAFileOfVersion2StillTellItsStory) {
     EXPECT_EQ(replay.ticks(), 518);
     EXPECT_EQ(replay.notes.at(0).text, "Three at once");
     EXPECT_EQ(follow_track(replay), 3);
-    const Recording recording = studied(under_other_rules(replay));
-    const Journal& journal = recording.journal();
+    const Playback playback = indexed(under_other_rules(replay));
+    const Journal& journal = playback.journal();
     EXPECT_EQ(describe_entry(journal, journal.track(Track::Doors).at(0)),
               "The player opened the door at 6,2");
     EXPECT_THAT(describe_entry(journal, journal.track(Track::Alerts).at(0)), HasSubstr("saw the player"));
@@ -156,7 +156,7 @@ TEST(ReplayCommand, SaysWherePlaybackFirstDiffers) {
     const TempFolder folder;
     LiveRun run(sketch({"##########", "#@.......X", "##########"}));
     run.play(60, {.forward = 1});
-    const Replay& replay = run.recording.replay();
+    const Replay& replay = run.playback.replay();
     const Json same =
         run_cli({"replay", folder.write("a.replay", encode_replay(replay).value()), "--json"}).json();
     EXPECT_EQ(same.find("release")->text, kRelease);
@@ -223,7 +223,7 @@ TEST(Release01, ABatchOpensOnItsOwnWithAllThatItHeld) {
     }
     EXPECT_EQ(parse_results(run.out, "")->provenance, first_release());
     EXPECT_THAT(playtest_yard({"--merge", old_file("batch.json")}).out, HasSubstr("made under other rules"));
-    EXPECT_FALSE(open_batch(skirmish_trial(), read_results(old_file("batch.json")).value(), ""));
+    EXPECT_FALSE(open_batch(prepared_skirmish(), read_results(old_file("batch.json")).value(), ""));
 }
 
 TEST(Release01, ABatchIsComparedWithNewRunsButNeverMerged) {
@@ -242,22 +242,21 @@ TEST(Release01, ABatchIsComparedWithNewRunsButNeverMerged) {
     }
 }
 
-using Release01InTheEditor = DeskTest;
+using Release01InTheEditor = EditorTest;
 
 TEST_F(Release01InTheEditor, AReplayIsLabelledUntilPlayGoesOnFromIt) {
     ASSERT_TRUE(editor.open(old_file("edited.replay")));
-    Recording& recording = editor.play.state()->recording;
-    ASSERT_TRUE(recording.study());
-    EXPECT_THAT(
-        playback_warning(recording),
-        ElementsAre(HasSubstr("made under other rules, by Earshot 0.1.0"), HasSubstr("stopped at 0:08")));
-    EXPECT_THAT(timeline_text(recording.journal()), testing::IsEmpty());
+    Playback& playback = editor.play.state()->playback;
+    ASSERT_TRUE(playback.build_index());
+    EXPECT_THAT(playback_warning(playback), ElementsAre(HasSubstr("made under other rules, by Earshot 0.1.0"),
+                                                        HasSubstr("stopped at 0:08")));
+    EXPECT_THAT(timeline_text(playback.journal()), testing::IsEmpty());
     EXPECT_THAT(editor.replays.list().at(0).label, HasSubstr("other rules"));
 
     editor.play.state()->seek(60);
     editor.play.take_control();
-    EXPECT_TRUE(recording.faithful());
-    const Replay& replay = editor.play.state()->take().replay;
+    EXPECT_TRUE(playback.faithful());
+    const Replay& replay = editor.play.state()->recording().replay;
     EXPECT_EQ(replay.provenance, Provenance());
     EXPECT_TRUE(replay.has_track());
     EXPECT_TRUE(rerun(replay)->matches);
@@ -265,12 +264,12 @@ TEST_F(Release01InTheEditor, AReplayIsLabelledUntilPlayGoesOnFromIt) {
 
 TEST_F(Release01InTheEditor, ABatchIsShownAloneAndTheNextIsComparedWithIt) {
     ASSERT_TRUE(editor.open(old_file("yard.earshot")));
-    PlaytestBoard& board = tab().playtests;
+    PlaytestState& board = tab().playtests;
     editor.playtests.load_runs({old_file("batch.json")});
     wait_for_jobs();
     EXPECT_EQ(board.shown()->results.runs.size(), 6U);
     EXPECT_THAT(board.shown()->findings.other_rules, HasSubstr("Earshot 0.1.0"));
-    EXPECT_THAT(describe(replay_of(*board.shown()->trial, board.shown()->results, {}).error()),
+    EXPECT_THAT(describe(replay_of(*board.shown()->prepared, board.shown()->results, {}).error()),
                 HasSubstr("has no replay"));
 
     editor.play.difficulty = "hard";

@@ -1,13 +1,13 @@
 
 
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 #include "tests/play/runs.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
 namespace {
 
-class PlayingInTheEditor : public DeskTest {
+class PlayingInTheEditor : public EditorTest {
 protected:
     PlayState& play() { return *editor.play.state(); }
     const Player& player() { return play().shown_world().players[0]; }
@@ -43,7 +43,7 @@ TEST_F(PlayingInTheEditor, StartsWithTheWeaponsOfEarlierLevelsAndNamesThoseThatC
     EXPECT_EQ(weapons_owned(player().loadout),
               starting_weapons(pack_rules()).set(index_named(pack_rules().weapons, "shotgun")));
     EXPECT_TRUE(toast().contains("2.earshot"));
-    editor.play.options.armoury = Armoury::Starting;
+    editor.play.options.weapon_option = WeaponOption::Starting;
     editor.play.start();
     EXPECT_EQ(weapons_owned(player().loadout), starting_weapons(pack_rules()));
 }
@@ -60,7 +60,7 @@ TEST_F(PlayingInTheEditor, TheProofCanBeWatchedToItsEnd) {
 TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     open(long_hall());
     editor.play.difficulty = "hard";
-    editor.play.options = {.armoury = Armoury::Chosen, .weapons = {"shotgun"}, .silver_key = true};
+    editor.play.options = {.weapon_option = WeaponOption::Chosen, .weapons = {"shotgun"}, .silver_key = true};
     key(Key::F2);
     move({8.2, 2.7});
     key(Key::F5, kShift);
@@ -73,7 +73,7 @@ TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     game_key(Key::F2);
     wait(3);
     EXPECT_LT(player().health, kFullHealth);
-    EXPECT_TRUE(rerun(play().take().replay)->matches);
+    EXPECT_TRUE(rerun(play().recording().replay)->matches);
 }
 
 TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
@@ -86,7 +86,7 @@ TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
     key(Key::Period);
     EXPECT_EQ(state_hash(play().session.world()), hash);
     key(Key::Period);
-    EXPECT_EQ(play().recording.ticks(), end + 1) << "a step from the end is live";
+    EXPECT_EQ(play().playback.ticks(), end + 1) << "a step from the end is live";
 
     settle();
     key(Key::Home, kControl);
@@ -102,11 +102,11 @@ TEST_F(PlayingInTheEditor, KeysStepSlowAndWatch) {
 TEST_F(PlayingInTheEditor, TakingControlInThePastKeepsTheFutureItReplaces) {
     open(long_hall());
     walk_and_pause();
-    const Replay whole = play().take().replay;
+    const Replay whole = play().recording().replay;
     editor.play.seek(10);
     key(Key::Tab);
     EXPECT_EQ(workspace.mode(), Mode::Play);
-    EXPECT_EQ(play().recording.ticks(), 11);
+    EXPECT_EQ(play().playback.ticks(), 11);
     game_key(Key::Escape);
 
     ASSERT_EQ(tab().recordings.size(), 2U);
@@ -182,7 +182,7 @@ TEST_F(PlayingInTheEditor, ChangedRulesTakeThePathOfAnEdit) {
     wait(0.5);
     EXPECT_NEAR(distance(player().pose.at, player().previous.at),
                 2 * pack_rules().player.speed * kTickSeconds, 1e-9);
-    EXPECT_TRUE(rerun(play().take().replay)->matches);
+    EXPECT_TRUE(rerun(play().recording().replay)->matches);
 }
 
 TEST_F(PlayingInTheEditor, TheLastPlayIsRerunAfterStopAndAgainAfterEachEdit) {
@@ -210,14 +210,15 @@ TEST_F(PlayingInTheEditor, ADeathIsDatedByItsTickAndCanBeUndoneByRewinding) {
     while (workspace.mode() == Mode::Play && now() < 120) wait(1);
     const int died = player().died_at;
     ASSERT_EQ(play().now(), died + kGameOverTicks);
-    EXPECT_EQ(describe_take(play().take()), "Died at " + time_at_tick(died) + ", played by a person");
+    EXPECT_EQ(describe_recording(play().recording()),
+              "Died at " + time_at_tick(died) + ", played by a person");
 
     editor.play.seek(died - 1);
     key(Key::F2);
     key(Key::Tab);
     wait(1);
     EXPECT_TRUE(player().alive());
-    EXPECT_EQ(play().take().replay.ending, ReplayEnding::Stopped);
+    EXPECT_EQ(play().recording().replay.ending, ReplayEnding::Stopped);
 }
 
 TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
@@ -242,7 +243,7 @@ TEST_F(PlayingInTheEditor, TheMarkerIsDraggedOpensDoorsAndFires) {
     EXPECT_EQ(player().shots, 1);
     EXPECT_EQ(player().hits, 1);
     EXPECT_FALSE(document().modified());
-    EXPECT_TRUE(rerun(play().take().replay)->matches);
+    EXPECT_TRUE(rerun(play().recording().replay)->matches);
     key(Key::Escape);
     EXPECT_FALSE(editor.play.state());
 }
@@ -252,7 +253,7 @@ TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
     walk_and_pause();
     key(Key::F10);
     editor.replays.change_note(0, "Too dark");
-    const std::uint64_t hash = play().take().replay.hash;
+    const std::uint64_t hash = play().recording().replay.hash;
     run("play.save_replay");
     browse_to("first try");
     key(Key::Escape);
@@ -301,9 +302,9 @@ TEST_F(PlayingInTheEditor, APinnedNoteIsUnsavedWorkOfTheLevel) {
 TEST_F(PlayingInTheEditor, AReplayOfALevelThatIsNotOpenBringsItsOwn) {
     LiveRun recorded(skirmish());
     recorded.play(40, {.forward = 1});
-    ASSERT_TRUE(editor.open(home.write("run.replay", encode_replay(recorded.recording.replay()).value())));
+    ASSERT_TRUE(editor.open(home.write("run.replay", encode_replay(recorded.playback.replay()).value())));
     EXPECT_EQ(map(), sketch_of(skirmish().tiles));
-    editor.replays.watch(recorded.recording.replay(), 25);
+    editor.replays.watch(recorded.playback.replay(), 25);
     settle();
     EXPECT_EQ(state_hash(play().session.world()), recorded.hashes[25]);
     EXPECT_FALSE(play().has_edits());

@@ -6,18 +6,18 @@
 namespace earshot {
 namespace {
 
-void edit_at_random(LiveRun& run, Fidget& dice) {
+void edit_at_random(LiveRun& run, RandomPlayer& rng) {
     const Cell size = run.level.tiles.size();
-    const Cell cell{dice.below(size.x), dice.below(size.y)};
-    const EntityKind kind = dice.below(2) == 0 ? EntityKind::Enemy : EntityKind::Pickup;
+    const Cell cell{rng.below(size.x), rng.below(size.y)};
+    const EntityKind kind = rng.below(2) == 0 ? EntityKind::Enemy : EntityKind::Pickup;
     std::vector<Entity>& list = run.level.entities.of(kind);
-    const int chosen = dice.below(static_cast<int>(list.size()));
-    switch (dice.below(7)) {
-    case 0: run.level.tiles[cell] = std::array{Tile::Floor, Tile::Brick, Tile::Door}[dice.below(3)]; break;
+    const int chosen = rng.below(static_cast<int>(list.size()));
+    switch (rng.below(7)) {
+    case 0: run.level.tiles[cell] = std::array{Tile::Floor, Tile::Brick, Tile::Door}[rng.below(3)]; break;
     case 1: list[chosen].at = centre_of(cell); break;
     case 2: run.level.entities.add(kind, {.type = list[chosen].type, .at = centre_of(cell)}); break;
     case 3: list.erase(list.begin() + chosen, list.begin() + chosen + (list.size() > 1 ? 1 : 0)); break;
-    case 4: run.rules.enemies[dice.below(2)].speed *= 1.25; break;
+    case 4: run.rules.enemies[rng.below(2)].speed *= 1.25; break;
     case 5: std::ranges::reverse(run.rules.weapons); break;
     default: {
         Tiles cropped({std::max(size.x - 2, 3), size.y});
@@ -30,18 +30,18 @@ void edit_at_random(LiveRun& run, Fidget& dice) {
 TEST(Scrubbing, GivesTheHashThatPlayHadThroughEditsAndRewinds) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         LiveRun run(skirmish(), {.seed = seed, .loadout = full_loadout(pack_rules())});
-        Fidget fidget(seed);
+        RandomPlayer fidget(seed);
         for (int round = 0; round < 8; ++round) {
-            if (fidget.below(3) == 0) run.seek(fidget.below(run.recording.ticks() + 1));
+            if (fidget.below(3) == 0) run.seek(fidget.below(run.playback.ticks() + 1));
             edit_at_random(run, fidget);
             run.play(1 + fidget.below(120), fidget);
         }
-        ASSERT_FALSE(run.recording.replay().edits.empty());
+        ASSERT_FALSE(run.playback.replay().edits.empty());
         for (int i = 0; i < 25; ++i) {
-            const int to = fidget.below(run.recording.ticks() + 1);
+            const int to = fidget.below(run.playback.ticks() + 1);
             ASSERT_EQ(run.seek(to), run.hashes[to]) << "seed " << seed << ", tick " << to;
         }
-        for (const ReplayEdit& edit : run.recording.replay().edits) {
+        for (const ReplayEdit& edit : run.playback.replay().edits) {
             for (const int to : {edit.tick + 1, edit.tick}) ASSERT_EQ(run.seek(to), run.hashes[to]) << seed;
         }
         std::vector<std::uint64_t> again{run.hashes.front()};
@@ -53,23 +53,23 @@ TEST(Scrubbing, GivesTheHashThatPlayHadThroughEditsAndRewinds) {
 
 TEST(Scrubbing, AnOpenedReplayGetsTheMarksThatLivePlayMade) {
     LiveRun run(skirmish());
-    Fidget fidget(2);
+    RandomPlayer fidget(2);
     run.play(500, fidget);
     run.seek(200);
     std::vector<Entity>& enemies = run.level.entities.of(EntityKind::Enemy);
     enemies.erase(enemies.begin());
     run.play(300, fidget);
 
-    Recording opened =
-        Recording::open(adopt_replay(run.through_a_file(), run.level, run.level), run.pictures).value();
-    ASSERT_TRUE(opened.study());
+    Playback opened =
+        Playback::open(adopt_replay(run.through_a_file(), run.level, run.level), run.pictures).value();
+    ASSERT_TRUE(opened.build_index());
     EXPECT_TRUE(opened.faithful());
     const auto ticks_in = [](const JournalEntries& entries) {
         std::vector<int> ticks;
         std::ranges::transform(entries, std::back_inserter(ticks), &JournalEntry::tick);
         return ticks;
     };
-    const Journal& live = run.recording.journal();
+    const Journal& live = run.playback.journal();
     ASSERT_FALSE(live.track(Track::Shots).empty());
     for (const Track track : {Track::Shots, Track::Alerts, Track::Doors, Track::Damage})
         EXPECT_EQ(ticks_in(opened.journal().track(track)), ticks_in(live.track(track)));
@@ -88,19 +88,19 @@ TEST(Scrubbing, StaysExactWhenMemoryIsShort) {
     for (LiveRun* run : {&roomy, &tight}) run->play(2400, kInGodMode);
 
     const auto beside_commands = [](const LiveRun& run) {
-        return run.recording.bytes_held() - run.recording.replay().commands.bytes_held() -
-               run.recording.replay().bundle->size() - run.recording.replay().track.frame_bytes().size() -
-               run.recording.journal().bytes_held();
+        return run.playback.memory_bytes() - run.playback.replay().commands.memory_bytes() -
+               run.playback.replay().bundle->size() - run.playback.replay().track.frame_bytes().size() -
+               run.playback.journal().memory_bytes();
     };
     EXPECT_GT(beside_commands(roomy), 2 * kKeyframeRoom);
     EXPECT_LE(beside_commands(tight), kKeyframeRoom);
-    EXPECT_GT(tight.recording.journal().known_from(), 0);
-    EXPECT_LT(tight.recording.journal().bytes_held(), roomy.recording.journal().bytes_held());
+    EXPECT_GT(tight.playback.journal().known_from(), 0);
+    EXPECT_LT(tight.playback.journal().memory_bytes(), roomy.playback.journal().memory_bytes());
     for (const int to : {2399, 1, 1200, 31}) EXPECT_EQ(tight.seek(to), roomy.hashes[to]);
 
     tight.play(100, kInGodMode);
     EXPECT_EQ(tight.hashes.back(), roomy.hashes[131]);
-    EXPECT_EQ(tight.recording.journal().lanes().size(), 3U);
+    EXPECT_EQ(tight.playback.journal().lanes().size(), 3U);
 }
 
 TEST(Scrubbing, ATickAfterAnEditAllocatesNothing) {
@@ -118,12 +118,12 @@ TEST(Scrubbing, EndsAtAnEditThatCannotBeRead) {
     run.play(50);
     run.level.tiles[{1, 3}] = Tile::Brick;
     run.play(50);
-    Take take = run.recording.reel.take;
-    take.replay.edits.front().middle = "?";
-    Recording recording = Recording::open(take, run.pictures).value();
-    EXPECT_FALSE(recording.study());
-    EXPECT_EQ(recording.ticks(), 50);
-    EXPECT_EQ(recording.replay().hash, run.hashes[50]);
+    Recording recording = run.playback.runner.recording;
+    recording.replay.edits.front().middle = "?";
+    Playback playback = Playback::open(recording, run.pictures).value();
+    EXPECT_FALSE(playback.build_index());
+    EXPECT_EQ(playback.ticks(), 50);
+    EXPECT_EQ(playback.replay().hash, run.hashes[50]);
 }
 
 }  // namespace

@@ -14,12 +14,12 @@ Replay eventful_replay() {
                              .loadout = full_loadout(pack_rules()),
                              .start = Pose{{2.5, 1.5}, 1},
                              .gold_key = true});
-    Fidget fidget(3);
+    RandomPlayer fidget(3);
     run.play(100, fidget);
     run.enemy(1).at = {1.5, 3.5};
     run.play(1, {.cheats = {true, true, true}, .place = Vec2{4.25, 2.5}});
     run.play(99, fidget);
-    Replay replay = run.recording.replay();
+    Replay replay = run.playback.replay();
     replay.tester = "Zoë";
     replay.notes = {{150, {4.25, 2.5}, "трудно\nhere"}};
     return replay;
@@ -49,7 +49,7 @@ TEST(ReplayFiles, KeepAllThatWasRecorded) {
 }
 
 TEST(ReplayFiles, ALogGivesBackEachCommand) {
-    Fidget fidget(1);
+    RandomPlayer fidget(1);
     std::vector<Command> commands(500);
     std::ranges::generate(commands, [&] { return fidget.next(); });
     commands[7] = {
@@ -67,7 +67,7 @@ TEST(ReplayFiles, HoldTheHitMasksThatDecideAShot) {
     const Level level = sketch({"######", "#@..e#", "#....#", "######"});
     const auto hits = [&](std::shared_ptr<const AssetPack> pictures) {
         World world = start_world(level, pack_rules(), {.pictures = pictures});
-        Replay replay = begin_take({level, pack_rules(), std::move(pictures)}, {})->replay;
+        Replay replay = begin_recording({level, pack_rules(), std::move(pictures)}, {})->replay;
         for (int i = 0; i < 5; ++i) {
             tick(world, {.fire = true});
             replay.commands.push_back({.fire = true});
@@ -76,10 +76,10 @@ TEST(ReplayFiles, HoldTheHitMasksThatDecideAShot) {
         EXPECT_TRUE(rerun(decode_replay(encode_replay(replay).value(), "").value())->matches);
 
         // In an editor whose project has no such pictures, it still plays as it did.
-        Recording recording =
-            Recording::open({replay, {cast_of(level)}}, std::make_shared<AssetPack>()).value();
-        EXPECT_TRUE(recording.study());
-        EXPECT_TRUE(recording.faithful());
+        Playback playback =
+            Playback::open({replay, {id_map_of(level)}}, std::make_shared<AssetPack>()).value();
+        EXPECT_TRUE(playback.build_index());
+        EXPECT_TRUE(playback.faithful());
         return world.players[0].hits;
     };
     const auto picture_of = [](Colour colour) {
@@ -108,12 +108,12 @@ TEST(ReplayFiles, DamageUnderAGoodChecksumIsRefusedOrPlaysSafely) {
     const Replay replay = eventful_replay();
     const std::string bytes = encode_replay(replay).value();
     int refused = 0;
-    Fidget dice(5);
+    RandomPlayer rng(5);
     for (int round = 0; round < 40; ++round) {
         std::string damaged = bytes;
         const int after_bundle = static_cast<int>(bytes.size() - replay.bundle->size());
-        damaged[bytes.size() - 1 - dice.below(round % 2 == 0 ? after_bundle : 80)] =
-            static_cast<char>(dice.below(256));
+        damaged[bytes.size() - 1 - rng.below(round % 2 == 0 ? after_bundle : 80)] =
+            static_cast<char>(rng.below(256));
         const auto read = decode_replay(resealed(damaged), "");
         if (!read || !rerun(*read) || (read->has_track() && !follow_track(*read))) ++refused;
     }
@@ -128,11 +128,11 @@ TEST(ReplayFiles, ANewerVersionIsRefusedByName) {
 
 TEST(ReplayFiles, CountsPastTheLimitsAreNeitherWrittenNorRead) {
     Replay replay = eventful_replay();
-    replay.notes.front().text.resize(kLongestReplayText + 1);
+    replay.notes.front().text.resize(kMaxReplayTextBytes + 1);
     EXPECT_EQ(encode_replay(replay).error().place, "its notes");
 
     ByteWriter endless;
-    for (const int value : {kMostReplayTicks + 1, 0, kMostReplayTicks + 1}) endless.varint(value);
+    for (const int value : {kMaxReplayTicks + 1, 0, kMaxReplayTicks + 1}) endless.varint(value);
     ByteReader in(endless.bytes);
     EXPECT_EQ(CommandLog::read(in).size(), 0);
     EXPECT_TRUE(in.failed());

@@ -26,9 +26,9 @@ inline Level skirmish() {
 }
 
 /// A player who does everything at random, and keeps it up for a while.
-class Fidget {
+class RandomPlayer {
 public:
-    explicit Fidget(std::uint64_t seed) : state_(seed) {}
+    explicit RandomPlayer(std::uint64_t seed) : state_(seed) {}
 
     Command next() {
         if (below(12) == 0) {
@@ -58,48 +58,48 @@ struct LiveRun {
                      std::size_t keyframe_bytes = kKeyframeBytes, std::size_t journal_bytes = kJournalBytes)
         : level(std::move(its_level)),
           rules(std::move(its_rules)),
-          recording(
-              Recording::open(begin_take(draft(), start).value(), pictures, keyframe_bytes, journal_bytes)
-                  .value()) {
-        recording.reel.stage(world, staging, 0).value();
+          playback(Playback::open(begin_recording(edited(), start).value(), pictures, keyframe_bytes,
+                                  journal_bytes)
+                       .value()) {
+        playback.runner.load_world(world, world_source, 0).value();
         hashes.push_back(state_hash(world));
     }
 
-    Draft draft() const { return {level, rules, pictures}; }
+    EditedLevel edited() const { return {level, rules, pictures}; }
     Entity& enemy(int index) { return level.entities.of(EntityKind::Enemy)[index]; }
 
     /// From the World's tick, with any edits that have been made to `level` and `rules`.
     void play(int ticks, const std::function<Command()>& next) {
         hashes.resize(world.now() + 1);
-        recording.go_on_from(world, staging, draft()).value();
+        playback.resume_from(world, world_source, edited()).value();
         for (int i = 0; i < ticks; ++i) {
             const Command command = next();
             tick(world, command);
-            recording.record(world, staging, command);
+            playback.record(world, world_source, command);
             hashes.push_back(state_hash(world));
         }
-        end_replay(recording.reel.take.replay, world);
+        end_replay(playback.runner.recording.replay, world);
     }
     void play(int ticks, const Command& command = {}) {
         play(ticks, [&] { return command; });
     }
-    void play(int ticks, Fidget& fidget) {
+    void play(int ticks, RandomPlayer& fidget) {
         play(ticks, [&] { return fidget.next(); });
     }
     std::uint64_t seek(int to) {
-        EXPECT_TRUE(recording.seek(world, staging, to));
+        EXPECT_TRUE(playback.seek(world, world_source, to));
         return state_hash(world);
     }
     Replay through_a_file() const {
-        return decode_replay(encode_replay(recording.replay()).value(), "").value();
+        return decode_replay(encode_replay(playback.replay()).value(), "").value();
     }
 
     Level level;
     Rules rules;
     std::shared_ptr<const AssetPack> pictures = std::make_shared<AssetPack>();
-    Recording recording;
+    Playback playback;
     World world;
-    Staging staging;
+    WorldSource world_source;
     std::vector<std::uint64_t> hashes;
 };
 

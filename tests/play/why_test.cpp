@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 WhyChain why_of(const LiveRun& run, int enemy, int tick) {
-    return ask_why(run.recording.journal(), run.level.enemies()[enemy].id.serial, tick).value();
+    return ask_why(run.playback.journal(), run.level.enemies()[enemy].id.serial, tick).value();
 }
 
 std::vector<std::string> link_texts(const WhyChain& chain) {
@@ -69,7 +69,7 @@ TEST(AskingWhy, TracesACryToTheHitAndAShotToItsWeapon) {
 
 TEST(AskingWhy, AgreesWithTheWorldAtEveryTick) {
     LiveRun run(skirmish());
-    Fidget fidget(4);
+    RandomPlayer fidget(4);
     run.play(900, fidget);
     for (int tick = 0; tick <= 900; ++tick) {
         run.seek(tick);
@@ -99,16 +99,16 @@ TEST(AskingWhy, SaysWhatHidesThePlayerAndWhereTheEnemyIsGoing) {
 
 TEST(TheTimeline, SnapsToAMarkAndZoomsAboutThePointer) {
     const LiveRun run = alarm_through_a_door();
-    const int alert = run.recording.journal().track(Track::Alerts).at(1).tick;
+    const int alert = run.playback.journal().track(Track::Alerts).at(1).tick;
     TimelineView view;
-    view.place({{0, 0}, {1000, 200}}, 1, run.recording);
+    view.place({{0, 0}, {1000, 200}}, 1, run.playback);
     const TimelineSpot spot =
-        spot_at(view, run.recording, {view.x_of(alert) + 3, view.track_row(Track::Alerts).centre().y});
+        spot_at(view, run.playback, {view.x_of(alert) + 3, view.track_row(Track::Alerts).centre().y});
     EXPECT_EQ(spot.tick, alert);
     EXPECT_EQ(spot.enemy, run.level.enemies()[1].id.serial);
     EXPECT_THAT(spot.text, HasSubstr("Soldier 1 heard soldier 0's shot"));
-    EXPECT_EQ(next_event(run.recording, 0, true, spot.enemy), alert);
-    EXPECT_EQ(next_event(run.recording, alert, false, spot.enemy), 0);
+    EXPECT_EQ(next_event(run.playback, 0, true, spot.enemy), alert);
+    EXPECT_EQ(next_event(run.playback, alert, false, spot.enemy), 0);
 
     const double x = view.x_of(alert);
     const double density = view.pixels_a_tick();
@@ -118,7 +118,7 @@ TEST(TheTimeline, SnapsToAMarkAndZoomsAboutThePointer) {
 }
 
 PlayComparer rerun_of(const LiveRun& run) {
-    PlayComparer comparer = PlayComparer::begin(run.recording.reel.take, run.draft()).value();
+    PlayComparer comparer = PlayComparer::begin(run.playback.runner.recording, run.edited()).value();
     EXPECT_TRUE(comparer.advance().value());
     EXPECT_TRUE(rerun(comparer.changed.replay)->matches);
     return comparer;

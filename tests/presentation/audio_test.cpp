@@ -8,7 +8,7 @@
 #include "runtime/core/maths.h"
 #include "runtime/player/session/play_session.h"
 #include "runtime/player/speaker/speaker.h"
-#include "tests/presentation/stagehand.h"
+#include "tests/presentation/fixtures.h"
 #include "tests/support/allocations.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"

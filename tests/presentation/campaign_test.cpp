@@ -2,7 +2,7 @@
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "runtime/player/storage/settings_file.h"
-#include "tests/presentation/stagehand.h"
+#include "tests/presentation/fixtures.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
 

@@ -2,8 +2,8 @@
 
 #include "runtime/core/maths.h"
 #include "runtime/core/random.h"
+#include "tests/presentation/fixtures.h"
 #include "tests/presentation/plain_painter.h"
-#include "tests/presentation/stagehand.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {

@@ -42,10 +42,10 @@ inline void plain_paint(Picture& target, const DrawItem& item) {
 }
 
 inline Picture plain_view(const World& world, Cell size, const ViewOptions& options) {
-    const Scenery scenery(*world.setup);
+    const LevelTextures level_textures(*world.setup);
     const Camera camera(options.eye.value_or(viewpoint_of(world, world.players[0], options.alpha)), size,
                         options.fov_degrees, options.fit);
-    const Frame frame{world, scenery, camera, 0, options.alpha};
+    const Frame frame{world, level_textures, camera, 0, options.alpha};
     std::vector<WallHit> hits((size.x + options.strip_width - 1) / options.strip_width);
     DrawQueue queue;
     submit_walls(queue, frame, options.strip_width, hits);

@@ -1,6 +1,6 @@
 #include "formats/media/pack.h"
 #include "runtime/player/session/play_session.h"
-#include "tests/presentation/stagehand.h"
+#include "tests/presentation/fixtures.h"
 #include "tests/support/allocations.h"
 #include "tests/support/sketch.h"
 
@@ -23,19 +23,19 @@ TEST(Controls, APressAndReleaseBetweenTicksActsForOneTick) {
     controls.handle({.kind = InputEvent::Kind::ButtonDown});
     controls.handle({.kind = InputEvent::Kind::ButtonUp});
     EXPECT_EQ(
-        controls.take_command({}),
+        controls.next_command({}),
         (Command{
             .forward = 1, .strafe = -1, .turn = 1, .fire = true, .use = true, .reload = true, .weapon = 2}));
-    EXPECT_EQ(controls.take_command({}), Command{});
+    EXPECT_EQ(controls.next_command({}), Command{});
 }
 
 TEST(Controls, KeysGoByPositionAndAreLetGoWithTheFocus) {
     Controls controls;
     controls.handle({.kind = InputEvent::Kind::KeyDown, .key = Key::W, .letter = 'z'});
     controls.handle(key_down(Key::Unknown));
-    for (int i = 0; i < 3; ++i) EXPECT_EQ(controls.take_command({}).forward, 1);
+    for (int i = 0; i < 3; ++i) EXPECT_EQ(controls.next_command({}).forward, 1);
     controls.handle({.kind = InputEvent::Kind::FocusLost});
-    EXPECT_EQ(controls.take_command({}), Command{});
+    EXPECT_EQ(controls.next_command({}), Command{});
 }
 
 TEST(Controls, ShortcutsGoByTheLayoutUnlessItIsOfAnotherScript) {
@@ -48,23 +48,23 @@ TEST(Controls, TheMouseTurnsAFiveThousandthAPixelAndPitchStopsAtItsLimit) {
     Controls controls;
     controls.handle(mouse_moved(60, -20));
     controls.handle(mouse_moved(40, 0));
-    EXPECT_EQ(controls.take_command({1, 0}).view, (ViewAngles{1.5, 0.1}));
+    EXPECT_EQ(controls.next_command({1, 0}).view, (ViewAngles{1.5, 0.1}));
     controls.handle(mouse_moved(100, -100));
-    EXPECT_EQ(controls.take_command({}, {.sensitivity = 2, .invert = true}).view, (ViewAngles{1, -0.4}));
+    EXPECT_EQ(controls.next_command({}, {.sensitivity = 2, .invert = true}).view, (ViewAngles{1, -0.4}));
 }
 
 TEST(Controls, EachWheelNotchStepsOneWeapon) {
     Controls controls;
     for (const double notches : {-1.0, -0.5, -0.5})
         controls.handle({.kind = InputEvent::Kind::Wheel, .by = {0, notches}});
-    for (const int step : {1, 1, 0}) EXPECT_EQ(controls.take_command({}).weapon_step, step);
+    for (const int step : {1, 1, 0}) EXPECT_EQ(controls.next_command({}).weapon_step, step);
 }
 
 TEST(Controls, AGamepadMovesLooksAndActs) {
     Controls controls;
     const auto command_of = [&](const Gamepad& pad) {
         controls.set_gamepad(pad);
-        return controls.take_command({});
+        return controls.next_command({});
     };
     EXPECT_EQ(command_of({{0.1, -0.2}, {0.2, 0.1}, 0.2}), Command{}) << "drift";
     EXPECT_EQ(command_of({{0.3, -0.9}}), Command{.forward = 1});

@@ -3,7 +3,7 @@
 #include "runtime/core/maths.h"
 #include "runtime/render/pages.h"
 #include "runtime/render/renderer.h"
-#include "tests/presentation/stagehand.h"
+#include "tests/presentation/fixtures.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -65,9 +65,9 @@ protected:
 };
 
 TEST(Projection, HasTheGamesFigures) {
-    const Camera usual({}, kGameViewSize);
-    EXPECT_NEAR(usual.unit_height, 900, 1e-9);
-    EXPECT_NEAR(usual.unit_width, 1039.23, 0.01);
+    const Camera defaults({}, kGameViewSize);
+    EXPECT_NEAR(defaults.unit_height, 900, 1e-9);
+    EXPECT_NEAR(defaults.unit_width, 1039.23, 0.01);
     const Camera wide({.pitch = 0.4}, kGameViewSize, 80);
     EXPECT_NEAR(wide.unit_height, 619.25, 0.01);
     EXPECT_NEAR(wide.unit_width, 715.05, 0.01);
@@ -292,23 +292,23 @@ TEST(Paint, FastBlendingIsTheModelsBlend) {
         for (int level = 0; level < 256; level += 5) {
             const Colour below = rgba(level, 255 - level, 255);
             const Colour top = rgba(255 - level / 2, level / 3, level, alpha);
-            ASSERT_EQ(laid_over(below, top), blend(below, top));
+            ASSERT_EQ(blend_over(below, top), blend(below, top));
         }
     }
 }
 
-TEST(Lettering, EveryLetterOfTheGamesFontHasItsOwnShape) {
+TEST(TextStyle, EveryLetterOfTheGamesFontHasItsOwnShape) {
     std::string letters = "\u00B7\u00B0\u00E9";
     for (char letter = ' '; letter <= '~'; ++letter) letters += letter;
     std::set<std::string_view> shapes;
-    for (std::string_view rest = letters; !rest.empty();) shapes.insert(take_glyph(rest).rows);
+    for (std::string_view rest = letters; !rest.empty();) shapes.insert(pop_glyph(rest).rows);
     EXPECT_EQ(shapes.size(), 95 + 3);
 }
 
-TEST(Lettering, WrapsAtSpacesAndLineEndsAndCutsOnlyAWordThatCannotFit) {
+TEST(TextStyle, WrapsAtSpacesAndLineEndsAndCutsOnlyAWordThatCannotFit) {
     std::vector<std::string_view> lines;
     for (std::string_view rest = "AA BB CC\nDDDDDDD E"; !rest.empty();)
-        lines.push_back(take_line(rest, 29, {}));
+        lines.push_back(pop_line(rest, 29, {}));
     EXPECT_THAT(lines, testing::ElementsAre("AA BB", "CC", "DDDDD", "DD E"));
     EXPECT_EQ(clock_text(65.9).view(), "1:05");
 }

@@ -155,9 +155,10 @@ RC_GTEST_PROP(ConfigText, AnyArrangingIsReadBackAndKeepsUnknownKeys, ()) {
     Rules rules = kStart;
     for (int step = 0; step < 6; ++step) {
         const auto name = *rc::gen::element<std::string>("one.json", "two.json", "three.json", "four.json");
-        const ShelfPlace from = place_of_level(rules, name).value_or(ShelfPlace());
+        const CampaignPlace from = place_of_level(rules, name).value_or(CampaignPlace());
         const auto index = *rc::gen::inRange<std::size_t>(0, 3);
-        const auto kind = *rc::gen::element(Shelf::Kind::Chapter, Shelf::Kind::Arenas, Shelf::Kind::Unlisted);
+        const auto kind = *rc::gen::element(CampaignSection::Kind::Chapter, CampaignSection::Kind::Arenas,
+                                            CampaignSection::Kind::Unlisted);
         const Rules before = rules;
         const int edit = *rc::gen::inRange(0, 4);
         const Result<> done = edit == 0   ? add_chapter(rules, name, from)

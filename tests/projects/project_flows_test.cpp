@@ -3,8 +3,8 @@
 
 #include <cstring>
 
-#include "editor/drawing/overlays/sheet.h"
-#include "tests/editor/desk.h"
+#include "editor/drawing/overlays/overlay_result.h"
+#include "tests/editor/editor_driver.h"
 #include "tests/projects/game_folder.h"
 
 namespace earshot {
@@ -17,8 +17,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr Shelf kFirstChapter{Shelf::Kind::Chapter, 0};
-constexpr Shelf kSecondChapter{Shelf::Kind::Chapter, 1};
+constexpr CampaignSection kFirstChapter{CampaignSection::Kind::Chapter, 0};
+constexpr CampaignSection kSecondChapter{CampaignSection::Kind::Chapter, 1};
 
 /// Hears from the kernel of each file that any thread opens in some folders.
 class OpenWatcher {
@@ -49,7 +49,7 @@ private:
     int events_ = ::inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
 };
 
-class ProjectDesk : public DeskTest {
+class ProjectEditing : public EditorTest {
 protected:
     ProjectPage& page() const { return *workspace.project_page(); }
     void show_page() {
@@ -72,30 +72,30 @@ protected:
     }
 
     GameFolder game;
-    double usual_health = game.rules().enemies[0].health;
+    double default_health = game.rules().enemies[0].health;
 };
 
-TEST_F(ProjectDesk, ADroppedRepositoryShowsItsLevelsWithTheirProblems) {
+TEST_F(ProjectEditing, ADroppedRepositoryShowsItsLevelsWithTheirProblems) {
     game.root.write(game.level("two"), "{");
     drop(game.root.path());
     ASSERT_EQ(workspace.mode(), Mode::Project);
     wait_for_jobs();
-    EXPECT_THAT(page().survey.files(),
+    EXPECT_THAT(page().scanner.files(),
                 ElementsAre(game.level("one"), game.level("two"), game.level("three")));
-    EXPECT_TRUE(page().survey.report_of(game.level("one"))->thumbnail);
-    EXPECT_THAT(page().survey.report_of(game.level("two"))->problems,
+    EXPECT_TRUE(page().scanner.report_of(game.level("one"))->thumbnail);
+    EXPECT_THAT(page().scanner.report_of(game.level("two"))->problems,
                 ElementsAre(Field(&Problem::rule, "unreadable")));
 
     write_level(small_room("two"), game.level("two")).value();
     wait(1);
     wait_for_jobs();
-    EXPECT_TRUE(page().survey.report_of(game.level("two"))->thumbnail);
+    EXPECT_TRUE(page().scanner.report_of(game.level("two"))->thumbnail);
 }
 
-TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
-    Level armoury = small_room("one");
-    armoury.entities.add(EntityKind::Pickup, {.type = "plasma_rifle", .at = {3.5, 1.5}});
-    write_level(armoury, game.level("one")).value();
+TEST_F(ProjectEditing, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
+    Level weapon_option = small_room("one");
+    weapon_option.entities.add(EntityKind::Pickup, {.type = "plasma_rifle", .at = {3.5, 1.5}});
+    write_level(weapon_option, game.level("one")).value();
     change_config_on_disk([](Rules& rules) { rules.enemies[0].health = 900; });
     const auto runs_short = Contains(Field(&Problem::rule, "low-ammo"));
     const auto overlay_damage = [&] {
@@ -103,30 +103,30 @@ TEST_F(ProjectDesk, AmmunitionAndTheOverlayFollowTheOrderOfTheCampaign) {
         wait_for_jobs();
         const auto overlays = compute_overlays(
             level(), tab().rules(), {.names = {"progression"}, .carried = tab().checks.loadout().weapons});
-        return overlays->sheet_of(Overlay::Progression)->chart->lines[0].points.back().y;
+        return overlays->overlay_result(Overlay::Progression)->chart->lines[0].points.back().y;
     };
     const double with_rifle = overlay_damage();
     EXPECT_THAT(tab().checks.problems(), Not(runs_short));
 
     run("project.page");
-    page().select(ShelfPlace{kFirstChapter, 1});
+    page().select(CampaignPlace{kFirstChapter, 1});
     key(Key::Left, kControl);
     wait_for_jobs();
-    EXPECT_THAT(page().survey.report_of(game.level("two"))->problems, runs_short);
+    EXPECT_THAT(page().scanner.report_of(game.level("two"))->problems, runs_short);
     EXPECT_LT(overlay_damage(), with_rifle / 2);
 }
 
-TEST_F(ProjectDesk, ArrangingIsUndoneStepByStepAndSavedOnlyWhenAsked) {
+TEST_F(ProjectEditing, ArrangingIsUndoneStepByStepAndSavedOnlyWhenAsked) {
     const std::string text = game.config_text();
     show_page();
-    page().select(ShelfPlace{kFirstChapter, 1});
+    page().select(CampaignPlace{kFirstChapter, 1});
     run("project.later");
-    EXPECT_EQ(page().selection(), (ShelfPlace{kSecondChapter, 0}));
-    page().select(ShelfPlace{kFirstChapter, 0});
+    EXPECT_EQ(page().selection(), (CampaignPlace{kSecondChapter, 0}));
+    page().select(CampaignPlace{kFirstChapter, 0});
     run("project.remove");
     EXPECT_THAT(toast(), HasSubstr("no levels"));
-    page().select(ShelfPlace{{Shelf::Kind::Opening}, 0});
-    editor.campaign.move_card(*page().selected_card(), {{Shelf::Kind::Ending}, kEndOfShelf});
+    page().select(CampaignPlace{{CampaignSection::Kind::Opening}, 0});
+    editor.campaign.move_card(*page().selected_card(), {{CampaignSection::Kind::Ending}, kEndOfSection});
     EXPECT_EQ(page().rules().campaign.ending.back().title, "FIRST");
     EXPECT_EQ(game.config_text(), text);
 
@@ -139,7 +139,7 @@ TEST_F(ProjectDesk, ArrangingIsUndoneStepByStepAndSavedOnlyWhenAsked) {
     EXPECT_EQ(game.config_text(), text);
 }
 
-TEST_F(ProjectDesk, ANewLevelIsWrittenListedAndOpened) {
+TEST_F(ProjectEditing, ANewLevelIsWrittenListedAndOpened) {
     show_page();
     editor.campaign.ask_for_new_level(kFirstChapter);
     dialogs.close();
@@ -150,12 +150,12 @@ TEST_F(ProjectDesk, ANewLevelIsWrittenListedAndOpened) {
                 ElementsAre("one.json", "two.json", "the_well.json"));
 }
 
-TEST_F(ProjectDesk, RenamingKeepsTheOpenTabItsEditsAndBothHistoriesRight) {
+TEST_F(ProjectEditing, RenamingKeepsTheOpenTabItsEditsAndBothHistoriesRight) {
     open_level("two");
     editing.change_settings("Brief", [](LevelSettings& settings) { settings.briefing = "Go."; });
     click({5, 1});
     run("project.page");
-    page().select(ShelfPlace{kFirstChapter, 1});
+    page().select(CampaignPlace{kFirstChapter, 1});
     run("project.earlier");
     ASSERT_TRUE(editor.campaign.rename_selected("dos"));
     EXPECT_THAT(game.rules().campaign.levels(), ElementsAre("one.json", "dos.json", "three.json"));
@@ -174,7 +174,7 @@ TEST_F(ProjectDesk, RenamingKeepsTheOpenTabItsEditsAndBothHistoriesRight) {
     EXPECT_FALSE(is_present(game.level("two")) || is_present(game.assets / "maps/two.txt"));
 }
 
-TEST_F(ProjectDesk, UndoTakesBackWhicheverCameLastOfTheMapAndTheTuning) {
+TEST_F(ProjectEditing, UndoTakesBackWhicheverCameLastOfTheMapAndTheTuning) {
     open_level("one");
     const auto state = [&] { return std::pair(document().history().done(), health()); };
     std::vector states{state()};
@@ -194,19 +194,19 @@ TEST_F(ProjectDesk, UndoTakesBackWhicheverCameLastOfTheMapAndTheTuning) {
     }
 }
 
-TEST_F(ProjectDesk, PaintingAfterAnUndoLeavesNoTuningToRedo) {
+TEST_F(ProjectEditing, PaintingAfterAnUndoLeavesNoTuningToRedo) {
     open_level("one");
     tune_health({500});
     key(Key::Z, kControl);
     click({5, 1});
     key(Key::Y, kControl);
-    EXPECT_EQ(health(), usual_health);
+    EXPECT_EQ(health(), default_health);
     EXPECT_FALSE(editor.actions["edit.redo"].enabled());
     EXPECT_FALSE(tab().project().modified());
     EXPECT_EQ(level().tiles[(Cell{5, 1})], Tile::Concrete);
 }
 
-TEST_F(ProjectDesk, TheHistoryListsEachTuningDragAmongTheMapsEdits) {
+TEST_F(ProjectEditing, TheHistoryListsEachTuningDragAmongTheMapsEdits) {
     open_level("one");
     click({5, 1});
     tune_health({1, 2, 500});
@@ -217,14 +217,14 @@ TEST_F(ProjectDesk, TheHistoryListsEachTuningDragAmongTheMapsEdits) {
     EXPECT_THAT(history[1].label(), testing::AllOf(HasSubstr("Soldier"), HasSubstr("health")));
 
     editing.go_to_step(1);
-    EXPECT_EQ(health(), usual_health);
+    EXPECT_EQ(health(), default_health);
     EXPECT_EQ(map()[1], "#....#...#");
     editing.go_to_step(2);
     EXPECT_EQ(health(), 500);
     EXPECT_EQ(map()[1], "#....#...#");
 }
 
-TEST_F(ProjectDesk, UndoingOneTabsTuningLeavesAnothersLaterTuningAndAChangeOnDisk) {
+TEST_F(ProjectEditing, UndoingOneTabsTuningLeavesAnothersLaterTuningAndAChangeOnDisk) {
     open_level("one");
     tune_health({500});
     open_level("two");
@@ -245,7 +245,7 @@ TEST_F(ProjectDesk, UndoingOneTabsTuningLeavesAnothersLaterTuningAndAChangeOnDis
     EXPECT_FALSE(tab().project().modified());
 }
 
-TEST_F(ProjectDesk, ATuningDragReadsNoneOfTheCampaignsFiles) {
+TEST_F(ProjectEditing, ATuningDragReadsNoneOfTheCampaignsFiles) {
     show_page();
     wait_for_jobs();
     open_level("three");
@@ -275,7 +275,7 @@ TEST_F(ProjectDesk, ATuningDragReadsNoneOfTheCampaignsFiles) {
     EXPECT_THAT(watcher.opened(), Contains("one.json"));
 }
 
-TEST_F(ProjectDesk, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
+TEST_F(ProjectEditing, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
     const std::string text = game.config_text();
     open_level("two");
     open_level("one");
@@ -287,11 +287,11 @@ TEST_F(ProjectDesk, ChecksAndOtherTabsFollowTuningAndSavingWritesOneValue) {
     key(Key::S, kControl);
     wait(2);
     EXPECT_EQ(game.config_text(),
-              replaced_once(text, "\"health\": " + Json::real(usual_health).text, "\"health\": 5000.0"));
+              replaced_once(text, "\"health\": " + Json::real(default_health).text, "\"health\": 5000.0"));
     EXPECT_EQ(tab().project().pictures(), pictures);
 }
 
-TEST_F(ProjectDesk, APausedPlaytestGoesOnUnderTheTunedRules) {
+TEST_F(ProjectEditing, APausedPlaytestGoesOnUnderTheTunedRules) {
     open_level("one");
     run("play.start");
     wait(0.5);
@@ -302,10 +302,10 @@ TEST_F(ProjectDesk, APausedPlaytestGoesOnUnderTheTunedRules) {
     EXPECT_EQ(editor.play.state()->shown_world().enemies[0].full_health, 500);
     key(Key::Z, kControl);
     editor.refresh();
-    EXPECT_EQ(editor.play.state()->shown_world().enemies[0].full_health, usual_health);
+    EXPECT_EQ(editor.play.state()->shown_world().enemies[0].full_health, default_health);
 }
 
-TEST_F(ProjectDesk, GivingUpALevelWithNoProjectGivesUpItsTuningInOneQuestion) {
+TEST_F(ProjectEditing, GivingUpALevelWithNoProjectGivesUpItsTuningInOneQuestion) {
     editor.opening.open_new(small_room("loose"));
     tune_health({500});
     wait(2.5);
@@ -315,7 +315,7 @@ TEST_F(ProjectDesk, GivingUpALevelWithNoProjectGivesUpItsTuningInOneQuestion) {
     EXPECT_THAT(files_under(home / "state/recovery"), IsEmpty());
 }
 
-TEST_F(ProjectDesk, AValueThatTheGameRefusesIsToldAndNotTaken) {
+TEST_F(ProjectEditing, AValueThatTheGameRefusesIsToldAndNotTaken) {
     open_level("one");
     editor.tuning.question.subject = {TuningSubject::Kind::Enemy, 0};
     editor.tuning.set_value({.key = "ai.range.0"}, Json::real(99));
@@ -323,7 +323,7 @@ TEST_F(ProjectDesk, AValueThatTheGameRefusesIsToldAndNotTaken) {
     EXPECT_FALSE(tab().project().modified());
 }
 
-TEST_F(ProjectDesk, AConfigThatChangesOnDiskIsMergedAndUndoLeavesItsChangeAlone) {
+TEST_F(ProjectEditing, AConfigThatChangesOnDiskIsMergedAndUndoLeavesItsChangeAlone) {
     open_level("one");
     tune_health({500});
     change_config_on_disk([](Rules& rules) { rules.enemies[0].speed = 3; });
@@ -334,7 +334,7 @@ TEST_F(ProjectDesk, AConfigThatChangesOnDiskIsMergedAndUndoLeavesItsChangeAlone)
     EXPECT_EQ(tab().rules(), game.rules());
 }
 
-TEST_F(ProjectDesk, SavingOverAValueThatChangedOnDiskAsksFirst) {
+TEST_F(ProjectEditing, SavingOverAValueThatChangedOnDiskAsksFirst) {
     open_level("one");
     tune_health({500});
     change_config_on_disk([](Rules& rules) { rules.enemies[0].health = rules.weapons[0].range = 7; });
@@ -345,7 +345,7 @@ TEST_F(ProjectDesk, SavingOverAValueThatChangedOnDiskAsksFirst) {
     EXPECT_EQ(game.rules().weapons[0].range, 7);
 }
 
-TEST_F(ProjectDesk, ABrokenConfigIsNotWrittenOverAndTheTuningWaits) {
+TEST_F(ProjectEditing, ABrokenConfigIsNotWrittenOverAndTheTuningWaits) {
     const std::string text = game.config_text();
     open_level("one");
     tune_health({500});
@@ -360,7 +360,7 @@ TEST_F(ProjectDesk, ABrokenConfigIsNotWrittenOverAndTheTuningWaits) {
     EXPECT_EQ(game.rules().enemies[0].health, 500);
 }
 
-TEST_F(ProjectDesk, TheLastHolderOfUnsavedRulesAsksBeforeItCloses) {
+TEST_F(ProjectEditing, TheLastHolderOfUnsavedRulesAsksBeforeItCloses) {
     open_level("two");
     open_level("one");
     tune_health({500});
@@ -375,7 +375,7 @@ TEST_F(ProjectDesk, TheLastHolderOfUnsavedRulesAsksBeforeItCloses) {
     EXPECT_EQ(game.rules().enemies[0].health, 500);
 }
 
-TEST_F(ProjectDesk, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
+TEST_F(ProjectEditing, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
     open_level("one");
     tune_health({500});
     run("file.close");
@@ -386,14 +386,14 @@ TEST_F(ProjectDesk, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
     choose("OK");
 }
 
-TEST_F(ProjectDesk, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
+TEST_F(ProjectEditing, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
     {
-        Desk crashed(home.path());
+        EditorDriver crashed(home.path());
         crashed.editor.opening.open_new(small_room("loose"));
         crashed.editor.tuning.set_value({.key = "range"}, Json::real(2));
         crashed.wait(2.5);
     }
-    Desk next(home.path());
+    EditorDriver next(home.path());
     ASSERT_TRUE(next.editor.opening.open_untitled(small_room("new"), game.assets));
     next.run("file.recover");
     ASSERT_EQ(next.workspace.tabs().size(), 2U);
@@ -401,7 +401,7 @@ TEST_F(ProjectDesk, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
     EXPECT_EQ(next.workspace.tabs()[1]->rules().weapons[0].range, 2);
 }
 
-TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
+TEST_F(ProjectEditing, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
     open_level("one");
     Level theirs = small_room("one");
     theirs.settings.briefing = "Written elsewhere.";
@@ -411,20 +411,20 @@ TEST_F(ProjectDesk, ExportingALevelOntoItselfAsksIfAnotherProgramHasChangedIt) {
     EXPECT_EQ(read_level(game.level("one"))->level.settings.briefing, "Written elsewhere.");
 }
 
-TEST_F(ProjectDesk, TuningAndArrangingSurviveACrash) {
+TEST_F(ProjectEditing, TuningAndArrangingSurviveACrash) {
     {
-        Desk crashed(home.path());
+        EditorDriver crashed(home.path());
         ASSERT_TRUE(crashed.editor.open(game.assets));
         crashed.editor.refresh();
-        crashed.workspace.project_page()->select(ShelfPlace{kFirstChapter, 0});
+        crashed.workspace.project_page()->select(CampaignPlace{kFirstChapter, 0});
         crashed.run("project.later");
         ASSERT_TRUE(crashed.editor.open(game.level("one")));
         crashed.editor.tuning.set_value({.key = "range"}, Json::real(2));
         crashed.wait(2.5);
-        EXPECT_THAT(Desk(home.path()).editor.recovery.rules(), IsEmpty());
+        EXPECT_THAT(EditorDriver(home.path()).editor.recovery.rules(), IsEmpty());
     }
     change_config_on_disk([](Rules& rules) { rules.enemies[0].speed = 3; });
-    Desk next(home.path());
+    EditorDriver next(home.path());
     next.run("file.recover");
     next.run("file.save");
     EXPECT_THAT(game.rules().campaign.levels(), ElementsAre("two.json", "one.json", "three.json"));
@@ -433,13 +433,13 @@ TEST_F(ProjectDesk, TuningAndArrangingSurviveACrash) {
     EXPECT_THAT(files_under(home / "state/recovery"), IsEmpty());
 }
 
-TEST_F(ProjectDesk, ALevelWithNoProjectKeepsItsTuningInANewOne) {
+TEST_F(ProjectEditing, ALevelWithNoProjectKeepsItsTuningInANewOne) {
     const Path file = home / "loose.earshot";
     write_level(small_room("loose"), file).value();
     ASSERT_TRUE(editor.open(file));
     tune_health({500});
     editor.opening.open_new(small_room("other"));
-    EXPECT_EQ(health(), usual_health);
+    EXPECT_EQ(health(), default_health);
 
     ASSERT_TRUE(editor.open(file));
     run("file.save");
@@ -447,11 +447,11 @@ TEST_F(ProjectDesk, ALevelWithNoProjectKeepsItsTuningInANewOne) {
     browse_to(dialogs.browser()->typed);
     EXPECT_EQ(project_folder_of(read_level(file)->level, file), std::filesystem::canonical(home / "rules"));
     EXPECT_EQ(load_rules(home / "rules")->enemies[0].health, 500);
-    EXPECT_EQ(load_rules({})->enemies[0].health, usual_health);
+    EXPECT_EQ(load_rules({})->enemies[0].health, default_health);
     EXPECT_EQ(workspace.window_title().front(), 'l');
 }
 
-TEST_F(ProjectDesk, ExportingAProjectSavesItFirst) {
+TEST_F(ProjectEditing, ExportingAProjectSavesItFirst) {
     open_level("one");
     click({5, 1});
     tune_health({500});
@@ -464,9 +464,9 @@ TEST_F(ProjectDesk, ExportingAProjectSavesItFirst) {
     EXPECT_EQ(read_level(home / "game/levels/one.json")->level.tiles, workspace.tabs()[0]->level().tiles);
 }
 
-TEST_F(ProjectDesk, AnExportThatRegistersItsLevelLeavesUnsavedArrangingAlone) {
+TEST_F(ProjectEditing, AnExportThatRegistersItsLevelLeavesUnsavedArrangingAlone) {
     show_page();
-    page().select(ShelfPlace{kFirstChapter, 0});
+    page().select(CampaignPlace{kFirstChapter, 0});
     run("project.later");
     editor.opening.open_new(small_room("four"));
     editor.exports.lists_level = true;

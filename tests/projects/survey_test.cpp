@@ -1,4 +1,4 @@
-#include "editor/project/survey.h"
+#include "editor/project/project_scanner.h"
 
 #include <gtest/gtest.h>
 
@@ -9,29 +9,29 @@
 namespace earshot {
 namespace {
 
-TEST(ProjectSurvey, FindsAndCountsLevelsInTheBackground) {
+TEST(ProjectScanner, FindsAndCountsLevelsInTheBackground) {
     const GameFolder game;
     const Project project{game.assets, game.rules(), std::make_shared<const AssetPack>()};
     std::counting_semaphore<> woken(0);
-    ProjectSurvey survey([&] { woken.release(); });
+    ProjectScanner scanner([&] { woken.release(); });
     const auto finish = [&] {
-        for (survey.update(project); survey.busy(); survey.update(project)) woken.acquire();
+        for (scanner.update(project); scanner.busy(); scanner.update(project)) woken.acquire();
     };
-    survey.update(project);
-    EXPECT_TRUE(survey.files().empty());
+    scanner.update(project);
+    EXPECT_TRUE(scanner.files().empty());
     finish();
-    EXPECT_EQ(survey.files(), (std::vector{game.level("one"), game.level("two"), game.level("three")}));
-    EXPECT_EQ(std::pair(survey.done(), survey.total()), std::pair(3, 3));
+    EXPECT_EQ(scanner.files(), (std::vector{game.level("one"), game.level("two"), game.level("three")}));
+    EXPECT_EQ(std::pair(scanner.done(), scanner.total()), std::pair(3, 3));
 
-    const SharedPicture thumbnail = survey.report_of(game.level("one"))->thumbnail;
+    const SharedPicture thumbnail = scanner.report_of(game.level("one"))->thumbnail;
     std::filesystem::remove(game.level("two"));
-    survey.look_at_disk();
-    survey.update(project);
-    survey.invalidate();
+    scanner.poll_files();
+    scanner.update(project);
+    scanner.invalidate();
     finish();
-    EXPECT_EQ(std::pair(survey.done(), survey.total()), std::pair(2, 2));
-    EXPECT_EQ(survey.report_of(game.level("two")), nullptr);
-    EXPECT_EQ(survey.report_of(game.level("one"))->thumbnail, thumbnail);
+    EXPECT_EQ(std::pair(scanner.done(), scanner.total()), std::pair(2, 2));
+    EXPECT_EQ(scanner.report_of(game.level("two")), nullptr);
+    EXPECT_EQ(scanner.report_of(game.level("one"))->thumbnail, thumbnail);
 }
 
 }  // namespace

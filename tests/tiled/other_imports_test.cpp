@@ -65,12 +65,12 @@ TEST_F(EarlyGame, ItsMapsLoseTheirStrayLettersButTodaysDoNot) {
 }
 
 TEST_F(EarlyGame, ItsFiguresLieOverTheBuiltInRulesAndItsLevelsFormACampaign) {
-    const Rules usual = load_rules({}).value();
+    const Rules defaults = load_rules({}).value();
     const auto rules = load_rules(folder.path());
     ASSERT_TRUE(rules) << describe(rules.error());
     EXPECT_EQ(rules->enemy("soldier")->speed, 0.75);
-    EXPECT_EQ(rules->enemy("soldier")->health, usual.enemy("soldier")->health);
-    EXPECT_EQ(rules->weapons, usual.weapons);
+    EXPECT_EQ(rules->enemy("soldier")->health, defaults.enemy("soldier")->health);
+    EXPECT_EQ(rules->weapons, defaults.weapons);
     EXPECT_THAT(rules->campaign.levels(), ElementsAre("level1.json", "cellar.json"));
 
     folder.write("levels/config.json", "{\"player_config\":\n{\"t_speed\": \"fast\"}}");

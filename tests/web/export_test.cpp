@@ -3,7 +3,7 @@
 
 #include "formats/files/data_folder.h"
 #include "tests/cli/run_cli.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/editor_driver.h"
 #include "tests/web/site.h"
 
 namespace earshot {
@@ -90,7 +90,7 @@ TEST_F(WebExport, LeavesAPageThatIsNotItsOwn) {
 TEST_F(WebExport, HoldsAStoryAndEachMusicFileOnce) {
     Level level = named_sketch("A");
     level.settings.music = "absent";
-    const Interlude told{"1 / 1", {"Title", "Text"}};
+    const StoryScreen told{"1 / 1", {"Title", "Text"}};
     const auto made = make_web_site({{}, load_rules({}).value(), {{level, {told}}}, {told}}, "A");
     const WebPack pack = unpacked(made.value().files.at(1).bytes);
     EXPECT_EQ(pack.playlist.stages[0].story.at(0).page, told.page);
@@ -102,7 +102,7 @@ TEST_F(WebExport, HoldsAStoryAndEachMusicFileOnce) {
     EXPECT_TRUE(pack.music_files[0] == read_file(builtin_pack_folder() / "music/level2.mp3"));
 }
 
-using WebFromEditor = DeskTest;
+using WebFromEditor = EditorTest;
 
 TEST_F(WebFromEditor, ExportsACampaignWithItsUnsavedEditsAndPreviewsIt) {
     ASSERT_TRUE(write_level(named_sketch("ONE"), home.write("levels/1.earshot", "")));
@@ -156,20 +156,20 @@ TEST_F(WebFromEditor, ATestersFileReachesTheTimelineAndHeatmapsOfEachLevel) {
     drop(file);
     ASSERT_TRUE(editor.play.state());
     EXPECT_EQ(tab().name(), "DEN");
-    EXPECT_EQ(editor.play.state()->take().replay.notes.at(0).text, "dark here");
+    EXPECT_EQ(editor.play.state()->recording().replay.notes.at(0).text, "dark here");
 
     editor.replays.show(editor.replays.list().at(0));
-    EXPECT_TRUE(editor.play.state()->take().replay.notes.empty());
+    EXPECT_TRUE(editor.play.state()->recording().replay.notes.empty());
     EXPECT_EQ(editor.replays.list().size(), 2U);
 
     editor.playtests.load_opened_replays();
-    const PlaytestBoard& board = tab().playtests;
+    const PlaytestState& board = tab().playtests;
     wait_for_jobs();
     ASSERT_NE(board.shown(), nullptr);
     EXPECT_EQ(board.shown()->results.runs.size(), 2U);
     EXPECT_TRUE(board.shown()->skipped.empty());
     editor.playtests.watch_run(1);
-    EXPECT_EQ(editor.play.state()->take().replay.notes.size(), 1U);
+    EXPECT_EQ(editor.play.state()->recording().replay.notes.size(), 1U);
 
     workspace.show_tab(workspace.tabs().at(0));
     EXPECT_EQ(editor.replays.list().size(), 1U);

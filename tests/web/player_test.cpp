@@ -81,16 +81,16 @@ TEST(WebPack, KeepsBothEarsAndRefusesToBeCutShort) {
 }
 
 TEST(TesterRuns, EachLevelDeathAndNewGameIsAReplayThatPlaysAgain) {
-    Level armoury = named_sketch("ARMOURY");
-    armoury.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {1.5, 1.5}});
-    BrowserPlayer player(pack_of({armoury, named_sketch("DEN", {"######", "#d@.dX", "######"})}));
+    Level weapon_option = named_sketch("ARMOURY");
+    weapon_option.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {1.5, 1.5}});
+    BrowserPlayer player(pack_of({weapon_option, named_sketch("DEN", {"######", "#d@.dX", "######"})}));
     player.begin({}, "hard", 5);
     for (const char* code : {"Enter", "KeyE"}) press_key(player, code);
     play_until_results(player);
     for (const char* code : {"Enter", "Enter"}) press_key(player, code);
     play_until_results(player);
     ASSERT_TRUE(player.runs().add_note("unfair"));
-    EXPECT_FALSE(player.runs().add_note(std::string(kLongestReplayText + 1, 'a')));
+    EXPECT_FALSE(player.runs().add_note(std::string(kMaxReplayTextBytes + 1, 'a')));
     press_key(player, "Enter");
     player.game().advance(0.1);
     player.begin({}, "no such difficulty", 6);

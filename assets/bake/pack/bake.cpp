@@ -23,7 +23,7 @@ std::vector<Job> all_jobs(const Catalogue& catalogue, Palette& palette) {
          }},
         {"music/level2.mp3", [](const Path& to) { return write_audio(to, music_loop()); }},
     };
-    for (const Artwork& art : catalogue.artworks) {
+    for (const PictureEntry& art : catalogue.entries) {
         jobs.push_back({art.path, [&](const Path& to) { return write_indexed_png(to, art.paint(palette)); }});
     }
     for (const Recipe& recipe : sound_recipes()) {
@@ -36,29 +36,29 @@ std::vector<Job> all_jobs(const Catalogue& catalogue, Palette& palette) {
 
 }  // namespace
 
-Result<std::size_t> bake_pack(const Order& order) {
+Result<std::size_t> bake_pack(const BakeOptions& options) {
     const auto rules = read_rules(builtin_pack_folder() / "levels" / "config.json");
     if (!rules) return fail(rules);
     const Catalogue catalogue = whole_catalogue(*rules);
     Palette palette;
     std::vector<Job> jobs = all_jobs(catalogue, palette);
-    for (const std::string& part : order.only) {
+    for (const std::string& part : options.only) {
         if (std::ranges::none_of(jobs, [&](const Job& job) { return job.path.contains(part); })) {
             return fail("", "", "no file of the pack has \"" + part + "\" in its path");
         }
     }
     std::erase_if(jobs, [&](const Job& job) {
-        return !order.only.empty() && std::ranges::none_of(order.only, [&](const std::string& part) {
+        return !options.only.empty() && std::ranges::none_of(options.only, [&](const std::string& part) {
             return job.path.contains(part);
         });
     });
     for (const Job& job : jobs) {
-        if (auto written = job.write(order.folder / job.path); !written) return fail(written);
+        if (auto written = job.write(options.folder / job.path); !written) return fail(written);
     }
-    if (order.sheet.empty()) return jobs.size();
-    const auto sheet = contact_sheet(order.folder, catalogue, *rules);
+    if (options.sheet.empty()) return jobs.size();
+    const auto sheet = contact_sheet(options.folder, catalogue, *rules);
     if (!sheet) return fail(sheet);
-    if (auto written = write_bytes(order.sheet, encode_png(*sheet)); !written) return fail(written);
+    if (auto written = write_bytes(options.sheet, encode_png(*sheet)); !written) return fail(written);
     return jobs.size();
 }
 

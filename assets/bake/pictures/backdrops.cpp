@@ -41,14 +41,15 @@ double dusk(Vec2 at, Cell pixel) {
     const auto ridge = [&](int peaks, int seed) {
         return 1 - std::abs(2 * clouds({at.x / 2, 0}, {peaks * 2, 1}, 5, seed) - 1);
     };
-    if (at.y < 0.02 + 0.17 * clouds({at.x, 0}, {7, 1}, 4, 3) +
-                   0.025 * std::abs(fraction(at.x * 190) - 0.5) * (1 + chance(static_cast<int>(at.x * 190))))
+    if (at.y <
+        0.02 + 0.17 * clouds({at.x, 0}, {7, 1}, 4, 3) +
+            0.025 * std::abs(fraction(at.x * 190) - 0.5) * (1 + hash_noise(static_cast<int>(at.x * 190))))
         return 0.05;
     const double crag =
         0.34 * ease(0.12, 0.025, std::abs(at.x - 0.3)) * (0.75 + 0.3 * ridge(36, 4)) + 0.04 * ridge(60, 2);
     if (at.y < std::max(crag, keep_height(at.x))) {
         const bool window = at.y > crag && at.y < keep_height(at.x) - 0.04 && pixel.x % 4 == 0 &&
-                            pixel.y % 6 < 2 && chance(pixel.x, pixel.y / 6) < 0.3;
+                            pixel.y % 6 < 2 && hash_noise(pixel.x, pixel.y / 6) < 0.3;
         return window ? 0.95 : 0.1 + 0.25 * std::max(0.3 - at.y, 0.0) + 0.06 * clouds(at, {90, 14}, 2, 5);
     }
     const double peak = 0.42 * std::pow(ridge(9, 6), 2);
@@ -60,7 +61,8 @@ double dusk(Vec2 at, Cell pixel) {
     const double from_moon = length(Vec2{(at.x - 1.25) * 4, at.y - 0.68});
     light += 0.16 * ease(0.3, 0.05, from_moon);
     if (from_moon < 0.075) light = 1 - 0.2 * ease(0.45, 0.65, clouds(at, {90, 22}, 3, 9));
-    if (chance(pixel.x, pixel.y, 1) < 0.004 * ease(0.5, 1, at.y)) light += 0.6 * chance(pixel.x, pixel.y, 2);
+    if (hash_noise(pixel.x, pixel.y, 1) < 0.004 * ease(0.5, 1, at.y))
+        light += 0.6 * hash_noise(pixel.x, pixel.y, 2);
     const auto cloud = [&](double y) {
         return clouds({at.x / 2 + y * 0.025, std::sqrt(y + 0.05) / 2}, {14, 26}, 5, 14);
     };
@@ -86,7 +88,7 @@ Picture title_card(std::string_view words, std::span<const unsigned> ramp, doubl
     Picture picture = skyline(kScreenSize, 0.1, {0.4, 1}, ramp, gain, palette);
     Model model;
     letter(Sculptor{&model}, words, 0.12, metal);
-    stamp(picture, photograph(model, {{kScreenSize.x, 100}, {kScreenSize.x / 2.0, 50}, 58}, palette),
+    stamp(picture, render_model(model, {{kScreenSize.x, 100}, {kScreenSize.x / 2.0, 50}, 58}, palette),
           {0, 34});
     return picture;
 }
@@ -98,7 +100,8 @@ Picture menu_picture(Palette& palette) {
     sculpt_colossus(stage.at({1.55, -0.1, 0}, 0, -28).scaled(1.2), {});
     sculpt_warden(stage.at({-1.75, -0.4, 0}, 0, 24), {});
     sculpt_drifter(stage.at({-1.4, 1.55, -1}, 0, 20).scaled(0.5), {.pace = 1});
-    stamp(picture, photograph(model, {kScreenSize, {kScreenSize.x / 2.0, kScreenSize.y}, 135}, palette), {});
+    stamp(picture, render_model(model, {kScreenSize, {kScreenSize.x / 2.0, kScreenSize.y}, 135}, palette),
+          {});
     return picture;
 }
 

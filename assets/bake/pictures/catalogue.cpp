@@ -3,21 +3,21 @@
 namespace earshot::bake {
 
 void Catalogue::add_texture(const std::string& name, Painter paint) {
-    artworks.push_back({"textures/" + name + ".png", std::move(paint)});
-    textures.set(name, Json::string(artworks.back().path));
+    entries.push_back({"textures/" + name + ".png", std::move(paint)});
+    textures.set(name, Json::string(entries.back().path));
 }
 
 void Catalogue::add_wall(const std::string& name, Painter paint) {
-    artworks.push_back({"textures/" + name + ".png", std::move(paint)});
-    walls.items.push_back(Json::string(artworks.back().path));
+    entries.push_back({"textures/" + name + ".png", std::move(paint)});
+    walls.items.push_back(Json::string(entries.back().path));
 }
 
 std::string Catalogue::add_frame(const std::string& owner, Painter paint) {
     const std::string folder = "sprites/" + owner + "/frames/";
     const auto number =
-        std::ranges::count_if(artworks, [&](const Artwork& art) { return art.path.starts_with(folder); });
-    artworks.push_back({folder + std::to_string(number) + ".png", std::move(paint)});
-    return artworks.back().path;
+        std::ranges::count_if(entries, [&](const PictureEntry& art) { return art.path.starts_with(folder); });
+    entries.push_back({folder + std::to_string(number) + ".png", std::move(paint)});
+    return entries.back().path;
 }
 
 void Catalogue::add_clip(const std::string& name, const std::vector<std::string>& frames) {

@@ -12,14 +12,14 @@ namespace earshot::bake {
 
 using Painter = std::function<Picture(Palette&)>;
 
-struct Artwork {
+struct PictureEntry {
     std::string path;  ///< Inside the pack.
     Painter paint;
 };
 
 /// The pictures of the pack and the names they go by. Listing them paints nothing.
 struct Catalogue {
-    std::vector<Artwork> artworks;
+    std::vector<PictureEntry> entries;
     Json textures = Json::object();
     Json walls = Json::array();
     Json clips = Json::object();

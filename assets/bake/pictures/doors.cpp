@@ -7,7 +7,7 @@ namespace earshot::bake {
 namespace {
 
 /// Painted steel with two sunk panels, worn through at its edges.
-Facing door_leaf(Rgb paint, Vec2 at) {
+WallPoint door_leaf(Rgb paint, Vec2 at) {
     const double off = std::abs(at.x - 0.5);
     const double rim = 0.5 - std::max(off, std::abs(at.y - 0.5));
     const double panel = std::min(0.39 - off, 0.155 - std::abs(std::abs(at.y - 0.48) - 0.235));

@@ -67,7 +67,7 @@ Picture flying_rocket(Cell size, int frame, Palette& palette) {
     const Sculptor rocket = Sculptor{&model}.at({0, -0.12, 0}, -12, 180).scaled(14);
     sculpt_rocket(rocket.at({}, 0, 0, frame * 30));
     rocket.flare({0, 0, -0.02}, 0.042 + 0.005 * (frame % 2), kFireRamp, frame).points = 0;
-    return photograph(model, centred(size), palette);
+    return render_model(model, centred(size), palette);
 }
 
 Picture puff(bool blood, int frame, Palette& palette) {
@@ -76,14 +76,17 @@ Picture puff(bool blood, int frame, Palette& palette) {
     const Sculptor air{&model};
     const Material stuff = blood ? hide(0xD0241E, 0x8E1418) : cloth(0xC0B8A8, 0x8A8480);
     for (int blob = 0; blob < 9; ++blob) {
-        const Vec3 place = Vec3{scatter(blob, 1), scatter(blob, 2), scatter(blob, 3)} * (0.08 + 0.36 * age);
+        const Vec3 place =
+            Vec3{signed_hash_noise(blob, 1), signed_hash_noise(blob, 2), signed_hash_noise(blob, 3)} *
+            (0.08 + 0.36 * age);
         const double radius =
-            (0.12 + 0.1 * chance(blob, 4)) * (blood ? 1.1 - 0.8 * age : 0.5 + wave(age * 0.47) * 0.6);
+            (0.12 + 0.1 * hash_noise(blob, 4)) * (blood ? 1.1 - 0.8 * age : 0.5 + wave(age * 0.47) * 0.6);
         Solid& solid = air.ball(place + Vec3{0, (blood ? -0.2 : 0.2) * age * age, 0}, radius, stuff);
         if (blob > 0) solid.melt(0.08);
     }
     for (int speck = 0; speck < 12; ++speck) {
-        const Vec3 way = Vec3{wave(speck * 0.382), cowave(speck * 0.382), 0} * (0.45 + 0.35 * chance(speck));
+        const Vec3 way =
+            Vec3{wave(speck * 0.382), cowave(speck * 0.382), 0} * (0.45 + 0.35 * hash_noise(speck));
         const auto place = [&](double time) {
             return way * (0.3 + time * 0.8) - Vec3{0, 0.14 * time * time, 0};
         };
@@ -92,13 +95,13 @@ Picture puff(bool blood, int frame, Palette& palette) {
     if (!blood && frame == 0) air.flare({0, 0, 0.5}, 0.45, kFireRamp, 2);
     Relief relief(centred({56, 56}));
     trace(relief, model);
-    return develop(relief, palette);
+    return render_relief(relief, palette);
 }
 
 Picture digit(int number, Palette& palette) {
     Model model;
     letter(Sculptor{&model}, std::to_string(number), 0.115, enamel(0xFFD860, 0xF0B030));
-    return photograph(model, {{24, 32}, {12, 16}, 24}, palette);
+    return render_model(model, {{24, 32}, {12, 16}, 24}, palette);
 }
 
 Picture crosshair(Palette&) {
@@ -135,7 +138,7 @@ Picture wall_crack(Palette&) {
     for (int branch = 0; branch < 6; ++branch) {
         Vec2 at{25, 17};
         for (int step = 0; step < 26; ++step) {
-            const double turns = branch / 6.0 + 0.03 + scatter(branch, step / 3) * 0.13;
+            const double turns = branch / 6.0 + 0.03 + signed_hash_noise(branch, step / 3) * 0.13;
             at = at + Vec2{cowave(turns), wave(turns) * 0.68};
             const Cell pixel = cell_of(at);
             if (!picture.contains(pixel) || !picture.contains(pixel + Cell{1, 1})) break;
@@ -157,7 +160,7 @@ Picture notice_board(Palette& palette) {
     const Sculptor page = wall.at({-0.3, -0.02, 0.08}, 0, 0, 4);
     page.box({}, {0.56, 0.72, 0.015}, 0, kPaper);
     for (int line = 0; line < 6; ++line) {
-        const double half = line == 0 ? 0.25 : 0.42 - 0.16 * chance(line);
+        const double half = line == 0 ? 0.25 : 0.42 - 0.16 * hash_noise(line);
         page.box({half - 0.42, 0.44 - line * 0.18, 0}, {half, line == 0 ? 0.05 : 0.024, 0.1}, 0,
                  line == 0 ? kRedEnamel : kIron)
             .paint();
@@ -167,7 +170,7 @@ Picture notice_board(Palette& palette) {
     chart.ring({0, -0.06, 0}, 0.18, 0.035, kRedEnamel).turn(90).paint();
     page.ball({0, 0.63, 0.04}, 0.06, kRedEnamel);
     chart.ball({0, 0.36, 0.04}, 0.06, kBrass);
-    return photograph(model, centred({69, 60}), palette);
+    return render_model(model, centred({69, 60}), palette);
 }
 
 void add_projectile(Catalogue& catalogue, const ProjectileRules& shot) {

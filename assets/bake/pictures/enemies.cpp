@@ -12,7 +12,7 @@ constexpr int kRoom = 24;  // Pixels traced beyond each edge, before the figure 
 
 struct Casting {
     std::string_view type;
-    void (*sculpt)(const Sculptor&, const Moment&);
+    void (*sculpt)(const Sculptor&, const AnimationState&);
     bool floats = false;
 };
 
@@ -26,15 +26,16 @@ constexpr auto kCast = std::to_array<Casting>({
 });
 
 /// View 0 is the front; each next one shows 45 degrees more of the figure's left.
-Picture portrait(const Casting& casting, Cell size, int view, const Moment& moment, Palette& palette) {
+Picture portrait(const Casting& casting, Cell size, int view, const AnimationState& animation,
+                 Palette& palette) {
     Model model;
     // A corpse seen from its own level would be a line.
-    const double tilt = 3 + 13 * ease(0.4, 1, moment.fall);
-    casting.sculpt(Sculptor{&model}.at({}, tilt).at({}, 0, -45.0 * view), moment);
+    const double tilt = 3 + 13 * ease(0.4, 1, animation.fall);
+    casting.sculpt(Sculptor{&model}.at({}, tilt).at({}, 0, -45.0 * view), animation);
     const Camera camera{size + Cell{2, 2} * kRoom,
                         {size.x / 2.0 + kRoom, size.y + kRoom - 1.0},
                         (size.y - 3) / kFigureHeight};
-    const Picture traced = photograph(model, camera, palette);
+    const Picture traced = render_model(model, camera, palette);
     const CellRect solid = solid_bounds(traced);
     const int grounded = size.y - solid.end.y;
     const Cell corner{std::min(std::max(-kRoom, -solid.begin.x), size.x - solid.end.x),
@@ -46,8 +47,9 @@ Picture portrait(const Casting& casting, Cell size, int view, const Moment& mome
 
 void add_enemy(Catalogue& catalogue, const Casting& casting, Cell size) {
     const std::string type(casting.type);
-    const auto frame = [&](int view, const Moment& moment) {
-        return catalogue.add_frame("enemies/" + type, std::bind_front(portrait, casting, size, view, moment));
+    const auto frame = [&](int view, const AnimationState& animation) {
+        return catalogue.add_frame("enemies/" + type,
+                                   std::bind_front(portrait, casting, size, view, animation));
     };
     for (int view = 0; view < kViews; ++view) {
         const auto clip = [&](const char* action) {

@@ -34,7 +34,7 @@ void bare_arm(const Limb& arm, double bone, double width, const Material& sleeve
 
 /// Puts the right hand on a gun's grip and the left at `fore`, and fires it.
 std::array<Limb, 2> take_up(const Skeleton& body, const Sculptor& gun, Vec3 fore, Vec3 muzzle, double flash) {
-    if (body.moment.strike > 0.5) gun.flare(muzzle + Vec3{0, 0, 0.06}, flash, kFireRamp, 3);
+    if (body.animation.strike > 0.5) gun.flare(muzzle + Vec3{0, 0, 0.06}, flash, kFireRamp, 3);
     return reach(body, gun.frame.point(fore), gun.frame.point({0, -0.04, -0.01}));
 }
 
@@ -79,7 +79,7 @@ void warden_trunk(const Skeleton& body) {
     chest.limb({0.13, 0, -0.22}, {0.2, 0.36, -0.25}, 0.012, 0.008, kSteel);
 }
 
-void poacher_head(const Sculptor& head, const Moment& now) {
+void poacher_head(const Sculptor& head, const AnimationState& now) {
     const double gape = 0.012 + 0.03 * std::max(now.flinch, now.aim);
     head.egg({0, 0.01, 0}, {0.098, 0.115, 0.11}, kDeadSkin);
     head.box({0, -0.105 - gape, 0.055}, {0.052, 0.028, 0.05}, 0.025, kDeadSkin).melt(0.04);
@@ -119,17 +119,17 @@ void poacher_coat(const Skeleton& body) {
         body.hips.at({}, 0, shell * 19)
             .rod({0, 0.025, 0.145}, {0, 0.105, 0.145}, 0.017, shell == 0 ? kBrass : kRedEnamel);
     }
-    const double trail =
-        (4 + 9 * body.moment.pace + 4 * wave(body.moment.phase * 2 + 0.25)) * (1 - body.moment.fall) -
-        70 * ease(0.2, 0.5, body.moment.fall) * ease(0.9, 0.5, body.moment.fall);
+    const double trail = (4 + 9 * body.animation.pace + 4 * wave(body.animation.phase * 2 + 0.25)) *
+                             (1 - body.animation.fall) -
+                         70 * ease(0.2, 0.5, body.animation.fall) * ease(0.9, 0.5, body.animation.fall);
     const Sculptor skirt = body.hips.at({0, 0.04, 0}, trail * 0.7);
     skirt.cone({0, -0.68, 0}, {}, 0.41, 0.2, kDuster)
-        .flatten(0.8 - 0.35 * body.moment.fall)
+        .flatten(0.8 - 0.35 * body.animation.fall)
         .fluted(10, 0.028);
     skirt.cone({0, -0.8, 0.2}, {0, -0.02, 0.13}, 0.31, 0.08, cloth(0x58201A, 0x301210)).cut();
     for (int tear = 0; tear < 9; ++tear) {
         skirt.at({}, 0, 50 + tear * 32)
-            .limb({0, -0.7, 0.36}, {0, -0.6 + 0.12 * chance(tear), 0.3}, 0.065, 0.012, kDuster)
+            .limb({0, -0.7, 0.36}, {0, -0.6 + 0.12 * hash_noise(tear), 0.3}, 0.065, 0.012, kDuster)
             .cut();
     }
 }
@@ -163,23 +163,23 @@ void stoker_trunk(const Skeleton& body) {
     head.box({0, 0.025, 0.15}, {0.088, 0.03, 0.03}, 0.008, kVoid).cut();
     for (int vent = -1; vent <= 1; ++vent)
         head.box({vent * 0.04, -0.08, 0.15}, {0.01, 0.035, 0.03}, 0, kVoid).cut();
-    if (body.moment.fall < 0.9) head.box({0, 0.025, 0.125}, {0.074, 0.016, 0.012}, 0.01, kAlarm);
+    if (body.animation.fall < 0.9) head.box({0, 0.025, 0.125}, {0.074, 0.016, 0.012}, 0.01, kAlarm);
 }
 
 }  // namespace
 
-void sculpt_warden(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.89,
-                              .hip_width = 0.12,
-                              .stance = 0.25,
-                              .shoulder_width = 0.275,
-                              .arm_bone = 0.32,
-                              .neck = {0, 0.21, 0.04},
-                              .hunch = 7,
-                              .twist = -26};
-    const Skeleton body = pose(stage, kBuild, moment);
+void sculpt_warden(const Sculptor& stage, const AnimationState& animation) {
+    constexpr BodyProportions kBuild{.hip_height = 0.89,
+                                     .hip_width = 0.12,
+                                     .stance = 0.25,
+                                     .shoulder_width = 0.275,
+                                     .arm_bone = 0.32,
+                                     .neck = {0, 0.21, 0.04},
+                                     .hunch = 7,
+                                     .twist = -26};
+    const Skeleton body = pose(stage, kBuild, animation);
     warden_trunk(body);
-    warden_head(body.head.scaled(1.14), moment.fall < 0.9 ? kPlasma : kGunmetal);
+    warden_head(body.head.scaled(1.14), animation.fall < 0.9 ? kPlasma : kGunmetal);
     for (const Limb& leg : body.legs) {
         booted_leg(leg, kBuild.leg_bone, 0.12, kKhaki, kLeather);
         leg.upper.box({0.075, -0.14, 0.03}, {0.055, 0.11, 0.09}, 0.04, kWardenPlate)
@@ -195,23 +195,23 @@ void sculpt_warden(const Sculptor& stage, const Moment& moment) {
         arm.upper.box({0, -0.06, 0}, {0.2, 0.014, 0.2}, 0, kWhiteEnamel).paint();
         arm.lower.cone({0, -0.25, 0}, {0, -0.1, 0}, 0.056, 0.072, kWardenPlate);
     }
-    bleed(body.ground, body.chest.at({-0.04, -0.16, 0.17}), moment, kGore);
+    bleed(body.ground, body.chest.at({-0.04, -0.16, 0.17}), animation, kGore);
 }
 
-void sculpt_poacher(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.88,
-                              .hip_width = 0.09,
-                              .stance = 0.16,
-                              .spine = 0.48,
-                              .shoulder_width = 0.22,
-                              .arm_bone = 0.31,
-                              .neck = {0, 0.19, 0.05},
-                              .hunch = 13,
-                              .twist = -22,
-                              .stride = 0.28};
-    const Skeleton body = pose(stage, kBuild, moment);
+void sculpt_poacher(const Sculptor& stage, const AnimationState& animation) {
+    constexpr BodyProportions kBuild{.hip_height = 0.88,
+                                     .hip_width = 0.09,
+                                     .stance = 0.16,
+                                     .spine = 0.48,
+                                     .shoulder_width = 0.22,
+                                     .arm_bone = 0.31,
+                                     .neck = {0, 0.19, 0.05},
+                                     .hunch = 13,
+                                     .twist = -22,
+                                     .stride = 0.28};
+    const Skeleton body = pose(stage, kBuild, animation);
     poacher_coat(body);
-    poacher_head(body.head.scaled(1.15), moment);
+    poacher_head(body.head.scaled(1.15), animation);
     for (const Limb& leg : body.legs)
         booted_leg(leg, kBuild.leg_bone, 0.085, cloth(0x54647A, 0x2A3444), kLeather);
     const Sculptor gun = wield(body, {-0.2, -0.34, 0.14}, {-0.1, -0.24, 0.1}, 16, 52).scaled(1.25);
@@ -220,23 +220,23 @@ void sculpt_poacher(const Sculptor& stage, const Moment& moment) {
         bare_arm(arm, kBuild.arm_bone, 0.062, kDuster, kDeadSkin, kDeadSkin);
         arm.lower.cone({0, -0.13, 0}, {0, 0.02, 0}, 0.075, 0.056, kDuster).fluted(5, 0.01);
     }
-    bleed(body.ground, body.chest.at({0.02, -0.2, 0.14}), moment, kGore);
+    bleed(body.ground, body.chest.at({0.02, -0.2, 0.14}), animation, kGore);
 }
 
-void sculpt_stoker(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.78,
-                              .hip_width = 0.18,
-                              .stance = 0.3,
-                              .leg_bone = 0.37,
-                              .spine = 0.62,
-                              .shoulder_width = 0.41,
-                              .arm_bone = 0.38,
-                              .neck = {0, 0.22, 0.12},
-                              .hunch = 6,
-                              .twist = -20,
-                              .stride = 0.24,
-                              .girth = 0.3};
-    const Skeleton body = pose(stage, kBuild, moment);
+void sculpt_stoker(const Sculptor& stage, const AnimationState& animation) {
+    constexpr BodyProportions kBuild{.hip_height = 0.78,
+                                     .hip_width = 0.18,
+                                     .stance = 0.3,
+                                     .leg_bone = 0.37,
+                                     .spine = 0.62,
+                                     .shoulder_width = 0.41,
+                                     .arm_bone = 0.38,
+                                     .neck = {0, 0.22, 0.12},
+                                     .hunch = 6,
+                                     .twist = -20,
+                                     .stride = 0.24,
+                                     .girth = 0.3};
+    const Skeleton body = pose(stage, kBuild, animation);
     stoker_trunk(body);
     for (const Limb& leg : body.legs) {
         booted_leg(leg, kBuild.leg_bone, 0.165, kDenim, kIron);
@@ -244,7 +244,7 @@ void sculpt_stoker(const Sculptor& stage, const Moment& moment) {
         leg.end.egg({0, -0.04, 0.13}, {0.1, 0.06, 0.08}, kSteel);
     }
     const Sculptor gun = wield(body, {-0.36, -0.46, 0.3}, {-0.17, -0.42, 0.33}, 8, 56).scaled(1.7);
-    sculpt_minigun(gun, {.cycle = moment.strike / 2});
+    sculpt_minigun(gun, {.cycle = animation.strike / 2});
     for (const Limb& arm : take_up(body, gun, {0.03, 0.09, 0.2}, {0, 0.04, 0.52}, 0.2)) {
         bare_arm(arm, kBuild.arm_bone, 0.12, kPallor, kPallor, kLeather);
         arm.lower.cone({0, -0.31, 0}, {0, -0.17, 0}, 0.085, 0.112, kLeather);
@@ -258,10 +258,10 @@ void sculpt_stoker(const Sculptor& stage, const Moment& moment) {
             guard.cone({x, 0.08, 0}, {x * 1.3, 0.22, 0}, 0.04, 0.005, kSteel);
     }
     const Vec3 feed = body.chest.frame.local_point(gun.frame.point({-0.06, 0.03, 0.1}));
-    if (moment.fall == 0)
+    if (animation.fall == 0)
         body.chest.curl({{{-0.25, -0.2, -0.35}, {-0.7, -0.5, -0.3}, feed + Vec3{-0.35, -0.35, 0}, feed}},
                         0.04, 0.04, kBrass);
-    bleed(body.ground, body.chest.at({-0.08, -0.25, 0.32}), moment, kGore);
+    bleed(body.ground, body.chest.at({-0.08, -0.25, 0.32}), animation, kGore);
 }
 
 }  // namespace earshot::bake

@@ -5,13 +5,13 @@
 
 namespace earshot::bake {
 
-Picture wall_picture(const Masonry& masonry, const Model& fittings, Palette& palette) {
+Picture wall_picture(const WallSurface& masonry, const Model& fittings, Palette& palette) {
     constexpr int kPixels = 128;
     constexpr int kSide = kPixels * kSamples;
     Relief relief({{kPixels, kPixels}, {kPixels / 2.0, kPixels / 2.0}, kPixels});
     relief.tiles = true;
     for_each_cell(relief.heights.bounds(), [&](Cell sample) {
-        const Facing facing = masonry(centre_of(sample) / kSide);
+        const WallPoint facing = masonry(centre_of(sample) / kSide);
         relief.heights[sample] = facing.height;
         relief.surfaces[sample] = {.colour = facing.colour, .gloss = facing.gloss};
     });
@@ -23,7 +23,7 @@ Picture wall_picture(const Masonry& masonry, const Model& fittings, Palette& pal
             unit({height(-1, 0) - height(1, 0), height(0, 1) - height(0, -1), 2.0 / kSide});
     });
     trace(relief, fittings);
-    return develop(relief, palette);
+    return render_relief(relief, palette);
 }
 
 Block coursed(Vec2 at, Cell count, double bond, int seed) {
@@ -32,7 +32,7 @@ Block coursed(Vec2 at, Cell count, double bond, int seed) {
     const double across = fraction(at.x + row % 2 * bond / count.x) * count.x;
     const Vec2 within{fraction(across), fraction(down)};
     return {std::min((0.5 - std::abs(within.x - 0.5)) / count.x, (0.5 - std::abs(within.y - 0.5)) / count.y),
-            chance(static_cast<int>(across), row, seed), within};
+            hash_noise(static_cast<int>(across), row, seed), within};
 }
 
 }  // namespace earshot::bake

@@ -8,17 +8,17 @@
 namespace earshot::bake {
 
 /// One point of a wall's face.
-struct Facing {
+struct WallPoint {
     double height = 0;  ///< Towards the viewer, in wall widths.
     Rgb colour;
     double gloss = 0;
 };
 
 /// Takes a place from 0 to 1, with y downwards, and repeats beyond.
-using Masonry = std::function<Facing(Vec2)>;
+using WallSurface = std::function<WallPoint(Vec2)>;
 
 /// A lit wall, with fittings that are measured in wall widths from its centre.
-Picture wall_picture(const Masonry& masonry, const Model& fittings, Palette& palette);
+Picture wall_picture(const WallSurface& masonry, const Model& fittings, Palette& palette);
 
 struct Block {
     double edge = 0;  ///< The distance to the nearest joint, in wall widths.

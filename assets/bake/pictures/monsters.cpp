@@ -50,14 +50,14 @@ void gnasher_trunk(const Skeleton& body) {
     const Sculptor& chest = body.chest;
     chest.egg({0, -0.1, -0.04}, {0.38, 0.36, 0.33}, kCrimsonHide);
     body.hips.limb({}, {0, 0.25, 0.2}, 0.2, 0.21, kCrimsonHide).melt(0.1);
-    chest.limb({}, body.physique.neck, 0.24, 0.17, kCrimsonHide).melt(0.06);
+    chest.limb({}, body.proportions.neck, 0.24, 0.17, kCrimsonHide).melt(0.06);
     for (const Sculptor& side : chest.sides())
         side.egg({0.15, -0.12, 0.2}, {0.16, 0.15, 0.12}, kCrimsonHide).melt(0.02);
     for (int stripe = 0; stripe < 5; ++stripe)
         chest.box({0, 0.06 - stripe * 0.12, -0.24}, {0.5, 0.022, 0.26}, 0.02, kCharredHide).turn(-12).paint();
     chest.egg({0, -0.42, 0.12}, {0.17, 0.24, 0.14}, hide(0xD89060, 0x9A4A30)).ribbed(0.09, 0.02);
     // The spines of a corpse would stick through the floor.
-    for (int spine = 0; spine < (body.moment.fall < 0.7 ? 5 : 0); ++spine) {
+    for (int spine = 0; spine < (body.animation.fall < 0.7 ? 5 : 0); ++spine) {
         const Sculptor back = chest.at({0, -0.14 - spine * 0.075, 0}, -48 - spine * 20);
         const double size = 1 - spine * 0.12;
         back.egg({0, 0.32, 0}, {0.2 * size, 0.07, 0.11}, kCharredHide);
@@ -65,8 +65,8 @@ void gnasher_trunk(const Skeleton& body) {
         for (const Sculptor& side : back.sides())
             side.limb({0.17, 0.28, 0}, {0.3 * size, 0.34 + 0.2 * size, -0.06}, 0.042, 0.005, kBone);
     }
-    const double lash = wave(body.moment.phase + 0.2) * 0.25;
-    const double lift = 1 - body.moment.fall;
+    const double lash = wave(body.animation.phase + 0.2) * 0.25;
+    const double lift = 1 - body.animation.fall;
     body.hips.curl({{{0, 0, -0.1},
                      {0, -0.25, -0.45 * lift},
                      {lash, -0.4, -0.62 * lift},
@@ -154,7 +154,7 @@ void colossus_trunk(const Skeleton& body, const Material& fire) {
     for (const Sculptor& side : chest.sides()) {
         side.rod({0.19, -0.26, -0.24}, {0.25, 0.3, -0.24}, 0.058, kGunmetal).ribbed(0.14, 0.01);
         side.cone({0.248, 0.28, -0.24}, {0.256, 0.36, -0.24}, 0.058, 0.08, kBrass);
-        side.limb({0.256, 0.34, -0.24}, {0.26 + 0.02 * wave(body.moment.phase + 0.1), 0.43, -0.25}, 0.05,
+        side.limb({0.256, 0.34, -0.24}, {0.26 + 0.02 * wave(body.animation.phase + 0.1), 0.43, -0.25}, 0.05,
                   0.008, fire);
         side.curl({{{0.22, -0.28, 0.12}, {0.27, -0.42, 0.17}, {0.2, -0.5, 0.14}, {0.12, -0.5, 0.08}}}, 0.022,
                   0.022, kBrass);
@@ -197,7 +197,7 @@ void colossus_leg(const Limb& leg, double bone) {
     }
 }
 
-void colossus_arm(const Limb& arm, const Moment& now) {
+void colossus_arm(const Limb& arm, const AnimationState& now) {
     arm.upper.limb({}, {0, -0.3, 0}, 0.095, 0.07, kCrimsonHide).fluted(7, 0.012);
     arm.upper.egg({0.02, 0.02, 0}, {0.165, 0.14, 0.175}, kRedEnamel);
     arm.upper.box({0, -0.06, 0}, {0.3, 0.018, 0.3}, 0, kBrass).paint();
@@ -214,23 +214,25 @@ void colossus_arm(const Limb& arm, const Moment& now) {
 
 }  // namespace
 
-void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
-    const Physique build{.hip_height = 0.78,
-                         .hip_width = 0.17,
-                         .stance = 0.25,
-                         .leg_bone = 0.42,
-                         .spine = 0.66,
-                         .shoulder_width = 0.4,
-                         .arm_bone = 0.56,
-                         .neck = {0, 0.2 + 0.1 * moment.fall, 0.2 - 0.22 * moment.fall},
-                         .hunch = 44 - 4 * moment.aim + 8 * moment.strike + 14 * moment.flinch,
-                         .stride = 0.32,
-                         .girth = 0.2,
-                         .sprawl = 46};
-    const Skeleton body = pose(stage.at({0, 0, -0.28 * (1 - moment.fall)}), build, moment);
+void sculpt_gnasher(const Sculptor& stage, const AnimationState& animation) {
+    const BodyProportions build{
+        .hip_height = 0.78,
+        .hip_width = 0.17,
+        .stance = 0.25,
+        .leg_bone = 0.42,
+        .spine = 0.66,
+        .shoulder_width = 0.4,
+        .arm_bone = 0.56,
+        .neck = {0, 0.2 + 0.1 * animation.fall, 0.2 - 0.22 * animation.fall},
+        .hunch = 44 - 4 * animation.aim + 8 * animation.strike + 14 * animation.flinch,
+        .stride = 0.32,
+        .girth = 0.2,
+        .sprawl = 46};
+    const Skeleton body = pose(stage.at({0, 0, -0.28 * (1 - animation.fall)}), build, animation);
     gnasher_trunk(body);
-    gnasher_head(body.head.at({}, 20 * moment.flinch, 45 * moment.fall).scaled(1.18),
-                 std::max({0.2, moment.aim - moment.strike * 0.3, moment.flinch}), moment.fall < 0.9);
+    gnasher_head(body.head.at({}, 20 * animation.flinch, 45 * animation.fall).scaled(1.18),
+                 std::max({0.2, animation.aim - animation.strike * 0.3, animation.flinch}),
+                 animation.fall < 0.9);
     for (const Limb& leg : body.legs) {
         leg.upper.egg({0.02, -0.16, 0.02}, {0.15, 0.29, 0.18}, kCrimsonHide);
         leg.lower.limb({}, {0, -0.42, 0}, 0.1, 0.06, kCrimsonHide).melt(0.04);
@@ -238,11 +240,11 @@ void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
         talons(leg.end, 1);
     }
     const auto paw = [&](int side) {
-        const double phase = moment.phase + 0.5 + side * 0.5;
-        const Vec3 walking{0.56, 0.15 + saturate(-wave(phase)) * moment.pace * 0.25,
-                           0.62 + cowave(phase) * moment.pace * 0.24};
-        const Vec3 raised = mix(Vec3{0.68, 0.95, 0.72}, Vec3{0.62, 0.4, 0.8}, moment.strike);
-        return body.ground.sides()[side].frame.point(mix(walking, raised, moment.aim));
+        const double phase = animation.phase + 0.5 + side * 0.5;
+        const Vec3 walking{0.56, 0.15 + saturate(-wave(phase)) * animation.pace * 0.25,
+                           0.62 + cowave(phase) * animation.pace * 0.24};
+        const Vec3 raised = mix(Vec3{0.68, 0.95, 0.72}, Vec3{0.62, 0.4, 0.8}, animation.strike);
+        return body.ground.sides()[side].frame.point(mix(walking, raised, animation.aim));
     };
     for (const Limb& arm : reach(body, paw(0), paw(1))) {
         arm.upper.ball({0.02, 0, 0}, 0.19, kCrimsonHide);
@@ -255,73 +257,74 @@ void sculpt_gnasher(const Sculptor& stage, const Moment& moment) {
         arm.lower.limb({0.04, -0.06, -0.03}, {0.16, 0.14, -0.1}, 0.045, 0.005, kBone);
         talons(arm.end.at({}, 20), 1.2);
     }
-    bleed(body.ground, body.chest.at({0.14, -0.16, 0.3}), moment, kGore);
+    bleed(body.ground, body.chest.at({0.14, -0.16, 0.3}), animation, kGore);
 }
 
-void sculpt_drifter(const Sculptor& stage, const Moment& moment) {
-    const double down = ease(0.1, 0.9, moment.fall);
-    const double height = mix(1.19 + 0.02 * cowave(moment.phase), 0.24, down);
-    const Sculptor bell =
-        stage.at({0, height, 0.14 * moment.strike},
-                 8 * moment.pace - 14 * moment.aim + 24 * moment.strike - 20 * moment.flinch - 32 * down, 0,
-                 14 * moment.flinch + 38 * down);
-    drifter_bell(bell, std::max({moment.aim, moment.flinch * 0.8, down * 0.4}),
-                 moment.fall < 0.7 ? kEmber : kCharredHide);
-    const double beat = cowave(moment.phase) * (6 + 12 * moment.pace) - 6 + 8 * moment.aim -
-                        40 * moment.strike + 15 * moment.flinch;
+void sculpt_drifter(const Sculptor& stage, const AnimationState& animation) {
+    const double down = ease(0.1, 0.9, animation.fall);
+    const double height = mix(1.19 + 0.02 * cowave(animation.phase), 0.24, down);
+    const Sculptor bell = stage.at(
+        {0, height, 0.14 * animation.strike},
+        8 * animation.pace - 14 * animation.aim + 24 * animation.strike - 20 * animation.flinch - 32 * down,
+        0, 14 * animation.flinch + 38 * down);
+    drifter_bell(bell, std::max({animation.aim, animation.flinch * 0.8, down * 0.4}),
+                 animation.fall < 0.7 ? kEmber : kCharredHide);
+    const double beat = cowave(animation.phase) * (6 + 12 * animation.pace) - 6 + 8 * animation.aim -
+                        40 * animation.strike + 15 * animation.flinch;
     for (int side = 0; side < 2; ++side) {
         const double limp = side == 0 ? -88 : -8;
         drifter_wing(
             bell.sides()[side]
-                .at({0.3, 0.08, -0.08}, -50 * down, 24 - wave(moment.phase) * 14, mix(beat, limp, down))
+                .at({0.3, 0.08, -0.08}, -50 * down, 24 - wave(animation.phase) * 14, mix(beat, limp, down))
                 .scaled(1 - 0.2 * down));
     }
     for (int arm = 0; arm < 7; ++arm) {
         const Vec3 out{wave(arm / 7.0), 0, cowave(arm / 7.0)};
-        const double ripple = wave(moment.phase + arm * 0.43);
+        const double ripple = wave(animation.phase + arm * 0.43);
         const Vec3 root = stage.frame.local_point(bell.frame.point(out * 0.22 + Vec3{0, -0.33, 0}));
-        const Vec3 drift{0, 0.45 * moment.strike, 0.3 * moment.strike - 0.25 * moment.pace};
-        const Vec3 tip =
-            mix(out * (0.26 + 0.14 * ripple + 0.3 * moment.aim) + drift + Vec3{0, arm % 3 * 0.11 + 0.03, 0},
-                out * 0.8 + Vec3{0.15, 0.03, 0}, down);
+        const Vec3 drift{0, 0.45 * animation.strike, 0.3 * animation.strike - 0.25 * animation.pace};
+        const Vec3 tip = mix(
+            out * (0.26 + 0.14 * ripple + 0.3 * animation.aim) + drift + Vec3{0, arm % 3 * 0.11 + 0.03, 0},
+            out * 0.8 + Vec3{0.15, 0.03, 0}, down);
         const Vec3 upper = mix(root, tip, 0.35) + out * (0.2 + 0.08 * ripple);
         const Vec3 lower =
             mix(root, tip, 0.75) - out * (0.18 + 0.1 * ripple) + Vec3{0, 0, 0.2 * down * ripple};
         stage.curl({root, upper, lower, tip}, 0.075, 0.014, arm % 2 == 0 ? kTealHide : kMembrane);
-        if (moment.fall < 0.7) stage.egg(tip, {0.026, 0.04, 0.026}, kEmber);
+        if (animation.fall < 0.7) stage.egg(tip, {0.026, 0.04, 0.026}, kEmber);
     }
-    bleed(stage, bell.at({0.2, -0.02, 0.3}), moment, kIchor);
+    bleed(stage, bell.at({0.2, -0.02, 0.3}), animation, kIchor);
 }
 
-void sculpt_colossus(const Sculptor& stage, const Moment& moment) {
-    constexpr Physique kBuild{.hip_height = 0.83,
-                              .hip_width = 0.2,
-                              .stance = 0.33,
-                              .leg_bone = 0.44,
-                              .spine = 0.54,
-                              .shoulder_width = 0.42,
-                              .neck = {0, 0.19, 0.11},
-                              .hunch = 7,
-                              .stride = 0.27,
-                              .knees = -1,
-                              .girth = 0.22,
-                              .sprawl = 38};
-    const Skeleton body = pose(stage, kBuild, moment);
-    colossus_trunk(body, moment.fall < 0.9 ? kEmber : kCharredHide);
+void sculpt_colossus(const Sculptor& stage, const AnimationState& animation) {
+    constexpr BodyProportions kBuild{.hip_height = 0.83,
+                                     .hip_width = 0.2,
+                                     .stance = 0.33,
+                                     .leg_bone = 0.44,
+                                     .spine = 0.54,
+                                     .shoulder_width = 0.42,
+                                     .neck = {0, 0.19, 0.11},
+                                     .hunch = 7,
+                                     .stride = 0.27,
+                                     .knees = -1,
+                                     .girth = 0.22,
+                                     .sprawl = 38};
+    const Skeleton body = pose(stage, kBuild, animation);
+    colossus_trunk(body, animation.fall < 0.9 ? kEmber : kCharredHide);
     for (const Limb& leg : body.legs) colossus_leg(leg, kBuild.leg_bone);
     const auto cannon = [&](int side) {
-        const Vec3 lowered{0.6, -0.46, 0.2 - 0.1 * moment.pace * cowave(moment.phase + side * 0.5)};
+        const Vec3 lowered{0.6, -0.46, 0.2 - 0.1 * animation.pace * cowave(animation.phase + side * 0.5)};
         return body.chest.sides()[side].frame.point(
-            mix(lowered, Vec3{0.55, -0.2, 0.28 - 0.04 * moment.strike}, moment.aim));
+            mix(lowered, Vec3{0.55, -0.2, 0.28 - 0.04 * animation.strike}, animation.aim));
     };
-    for (const Limb& arm : reach(body, cannon(0), cannon(1))) colossus_arm(arm, moment);
-    if (moment.flinch > 0 || (moment.fall > 0 && moment.fall < 0.9)) {
-        const int seed = static_cast<int>(moment.fall * 20);
+    for (const Limb& arm : reach(body, cannon(0), cannon(1))) colossus_arm(arm, animation);
+    if (animation.flinch > 0 || (animation.fall > 0 && animation.fall < 0.9)) {
+        const int seed = static_cast<int>(animation.fall * 20);
         body.chest
-            .flare({scatter(seed) * 0.25, -0.1, 0.4}, 0.16 + 0.4 * wave(moment.fall / 2), kFireRamp, seed)
-            .points = moment.fall > 0 ? 0 : 5;
+            .flare({signed_hash_noise(seed) * 0.25, -0.1, 0.4}, 0.16 + 0.4 * wave(animation.fall / 2),
+                   kFireRamp, seed)
+            .points = animation.fall > 0 ? 0 : 5;
     }
-    if (moment.fall > 0.6) bleed(body.ground, body.hips.at({0, 0.15, 0.13}), moment, kGore);
+    if (animation.fall > 0.6) bleed(body.ground, body.hips.at({0, 0.15, 0.13}), animation, kGore);
 }
 
 }  // namespace earshot::bake

@@ -116,7 +116,7 @@ Picture still_life(const Sculpt& sculpt, Cell size, Palette& palette) {
     const Vec3 high = kSurvey.point_at({seen.end.x, seen.begin.y - 1}, 0);
     const double zoom = std::min((size.x - 2) / (high.x - low.x), (size.y - 2) / (high.y - low.y));
     const Camera camera{size, {size.x / 2.0 - (low.x + high.x) / 2 * zoom, size.y - 1 + low.y * zoom}, zoom};
-    const Picture traced = photograph(model, camera, palette);
+    const Picture traced = render_model(model, camera, palette);
     Picture picture(size);
     stamp(picture, traced, {0, size.y - solid_bounds(traced).end.y});
     return picture;
@@ -166,7 +166,7 @@ Picture lamp(bool green, Cell size, int frame, Palette& palette) {
         for (int prong = 0; prong < 6; ++prong)
             post.at({}, 0, 30 + prong * 60).limb({0, 0.72, 0.088}, {0, 0.79, 0.096}, 0.01, 0.003, metal);
     }
-    return photograph(model, {size, {size.x / 2.0, size.y + 0.0}, size.y + 0.0}, palette);
+    return render_model(model, {size, {size.x / 2.0, size.y + 0.0}, size.y + 0.0}, palette);
 }
 
 }  // namespace

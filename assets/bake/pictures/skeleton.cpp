@@ -22,8 +22,8 @@ Limb jointed(Model* model, Vec3 root, Vec3 goal, double bone, Vec3 bend, Vec3 fr
 }
 
 Limb posed_leg(const Skeleton& skeleton, int side) {
-    const Physique& build = skeleton.physique;
-    const Moment& now = skeleton.moment;
+    const BodyProportions& build = skeleton.proportions;
+    const AnimationState& now = skeleton.animation;
     const Sculptor ground = skeleton.ground.sides()[side];
     const double phase = now.phase + side * 0.5;
     const double lift = saturate(-wave(phase)) * now.pace;
@@ -45,33 +45,35 @@ Limb posed_leg(const Skeleton& skeleton, int side) {
 
 }  // namespace
 
-Skeleton pose(const Sculptor& stage, const Physique& physique, const Moment& moment) {
-    const double down = ease(0.15, 0.95, moment.fall);
+Skeleton pose(const Sculptor& stage, const BodyProportions& proportions, const AnimationState& animation) {
+    const double down = ease(0.15, 0.95, animation.fall);
     const double up = 1 - down;
-    const double swing = cowave(moment.phase) * moment.pace;
-    const double sway = wave(moment.phase) * moment.pace;
-    const double breath = cowave(moment.phase) * (1 - moment.pace);
-    Skeleton skeleton{.physique = physique, .moment = moment};
-    skeleton.ground = stage.at({}, 0, physique.sprawl * ease(0, 0.8, moment.fall));
+    const double swing = cowave(animation.phase) * animation.pace;
+    const double sway = wave(animation.phase) * animation.pace;
+    const double breath = cowave(animation.phase) * (1 - animation.pace);
+    Skeleton skeleton{.proportions = proportions, .animation = animation};
+    skeleton.ground = stage.at({}, 0, proportions.sprawl * ease(0, 0.8, animation.fall));
 
-    const double crouch = 0.045 * std::abs(swing) + 0.03 * moment.aim + 0.03 * moment.flinch - 0.006 * breath;
-    const double height = mix(physique.hip_height - crouch, physique.girth, ease(0, 0.9, moment.fall));
-    skeleton.hips = skeleton.ground.at({sway * 0.025, height, -0.06 * moment.flinch}, -88 * down * down,
+    const double crouch =
+        0.045 * std::abs(swing) + 0.03 * animation.aim + 0.03 * animation.flinch - 0.006 * breath;
+    const double height =
+        mix(proportions.hip_height - crouch, proportions.girth, ease(0, 0.9, animation.fall));
+    skeleton.hips = skeleton.ground.at({sway * 0.025, height, -0.06 * animation.flinch}, -88 * down * down,
                                        -swing * 8, sway * 3);
     const double lean =
-        physique.hunch * up + 4 * moment.pace - 22 * moment.flinch - 3 * moment.strike - breath;
-    const double twist = physique.twist * up * (0.6 + 0.4 * moment.aim) + swing * 13;
+        proportions.hunch * up + 4 * animation.pace - 22 * animation.flinch - 3 * animation.strike - breath;
+    const double twist = proportions.twist * up * (0.6 + 0.4 * animation.aim) + swing * 13;
     skeleton.chest =
-        skeleton.hips.at({}, lean).at({0, physique.spine, 0}, 0, twist, 9 * moment.flinch - sway * 5);
-    skeleton.head = skeleton.chest.at(physique.neck, 0, swing * 6 - twist - 50 * down)
-                        .at({}, -physique.hunch * up - 14 * moment.flinch, 0, 12 * moment.flinch);
+        skeleton.hips.at({}, lean).at({0, proportions.spine, 0}, 0, twist, 9 * animation.flinch - sway * 5);
+    skeleton.head = skeleton.chest.at(proportions.neck, 0, swing * 6 - twist - 50 * down)
+                        .at({}, -proportions.hunch * up - 14 * animation.flinch, 0, 12 * animation.flinch);
     skeleton.legs = {posed_leg(skeleton, 0), posed_leg(skeleton, 1)};
     return skeleton;
 }
 
 std::array<Limb, 2> reach(const Skeleton& skeleton, Vec3 left_hand, Vec3 right_hand) {
-    const Physique& build = skeleton.physique;
-    const Moment& now = skeleton.moment;
+    const BodyProportions& build = skeleton.proportions;
+    const AnimationState& now = skeleton.animation;
     const auto arm = [&](int side, Vec3 hand) {
         const Frame shoulder = skeleton.chest.sides()[side].frame.moved({build.shoulder_width, -0.02, 0});
         const Vec3 flung =
@@ -86,7 +88,7 @@ std::array<Limb, 2> reach(const Skeleton& skeleton, Vec3 left_hand, Vec3 right_h
 }
 
 Sculptor wield(const Skeleton& skeleton, Vec3 carried, Vec3 aimed, double pitch, double yaw) {
-    const Moment& now = skeleton.moment;
+    const AnimationState& now = skeleton.animation;
     const Vec3 chest = skeleton.ground.frame.local_point(skeleton.chest.frame.origin);
     const Vec3 held = chest + mix(carried, aimed, now.aim) + Vec3{0, 0, -0.05 * now.strike};
     const double dropped = ease(0.05, 0.8, now.fall);
@@ -95,19 +97,22 @@ Sculptor wield(const Skeleton& skeleton, Vec3 carried, Vec3 aimed, double pitch,
                               yaw * (1 - now.aim) * (1 - dropped) + 20 * dropped, 80 * dropped);
 }
 
-void bleed(const Sculptor& ground, const Sculptor& wound, const Moment& moment, const Material& blood) {
-    if (moment.flinch == 0 && moment.fall == 0) return;
+void bleed(const Sculptor& ground, const Sculptor& wound, const AnimationState& animation,
+           const Material& blood) {
+    if (animation.flinch == 0 && animation.fall == 0) return;
     wound.egg({}, {0.075, 0.09, 0.035}, blood);
-    const double spread = 0.16 + moment.fall * 0.9;
-    for (int drop = 0; drop < 18 && moment.fall < 0.6; ++drop) {
-        const Vec3 flight = Vec3{scatter(drop, 1), scatter(drop, 2) + 0.3, chance(drop, 3)} * spread;
-        wound.limb(flight * 0.75, flight, 0.006, 0.01 + 0.018 * chance(drop, 4), blood);
+    const double spread = 0.16 + animation.fall * 0.9;
+    for (int drop = 0; drop < 18 && animation.fall < 0.6; ++drop) {
+        const Vec3 flight =
+            Vec3{signed_hash_noise(drop, 1), signed_hash_noise(drop, 2) + 0.3, hash_noise(drop, 3)} * spread;
+        wound.limb(flight * 0.75, flight, 0.006, 0.01 + 0.018 * hash_noise(drop, 4), blood);
     }
-    const double pool = ease(0.5, 1, moment.fall);
+    const double pool = ease(0.5, 1, animation.fall);
     for (int puddle = 0; puddle < 6 && pool > 0.1; ++puddle) {
-        const double radius = (0.16 + 0.16 * chance(puddle, 5)) * pool;
-        Solid& solid = ground.egg({scatter(puddle, 6) * 0.35 - 0.15, 0, scatter(puddle, 7) * 0.45 - 0.25},
-                                  {radius, 0.02, radius}, blood);
+        const double radius = (0.16 + 0.16 * hash_noise(puddle, 5)) * pool;
+        Solid& solid = ground.egg(
+            {signed_hash_noise(puddle, 6) * 0.35 - 0.15, 0, signed_hash_noise(puddle, 7) * 0.45 - 0.25},
+            {radius, 0.02, radius}, blood);
         if (puddle > 0) solid.melt(0.03);
     }
 }

@@ -7,7 +7,7 @@
 namespace earshot::bake {
 
 /// What a figure is doing in one frame. Shares run from 0 to 1.
-struct Moment {
+struct AnimationState {
     double phase = 0;   ///< Through a breath or a pair of steps.
     double pace = 0;    ///< 1 when walking.
     double aim = 0;     ///< How far the weapon is raised, or the beast has reared.
@@ -17,7 +17,7 @@ struct Moment {
 };
 
 /// The proportions and bearing of a two-legged figure, in metres and degrees.
-struct Physique {
+struct BodyProportions {
     double hip_height = 0.9;
     double hip_width = 0.11;  ///< From the middle, as are the other widths.
     double stance = 0.19;
@@ -42,8 +42,8 @@ struct Limb {
 };
 
 struct Skeleton {
-    Physique physique;
-    Moment moment;
+    BodyProportions proportions;
+    AnimationState animation;
     Sculptor ground;
     Sculptor hips;
     Sculptor chest;  ///< Between the shoulders.
@@ -51,7 +51,7 @@ struct Skeleton {
     std::array<Limb, 2> legs;  ///< Left, then right.
 };
 
-Skeleton pose(const Sculptor& stage, const Physique& physique, const Moment& moment);
+Skeleton pose(const Sculptor& stage, const BodyProportions& proportions, const AnimationState& animation);
 
 /// Arms that reach for two points in the model's space, and are flung wide as the figure falls.
 std::array<Limb, 2> reach(const Skeleton& skeleton, Vec3 left_hand, Vec3 right_hand);
@@ -61,6 +61,7 @@ std::array<Limb, 2> reach(const Skeleton& skeleton, Vec3 left_hand, Vec3 right_h
 Sculptor wield(const Skeleton& skeleton, Vec3 carried, Vec3 aimed, double pitch, double yaw);
 
 /// The spray from a wound at `wound`, and the pool under a corpse.
-void bleed(const Sculptor& ground, const Sculptor& wound, const Moment& moment, const Material& blood);
+void bleed(const Sculptor& ground, const Sculptor& wound, const AnimationState& animation,
+           const Material& blood);
 
 }  // namespace earshot::bake

@@ -16,7 +16,7 @@ double cracked(Vec2 at, int seed) {
            ease(0.52, 0.64, clouds(at, {3, 3}, 2, seed + 2));
 }
 
-Facing concrete(Vec2 at) {
+WallPoint concrete(Vec2 at) {
     const Block slab = coursed(at, {1, 2}, 0.5, 4);
     const double grit = clouds(at, {48, 48}, 2, 1);
     const double chipped = ease(0.55, 0.8, clouds(at, {10, 10}, 3, 2));
@@ -28,7 +28,7 @@ Facing concrete(Vec2 at) {
     const double rust = ease(0.024, 0, std::abs(from_tie.x)) * ease(0.22, 0, below_tie) * (0.3 + streaks);
     const double pit = ease(0.8, 0.88, clouds(at, {40, 40}, 1, 9));
     const double crack = cracked(at, 11);
-    const double boards = chance(static_cast<int>(at.y * 12), 7);
+    const double boards = hash_noise(static_cast<int>(at.y * 12), 7);
     Rgb colour = mix(hex(0x84888C), hex(0xB0B2B2),
                      clouds(at, {4, 4}, 5, 5) * 0.75 + grit * 0.2 + boards * 0.14 - slab.tone * 0.1);
     colour = colour * (1 - 0.32 * ease(0.4, 0.8, streaks) * ease(0.9, 0, slab.within.y) - 0.3 * crack -
@@ -37,7 +37,7 @@ Facing concrete(Vec2 at) {
             mix(colour, hex(0x784A2C), saturate(rust) * 0.6)};
 }
 
-Facing brickwork(Vec2 at) {
+WallPoint brickwork(Vec2 at) {
     const Block brick = coursed(at, {4, 10}, 0.5, 2);
     const double grit = clouds(at, {40, 40}, 2, 1);
     const double worn = clouds(at, {14, 14}, 3, 6);
@@ -50,7 +50,7 @@ Facing brickwork(Vec2 at) {
             mix(hex(0x7A6E5C) * (0.7 + 0.5 * grit), clay, face) * (1 - 0.3 * soot)};
 }
 
-Facing mossy_stones(Vec2 at) {
+WallPoint mossy_stones(Vec2 at) {
     const Vec2 bent = at + Vec2{clouds(at, {8, 8}, 2, 20), clouds(at, {8, 8}, 2, 21)} * 0.025;
     const Cobble stone = cobbles(bent, {4, 6}, 31);
     const double dome = std::sqrt(ease(0.01, 0.24, stone.edge));
@@ -64,7 +64,7 @@ Facing mossy_stones(Vec2 at) {
             mix(rock, green, moss) * (0.45 + 0.55 * dome), 0.2 * (1 - moss)};
 }
 
-Facing basalt(Vec2 at) {
+WallPoint basalt(Vec2 at) {
     const Block block = coursed(at, {2, 4}, 0.5, 8);
     const double rough = clouds(at, {12, 12}, 4, 13);
     const double face = ease(0.002, 0.018, block.edge - rough * 0.008);
@@ -104,7 +104,7 @@ void carved_face(const Sculptor& wall) {
     }
 }
 
-Facing sandstone(Vec2 at) {
+WallPoint sandstone(Vec2 at) {
     const Block block = coursed(at, {3, 6}, 0.5, 5);
     const double rough = clouds(at, {10, 24}, 4, 17);
     const double face = ease(0.002, 0.012, block.edge - ease(0.5, 0.9, rough) * 0.012);
@@ -112,7 +112,7 @@ Facing sandstone(Vec2 at) {
             mix(hex(0x947844), hex(0xCCAE70), rough * 0.6 + block.tone * 0.45) * (0.6 + 0.4 * face)};
 }
 
-Facing bannered(Vec2 at) {
+WallPoint bannered(Vec2 at) {
     const double off = std::abs(at.x - 0.5);
     const double inside = std::min({0.335 - off, at.y - 0.07, (0.96 - off * 0.42 - at.y) * 0.92});
     if (inside < 0) return sandstone(at);
@@ -187,7 +187,7 @@ void exit_switch(const Sculptor& wall) {
     wall.limb({-0.1, 0, 0.11}, {0.1, 0, 0.11}, 0.03, 0.03, enamel(0xE03024, 0xA81C1E));
 }
 
-Painter wall_of(const Masonry& masonry, void (*fit)(const Sculptor&) = nullptr) {
+Painter wall_of(const WallSurface& masonry, void (*fit)(const Sculptor&) = nullptr) {
     return [masonry, fit](Palette& palette) {
         Model fittings;
         if (fit) fit(Sculptor{&fittings});

@@ -189,7 +189,7 @@ Picture in_hand(const Armament& arm, const Handling& now, Palette& palette) {
     left_hand(eye, gun, arm, now);
     if (now.flash > 0 && arm.flash > 0)
         gun.flare(arm.muzzle, arm.flash * now.flash, arm.flame, static_cast<int>(now.flash * 10 + arm.kick));
-    return photograph(model, kEye, palette);
+    return render_model(model, kEye, palette);
 }
 
 /// The frame at rest, then the shot.

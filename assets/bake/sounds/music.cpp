@@ -78,7 +78,7 @@ Signal music_loop() {
     Signal loop{std::vector<double>(samples_in(kBars * kBar))};
     for (std::size_t at = 0; const double sample : piece.samples)
         loop.samples[at++ % loop.samples.size()] += sample;
-    return levelled(std::move(loop), kMusicPeak);
+    return normalised(std::move(loop), kMusicPeak);
 }
 
 }  // namespace earshot::bake

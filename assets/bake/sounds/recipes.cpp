@@ -20,7 +20,7 @@ Signal gunshot(double seconds, double brightness, double weight, int seed) {
     Signal shot = hiss({0.035, 5, 0.0005}, {brightness * 2.4, brightness * 1.2}, 0.5, seed);
     shot.add(hiss({seconds * 1.3, 6}, {brightness, brightness / 7}, 0.6, seed + 1), 1.3);
     shot.add(thump({seconds * 0.7, 6}, {weight * 3.5, weight}), 0.9);
-    return in_room(driven(shot, 3.2), 0.45 + seconds, 0.32);
+    return in_room(overdriven(shot, 3.2), 0.45 + seconds, 0.32);
 }
 
 Signal ratchet(double pitch, double gap, int seed) {
@@ -30,7 +30,7 @@ Signal ratchet(double pitch, double gap, int seed) {
 }
 
 Signal shouted(const Cry& cry, double drive, double room, int seed) {
-    return in_room(driven(voice(cry, seed), drive), room, 0.2);
+    return in_room(overdriven(voice(cry, seed), drive), room, 0.2);
 }
 
 Signal body_fall(int seed) {
@@ -44,11 +44,11 @@ Signal explosion(double seconds, int seed) {
     Signal blast = hiss({seconds, 5, 0.003}, {700, 55}, 0.5, seed);
     blast.add(thump({seconds * 0.6, 5}, {150, 36}), 0.8).add(hiss({0.14}, {3600, 700}, 0.5, seed + 1), 0.7);
     for (int stone = 0; stone < 14; ++stone) {
-        const double pitch = 900 + 2200 * chance(stone, seed);
+        const double pitch = 900 + 2200 * hash_noise(stone, seed);
         blast.add(hiss({0.05, 5, 0.003}, {pitch, pitch * 0.7}, 2, stone), 0.1 - stone * 0.006,
-                  seconds * (0.12 + stone * 0.04 + 0.03 * chance(stone)));
+                  seconds * (0.12 + stone * 0.04 + 0.03 * hash_noise(stone)));
     }
-    return driven(blast, 3);
+    return overdriven(blast, 3);
 }
 
 Signal chime(std::initializer_list<double> pitches, double gap, double seconds, double ratio) {
@@ -82,7 +82,9 @@ std::vector<Recipe> weapon_recipes() {
         {"mp5", 0.72, [] { return gunshot(0.12, 1500, 120, 3).add(clank(0.04, 1250, 4), 0.25, 0.035); }},
         {"shotgun", 0.88, [] { return gunshot(0.42, 1700, 62, 5).add(ratchet(1150, 0.11, 6), 0.11, 0.33); }},
         {"super_shotgun", 0.9,
-         [] { return driven(gunshot(0.7, 1150, 44, 7).add(gunshot(0.5, 1900, 56, 9), 0.8, 0.022), 1.6); }},
+         [] {
+             return overdriven(gunshot(0.7, 1150, 44, 7).add(gunshot(0.5, 1900, 56, 9), 0.8, 0.022), 1.6);
+         }},
         {"super_shotgun_reload", 0.55,
          [] {
              Signal load = ratchet(900, 0.08, 10);
@@ -94,31 +96,31 @@ std::vector<Recipe> weapon_recipes() {
          }},
         {"saw", 0.55,
          [] {
-             return driven(engine({0.3, 0, 0.008}, {118, 126}, 14)
-                               .add(ring({0.3, 0, 0.01}, {1420, 1510}, 0.5, 0.3), 0.1),
-                           2);
+             return overdriven(engine({0.3, 0, 0.008}, {118, 126}, 14)
+                                   .add(ring({0.3, 0, 0.01}, {1420, 1510}, 0.5, 0.3), 0.1),
+                               2);
          }},
         {"saw_up", 0.6,
          [] {
              Signal start = hiss({0.2, 0, 0.08}, {700, 2400}, 3, 15);
-             return driven(start.add(engine({0.4, 0, 0.02}, {17, 44}, 16), 2, 0.12)
-                               .add(engine({0.4, 0, 0.06}, {46, 130}, 17), 2.4, 0.4)
-                               .add(engine({0.45, 1.5, 0.08}, {125, 42}, 18), 2.4, 0.68),
-                           1.8);
+             return overdriven(start.add(engine({0.4, 0, 0.02}, {17, 44}, 16), 2, 0.12)
+                                   .add(engine({0.4, 0, 0.06}, {46, 130}, 17), 2.4, 0.4)
+                                   .add(engine({0.45, 1.5, 0.08}, {125, 42}, 18), 2.4, 0.68),
+                               1.8);
          }},
         {"saw_hit", 0.68,
          [] {
-             return driven(engine({0.32, 0, 0.008}, {98, 76}, 19)
-                               .add(hiss({0.3, 1, 0.006}, {3400, 1500}, 3, 20), 0.8)
-                               .add(hiss({0.2, 2, 0.005}, {420, 260}, 2, 21), 0.7),
-                           4);
+             return overdriven(engine({0.32, 0, 0.008}, {98, 76}, 19)
+                                   .add(hiss({0.3, 1, 0.006}, {3400, 1500}, 3, 20), 0.8)
+                                   .add(hiss({0.2, 2, 0.005}, {420, 260}, 2, 21), 0.7),
+                               4);
          }},
         {"rocket_launch", 0.82,
          [] {
-             return in_room(driven(thump({0.25}, {210, 52})
-                                       .add(hiss({0.08}, {1500, 700}, 0.6, 22), 0.8)
-                                       .add(hiss({0.8, 3.5, 0.05}, {2600, 480}, 1.3, 23), 0.9),
-                                   2.4),
+             return in_room(overdriven(thump({0.25}, {210, 52})
+                                           .add(hiss({0.08}, {1500, 700}, 0.6, 22), 0.8)
+                                           .add(hiss({0.8, 3.5, 0.05}, {2600, 480}, 1.3, 23), 0.9),
+                                       2.4),
                             0.5, 0.2);
          }},
         {"rocket_burst", 0.9, [] { return in_room(explosion(1.3, 24), 0.7, 0.25); }},
@@ -191,7 +193,7 @@ std::vector<Recipe> voice_recipes() {
          [] {
              Signal wail = shouted({{0.85, 1.4, 0.015}, {820, 690, 130}, kEe, kOo, 0.45, 19}, 2.4, 0.5, 49);
              for (int bubble = 0; bubble < 7; ++bubble)
-                 wail.add(ring({0.06, 3, 0.004}, {170 + 200 * chance(bubble), 640}, 1, 0), 0.3,
+                 wail.add(ring({0.06, 3, 0.004}, {170 + 200 * hash_noise(bubble), 640}, 1, 0), 0.3,
                           0.74 + bubble * 0.06);
              return wail.add(hiss({0.3, 5, 0.004}, {1300, 260}, 1.2, 50), 0.8, 0.72);
          }},
@@ -202,7 +204,7 @@ std::vector<Recipe> voice_recipes() {
              horn.add(voice({{1.1, 0.5, 0.1}, {48, 66, 46}, kRumble, kRoar, 0.6, 26}, 51), 1.6)
                  .add(clank(0.4, 240, 52), 1.5)
                  .add(hiss({0.5, 3, 0.05}, {5200, 3400}, 1, 53), 0.5, 0.9);
-             return in_room(driven(horn, 2.5), 0.6, 0.25);
+             return in_room(overdriven(horn, 2.5), 0.6, 0.25);
          }},
         {"cyber_death", 0.68,
          [] {
@@ -211,13 +213,13 @@ std::vector<Recipe> voice_recipes() {
                                 .add(explosion(1.1, 55), 2.2, 0.6);
              for (int part = 0; part < 4; ++part)
                  wreck.add(clank(0.35, 210 + 170 * part, 56 + part), 0.7, 0.95 + part * 0.14);
-             return in_room(driven(wreck, 1.6), 0.6, 0.2);
+             return in_room(overdriven(wreck, 1.6), 0.6, 0.2);
          }},
         {"player_pain", 0.52,
          [] {
-             return driven(voice({{0.2, 2, 0.01}, {135, 150, 98}, kUh, kOo, 0.25}, 64)
-                               .add(thump({0.1}, {170, 70}), 0.6),
-                           1.6);
+             return overdriven(voice({{0.2, 2, 0.01}, {135, 150, 98}, kUh, kOo, 0.25}, 64)
+                                   .add(thump({0.1}, {170, 70}), 0.6),
+                               1.6);
          }},
         {"player_fall", 0.58,
          [] {

@@ -29,7 +29,7 @@ Signal played(Envelope envelope, Source source) {
         const double time = static_cast<double>(at) / kSampleRate;
         sample = source(at++, time / envelope.seconds) * envelope.at(time);
     }
-    return levelled(std::move(signal), 1);
+    return normalised(std::move(signal), 1);
 }
 
 /// A slow wander from -1 to 1.
@@ -59,7 +59,7 @@ Signal hiss(Envelope envelope, Glide pitch, double sharpness, int seed) {
     Resonator again;
     return played(envelope, [&](int at, double share) {
         const double now = pitch.at(share);
-        return again.pass(filter.pass(scatter(at, seed), now, sharpness), now, 0.35);
+        return again.pass(filter.pass(signed_hash_noise(at, seed), now, sharpness), now, 0.35);
     });
 }
 
@@ -82,11 +82,11 @@ Signal ring(Envelope envelope, Glide pitch, double ratio, double depth) {
 Signal clank(double seconds, double pitch, int seed) {
     Signal signal = hiss({std::min(seconds, 0.03)}, {pitch * 2.5, pitch * 1.5}, 0.8, seed);
     for (int mode = 0; mode < 6; ++mode) {
-        const double tone = pitch * (1 + mode * 0.73 + 0.4 * mode * chance(mode, seed));
+        const double tone = pitch * (1 + mode * 0.73 + 0.4 * mode * hash_noise(mode, seed));
         if (tone < 14000)
             signal.add(ring({seconds / (1 + mode * 0.3), 6}, {tone, tone}, 1, 0), 0.5 / (1 + mode * 0.5));
     }
-    return levelled(std::move(signal), 1);
+    return normalised(std::move(signal), 1);
 }
 
 Signal engine(Envelope envelope, Glide rate, int seed) {
@@ -94,7 +94,7 @@ Signal engine(Envelope envelope, Glide rate, int seed) {
     std::array<Resonator, 3> pipes;
     return played(envelope, [&](int at, double share) {
         phase += rate.at(share) * (1 + 0.06 * wander(at, 30, seed)) / kSampleRate;
-        const double bang = std::exp(-7 * fraction(phase)) * (1 + 0.7 * scatter(at, seed));
+        const double bang = std::exp(-7 * fraction(phase)) * (1 + 0.7 * signed_hash_noise(at, seed));
         return pipes[0].pass(bang, 190, 2) + pipes[1].pass(bang, 720, 3) * 1.4 +
                pipes[2].pass(bang, 2300, 2.5) * 1.3;
     });
@@ -115,7 +115,7 @@ Signal voice(const Cry& cry, int seed) {
         const double flutter =
             1 +
             (cry.growl > 0 ? 0.6 * wave(at * cry.growl / kSampleRate + 0.4 * wander(at, 12, seed + 2)) : 0);
-        const double air = (folds + scatter(at, seed) * (0.04 + 0.55 * cry.rasp) * beat) * flutter;
+        const double air = (folds + signed_hash_noise(at, seed) * (0.04 + 0.55 * cry.rasp) * beat) * flutter;
         const double low = mix(cry.from.low, cry.to.low, share);
         const double high = mix(cry.from.high, cry.to.high, share);
         return throat[0].pass(air, low, 5) + throat[1].pass(air, high, 8) * 1.1 +
@@ -123,17 +123,17 @@ Signal voice(const Cry& cry, int seed) {
     });
 }
 
-Signal levelled(Signal signal, double peak) {
+Signal normalised(Signal signal, double peak) {
     double loudest = 1e-9;
     for (const double sample : signal.samples) loudest = std::max(loudest, std::abs(sample));
     for (double& sample : signal.samples) sample *= peak / loudest;
     return signal;
 }
 
-Signal driven(Signal signal, double drive) {
-    signal = levelled(std::move(signal), drive);
+Signal overdriven(Signal signal, double drive) {
+    signal = normalised(std::move(signal), drive);
     for (double& sample : signal.samples) sample = std::tanh(sample);
-    return levelled(std::move(signal), 1);
+    return normalised(std::move(signal), 1);
 }
 
 Signal in_room(const Signal& signal, double seconds, double wetness) {
@@ -168,14 +168,14 @@ Signal mastered(Signal signal, double peak) {
         offset = mix(offset, sample, 25 * kTurn / kSampleRate);
         sample -= offset;
     }
-    signal = levelled(std::move(signal), 1);
+    signal = normalised(std::move(signal), 1);
     while (std::abs(signal.samples.back()) < 0.003) signal.samples.pop_back();
     const auto count = static_cast<double>(signal.samples.size());
     for (double at = 0; double& sample : signal.samples) {
         sample *= ease(0, 24, at) * ease(count - 1, count - 900, at);
         ++at;
     }
-    return levelled(std::move(signal), peak);
+    return normalised(std::move(signal), peak);
 }
 
 }  // namespace earshot::bake

@@ -64,9 +64,9 @@ struct Cry {
 Signal voice(const Cry& cry, int seed);
 
 /// Scales the loudest sample to `peak`.
-Signal levelled(Signal signal, double peak);
+Signal normalised(Signal signal, double peak);
 /// Rounds off the peaks as an overloaded amplifier does.
-Signal driven(Signal signal, double drive);
+Signal overdriven(Signal signal, double drive);
 /// Adds the echo of a stone room, which takes `seconds` to die.
 Signal in_room(const Signal& signal, double seconds, double wetness);
 /// Removes any offset, trims the silent tail, fades both ends and scales to `peak`.

@@ -92,7 +92,7 @@ Dab dab_at(const Relief& relief, Cell pixel) {
 
 }  // namespace
 
-Picture develop(const Relief& relief, Palette& palette) {
+Picture render_relief(const Relief& relief, Palette& palette) {
     Grid<Dab> dabs(relief.camera.size);
     for_each_cell(dabs.bounds(), [&](Cell pixel) { dabs[pixel] = dab_at(relief, pixel); });
     Picture picture(dabs.size());
@@ -108,10 +108,10 @@ Picture develop(const Relief& relief, Palette& palette) {
     return picture;
 }
 
-Picture photograph(const Model& model, const Camera& camera, Palette& palette) {
+Picture render_model(const Model& model, const Camera& camera, Palette& palette) {
     Relief relief(camera);
     trace(relief, model);
-    const Picture bare = develop(relief, palette);
+    const Picture bare = render_relief(relief, palette);
     const auto glows = [&](Cell pixel) {
         return relief.surfaces[pixel * kSamples].glows ||
                relief.surfaces[pixel * kSamples + Cell{1, 1}].glows ||

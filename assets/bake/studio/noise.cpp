@@ -4,7 +4,8 @@ namespace earshot::bake {
 namespace {
 
 double repeating_chance(Cell cell, Cell period, int seed) {
-    return chance((cell.x % period.x + period.x) % period.x, (cell.y % period.y + period.y) % period.y, seed);
+    return hash_noise((cell.x % period.x + period.x) % period.x, (cell.y % period.y + period.y) % period.y,
+                      seed);
 }
 
 }  // namespace
@@ -15,10 +16,10 @@ Grain grain_at(Vec3 at) {
     const Vec3 in{at.x - cell.x, at.y - cell.y, at.z - layer};
     const Vec3 share{ease(0, 1, in.x), ease(0, 1, in.y), ease(0, 1, in.z)};
     const auto sheet = [&](int z) {
-        const double a = chance(cell.x, cell.y, z);
-        const double b = chance(cell.x + 1, cell.y, z);
-        const double c = chance(cell.x, cell.y + 1, z);
-        const double d = chance(cell.x + 1, cell.y + 1, z);
+        const double a = hash_noise(cell.x, cell.y, z);
+        const double b = hash_noise(cell.x + 1, cell.y, z);
+        const double c = hash_noise(cell.x, cell.y + 1, z);
+        const double d = hash_noise(cell.x + 1, cell.y + 1, z);
         return Grain{mix(mix(a, b, share.x), mix(c, d, share.x), share.y),
                      {mix(b - a, d - c, share.y), mix(c - a, d - b, share.x), 0}};
     };

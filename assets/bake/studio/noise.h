@@ -8,7 +8,7 @@
 namespace earshot::bake {
 
 /// A number from 0 to 1 that depends only on its arguments.
-constexpr double chance(int a, int b = 0, int c = 0) {
+constexpr double hash_noise(int a, int b = 0, int c = 0) {
     std::uint32_t bits = static_cast<std::uint32_t>(a) * 0x8DA6B343U +
                          static_cast<std::uint32_t>(b) * 0xD8163841U +
                          static_cast<std::uint32_t>(c) * 0xCB1AB31FU + 0x9E3779B9U;
@@ -17,8 +17,8 @@ constexpr double chance(int a, int b = 0, int c = 0) {
     return (bits ^ bits >> 16U) / 4294967296.0;
 }
 /// The same from -1 to 1.
-constexpr double scatter(int a, int b = 0, int c = 0) {
-    return chance(a, b, c) * 2 - 1;
+constexpr double signed_hash_noise(int a, int b = 0, int c = 0) {
+    return hash_noise(a, b, c) * 2 - 1;
 }
 
 struct Grain {

@@ -185,7 +185,7 @@ void trace_flare(Relief& relief, const Flare& flare) {
     for_each_cell(intersection(square, relief.heights.bounds()), [&](Cell sample) {
         const Vec2 off = (centre_of(sample) - centre) / radius;
         const double turns = std::atan2(off.y, off.x) / kTurn;
-        const double spike = std::abs(fraction(turns * flare.points + chance(flare.seed)) * 2 - 1);
+        const double spike = std::abs(fraction(turns * flare.points + hash_noise(flare.seed)) * 2 - 1);
         const double streaks = clouds({turns, length(off) * 0.3}, {26, 6}, 2, flare.seed);
         const double billows = clouds(off / 2, {9, 9}, 3, flare.seed);
         const double reach = flare.points > 0 ? 0.12 + 0.36 * spike * spike + 0.34 * streaks + 0.26 * billows

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/analysis/bots/errands.h"
-#include "editor/analysis/bots/legs.h"
+#include "editor/analysis/bots/path_follower.h"
+#include "editor/analysis/bots/planner.h"
 #include "editor/analysis/solver/secret_risks.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/use.h"
@@ -21,7 +21,7 @@ constexpr int kSpotsATick = 100;
 /// How long it stays at a goal where nothing happens.
 constexpr int kLoiterTicks = kTicksPerSecond;
 /// It puts off a task after failing this often to get past something.
-constexpr int kMostHoldUps = 3;
+constexpr int kMaxHoldUps = 3;
 /// It faces what it is to use from this near its centre.
 constexpr double kUsingGap = 1.7;
 /// And from this near the place to stand, if that matters.
@@ -50,47 +50,47 @@ void press_towards(Command& command, double theta, Vec2 way) {
 
 /// Whether using the cell would bring a secret to rest on the bot. A body that is square in the secret's lane
 /// can still walk out along it, so it may push from there.
-bool would_be_walled_in(const Situation& now, Cell used) {
+bool would_be_walled_in(const BotContext& now, Cell used) {
     const int index = now.terrain().hidden_secret_at(used);
     if (index < 0) return false;
     const Secret& secret = now.terrain().secrets()[index];
     const double off_lane = std::abs(dot(now.at() - centre_of(used), right_of(corner_of(secret.direction))));
-    return off_lane > 0.5 - now.atlas.body_radius &&
-           square_overlaps(now.at(), now.atlas.body_radius, resting_cell(secret));
+    return off_lane > 0.5 - now.nav.body_radius &&
+           square_overlaps(now.at(), now.nav.body_radius, resting_cell(secret));
 }
 
 }  // namespace
 
-class Bot::Mind {
+class Bot::Impl {
 public:
-    Mind(const World& world, int slot, const Temperament& temperament, Dice dice,
-         std::shared_ptr<const Atlas> atlas)
-        : atlas_(atlas ? std::move(atlas) : make_atlas(world)),
+    Impl(const World& world, int slot, const BotProfile& profile, BotRandom rng,
+         std::shared_ptr<const NavData> nav)
+        : nav_(nav ? std::move(nav) : make_nav_data(world)),
           slot_(slot),
-          dice_(dice),
-          temperament_(temperament),
+          rng_(rng),
+          profile_(profile),
           fight_(world),
-          planner_(*atlas_, temperament_) {}
+          planner_(*nav_, profile_) {}
 
-    Purpose purpose() const { return task_.purpose; }
-    std::int64_t work() const { return planner_.work() + legs_.work(); }
+    BotGoal purpose() const { return task_.purpose; }
+    std::int64_t work() const { return planner_.work() + follower_.work(); }
 
     Command command(const World& world) {
-        const Situation now{world, *atlas_, slot_, ++ticks_};
+        const BotContext now{world, *nav_, slot_, ++ticks_};
         if (!now.self().alive()) return lie_dead();
         if (std::exchange(dead_ticks_, 0) > 0 || distance(now.at(), was_at_) > kLeap) break_off();
         was_at_ = now.at();
         planner_.note_place(now);
 
-        const Tactic tactic = fight_.decide(now, temperament_, dice_, planner_.short_of_ammunition());
-        if (is_time_to_plan(now, tactic)) plan(now);
-        Stride stride{.way = tactic.way};
-        if (!tactic.holds_ground || task_.urgent) {
-            stride = go_on(now);
+        const CombatInput combat = fight_.decide(now, profile_, rng_, planner_.is_low_on_ammo());
+        if (is_time_to_plan(now, combat)) plan(now);
+        MoveInput stride{.way = combat.way};
+        if (!combat.holds_ground || task_.urgent) {
+            stride = next_screen(now);
         } else {
             break_off();
         }
-        return press(now, tactic, stride);
+        return press(now, combat, stride);
     }
 
 private:
@@ -110,100 +110,100 @@ private:
     /// In a match, fire asks for a respawn.
     Command lie_dead() {
         fight_.forget();
-        return {.fire = ++dead_ticks_ > kTicksPerSecond + temperament_.reaction_ticks};
+        return {.fire = ++dead_ticks_ > kTicksPerSecond + profile_.reaction_ticks};
     }
 
     void break_off() {
-        legs_.stop();
+        follower_.stop();
         off_the_way_ = true;
     }
 
-    bool is_time_to_plan(const Situation& now, const Tactic& tactic) {
+    bool is_time_to_plan(const BotContext& now, const CombatInput& combat) {
         const Progress& progress = *now.world.progress;
         const auto lying = std::ranges::count(now.world.pickups, PickupPhase::Lying, &Pickup::phase);
         const Circumstances present{progress.kills,           progress.secrets_found, progress.intel_read,
                                     now.self().picked_up_at,  now.self().hurt_at,     static_cast<int>(lying),
                                     fight_.lead().has_value()};
-        if (legs_.squeezing() ||
-            (present == planned_for_ && now.now < plan_at_ && (!off_the_way_ || tactic.holds_ground)))
+        if (follower_.unsticking() ||
+            (present == planned_for_ && now.now < plan_at_ && (!off_the_way_ || combat.holds_ground)))
             return false;
         planned_for_ = present;
         return true;
     }
 
-    void plan(const Situation& now) {
-        const Task task = planner_.plan(now, dice_, fight_.lead(), way_);
+    void plan(const BotContext& now) {
+        const Task task = planner_.plan(now, rng_, fight_.lead(), way_);
         if (task.identity() != task_.identity()) loitered_ = hold_ups_ = 0;
         task_ = task;
-        legs_.follow(way_);
+        follower_.follow(way_);
         off_the_way_ = false;
         const bool quick =
-            !task.goes_somewhere() || task.purpose == Purpose::Kill || task.purpose == Purpose::Chase;
+            !task.goes_somewhere() || task.purpose == BotGoal::Kill || task.purpose == BotGoal::Chase;
         plan_at_ = now.now + (quick ? kQuickPlanTicks : kPlanTicks) + planner_.effort() / kSpotsATick;
     }
 
-    void give_up(const Situation& now) {
-        planner_.shun(task_, now.now);
+    void give_up(const BotContext& now) {
+        planner_.postpone(task_, now.now);
         loitered_ = 0;
         hold_ups_ = 0;
         break_off();
     }
 
-    Stride go_on(const Situation& now) {
+    MoveInput next_screen(const BotContext& now) {
         if (!task_.goes_somewhere()) return {};
-        Stride stride = legs_.stride(now);
+        MoveInput stride = follower_.stride(now);
         const bool at_hand =
             task_.use && distance(now.at(), task_.at) < (task_.from_any_side() ? kUsingGap : kStandingGap);
-        if (const std::optional<Cell> cell = legs_.thwarted(); cell && !at_hand) {
+        if (const std::optional<Cell> cell = follower_.blocked_cell(); cell && !at_hand) {
             planner_.avoid(*cell);
             break_off();
-            if (++hold_ups_ >= kMostHoldUps) give_up(now);
+            if (++hold_ups_ >= kMaxHoldUps) give_up(now);
         }
-        if (at_hand && legs_.squeezing() &&
+        if (at_hand && follower_.unsticking() &&
             used_cell(now.terrain(), {now.at(), bearing(centre_of(*task_.use) - now.at())}) == task_.use) {
-            legs_.stop();
+            follower_.stop();
             stride = {};
         }
-        if (task_.use && (at_hand || legs_.arrived()) && !legs_.squeezing() && !stride.use) {
+        if (task_.use && (at_hand || follower_.arrived()) && !follower_.unsticking() && !stride.use) {
             stride.face = bearing(centre_of(*task_.use) - now.at());
-            stride.needs_eyes = task_.purpose != Purpose::Kill;
-            if (task_.purpose == Purpose::Exit || task_.purpose == Purpose::Secret) stride.use = task_.use;
+            stride.needs_aim = task_.purpose != BotGoal::Kill;
+            if (task_.purpose == BotGoal::Exit || task_.purpose == BotGoal::Secret) stride.use = task_.use;
             if (stride.use && !stride.way) stride.way = heading(*stride.face);
         }
-        if (!at_hand && (!legs_.arrived() || off_the_way_)) return stride;
-        if (task_.purpose == Purpose::Chase) fight_.forget();
+        if (!at_hand && (!follower_.arrived() || off_the_way_)) return stride;
+        if (task_.purpose == BotGoal::Chase) fight_.forget();
         if (!task_.use && loitered_ == 0) plan_at_ = now.now;
         if (++loitered_ > kLoiterTicks * (task_.use ? 3 : 1)) give_up(now);
         return stride;
     }
 
-    Command press(const Situation& now, const Tactic& tactic, const Stride& stride) const {
+    Command press(const BotContext& now, const CombatInput& combat, const MoveInput& stride) const {
         const Player& self = now.self();
         const ViewAngles view{self.pose.theta, self.pitch};
-        const bool aims = tactic.aim && !stride.needs_eyes;
-        const ViewAngles wanted = aims ? *tactic.aim : ViewAngles{stride.face.value_or(view.theta), 0};
+        const bool aims = combat.aim && !stride.needs_aim;
+        const ViewAngles wanted = aims ? *combat.aim : ViewAngles{stride.face.value_or(view.theta), 0};
         const double off = wrap_angle(wanted.theta - view.theta);
-        const ViewAngles next{wrap_angle(turned(view.theta, off, temperament_.turn_speed)),
+        const ViewAngles next{wrap_angle(turned(view.theta, off, profile_.turn_speed)),
                               turned(view.pitch, std::clamp(wanted.pitch, -kMaxPitch, kMaxPitch) - view.pitch,
-                                     temperament_.turn_speed)};
+                                     profile_.turn_speed)};
         Command command{
             .view = next,
-            .fire = tactic.aim && std::abs(wrap_angle(tactic.aim->theta - view.theta)) < tactic.leeway,
-            .reload = tactic.reload,
-            .weapon = tactic.weapon == self.loadout.wanted ? -1 : tactic.weapon};
+            .fire = combat.aim && std::abs(wrap_angle(combat.aim->theta - view.theta)) < combat.fire_angle,
+            .reload = combat.reload,
+            .weapon = combat.weapon == self.loadout.wanted ? -1 : combat.weapon};
         if (stride.way) press_towards(command, view.theta, *stride.way);
         command.use = stride.use && used_cell(now.terrain(), {now.at(), next.theta}) == stride.use &&
                       !would_be_walled_in(now, *stride.use);
         return command;
     }
 
-    std::shared_ptr<const Atlas> atlas_;
+    std::shared_ptr<const NavData> nav_;
     int slot_;
-    Dice dice_;
-    Temperament temperament_;
+    BotRandom rng_;
+    BotProfile profile_;
     Fight fight_;
     Planner planner_;
-    Legs legs_;
+    PathFollower follower_;
     Task task_;
     std::vector<Vec2> way_;
     Circumstances planned_for_;
@@ -217,29 +217,29 @@ private:
 };
 
 Bot::Bot(const World& world, int slot, BotStyle style, std::uint64_t seed,
-         std::shared_ptr<const Atlas> atlas) {
-    Dice dice(seed ^ (static_cast<std::uint64_t>(slot) * kSplitMixFactor));
-    const Temperament temperament = draw_temperament(style, dice);
-    mind_ = std::make_unique<Mind>(world, slot, temperament, dice, std::move(atlas));
+         std::shared_ptr<const NavData> nav) {
+    BotRandom rng(seed ^ (static_cast<std::uint64_t>(slot) * kSplitMixFactor));
+    const BotProfile profile = random_profile(style, rng);
+    impl_ = std::make_unique<Impl>(world, slot, profile, rng, std::move(nav));
 }
 
-Bot::Bot(const World& world, int slot, const Temperament& temperament, std::shared_ptr<const Atlas> atlas)
-    : mind_(std::make_unique<Mind>(world, slot, temperament, Dice(temperament.taste), std::move(atlas))) {}
+Bot::Bot(const World& world, int slot, const BotProfile& profile, std::shared_ptr<const NavData> nav)
+    : impl_(std::make_unique<Impl>(world, slot, profile, BotRandom(profile.bias_seed), std::move(nav))) {}
 
 Bot::Bot(Bot&&) noexcept = default;
 Bot& Bot::operator=(Bot&&) noexcept = default;
 Bot::~Bot() = default;
 
 Command Bot::command(const World& world) {
-    return mind_->command(world);
+    return impl_->command(world);
 }
 
-Purpose Bot::purpose() const {
-    return mind_->purpose();
+BotGoal Bot::purpose() const {
+    return impl_->purpose();
 }
 
 std::int64_t Bot::work() const {
-    return mind_->work();
+    return impl_->work();
 }
 
 }  // namespace earshot

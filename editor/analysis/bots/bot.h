@@ -21,7 +21,7 @@ std::string_view name_of(BotStyle style);
 std::optional<BotStyle> bot_style_named(std::string_view name);
 
 /// What a bot is about, fighting aside.
-enum class Purpose : std::uint8_t {
+enum class BotGoal : std::uint8_t {
     Waiting,
     Supplies,
     Key,
@@ -34,28 +34,29 @@ enum class Purpose : std::uint8_t {
     NoWayOn,  ///< Nothing that it can reach would bring the end nearer.
     Unarmed,  ///< It has enemies to kill, and nothing to do it with.
 };
-inline constexpr int kPurposeCount = 11;
+inline constexpr int kBotGoalCount = 11;
 
-constexpr bool goes_somewhere(Purpose purpose) {
-    return purpose != Purpose::Waiting && purpose < Purpose::NoWayOn;
+constexpr bool goes_somewhere(BotGoal purpose) {
+    return purpose != BotGoal::Waiting && purpose < BotGoal::NoWayOn;
 }
 
 /// "fetching a key".
-std::string_view name_of(Purpose purpose);
+std::string_view name_of(BotGoal purpose);
 
 /// What bots know of a level that play does not change. Any number may share one, on any threads.
-struct Atlas;
-std::shared_ptr<const Atlas> make_atlas(const World& world, Squeezing squeezing = Squeezing::Walking);
+struct NavData;
+std::shared_ptr<const NavData> make_nav_data(const World& world,
+                                             LampPassing unsticking = LampPassing::Walking);
 
-struct Temperament;
+struct BotProfile;
 
 /// The same Worlds in the same order, with the same style and seed, give the same commands on any machine.
 class Bot {
 public:
-    /// Without an `atlas` of this level, it makes its own.
+    /// Without a `nav` of this level, it makes its own.
     Bot(const World& world, int slot, BotStyle style = BotStyle::Careful, std::uint64_t seed = 0,
-        std::shared_ptr<const Atlas> atlas = {});
-    Bot(const World& world, int slot, const Temperament& temperament, std::shared_ptr<const Atlas> atlas);
+        std::shared_ptr<const NavData> nav = {});
+    Bot(const World& world, int slot, const BotProfile& profile, std::shared_ptr<const NavData> nav);
     Bot(Bot&&) noexcept;
     Bot& operator=(Bot&&) noexcept;
     ~Bot();
@@ -63,13 +64,13 @@ public:
     /// Call it once a tick, with a World of the same level. Between calls its player may have been moved,
     /// killed or respawned, and the World restored. In a match, it fights the other players.
     Command command(const World& world);
-    Purpose purpose() const;
+    BotGoal purpose() const;
     /// How much it has searched so far, in spots and steps tried. It is the same on any machine.
     std::int64_t work() const;
 
 private:
-    class Mind;
-    std::unique_ptr<Mind> mind_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace earshot

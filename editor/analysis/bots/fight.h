@@ -2,21 +2,21 @@
 
 #include <optional>
 
-#include "editor/analysis/bots/foes.h"
+#include "editor/analysis/bots/perception.h"
 
 namespace earshot {
 
 /// A foe that a bot means to go after.
-struct Lead {
+struct LastSeenFoe {
     Actor who;
     Vec2 seen_at;
 };
 
 /// What the fight asks of one tick.
-struct Tactic {
+struct CombatInput {
     std::optional<ViewAngles> aim;
-    double leeway = 0;          ///< Fire while the view is within this angle of the aim. 0 holds fire.
-    bool holds_ground = false;  ///< The fight has the legs, and `way` is the step.
+    double fire_angle = 0;      ///< Fire while the view is within this angle of the aim. 0 holds fire.
+    bool holds_ground = false;  ///< The fight controls movement, and `way` is the step.
     std::optional<Vec2> way;
     int weapon = -1;
     bool reload = false;
@@ -25,36 +25,36 @@ struct Tactic {
 /// Picks a target, a weapon and a place to stand.
 class Fight {
 public:
-    explicit Fight(const World& world) : eyes_(world) {}
+    explicit Fight(const World& world) : perception_(world) {}
 
-    /// A `thrifty` bot is short of ammunition.
-    Tactic decide(const Situation& now, const Temperament& temperament, Dice& dice, bool thrifty);
+    /// A `low_on_ammo` bot is short of ammunition.
+    CombatInput decide(const BotContext& now, const BotProfile& profile, BotRandom& rng, bool low_on_ammo);
     /// The target, or the last one while it is fresh in mind.
-    const std::optional<Lead>& lead() const { return lead_; }
+    const std::optional<LastSeenFoe>& lead() const { return lead_; }
     void forget() { lead_.reset(); }
 
 private:
-    const Foe* choose_target(const Situation& now) const;
-    void note_target(const Situation& now, const Foe& target);
-    Tactic at_ease(const Situation& now, const Temperament& temperament);
-    int choose_weapon(const Situation& now, const Temperament& temperament, const Foe& target) const;
-    double cost_of_standing(const Situation& now, const Temperament& temperament, const Foe& target,
+    const Foe* choose_target(const BotContext& now) const;
+    void note_target(const BotContext& now, const Foe& target);
+    CombatInput idle_input(const BotContext& now, const BotProfile& profile);
+    int choose_weapon(const BotContext& now, const BotProfile& profile, const Foe& target) const;
+    double cost_of_standing(const BotContext& now, const BotProfile& profile, const Foe& target,
                             Vec2 at) const;
-    std::optional<Vec2> choose_step(const Situation& now, const Temperament& temperament,
+    std::optional<Vec2> choose_step(const BotContext& now, const BotProfile& profile,
                                     const Foe& target) const;
-    void take_aim(const Situation& now, const Temperament& temperament, const Foe& target,
-                  Tactic& tactic) const;
+    void aim_at(const BotContext& now, const BotProfile& profile, const Foe& target,
+                CombatInput& combat) const;
 
-    Eyes eyes_;
-    std::optional<Lead> lead_;
+    Perception perception_;
+    std::optional<LastSeenFoe> lead_;
     int seen_at_ = kNever;
     double target_health_ = 0;
-    int fruitless_ticks_ = 0;  ///< Since the target was last hurt.
+    int ticks_without_damage_ = 0;  ///< Since the target was last hurt.
     int think_at_ = kNever;
     std::optional<Vec2> step_;
     bool stalemate_ = false;  ///< With this target, until it falls or is forgotten.
     Vec2 error_;              ///< Of the aim, across and up, in radians.
-    int waver_at_ = kNever;
+    int aim_error_at_ = kNever;
     double circling_ = 1;  ///< The side to which it dodges another player.
 };
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <tuple>
 
-#include "editor/analysis/bots/atlas.h"
+#include "editor/analysis/bots/bot_profile.h"
+#include "editor/analysis/bots/nav_data.h"
 #include "editor/analysis/bots/stuck_detector.h"
-#include "editor/analysis/bots/temperament.h"
 #include "runtime/world/sight.h"
 
 namespace earshot {
@@ -55,13 +55,13 @@ std::int64_t work_of_tick(const World& world) {
 
 /// It fears nothing and takes only supplies that it needs or all but walks over. The first attempt always
 /// makes for the nearest goal.
-Temperament prover_temperament(int attempt, Dice& dice) {
+BotProfile prover_profile(int attempt, BotRandom& rng) {
     return {.turn_speed = 0.25,
             .impatience = 1000,
             .detour = 0.5,
-            .whim = attempt == 0 ? 0 : dice.between(0, 40),
+            .goal_variance = attempt == 0 ? 0 : rng.between(0, 40),
             .stands_to_fight = attempt % 3 == 2,
-            .taste = dice.bits()};
+            .bias_seed = rng.bits()};
 }
 
 class Prover {
@@ -86,7 +86,7 @@ public:
 
 private:
     struct Goal {
-        Purpose purpose = Purpose::Waiting;
+        BotGoal purpose = BotGoal::Waiting;
         Vec2 from;  ///< Where the bot stood.
         int tick = kNever;
     };
@@ -100,19 +100,19 @@ private:
     bool out_of_work() const { return work_left_ <= 0 || stop_.stop_requested(); }
 
     /// Every other attempt also tries the gaps between lamps that a plain walk does not pass.
-    std::shared_ptr<const Atlas> atlas_for(int attempt, const World& world) {
+    std::shared_ptr<const NavData> nav_data_for(int attempt, const World& world) {
         const bool squeezes = attempt % 2 == 1 && walking_->ground.has_lamp_barriers();
-        std::shared_ptr<const Atlas>& atlas = squeezes ? squeezing_ : walking_;
-        if (!atlas) atlas = make_atlas(world, squeezes ? Squeezing::Utmost : Squeezing::Walking);
-        return atlas;
+        std::shared_ptr<const NavData>& nav = squeezes ? lamp_passing_ : walking_;
+        if (!nav) nav = make_nav_data(world, squeezes ? LampPassing::Forcing : LampPassing::Walking);
+        return nav;
     }
 
     Attempt play(int attempt) {
         start_.seed = attempt;
         World world = start_world(level_, rules_, start_);
-        Dice dice(attempt);
-        Bot bot(world, 0, prover_temperament(attempt, dice), atlas_for(attempt, world));
-        const int wait_ticks = attempt < 2 ? 0 : dice.below(kMaxWaitTicks);
+        BotRandom rng(attempt);
+        Bot bot(world, 0, prover_profile(attempt, rng), nav_data_for(attempt, world));
+        const int wait_ticks = attempt < 2 ? 0 : rng.below(kMaxWaitTicks);
         work_left_ -= kSetupWorkPerCell * std::ssize(level_.tiles.values());
 
         ProofRun run{.replay = {.bundle = bundle_, .start = start_, .bot = "proof"}};
@@ -132,7 +132,7 @@ private:
             if (goes_somewhere(bot.purpose()))
                 last_goal = {bot.purpose(), world.players[0].pose.at, world.now()};
         } while (world.progress->outcome == Outcome::Playing && !stuck && !out_of_work() &&
-                 world.now() < kMostReplayTicks);
+                 world.now() < kMaxReplayTicks);
         end_replay(run.replay, world, stuck ? ReplayEnding::Stuck : ReplayEnding::Timeout);
         // A bot that fails at a goal puts it off and waits, so its last try says more than its last tick.
         const bool was_trying = world.now() - last_goal.tick < kStuckTicks - kSettleTicks;
@@ -150,8 +150,8 @@ private:
     SharedBundleBytes bundle_;
     std::stop_token stop_;
     std::int64_t work_left_;
-    std::shared_ptr<const Atlas> walking_;
-    std::shared_ptr<const Atlas> squeezing_;
+    std::shared_ptr<const NavData> walking_;
+    std::shared_ptr<const NavData> lamp_passing_;
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ struct ProofRun {
     /// Its ending is Finished, Stuck, or Timeout if the effort allowed ran out.
     Replay replay;
     Vec2 ended_at;
-    Purpose purpose = Purpose::Waiting;  ///< What the bot was last trying to do there.
+    BotGoal purpose = BotGoal::Waiting;  ///< What the bot was last trying to do there.
 
     bool finished() const { return replay.ending == ReplayEnding::Finished; }
 };

@@ -19,11 +19,11 @@ public:
     bool is_stuck(const World& world);
 
 private:
-    using Feats = std::tuple<int, int, int, int>;
+    using Counters = std::tuple<int, int, int, int>;
 
     Grid<int> visited_at_;  ///< The last tick in each cell.
-    Feats feats_;
-    int feat_at_ = 0;
+    Counters counters_;
+    int counted_at_ = 0;
     int progress_at_ = 0;
 };
 

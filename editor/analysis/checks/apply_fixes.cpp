@@ -18,9 +18,9 @@ auto identity_of(const Problem& error) {
 }
 
 /// Tries fixes on a copy of a level, and compares the errors.
-class FixTrial {
+class FixTest {
 public:
-    FixTrial(const CheckInput& input, const ProjectFacts& facts) : input_(input), facts_(facts) {
+    FixTest(const CheckInput& input, const ProjectFacts& facts) : input_(input), facts_(facts) {
         for (const Problem& error : level_errors(input, facts)) known_.insert(identity_of(error));
     }
 
@@ -45,9 +45,9 @@ private:
 
 /// Checking is slow and harmful fixes are rare, so all are tried together and halved until the harmful ones
 /// are alone.
-void apply_harmless(std::span<const Problem> problems, const FixTrial& trial, const Document& document,
+void apply_harmless(std::span<const Problem> problems, const FixTest& fix_test, const Document& document,
                     Transaction& edit, FixReport& report) {
-    const std::vector<Problem> errors = trial.new_errors(problems);
+    const std::vector<Problem> errors = fix_test.new_errors(problems);
     if (errors.empty()) {
         for (const Problem& problem : problems) {
             const std::uint64_t revision = document.revision();
@@ -57,8 +57,8 @@ void apply_harmless(std::span<const Problem> problems, const FixTrial& trial, co
     } else if (problems.size() == 1) {
         report.skipped.push_back({problems.front(), errors.front()});
     } else {
-        apply_harmless(problems.first(problems.size() / 2), trial, document, edit, report);
-        apply_harmless(problems.subspan(problems.size() / 2), trial, document, edit, report);
+        apply_harmless(problems.first(problems.size() / 2), fix_test, document, edit, report);
+        apply_harmless(problems.subspan(problems.size() / 2), fix_test, document, edit, report);
     }
 }
 
@@ -66,7 +66,7 @@ void apply_harmless(std::span<const Problem> problems, const FixTrial& trial, co
 
 std::vector<Problem> errors_caused_by(const Fix& fix, const CheckInput& input) {
     const ProjectFacts facts = read_project_facts(input);
-    return FixTrial(input, facts).new_errors(std::array{Problem{.fix = fix}});
+    return FixTest(input, facts).new_errors(std::array{Problem{.fix = fix}});
 }
 
 void apply_fix(Document& document, const Fix& fix) {
@@ -78,7 +78,7 @@ void apply_fix(Document& document, const Fix& fix) {
 FixReport fix_all(Document& document, const CheckInput& input) {
     const CheckInput current{document.level(), input.rules, input.pack, input.project, input.file};
     const ProjectFacts facts = read_project_facts(current);
-    const FixTrial trial(current, facts);
+    const FixTest fix_test(current, facts);
     FixReport report;
     Transaction edit(document, "Fix problems");
     for (int round = 0; round < kFixRounds; ++round) {
@@ -88,7 +88,7 @@ FixReport fix_all(Document& document, const CheckInput& input) {
         });
         const std::size_t fixed_before = report.fixed.size();
         report.skipped.clear();
-        if (!problems.empty()) apply_harmless(problems, trial, document, edit, report);
+        if (!problems.empty()) apply_harmless(problems, fix_test, document, edit, report);
         if (report.fixed.size() == fixed_before) break;
     }
     edit.commit();

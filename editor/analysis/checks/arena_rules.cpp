@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-#include "editor/analysis/checks/design_figures.h"
+#include "editor/analysis/checks/closest_name.h"
+#include "editor/analysis/checks/design_limits.h"
 #include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/entity_index.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/nearby.h"
-#include "editor/analysis/checks/wording.h"
 #include "editor/analysis/solver/neighbours.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
 
-constexpr std::size_t kFewestSpawns = 8;
+constexpr std::size_t kMinSpawns = 8;
 /// How far a spawn point may face from the middle of the map: about the edge of the view.
 constexpr double kFacingSlack = radians(45);
 /// Nearer the middle than this, any facing will do.
 constexpr double kMiddleRadius = 1;
-constexpr int kWidestArena = 256;
-constexpr std::size_t kLongestServerName = 32;
-constexpr std::ptrdiff_t kMostServedArenas = 8;
+constexpr int kMaxArenaSide = 256;
+constexpr std::size_t kMaxServerNameLength = 32;
+constexpr std::ptrdiff_t kMaxServedArenas = 8;
 
 /// A wall cell that touches no other along a side.
 bool is_pillar(const Tiles& tiles, Cell cell) {
@@ -29,22 +29,22 @@ bool is_pillar(const Tiles& tiles, Cell cell) {
 }
 
 void check_name_length(std::string_view what, const std::string& name, Findings& found) {
-    if (name.size() <= kLongestServerName) return;
+    if (name.size() <= kMaxServerNameLength) return;
     found.add(fmt::format("the arena's {} is {} bytes long, and a server cuts it to {}", what, name.size(),
-                          kLongestServerName));
+                          kMaxServerNameLength));
 }
 
 }  // namespace
 
-void check_spawn_count(const Inspection& in, Findings& found) {
+void check_spawn_count(const CheckContext& in, Findings& found) {
     const std::size_t spawns = in.level.spawns().size();
-    if (spawns >= kFewestSpawns) return;
+    if (spawns >= kMinSpawns) return;
     found.add(fmt::format("the arena has {}, and should have {} for a full match",
-                          counted(spawns, "spawn point"), kFewestSpawns));
+                          counted(spawns, "spawn point"), kMinSpawns));
 }
 
-void check_spawn_spacing(const Inspection& in, Findings& found) {
-    const Nearby spawns(in.level.spawns());
+void check_spawn_spacing(const CheckContext& in, Findings& found) {
+    const EntityIndex spawns(in.level.spawns());
     for (const Entity& spawn : in.level.spawns()) {
         const Entity* other = spawns.nearer_than(kSpawnSpacing, spawn);
         if (!other) continue;
@@ -53,9 +53,9 @@ void check_spawn_spacing(const Inspection& in, Findings& found) {
     }
 }
 
-void check_spawn_clearance(const Inspection& in, Findings& found) {
+void check_spawn_clearance(const CheckContext& in, Findings& found) {
     const Tiles& tiles = in.level.tiles;
-    const Nearby lamps(in.level.lamps());
+    const EntityIndex lamps(in.level.lamps());
     for (const Entity& spawn : in.level.spawns()) {
         const Cell cell = spawn.cell();
         if (std::ranges::any_of(kRing, [&](Cell step) { return is_door(tile_at(tiles, cell + step)); })) {
@@ -68,7 +68,7 @@ void check_spawn_clearance(const Inspection& in, Findings& found) {
     }
 }
 
-void check_spawn_facing(const Inspection& in, Findings& found) {
+void check_spawn_facing(const CheckContext& in, Findings& found) {
     const Vec2 middle = corner_of(in.level.tiles.size()) / 2;
     for (const Entity& spawn : in.level.spawns()) {
         const double inwards = bearing(middle - spawn.at);
@@ -80,7 +80,7 @@ void check_spawn_facing(const Inspection& in, Findings& found) {
     }
 }
 
-void check_first_spawn(const Inspection& in, Findings& found) {
+void check_first_spawn(const CheckContext& in, Findings& found) {
     if (in.level.player().pose() == in.level.start().pose()) return;
     const auto match = [](Transaction& edit) {
         Entity player = edit.level().player();
@@ -92,7 +92,7 @@ void check_first_spawn(const Inspection& in, Findings& found) {
         .fix = Fix{"Move it to the first spawn point", match};
 }
 
-void check_arena_contents(const Inspection& in, Findings& found) {
+void check_arena_contents(const CheckContext& in, Findings& found) {
     if (!in.level.enemies().empty())
         found.add(in.level.enemies().front(),
                   "the arena has enemies, which a server does not send to its players");
@@ -109,14 +109,14 @@ void check_arena_contents(const Inspection& in, Findings& found) {
     }
 }
 
-void check_arena_size(const Inspection& in, Findings& found) {
+void check_arena_size(const CheckContext& in, Findings& found) {
     const Cell size = in.level.tiles.size();
-    if (std::max(size.x, size.y) <= kWidestArena) return;
+    if (std::max(size.x, size.y) <= kMaxArenaSide) return;
     found.add(fmt::format("the arena is {} by {} cells, and a server sends only positions below {}", size.x,
-                          size.y, kWidestArena));
+                          size.y, kMaxArenaSide));
 }
 
-void check_arena_names(const Inspection& in, Findings& found) {
+void check_arena_names(const CheckContext& in, Findings& found) {
     const std::string& file = in.facts.listed_name;
     check_name_length("title", in.level.settings.name, found);
     check_name_length("file name", file, found);
@@ -128,13 +128,13 @@ void check_arena_names(const Inspection& in, Findings& found) {
         found.add(fmt::format("the project's campaign or benchmark uses the map {}", in_quotes(map)));
 }
 
-void check_arena_rotation(const Inspection& in, Findings& found) {
+void check_arena_rotation(const CheckContext& in, Findings& found) {
     const std::vector<std::string>& arenas = in.rules.arenas;
     const auto place = std::ranges::find(arenas, in.facts.listed_name);
-    if (in.input.project.empty() || place == arenas.end() || place - arenas.begin() < kMostServedArenas)
+    if (in.input.project.empty() || place == arenas.end() || place - arenas.begin() < kMaxServedArenas)
         return;
     found.add(fmt::format("the arena is number {} in the project's list, and a server takes the first {}",
-                          place - arenas.begin() + 1, kMostServedArenas));
+                          place - arenas.begin() + 1, kMaxServedArenas));
 }
 
 }  // namespace earshot

@@ -16,13 +16,13 @@ std::vector<Problem> run_rules(const CheckInput& input, const ProjectFacts& fact
                                const std::stop_token& stop, Wanted wanted,
                                Listing listing = Listing::Summarised,
                                const FinishVerdict* verdict = nullptr) {
-    const Inspection inspection{input, input.level, input.rules, facts, stop, verdict};
+    const CheckContext inspection{input, input.level, input.rules, facts, stop, verdict};
     std::vector<Problem> problems;
     for (const CheckRule& rule : check_rules()) {
         if (!wanted(rule.scope) || stop.stop_requested()) continue;
         Findings findings(rule);
         rule.run(inspection, findings);
-        std::ranges::move(findings.take(listing), std::back_inserter(problems));
+        std::ranges::move(findings.release(listing), std::back_inserter(problems));
     }
     return problems;
 }

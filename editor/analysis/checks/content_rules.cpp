@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/design_rules.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/wording.h"
 #include "runtime/sim/world.h"
 
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostEnemies = kMostDesignedEnemies;
-constexpr std::size_t kMostPickups = 64;
-constexpr std::size_t kMostSavedSecrets = 64;
-constexpr std::size_t kMostSavedCells = 2048;
+constexpr std::size_t kMaxEnemies = kMostDesignedEnemies;
+constexpr std::size_t kMaxPickups = 64;
+constexpr std::size_t kMaxSavedSecrets = 64;
+constexpr std::size_t kMaxSavedCells = 2048;
 
 bool has_target(const Level& level) {
     return std::ranges::any_of(level.enemies(), &Entity::target);
@@ -21,7 +21,7 @@ bool has_target(const Level& level) {
 
 }  // namespace
 
-void check_music(const Inspection& in, Findings& found) {
+void check_music(const CheckContext& in, Findings& found) {
     const std::string& music = in.level.settings.music;
     if (music.empty()) {
         if (!in.level.is_arena()) found.add("the level has no music");
@@ -32,16 +32,16 @@ void check_music(const Inspection& in, Findings& found) {
     }
 }
 
-void check_has_exit(const Inspection& in, Findings& found) {
+void check_has_exit(const CheckContext& in, Findings& found) {
     if (!first_tile(in.level.tiles, Tile::Exit))
         found.add("the level has no exit, so it ends when the last enemy dies");
 }
 
-void check_has_enemies(const Inspection& in, Findings& found) {
+void check_has_enemies(const CheckContext& in, Findings& found) {
     if (in.level.enemies().empty()) found.add("the level has no enemies");
 }
 
-void check_has_objective(const Inspection& in, Findings& found) {
+void check_has_objective(const CheckContext& in, Findings& found) {
     if (!in.level.settings.objectives.empty()) return;
     Problem& problem = found.add("the level has no objective");
     if (in.level.enemies().empty()) return;
@@ -53,22 +53,22 @@ void check_has_objective(const Inspection& in, Findings& found) {
     });
 }
 
-void check_has_target(const Inspection& in, Findings& found) {
+void check_has_target(const CheckContext& in, Findings& found) {
     const std::vector<Objective>& objectives = in.level.settings.objectives;
     if (std::ranges::find(objectives, kKillTargets, &Objective::type) != objectives.end() &&
         !has_target(in.level))
         found.add("the objective is to kill the targets, but no enemy is marked as one");
 }
 
-void check_has_health(const Inspection& in, Findings& found) {
+void check_has_health(const CheckContext& in, Findings& found) {
     if (placed_supplies(in.level, in.rules).health <= 0) found.add("the level has no health pickup");
 }
 
-void check_has_ammo(const Inspection& in, Findings& found) {
+void check_has_ammo(const CheckContext& in, Findings& found) {
     if (placed_supplies(in.level, in.rules).ammo_boxes <= 0) found.add("the level has no ammunition pickup");
 }
 
-void check_has_keys(const Inspection& in, Findings& found) {
+void check_has_keys(const CheckContext& in, Findings& found) {
     for (const Tile lock : {Tile::GoldDoor, Tile::SilverDoor}) {
         const auto is_key = [&](const Entity& pickup) {
             const PickupRules* type = in.rules.pickup(pickup.type);
@@ -80,7 +80,7 @@ void check_has_keys(const Inspection& in, Findings& found) {
     }
 }
 
-void check_ammunition(const Inspection& in, Findings& found) {
+void check_ammunition(const CheckContext& in, Findings& found) {
     Supplies supplies = placed_supplies(in.level, in.rules);
     supplies.weapons |= in.facts.loadout.weapons;
     const double health = total_enemy_health(in.level, in.rules);
@@ -99,45 +99,45 @@ void check_ammunition(const Inspection& in, Findings& found) {
     if (!worst.empty()) found.add(std::move(worst));
 }
 
-void check_enemy_count(const Inspection& in, Findings& found) {
+void check_enemy_count(const CheckContext& in, Findings& found) {
     const std::vector<Entity>& enemies = in.level.enemies();
-    if (enemies.size() <= kMostEnemies) return;
-    found.add(enemies[kMostEnemies], fmt::format("the level has {} enemies, and should have at most {}",
-                                                 enemies.size(), kMostEnemies));
+    if (enemies.size() <= kMaxEnemies) return;
+    found.add(enemies[kMaxEnemies], fmt::format("the level has {} enemies, and should have at most {}",
+                                                enemies.size(), kMaxEnemies));
 }
 
-void check_pickup_count(const Inspection& in, Findings& found) {
+void check_pickup_count(const CheckContext& in, Findings& found) {
     const std::size_t placed = in.level.pickups().size();
     if (in.level.is_arena()) {
-        if (placed <= kMostPickups) return;
-        found.add(in.level.pickups()[kMostPickups],
+        if (placed <= kMaxPickups) return;
+        found.add(in.level.pickups()[kMaxPickups],
                   fmt::format("the arena has {} pickups, and a server keeps track of the first {}", placed,
-                              kMostPickups));
+                              kMaxPickups));
         return;
     }
     std::size_t drops = 0;
     for (const Entity& enemy : in.level.enemies()) {
         if (const EnemyRules* type = in.rules.enemy(enemy.type)) drops += type->drops.size();
     }
-    if (placed + drops <= kMostPickups) return;
+    if (placed + drops <= kMaxPickups) return;
     found.add(
         fmt::format("the level has {} and its enemies may drop {} more; together they should be at most {}",
-                    counted(placed, "pickup"), drops, kMostPickups));
+                    counted(placed, "pickup"), drops, kMaxPickups));
 }
 
-void check_secret_count(const Inspection& in, Findings& found) {
+void check_secret_count(const CheckContext& in, Findings& found) {
     const std::vector<Entity>& secrets = in.level.secrets();
-    if (secrets.size() <= kMostSavedSecrets) return;
-    found.add(secrets[kMostSavedSecrets],
+    if (secrets.size() <= kMaxSavedSecrets) return;
+    found.add(secrets[kMaxSavedSecrets],
               fmt::format("the level has {} secrets, and a saved game keeps the first {}", secrets.size(),
-                          kMostSavedSecrets));
+                          kMaxSavedSecrets));
 }
 
-void check_map_area(const Inspection& in, Findings& found) {
+void check_map_area(const CheckContext& in, Findings& found) {
     const std::size_t cells = in.level.tiles.values().size();
-    if (cells <= kMostSavedCells) return;
+    if (cells <= kMaxSavedCells) return;
     found.add(fmt::format("the map has {} cells; above {}, a saved game forgets what has been explored",
-                          cells, kMostSavedCells));
+                          cells, kMaxSavedCells));
 }
 
 }  // namespace earshot

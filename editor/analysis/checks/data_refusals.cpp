@@ -4,9 +4,9 @@
 #include <map>
 #include <set>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/fixes.h"
 #include "editor/analysis/checks/refusal_rules.h"
-#include "editor/analysis/checks/wording.h"
 #include "formats/level_json/entity_json.h"
 #include "formats/level_json/level_json.h"
 #include "formats/project/level_file.h"
@@ -45,7 +45,7 @@ void check_entity_types(const std::vector<Entity>& entities, std::vector<std::st
     for (const Entity& entity : entities) {
         if (std::ranges::binary_search(known, entity.type)) continue;
         const auto [guess, fresh] = guesses.try_emplace(entity.type);
-        if (fresh && guesses.size() <= Findings::kListed) guess->second = likely_meant(entity.type, known);
+        if (fresh && guesses.size() <= Findings::kListed) guess->second = closest_name(entity.type, known);
         const std::optional<std::string>& meant = guess->second;
         Problem& problem =
             found.add(entity, unknown_type_message(name_of(entity.kind()), entity.type, meant));
@@ -54,14 +54,14 @@ void check_entity_types(const std::vector<Entity>& entities, std::vector<std::st
     }
 }
 
-void check_drop_types(const Inspection& in, Findings& found) {
+void check_drop_types(const CheckContext& in, Findings& found) {
     std::set<const EnemyRules*> seen;
     for (const Entity& enemy : in.level.enemies()) {
         const EnemyRules* type = in.rules.enemy(enemy.type);
         if (type == nullptr || !seen.insert(type).second) continue;
         for (const Drop& drop : type->drops) {
             if (in.rules.pickup(drop.pickup)) continue;
-            const auto meant = likely_meant(drop.pickup, names_in(in.rules.pickups));
+            const auto meant = closest_name(drop.pickup, names_in(in.rules.pickups));
             found.add(enemy, fmt::format("the rules give {} a drop, but {}", the(enemy),
                                          unknown_type_message("pickup", drop.pickup, meant)));
         }
@@ -72,7 +72,7 @@ void check_objective_types(const Level& level, Findings& found) {
     const std::vector<std::string> known{std::string(kKillAll), std::string(kKillTargets)};
     for (const Objective& objective : level.settings.objectives) {
         if (objective.type == kKillAll || objective.type == kKillTargets) continue;
-        const auto meant = likely_meant(objective.type, known);
+        const auto meant = closest_name(objective.type, known);
         Problem& problem = found.add(unknown_type_message("objective", objective.type, meant));
         if (!meant) continue;
         problem.fix = settings_fix("Change to " + *meant, [typed = objective.type, meant](LevelSettings& s) {
@@ -92,7 +92,7 @@ std::optional<std::string> too_deep(const std::string& foreign, int around, std:
 }
 
 /// Export leaves the editor's key out, so this matters only to a game level that is saved in place.
-void check_editor_key_depth(const Inspection& in, Findings& found) {
+void check_editor_key_depth(const CheckContext& in, Findings& found) {
     if (format_of(in.input.file) != LevelFormat::Game) return;
     Json editor = Json::object();
     write_editor_keys(in.level, editor);
@@ -102,7 +102,7 @@ void check_editor_key_depth(const Inspection& in, Findings& found) {
 
 }  // namespace
 
-void check_types(const Inspection& in, Findings& found) {
+void check_types(const CheckContext& in, Findings& found) {
     check_entity_types(in.level.enemies(), names_in(in.rules.enemies), found);
     check_drop_types(in, found);
     check_entity_types(in.level.lamps(), lamp_clip_names(in.input.pack), found);
@@ -110,7 +110,7 @@ void check_types(const Inspection& in, Findings& found) {
     check_objective_types(in.level, found);
 }
 
-void check_patrol_signs(const Inspection& in, Findings& found) {
+void check_patrol_signs(const CheckContext& in, Findings& found) {
     for (const Entity& enemy : in.level.enemies()) {
         if (enemy.patrol_radius >= 0) continue;
         found
@@ -120,7 +120,7 @@ void check_patrol_signs(const Inspection& in, Findings& found) {
     }
 }
 
-void check_stray_thetas(const Inspection& in, Findings& found) {
+void check_stray_thetas(const CheckContext& in, Findings& found) {
     in.level.entities.for_each([&](const Entity& entity) {
         if (!has_stray_theta(entity)) return;
         found
@@ -130,7 +130,7 @@ void check_stray_thetas(const Inspection& in, Findings& found) {
     });
 }
 
-void check_required_lists(const Inspection& in, Findings& found) {
+void check_required_lists(const CheckContext& in, Findings& found) {
     for (const std::string_view key : missing_lists(in.level)) {
         found
             .add(fmt::format("the file has no \"{}\" list, which the game requires even if it is empty", key))
@@ -138,7 +138,7 @@ void check_required_lists(const Inspection& in, Findings& found) {
     }
 }
 
-void check_json_depth(const Inspection& in, Findings& found) {
+void check_json_depth(const CheckContext& in, Findings& found) {
     if (auto message = too_deep(in.level.settings.style.foreign, 0, "the level"))
         found.add(std::move(*message));
     for (const Objective& objective : in.level.settings.objectives) {
@@ -152,7 +152,7 @@ void check_json_depth(const Inspection& in, Findings& found) {
     check_editor_key_depth(in, found);
 }
 
-void check_file_form(const Inspection& in, Findings& found) {
+void check_file_form(const CheckContext& in, Findings& found) {
     for (const Error& remark : in.input.remarks) {
         Error brief = remark;
         brief.file = Path(remark.file).filename().string();

@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-void check_shared_map(const Inspection& in, Findings& found) {
+void check_shared_map(const CheckContext& in, Findings& found) {
     const std::vector<Path>& others = in.facts.files.share_its_map;
     if (others.empty()) return;
     const std::string more = others.size() > 1 ? " and " + counted(others.size() - 1, "other level") : "";
@@ -15,7 +15,7 @@ void check_shared_map(const Inspection& in, Findings& found) {
                           in_quotes(others.front().filename().string()), more));
 }
 
-void check_stale_export(const Inspection& in, Findings& found) {
+void check_stale_export(const CheckContext& in, Findings& found) {
     const FileFacts& files = in.facts.files;
     if (files.stale_export.empty()) return;
     found.add(fmt::format("the game plays {}, which differs from its source, {}; export the source again",

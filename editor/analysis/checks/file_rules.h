@@ -6,7 +6,7 @@
 
 namespace earshot {
 
-void check_shared_map(const Inspection& in, Findings& found);
-void check_stale_export(const Inspection& in, Findings& found);
+void check_shared_map(const CheckContext& in, Findings& found);
+void check_stale_export(const CheckContext& in, Findings& found);
 
 }  // namespace earshot

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/fixes.h"
 #include "editor/analysis/checks/refusal_rules.h"
-#include "editor/analysis/checks/wording.h"
 #include "runtime/world/terrain.h"
 
 namespace earshot {
@@ -29,7 +29,7 @@ std::optional<FrameRepair> frame_repair(const Tiles& tiles, Cell door) {
     return std::nullopt;
 }
 
-void mend_door(Transaction& edit, Cell door) {
+void repair_door(Transaction& edit, Cell door) {
     const Tiles& tiles = edit.level().tiles;
     if (!is_door(tile_at(tiles, door)) || door_passage(tiles, door)) return;
     if (const auto repair = frame_repair(tiles, door)) {
@@ -76,7 +76,7 @@ void check_wall_fitting(const Tiles& tiles, const Entity& entity, int floor_need
 
 }  // namespace
 
-void check_door_frames(const Inspection& in, Findings& found) {
+void check_door_frames(const CheckContext& in, Findings& found) {
     const Tiles& tiles = in.level.tiles;
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         if (!is_door(tiles[cell]) || door_passage(tiles, cell)) return;
@@ -84,11 +84,11 @@ void check_door_frames(const Inspection& in, Findings& found) {
             .add(cell, fmt::format("the {} needs walls on two opposite sides and floor on the other two",
                                    name_of(tiles[cell])))
             .fix = Fix{frame_repair(tiles, cell) ? "Complete the frame" : "Remove the door",
-                       [cell](Transaction& edit) { mend_door(edit, cell); }};
+                       [cell](Transaction& edit) { repair_door(edit, cell); }};
     });
 }
 
-void check_second_exit(const Inspection& in, Findings& found) {
+void check_second_exit(const CheckContext& in, Findings& found) {
     std::vector<Cell> exits;
     for_each_cell(in.level.tiles.bounds(), [&](Cell cell) {
         if (in.level.tiles[cell] == Tile::Exit) exits.push_back(cell);
@@ -109,7 +109,7 @@ void check_second_exit(const Inspection& in, Findings& found) {
     }
 }
 
-void check_secret_slides(const Inspection& in, Findings& found) {
+void check_secret_slides(const CheckContext& in, Findings& found) {
     for (const Entity& secret : in.level.secrets()) {
         if (in.level.tiles.contains(secret.cell())) {
             check_wall_fitting(in.level.tiles, secret, kSecretTravel,
@@ -120,12 +120,12 @@ void check_secret_slides(const Inspection& in, Findings& found) {
     }
 }
 
-void check_intel_faces(const Inspection& in, Findings& found) {
+void check_intel_faces(const CheckContext& in, Findings& found) {
     for (const Entity& intel : in.level.intel())
         check_wall_fitting(in.level.tiles, intel, 1, "plain floor in front, for its reader", found);
 }
 
-void check_intel_count(const Inspection& in, Findings& found) {
+void check_intel_count(const CheckContext& in, Findings& found) {
     const std::vector<Entity>& intel = in.level.intel();
     if (intel.size() <= kMaxIntelPages) return;
     found.add(intel[kMaxIntelPages], fmt::format("the level has {} pages of intel, and the game takes {}",

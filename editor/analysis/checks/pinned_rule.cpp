@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/wording.h"
-#include "editor/analysis/queries/pinned.h"
+#include "editor/analysis/queries/pinned_checks.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -14,7 +14,7 @@ std::optional<Fix> weapon_fix(const PinnedCheck& check, const Rules& rules) {
     std::vector<std::string> names;
     names.reserve(rules.weapons.size());
     for (const WeaponRules& weapon : rules.weapons) names.push_back(weapon.name);
-    const std::optional<std::string> meant = likely_meant(check.weapon, names);
+    const std::optional<std::string> meant = closest_name(check.weapon, names);
     if (!meant) return std::nullopt;
     return settings_fix(fmt::format("Change the weapon to {}", in_words(*meant)),
                         [check, weapon = *meant](LevelSettings& settings) {
@@ -33,13 +33,13 @@ Fix removal_of(const PinnedCheck& check) {
 
 }  // namespace
 
-void check_pinned_promises(const Inspection& in, Findings& found) {
-    const std::vector<PinnedVerdict> verdicts = judge_pinned_checks(in.level, in.rules, in.stop);
+void check_pinned_checks(const CheckContext& in, Findings& found) {
+    const std::vector<PinnedCheckResult> verdicts = evaluate_pinned_checks(in.level, in.rules, in.stop);
     auto next_check = in.level.settings.pinned.begin();
-    for (const PinnedVerdict& verdict : verdicts) {
+    for (const PinnedCheckResult& verdict : verdicts) {
         const PinnedCheck& check = *next_check++;
         if (verdict.holds) continue;
-        Problem& problem = found.add(fmt::format("{}, but {}", verdict.promise, verdict.finding));
+        Problem& problem = found.add(fmt::format("{}, but {}", verdict.description, verdict.finding));
         problem.at = verdict.from ? verdict.from : verdict.to;
         if (!verdict.orphaned) continue;
         problem.fix = verdict.from && verdict.to ? weapon_fix(check, in.rules) : std::nullopt;

@@ -4,6 +4,6 @@
 
 namespace earshot {
 
-void check_pinned_promises(const Inspection& in, Findings& found);
+void check_pinned_checks(const CheckContext& in, Findings& found);
 
 }  // namespace earshot

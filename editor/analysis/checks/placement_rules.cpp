@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/analysis/checks/design_figures.h"
+#include "editor/analysis/checks/closest_name.h"
+#include "editor/analysis/checks/design_limits.h"
 #include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/entity_index.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/nearby.h"
-#include "editor/analysis/checks/wording.h"
 #include "editor/analysis/solver/neighbours.h"
 #include "editor/analysis/solver/secret_risks.h"
 
@@ -15,36 +15,35 @@ namespace earshot {
 namespace {
 
 // What the game's design tests demand.
-constexpr double kWidestPatrol = 6;
+constexpr double kMaxPatrolRadius = 6;
 
 // What the game's level generator keeps to.
-constexpr double kUsualEnemyStartGap = 6;
+constexpr double kTypicalEnemyStartGap = 6;
 constexpr double kEnemyGap = 1.5;
 constexpr double kLampGap = 1.5;
 constexpr double kPickupGap = 1;
-constexpr double kUsualWidestPatrol = 5;
-constexpr double kNarrowestPatrol = 1.5;
+constexpr double kTypicalMaxPatrolRadius = 5;
+constexpr double kMinPatrolRadius = 1.5;
 constexpr double kPatrolStartGap = 4;
 /// It writes a radius with one decimal.
 constexpr double kRadiusRounding = 0.05;
 constexpr auto kHeavyEnemies = std::to_array<std::string_view>({"cyber_demon", "minigun_zombie"});
 
-void report_gap(const Entity& entity, const Entity& other, double least, Findings& found) {
+void report_gap(const Entity& entity, const Entity& other, double min, Findings& found) {
     const std::string neighbour = the(other) == the(entity)            ? "another"
                                   : other.kind() == EntityKind::Player ? "the start"
                                                                        : the(other);
     // Rounded down, so that it never reads the same as the threshold.
     const double gap = std::floor(distance(entity.at, other.at) * 100 + 1e-7) / 100;
     found.add(entity, fmt::format("{} is {:g} from {}, and should be at least {:g}", the(entity), gap,
-                                  neighbour, least));
+                                  neighbour, min));
 }
 
 /// A gap under `elsewhere` is another rule's.
-void check_start_gap(const Level& level, const Entity& entity, double least, double elsewhere,
+void check_start_gap(const Level& level, const Entity& entity, double min, double elsewhere,
                      Findings& found) {
     const double gap = distance(entity.at, level.player().at);
-    if (falls_short(gap, least) && !falls_short(gap, elsewhere))
-        report_gap(entity, level.player(), least, found);
+    if (is_below(gap, min) && !is_below(gap, elsewhere)) report_gap(entity, level.player(), min, found);
 }
 
 bool on_floor(const Level& level, const Entity& entity) {
@@ -67,7 +66,7 @@ bool is_closed_room(const Tiles& tiles, Cell middle) {
 
 }  // namespace
 
-void check_start_clearance(const Inspection& in, Findings& found) {
+void check_start_clearance(const CheckContext& in, Findings& found) {
     for (const Entity& enemy : in.level.enemies())
         check_start_gap(in.level, enemy, kStartEnemyClearance, 0, found);
     for (const Entity& lamp : in.level.lamps())
@@ -76,22 +75,22 @@ void check_start_clearance(const Inspection& in, Findings& found) {
         check_start_gap(in.level, pickup, kStartItemClearance, 0, found);
 }
 
-void check_patrol_radius(const Inspection& in, Findings& found) {
+void check_patrol_radius(const CheckContext& in, Findings& found) {
     for (const Entity& enemy : in.level.enemies()) {
-        if (enemy.patrol_radius <= kWidestPatrol) continue;
+        if (enemy.patrol_radius <= kMaxPatrolRadius) continue;
         found
             .add(enemy, fmt::format("{} patrols a radius of {:g}, which should be at most {:g}", the(enemy),
-                                    enemy.patrol_radius, kWidestPatrol))
-            .fix = patrol_fix(enemy, kWidestPatrol);
+                                    enemy.patrol_radius, kMaxPatrolRadius))
+            .fix = patrol_fix(enemy, kMaxPatrolRadius);
     }
 }
 
-void check_enemy_spacing(const Inspection& in, Findings& found) {
+void check_enemy_spacing(const CheckContext& in, Findings& found) {
     const Terrain terrain(in.level);
-    const Nearby enemies(in.level.enemies());
+    const EntityIndex enemies(in.level.enemies());
     for (const Entity& enemy : in.level.enemies()) {
         if (!on_floor(in.level, enemy)) continue;
-        check_start_gap(in.level, enemy, kUsualEnemyStartGap, kStartEnemyClearance, found);
+        check_start_gap(in.level, enemy, kTypicalEnemyStartGap, kStartEnemyClearance, found);
         if (const Entity* other = enemies.nearer_than(kEnemyGap, enemy, &terrain))
             report_gap(enemy, *other, kEnemyGap, found);
         if (std::ranges::any_of(kRing, [&](Cell step) { return terrain.blocked(enemy.cell() + step); }))
@@ -100,34 +99,34 @@ void check_enemy_spacing(const Inspection& in, Findings& found) {
     }
 }
 
-void check_patrol_style(const Inspection& in, Findings& found) {
+void check_patrol_style(const CheckContext& in, Findings& found) {
     for (const Entity& enemy : in.level.enemies()) {
         const double radius = enemy.patrol_radius;
-        if (radius <= 0 || radius > kWidestPatrol) continue;
+        if (radius <= 0 || radius > kMaxPatrolRadius) continue;
         const double to_start = distance(enemy.at, in.level.player().at) - kPatrolStartGap;
-        const double allowed = std::floor(std::min(kUsualWidestPatrol, to_start) * 10) / 10;
+        const double allowed = std::floor(std::min(kTypicalMaxPatrolRadius, to_start) * 10) / 10;
         std::string fault;
         double better = 0;
         if (enemy.target || std::ranges::find(kHeavyEnemies, enemy.type) != kHeavyEnemies.end()) {
             fault =
                 fmt::format("patrols, but a {} should stand guard", enemy.target ? "target" : "heavy enemy");
-        } else if (radius < kNarrowestPatrol) {
+        } else if (radius < kMinPatrolRadius) {
             fault = fmt::format("patrols a radius of only {:g}; under {:g} it should stand guard", radius,
-                                kNarrowestPatrol);
-        } else if (radius > kUsualWidestPatrol || radius > to_start + kRadiusRounding) {
-            fault = to_start < kUsualWidestPatrol
+                                kMinPatrolRadius);
+        } else if (radius > kTypicalMaxPatrolRadius || radius > to_start + kRadiusRounding) {
+            fault = to_start < kTypicalMaxPatrolRadius
                         ? fmt::format("patrols to within {:g} of the start", kPatrolStartGap)
                         : fmt::format("patrols a radius of {:g}; the game's own keep to {:g}", radius,
-                                      kUsualWidestPatrol);
-            if (allowed >= kNarrowestPatrol) better = allowed;
+                                      kTypicalMaxPatrolRadius);
+            if (allowed >= kMinPatrolRadius) better = allowed;
         }
         if (!fault.empty()) found.add(enemy, the(enemy) + " " + fault).fix = patrol_fix(enemy, better);
     }
 }
 
-void check_lamp_spacing(const Inspection& in, Findings& found) {
+void check_lamp_spacing(const CheckContext& in, Findings& found) {
     const Terrain terrain(in.level);
-    const Nearby enemies(in.level.enemies());
+    const EntityIndex enemies(in.level.enemies());
     for (const Entity& lamp : in.level.lamps()) {
         if (!on_floor(in.level, lamp)) continue;
         if (std::ranges::none_of(kSides,
@@ -139,11 +138,12 @@ void check_lamp_spacing(const Inspection& in, Findings& found) {
     }
 }
 
-void check_pickup_spacing(const Inspection& in, Findings& found) {
+void check_pickup_spacing(const CheckContext& in, Findings& found) {
     const Terrain terrain(in.level);
-    const std::array lists{Nearby(in.level.lamps()), Nearby(in.level.enemies()), Nearby(in.level.pickups())};
+    const std::array lists{EntityIndex(in.level.lamps()), EntityIndex(in.level.enemies()),
+                           EntityIndex(in.level.pickups())};
     for (const Entity& pickup : in.level.pickups()) {
-        for (const Nearby& list : lists) {
+        for (const EntityIndex& list : lists) {
             const Entity* other = list.nearer_than(kPickupGap, pickup, &terrain);
             if (!other) continue;
             report_gap(pickup, *other, kPickupGap, found);
@@ -152,7 +152,7 @@ void check_pickup_spacing(const Inspection& in, Findings& found) {
     }
 }
 
-void check_secret_rooms(const Inspection& in, Findings& found) {
+void check_secret_rooms(const CheckContext& in, Findings& found) {
     if (in.level.secrets().empty()) return;
     std::vector<Entity> health;
     std::vector<Entity> ammo;
@@ -161,8 +161,8 @@ void check_secret_rooms(const Inspection& in, Findings& found) {
         if (type && type->health > 0) health.push_back(pickup);
         if (type && type->ammo_boxes > 0) ammo.push_back(pickup);
     }
-    const Nearby healing(health);
-    const Nearby rounds(ammo);
+    const EntityIndex healing(health);
+    const EntityIndex rounds(ammo);
     const Terrain terrain(in.level);
     for (std::size_t i = 0; i < in.level.secrets().size(); ++i) {
         if (!terrain.secrets()[i].sound) continue;

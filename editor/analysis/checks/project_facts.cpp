@@ -7,7 +7,7 @@ namespace earshot {
 namespace {
 
 std::set<std::string> maps_of_campaign(const CheckInput& input, const std::string& listed_name,
-                                       LevelNotes& notes) {
+                                       LevelCache& notes) {
     std::vector<std::string> names = input.rules.campaign.levels();
     names.push_back(input.rules.benchmark_level);
     std::set<std::string> maps;
@@ -24,11 +24,11 @@ std::set<std::string> maps_of_campaign(const CheckInput& input, const std::strin
 }  // namespace
 
 ProjectFacts read_project_facts(const CheckInput& input) {
-    LevelNotes notes;
+    LevelCache notes;
     return read_project_facts(input, notes);
 }
 
-ProjectFacts read_project_facts(const CheckInput& input, LevelNotes& notes) {
+ProjectFacts read_project_facts(const CheckInput& input, LevelCache& notes) {
     ProjectFacts facts;
     if (!input.file.empty()) facts.listed_name = input.file.stem().string() + ".json";
     facts.loadout = campaign_loadout(input.rules, input.project, input.file, &notes.weapons);

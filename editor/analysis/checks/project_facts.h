@@ -24,13 +24,13 @@ struct ProjectFacts {
 
 /// What has been read of other levels, so that checking a whole project reads each of them once. It holds
 /// for one set of rules, and for as long as no file changes.
-struct LevelNotes {
+struct LevelCache {
     PlacedWeaponsCache weapons;
     std::map<Path, std::string> maps;
     MapUsersCache map_users;
 };
 
 ProjectFacts read_project_facts(const CheckInput& input);
-ProjectFacts read_project_facts(const CheckInput& input, LevelNotes& notes);
+ProjectFacts read_project_facts(const CheckInput& input, LevelCache& notes);
 
 }  // namespace earshot

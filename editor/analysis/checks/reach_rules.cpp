@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/design_rules.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/wording.h"
 #include "editor/analysis/queries/scene.h"
 #include "editor/analysis/solver/neighbours.h"
 #include "editor/analysis/solver/puzzle.h"
@@ -17,7 +17,7 @@ namespace {
 using CellFlags = Grid<std::uint8_t>;
 
 /// Whether there were any.
-bool list_obstacles(const Inspection& in, ObstacleKind kind, Findings& found) {
+bool list_obstacles(const CheckContext& in, ObstacleKind kind, Findings& found) {
     if (!in.progression)
         in.progression = solve_progression(
             in.level, in.rules, {.carried = in.facts.loadout.weapons, .with_route = false}, in.stop);
@@ -56,7 +56,7 @@ std::size_t drain(CellFlags& flags, Cell seed, Enters enters) {
 
 /// The walkable cells that the game's own test misses. It floods from side to side, through every secret, and
 /// through a lock once it has come to a placed key.
-CellFlags missed_by_game(const Inspection& in, CellFlags missed) {
+CellFlags missed_by_game(const CheckContext& in, CellFlags missed) {
     KeySet keys = 0;
     std::vector<Cell> seeds{in.level.start().cell()};
     for (bool more = true; more;) {
@@ -78,7 +78,7 @@ CellFlags missed_by_game(const Inspection& in, CellFlags missed) {
     return missed;
 }
 
-void apply_game_flood(const Inspection& in, Findings& found) {
+void apply_game_flood(const CheckContext& in, Findings& found) {
     const Tiles& tiles = in.level.tiles;
     const CellFlags walkable = walkable_cells(in.level);
     if (walkable.value_or(in.level.start().cell(), 0) == 0) return;
@@ -111,7 +111,7 @@ bool is_buried(const CellFlags& walkable, Vec2 at, double radius) {
     return buried;
 }
 
-bool ruins_level(const Inspection& in, const CellFlags& walkable, const Entity& entity, bool has_exit) {
+bool ruins_level(const CheckContext& in, const CellFlags& walkable, const Entity& entity, bool has_exit) {
     if (entity.kind() == EntityKind::Player || entity.kind() == EntityKind::Spawn)
         return is_buried(walkable, entity.at, in.rules.player.radius());
     const EnemyRules* type = entity.kind() == EntityKind::Enemy ? in.rules.enemy(entity.type) : nullptr;
@@ -132,11 +132,11 @@ std::vector<Cell> border_cells(const Tiles& tiles) {
 
 }  // namespace
 
-void check_winnable(const Inspection& in, Findings& found) {
+void check_winnable(const CheckContext& in, Findings& found) {
     list_obstacles(in, ObstacleKind::Unwinnable, found);
 }
 
-void check_proven(const Inspection& in, Findings& found) {
+void check_proven(const CheckContext& in, Findings& found) {
     if (in.verdict->finishable != Finishable::Unknown) return;
     constexpr std::string_view kOpening = "no run has finished the level";
     const ProofRun* run = in.verdict->run.get();
@@ -151,16 +151,16 @@ void check_proven(const Inspection& in, Findings& found) {
                   : fmt::format("{}: the effort allowed ran out here, after {} of play", kOpening, time));
 }
 
-void check_reach(const Inspection& in, Findings& found) {
+void check_reach(const CheckContext& in, Findings& found) {
     // The solver's findings come with their reason, and the game's flood would mostly repeat them.
     if (!list_obstacles(in, ObstacleKind::Unreachable, found)) apply_game_flood(in, found);
 }
 
-void check_soft_locks(const Inspection& in, Findings& found) {
+void check_soft_locks(const CheckContext& in, Findings& found) {
     list_obstacles(in, ObstacleKind::SoftLock, found);
 }
 
-void check_in_wall(const Inspection& in, Findings& found) {
+void check_in_wall(const CheckContext& in, Findings& found) {
     const Tiles& tiles = in.level.tiles;
     const CellFlags walkable = walkable_cells(in.level);
     const bool has_exit = first_tile(tiles, Tile::Exit).has_value();
@@ -185,7 +185,7 @@ void check_in_wall(const Inspection& in, Findings& found) {
     });
 }
 
-void check_border(const Inspection& in, Findings& found) {
+void check_border(const CheckContext& in, Findings& found) {
     std::vector<std::vector<Cell>> gaps;
     bool in_gap = false;
     for (const Cell cell : border_cells(in.level.tiles)) {
@@ -206,7 +206,7 @@ void check_border(const Inspection& in, Findings& found) {
     }
 }
 
-void check_sealed_rooms(const Inspection& in, Findings& found) {
+void check_sealed_rooms(const CheckContext& in, Findings& found) {
     CellFlags left = walkable_cells(in.level);
     const auto anywhere = [](Cell) { return true; };
     if (drain(left, in.level.start().cell(), anywhere) == 0) return;

@@ -6,17 +6,17 @@
 
 namespace earshot {
 
-void check_door_frames(const Inspection& in, Findings& found);
-void check_second_exit(const Inspection& in, Findings& found);
-void check_secret_slides(const Inspection& in, Findings& found);
-void check_intel_faces(const Inspection& in, Findings& found);
-void check_intel_count(const Inspection& in, Findings& found);
+void check_door_frames(const CheckContext& in, Findings& found);
+void check_second_exit(const CheckContext& in, Findings& found);
+void check_secret_slides(const CheckContext& in, Findings& found);
+void check_intel_faces(const CheckContext& in, Findings& found);
+void check_intel_count(const CheckContext& in, Findings& found);
 
-void check_types(const Inspection& in, Findings& found);
-void check_patrol_signs(const Inspection& in, Findings& found);
-void check_stray_thetas(const Inspection& in, Findings& found);
-void check_required_lists(const Inspection& in, Findings& found);
-void check_json_depth(const Inspection& in, Findings& found);
-void check_file_form(const Inspection& in, Findings& found);
+void check_types(const CheckContext& in, Findings& found);
+void check_patrol_signs(const CheckContext& in, Findings& found);
+void check_stray_thetas(const CheckContext& in, Findings& found);
+void check_required_lists(const CheckContext& in, Findings& found);
+void check_json_depth(const CheckContext& in, Findings& found);
+void check_file_form(const CheckContext& in, Findings& found);
 
 }  // namespace earshot

@@ -48,7 +48,7 @@ Problem& Findings::add(const Entity& entity, std::string message) {
     return problem;
 }
 
-std::vector<Problem> Findings::take(Listing listing) {
+std::vector<Problem> Findings::release(Listing listing) {
     put_errors_first(problems_);
     if (listing == Listing::Summarised && problems_.size() > kListed + 1) {
         problems_[kListed] = summary_of(std::span(problems_).subspan(kListed), unkept_);

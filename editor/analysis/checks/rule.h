@@ -15,7 +15,7 @@
 namespace earshot {
 
 /// What a rule looks at.
-struct Inspection {
+struct CheckContext {
     const CheckInput& input;
     const Level& level;
     const Rules& rules;
@@ -44,7 +44,7 @@ public:
     Problem& add(const Entity& entity, std::string message);
 
     /// Errors first.
-    std::vector<Problem> take(Listing listing = Listing::Summarised);
+    std::vector<Problem> release(Listing listing = Listing::Summarised);
 
 private:
     const CheckRule& rule_;
@@ -65,7 +65,7 @@ struct CheckRule {
     std::string_view name;
     RuleScope scope = RuleScope::Any;
     Severity severity = Severity::Warning;  ///< The usual one; a finding may have the other.
-    void (*run)(const Inspection&, Findings&) = nullptr;
+    void (*run)(const CheckContext&, Findings&) = nullptr;
     std::string_view summary;  ///< One sentence.
 };
 

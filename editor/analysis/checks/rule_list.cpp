@@ -28,7 +28,7 @@ std::span<const CheckRule> check_rules() {
         {"missing-list", Refusal, kError, check_required_lists,
          "The file lacks the list of enemies or of lamps."},
         {"json-depth", Refusal, kError, check_json_depth, "An unknown key nests the JSON more than 8 deep."},
-        {"pinned-check", Any, kError, check_pinned_promises, "A pinned check is broken."},
+        {"pinned-check", Any, kError, check_pinned_checks, "A pinned check is broken."},
         {"file-form", Any, kError, check_file_form,
          "The file is typed in a way that the game refuses; saving mends it."},
         {"unwinnable", Campaign, kError, check_winnable, "No way of playing finishes the level."},

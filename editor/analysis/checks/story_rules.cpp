@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/checks/design_rules.h"
+#include "editor/analysis/checks/entity_index.h"
 #include "editor/analysis/checks/fixes.h"
-#include "editor/analysis/checks/nearby.h"
 #include "editor/analysis/checks/story_text.h"
-#include "editor/analysis/checks/wording.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -41,28 +41,28 @@ void check_story_text(std::string_view what, std::string_view text, const Entity
 
 }  // namespace
 
-void check_has_briefing(const Inspection& in, Findings& found) {
+void check_has_briefing(const CheckContext& in, Findings& found) {
     if (in.level.settings.briefing.empty()) found.add("the level has no briefing");
 }
 
-void check_objective_text(const Inspection& in, Findings& found) {
+void check_objective_text(const CheckContext& in, Findings& found) {
     for (const Objective& objective : in.level.settings.objectives) {
         if (objective.text.empty())
             found.add(fmt::format("the objective {} has no text", in_quotes(objective.type)));
     }
 }
 
-void check_intel_text(const Inspection& in, Findings& found) {
+void check_intel_text(const CheckContext& in, Findings& found) {
     for (const Entity& intel : in.level.intel()) {
         if (intel.title.empty()) found.add(intel, "the intel has no title");
         if (intel.text.empty()) found.add(intel, "the intel has no text");
-        if (intel.text.size() <= kMostIntelBytes) continue;
+        if (intel.text.size() <= kMaxIntelBytes) continue;
         found.add(intel, fmt::format("the intel's text is {} bytes long, and {} fit", intel.text.size(),
-                                     kMostIntelBytes));
+                                     kMaxIntelBytes));
     }
 }
 
-void check_story_characters(const Inspection& in, Findings& found) {
+void check_story_characters(const CheckContext& in, Findings& found) {
     const LevelSettings& settings = in.level.settings;
     check_story_text("the level's name", settings.name, nullptr, found);
     check_story_text("the briefing", settings.briefing, nullptr, found);
@@ -75,11 +75,11 @@ void check_story_characters(const Inspection& in, Findings& found) {
     }
 }
 
-void check_intel_places(const Inspection& in, Findings& found) {
+void check_intel_places(const CheckContext& in, Findings& found) {
     if (in.level.intel().empty()) return;
     const Tiles& tiles = in.level.tiles;
-    const Nearby secrets(in.level.secrets());
-    const Nearby lamps(in.level.lamps());
+    const EntityIndex secrets(in.level.secrets());
+    const EntityIndex lamps(in.level.lamps());
     std::set<Cell> taken;
     for (const Entity& intel : in.level.intel()) {
         const Cell cell = intel.cell();

@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-inline constexpr std::size_t kMostIntelBytes = 480;
+inline constexpr std::size_t kMaxIntelBytes = 480;
 
 /// The first character that the game's font lacks. Empty if it has them all.
 std::string_view first_missing_letter(std::string_view text);

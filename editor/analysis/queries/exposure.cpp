@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-Grid<int> count_watchers(const FrozenScene& scene, std::span<const int> enemies,
+Grid<int> count_watchers(const AnalysisScene& scene, std::span<const int> enemies,
                          const std::stop_token& stop) {
     Grid<int> watchers(scene.terrain().size());
     std::vector<Cell> cells;
@@ -19,7 +19,7 @@ Grid<int> count_watchers(const FrozenScene& scene, std::span<const int> enemies,
     return watchers;
 }
 
-Grid<double> incoming_damage(const FrozenScene& scene, std::span<const int> enemies,
+Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> enemies,
                              const std::stop_token& stop) {
     const Difficulty& difficulty = scene.world.setup->difficulty;
     Grid<double> damage(scene.terrain().size());

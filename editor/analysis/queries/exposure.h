@@ -10,12 +10,12 @@
 namespace earshot {
 
 /// How many of these enemies see each cell.
-Grid<int> count_watchers(const FrozenScene& scene, std::span<const int> enemies,
+Grid<int> count_watchers(const AnalysisScene& scene, std::span<const int> enemies,
                          const std::stop_token& stop = {});
 
 /// Health lost each second to those of these enemies that have the cell in sight and in range, if they fire
 /// from where they stand as often as the difficulty's limit on attackers lets them.
-Grid<double> incoming_damage(const FrozenScene& scene, std::span<const int> enemies,
+Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> enemies,
                              const std::stop_token& stop = {});
 
 inline constexpr int kNoCover = -1;

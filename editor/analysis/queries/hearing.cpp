@@ -20,11 +20,11 @@ struct PendingNoise {
 };
 
 /// When and where a woken enemy first makes a noise, counted from its waking.
-std::optional<std::pair<double, PendingNoise>> first_noise(const FrozenScene& scene, PathSearch& search,
+std::optional<std::pair<double, PendingNoise>> first_noise(const AnalysisScene& scene, PathSearch& search,
                                                            Walker& walker, int enemy, Vec2 player) {
     const std::vector<Waypoint> way =
         walker.walk(enemy, route_of_enemy(scene.world, search, enemy, player), player, Strides::Long).way;
-    const Hunt hunt = follow_hunt(scene, enemy, way, player);
+    const HuntResult hunt = simulate_hunt(scene, enemy, way, player);
     if (!hunt.in_range || hunt.gives_up) return std::nullopt;
 
     const EnemyRules& type = scene.type_of(enemy);
@@ -50,7 +50,7 @@ std::optional<std::pair<double, PendingNoise>> first_noise(const FrozenScene& sc
 
 }  // namespace
 
-Grid<int> count_woken(const FrozenScene& scene, int range, const std::stop_token& stop) {
+Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop) {
     Grid<int> woken(scene.terrain().size());
     NoiseFlood flood;
     for (const int enemy : scene.standing_enemies()) {
@@ -62,7 +62,7 @@ Grid<int> count_woken(const FrozenScene& scene, int range, const std::stop_token
     return woken;
 }
 
-NoiseFlood hearing_of(const FrozenScene& scene, int enemy, int range) {
+NoiseFlood hearing_of(const AnalysisScene& scene, int enemy, int range) {
     // Between unblocked cells a noise takes as many steps one way as the other.
     NoiseFlood flood;
     const Vec2 at = scene.enemy_at(enemy);
@@ -70,7 +70,7 @@ NoiseFlood hearing_of(const FrozenScene& scene, int enemy, int range) {
     return flood;
 }
 
-AlarmChain estimate_alarm(const FrozenScene& scene, Vec2 shot, int range, const std::stop_token& stop) {
+AlarmChain estimate_alarm(const AnalysisScene& scene, Vec2 shot, int range, const std::stop_token& stop) {
     AlarmChain chain{.wave_of = Grid<int>(scene.terrain().size(), -1)};
     Terrain terrain = scene.terrain();
     NoiseFlood flood;

@@ -8,10 +8,10 @@
 namespace earshot {
 
 /// For each unblocked cell, how many enemies a noise of that range made there would reach.
-Grid<int> count_woken(const FrozenScene& scene, int range, const std::stop_token& stop = {});
+Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop = {});
 
 /// The cells from which a noise of that range would reach the enemy, with the steps from each.
-NoiseFlood hearing_of(const FrozenScene& scene, int enemy, int range);
+NoiseFlood hearing_of(const AnalysisScene& scene, int enemy, int range);
 
 /// How one enemy comes to be awake.
 struct AlarmLink {
@@ -37,6 +37,6 @@ struct AlarmChain {
 
 /// An estimate. It takes the player to stand still, and each woken enemy to walk its route, fire from the
 /// first place where it can, and be hit there.
-AlarmChain estimate_alarm(const FrozenScene& scene, Vec2 shot, int range, const std::stop_token& stop = {});
+AlarmChain estimate_alarm(const AnalysisScene& scene, Vec2 shot, int range, const std::stop_token& stop = {});
 
 }  // namespace earshot

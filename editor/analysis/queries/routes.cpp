@@ -37,21 +37,21 @@ Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
     return route;
 }
 
-std::optional<Vec2> hunting_goal(World& rehearsal, int enemy, Vec2 player) {
-    const Enemy& hunter = rehearsal.enemies[enemy];
-    if (!sees(rehearsal.terrain, hunter.pose.at, player)) return player;
-    const EnemyAi& ai = rehearsal.rules_of(hunter).ai;
+std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player) {
+    const Enemy& hunter = scratch_copy.enemies[enemy];
+    if (!sees(scratch_copy.terrain, hunter.pose.at, player)) return player;
+    const EnemyAi& ai = scratch_copy.rules_of(hunter).ai;
     const double gap = distance(hunter.pose.at, player);
-    const bool in_doorway = is_door(rehearsal.terrain.tile(cell_of(hunter.pose.at)));
+    const bool in_doorway = is_door(scratch_copy.terrain.tile(cell_of(hunter.pose.at)));
     if (gap <= ai.far && (!in_doorway || gap < ai.near)) return std::nullopt;
-    const std::optional<Vec2> spot = choose_approach_spot(rehearsal, hunter, player);
-    return spot && plan_route(rehearsal, rehearsal.enemies[enemy], *spot) ? *spot : player;
+    const std::optional<Vec2> spot = choose_approach_spot(scratch_copy, hunter, player);
+    return spot && plan_route(scratch_copy, scratch_copy.enemies[enemy], *spot) ? *spot : player;
 }
 
-std::vector<GroupRoute> plan_group(const FrozenScene& scene, std::vector<int> enemies, Vec2 player,
+std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> enemies, Vec2 player,
                                    const std::stop_token& stop) {
     std::ranges::sort(enemies);
-    World world = rehearse(scene);
+    World world = scratch_world(scene);
     for (const int enemy : enemies) world.enemies[enemy].state = EnemyState::Walk;
     PathSearch search(world.paths);
     std::vector<GroupRoute> routes;
@@ -72,9 +72,9 @@ std::vector<GroupRoute> plan_group(const FrozenScene& scene, std::vector<int> en
     return routes;
 }
 
-std::optional<Vec2> retreat_spot(const FrozenScene& scene, int enemy, Vec2 player) {
+std::optional<Vec2> retreat_spot(const AnalysisScene& scene, int enemy, Vec2 player) {
     if (scene.type_of(enemy).ai.retreat_below <= 0) return std::nullopt;
-    World world = rehearse(scene);
+    World world = scratch_world(scene);
     return choose_cover(world, world.enemies[enemy], player);
 }
 
@@ -87,7 +87,7 @@ NoiseFlood walking_flood(const Terrain& terrain, Vec2 from) {
     return flood;
 }
 
-std::vector<int> enemies_with_a_way(const FrozenScene& scene, const NoiseFlood& walking) {
+std::vector<int> enemies_with_route(const AnalysisScene& scene, const NoiseFlood& walking) {
     std::vector<std::pair<int, int>> by_steps;
     for (const int enemy : scene.standing_enemies()) {
         if (const auto steps = walking.steps_to(cell_of(scene.enemy_at(enemy))))

@@ -26,7 +26,7 @@ Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
 
 /// Where a hunting enemy heads: for the player, or if it sees the player for a spot to fight from. Nothing if
 /// it is near enough already.
-std::optional<Vec2> hunting_goal(World& rehearsal, int enemy, Vec2 player);
+std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player);
 
 struct GroupRoute {
     int enemy = 0;
@@ -36,16 +36,16 @@ struct GroupRoute {
 
 /// The first routes of enemies that all begin to hunt in one tick. Each plans in turn, in the level's order,
 /// round the routes of those before it. One that stands its ground has none.
-std::vector<GroupRoute> plan_group(const FrozenScene& scene, std::vector<int> enemies, Vec2 player,
+std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> enemies, Vec2 player,
                                    const std::stop_token& stop = {});
 
 /// Where a badly hurt enemy would run from the player. Nothing if its type never retreats or finds no cover.
-std::optional<Vec2> retreat_spot(const FrozenScene& scene, int enemy, Vec2 player);
+std::optional<Vec2> retreat_spot(const AnalysisScene& scene, int enemy, Vec2 player);
 
 /// Steps from `from` to every cell that a route can reach: through plain doors, and not through locked ones.
 NoiseFlood walking_flood(const Terrain& terrain, Vec2 from);
 /// The standing enemies that may have a route to the flood's source, nearest first.
-std::vector<int> enemies_with_a_way(const FrozenScene& scene, const NoiseFlood& walking);
+std::vector<int> enemies_with_route(const AnalysisScene& scene, const NoiseFlood& walking);
 
 struct NoRoute {
     std::string reason;      ///< Lower case, no full stop.

@@ -7,7 +7,7 @@
 
 namespace earshot {
 
-std::vector<int> FrozenScene::standing_enemies() const {
+std::vector<int> AnalysisScene::standing_enemies() const {
     std::vector<int> standing;
     for (int i = 0; i < enemy_count(); ++i) {
         if (world.enemies[i].standing()) standing.push_back(i);
@@ -15,8 +15,8 @@ std::vector<int> FrozenScene::standing_enemies() const {
     return standing;
 }
 
-FrozenScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options) {
-    FrozenScene scene{level, start_world(level, rules, {.difficulty = options.difficulty})};
+AnalysisScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options) {
+    AnalysisScene scene{level, start_world(level, rules, {.difficulty = options.difficulty})};
     World& world = scene.world;
     scene.live = options.live && restore(world, *options.live);
     if (scene.live) return scene;
@@ -38,7 +38,7 @@ void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors) {
     }
 }
 
-World rehearse(const FrozenScene& scene) {
+World scratch_world(const AnalysisScene& scene) {
     World world = start_world(scene.level, scene.rules(), {.difficulty = scene.world.setup->difficulty.name});
     restore(world, scene.world.arena.used());
     world.terrain = scene.terrain();

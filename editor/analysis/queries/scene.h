@@ -17,7 +17,7 @@ struct SceneOptions {
 
 /// One moment of a level, for analyses to ask about. They only read it, so threads can share one. It must not
 /// outlive its level.
-struct FrozenScene {
+struct AnalysisScene {
     const Level& level;
     World world;
     bool live = false;
@@ -36,13 +36,13 @@ struct FrozenScene {
 
 /// While editing, the level as it is a moment after its start: each enemy at its post, and the doors beside
 /// them open.
-FrozenScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options = {});
+AnalysisScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options = {});
 
 /// Ignores cells that hold no door.
 void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors);
 
 /// A copy of the scene's world in which enemies can be made to plan. It is not for ticking.
-World rehearse(const FrozenScene& scene);
+World scratch_world(const AnalysisScene& scene);
 
 /// The place itself if a player can stand there, else the nearest cell centre close by where one can.
 std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked);

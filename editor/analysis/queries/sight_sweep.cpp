@@ -124,9 +124,9 @@ void find_cells_in_sight(const Terrain& terrain, Vec2 eye, int reach, std::vecto
 }
 
 int samples_for(CellRect cells) {
-    constexpr double kMostSamples = 100'000;
+    constexpr double kMaxSamples = 100'000;
     const double area = std::max(1, cells.size().x * cells.size().y);
-    return std::clamp(static_cast<int>(std::sqrt(kMostSamples / area)), 1, 10);
+    return std::clamp(static_cast<int>(std::sqrt(kMaxSamples / area)), 1, 10);
 }
 
 SightArea find_sight_area(const Terrain& terrain, Vec2 eye, int reach, int samples) {

@@ -7,8 +7,8 @@ namespace earshot {
 namespace {
 
 template <class Wanted>
-std::optional<SupplyRun> run_to_nearest(const FrozenScene& scene, const NoiseFlood& walking, Vec2 from,
-                                        Wanted wanted) {
+std::optional<SupplyRoute> run_to_nearest(const AnalysisScene& scene, const NoiseFlood& walking, Vec2 from,
+                                          Wanted wanted) {
     const std::vector<Entity>& pickups = scene.level.pickups();
     std::optional<std::pair<int, int>> nearest;
     for (int i = 0; std::cmp_less(i, pickups.size()); ++i) {
@@ -21,7 +21,7 @@ std::optional<SupplyRun> run_to_nearest(const FrozenScene& scene, const NoiseFlo
     if (!nearest) return std::nullopt;
 
     // A player walks straight wherever the way is clear, so only the corners that break sight are kept.
-    SupplyRun run{.pickup = nearest->second, .way = {from}};
+    SupplyRoute run{.pickup = nearest->second, .way = {from}};
     const std::vector<Cell> cells = walking.route_to(pickups[run.pickup].cell());
     for (std::size_t i = 1; i + 1 < cells.size(); ++i) {
         if (!sees(scene.terrain(), run.way.back(), centre_of(cells[i + 1])))
@@ -39,21 +39,21 @@ bool either_sees(const Terrain& terrain, Vec2 a, Vec2 b) {
     return sees(terrain, a, b) || sees(terrain, b, a);
 }
 
-SpawnSurvey survey_spawns(const FrozenScene& scene, const std::stop_token& stop) {
+SpawnAnalysis analyse_spawns(const AnalysisScene& scene, const std::stop_token& stop) {
     const std::vector<Entity>& spawns = scene.level.spawns();
-    const int count = static_cast<int>(std::min(spawns.size(), SpawnSurvey::kMostSpawns));
-    SpawnSurvey survey;
+    const int count = static_cast<int>(std::min(spawns.size(), SpawnAnalysis::kMaxSpawns));
+    SpawnAnalysis scanner;
     for (int i = 0; i < count && !stop.stop_requested(); ++i) {
         const Vec2 at = spawns[i].at;
         const NoiseFlood walking = walking_flood(scene.terrain(), at);
-        survey.supplies.push_back(
+        scanner.supplies.push_back(
             {run_to_nearest(scene, walking, at, [](const PickupRules& type) { return !type.weapon.empty(); }),
              run_to_nearest(scene, walking, at, [](const PickupRules& type) { return type.health > 0; })});
         for (int other = i + 1; other < count; ++other) {
-            if (either_sees(scene.terrain(), at, spawns[other].at)) survey.in_sight.emplace_back(i, other);
+            if (either_sees(scene.terrain(), at, spawns[other].at)) scanner.in_sight.emplace_back(i, other);
         }
     }
-    return survey;
+    return scanner;
 }
 
 }  // namespace earshot

@@ -10,7 +10,7 @@
 namespace earshot {
 
 /// The walk from a spawn point to its nearest pickup of one sort.
-struct SupplyRun {
+struct SupplyRoute {
     int pickup = 0;  ///< An index in the level.
     std::vector<Vec2> way;
     double length = 0;
@@ -18,13 +18,13 @@ struct SupplyRun {
 };
 
 struct SpawnSupplies {
-    std::optional<SupplyRun> weapon;
-    std::optional<SupplyRun> health;
+    std::optional<SupplyRoute> weapon;
+    std::optional<SupplyRoute> health;
 };
 
-struct SpawnSurvey {
+struct SpawnAnalysis {
     /// Pairs grow with the square of this, so spawn points past it are left out.
-    static constexpr std::size_t kMostSpawns = 64;
+    static constexpr std::size_t kMaxSpawns = 64;
 
     std::vector<SpawnSupplies> supplies;        ///< In the level's order.
     std::vector<std::pair<int, int>> in_sight;  ///< The lower index first.
@@ -33,6 +33,6 @@ struct SpawnSurvey {
 /// Through a corner, sight can run one way and not the other.
 bool either_sees(const Terrain& terrain, Vec2 a, Vec2 b);
 
-SpawnSurvey survey_spawns(const FrozenScene& scene, const std::stop_token& stop = {});
+SpawnAnalysis analyse_spawns(const AnalysisScene& scene, const std::stop_token& stop = {});
 
 }  // namespace earshot

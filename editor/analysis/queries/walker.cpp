@@ -16,7 +16,7 @@ constexpr std::size_t kRejoinSteps = 4;
 
 }  // namespace
 
-Walker::Walker(const FrozenScene& scene) : world_(rehearse(scene)) {
+Walker::Walker(const AnalysisScene& scene) : world_(scratch_world(scene)) {
     for (Player& player : world_.players) player.present = false;
 }
 
@@ -55,15 +55,15 @@ Walk Walker::walk(int enemy, const Route& route, Vec2 to, Strides strides) {
     if (!route.found()) return walk;
     ahead_.assign(route.steps.rbegin(), route.steps.rend() - 1);
     SubCell planned_at = sub_cell_of(at);
-    std::size_t least_left = ahead_.size();
+    std::size_t min_left = ahead_.size();
     int now = 0;
     for (int gained_at = 0; now - gained_at < kPatienceTicks; now += stride) {
         const SubCell here = sub_cell_of(at);
         walk.arrives = here == sub_cell_of(to) || distance(at, to) < kArrivalDistance;
         if (walk.arrives || (here != planned_at && !rejoin(enemy, here, sub_cell_of(to)))) break;
         planned_at = here;
-        if (ahead_.size() < least_left) {
-            least_left = ahead_.size();
+        if (ahead_.size() < min_left) {
+            min_left = ahead_.size();
             gained_at = now;
         }
         walker.route.size = std::min(count_of(ahead_), 2);
@@ -79,9 +79,9 @@ Walk Walker::walk(int enemy, const Route& route, Vec2 to, Strides strides) {
     return walk;
 }
 
-Hunt follow_hunt(const FrozenScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player) {
+HuntResult simulate_hunt(const AnalysisScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player) {
     const EnemyRules& type = scene.type_of(enemy);
-    Hunt hunt;
+    HuntResult hunt;
     for (const Waypoint& point : way) {
         const double gap = distance(point.at, player);
         if (gap <= type.weapon.range && sees(scene.terrain(), point.at, player)) {

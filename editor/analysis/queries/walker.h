@@ -24,7 +24,7 @@ enum class Strides : std::uint8_t { OneTick, Long };
 /// catching on them, rounding lamps and waiting for doors. Each walks alone and never stops to fight.
 class Walker {
 public:
-    explicit Walker(const FrozenScene& scene);
+    explicit Walker(const AnalysisScene& scene);
 
     /// With no route, it sticks where it stands.
     Walk walk(int enemy, const Route& route, Vec2 to, Strides strides = Strides::OneTick);
@@ -40,11 +40,11 @@ private:
 };
 
 /// What happens to an enemy that hears one shot and walks to a player who stands still.
-struct Hunt {
+struct HuntResult {
     std::optional<Waypoint> in_range;  ///< Where it first has the player in sight and in range.
     std::optional<Waypoint> gives_up;  ///< Where its alert runs out with the player unseen and far off.
 };
 
-Hunt follow_hunt(const FrozenScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player);
+HuntResult simulate_hunt(const AnalysisScene& scene, int enemy, std::span<const Waypoint> way, Vec2 player);
 
 }  // namespace earshot

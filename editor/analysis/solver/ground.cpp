@@ -14,11 +14,11 @@ constexpr double kUseReach = 1.2;
 /// The share of its radius that a body always keeps from a wall.
 constexpr double kWallClearance = 0.99;
 /// Bounds the work for rules with absurdly large pickups.
-constexpr double kLongestReach = 16;
+constexpr double kMaxSpotReach = 16;
 
 }  // namespace
 
-Ground::Ground(const Level& level, const Rules& rules, Squeezing squeezing)
+Ground::Ground(const Level& level, const Rules& rules, LampPassing lamp_passing)
     : terrain_(level),
       radius_(std::min(rules.player.radius(), 0.5)),
       step_(rules.player.speed * kTickSeconds),
@@ -29,7 +29,7 @@ Ground::Ground(const Level& level, const Rules& rules, Squeezing squeezing)
         if (movable(i)) shapes_[terrain_.secrets()[i].cell] = kWhole;
     }
     std::map<Cell, FineRows> drawn;
-    LampBarriers barriers = lamp_barriers(level, rules, squeezing, [this](Cell c) { return solid(c); });
+    LampBarriers barriers = lamp_barriers(level, rules, lamp_passing, [this](Cell c) { return solid(c); });
     gates_ = std::move(barriers.gates);
     for (const Barrier& barrier : barriers.lines) draw(barrier, drawn);
     for (auto& entry : drawn) {
@@ -38,7 +38,7 @@ Ground::Ground(const Level& level, const Rules& rules, Squeezing squeezing)
         const std::size_t first = pieces_.size();
         shapes_[cell] = static_cast<int>(first);
         for_each_cell({{}, {kFine, kFine}}, [&](Cell square) {
-            if ((taken[square.y] >> square.x & 1) == 0) pieces_.push_back(take_piece(cell, square, taken));
+            if ((taken[square.y] >> square.x & 1) == 0) pieces_.push_back(extract_piece(cell, square, taken));
         });
         // Shots still cross a cell in which nobody can stand.
         const Vec2 centre = centre_of(cell);
@@ -64,16 +64,16 @@ void Ground::draw(const Barrier& barrier, std::map<Cell, FineRows>& drawn) const
     }
 }
 
-Ground::Piece Ground::take_piece(Cell cell, Cell seed, FineRows& taken) {
+Ground::Piece Ground::extract_piece(Cell cell, Cell seed, FineRows& taken) {
     constexpr CellRect kSquares{{}, {kFine, kFine}};
     Piece piece{cell};
     std::vector<Cell> squares;
-    const auto take = [&](Cell square) {
+    const auto enqueue = [&](Cell square) {
         if ((taken[square.y] >> square.x & 1) != 0) return;
         taken[square.y] |= static_cast<std::uint16_t>(1U << square.x);
         squares.push_back(square);
     };
-    take(seed);
+    enqueue(seed);
     CellRect bounds;
     Vec2 sum;
     for (std::size_t next = 0; next < squares.size();) {
@@ -82,7 +82,7 @@ Ground::Piece Ground::take_piece(Cell cell, Cell seed, FineRows& taken) {
         sum = sum + centre_of(square);
         for (std::size_t side = 0; side < kSides.size(); ++side) {
             if (kSquares.contains(square + kSides[side])) {
-                take(square + kSides[side]);
+                enqueue(square + kSides[side]);
             } else {
                 piece.openings[side] |=
                     static_cast<std::uint16_t>(1U << (side % 2 == 0 ? square.y : square.x));
@@ -125,7 +125,7 @@ std::vector<Spot> Ground::spots_under(Vec2 at) const {
 
 std::vector<Spot> Ground::spots_near(Vec2 at, double reach) const {
     std::vector<Spot> spots;
-    for_each_cell(cells_within(at, std::clamp(reach, 0.0, kLongestReach)), [&](Cell cell) {
+    for_each_cell(cells_within(at, std::clamp(reach, 0.0, kMaxSpotReach)), [&](Cell cell) {
         for_each_spot(cell, [&](Spot spot) {
             if (gap_between(spot, {at, at}) <= reach) spots.push_back(spot);
         });

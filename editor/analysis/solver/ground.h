@@ -17,7 +17,7 @@ using Spot = int;
 /// Where a player could walk if every door and secret were out of the way.
 class Ground {
 public:
-    Ground(const Level& level, const Rules& rules, Squeezing squeezing);
+    Ground(const Level& level, const Rules& rules, LampPassing lamp_passing);
 
     /// With doors shut and secrets hidden.
     const Terrain& terrain() const { return terrain_; }
@@ -91,7 +91,7 @@ private:
         return spot < whole_count() ? 0xFFFFU : piece(spot).openings[side];
     }
     void draw(const Barrier& barrier, std::map<Cell, FineRows>& drawn) const;
-    static Piece take_piece(Cell cell, Cell seed, FineRows& taken);
+    static Piece extract_piece(Cell cell, Cell seed, FineRows& taken);
     double gap_between(Spot spot, Box target) const;
 
     Terrain terrain_;

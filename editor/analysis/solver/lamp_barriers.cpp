@@ -14,9 +14,9 @@ namespace earshot {
 namespace {
 
 /// In a heap of lamps only so many pairs are tried for each. A barrier left out favours the player.
-constexpr std::size_t kMostPairs = 48;
+constexpr std::size_t kMaxPairs = 48;
 /// Rules with larger bodies than this are treated as if they had these.
-constexpr double kLargestReach = 1;
+constexpr double kMaxReach = 1;
 
 struct Squeeze {
     double radius = 0;  ///< The player's.
@@ -34,20 +34,21 @@ struct Squeeze {
     /// body past any lamp at least this far from the wall.
     double scraping_gap() const { return radius - step / 2; }
 
-    bool closes(Vec2 gap_to_wall, Squeezing squeezing) const {
-        if (squeezing == Squeezing::Utmost) return std::max(gap_to_wall.x, gap_to_wall.y) < scraping_gap();
+    bool closes(Vec2 gap_to_wall, LampPassing lamp_passing) const {
+        if (lamp_passing == LampPassing::Forcing)
+            return std::max(gap_to_wall.x, gap_to_wall.y) < scraping_gap();
         const Vec2 free{std::max(0.0, gap_to_wall.x - radius), std::max(0.0, gap_to_wall.y - radius)};
         return length(free) < passing_distance();
     }
 };
 
-void add_wall_barriers(Vec2 lamp, const Squeeze& squeeze, Squeezing squeezing,
+void add_wall_barriers(Vec2 lamp, const Squeeze& squeeze, LampPassing lamp_passing,
                        const std::function<bool(Cell)>& solid, std::vector<Barrier>& barriers) {
     for_each_cell(cells_within(lamp, squeeze.radius + squeeze.reach), [&](Cell cell) {
         if (cell == cell_of(lamp) || !solid(cell)) return;
         const Vec2 nearest{std::clamp<double>(lamp.x, cell.x, cell.x + 1),
                            std::clamp<double>(lamp.y, cell.y, cell.y + 1)};
-        if (squeeze.closes({std::abs(nearest.x - lamp.x), std::abs(nearest.y - lamp.y)}, squeezing))
+        if (squeeze.closes({std::abs(nearest.x - lamp.x), std::abs(nearest.y - lamp.y)}, lamp_passing))
             barriers.push_back({lamp, nearest + (centre_of(cell) - nearest) * 0.01});
     });
 }
@@ -58,7 +59,7 @@ void for_each_lamp_near(const std::vector<Vec2>& lamps, Vec2 at, double reach, V
     for_each_cell(cells_within(at, reach), [&](Cell cell) {
         const auto first =
             static_cast<std::size_t>(std::ranges::lower_bound(lamps, cell, {}, cell_of) - lamps.begin());
-        const std::size_t end = std::min(first + kMostPairs, lamps.size());
+        const std::size_t end = std::min(first + kMaxPairs, lamps.size());
         for (std::size_t i = first; i < end && cell_of(lamps[i]) == cell; ++i) {
             if (distance(at, lamps[i]) < reach) visit(i);
         }
@@ -131,7 +132,7 @@ std::set<Cell> cells_under_secrets(const Level& level) {
 /// holds against the utmost squeezing if the lamp is alone, past the mouth's line, and has only floor before
 /// it.
 std::vector<LampGate> find_gates(const Level& level, const std::vector<Vec2>& lamps, const Squeeze& squeeze,
-                                 Squeezing squeezing, const std::function<bool(Cell)>& solid) {
+                                 LampPassing lamp_passing, const std::function<bool(Cell)>& solid) {
     const std::set<Cell> under_secrets = cells_under_secrets(level);
     const auto holds = [&](Vec2 lamp, LampGate gate, double depth) {
         int near = 0;
@@ -150,7 +151,7 @@ std::vector<LampGate> find_gates(const Level& level, const std::vector<Vec2>& la
             for (const Cell passage : {cell_of(lamp), cell_of(lamp) + inward}) {
                 const LampGate gate{passage - inward, passage};
                 const std::optional<double> depth = depth_in_mouth(lamp, gate, squeeze, solid);
-                if (depth && (squeezing == Squeezing::Walking || holds(lamp, gate, *depth)))
+                if (depth && (lamp_passing == LampPassing::Walking || holds(lamp, gate, *depth)))
                     gates.push_back(gate);
             }
         }
@@ -161,13 +162,13 @@ std::vector<LampGate> find_gates(const Level& level, const std::vector<Vec2>& la
 
 }  // namespace
 
-LampBarriers lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
+LampBarriers lamp_barriers(const Level& level, const Rules& rules, LampPassing lamp_passing,
                            const std::function<bool(Cell)>& solid) {
     const double radius = rules.player.radius();
-    const Squeeze squeeze{radius, std::min(radius + rules.lamp.radius, kLargestReach),
+    const Squeeze squeeze{radius, std::min(radius + rules.lamp.radius, kMaxReach),
                           std::max(0.0, rules.player.speed * kTickSeconds)};
     LampBarriers barriers;
-    if (squeeze.scraping_gap() < kNarrowestGap || radius >= squeeze.reach) return barriers;
+    if (squeeze.scraping_gap() < kMinGap || radius >= squeeze.reach) return barriers;
 
     std::vector<Vec2> lamps;
     for (const Entity& lamp : level.lamps()) {
@@ -176,14 +177,14 @@ LampBarriers lamp_barriers(const Level& level, const Rules& rules, Squeezing squ
     std::ranges::sort(lamps, {}, [](Vec2 at) { return std::tuple(cell_of(at), at.x, at.y); });
     lamps.erase(std::ranges::unique(lamps).begin(), lamps.end());
 
-    barriers.gates = find_gates(level, lamps, squeeze, squeezing, solid);
-    const bool utmost = squeezing == Squeezing::Utmost;
-    if (utmost) lamps = away_from_springboards(lamps, squeeze, solid);
+    barriers.gates = find_gates(level, lamps, squeeze, lamp_passing, solid);
+    const bool forcing = lamp_passing == LampPassing::Forcing;
+    if (forcing) lamps = away_from_springboards(lamps, squeeze, solid);
 
     // Two lamps push back at least as hard as one lamp and a wall.
-    const double widest = 2 * (utmost ? squeeze.passing_distance() : squeeze.reach);
+    const double widest = 2 * (forcing ? squeeze.passing_distance() : squeeze.reach);
     for (std::size_t i = 0; i < lamps.size(); ++i) {
-        add_wall_barriers(lamps[i], squeeze, squeezing, solid, barriers.lines);
+        add_wall_barriers(lamps[i], squeeze, lamp_passing, solid, barriers.lines);
         for_each_lamp_near(lamps, lamps[i], widest, [&](std::size_t other) {
             if (other < i) barriers.lines.push_back({lamps[i], lamps[other]});
         });

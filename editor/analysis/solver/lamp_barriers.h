@@ -13,9 +13,9 @@
 namespace earshot {
 
 /// How hard the player tries to get past lamps.
-enum class Squeezing : std::uint8_t {
+enum class LampPassing : std::uint8_t {
     Walking,  ///< Holding forward, along a wall or between two lamps.
-    Utmost,   ///< Also scraping along while facing the wall, and forcing a way between lamps.
+    Forcing,  ///< Also scraping along while facing the wall, and forcing a way between lamps.
 };
 
 /// A line that the player's centre cannot cross: from a lamp to another, or into a wall.
@@ -34,7 +34,7 @@ struct LampGate {
 };
 
 /// Every gap that the barriers leave beside a wall is at least this wide.
-inline constexpr double kNarrowestGap = 0.14;
+inline constexpr double kMinGap = 0.14;
 
 struct LampBarriers {
     std::vector<Barrier> lines;
@@ -42,7 +42,7 @@ struct LampBarriers {
 };
 
 /// `solid` tells the cells that are wall for good.
-LampBarriers lamp_barriers(const Level& level, const Rules& rules, Squeezing squeezing,
+LampBarriers lamp_barriers(const Level& level, const Rules& rules, LampPassing lamp_passing,
                            const std::function<bool(Cell)>& solid);
 
 }  // namespace earshot

@@ -9,11 +9,11 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kLongestQuote = 48;
+constexpr std::size_t kMaxQuoteLength = 48;
 
 std::string one_short_line(std::string_view text) {
     std::string line;
-    while (!text.empty() && line.size() < kLongestQuote) {
+    while (!text.empty() && line.size() < kMaxQuoteLength) {
         const std::string_view letter = first_character(text);
         line += static_cast<unsigned char>(letter.front()) < ' ' ? " " : letter;
         text.remove_prefix(letter.size());

@@ -25,8 +25,11 @@ struct Blocker {
 
 class ObstacleFinder {
 public:
-    ObstacleFinder(const Solution& solution, Squeezing squeezing)
-        : solution_(solution), level_(solution.level), ground_(solution.ground), squeezing_(squeezing) {}
+    ObstacleFinder(const Solution& solution, LampPassing lamp_passing)
+        : solution_(solution),
+          level_(solution.level),
+          ground_(solution.ground),
+          lamp_passing_(lamp_passing) {}
 
     std::vector<Obstacle> find() {
         if (solution_.puzzle.start.empty()) {
@@ -95,7 +98,7 @@ private:
         for (const Entity& pickup : level_.pickups()) {
             const PickupRules* type = solution_.rules.pickup(pickup.type);
             if (!type || type->key != colour) continue;
-            const int blame = blame_for(spots_taking(pickup, *type, solution_.rules, ground_));
+            const int blame = blame_for(spots_collecting(pickup, *type, solution_.rules, ground_));
             const bool own =
                 blame >= 0 && blockers_[blame].kind == BlockerKind::Lock && blockers_[blame].lock == colour;
             return fmt::format("its key, at {}, {}", coordinates_of(pickup.at),
@@ -130,7 +133,7 @@ private:
         return entry->second;
     }
 
-    bool certain() const { return squeezing_ == Squeezing::Utmost || !ground_.has_lamp_barriers(); }
+    bool certain() const { return lamp_passing_ == LampPassing::Forcing || !ground_.has_lamp_barriers(); }
     std::string_view out_of_reach() const { return certain() ? "cannot be reached" : "may be out of reach"; }
 
     void add(ObstacleKind kind, bool fatal, std::string message, Vec2 at, const Entity* entity) {
@@ -158,9 +161,9 @@ private:
     void explain_failure() {
         const Puzzle& puzzle = solution_.puzzle;
         if (puzzle.exit && !solution_.reached_any(puzzle.exit_spots)) explain_exit();
-        for (std::size_t i = 0; i < puzzle.quarry.size(); ++i) {
-            if (!puzzle.quarry[i].required) continue;
-            const std::vector<int>& enemies = puzzle.quarry[i].enemies;
+        for (std::size_t i = 0; i < puzzle.enemy_groups.size(); ++i) {
+            if (!puzzle.enemy_groups[i].required) continue;
+            const std::vector<int>& enemies = puzzle.enemy_groups[i].enemies;
             const Entity& enemy = level_.enemies()[enemies.front()];
             if ((solution_.search.keys_found() & kAnyWeapon) == 0) {
                 add_unwinnable(
@@ -195,7 +198,7 @@ private:
         case EntityKind::Intel: return ground_.spots_near(centre_of(entity.cell() + entity.direction), 0.45);
         case EntityKind::Pickup:
             if (const PickupRules* type = solution_.rules.pickup(entity.type); type && !in_wall)
-                return spots_taking(entity, *type, solution_.rules, ground_);
+                return spots_collecting(entity, *type, solution_.rules, ground_);
             break;
         case EntityKind::Enemy:
         case EntityKind::Spawn:
@@ -232,7 +235,7 @@ private:
     const Solution& solution_;
     const Level& level_;
     const Ground& ground_;
-    Squeezing squeezing_;
+    LampPassing lamp_passing_;
     std::vector<int> blame_;
     std::vector<Blocker> blockers_;
     std::map<int, std::string> reasons_;
@@ -241,8 +244,8 @@ private:
 
 }  // namespace
 
-std::vector<Obstacle> find_obstacles(const Solution& solution, Squeezing squeezing) {
-    return ObstacleFinder(solution, squeezing).find();
+std::vector<Obstacle> find_obstacles(const Solution& solution, LampPassing lamp_passing) {
+    return ObstacleFinder(solution, lamp_passing).find();
 }
 
 Obstacle soft_lock_of(const Solution& solution, const Trap& trap) {

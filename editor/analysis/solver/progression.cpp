@@ -18,15 +18,15 @@ public:
         : level_(level), rules_(rules), options_(options), stop_(std::move(stop)) {}
 
     Progression solve() {
-        const Ground walked(level_, rules_, Squeezing::Walking);
-        Progression walking = solve_on(walked, Squeezing::Walking);
+        const Ground walked(level_, rules_, LampPassing::Walking);
+        Progression walking = solve_on(walked, LampPassing::Walking);
         if (!walked.has_lamp_barriers() || walking.obstacles.empty() || stop_.stop_requested())
             return walking;
 
         // Only what stops even the utmost squeezing is impossible. The rest is worth a warning.
-        Progression utmost = solve_on(Ground(level_, rules_, Squeezing::Utmost), Squeezing::Utmost);
+        Progression forcing = solve_on(Ground(level_, rules_, LampPassing::Forcing), LampPassing::Forcing);
         std::vector<std::optional<EntityId>> reported;
-        for (const Obstacle& obstacle : utmost.obstacles) {
+        for (const Obstacle& obstacle : forcing.obstacles) {
             if (obstacle.kind == ObstacleKind::Unreachable) reported.push_back(obstacle.entity);
         }
         std::ranges::sort(reported);
@@ -35,23 +35,23 @@ public:
                 std::ranges::binary_search(reported, obstacle.entity))
                 continue;
             obstacle.fatal = false;
-            utmost.obstacles.push_back(std::move(obstacle));
+            forcing.obstacles.push_back(std::move(obstacle));
         }
-        if (walking.route) utmost.route = std::move(walking.route);
-        return utmost;
+        if (walking.route) forcing.route = std::move(walking.route);
+        return forcing;
     }
 
 private:
-    Progression solve_on(const Ground& ground, Squeezing squeezing) {
+    Progression solve_on(const Ground& ground, LampPassing lamp_passing) {
         Progression progression;
         const std::vector<int> risky = risky_secrets(level_, rules_, ground);
-        if (risky.size() <= kMostRiskySecrets && solve_exactly(ground, squeezing, risky, progression))
+        if (risky.size() <= kMaxRiskySecrets && solve_exactly(ground, lamp_passing, risky, progression))
             return progression;
         if (stop_.stop_requested()) return {};
 
         // As if no secret were ever in the way: what is impossible even so is impossible.
         Progression hopeful;
-        solve_exactly(ground, squeezing, {}, hopeful);
+        solve_exactly(ground, lamp_passing, {}, hopeful);
         if (hopeful.verdict != Verdict::Winnable || level_.is_arena()) return hopeful;
         hopeful.verdict = progression.verdict;
         hopeful.route = std::move(progression.route);
@@ -64,7 +64,7 @@ private:
     }
 
     /// False if the search gave up; the verdict and the route then stand, if it found a plan.
-    bool solve_exactly(const Ground& ground, Squeezing squeezing, std::vector<int> risky,
+    bool solve_exactly(const Ground& ground, LampPassing lamp_passing, std::vector<int> risky,
                        Progression& progression) {
         const Puzzle puzzle = make_puzzle(level_, rules_, ground, options_, std::move(risky));
         if (puzzle.start.empty() && !level_.is_arena() &&
@@ -80,7 +80,7 @@ private:
         if (!search.complete()) return false;
 
         if (!winnable) progression.verdict = Verdict::Unwinnable;
-        progression.obstacles = find_obstacles(solution, squeezing);
+        progression.obstacles = find_obstacles(solution, lamp_passing);
         if (options_.with_route) find_stages(solution, progression);
         if (level_.is_arena()) return true;
         for (const Trap& trap : search.find_traps())

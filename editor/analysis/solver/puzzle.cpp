@@ -24,10 +24,10 @@ KeySet keys_of(const PickupRules& pickup, const Rules& rules) {
     return key_set(pickup.key) | (weapon >= 0 ? keys_of(rules.weapons[weapon]) : 0);
 }
 
-class PuzzleMaker {
+class PuzzleBuilder {
 public:
-    PuzzleMaker(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
-                Puzzle& puzzle)
+    PuzzleBuilder(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
+                  Puzzle& puzzle)
         : level_(level), rules_(rules), ground_(ground), options_(options), puzzle_(puzzle) {}
 
     void find_start() {
@@ -93,7 +93,8 @@ public:
             const PickupRules* type = rules_.pickup(pickup.type);
             const KeySet keys = type ? keys_of(*type, rules_) & ~puzzle_.start_keys : 0;
             if (keys == 0) continue;
-            for (const Spot spot : spots_taking(pickup, *type, rules_, ground_)) zone_at(spot).keys |= keys;
+            for (const Spot spot : spots_collecting(pickup, *type, rules_, ground_))
+                zone_at(spot).keys |= keys;
         }
     }
 
@@ -113,25 +114,25 @@ public:
         }
     }
 
-    void find_quarry() {
+    void find_enemy_groups() {
         std::map<std::tuple<std::vector<int>, bool, KeySet, SecretSet>, std::size_t> places;
         Exposure exposure(level_, rules_, ground_);
         for (std::size_t i = 0; i < level_.enemies().size(); ++i) {
             const Entity& enemy = level_.enemies()[i];
             const EnemyRules* type = rules_.enemy(enemy.type);
             if (!type) continue;
-            Quarry one{.required = must_be_killed(enemy, level_, puzzle_.exit.has_value()),
-                       .keys = keys_dropped(*type, rules_) & ~puzzle_.start_keys,
-                       .jams = secrets_jammed(enemy, *type, exposure)};
+            EnemyGroup one{.required = must_be_killed(enemy, level_, puzzle_.exit.has_value()),
+                           .keys = keys_dropped(*type, rules_) & ~puzzle_.start_keys,
+                           .jams = secrets_jammed(enemy, *type, exposure)};
             if (!one.required && one.keys == 0 && one.jams == 0) continue;
             for (const Cell cell :
                  options_.trick_shots ? exposure.cells_exposing(enemy, *type) : std::vector{enemy.cell()})
                 ground_.for_each_spot(cell, [&](Spot spot) { one.zones.push_back(puzzle_.zone_of[spot]); });
             sort_unique(one.zones);
-            const auto [place, fresh] =
-                places.try_emplace({one.zones, one.required, one.keys, one.jams}, puzzle_.quarry.size());
-            if (fresh) puzzle_.quarry.push_back(std::move(one));
-            puzzle_.quarry[place->second].enemies.push_back(static_cast<int>(i));
+            const auto [place, fresh] = places.try_emplace({one.zones, one.required, one.keys, one.jams},
+                                                           puzzle_.enemy_groups.size());
+            if (fresh) puzzle_.enemy_groups.push_back(std::move(one));
+            puzzle_.enemy_groups[place->second].enemies.push_back(static_cast<int>(i));
         }
     }
 
@@ -213,21 +214,21 @@ KeySet keys_dropped(const EnemyRules& type, const Rules& rules) {
     return keys;
 }
 
-std::vector<Spot> spots_taking(const Entity& pickup, const PickupRules& type, const Rules& rules,
-                               const Ground& ground) {
+std::vector<Spot> spots_collecting(const Entity& pickup, const PickupRules& type, const Rules& rules,
+                                   const Ground& ground) {
     return ground.spots_near(pickup.at, rules.player.radius() + type.size.width / 2);
 }
 
 Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
                    std::vector<int> risky) {
     Puzzle puzzle{.secrets = std::move(risky)};
-    PuzzleMaker maker(level, rules, ground, options, puzzle);
+    PuzzleBuilder maker(level, rules, ground, options, puzzle);
     maker.find_start();
     maker.find_zones();
     maker.link_zones();
     maker.find_exit_and_keys();
     maker.find_pushes();
-    maker.find_quarry();
+    maker.find_enemy_groups();
     return puzzle;
 }
 

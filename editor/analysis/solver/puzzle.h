@@ -24,7 +24,7 @@ constexpr KeySet key_set(std::optional<KeyColour> colour) {
 
 /// A bit for each of Puzzle::secrets.
 using SecretSet = std::uint64_t;
-inline constexpr std::size_t kMostRiskySecrets = 64;
+inline constexpr std::size_t kMaxRiskySecrets = 64;
 
 constexpr SecretSet secret_set(std::size_t secret) {
     return SecretSet{1} << secret;
@@ -53,7 +53,7 @@ struct Push {
 };
 
 /// Enemies that matter, and that matter alike.
-struct Quarry {
+struct EnemyGroup {
     std::vector<int> zones;  ///< They can be killed once shots reach any of these.
     bool required = false;
     KeySet keys = 0;     ///< What they may drop.
@@ -69,7 +69,7 @@ struct Puzzle {
     std::vector<Spot> exit_spots;
     std::vector<int> secrets;  ///< The indexes of the risky ones in the level.
     std::vector<Push> pushes;
-    std::vector<Quarry> quarry;
+    std::vector<EnemyGroup> enemy_groups;
     KeySet start_keys = 0;
     SecretSet start_pushed = 0;
 };
@@ -78,10 +78,10 @@ struct Puzzle {
 bool must_be_killed(const Entity& enemy, const Level& level, bool has_exit);
 /// The keys that an enemy of that type may drop.
 KeySet keys_dropped(const EnemyRules& type, const Rules& rules);
-std::vector<Spot> spots_taking(const Entity& pickup, const PickupRules& type, const Rules& rules,
-                               const Ground& ground);
+std::vector<Spot> spots_collecting(const Entity& pickup, const PickupRules& type, const Rules& rules,
+                                   const Ground& ground);
 
-/// Secrets other than the `risky` ones, of which there are at most kMostRiskySecrets, count as floor.
+/// Secrets other than the `risky` ones, of which there are at most kMaxRiskySecrets, count as floor.
 Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
                    std::vector<int> risky);
 

@@ -14,12 +14,12 @@ constexpr double kSecretWaitSeconds = 1;
 /// An enemy is shot from the first place, within this many steps of it, that sees it.
 constexpr std::size_t kFiringSteps = 4;
 /// The most steps that one straight line of the route stands for.
-constexpr std::size_t kLongestStraight = 24;
+constexpr std::size_t kMaxStraight = 24;
 /// Bounds the work, in spots searched.
-constexpr std::size_t kMostRouteWork = 40'000'000;
+constexpr std::size_t kMaxRouteWork = 40'000'000;
 
 /// Somewhere the route must go.
-struct Errand {
+struct Subgoal {
     StepKind kind = StepKind::Key;
     const Entity* entity = nullptr;
     KeySet keys = 0;        ///< What it yields.
@@ -55,15 +55,15 @@ public:
     }
 
     std::optional<WinningRoute> trace(const std::vector<Push>& plan, WeaponSet carried) {
-        list_errands(plan);
+        list_subgoals(plan);
         for (const Push& push : plan) {
-            if (!go_after_errands([&](Spot spot) { return spot == push.from; })) return std::nullopt;
+            if (!visit_subgoals([&](Spot spot) { return spot == push.from; })) return std::nullopt;
             pushed_ |= secret_set(push.secret);
             here_ = {push.then};
             push_secret(solution_.level.secrets()[puzzle_.secrets[push.secret]].cell(), route_.length);
         }
         const std::set<Spot> at_exit(puzzle_.exit_spots.begin(), puzzle_.exit_spots.end());
-        if (!go_after_errands([&](Spot spot) { return !puzzle_.exit || at_exit.contains(spot); }))
+        if (!visit_subgoals([&](Spot spot) { return !puzzle_.exit || at_exit.contains(spot); }))
             return std::nullopt;
         if (puzzle_.exit) route_.steps.push_back({StepKind::Exit, centre_of(*puzzle_.exit), route_.length});
         if (solution_.rules.player.speed > 0) route_.seconds += route_.length / solution_.rules.player.speed;
@@ -75,45 +75,45 @@ private:
     struct Visit {
         int search = 0;
         Spot from = -1;
-        bool has_errand = false;
+        bool has_subgoal = false;
     };
 
-    void add_errand(const Errand& errand, const std::vector<Spot>& spots) {
+    void add_subgoal(const Subgoal& subgoal, const std::vector<Spot>& spots) {
         for (const Spot spot : spots) {
-            errands_at_.emplace(spot, errands_.size());
-            visits_[spot].has_errand = true;
+            subgoals_at_.emplace(spot, subgoals_.size());
+            visits_[spot].has_subgoal = true;
         }
-        errands_.push_back(errand);
+        subgoals_.push_back(subgoal);
     }
 
-    void list_errands(const std::vector<Push>& plan) {
+    void list_subgoals(const std::vector<Push>& plan) {
         const Rules& rules = solution_.rules;
         for (const Entity& pickup : solution_.level.pickups()) {
             const PickupRules* type = rules.pickup(pickup.type);
             if (!type || (key_set(type->key) & wanted_keys_) == 0) continue;
-            add_errand({StepKind::Key, &pickup, key_set(type->key), true},
-                       spots_taking(pickup, *type, rules, ground_));
+            add_subgoal({StepKind::Key, &pickup, key_set(type->key), true},
+                        spots_collecting(pickup, *type, rules, ground_));
         }
         SecretSet planned = 0;
         for (const Push& push : plan) planned |= secret_set(push.secret);
-        for (const Quarry& quarry : puzzle_.quarry) {
-            const bool needed = quarry.required || (quarry.jams & planned) != 0;
-            for (const int index : quarry.enemies) {
+        for (const EnemyGroup& enemy_groups : puzzle_.enemy_groups) {
+            const bool needed = enemy_groups.required || (enemy_groups.jams & planned) != 0;
+            for (const int index : enemy_groups.enemies) {
                 const Entity& enemy = solution_.level.enemies()[index];
-                add_errand({StepKind::Kill, &enemy, quarry.keys & wanted_keys_, !needed},
-                           ground_.spots_under(enemy.at));
+                add_subgoal({StepKind::Kill, &enemy, enemy_groups.keys & wanted_keys_, !needed},
+                            ground_.spots_under(enemy.at));
             }
         }
     }
 
-    Errand* errand_at(Spot spot) {
-        if (!visits_[spot].has_errand) return nullptr;
-        auto [entry, last] = errands_at_.equal_range(spot);
-        for (; entry != last; entry = errands_at_.erase(entry)) {
-            Errand& errand = errands_[entry->second];
-            if (!errand.done && (!errand.optional || (errand.keys & ~keys_) != 0)) return &errand;
+    Subgoal* subgoal_at(Spot spot) {
+        if (!visits_[spot].has_subgoal) return nullptr;
+        auto [entry, last] = subgoals_at_.equal_range(spot);
+        for (; entry != last; entry = subgoals_at_.erase(entry)) {
+            Subgoal& subgoal = subgoals_[entry->second];
+            if (!subgoal.done && (!subgoal.optional || (subgoal.keys & ~keys_) != 0)) return &subgoal;
         }
-        visits_[spot].has_errand = false;
+        visits_[spot].has_subgoal = false;
         return nullptr;
     }
 
@@ -128,14 +128,14 @@ private:
         ++searches_;
         queue_ = here_;
         std::vector<Spot> behind_secrets;
-        for (const Spot spot : here_) visits_[spot] = {searches_, -1, visits_[spot].has_errand};
+        for (const Spot spot : here_) visits_[spot] = {searches_, -1, visits_[spot].has_subgoal};
         for (std::size_t next = 0; next < queue_.size();) {
             const Spot spot = queue_[next++];
             ++work_;
             if (wanted(spot)) return way_back_from(spot);
             ground_.for_each_neighbour(spot, [&](Spot other, Cell cell) {
                 if (visits_[other].search == searches_ || !passable(other, cell)) return;
-                visits_[other] = {searches_, spot, visits_[other].has_errand};
+                visits_[other] = {searches_, spot, visits_[other].has_subgoal};
                 (hidden(cell) ? behind_secrets : queue_).push_back(other);
             });
             if (next < queue_.size()) continue;
@@ -153,12 +153,12 @@ private:
     }
 
     template <class Wanted>
-    bool go_after_errands(Wanted wanted) {
-        while (work_ < kMostRouteWork && !stop_.stop_requested()) {
-            std::vector<Spot> way = way_to([this](Spot spot) { return errand_at(spot) != nullptr; });
+    bool visit_subgoals(Wanted wanted) {
+        while (work_ < kMaxRouteWork && !stop_.stop_requested()) {
+            std::vector<Spot> way = way_to([this](Spot spot) { return subgoal_at(spot) != nullptr; });
             if (!way.empty()) {
-                Errand& errand = *errand_at(way.back());
-                run_errand(errand, std::move(way));
+                Subgoal& subgoal = *subgoal_at(way.back());
+                complete_subgoal(subgoal, std::move(way));
             } else if (way = way_to(wanted); !way.empty()) {
                 walk(way);
                 return true;
@@ -172,17 +172,17 @@ private:
         return false;
     }
 
-    void run_errand(Errand& errand, std::vector<Spot> way) {
-        const Entity& entity = *errand.entity;
-        const KeySet gained = errand.keys & ~keys_;
+    void complete_subgoal(Subgoal& subgoal, std::vector<Spot> way) {
+        const Entity& entity = *subgoal.entity;
+        const KeySet gained = subgoal.keys & ~keys_;
         for (std::size_t spare = 0; gained == 0 && spare < kFiringSteps && way.size() > 1; ++spare) {
             if (!sees(ground_.terrain(), ground_.middle_of(way[way.size() - 2]), entity.at)) break;
             way.pop_back();
         }
         walk(way);
-        errand.done = true;
+        subgoal.done = true;
         keys_ |= gained;
-        if (errand.kind == StepKind::Kill)
+        if (subgoal.kind == StepKind::Kill)
             route_.steps.push_back({StepKind::Kill, entity.at, route_.length, entity.id});
         for (const KeyColour colour : kKeyColours) {
             if ((gained & key_set(colour)) != 0)
@@ -212,7 +212,7 @@ private:
                 return point != at && straight(at, point);
             };
             std::size_t to = from + 1;
-            while (to + 1 < way.size() && to - from < kLongestStraight && shortcut(to + 1)) ++to;
+            while (to + 1 < way.size() && to - from < kMaxStraight && shortcut(to + 1)) ++to;
             route_.points.push_back(ground_.middle_of(way[to]));
             const double stretch = distance(at, route_.points.back());
             for (std::size_t i = from + 1; i <= to; ++i)
@@ -250,8 +250,8 @@ private:
     SecretSet pushed_;
     std::map<Cell, const Entity*> hidden_;
     std::set<Cell> unlocked_;
-    std::vector<Errand> errands_;
-    std::multimap<Spot, std::size_t> errands_at_;
+    std::vector<Subgoal> subgoals_;
+    std::multimap<Spot, std::size_t> subgoals_at_;
 
     std::vector<Visit> visits_;
     Grid<std::uint8_t> avoided_;
@@ -260,7 +260,7 @@ private:
     std::size_t work_ = 0;
 
     WinningRoute route_;
-    std::vector<Milestone> milestones_;
+    std::vector<RouteSpot> milestones_;
 };
 
 }  // namespace

@@ -11,10 +11,10 @@ constexpr int kDetourSteps = 8;
 constexpr double kNeverMet = -1;
 
 /// For each spot, how far along the route the way to it branches off.
-std::vector<double> meeting_distances(const Solution& solution, const std::vector<Milestone>& milestones) {
+std::vector<double> meeting_distances(const Solution& solution, const std::vector<RouteSpot>& route_spots) {
     std::vector<double> met(solution.ground.spot_limit(), kNeverMet);
     std::vector<Spot> front;
-    for (const Milestone& milestone : milestones) {
+    for (const RouteSpot& milestone : route_spots) {
         if (met[milestone.spot] != kNeverMet) continue;
         met[milestone.spot] = milestone.distance;
         front.push_back(milestone.spot);
@@ -34,8 +34,8 @@ std::vector<double> meeting_distances(const Solution& solution, const std::vecto
 }
 
 std::multimap<double, const Entity*> meetings_on(const Solution& solution, const WinningRoute& route,
-                                                 const std::vector<Milestone>& milestones) {
-    const std::vector<double> met = meeting_distances(solution, milestones);
+                                                 const std::vector<RouteSpot>& route_spots) {
+    const std::vector<double> met = meeting_distances(solution, route_spots);
     std::map<EntityId, double> kills;
     for (const RouteStep& step : route.steps) {
         if (step.kind == StepKind::Kill) kills.emplace(*step.entity, step.distance);
@@ -57,13 +57,13 @@ std::multimap<double, const Entity*> meetings_on(const Solution& solution, const
 }  // namespace
 
 std::vector<SupplyPoint> supplies_along(const Solution& solution, const WinningRoute& route,
-                                        const std::vector<Milestone>& milestones, WeaponSet carried) {
+                                        const std::vector<RouteSpot>& route_spots, WeaponSet carried) {
     const Rules& rules = solution.rules;
     const Difficulty* normal = rules.difficulty(kNormalDifficulty);
     const Difficulty difficulty = normal ? *normal : Difficulty{};
     Supplies supplies{carried | starting_weapons(rules)};
     std::vector<SupplyPoint> points{{.damage = total_damage(supplies, rules, difficulty)}};
-    for (const auto& [walked, entity] : meetings_on(solution, route, milestones)) {
+    for (const auto& [walked, entity] : meetings_on(solution, route, route_spots)) {
         SupplyPoint point = points.back();
         point.distance = walked;
         if (entity->kind() == EntityKind::Enemy) {

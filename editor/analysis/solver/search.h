@@ -30,7 +30,7 @@ public:
     bool complete() const { return complete_; }
     // Over all orders:
     bool reached(int zone) const { return reached_[zone]; }
-    bool killed(std::size_t quarry) const { return killed_[quarry]; }
+    bool killed(std::size_t enemy_groups) const { return killed_[enemy_groups]; }
     KeySet keys_found() const { return keys_found_; }
     SecretSet secrets_pushed() const { return secrets_pushed_; }
 
@@ -38,38 +38,38 @@ public:
     std::vector<Trap> find_traps();
 
 private:
-    struct Situation {
+    struct SearchState {
         int zone = 0;
         SecretSet pushed = 0;
         KeySet keys = 0;
-        std::vector<bool> dead;  ///< By quarry.
+        std::vector<bool> dead;  ///< By enemy group.
 
-        auto operator<=>(const Situation&) const = default;
+        auto operator<=>(const SearchState&) const = default;
     };
-    struct Outlook {
+    struct Reachable {
         std::vector<bool> walkable;  ///< By zone.
-        std::vector<bool> killable;  ///< By quarry.
+        std::vector<bool> killable;  ///< By enemy group.
         KeySet keys_lying = 0;
         bool at_exit = false;
     };
     /// Situations that differ only in where the player stands, and have the same zones within reach, are one.
-    using Identity = std::pair<Situation, std::vector<bool>>;
+    using Identity = std::pair<SearchState, std::vector<bool>>;
     struct Way {
         int pushes = 0;
         Push first;
     };
 
-    static Identity identity_of(Situation now, const Outlook& outlook);
-    Outlook look(const Situation& now);
+    static Identity identity_of(SearchState now, const Reachable& reachable);
+    Reachable look(const SearchState& now);
     /// Takes every key and kill within reach.
-    Outlook settle(Situation& now);
-    bool can_push(const Situation& now, const Outlook& outlook, const Push& push) const;
-    Situation after(Situation now, const Push& push) const;
-    bool finished(const Situation& now, const Outlook& outlook) const;
-    std::optional<Way> best_way(Situation now);
-    Trap describe_trap(Situation before, const Push& push);
-    std::vector<Situation> with_one_more_key(const Situation& now, const Outlook& outlook) const;
-    Situation beginning() const;
+    Reachable collect_all(SearchState& now);
+    bool can_push(const SearchState& now, const Reachable& reachable, const Push& push) const;
+    SearchState after(SearchState now, const Push& push) const;
+    bool finished(const SearchState& now, const Reachable& reachable) const;
+    std::optional<Way> best_way(SearchState now);
+    Trap describe_trap(SearchState before, const Push& push);
+    std::vector<SearchState> with_one_more_key(const SearchState& now, const Reachable& reachable) const;
+    SearchState beginning() const;
     bool out_of_time() const;
 
     const Puzzle& puzzle_;

@@ -24,7 +24,7 @@ struct Solution {
 };
 
 /// What cannot be reached and, if the search found no plan, why the level cannot be finished.
-std::vector<Obstacle> find_obstacles(const Solution& solution, Squeezing squeezing);
+std::vector<Obstacle> find_obstacles(const Solution& solution, LampPassing lamp_passing);
 Obstacle soft_lock_of(const Solution& solution, const Trap& trap);
 
 void find_stages(const Solution& solution, Progression& progression);
@@ -34,12 +34,12 @@ std::optional<WinningRoute> trace_route(const Solution& solution, const SolveOpt
                                         const std::stop_token& stop);
 
 /// A spot on a route, and how far along.
-struct Milestone {
+struct RouteSpot {
     Spot spot = 0;
     double distance = 0;
 };
 
 std::vector<SupplyPoint> supplies_along(const Solution& solution, const WinningRoute& route,
-                                        const std::vector<Milestone>& milestones, WeaponSet carried);
+                                        const std::vector<RouteSpot>& route_spots, WeaponSet carried);
 
 }  // namespace earshot

@@ -19,7 +19,7 @@ public:
         for (const Entity& pickup : solution.level.pickups()) {
             const PickupRules* type = rules.pickup(pickup.type);
             if (type && type->key)
-                note_keys(spots_taking(pickup, *type, rules, ground_), key_set(type->key), pickup);
+                note_keys(spots_collecting(pickup, *type, rules, ground_), key_set(type->key), pickup);
         }
         for (const Entity& enemy : solution.level.enemies()) {
             const EnemyRules* type = rules.enemy(enemy.type);
@@ -68,7 +68,7 @@ private:
         return true;
     }
 
-    void take_keys(Spot spot) {
+    void collect_keys(Spot spot) {
         const auto [first, last] = key_sources_.equal_range(spot);
         for (auto source = first; source != last; ++source) {
             for (const KeyColour colour : kKeyColours) {
@@ -82,7 +82,7 @@ private:
         Vec2 sum;
         for (std::size_t next = 0; next < spots.size();) {
             const Spot spot = spots[next++];
-            take_keys(spot);
+            collect_keys(spot);
             sum = sum + ground_.middle_of(spot);
             if (int& mark = progression_.stage_of[ground_.cell_at(spot)]; mark == kNoStage) {
                 mark = static_cast<int>(progression_.stages.size());

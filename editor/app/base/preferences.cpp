@@ -9,7 +9,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostRecentFiles = 8;
+constexpr std::size_t kMaxRecentFiles = 8;
 
 std::vector<std::string> read_strings(const std::vector<JsonReader>& items) {
     std::vector<std::string> strings;
@@ -50,7 +50,7 @@ void Preferences::note_recent(const Path& file) {
     const std::string name = absolute_path(file).string();
     std::erase(recent_files, name);
     recent_files.insert(recent_files.begin(), name);
-    recent_files.resize(std::min(recent_files.size(), kMostRecentFiles));
+    recent_files.resize(std::min(recent_files.size(), kMaxRecentFiles));
 }
 
 Result<Preferences> read_preferences(const Path& file) {
@@ -61,9 +61,9 @@ Result<Preferences> read_preferences(const Path& file) {
     const auto json = parse_json(*text, file.string());
     if (!json) return fail(json);
 
-    FirstFault fault{file.string()};
+    FirstError fault{file.string()};
     const JsonReader root(json->root, fault);
-    read.ui_scale = root["ui_scale"].number_or(0, 0, kGreatestUiScale);
+    read.ui_scale = root["ui_scale"].number_or(0, 0, kMaxUiScale);
     read.volume = root["volume"].number_or(read.volume, 0, 1);
     read.mouse_sensitivity = root["mouse_sensitivity"].number_or(1, 0.1, 5);
     for (const JsonReader& size : members_if_any(root["panel_sizes"]))

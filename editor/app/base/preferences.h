@@ -9,8 +9,8 @@
 
 namespace earshot {
 
-inline constexpr double kLeastUiScale = 0.75;
-inline constexpr double kGreatestUiScale = 3;
+inline constexpr double kMinUiScale = 0.75;
+inline constexpr double kMaxUiScale = 3;
 
 /// What the editor remembers from one start to the next.
 struct Preferences {

@@ -25,7 +25,7 @@ void Tasks::cancel_current() {
 bool Tasks::update() {
     const auto ended = std::ranges::find_if(tasks_, [](const Task& task) { return task.job.done(); });
     if (ended == tasks_.end()) return false;
-    const Then finish = is_wanted(*ended) ? ended->job.take() : nullptr;
+    const Then finish = is_wanted(*ended) ? ended->job.get() : nullptr;
     tasks_.erase(ended);
     if (finish) finish();
     if (!update() && tasks_.empty() && when_idle_) std::exchange(when_idle_, nullptr)();

@@ -45,7 +45,7 @@ void Editing::add_edit_actions(ActionTable& table) {
               [this] { document().select({}); });
     table.start_group();
     const auto add_turn = [&](const char* id, const char* label, const char* icon, const char* key,
-                              Isometry turn) {
+                              GridTransform turn) {
         table.add(id, label, icon, {key}, if_editable, [this, turn] { rotate_or_flip(turn); })
             .during_gestures();
     };
@@ -75,10 +75,10 @@ void Editing::add_tool_actions(ActionTable& table) {
     const auto add_marker = [&](const char* id, const char* label, const char* icon, const char* key,
                                 const Material& material) {
         const auto choose = [this, material] {
-            toolbox.take(material);
+            toolbox.select(material);
             // The palette's own item comes with its defaults.
             for (const CatalogueItem& item : workspace_.project()->catalogue()) {
-                if (toolbox.holds(item.material)) toolbox.take(item.material);
+                if (toolbox.holds(item.material)) toolbox.select(item.material);
             }
         };
         table.add(id, label, icon, {key}, if_editable, choose,
@@ -110,7 +110,7 @@ void Editing::add_tool_actions(ActionTable& table) {
         table
             .add(
                 id, label, "", {key}, if_editable,
-                [&size = toolbox.settings.brush_size, by] { size = std::clamp(size + by, 1, kLargestBrush); })
+                [&size = toolbox.settings.brush_size, by] { size = std::clamp(size + by, 1, kMaxBrushSize); })
             .repeating()
             .during_gestures();
     };

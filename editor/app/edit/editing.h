@@ -2,7 +2,7 @@
 
 #include "editor/app/edit/stamp_library.h"
 #include "editor/app/map/map_viewport.h"
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "editor/document/tools/toolbox.h"
 #include "editor/project/rules_edit.h"
 
@@ -93,7 +93,7 @@ private:
     void paste();
     void duplicate();
     void select_all();
-    void rotate_or_flip(Isometry turn);
+    void rotate_or_flip(GridTransform turn);
     void nudge(Cell direction);
     void apply_all_fixes();
 

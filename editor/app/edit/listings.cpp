@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "editor/analysis/checks/wording.h"
+#include "editor/analysis/checks/closest_name.h"
 #include "editor/document/tools/catalogue.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"

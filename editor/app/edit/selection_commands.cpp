@@ -96,7 +96,7 @@ void Editing::select_entity(EntityId id, bool adding) {
 }
 
 /// Acts on the stamp or the thing that is about to be placed, and otherwise on the selection.
-void Editing::rotate_or_flip(Isometry turn) {
+void Editing::rotate_or_flip(GridTransform turn) {
     ToolSettings& settings = toolbox.settings;
     if (toolbox.tool() == ToolId::Stamp) {
         settings.stamp = transformed(settings.stamp, turn);

@@ -55,7 +55,7 @@ void Exports::browse_to_export_level() {
          .name = export_name(tab.level(), is_first ? tab.file : tab.last_export),
          .offers_listing = true},
         [this](const Path& picked) {
-            export_level(game_folder_meant(picked.parent_path()), picked.filename().string());
+            export_level(resolve_game_folder(picked.parent_path()), picked.filename().string());
         });
 }
 
@@ -125,7 +125,7 @@ void Exports::browse_for_game_folder() {
              "Choose the game's assets folder. Every level goes there, with config.json and the project's "
              "pictures, sounds and music. If the game would refuse any of it, nothing is written.",
          .folder = last.empty() ? workspace_.project_page()->folder() : Path(last)},
-        [this](const Path& picked) { export_project(game_folder_meant(picked)); });
+        [this](const Path& picked) { export_project(resolve_game_folder(picked)); });
 }
 
 void Exports::export_project(const Path& game) {

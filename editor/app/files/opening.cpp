@@ -33,7 +33,7 @@ Result<> Opening::open_level(const Path& file) {
 Result<> Opening::open_project(const Path& folder) {
     if (ProjectPage* page = workspace_.project_page();
         page != nullptr && is_same_file(page->folder(), folder)) {
-        page->survey.look_at_disk();
+        page->scanner.poll_files();
         workspace_.show_project_page();
         return {};
     }

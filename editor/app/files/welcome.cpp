@@ -52,10 +52,11 @@ WelcomeCards make_cards(const std::vector<Path>& recent, const Path& folder, Job
     const MapArt art = builtin_thumbnail_art();
     WelcomeCards cards;
     for (const LevelTemplate& start : level_templates()) {
-        cards.templates.push_back({{},
-                                   std::string(start.name),
-                                   fmt::format("Template · {} × {}", start.usual_size.x, start.usual_size.y),
-                                   make_thumbnail(start.make(start.usual_size), art)});
+        cards.templates.push_back(
+            {{},
+             std::string(start.name),
+             fmt::format("Template · {} × {}", start.default_size.x, start.default_size.y),
+             make_thumbnail(start.make(start.default_size), art)});
     }
     for (const Path& file : sample_files()) cards.samples.push_back(make_card(file, art));
     std::vector<Path> in_folder = levels_in(folder);

@@ -1,6 +1,6 @@
 #include "editor/app/map/camera_preview.h"
 
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "runtime/core/maths.h"
 
 namespace earshot {
@@ -11,7 +11,7 @@ Level surroundings_of(const Level& level, CellRect area, Pose camera) {
     Level part;
     part.tiles = Tiles(area.size());
     for_each_cell(part.tiles.bounds(), [&](Cell cell) { part.tiles[cell] = level.tiles[cell + area.begin]; });
-    const Isometry inwards{.shift = area.begin * -1};
+    const GridTransform inwards{.shift = area.begin * -1};
     part.entities.add(EntityKind::Player, {.at = inwards(camera.at), .theta = camera.theta});
     level.entities.for_each([&](const Entity& entity) {
         const bool shows = has_type(entity.kind()) || is_on_wall(entity.kind());

@@ -49,7 +49,7 @@ bool MapViewport::update(Cell map_size) {
     return true;
 }
 
-void MapViewport::follow(Vec2 at, double zoom_points) {
+void MapViewport::sync(Vec2 at, double zoom_points) {
     camera().view.centre = at;
     camera().view.zoom = zoom_points * scale_;
 }
@@ -73,7 +73,7 @@ void MapViewport::pan(Vec2 pixels) {
 }
 
 void MapViewport::centre_on(Vec2 at) {
-    follow(at, std::max(view().zoom / scale_, kWorkingZoom));
+    sync(at, std::max(view().zoom / scale_, kWorkingZoom));
     stop_fitting();
 }
 
@@ -93,7 +93,7 @@ MapDrag MapViewport::handle_at(Vec2 pixel) const {
     if (!shows_preview_camera()) return MapDrag::None;
     if (distance(pixel, view().to_screen(tab.preview_pose.at)) <= kCameraGrabPoints * scale_)
         return MapDrag::Camera;
-    return distance(pixel, camera_grip(view(), tab.preview_pose)) <= kGripGrabPoints * scale_
+    return distance(pixel, camera_handle(view(), tab.preview_pose)) <= kGripGrabPoints * scale_
                ? MapDrag::CameraTurn
                : MapDrag::None;
 }

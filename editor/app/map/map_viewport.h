@@ -42,7 +42,7 @@ public:
     /// Fits a map of that size, unless the designer has panned or zoomed. True if it did.
     bool update(Cell map_size);
     /// After an update that fitted the map, to show a player close up in its place.
-    void follow(Vec2 at, double zoom_points);
+    void sync(Vec2 at, double zoom_points);
 
     void fit() { camera().fits = true; }
     /// About the pointer if it is on the map, or else its middle.

@@ -27,7 +27,7 @@ int RunningMatch::second_view_slot() const {
 }
 
 std::string RunningMatch::join_command() const {
-    const Invitation& hosted = *live.hosting();
+    const HostSettings& hosted = *live.hosting();
     return fmt::format("earshot-play --connect {}:{}{}",
                        hosted.address == kEveryAddress ? "THIS-MACHINE" : hosted.address, hosted.port,
                        hosted.code.empty() ? "" : " --code " + hosted.code);
@@ -141,7 +141,7 @@ void Matches::toggle_hosting() {
         confirm_disconnect([this] {
             if (state_) state_->live.stop_hosting();
         });
-    } else if (const Result<> hosted = state_->live.host(invitation); !hosted) {
+    } else if (const Result<> hosted = state_->live.host(host_settings); !hosted) {
         workspace_.dialogs.show_error("Could not host the match", hosted.error());
     }
 }

@@ -35,7 +35,7 @@ public:
     Matches(const Environment& environment, Workspace& workspace, Audio& audio);
 
     MatchOptions options;
-    Invitation invitation;
+    HostSettings host_settings;
 
     /// Null unless one is running. A match that is hosting runs on while its level is out of sight; it is on
     /// show only in the modes of a match.

@@ -1,6 +1,6 @@
 #include "editor/app/play/audio.h"
 
-#include "editor/drawing/overlays/sheet.h"
+#include "editor/drawing/overlays/overlay_result.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"
 
@@ -33,9 +33,10 @@ PlaySettings Audio::play_settings() const {
 void Audio::add_actions(ActionTable& table) {
     // An enemy's shot at the Listen overlay's source, as the player at the start hears it.
     const auto heard = [this]() -> const HeardSound* {
-        const Sheet* sheet =
-            can_edit_level(workspace_.mode()) ? workspace_.tab().overlays.sheet_of(Overlay::Noise) : nullptr;
-        return sheet != nullptr && sheet->heard ? &*sheet->heard : nullptr;
+        const OverlayResult* result = can_edit_level(workspace_.mode())
+                                          ? workspace_.tab().overlays.overlay_result(Overlay::Noise)
+                                          : nullptr;
+        return result != nullptr && result->heard ? &*result->heard : nullptr;
     };
     table
         .add(

@@ -29,39 +29,39 @@ Play::Play(const Environment& environment, Workspace& workspace, MapViewport& ma
     });
 }
 
-Draft Play::draft() const {
+EditedLevel Play::edited() const {
     const Tab& tab = workspace_.tab();
     return {tab.level(), tab.rules(), tab.project().pictures(), tab.revision()};
 }
 
 /// Puts it first among the tab's recordings, and lets the oldest go.
-void Play::keep(Take take) {
-    if (take.replay.ticks() == 0) return;
-    std::deque<Take>& recordings = workspace_.tab().recordings;
-    std::erase_if(recordings, [](const Take& kept) { return kept.borrowed; });
-    recordings.push_front(std::move(take));
+void Play::keep(Recording recording) {
+    if (recording.replay.ticks() == 0) return;
+    std::deque<Recording>& recordings = workspace_.tab().recordings;
+    std::erase_if(recordings, [](const Recording& kept) { return kept.borrowed; });
+    recordings.push_front(std::move(recording));
     if (recordings.size() > kMaxRecordingsKept) recordings.pop_back();
 }
 
 void Play::keep_current() {
     // A rerun can be had again from its original.
-    keep(std::move(state_->comparison ? state_->comparison->original : state_->take()));
+    keep(std::move(state_->comparison ? state_->comparison->original : state_->recording()));
 }
 
-std::unique_ptr<PlayState> Play::make_state(Take take) {
-    auto recording = Recording::open(std::move(take), workspace_.project()->pictures());
-    if (!recording) {
-        workspace_.dialogs.show_error(kCannotPlay, recording.error());
+std::unique_ptr<PlayState> Play::make_state(Recording recording) {
+    auto playback = Playback::open(std::move(recording), workspace_.project()->pictures());
+    if (!playback) {
+        workspace_.dialogs.show_error(kCannotPlay, playback.error());
         return nullptr;
     }
-    auto made = std::make_unique<PlayState>(std::move(*recording), audio_.mixer());
+    auto made = std::make_unique<PlayState>(std::move(*playback), audio_.mixer());
     made->session.settings = audio_.play_settings();
     made->cheats = options.cheats;
     return made;
 }
 
-bool Play::open(Take take) {
-    std::unique_ptr<PlayState> made = make_state(std::move(take));
+bool Play::open(Recording recording) {
+    std::unique_ptr<PlayState> made = make_state(std::move(recording));
     if (!made) return false;
     stop();
     state_ = std::move(made);
@@ -73,8 +73,8 @@ bool Play::open(Take take) {
     return true;
 }
 
-bool Play::swap(Take take) {
-    std::unique_ptr<PlayState> made = make_state(std::move(take));
+bool Play::swap(Recording recording) {
+    std::unique_ptr<PlayState> made = make_state(std::move(recording));
     if (!made) return false;
     const std::unique_ptr<PlayState> old = std::exchange(state_, std::move(made));
     sync();
@@ -88,10 +88,10 @@ void Play::start(std::optional<Pose> from, PlayMode mode) {
     StartOptions start = start_options(options, tab.rules(), loadout.weapons);
     start.difficulty = difficulty;
     start.start = from;
-    auto take = begin_take(draft(), start);
-    if (!take) workspace_.dialogs.show_error(kCannotPlay, take.error());
-    if (!take || !open(std::move(*take))) return;
-    if (options.armoury == Armoury::Campaign && !loadout.unread.empty())
+    auto recording = begin_recording(edited(), start);
+    if (!recording) workspace_.dialogs.show_error(kCannotPlay, recording.error());
+    if (!recording || !open(std::move(*recording))) return;
+    if (options.weapon_option == WeaponOption::Campaign && !loadout.unread.empty())
         workspace_.dialogs.notify(as_title(unread_levels_warning(loadout)) + ".", Tone::Warning);
     // A marker that stands still under fire would not last long.
     if (mode == PlayMode::Simulating) state_->cheats.god = true;
@@ -111,7 +111,7 @@ void Play::sync_mode() {
 
 void Play::sync() {
     if (!state_) return;
-    state_->follow(draft());
+    state_->sync(edited());
     sync_mode();
     const auto selection = workspace_.tab().document.shared_selection();
     if (std::exchange(state_->seen_selection, selection) == selection) return;
@@ -141,9 +141,9 @@ void Play::pause() {
 
 void Play::take_control(PlayMode mode) {
     PlayState& play = *state_;
-    std::optional<Take> replaced;
-    if ((!play.at_end() || !play.recording.faithful()) && !play.comparison) replaced = play.take();
-    if (const auto live = play.go_live(mode, draft()); !live) {
+    std::optional<Recording> replaced;
+    if ((!play.at_end() || !play.playback.faithful()) && !play.comparison) replaced = play.recording();
+    if (const auto live = play.go_live(mode, edited()); !live) {
         workspace_.dialogs.notify(as_title(describe(live.error())), Tone::Warning);
         return;
     }
@@ -193,7 +193,7 @@ void Play::step(int ticks) {
 void Play::ask_about(std::optional<std::uint32_t> serial, bool select) {
     PlayState& play = *state_;
     if (std::exchange(play.asked, serial) != serial) play.held_chain.reset();
-    if (const int lane = serial ? play.recording.journal().lane_of(*serial) : -1; lane >= 0)
+    if (const int lane = serial ? play.playback.journal().lane_of(*serial) : -1; lane >= 0)
         play.timeline.bring_lane_into_view(lane);
     if (!select) return;
     Document& document = workspace_.tab().document;

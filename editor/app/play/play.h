@@ -27,10 +27,10 @@ public:
     void start(std::optional<Pose> from = {}, PlayMode mode = PlayMode::Playing);
     /// Puts a recording in play, paused at its start. False, with the error shown and nothing changed, if it
     /// cannot be read.
-    bool open(Take take);
+    bool open(Recording recording);
     /// The same for another of the same level. The one in play is not kept, and the way of looking at it
     /// stays.
-    bool swap(Take take);
+    bool swap(Recording recording);
     /// The recording stays with the tab.
     void stop();
 
@@ -40,7 +40,7 @@ public:
     bool advance();
     /// Brings what play shows up to date with the document and the selection, and the mode with play.
     void sync();
-    Draft draft() const;
+    EditedLevel edited() const;
 
     // The rest need a level in play.
 
@@ -74,9 +74,9 @@ public:
     static constexpr std::chrono::milliseconds kFrameSlice{40};
 
 private:
-    std::unique_ptr<PlayState> make_state(Take take);
+    std::unique_ptr<PlayState> make_state(Recording recording);
     void keep_current();
-    void keep(Take take);
+    void keep(Recording recording);
     void sync_mode();
     std::optional<Pose> pose_at_pointer() const;
 

@@ -22,7 +22,7 @@ void Play::add_start_actions(ActionTable& table) {
     table.add("play.options", "Play options…", icons::kOptions, {"Ctrl+Shift+F5"}, if_tab,
               workspace_.opens(Dialog::PlayOptions));
     table.add("play.restart", "Restart", icons::kRestart, {"Enter"}, workspace_.if_mode(is_play), [this] {
-        start(state_->recording.replay().start.start,
+        start(state_->playback.replay().start.start,
               state_->resumes_as == PlayMode::Simulating ? PlayMode::Simulating : PlayMode::Playing);
     });
     table.add("play.stop", "Stop", icons::kStop, {}, workspace_.if_mode(is_play), [this] { stop(); });
@@ -43,7 +43,7 @@ void Play::add_time_actions(ActionTable& table) {
     const auto steps = [this](int ticks) { return [this, ticks] { step(ticks); }; };
     const auto jumps = [this](bool forwards) {
         return [this, forwards] {
-            seek(next_event(state_->recording, state_->playhead(), forwards, state_->asked));
+            seek(next_event(state_->playback, state_->playhead(), forwards, state_->asked));
         };
     };
     const auto changes_speed = [this](int by) {
@@ -64,7 +64,7 @@ void Play::add_time_actions(ActionTable& table) {
     add_move("play.second_on", "Forward one second", "", "Shift+.", steps(kTicksPerSecond));
     add_move("play.second_back", "Back one second", "", "Shift+,", steps(-kTicksPerSecond));
     add_move("play.to_start", "Go to the start", icons::kToStart, "Ctrl+Home", [this] { seek(0); });
-    add_move("play.to_end", "Go to the end", icons::kToEnd, "Ctrl+End", [this] { seek(kMostReplayTicks); });
+    add_move("play.to_end", "Go to the end", icons::kToEnd, "Ctrl+End", [this] { seek(kMaxReplayTicks); });
     const auto if_simulating = [this] { return state_ && state_->mode() == PlayMode::Simulating; };
     table
         .add("play.use", "Use, towards the pointer", "", {"E"}, if_simulating,

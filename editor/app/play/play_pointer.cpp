@@ -44,7 +44,7 @@ std::optional<MapDrag> Play::begin_drag(MouseButton button) {
     const Vec2 at = map_.pointer_on_map()->at;
     const bool left = button == MouseButton::Left;
     const int enemy = left ? enemy_in_play_at(play.shown_world(), map_.view(), at) : -1;
-    const auto serial = enemy < 0 ? std::nullopt : std::optional(play.shown_cast().enemies()[enemy]);
+    const auto serial = enemy < 0 ? std::nullopt : std::optional(play.shown_id_map().enemies()[enemy]);
     play.grab.reset();
     if (play.mode() == PlayMode::Paused) {
         if (!serial || editing_.toolbox.tool() != ToolId::Select) return std::nullopt;

@@ -19,8 +19,8 @@ struct EnemyGrab {
 
 /// The front tab's level in play, and how that is being looked at.
 struct PlayState : Transport {
-    PlayState(Recording its_recording, std::shared_ptr<Mixer> its_mixer)
-        : Transport(std::move(its_recording), its_mixer.get()), mixer(std::move(its_mixer)) {}
+    PlayState(Playback its_playback, std::shared_ptr<Mixer> its_mixer)
+        : Transport(std::move(its_playback), its_mixer.get()), mixer(std::move(its_mixer)) {}
     PlayState(const PlayState&) = delete;
     PlayState& operator=(const PlayState&) = delete;
     ~PlayState() {
@@ -48,11 +48,11 @@ struct PlayState : Transport {
     /// In the World on show; null if it is not there, is of an unknown type, or may not be doing what it did
     /// in the recording.
     const Enemy* asked_enemy() const {
-        const int index = asked && recording.faithful() ? shown_cast().index_of_enemy(*asked) : -1;
+        const int index = asked && playback.faithful() ? shown_id_map().index_of_enemy(*asked) : -1;
         return index >= 0 && shown_world().enemies[index].known() ? &shown_world().enemies[index] : nullptr;
     }
     std::optional<WhyChain> shown_chain() const {
-        return held_chain || !asked ? held_chain : ask_why(recording.journal(), *asked, now());
+        return held_chain || !asked ? held_chain : ask_why(playback.journal(), *asked, now());
     }
 };
 

@@ -24,8 +24,8 @@ const Entity* note_in_level(const Level& level, const ReplayNote& note) {
 void Replays::pin_note() {
     play_.pause();
     PlayState& play = *play_.state();
-    std::vector<ReplayNote>& notes = play.take().replay.notes;
-    if (notes.size() == kMostReplayNotes) {
+    std::vector<ReplayNote>& notes = play.recording().replay.notes;
+    if (notes.size() == kMaxReplayNotes) {
         workspace_.dialogs.notify("A recording holds at most 1,000 notes.", Tone::Warning);
         return;
     }
@@ -33,15 +33,15 @@ void Replays::pin_note() {
         std::ranges::find_if(notes, [&](const ReplayNote& note) { return note.tick > play.now(); });
     play.note_to_type = later - notes.begin();
     notes.insert(later, {play.now(), play.session.world().players[0].pose.at});
-    play.take().borrowed = false;
+    play.recording().borrowed = false;
     workspace_.layout().bring_to_front("notes");
 }
 
 void Replays::change_note(std::size_t index, std::string text) {
-    if (text.size() > kLongestReplayText) return;
-    Take& take = play_.state()->take();
-    take.borrowed = false;
-    ReplayNote& note = take.replay.notes[index];
+    if (text.size() > kMaxReplayTextBytes) return;
+    Recording& recording = play_.state()->recording();
+    recording.borrowed = false;
+    ReplayNote& note = recording.replay.notes[index];
     const Entity* copy = note_in_level(workspace_.tab().level(), note);
     const std::optional<EntityId> id = copy ? std::optional(copy->id) : std::nullopt;
     note.text = std::move(text);
@@ -58,9 +58,9 @@ void Replays::change_note(std::size_t index, std::string text) {
 }
 
 void Replays::remove_note(std::size_t index) {
-    Take& take = play_.state()->take();
-    take.borrowed = false;
-    std::vector<ReplayNote>& notes = take.replay.notes;
+    Recording& recording = play_.state()->recording();
+    recording.borrowed = false;
+    std::vector<ReplayNote>& notes = recording.replay.notes;
     editing_.edit("Remove a note", [&](Transaction& edit) {
         if (const Entity* copy = note_in_level(edit.level(), notes[index])) edit.remove(std::array{copy->id});
     });
@@ -68,7 +68,7 @@ void Replays::remove_note(std::size_t index) {
 }
 
 void Replays::copy_note_to_level(std::size_t index) {
-    const ReplayNote& note = play_.state()->recording.replay().notes[index];
+    const ReplayNote& note = play_.state()->playback.replay().notes[index];
     editing_.edit("Add a tester's note", [&](Transaction& edit) {
         if (!note_in_level(edit.level(), note)) edit.add({level_note_of(note)});
     });

@@ -6,7 +6,7 @@
 
 #include "editor/analysis/bots/stuck_detector.h"
 #include "editor/analysis/solver/naming.h"
-#include "editor/play/narration.h"
+#include "editor/play/event_text.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "formats/model/text.h"
 #include "runtime/replay/replay_file.h"
@@ -61,11 +61,11 @@ Result<Level> level_of_replay(const Path& path) {
     return std::move(bundle->level);
 }
 
-std::string describe_take(const Take& take) {
-    const std::string ending = labelled_ending(take.replay, take.decided_at);
-    return one_line(fmt::format("{}, played by {}",
-                                take.source.empty() ? as_title(ending) : take.source + ": " + ending,
-                                player_of(take.replay)));
+std::string describe_recording(const Recording& recording) {
+    const std::string ending = labelled_ending(recording.replay, recording.decided_at);
+    return one_line(fmt::format(
+        "{}, played by {}", recording.source.empty() ? as_title(ending) : recording.source + ": " + ending,
+        player_of(recording.replay)));
 }
 
 void Replays::watch(Replay replay, int tick) {
@@ -84,10 +84,10 @@ bool Replays::bring_up_level(const Level& recorded) {
 }
 
 void Replays::watch_opened(const OpenedReplay& opened) {
-    Take take = adopt_replay(*opened.replay, last_level_of(*opened.replay, opened.file).value(),
-                             workspace_.tab().level());
-    take.source = opened.name;
-    if (play_.open(std::move(take))) play_.pause_or_resume();
+    Recording recording = adopt_replay(*opened.replay, last_level_of(*opened.replay, opened.file).value(),
+                                       workspace_.tab().level());
+    recording.source = opened.name;
+    if (play_.open(std::move(recording))) play_.pause_or_resume();
 }
 
 Result<> Replays::open_file(const Path& path) {
@@ -129,8 +129,9 @@ std::vector<Replays::Listed> Replays::list() const {
     const Tab& tab = workspace_.tab();
     std::vector<Listed> listed;
     for (std::size_t i = 0; i < tab.recordings.size(); ++i) {
-        const Take& take = tab.recordings[i];
-        if (!take.borrowed || take.source.empty()) listed.push_back({describe_take(take), false, i});
+        const Recording& recording = tab.recordings[i];
+        if (!recording.borrowed || recording.source.empty())
+            listed.push_back({describe_recording(recording), false, i});
     }
     for (std::size_t i = 0; i < tab.opened_replays.size(); ++i) {
         const Replay& replay = *tab.opened_replays[i].replay;
@@ -152,11 +153,11 @@ bool Replays::has_recording() const {
 
 /// Opens one of the tab's recordings at its end.
 void Replays::review(std::size_t index) {
-    std::deque<Take>& recordings = workspace_.tab().recordings;
-    Take take = std::move(recordings[index]);
+    std::deque<Recording>& recordings = workspace_.tab().recordings;
+    Recording recording = std::move(recordings[index]);
     recordings.erase(recordings.begin() + static_cast<std::ptrdiff_t>(index));
-    const int end = take.replay.ticks();
-    if (play_.open(std::move(take))) play_.seek(end);
+    const int end = recording.replay.ticks();
+    if (play_.open(std::move(recording))) play_.seek(end);
 }
 
 void Replays::watch_proof() {
@@ -170,7 +171,7 @@ void Replays::browse_to_save() {
     if (play_.state()) play_.pause();
     const Tab& tab = workspace_.tab();
     const auto bytes =
-        encode_replay(play_.state() ? play_.state()->take().replay : tab.recordings.front().replay);
+        encode_replay(play_.state() ? play_.state()->recording().replay : tab.recordings.front().replay);
     workspace_.dialogs.browse(
         {.kind = BrowseRequest::Kind::Save,
          .title = "Save the replay",
@@ -190,7 +191,7 @@ void Replays::rerun() {
     play_.pause();
     PlayState& play = *play_.state();
     auto comparer =
-        PlayComparer::begin(play.comparison ? play.comparison->original : play.take(), play_.draft());
+        PlayComparer::begin(play.comparison ? play.comparison->original : play.recording(), play_.edited());
     if (comparer) play.comparer = std::move(*comparer);
     if (!comparer) workspace_.dialogs.show_error("Could not rerun the recording", comparer.error());
 }

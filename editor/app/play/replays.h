@@ -78,7 +78,7 @@ bool is_replay_file(const Path& path);
 /// As it was when the run began.
 Result<Level> level_of_replay(const Path& path);
 /// "Finished at 0:42, played by a person".
-std::string describe_take(const Take& take);
+std::string describe_recording(const Recording& recording);
 /// The level's note with the same place and text, or null.
 const Entity* note_in_level(const Level& level, const ReplayNote& note);
 

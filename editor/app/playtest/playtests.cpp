@@ -13,21 +13,22 @@ namespace {
 constexpr int kRunUpTicks = 6 * kTicksPerSecond;
 constexpr double kSiteGrabPoints = 7;
 
-PlaytestSubject subject_of(const Tab& tab) {
+PlaytestInput subject_of(const Tab& tab) {
     return {tab.level(), tab.rules(), tab.project().pictures(), tab.project().folder(), tab.file};
 }
 
 /// It owns what it reads.
 std::function<Result<std::string>()> report_maker(const Tab& tab, bool of_matches) {
     if (of_matches)
-        return [name = tab.name(), study = *tab.arena.study()] {
-            return arena_report(name, study.terms, *study.arena, study.results);
+        return [name = tab.name(), arena_run = *tab.arena.arena_run()] {
+            return arena_report(name, arena_run.terms, *arena_run.arena, arena_run.results);
         };
-    const EarlierResults* earlier = tab.playtests.earlier();
-    return [name = tab.name(), trial = tab.playtests.shown()->trial, results = tab.playtests.shown()->results,
-            other = earlier ? std::optional(*earlier) : std::nullopt] {
-        return playtest_report(name, *trial, results, other ? &*other : nullptr);
-    };
+    const BaselineResults* earlier = tab.playtests.earlier();
+    return
+        [name = tab.name(), prepared = tab.playtests.shown()->prepared,
+         results = tab.playtests.shown()->results, other = earlier ? std::optional(*earlier) : std::nullopt] {
+            return playtest_report(name, *prepared, results, other ? &*other : nullptr);
+        };
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ bool Playtests::is_about_matches() const {
 
 bool Playtests::has_results() const {
     if (!workspace_.has_tab() || is_play(workspace_.mode())) return false;
-    return is_about_matches() ? workspace_.tab().arena.study() != nullptr
+    return is_about_matches() ? workspace_.tab().arena.arena_run() != nullptr
                               : workspace_.tab().playtests.shown() != nullptr;
 }
 
@@ -46,15 +47,15 @@ bool Playtests::shows_results_on_map() const {
     return has_results() && workspace_.layout().is_in_front(kPlaytestPanel);
 }
 
-const Site* Playtests::site_under_pointer() const {
+const Hotspot* Playtests::hotspot_under_pointer() const {
     const MapPointer& pointer = map_.pointer;
-    const PlaytestBoard& board = workspace_.tab().playtests;
+    const PlaytestState& board = workspace_.tab().playtests;
     if (!shows_results_on_map() || is_about_matches() || !board.marks || !pointer.pixel ||
         pointer.drag != MapDrag::None)
         return nullptr;
     const MapView& view = map_.view();
-    for (const SiteKind kind : {SiteKind::Death, SiteKind::Stuck}) {
-        for (const Site& site : board.shown()->findings.of(kind)) {
+    for (const HotspotKind kind : {HotspotKind::Death, HotspotKind::Stuck}) {
+        for (const Hotspot& site : board.shown()->findings.of(kind)) {
             if (distance(*pointer.pixel, view.to_screen(site.at)) <=
                 std::max(kSiteGrabPoints * view.scale, view.zoom / 3))
                 return &site;
@@ -146,7 +147,7 @@ void Playtests::browse_to_save_report() {
 void Playtests::watch_run(std::size_t run) {
     const ShownPlaytest& shown = *workspace_.tab().playtests.shown();
     const RunRecord& record = shown.results.runs[run];
-    auto replay = replay_of(*shown.trial, shown.results, record);
+    auto replay = replay_of(*shown.prepared, shown.results, record);
     if (!replay) {
         workspace_.dialogs.show_error("Could not show the run", replay.error());
         return;
@@ -158,7 +159,7 @@ void Playtests::watch_run(std::size_t run) {
 bool Playtests::update() {
     bool changed = false;
     for (const SharedTab& tab : workspace_.tabs()) {
-        PlaytestBoard& board = tab->playtests;
+        PlaytestState& board = tab->playtests;
         // A question may be about the results on show, so they stay until it is answered.
         if (const std::optional<Result<>> ended =
                 workspace_.dialogs.is_open() ? std::nullopt : board.collect()) {
@@ -166,7 +167,7 @@ bool Playtests::update() {
             changed = true;
         }
         const bool was_stale = board.stale();
-        board.follow(tab->level(), tab->rules(), tab->project().pictures().get(), tab->revision());
+        board.sync(tab->level(), tab->rules(), tab->project().pictures().get(), tab->revision());
         changed = tab->arena.update() || changed || board.stale() != was_stale;
     }
     return changed;

@@ -26,7 +26,7 @@ public:
     /// drawing.
     bool shows_results_on_map() const;
     /// The death or stuck place whose mark is under the pointer; null if none is.
-    const Site* site_under_pointer() const;
+    const Hotspot* hotspot_under_pointer() const;
 
     /// Replays, folders of them, or a file of results.
     void load_runs(std::vector<Path> paths);

@@ -6,27 +6,28 @@ namespace earshot {
 namespace {
 
 /// The place next to that one in the order of play, as `move_level` and `move_page` take it.
-std::optional<ShelfPlace> place_beside(const ProjectPage& page, ShelfPlace place, int by) {
-    const auto row = std::ranges::find(page.rows(), place.shelf, &ShelfRow::shelf);
-    if (place.shelf.kind == Shelf::Kind::Unlisted) return std::nullopt;
-    if (by < 0 && place.index > 0) return ShelfPlace{place.shelf, place.index - 1};
-    if (by > 0 && place.index + 1 < row->cards.size()) return ShelfPlace{place.shelf, place.index + 2};
-    if (place.shelf.kind != Shelf::Kind::Chapter || (row + by)->shelf.kind != Shelf::Kind::Chapter)
+std::optional<CampaignPlace> place_beside(const ProjectPage& page, CampaignPlace place, int by) {
+    const auto row = std::ranges::find(page.rows(), place.section, &SectionRow::section);
+    if (place.section.kind == CampaignSection::Kind::Unlisted) return std::nullopt;
+    if (by < 0 && place.index > 0) return CampaignPlace{place.section, place.index - 1};
+    if (by > 0 && place.index + 1 < row->cards.size()) return CampaignPlace{place.section, place.index + 2};
+    if (place.section.kind != CampaignSection::Kind::Chapter ||
+        (row + by)->section.kind != CampaignSection::Kind::Chapter)
         return std::nullopt;
-    return ShelfPlace{(row + by)->shelf, by < 0 ? kEndOfShelf : 0};
+    return CampaignPlace{(row + by)->section, by < 0 ? kEndOfSection : 0};
 }
 
-ShelfPlace chapter_place(std::size_t chapter) {
-    return {{Shelf::Kind::Chapter, chapter}, kEndOfShelf};
+CampaignPlace chapter_place(std::size_t chapter) {
+    return {{CampaignSection::Kind::Chapter, chapter}, kEndOfSection};
 }
 
 }  // namespace
 
-const ShelfCard* CampaignEditing::selected_card() const {
+const SectionCard* CampaignEditing::selected_card() const {
     return workspace_.mode() == Mode::Project ? workspace_.project_page()->selected_card() : nullptr;
 }
 
-const ShelfCard* CampaignEditing::selected_level() const {
+const SectionCard* CampaignEditing::selected_level() const {
     return workspace_.mode() == Mode::Project ? workspace_.project_page()->selected_level() : nullptr;
 }
 
@@ -38,26 +39,26 @@ bool CampaignEditing::arrange(std::string_view label, const std::function<Result
     return done;
 }
 
-void CampaignEditing::move_card(const ShelfCard& card, ShelfPlace to) {
+void CampaignEditing::move_card(const SectionCard& card, CampaignPlace to) {
     // The rows, and the card with them, are made anew by the edit.
-    const ShelfPlace from = card.place;
+    const CampaignPlace from = card.place;
     const std::string name = card.name;
-    if (from.shelf.holds_pages() != to.shelf.holds_pages()) return;
-    if (name.empty() && !from.shelf.holds_pages()) {
+    if (from.section.holds_pages() != to.section.holds_pages()) return;
+    if (name.empty() && !from.section.holds_pages()) {
         workspace_.dialogs.notify("Only a level in the project's levels folder can be listed.",
                                   Tone::Warning);
         return;
     }
-    const auto row = std::ranges::find(page().rows(), to.shelf, &ShelfRow::shelf);
-    ShelfPlace landing{to.shelf, std::min(to.index, row->cards.size())};
-    if (to.shelf == from.shelf && landing.index > from.index) --landing.index;
+    const auto row = std::ranges::find(page().rows(), to.section, &SectionRow::section);
+    CampaignPlace landing{to.section, std::min(to.index, row->cards.size())};
+    if (to.section == from.section && landing.index > from.index) --landing.index;
     page().select(from);
     const bool moved = arrange("Move " + (name.empty() ? "a page" : name), [&](Rules& rules) {
-        if (!from.shelf.holds_pages()) return move_level(rules, name, from, to);
+        if (!from.section.holds_pages()) return move_level(rules, name, from, to);
         move_page(rules, from, to);
         return Result<>();
     });
-    if (moved && to.shelf.kind != Shelf::Kind::Unlisted) page().select(landing);
+    if (moved && to.section.kind != CampaignSection::Kind::Unlisted) page().select(landing);
 }
 
 void CampaignEditing::shift_chapter(std::size_t chapter, int by) {
@@ -72,18 +73,18 @@ void CampaignEditing::shift_chapter(std::size_t chapter, int by) {
 
 /// One place earlier or later in the order of play, into the next chapter if need be.
 void CampaignEditing::shift_selected(int by) {
-    if (const ShelfCard* card = selected_card()) {
+    if (const SectionCard* card = selected_card()) {
         if (const auto to = place_beside(page(), card->place, by)) move_card(*card, *to);
-    } else if (page().selection()->shelf.kind == Shelf::Kind::Chapter) {
-        shift_chapter(page().selection()->shelf.chapter, by);
+    } else if (page().selection()->section.kind == CampaignSection::Kind::Chapter) {
+        shift_chapter(page().selection()->section.chapter, by);
     }
 }
 
 /// Unlists a level, whose file stays, or removes a page or a chapter.
 void CampaignEditing::remove_selected() {
-    const ShelfPlace place = *page().selection();
-    const ShelfCard* card = selected_card();
-    if (card != nullptr && !place.shelf.holds_pages()) {
+    const CampaignPlace place = *page().selection();
+    const SectionCard* card = selected_card();
+    if (card != nullptr && !place.section.holds_pages()) {
         move_card(*card, {});
     } else if (card) {
         arrange("Remove a page", [&](Rules& rules) {
@@ -91,32 +92,32 @@ void CampaignEditing::remove_selected() {
             return Result<>();
         });
         page().select(std::nullopt);
-    } else if (place.shelf.kind == Shelf::Kind::Chapter && arrange("Remove a chapter", [&](Rules& rules) {
-                   return remove_chapter(rules, place.shelf.chapter);
-               })) {
+    } else if (place.section.kind == CampaignSection::Kind::Chapter &&
+               arrange("Remove a chapter",
+                       [&](Rules& rules) { return remove_chapter(rules, place.section.chapter); })) {
         page().select(std::nullopt);
     }
 }
 
 void CampaignEditing::start_chapter() {
-    const ShelfCard card = *selected_card();
-    const bool splits = card.place.shelf.kind == Shelf::Kind::Chapter;
+    const SectionCard card = *selected_card();
+    const bool splits = card.place.section.kind == CampaignSection::Kind::Chapter;
     const bool made = arrange("Add a chapter", [&](Rules& rules) {
         return splits ? split_chapter(rules, card.place) : add_chapter(rules, card.name, card.place);
     });
     if (made)
-        page().select(chapter_place(splits ? card.place.shelf.chapter + 1
+        page().select(chapter_place(splits ? card.place.section.chapter + 1
                                            : page().rules().campaign.chapters.size() - 1));
 }
 
-void CampaignEditing::add_story_page(Shelf shelf) {
+void CampaignEditing::add_story_page(CampaignSection section) {
     std::size_t index = 0;
     arrange("Add a page", [&](Rules& rules) {
-        index = pages_on(rules, shelf)->size();
-        pages_on(rules, shelf)->push_back({"NEW PAGE", ""});
+        index = pages_on(rules, section)->size();
+        pages_on(rules, section)->push_back({"NEW PAGE", ""});
         return Result<>();
     });
-    page().select(ShelfPlace{shelf, index});
+    page().select(CampaignPlace{section, index});
     workspace_.dialogs.wants_text = true;
 }
 
@@ -150,12 +151,12 @@ void CampaignEditing::add_page_actions(ActionTable& table) {
     table.start_group();
     const auto if_listed = [this] {
         return workspace_.mode() == Mode::Project && page().selection() &&
-               page().selection()->shelf != Shelf();
+               page().selection()->section != CampaignSection();
     };
     const auto can_start_chapter = [this] {
-        const ShelfCard* card = selected_card();
+        const SectionCard* card = selected_card();
         return card != nullptr && !card->name.empty() &&
-               (card->place.shelf.kind != Shelf::Kind::Chapter || card->place.index > 0);
+               (card->place.section.kind != CampaignSection::Kind::Chapter || card->place.index > 0);
     };
     table.add("project.earlier", "Move earlier", icons::kMoveEarlier, {"Ctrl+Left"}, if_listed,
               [this] { shift_selected(-1); });

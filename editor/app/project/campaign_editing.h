@@ -20,12 +20,12 @@ public:
     /// One finished undo step.
     bool arrange(std::string_view label, const std::function<Result<>(Rules&)>& change);
     /// Puts a level or a page before what is at `to`.
-    void move_card(const ShelfCard& card, ShelfPlace to);
-    void add_story_page(Shelf shelf);
+    void move_card(const SectionCard& card, CampaignPlace to);
+    void add_story_page(CampaignSection section);
 
     /// Opens the New level dialog. On the project page, the level is listed there, or else where it usually
     /// is.
-    void ask_for_new_level(std::optional<Shelf> shelf = {});
+    void ask_for_new_level(std::optional<CampaignSection> section = {});
     /// On the project page it is written, listed and opened. Anywhere else it is only opened.
     void create_level(Level level);
     /// `name` has no ending. Open tabs follow, and keep their unsaved edits.
@@ -36,8 +36,8 @@ public:
 
 private:
     ProjectPage& page() { return *workspace_.project_page(); }
-    const ShelfCard* selected_card() const;
-    const ShelfCard* selected_level() const;
+    const SectionCard* selected_card() const;
+    const SectionCard* selected_level() const;
     void shift_selected(int by);
     void shift_chapter(std::size_t chapter, int by);
     void remove_selected();
@@ -52,7 +52,7 @@ private:
     Editing& editing_;
     Opening& opening_;
     Saving& saving_;
-    std::optional<Shelf> shelf_for_new_;
+    std::optional<CampaignSection> section_for_new_;
 };
 
 }  // namespace earshot

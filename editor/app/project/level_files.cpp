@@ -11,7 +11,7 @@ namespace earshot {
 
 /// Shows the page as the disk has it now, with that level selected.
 void CampaignEditing::show_new_file(const Path& file) {
-    page().survey.invalidate();
+    page().scanner.invalidate();
     page().update();
     page().select_file(file);
     for (const SharedTab& tab : workspace_.tabs()) tab->checks.invalidate();
@@ -22,8 +22,8 @@ void CampaignEditing::open_level(const Path& file) {
         workspace_.dialogs.show_error("Could not open the level", opened.error());
 }
 
-void CampaignEditing::ask_for_new_level(std::optional<Shelf> shelf) {
-    shelf_for_new_ = shelf;
+void CampaignEditing::ask_for_new_level(std::optional<CampaignSection> section) {
+    section_for_new_ = section;
     workspace_.dialogs.open(Dialog::NewLevel);
 }
 
@@ -32,8 +32,8 @@ void CampaignEditing::create_level(Level level) {
         opening_.open_new(std::move(level));
         return;
     }
-    ShelfPlace place = usual_place(page().rules(), level.is_arena());
-    place.shelf = std::exchange(shelf_for_new_, std::nullopt).value_or(place.shelf);
+    CampaignPlace place = default_place(page().rules(), level.is_arena());
+    place.section = std::exchange(section_for_new_, std::nullopt).value_or(place.section);
     const std::string name = file_name_from(level.settings.name);
     const Result<Path> file =
         page().project().can_save()

@@ -22,7 +22,7 @@ bool Tuning::is_shown() const {
            !captures_input(workspace_.mode());
 }
 
-void Tuning::follow_selection() {
+void Tuning::sync_selection() {
     const Tab& tab = workspace_.tab();
     const auto selection = tab.document.shared_selection();
     if (std::exchange(seen_selection_, selection) == selection || selection->entities.size() != 1) return;
@@ -44,7 +44,7 @@ void Tuning::update(const std::string& difficulty) {
     if (!is_shown()) return;
     const std::shared_ptr<ProjectSession> project = workspace_.shared_project();
     const Rules& rules = project->rules();
-    follow_selection();
+    sync_selection();
     question.difficulty = difficulty;
     if (question.subject.index >= subject_names(rules, question.subject.kind).size())
         question.subject.index = 0;

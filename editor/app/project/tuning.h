@@ -11,7 +11,7 @@ class Tuning {
 public:
     Tuning(const Environment& environment, Workspace& workspace, Editing& editing);
 
-    ChartQuestion question;
+    ChartParams question;
     FigureView figure;
 
     bool is_shown() const;
@@ -35,7 +35,7 @@ public:
     void add_actions(ActionTable& table);
 
 private:
-    void follow_selection();
+    void sync_selection();
     int viewed_frame() const;
 
     const Environment& environment_;
@@ -48,7 +48,7 @@ private:
     // What those two were made from.
     std::weak_ptr<ProjectSession> project_;
     std::uint64_t revision_ = 0;
-    ChartQuestion answered_;
+    ChartParams answered_;
 };
 
 }  // namespace earshot

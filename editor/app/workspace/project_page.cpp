@@ -9,30 +9,31 @@
 namespace earshot {
 namespace {
 
-std::vector<ShelfRow> shelf_rows(const Path& project, const Rules& rules, const std::vector<Path>& files) {
-    std::vector<ShelfRow> rows;
+std::vector<SectionRow> section_rows(const Path& project, const Rules& rules,
+                                     const std::vector<Path>& files) {
+    std::vector<SectionRow> rows;
     std::set<Path> unlisted(files.begin(), files.end());
-    const auto add_pages = [&](Shelf::Kind kind, std::size_t count) {
-        ShelfRow& row = rows.emplace_back(Shelf{kind});
-        for (std::size_t i = 0; i < count; ++i) row.cards.push_back({{row.shelf, i}});
+    const auto add_pages = [&](CampaignSection::Kind kind, std::size_t count) {
+        SectionRow& row = rows.emplace_back(CampaignSection{kind});
+        for (std::size_t i = 0; i < count; ++i) row.cards.push_back({{row.section, i}});
     };
-    const auto add_levels = [&](Shelf shelf, const std::vector<std::string>& names) {
-        ShelfRow& row = rows.emplace_back(shelf);
+    const auto add_levels = [&](CampaignSection section, const std::vector<std::string>& names) {
+        SectionRow& row = rows.emplace_back(section);
         for (const std::string& name : names) {
             const Path file = listed_level_file(project, name);
             row.cards.push_back(
-                {{shelf, row.cards.size()}, name, file, !is_present(file) || is_folder(file)});
+                {{section, row.cards.size()}, name, file, !is_present(file) || is_folder(file)});
             unlisted.erase(file);
         }
     };
-    add_pages(Shelf::Kind::Opening, rules.campaign.opening.size());
+    add_pages(CampaignSection::Kind::Opening, rules.campaign.opening.size());
     for (std::size_t i = 0; i < rules.campaign.chapters.size(); ++i)
-        add_levels({Shelf::Kind::Chapter, i}, rules.campaign.chapters[i].levels);
-    add_pages(Shelf::Kind::Ending, rules.campaign.ending.size());
-    add_levels({Shelf::Kind::Arenas}, rules.arenas);
-    ShelfRow& rest = rows.emplace_back();
+        add_levels({CampaignSection::Kind::Chapter, i}, rules.campaign.chapters[i].levels);
+    add_pages(CampaignSection::Kind::Ending, rules.campaign.ending.size());
+    add_levels({CampaignSection::Kind::Arenas}, rules.arenas);
+    SectionRow& rest = rows.emplace_back();
     for (const Path& file : unlisted)
-        rest.cards.push_back({{rest.shelf, rest.cards.size()}, listed_name_of(project, file), file});
+        rest.cards.push_back({{rest.section, rest.cards.size()}, listed_name_of(project, file), file});
     return rows;
 }
 
@@ -42,38 +43,39 @@ std::string ProjectPage::name() const {
     return project_name(folder());
 }
 
-const ShelfCard* ProjectPage::selected_card() const {
-    const auto row = selection_ ? std::ranges::find(rows_, selection_->shelf, &ShelfRow::shelf) : rows_.end();
+const SectionCard* ProjectPage::selected_card() const {
+    const auto row =
+        selection_ ? std::ranges::find(rows_, selection_->section, &SectionRow::section) : rows_.end();
     return row != rows_.end() && selection_->index < row->cards.size() ? &row->cards[selection_->index]
                                                                        : nullptr;
 }
 
-const ShelfCard* ProjectPage::selected_level() const {
-    const ShelfCard* card = selected_card();
+const SectionCard* ProjectPage::selected_level() const {
+    const SectionCard* card = selected_card();
     return card != nullptr && !card->file.empty() && !card->missing ? card : nullptr;
 }
 
-void ProjectPage::select(std::optional<ShelfPlace> place) {
+void ProjectPage::select(std::optional<CampaignPlace> place) {
     selection_ = place;
-    const ShelfCard* card = selected_card();
+    const SectionCard* card = selected_card();
     selected_file_ = card ? card->file : Path();
 }
 
 void ProjectPage::select_file(const Path& file) {
     selected_file_ = file;
-    if (const ShelfCard* card = selected_card(); card != nullptr && card->file == file) return;
+    if (const SectionCard* card = selected_card(); card != nullptr && card->file == file) return;
     selection_.reset();
-    for (const ShelfRow& row : rows_) {
-        const auto found = std::ranges::find(row.cards, file, &ShelfCard::file);
+    for (const SectionRow& row : rows_) {
+        const auto found = std::ranges::find(row.cards, file, &SectionCard::file);
         if (found != row.cards.end() && !selection_) selection_ = found->place;
     }
 }
 
 bool ProjectPage::update() {
     const bool rules_changed = std::exchange(listed_revision_, project_->revision()) != project_->revision();
-    if (rules_changed) survey.invalidate();
-    if (!survey.update(project_->project()) && !rules_changed) return false;
-    rows_ = shelf_rows(folder(), rules(), survey.files());
+    if (rules_changed) scanner.invalidate();
+    if (!scanner.update(project_->project()) && !rules_changed) return false;
+    rows_ = section_rows(folder(), rules(), scanner.files());
     if (!selected_file_.empty()) select_file(Path(selected_file_));
     return true;
 }

@@ -2,31 +2,31 @@
 
 #include "editor/document/undo_history.h"
 #include "editor/project/campaign_edits.h"
+#include "editor/project/project_scanner.h"
 #include "editor/project/project_session.h"
-#include "editor/project/survey.h"
 
 namespace earshot {
 
 /// A level or a story page.
-struct ShelfCard {
-    ShelfPlace place;
+struct SectionCard {
+    CampaignPlace place;
     std::string name;  ///< As config.json lists it, or would; empty for a level outside the levels folder.
     Path file;         ///< Empty for a page.
     bool missing = false;
 };
 
-struct ShelfRow {
-    Shelf shelf;
-    std::vector<ShelfCard> cards;
+struct SectionRow {
+    CampaignSection section;
+    std::vector<SectionCard> cards;
 };
 
 /// The tab of an open project: its levels in the order of play.
 class ProjectPage {
 public:
     ProjectPage(std::shared_ptr<ProjectSession> project, std::function<void()> wake)
-        : survey(std::move(wake)), project_(std::move(project)) {}
+        : scanner(std::move(wake)), project_(std::move(project)) {}
 
-    ProjectSurvey survey;
+    ProjectScanner scanner;
     UndoHistory history;
 
     const ProjectSession& project() const { return *project_; }
@@ -34,15 +34,15 @@ public:
     const Path& folder() const { return project_->folder(); }
     const Rules& rules() const { return project_->rules(); }
     std::string name() const;
-    const std::vector<ShelfRow>& rows() const { return rows_; }
+    const std::vector<SectionRow>& rows() const { return rows_; }
 
-    /// An index of kEndOfShelf is a chapter itself.
-    const std::optional<ShelfPlace>& selection() const { return selection_; }
+    /// An index of kEndOfSection is a chapter itself.
+    const std::optional<CampaignPlace>& selection() const { return selection_; }
     /// Null if there is none.
-    const ShelfCard* selected_card() const;
+    const SectionCard* selected_card() const;
     /// The same, if it is a level whose file is there.
-    const ShelfCard* selected_level() const;
-    void select(std::optional<ShelfPlace> place);
+    const SectionCard* selected_level() const;
+    void select(std::optional<CampaignPlace> place);
     /// The selection follows a level wherever it goes, and waits for one that is not listed yet.
     void select_file(const Path& file);
 
@@ -52,8 +52,8 @@ public:
 private:
     std::shared_ptr<ProjectSession> project_;
     std::uint64_t listed_revision_ = 0;  ///< The project's, that the rows show.
-    std::vector<ShelfRow> rows_;
-    std::optional<ShelfPlace> selection_;
+    std::vector<SectionRow> rows_;
+    std::optional<CampaignPlace> selection_;
     Path selected_file_;
 };
 

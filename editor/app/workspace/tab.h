@@ -8,9 +8,9 @@
 #include "editor/document/tools/visibility.h"
 #include "editor/drawing/canvas/map_view.h"
 #include "editor/drawing/overlays/overlays.h"
-#include "editor/play/take.h"
-#include "editor/playtest/arena/arena_desk.h"
-#include "editor/playtest/reports/playtest_board.h"
+#include "editor/play/recording.h"
+#include "editor/playtest/arena/arena_state.h"
+#include "editor/playtest/reports/playtest_state.h"
 #include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 
@@ -53,10 +53,10 @@ public:
     Overlays overlays;
     LiveChecks checks;
 
-    std::deque<Take> recordings;               ///< Those that are no longer in play, latest first.
+    std::deque<Recording> recordings;          ///< Those that are no longer in play, latest first.
     std::vector<OpenedReplay> opened_replays;  ///< The replay files that have been opened on this level.
-    PlaytestBoard playtests;
-    ArenaDesk arena;
+    PlaytestState playtests;
+    ArenaState arena;
 
     const ProjectSession& project() const { return *project_; }
     const std::shared_ptr<ProjectSession>& shared_project() { return project_; }

@@ -116,7 +116,7 @@ void paint(Transaction& edit, std::span<const Paint> paints, Symmetry symmetry) 
     }
 
     std::optional<Cell> exit;
-    for (const Isometry& image : symmetry_images(symmetry, level.tiles.size())) {
+    for (const GridTransform& image : symmetry_images(symmetry, level.tiles.size())) {
         for (const Paint& one : paints) {
             if (one.tile == Tile::Exit) exit = one.cell;
             if (one.tile != Tile::Exit) edit.set_tile(image(one.cell), one.tile);

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "editor/document/transaction.h"
 
 // Walls, rooms and doors: what each would change, and the change itself.

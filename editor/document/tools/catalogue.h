@@ -11,7 +11,7 @@
 
 namespace earshot {
 
-/// Something to take in hand: a tile to paint or a thing to place.
+/// Something to take in use: a tile to paint or a thing to place.
 using Material = std::variant<Tile, Entity>;
 
 struct CatalogueItem {

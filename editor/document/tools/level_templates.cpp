@@ -1,6 +1,6 @@
 #include "editor/document/tools/level_templates.h"
 
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
 
@@ -27,12 +27,13 @@ Level solid_rock(Cell size) {
 Level mirrored_arena(Cell size) {
     Level level = blank_level(size);
     const Vec2 middle = corner_of(size) / 2;
-    for (const Isometry& image : symmetry_images(Symmetry::FourMirrors, size)) {
+    for (const GridTransform& image : symmetry_images(Symmetry::FourMirrors, size)) {
         if (std::min(size.x, size.y) >= 16) level.tiles[image(Cell{size.x / 3, size.y / 3})] = Tile::Brick;
         for (const Cell cell : {Cell{2, size.y / 2 - 3}, Cell{size.x / 2 - 3, 2}}) {
             const Vec2 at = image(centre_of(cell));
-            level.entities.add(EntityKind::Spawn,
-                               {.at = at, .theta = tidy_angle(std::atan2(middle.y - at.y, middle.x - at.x))});
+            level.entities.add(
+                EntityKind::Spawn,
+                {.at = at, .theta = round_angle(std::atan2(middle.y - at.y, middle.x - at.x))});
         }
     }
     Entity& player = level.entities.of(EntityKind::Player).front();
@@ -54,8 +55,8 @@ std::span<const LevelTemplate> level_templates() {
 }
 
 Level level_from(const LevelTemplate& chosen, Cell size, std::string_view name) {
-    Level level = chosen.make({std::clamp(size.x, chosen.least_side, kMaxMapSide),
-                               std::clamp(size.y, chosen.least_side, kMaxMapSide)});
+    Level level = chosen.make(
+        {std::clamp(size.x, chosen.min_side, kMaxMapSide), std::clamp(size.y, chosen.min_side, kMaxMapSide)});
     level.settings.name = trimmed(name);
     return level;
 }

@@ -7,14 +7,14 @@
 
 namespace earshot {
 
-inline constexpr int kLeastTemplateSide = 8;
+inline constexpr int kMinTemplateSide = 8;
 
 struct LevelTemplate {
     std::string_view name;
     std::string_view summary;
-    Cell usual_size;
+    Cell default_size;
     Level (*make)(Cell size);
-    int least_side = kLeastTemplateSide;
+    int min_side = kMinTemplateSide;
 };
 
 std::span<const LevelTemplate> level_templates();

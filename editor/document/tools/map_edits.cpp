@@ -1,6 +1,6 @@
 #include "editor/document/tools/map_edits.h"
 
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "formats/model/limits.h"
 
 namespace earshot {
@@ -28,7 +28,7 @@ std::size_t reframe_map(Transaction& edit, CellRect frame, Tile wall) {
     std::vector<Entity> moved;
     std::vector<EntityId> lost;
     level.entities.for_each([&](const Entity& old) {
-        Entity entity = Isometry{.shift = frame.begin * -1}(old);
+        Entity entity = GridTransform{.shift = frame.begin * -1}(old);
         if (entity.kind() == EntityKind::Player && !tiles.contains(entity.cell())) {
             const auto floor = std::ranges::find(tiles.values(), Tile::Floor);
             entity.at = centre_of(

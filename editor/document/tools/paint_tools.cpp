@@ -34,7 +34,7 @@ std::vector<Paint> sweep(Vec2 from, Vec2 to, int size, Tile tile) {
 
 void show_square(const ToolContext& context, CellRect square, Tile tile, Preview& preview) {
     const Tiles& tiles = context.level().tiles;
-    for (const Isometry& image :
+    for (const GridTransform& image :
          symmetry_images(tile == Tile::Exit ? Symmetry::None : context.settings.symmetry, tiles.size())) {
         const CellRect inside = intersection(image(square), tiles.bounds());
         if (inside.empty()) continue;
@@ -114,7 +114,8 @@ void hover_brush(const ToolContext& context, const Pointer& pointer, Preview& pr
 Stroke press_eraser(ToolContext& context, const Pointer& pointer) {
     const Entity* first = entity_at(context, pointer.at);
     if (!first) return freehand("Erase", Tile::Floor, pointer.at);
-    if (first->kind() == EntityKind::Player) context.tell("A level needs its player start. Move it instead.");
+    if (first->kind() == EntityKind::Player)
+        context.notify_user("A level needs its player start. Move it instead.");
     return {"Delete",
             [last = pointer.at](ToolContext& now, Transaction& edit, const Pointer& to, Preview&) mutable {
                 const auto remove_at = [&](Vec2 at) {
@@ -219,7 +220,7 @@ void hover_replace(const ToolContext& context, const Pointer& pointer, Preview& 
 
 Stroke press_door(ToolContext& context, const Pointer& pointer) {
     const std::vector<Paint> plan = plan_door(context.level().tiles, pointer.cell(), context.settings.door);
-    if (plan.empty()) context.tell(fmt::format("{}. The marked cells have that.", kDoorRule));
+    if (plan.empty()) context.notify_user(fmt::format("{}. The marked cells have that.", kDoorRule));
     Transaction edit(context.document, fmt::format("Place {}", name_of(context.settings.door)));
     paint(edit, plan, context.settings.symmetry);
     edit.commit();

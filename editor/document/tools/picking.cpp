@@ -4,10 +4,10 @@ namespace earshot {
 namespace {
 
 constexpr double kGrabPoints = 7;
-constexpr std::size_t kMostWithGrips = 12;
+constexpr std::size_t kMaxWithHandles = 12;
 
-/// Where the patrol grip of an enemy that stands guard waits, in cells from it.
-double resting_grip_reach(double point) {
+/// Where the patrol handle of an enemy that stands guard waits, in cells from it.
+double resting_handle_distance(double point) {
     return kMarkerRadius + 16 * point;
 }
 
@@ -15,12 +15,12 @@ double resting_grip_reach(double point) {
 
 const Entity* entity_at(const ToolContext& context, Vec2 at) {
     const Entity* nearest = nullptr;
-    double least = std::max(kMarkerRadius + 0.06, kGrabPoints / 2 * context.point);
+    double min = std::max(kMarkerRadius + 0.06, kGrabPoints / 2 * context.point);
     context.level().entities.for_each([&](const Entity& entity) {
         const bool in_its_wall = is_on_wall(entity.kind()) && entity.cell() == cell_of(at);
         const double gap = in_its_wall ? kMarkerRadius : distance(entity.at, at);
-        if (gap > least || !context.visibility.can_pick(entity.id)) return;
-        least = gap;
+        if (gap > min || !context.visibility.can_pick(entity.id)) return;
+        min = gap;
         nearest = &entity;
     });
     return nearest;
@@ -32,23 +32,24 @@ Vec2 snapped(Vec2 at, Snap snap) {
     return {std::round(at.x * steps) / steps, std::round(at.y * steps) / steps};
 }
 
-std::vector<Grip> grips_of(const Level& level, const Selection& selection, double point) {
-    std::vector<Grip> grips;
-    if (selection.entities.size() > kMostWithGrips || !selection.cells.empty()) return grips;
+std::vector<DragHandle> handles_of(const Level& level, const Selection& selection, double point) {
+    std::vector<DragHandle> grips;
+    if (selection.entities.size() > kMaxWithHandles || !selection.cells.empty()) return grips;
     for (const EntityId id : selection.entities) {
         if (!has_facing(id.kind)) continue;
         const Entity& entity = *level.entities.find(id);
         const Vec2 facing{std::cos(entity.theta), std::sin(entity.theta)};
-        const double reach = resting_grip_reach(point);
-        grips.push_back({GripKind::Facing, id, entity.at + facing * (reach + 8 * point)});
+        const double reach = resting_handle_distance(point);
+        grips.push_back({DragHandleKind::Facing, id, entity.at + facing * (reach + 8 * point)});
         if (id.kind != EntityKind::Enemy) continue;
-        grips.push_back({GripKind::Patrol, id, entity.at - facing * std::max(entity.patrol_radius, reach)});
+        grips.push_back(
+            {DragHandleKind::Patrol, id, entity.at - facing * std::max(entity.patrol_radius, reach)});
     }
     return grips;
 }
 
-std::optional<Grip> grip_at(const ToolContext& context, Vec2 at) {
-    for (const Grip& grip : grips_of(context.level(), context.document.selection(), context.point)) {
+std::optional<DragHandle> drag_handle_at(const ToolContext& context, Vec2 at) {
+    for (const DragHandle& grip : handles_of(context.level(), context.document.selection(), context.point)) {
         if (distance(grip.at, at) <= kGrabPoints * context.point) return grip;
     }
     return std::nullopt;

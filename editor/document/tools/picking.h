@@ -13,16 +13,16 @@ inline constexpr double kMarkerRadius = 0.42;
 const Entity* entity_at(const ToolContext& context, Vec2 at);
 Vec2 snapped(Vec2 at, Snap snap);
 
-enum class GripKind : std::uint8_t { Facing, Patrol };
+enum class DragHandleKind : std::uint8_t { Facing, Patrol };
 
-struct Grip {
-    GripKind kind;
+struct DragHandle {
+    DragHandleKind kind;
     EntityId entity;
     Vec2 at;
 };
 
-/// The grips of the selected entities; none when so many are selected that they would hide the map.
-std::vector<Grip> grips_of(const Level& level, const Selection& selection, double point);
-std::optional<Grip> grip_at(const ToolContext& context, Vec2 at);
+/// The handles of the selected entities; none when so many are selected that they would hide the map.
+std::vector<DragHandle> handles_of(const Level& level, const Selection& selection, double point);
+std::optional<DragHandle> drag_handle_at(const ToolContext& context, Vec2 at);
 
 }  // namespace earshot

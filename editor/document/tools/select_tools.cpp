@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "editor/document/tools/entity_tools.h"
 #include "editor/document/tools/selection_edits.h"
 #include "editor/document/tools/shapes.h"
-#include "editor/document/tools/thing_tools.h"
 
 namespace earshot {
 namespace {
@@ -86,8 +86,8 @@ Stroke press_wand(ToolContext& context, const Pointer& pointer) {
     return {};
 }
 
-Stroke press_grip(const Grip& grip) {
-    const bool facing = grip.kind == GripKind::Facing;
+Stroke press_handle(const DragHandle& grip) {
+    const bool facing = grip.kind == DragHandleKind::Facing;
     return {facing ? "Turn" : "Set patrol radius",
             [grip, facing, moving = false](ToolContext& context, Transaction& edit, const Pointer& pointer,
                                            Preview& preview) mutable {

@@ -10,7 +10,7 @@ namespace earshot {
 Stroke press_select(ToolContext& context, const Pointer& pointer);
 void hover_select(const ToolContext& context, const Pointer& pointer, Preview& preview);
 Stroke press_wand(ToolContext& context, const Pointer& pointer);
-Stroke press_grip(const Grip& grip);
+Stroke press_handle(const DragHandle& grip);
 Stroke press_measure(ToolContext& context, const Pointer& pointer);
 /// Frames the cell or the entity under the pointer.
 void hover_cell(const ToolContext& context, const Pointer& pointer, Preview& preview);

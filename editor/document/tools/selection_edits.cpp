@@ -38,7 +38,7 @@ Tile ground_under(const Tiles& tiles, const Region& cells) {
     return has_floor && closed && commonest < Tile::Exit ? commonest : Tile::Floor;
 }
 
-void carry_selection(Transaction& edit, Isometry move) {
+void carry_selection(Transaction& edit, GridTransform move) {
     const Selection old = edit.selection();
     const Tile ground = ground_under(edit.level().tiles, old.cells);
     std::vector<Paint> lifted;
@@ -105,14 +105,14 @@ Fragment copy_selection(const Level& level, const Selection& selection) {
     if (bounds.empty()) return {};
     Fragment fragment{Grid<std::optional<Tile>>(bounds.size())};
     selection.cells.for_each([&](Cell cell) { fragment.tiles[cell - bounds.begin] = level.tiles[cell]; });
-    const Isometry to_corner{.shift = bounds.begin * -1};
+    const GridTransform to_corner{.shift = bounds.begin * -1};
     for (const Entity& entity : selected_entities(level, selection)) {
         if (entity.kind() != EntityKind::Player) fragment.entities.add(entity.kind(), to_corner(entity));
     }
     return fragment;
 }
 
-Fragment transformed(const Fragment& fragment, Isometry turn) {
+Fragment transformed(const Fragment& fragment, GridTransform turn) {
     if (fragment.tiles.bounds().empty()) return fragment;
     const CellRect turned_bounds = turn(fragment.tiles.bounds());
     turn.shift = turn.shift - turned_bounds.begin;
@@ -134,7 +134,7 @@ void paste(Transaction& edit, const Fragment& fragment, Cell corner) {
 
     std::vector<Entity> entities;
     fragment.entities.for_each([&](const Entity& entity) {
-        Entity placed = Isometry{.shift = corner}(entity);
+        Entity placed = GridTransform{.shift = corner}(entity);
         if (edit.level().tiles.contains(placed.cell())) entities.push_back(std::move(placed));
     });
     pasted.entities = edit.add(std::move(entities));
@@ -180,11 +180,11 @@ void move_selection(Transaction& edit, Vec2 by) {
     }
     if (length(by) < 1e-9) return;
     std::vector<Entity> entities = selected_entities(edit.level(), selection);
-    for (Entity& entity : entities) entity.at = tidy_position(entity.at + by);
+    for (Entity& entity : entities) entity.at = round_position(entity.at + by);
     edit.update(std::move(entities));
 }
 
-bool turn_selection(Transaction& edit, Isometry turn) {
+bool turn_selection(Transaction& edit, GridTransform turn) {
     const CellRect bounds = bounds_of(edit.level(), edit.selection());
     if (bounds.empty()) return true;
     if (edit.selection().cells.empty() && edit.selection().entities.size() == 1) {

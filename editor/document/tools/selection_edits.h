@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/tools/isometry.h"
+#include "editor/document/tools/grid_transform.h"
 #include "editor/document/tools/visibility.h"
 #include "editor/document/transaction.h"
 #include "formats/model/fragment.h"
@@ -17,7 +17,7 @@ std::vector<Entity> selected_entities(const Level& level, const Selection& selec
 
 /// The selection as a fragment that starts at its bounds' corner. The player start is left out.
 Fragment copy_selection(const Level& level, const Selection& selection);
-Fragment transformed(const Fragment& fragment, Isometry turn);
+Fragment transformed(const Fragment& fragment, GridTransform turn);
 /// Lays the fragment with its corner at `corner` and selects it. What falls outside the map is left out.
 void paste(Transaction& edit, const Fragment& fragment, Cell corner);
 
@@ -30,6 +30,6 @@ bool moves_by_cells(const Selection& selection);
 /// Stops at the map's edge.
 void move_selection(Transaction& edit, Vec2 by);
 /// Turns or flips the selection where it stands. False, with no change, if it would not fit on the map.
-bool turn_selection(Transaction& edit, Isometry turn);
+bool turn_selection(Transaction& edit, GridTransform turn);
 
 }  // namespace earshot

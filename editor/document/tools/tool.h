@@ -16,7 +16,7 @@ namespace earshot {
 
 enum class Snap : std::uint8_t { Cell, HalfCell, None };
 
-inline constexpr int kLargestBrush = 16;
+inline constexpr int kMaxBrushSize = 16;
 
 struct ToolSettings {
     Tile tile = Tile::Concrete;
@@ -29,7 +29,7 @@ struct ToolSettings {
     Symmetry symmetry = Symmetry::None;
     Snap snap = Snap::Cell;
 
-    /// The material for rooms and new ground, even while the exit or floor is in hand.
+    /// The material for rooms and new ground, even while the exit or floor is in use.
     Tile wall() const { return is_wall(tile) && tile != Tile::Exit ? tile : Tile::Concrete; }
 };
 
@@ -66,7 +66,7 @@ struct ToolContext {
     const Visibility& visibility;
     double point = 1.0 / 32;  ///< The size of one point of the screen, in cells.
     CellRect visible;
-    std::function<void(std::string)> tell = [](const std::string&) {};
+    std::function<void(std::string)> notify_user = [](const std::string&) {};
 
     const Level& level() const { return document.level(); }
 };

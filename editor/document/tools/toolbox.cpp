@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "editor/document/tools/entity_tools.h"
 #include "editor/document/tools/paint_tools.h"
 #include "editor/document/tools/select_tools.h"
-#include "editor/document/tools/thing_tools.h"
 
 namespace earshot {
 namespace {
@@ -34,7 +34,7 @@ constexpr auto kTools = std::to_array<ToolRow>({
      "Click a tile to replace every one like it, in the selection or the whole map."},
     {press_door, hover_door, false,
      "Click a marked cell. The door turns to fit, and cuts through a thick wall."},
-    {press_thing, hover_thing, false, "Click to place, and drag to aim. Right click deletes."},
+    {press_entity, hover_entity, false, "Click to place, and drag to aim. Right click deletes."},
     {nullptr, hover_cell, false, "Click to take a tile or a thing in hand."},
     {press_measure, hover_cell, false, "Drag to measure."},
     {press_stamp, hover_stamp, false,
@@ -49,7 +49,7 @@ bool has_own_tool(EntityKind kind) {
     return is_on_wall(kind) || kind == EntityKind::Note;
 }
 
-bool uses_grips(ToolId tool) {
+bool uses_handles(ToolId tool) {
     return tool == ToolId::Select || tool == ToolId::Wand;
 }
 
@@ -60,13 +60,13 @@ void Toolbox::choose(ToolId tool) {
     shown_ = {};
     tool_ = tool;
     if (settings.tile == Tile::Exit) settings.tile = wall_before_exit_;
-    if (has_own_tool(settings.thing.kind())) settings.thing = thing_before_marker_;
+    if (has_own_tool(settings.thing.kind())) settings.thing = entity_before_marker_;
 }
 
-void Toolbox::take(const Material& material) {
+void Toolbox::select(const Material& material) {
     if (const Entity* thing = std::get_if<Entity>(&material)) {
         choose(ToolId::Thing);
-        thing_before_marker_ = std::exchange(settings.thing, *thing);
+        entity_before_marker_ = std::exchange(settings.thing, *thing);
         return;
     }
     const Tile tile = std::get<Tile>(material);
@@ -94,9 +94,9 @@ bool Toolbox::holds(const Material& material) const {
 
 void Toolbox::pick(const ToolContext& context, Vec2 at) {
     if (const Entity* entity = entity_at(context, at)) {
-        take(*entity);
+        select(*entity);
     } else if (context.level().tiles.contains(cell_of(at))) {
-        take(context.level().tiles[cell_of(at)]);
+        select(context.level().tiles[cell_of(at)]);
     }
 }
 
@@ -110,8 +110,8 @@ void Toolbox::press(ToolContext& context, const Pointer& pointer) {
         pick(context, pointer.at);
         return;
     }
-    const auto grip = uses_grips(tool_) ? grip_at(context, pointer.at) : std::nullopt;
-    begin(context, pointer, grip ? press_grip(*grip) : row_of(tool_).press(context, pointer));
+    const auto grip = uses_handles(tool_) ? drag_handle_at(context, pointer.at) : std::nullopt;
+    begin(context, pointer, grip ? press_handle(*grip) : row_of(tool_).press(context, pointer));
 }
 
 void Toolbox::press_to_erase(ToolContext& context, const Pointer& pointer) {
@@ -128,7 +128,7 @@ void Toolbox::begin(ToolContext& context, const Pointer& pointer, Stroke stroke)
 }
 
 void Toolbox::move(ToolContext& context, const Pointer& pointer) {
-    if (!stroking()) return;
+    if (!in_stroke()) return;
     shown_ = {};
     stroke_.drag(context, *edit_, pointer, shown_);
 }
@@ -140,16 +140,16 @@ void Toolbox::release() {
 }
 
 bool Toolbox::cancel() {
-    const bool anything = stroking() || shown_.ruler;
+    const bool anything = in_stroke() || shown_.ruler;
     edit_.reset();
     shown_ = {};
     return anything;
 }
 
 Preview Toolbox::preview(const ToolContext& context, const std::optional<Pointer>& pointer) const {
-    if (stroking() || shown_.ruler) return shown_;
+    if (in_stroke() || shown_.ruler) return shown_;
     Preview preview;
-    if (pointer && !(uses_grips(tool_) && grip_at(context, pointer->at)))
+    if (pointer && !(uses_handles(tool_) && drag_handle_at(context, pointer->at)))
         row_of(tool_).hover(context, *pointer, preview);
     return preview;
 }

@@ -26,7 +26,7 @@ enum class ToolId : std::uint8_t {
     Stamp,
 };
 
-/// The tool in hand, and the stroke that it is making.
+/// The tool in use, and the stroke that it is making.
 class Toolbox {
 public:
     ToolSettings settings;
@@ -34,11 +34,11 @@ public:
     ToolId tool() const { return tool_; }
     /// Finishes a stroke that is under way.
     void choose(ToolId tool);
-    /// Takes the material in hand, with a tool that can use it.
-    void take(const Material& material);
+    /// Takes the material in use, with a tool that can use it.
+    void select(const Material& material);
     bool holds(const Material& material) const;
     /// The exit, secrets, intel and notes are offered as tools of their own. Choosing any other tool puts
-    /// them down, and gives back the wall or thing that was in hand before.
+    /// them down, and gives back the wall or thing that was in use before.
     bool holds_marker() const;
     /// Takes what is under the pointer.
     void pick(const ToolContext& context, Vec2 at);
@@ -53,9 +53,9 @@ public:
     void release();
     /// Takes the stroke back, or clears the ruler. False if there was neither.
     bool cancel();
-    bool stroking() const { return edit_ && edit_->open(); }
+    bool in_stroke() const { return edit_ && edit_->open(); }
 
-    bool follows_path() const { return stroking() && stroke_.follows_path; }
+    bool follows_path() const { return in_stroke() && stroke_.follows_path; }
 
     Preview preview(const ToolContext& context, const std::optional<Pointer>& pointer) const;
 
@@ -64,7 +64,7 @@ private:
 
     ToolId tool_ = ToolId::Brush;
     Tile wall_before_exit_ = Tile::Concrete;
-    Entity thing_before_marker_;
+    Entity entity_before_marker_;
     Stroke stroke_;
     std::unique_ptr<Transaction> edit_;
     Preview shown_;

@@ -83,7 +83,7 @@ SharedPicture MapArt::weapon(std::string_view name) const {
     return found == weapons_.end() ? nullptr : found->second;
 }
 
-const MapArt::ThingArt& MapArt::art_of(EntityKind kind, std::string_view type) const {
+const MapArt::EntityArt& MapArt::art_of(EntityKind kind, std::string_view type) const {
     const auto& pictures = things_[static_cast<std::size_t>(kind)];
     const auto found = pictures.find(type);
     return found == pictures.end() ? none_ : found->second;

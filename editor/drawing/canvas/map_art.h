@@ -27,17 +27,17 @@ public:
     SharedPicture weapon(std::string_view name) const;
 
 private:
-    struct ThingArt {
+    struct EntityArt {
         SharedPicture whole;
         SharedPicture badge;
     };
-    const ThingArt& art_of(EntityKind kind, std::string_view type) const;
+    const EntityArt& art_of(EntityKind kind, std::string_view type) const;
 
     std::array<SharedPicture, kTileCount> tiles_;
     std::array<Colour, kTileCount> colours_{};
-    std::array<std::map<std::string, ThingArt, std::less<>>, kEntityKinds.size()> things_;
+    std::array<std::map<std::string, EntityArt, std::less<>>, kEntityKinds.size()> things_;
     std::map<std::string, SharedPicture, std::less<>> weapons_;
-    ThingArt none_;
+    EntityArt none_;
 };
 
 }  // namespace earshot

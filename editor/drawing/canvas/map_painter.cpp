@@ -32,8 +32,8 @@ void draw_enemy_in_play(Canvas& canvas, const MapView& view, const World& world,
 
 }  // namespace
 
-void draw_things(Canvas& canvas, const MapView& view, const Level& level, const MapArt& art,
-                 const Visibility& visibility) {
+void draw_entities(Canvas& canvas, const MapView& view, const Level& level, const MapArt& art,
+                   const Visibility& visibility) {
     level.entities.for_each([&](const Entity& entity) {
         const bool replaced = entity.kind() == EntityKind::Player && level.is_arena();
         if (!visibility.hidden.has(entity.id))
@@ -66,8 +66,8 @@ void draw_ground_in_play(Canvas& canvas, const MapView& view, const Level& level
     }
 }
 
-void draw_things_in_play(Canvas& canvas, const MapView& view, const World& world, double alpha,
-                         const MapArt& art) {
+void draw_entities_in_play(Canvas& canvas, const MapView& view, const World& world, double alpha,
+                           const MapArt& art) {
     for (const Entity& page : world.setup->intel) draw_marker(canvas, view, marker_of(page), art);
     for (const Entity& lamp : world.setup->lamps) draw_marker(canvas, view, marker_of(lamp), art);
     for (const Pickup& pickup : world.pickups) {

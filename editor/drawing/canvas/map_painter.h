@@ -10,13 +10,13 @@
 namespace earshot {
 
 /// The ground of a level being edited is TilePainter::draw.
-void draw_things(Canvas& canvas, const MapView& view, const Level& level, const MapArt& art,
-                 const Visibility& visibility = {});
+void draw_entities(Canvas& canvas, const MapView& view, const Level& level, const MapArt& art,
+                   const Visibility& visibility = {});
 
 /// `alpha` is how far the frame is between the last two ticks. `level` is the one that the World began from.
 void draw_ground_in_play(Canvas& canvas, const MapView& view, const Level& level, const World& world,
                          double alpha, const MapArt& art, TilePainter& tiles);
-void draw_things_in_play(Canvas& canvas, const MapView& view, const World& world, double alpha,
-                         const MapArt& art);
+void draw_entities_in_play(Canvas& canvas, const MapView& view, const World& world, double alpha,
+                           const MapArt& art);
 
 }  // namespace earshot

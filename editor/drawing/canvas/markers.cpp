@@ -9,9 +9,9 @@ namespace earshot {
 namespace {
 
 /// Below this many points a cell, a marker is a dot.
-constexpr double kLeastMarkerZoom = 9;
+constexpr double kMinMarkerZoom = 9;
 constexpr double kNoteWidth = 5.6;
-constexpr std::size_t kMostNoteBytes = 600;
+constexpr std::size_t kMaxNoteBytes = 600;
 
 /// A marker's place and size in pixels, and its colours at its alpha.
 struct Pen {
@@ -153,7 +153,7 @@ void draw_marker(Canvas& canvas, const MapView& view, const Marker& marker, cons
     const MarkerStyle& style = marker_style(marker.kind);
     if (!view.screen.grown(view.zoom * style.reach).contains(centre)) return;
     const bool is_start = marker.kind == EntityKind::Player;
-    if (view.zoom < kLeastMarkerZoom * view.scale && !is_start) {
+    if (view.zoom < kMinMarkerZoom * view.scale && !is_start) {
         const double side = std::max(view.zoom * 0.7, 1.5);
         canvas.fill(box_around(centre, {side, side}), with_alpha(colours::of(marker.kind), marker.alpha));
         return;
@@ -187,7 +187,7 @@ void draw_note_text(Canvas& canvas, const MapView& view, const Entity& note) {
         return;
     const double width = std::clamp(kNoteWidth * view.zoom, 110 * view.scale, 260 * view.scale);
     const std::vector<std::string> lines =
-        wrap_text(canvas, std::string_view(note.text).substr(0, kMostNoteBytes), width);
+        wrap_text(canvas, std::string_view(note.text).substr(0, kMaxNoteBytes), width);
     const double height = canvas.text_size(" ").y;
     Vec2 size{0, height * static_cast<double>(lines.size())};
     for (const std::string& line : lines) size.x = std::max(size.x, canvas.text_size(line).x);

@@ -13,14 +13,14 @@ namespace {
 constexpr Colour kPlotGrid = rgba(255, 255, 255, 16);
 constexpr double kPixelsPerXTick = 64;
 constexpr double kPixelsPerYTick = 34;
-constexpr int kMostPlotTicks = 40;
+constexpr int kMaxPlotTicks = 40;
 
-PlotScale plot_scale(PlotExtent data, const PlotAxis& axis, double steps, double least_step = 0) {
+PlotScale plot_scale(PlotExtent data, const PlotAxis& axis, double steps, double min_step = 0) {
     if (data.empty()) data = {0, 1};
     PlotScale scale{axis.min.value_or(data.min), axis.max.value_or(data.max)};
     if (scale.max <= scale.min) scale.max = scale.min + std::max(1.0, std::abs(scale.min));
-    const double even = (scale.max - scale.min) / std::clamp(steps, 2.0, kMostPlotTicks - 2.0);
-    scale.step = round_step(std::max(even, least_step));
+    const double even = (scale.max - scale.min) / std::clamp(steps, 2.0, kMaxPlotTicks - 2.0);
+    scale.step = round_step(std::max(even, min_step));
     if (!axis.min) scale.min = std::floor(scale.min / scale.step + 1e-9) * scale.step;
     if (!axis.max) scale.max = std::ceil(scale.max / scale.step - 1e-9) * scale.step;
     return scale;
@@ -42,10 +42,10 @@ void draw_x_ticks(Canvas& canvas, const PlotFrame& frame, const PlotArea& area) 
 
 }  // namespace
 
-double round_step(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
+double round_step(double at_least) {
+    const double power = std::pow(10.0, std::floor(std::log10(at_least)));
     for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * power >= least * (1 - 1e-9)) return factor * power;
+        if (factor * power >= at_least * (1 - 1e-9)) return factor * power;
     }
     return 10 * power;
 }
@@ -53,7 +53,7 @@ double round_step(double least) {
 std::vector<double> PlotScale::ticks() const {
     std::vector<double> values;
     const double first = std::ceil(min / step - 1e-9);
-    for (int i = 0; i <= kMostPlotTicks && (first + i) * step <= max + step * 1e-9; ++i)
+    for (int i = 0; i <= kMaxPlotTicks && (first + i) * step <= max + step * 1e-9; ++i)
         values.push_back((first + i) * step);
     return values;
 }
@@ -77,14 +77,14 @@ std::string shortened_to_fit(Canvas& canvas, std::string_view text, double width
 }
 
 std::optional<PlotArea> draw_axes(Canvas& canvas, const PlotFrame& frame, const PlotAxis& x, PlotExtent xs,
-                                  const PlotAxis& y, PlotExtent ys, double least_y_step) {
+                                  const PlotAxis& y, PlotExtent ys, double min_y_step) {
     const double line = plot_line_height(canvas);
     const double gap = kPlotGap * frame.scale;
     PlotArea area{frame.box};
     area.box.min.y = std::round(area.box.min.y + line / 2 + (y.title.empty() ? 0 : line + gap / 2));
     area.box.max.y = std::round(area.box.max.y - line - gap - (x.title.empty() ? 0 : line));
     ys.include(0);
-    area.y = plot_scale(ys, y, area.box.size().y / (kPixelsPerYTick * frame.scale), least_y_step);
+    area.y = plot_scale(ys, y, area.box.size().y / (kPixelsPerYTick * frame.scale), min_y_step);
     double widest = 0;
     for (const double tick : area.y.ticks()) widest = std::max(widest, canvas.text_size(plot_number(tick)).x);
     area.box.min.x = std::round(area.box.min.x + widest + gap);

@@ -13,8 +13,8 @@ namespace earshot {
 inline constexpr Colour kPlotBaseline = rgba(255, 255, 255, 64);
 inline constexpr double kPlotGap = 6;
 
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `least`.
-double round_step(double least);
+/// The smallest of 1, 2 and 5 times a power of ten that is at least `at_least`.
+double round_step(double at_least);
 
 struct PlotExtent {
     double min = std::numeric_limits<double>::infinity();
@@ -59,7 +59,7 @@ std::string shortened_to_fit(Canvas& canvas, std::string_view text, double width
 
 /// Draws the titles, grid and ticks. Nothing if there is no room for data.
 std::optional<PlotArea> draw_axes(Canvas& canvas, const PlotFrame& frame, const PlotAxis& x, PlotExtent xs,
-                                  const PlotAxis& y, PlotExtent ys, double least_y_step = 0);
+                                  const PlotAxis& y, PlotExtent ys, double min_y_step = 0);
 void draw_plot_marks(Canvas& canvas, const PlotFrame& frame, const PlotArea& area,
                      const std::vector<PlotMark>& marks);
 

@@ -6,7 +6,7 @@ namespace earshot {
 namespace {
 
 /// Bounds the work for a line or ring that reaches far off screen.
-constexpr double kMostDashes = 300;
+constexpr double kMaxDashes = 300;
 
 }  // namespace
 
@@ -19,14 +19,14 @@ void draw_frame(Canvas& canvas, Box box, double width, Colour colour) {
 }
 
 void draw_dashed_line(Canvas& canvas, Vec2 from, Vec2 to, double width, Colour colour) {
-    const int dashes = static_cast<int>(std::clamp(distance(from, to) / (6 * width), 1.0, kMostDashes));
+    const int dashes = static_cast<int>(std::clamp(distance(from, to) / (6 * width), 1.0, kMaxDashes));
     const Vec2 step = (to - from) / dashes;
     for (int i = 0; i < dashes; ++i)
         canvas.line(from + step * (i + 0.2), from + step * (i + 0.8), width, colour);
 }
 
 void draw_dashed_ring(Canvas& canvas, Vec2 centre, double radius, double width, Colour colour) {
-    const int dashes = static_cast<int>(std::clamp(radius * 0.7 / width, 8.0, kMostDashes));
+    const int dashes = static_cast<int>(std::clamp(radius * 0.7 / width, 8.0, kMaxDashes));
     const auto point = [&](double dash) {
         const double angle = 2 * std::numbers::pi * dash / dashes;
         return centre + Vec2{std::cos(angle), std::sin(angle)} * radius;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kPatchSide = 128;
 /// Below this many points a cell, pictures are only noise.
-constexpr double kLeastDetailedZoom = 9;
+constexpr double kMinDetailedZoom = 9;
 /// Wall that no floor touches is drawn dim, so that rooms stand out.
 constexpr Colour kRockTint = rgba(132, 134, 142);
 
@@ -152,7 +152,7 @@ void TilePainter::draw_overview(Canvas& canvas, const MapView& view, const Tiles
 
 void TilePainter::draw(Canvas& canvas, const MapView& view, const Tiles& tiles, const MapArt& art,
                        const std::function<double(Cell)>& openness) {
-    if (view.zoom < kLeastDetailedZoom * view.scale) {
+    if (view.zoom < kMinDetailedZoom * view.scale) {
         draw_overview(canvas, view, tiles, art);
         return;
     }

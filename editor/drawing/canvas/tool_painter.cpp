@@ -1,6 +1,6 @@
 #include "editor/drawing/canvas/tool_painter.h"
 
-#include "editor/analysis/checks/design_figures.h"
+#include "editor/analysis/checks/design_limits.h"
 #include "editor/document/tools/picking.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/drawing/canvas/tile_painter.h"
@@ -10,7 +10,7 @@ namespace earshot {
 namespace {
 
 constexpr int kGhostAlpha = 160;
-constexpr std::size_t kMostWithReaches = 40;
+constexpr std::size_t kMaxWithReaches = 40;
 
 void draw_edges(Canvas& canvas, const MapView& view, std::span<const Edge> edges, Colour colour) {
     const CellRect visible = view.visible_cells();
@@ -78,7 +78,8 @@ void draw_ghost_tiles(Canvas& canvas, const MapView& view, const Preview& previe
 
 }  // namespace
 
-void SelectionPainter::draw(Canvas& canvas, const MapView& view, const Document& document, bool with_grips) {
+void SelectionPainter::draw(Canvas& canvas, const MapView& view, const Document& document,
+                            bool with_handles) {
     if (outlined_ != document.shared_selection()) {
         outlined_ = document.shared_selection();
         outline_ = outlined_->cells.outline();
@@ -87,17 +88,17 @@ void SelectionPainter::draw(Canvas& canvas, const MapView& view, const Document&
     const Level& level = document.level();
     for (const EntityId id : outlined_->entities) {
         const Entity& entity = *level.entities.find(id);
-        if (outlined_->entities.size() <= kMostWithReaches && outlined_->cells.empty())
+        if (outlined_->entities.size() <= kMaxWithReaches && outlined_->cells.empty())
             draw_reach(canvas, view, entity);
         draw_highlight(canvas, view, entity, colours::kSelection);
     }
-    if (!with_grips) return;
-    for (const Grip& grip : grips_of(level, *outlined_, view.scale / view.zoom)) {
+    if (!with_handles) return;
+    for (const DragHandle& grip : handles_of(level, *outlined_, view.scale / view.zoom)) {
         const Vec2 at = view.to_screen(grip.at);
         const Vec2 owner = view.to_screen(level.entities.find(grip.entity)->at);
-        if (grip.kind == GripKind::Facing)
+        if (grip.kind == DragHandleKind::Facing)
             canvas.line(owner + unit(at - owner) * (view.zoom * 0.66), at, 1.5 * view.scale, colours::kInk);
-        draw_grip(canvas, view, at, grip.kind == GripKind::Patrol);
+        draw_grip(canvas, view, at, grip.kind == DragHandleKind::Patrol);
     }
 }
 
@@ -111,7 +112,7 @@ void draw_preview(Canvas& canvas, const MapView& view, const Preview& preview, V
     }
     draw_ghost_tiles(canvas, view, preview, level.tiles, art);
     for (const Entity& thing : preview.things) {
-        if (preview.things.size() <= kMostWithReaches) draw_reach(canvas, view, thing);
+        if (preview.things.size() <= kMaxWithReaches) draw_reach(canvas, view, thing);
         draw_marker(canvas, view, marker_of(thing, kGhostAlpha), art);
     }
     if (preview.things.size() == 1 && preview.things[0].kind() == EntityKind::Enemy && !level.is_arena())
@@ -150,15 +151,15 @@ void draw_symmetry_axes(Canvas& canvas, const MapView& view, Symmetry symmetry, 
     canvas.ring(middle, 6 * view.scale, 1.5 * view.scale, colour);
 }
 
-Vec2 camera_grip(const MapView& view, Pose camera) {
+Vec2 camera_handle(const MapView& view, Pose camera) {
     return view.to_screen(camera.at) + heading(camera.theta) * (30 * view.scale);
 }
 
 void draw_camera(Canvas& canvas, const MapView& view, Pose camera) {
     const Vec2 eye = view.to_screen(camera.at);
     draw_view_cone(canvas, view, camera, colours::kSelection);
-    canvas.line(eye, camera_grip(view, camera), 1.5 * view.scale, colours::kSelection);
-    canvas.disc(camera_grip(view, camera), 4 * view.scale, colours::kSelection);
+    canvas.line(eye, camera_handle(view, camera), 1.5 * view.scale, colours::kSelection);
+    canvas.disc(camera_handle(view, camera), 4 * view.scale, colours::kSelection);
     canvas.disc(eye, 8 * view.scale, colours::kVoid);
     canvas.ring(eye, 6 * view.scale, 2 * view.scale, colours::kSelection);
     canvas.disc(eye, 2.5 * view.scale, colours::kInk);

@@ -7,11 +7,11 @@
 
 namespace earshot {
 
-/// Outlines the selection, with the grips and reaches of its entities. It keeps the outline until the
+/// Outlines the selection, with the handles and reaches of its entities. It keeps the outline until the
 /// selection changes.
 class SelectionPainter {
 public:
-    void draw(Canvas& canvas, const MapView& view, const Document& document, bool with_grips);
+    void draw(Canvas& canvas, const MapView& view, const Document& document, bool with_handles);
 
 private:
     std::shared_ptr<const Selection> outlined_;
@@ -25,6 +25,6 @@ void draw_symmetry_axes(Canvas& canvas, const MapView& view, Symmetry symmetry, 
 /// The camera of the first-person preview.
 void draw_camera(Canvas& canvas, const MapView& view, Pose camera);
 /// Where dragging turns the camera.
-Vec2 camera_grip(const MapView& view, Pose camera);
+Vec2 camera_handle(const MapView& view, Pose camera);
 
 }  // namespace earshot

@@ -5,7 +5,7 @@
 namespace earshot {
 
 /// A headline number, as the terminal, a panel and a report show it.
-struct PlaytestFigure {
+struct ReportFigure {
     std::string title;
     std::string value;
     std::string detail;

@@ -14,11 +14,11 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostTableRows = 25;
+constexpr std::size_t kMaxTableRows = 25;
 // In CSS pixels.
 constexpr double kPagePlotWidth = 350;
 constexpr double kPageMapWidth = 540;
-constexpr double kTallestPageMap = 720;
+constexpr double kMaxPageMapHeight = 720;
 constexpr double kHeatScaleHeight = 40;
 /// The map is drawn this much finer than it is shown, for sharp screens.
 constexpr double kMapFineness = 2;
@@ -55,8 +55,8 @@ std::string encode_base64(std::string_view bytes) {
     return text;
 }
 
-std::string grid_start(int least_width) {
-    return fmt::format("<div class=\"grid\" style=\"--least: {}px\">\n", least_width);
+std::string grid_start(int min_width) {
+    return fmt::format("<div class=\"grid\" style=\"--least: {}px\">\n", min_width);
 }
 
 }  // namespace
@@ -74,9 +74,9 @@ void ReportPage::paragraph(std::string_view text) {
     if (!text.empty()) body_ += fmt::format("<p>{}</p>\n", escaped_html(text));
 }
 
-void ReportPage::figures(std::span<const PlaytestFigure> figures) {
+void ReportPage::figures(std::span<const ReportFigure> figures) {
     body_ += grid_start(200);
-    for (const PlaytestFigure& figure : figures) {
+    for (const ReportFigure& figure : figures) {
         body_ +=
             fmt::format("<figure><figcaption>{}</figcaption><b>{}</b><small>{}</small></figure>\n",
                         escaped_html(figure.title), escaped_html(figure.value), escaped_html(figure.detail));
@@ -93,9 +93,9 @@ void ReportPage::table(const std::vector<std::string>& headings,
     };
     body_ += "<table>\n";
     add_row(headings, "th");
-    for (std::size_t i = 0; i < std::min(rows.size(), kMostTableRows); ++i) add_row(rows[i], "td");
+    for (std::size_t i = 0; i < std::min(rows.size(), kMaxTableRows); ++i) add_row(rows[i], "td");
     body_ += "</table>\n";
-    if (rows.size() > kMostTableRows) paragraph(fmt::format("And {} more.", rows.size() - kMostTableRows));
+    if (rows.size() > kMaxTableRows) paragraph(fmt::format("And {} more.", rows.size() - kMaxTableRows));
 }
 
 void ReportPage::drawing(std::string_view title, Vec2 size, const std::function<void(Canvas&)>& draw) {
@@ -119,13 +119,13 @@ void ReportPage::plots(std::span<const TitledPlot> plots) {
 
 void ReportPage::maps(const Level& level, const MapArt& art, std::span<const Map> maps) {
     const Vec2 cells = corner_of(level.tiles.size());
-    const double zoom = std::min(kPageMapWidth / cells.x, kTallestPageMap / cells.y);
+    const double zoom = std::min(kPageMapWidth / cells.x, kMaxPageMapHeight / cells.y);
     const MapView view{{{}, {kPageMapWidth, cells.y * zoom}}, cells / 2, zoom};
 
     const MapView fine{{{}, cells * zoom * kMapFineness}, cells / 2, zoom * kMapFineness, kMapFineness};
     PictureCanvas painter(cell_of(fine.screen.max + Vec2{0.99, 0.99}), colours::kVoid, font_);
     TilePainter().draw(painter, fine, level.tiles, art);
-    draw_things(painter, fine, level, art);
+    draw_entities(painter, fine, level, art);
     const auto ground = std::make_shared<const Picture>(painter.pixels());
 
     body_ += grid_start(440);

@@ -19,12 +19,12 @@ Heatmap make_heatmap(std::string title, std::string unit, std::map<Cell, double>
     auto picture = std::make_shared<Picture>(map_size);
     std::erase_if(values,
                   [&](const auto& entry) { return entry.second <= 0 || !picture->contains(entry.first); });
-    double most = 0;
-    for (const auto& [cell, value] : values) most = std::max(most, value);
+    double max = 0;
+    for (const auto& [cell, value] : values) max = std::max(max, value);
     // By the square root, so that one hot cell does not leave the rest all one colour.
     for (const auto& [cell, value] : values)
-        (*picture)[cell] = palette::shade(palette::kMagma, std::sqrt(value / most));
-    return {std::move(title), std::move(unit), std::move(values), most, std::move(picture)};
+        (*picture)[cell] = palette::shade(palette::kMagma, std::sqrt(value / max));
+    return {std::move(title), std::move(unit), std::move(values), max, std::move(picture)};
 }
 
 void draw_heatmap(Canvas& canvas, const MapView& view, const Heatmap& heatmap) {
@@ -42,13 +42,13 @@ void draw_heat_scale(Canvas& canvas, Box box, const Heatmap& heatmap) {
         canvas.fill({{x_at(band), box.min.y + line * 0.3}, {x_at(band + 1), box.min.y + line * 0.9}},
                     blend(colours::kFloor, palette::shade(palette::kMagma, (band + 0.5) / kScaleBands)));
     }
-    const std::string most = plot_number(heatmap.most) + " " + heatmap.unit;
-    const double most_left = box.max.x - canvas.text_size(most).x;
+    const std::string max = plot_number(heatmap.max) + " " + heatmap.unit;
+    const double max_left = box.max.x - canvas.text_size(max).x;
     canvas.text({box.min.x, box.min.y + line}, "0", colours::kDimInk);
-    canvas.text({most_left, box.min.y + line}, most, colours::kDimInk);
-    const std::string middle = plot_number(heatmap.most / 4);
+    canvas.text({max_left, box.min.y + line}, max, colours::kDimInk);
+    const std::string middle = plot_number(heatmap.max / 4);
     const double half = canvas.text_size(middle).x / 2;
-    if (box.centre().x + half + line < most_left)
+    if (box.centre().x + half + line < max_left)
         canvas.text({box.centre().x - half, box.min.y + line}, middle, colours::kDimInk);
 }
 

@@ -12,7 +12,7 @@ struct Heatmap {
     std::string title;
     std::string unit;               ///< Follows a figure: "seconds a run".
     std::map<Cell, double> values;  ///< All above 0.
-    double most = 0;
+    double max = 0;
     SharedPicture picture;  ///< A pixel a cell.
 };
 

@@ -1,7 +1,7 @@
 #include "editor/drawing/overlays/legend.h"
 
 #include "editor/drawing/canvas/strokes.h"
-#include "editor/drawing/overlays/sheet_drawing.h"
+#include "editor/drawing/overlays/result_drawing.h"
 
 namespace earshot {
 namespace {
@@ -16,9 +16,9 @@ constexpr Colour kLegendPlate = rgba(20, 23, 29, 232);
 enum class LegendDetail : std::uint8_t { All, NoNotes, FindingsOnly };
 
 /// Lays a card out line by line. The same calls measure it and draw it.
-class CardWriter {
+class LegendCardPainter {
 public:
-    CardWriter(Canvas& canvas, double scale, Vec2 corner, bool drawing)
+    LegendCardPainter(Canvas& canvas, double scale, Vec2 corner, bool drawing)
         : canvas_(canvas),
           scale_(scale),
           at_(corner + Vec2{1, 0.8} * kLegendPadding * scale),
@@ -30,13 +30,13 @@ public:
     double write(const LegendCard& card, LegendDetail detail) {
         ends(card.title, colours::kAccent, card.stale ? "updating…" : "", colours::kWarning);
         for (const std::string& finding : card.findings) paragraph(finding, colours::kInk);
-        if (card.sheet && detail == LegendDetail::All) {
-            for (const std::string& note : card.sheet->notes) paragraph(note, colours::kDimInk);
+        if (card.result && detail == LegendDetail::All) {
+            for (const std::string& note : card.result->notes) paragraph(note, colours::kDimInk);
         }
-        if (card.sheet && detail != LegendDetail::FindingsOnly) {
-            if (card.sheet->ramp) ramp(*card.sheet->ramp);
-            keys(card.sheet->keys);
-            if (card.sheet->chart) chart(*card.sheet->chart);
+        if (card.result && detail != LegendDetail::FindingsOnly) {
+            if (card.result->ramp) ramp(*card.result->ramp);
+            keys(card.result->keys);
+            if (card.result->chart) chart(*card.result->chart);
         }
         return at_.y + 0.8 * kLegendPadding * scale_;
     }
@@ -70,13 +70,12 @@ private:
     void chart(const LegendChart& chart) {
         const double height = 56 * scale_;
         at_.y += 8 * scale_;
-        Vec2 most{1, 1};
+        Vec2 max{1, 1};
         for (const LegendChart::Line& line : chart.lines) {
-            for (const Vec2 point : line.points)
-                most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+            for (const Vec2 point : line.points) max = {std::max(max.x, point.x), std::max(max.y, point.y)};
         }
         const auto pixel = [&](double x, double y) {
-            return at_ + Vec2{x / most.x * width_, (1 - y / most.y) * height};
+            return at_ + Vec2{x / max.x * width_, (1 - y / max.y) * height};
         };
         if (drawing_) canvas_.fill({at_, at_ + Vec2{width_, height}}, colours::kFloor);
         std::vector<LegendKey> names;
@@ -125,7 +124,7 @@ private:
 };
 
 double card_height(Canvas& canvas, const LegendCard& card, double scale, LegendDetail detail) {
-    return CardWriter(canvas, scale, {}, false).write(card, detail);
+    return LegendCardPainter(canvas, scale, {}, false).write(card, detail);
 }
 
 double legend_height(Canvas& canvas, std::span<const LegendCard> cards, double scale, LegendDetail detail) {
@@ -144,10 +143,10 @@ Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double sc
 }
 
 void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards,
-                       std::optional<Vec2> pointer, double most_height) {
+                       std::optional<Vec2> pointer, double max_height) {
     LegendDetail detail = LegendDetail::All;
     for (const LegendDetail less : {LegendDetail::NoNotes, LegendDetail::FindingsOnly}) {
-        if (legend_height(canvas, cards, view.scale, detail) > most_height) detail = less;
+        if (legend_height(canvas, cards, view.scale, detail) > max_height) detail = less;
     }
     const double margin = kLegendMargin * view.scale;
     Vec2 corner{view.screen.min.x + margin,
@@ -158,7 +157,7 @@ void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const Lege
     for (const LegendCard& card : cards) {
         const Vec2 size{width, card_height(canvas, card, view.scale, detail)};
         canvas.fill_rounded({corner, corner + size}, 6 * view.scale, kLegendPlate);
-        CardWriter(canvas, view.scale, corner, true).write(card, detail);
+        LegendCardPainter(canvas, view.scale, corner, true).write(card, detail);
         corner.y += size.y + margin / 2;
     }
 }

@@ -7,8 +7,8 @@
 
 namespace earshot {
 
-struct Asking;
-struct Sheet;
+struct OverlayQuery;
+struct OverlayResult;
 
 /// In the order of their keys, 1 to 4.
 enum class Overlay : std::uint8_t { Paths, Noise, Sight, Progression };
@@ -42,7 +42,7 @@ struct ModeInfo {
     std::string_view name;
     std::string_view label;  ///< A word or two.
     std::string_view help;   ///< The question it answers.
-    Sheet (*compute)(const Asking&) = nullptr;
+    OverlayResult (*compute)(const OverlayQuery&) = nullptr;
 
     bool uses_probe = false;
     bool uses_weapon = false;

@@ -1,7 +1,7 @@
 #include "editor/drawing/overlays/overlays.h"
 
+#include "editor/drawing/overlays/overlay_cache.h"
 #include "editor/drawing/overlays/pinning.h"
-#include "editor/drawing/overlays/sheet_stack.h"
 
 namespace earshot {
 namespace {
@@ -16,7 +16,7 @@ OverlaySettings settings_for(OverlayMode mode, const OverlaySettings& settings) 
 
 }  // namespace
 
-Overlays::Overlays() : sheets_(std::make_unique<SheetStack>()) {
+Overlays::Overlays() : cache_(std::make_unique<OverlayCache>()) {
     std::ranges::transform(kOverlays, modes_.begin(), first_mode_of);
 }
 Overlays::Overlays(Overlays&&) noexcept = default;
@@ -64,38 +64,38 @@ void Overlays::refresh(const OverlayInput& input, bool wait) {
     }
     playing_ = input.live != nullptr;
     if (!any_on()) {
-        sheets_->clear();
+        cache_->clear();
         return;
     }
     // Undo may bring back a door that was painted over, so its what-if is only set aside.
-    SheetStack::Moment moment{input.revision, {}, settings.difficulty};
+    OverlayCache::SceneKey scene_key{input.revision, {}, settings.difficulty};
     if (playing_) {
-        moment = {input.revision, {}, input.live->setup->difficulty.name, true, input.live->now()};
+        scene_key = {input.revision, {}, input.live->setup->difficulty.name, true, input.live->now()};
     } else {
-        std::ranges::copy_if(doors_, std::back_inserter(moment.doors),
+        std::ranges::copy_if(doors_, std::back_inserter(scene_key.doors),
                              [&](const WhatIfDoor& door) { return is_door(tile_at(tiles, door.cell)); });
     }
-    std::vector<Question> questions;
+    std::vector<OverlayParams> all_params;
     for (const Overlay overlay : kOverlays) {
-        if (is_on(overlay)) add_questions(mode_of(overlay), input, questions);
+        if (is_on(overlay)) add_params(mode_of(overlay), input, all_params);
     }
-    sheets_->refresh(input, moment, questions, wait);
-    shown_doors_ = std::move(moment.doors);
+    cache_->refresh(input, scene_key, all_params, wait);
+    shown_doors_ = std::move(scene_key.doors);
 }
 
-void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
-                             std::vector<Question>& questions) const {
+void Overlays::add_params(OverlayMode mode, const OverlayInput& input,
+                          std::vector<OverlayParams>& all_params) const {
     const ModeInfo& info = info_of(mode);
-    Question question{.mode = mode, .settings = settings_for(mode, settings)};
+    OverlayParams params{.mode = mode, .settings = settings_for(mode, settings)};
     if (!info.uses_solver) {
-        std::ranges::copy_if(input.selected, std::back_inserter(question.selected), [](EntityId id) {
+        std::ranges::copy_if(input.selected, std::back_inserter(params.selected), [](EntityId id) {
             return id.kind == EntityKind::Enemy || id.kind == EntityKind::Spawn;
         });
     }
     const auto ask_at = [&](std::optional<Vec2> at, bool fixed) {
-        question.at = at;
-        question.fixed = fixed;
-        questions.push_back(question);
+        params.at = at;
+        params.fixed = fixed;
+        all_params.push_back(params);
     };
     const bool follows_player = playing_ && !info.probe_in_play;
     const bool to_start = settings.to_player && info.overlay == Overlay::Paths;
@@ -103,7 +103,7 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
     if (probed && follows_player) {
         ask_at(input.live->players[0].pose.at, true);
     } else if (probed && !probes_.empty()) {
-        if (info.faces_pointer) question.towards = last_pointer_;
+        if (info.faces_pointer) params.towards = last_pointer_;
         for (const Vec2 probe : probes_) ask_at(probe, true);
     } else if (probed && last_pointer_ && !info.ignores_pointer) {
         ask_at(info.exact_probe ? *last_pointer_ : centre_of_sub_cell(sub_cell_of(*last_pointer_)), false);
@@ -114,7 +114,7 @@ void Overlays::add_questions(OverlayMode mode, const OverlayInput& input,
 
 bool Overlays::stale() const {
     return any_on() &&
-           (sheets_->judging() || std::ranges::any_of(sheets_->slots(), &SheetStack::Slot::pending));
+           (cache_->evaluating() || std::ranges::any_of(cache_->slots(), &OverlayCache::Slot::pending));
 }
 
 bool Overlays::pin_probe(Vec2 at) {
@@ -149,24 +149,24 @@ void Overlays::open_all_doors(const Level& level) {
     });
 }
 
-const Sheet* Overlays::sheet_of(Overlay overlay) const {
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (is_on(overlay) && slot.mode == mode_of(overlay) && slot.answer) return &slot.answer->sheet;
+const OverlayResult* Overlays::overlay_result(Overlay overlay) const {
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (is_on(overlay) && slot.mode == mode_of(overlay) && slot.cached) return &slot.cached->result;
     }
     return nullptr;
 }
 
-const PinnedVerdict* Overlays::verdict_of(const PinnedCheck& check) const {
-    const std::span<const PinnedCheck> judged = sheets_->judged();
-    const auto found = std::ranges::find(judged, check);
-    return found == judged.end() ? nullptr : &sheets_->verdicts()[found - judged.begin()];
+const PinnedCheckResult* Overlays::verdict_of(const PinnedCheck& check) const {
+    const std::span<const PinnedCheck> evaluated = cache_->evaluated();
+    const auto found = std::ranges::find(evaluated, check);
+    return found == evaluated.end() ? nullptr : &cache_->verdicts()[found - evaluated.begin()];
 }
 
 std::vector<PinnedCheck> Overlays::offers(const Level& level) const {
     std::vector<PinnedCheck> found;
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (!slot.answer || slot.outdated) continue;
-        for (const PinnedCheck& offer : slot.answer->sheet.offers) {
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (!slot.cached || slot.outdated) continue;
+        for (const PinnedCheck& offer : slot.cached->result.offers) {
             if (can_pin_check(level, offer) && std::ranges::count(found, offer) == 0) found.push_back(offer);
         }
     }

@@ -17,10 +17,10 @@
 namespace earshot {
 
 struct World;
-struct Question;
-struct Sheet;
-struct PinnedVerdict;
-class SheetStack;
+struct OverlayParams;
+struct OverlayResult;
+struct PinnedCheckResult;
+class OverlayCache;
 
 /// Nothing in it is kept past the call that takes it, except a copy of `wake`.
 struct OverlayInput {
@@ -105,17 +105,18 @@ public:
     void reset_doors() { doors_.clear(); }
 
     /// What an overlay shows for the first probe; null if it is off or has nothing yet.
-    const Sheet* sheet_of(Overlay overlay) const;
+    const OverlayResult* overlay_result(Overlay overlay) const;
     /// The lines of the readout.
     std::vector<std::string> readout() const;
     /// For one of the level's pinned checks. Null until it has been judged, and while all overlays are off.
-    const PinnedVerdict* verdict_of(const PinnedCheck& check) const;
-    /// Promises about what is on show that hold now, and that the level has yet to pin.
+    const PinnedCheckResult* verdict_of(const PinnedCheck& check) const;
+    /// Suggested checks on what is on show that hold now, and that the level has yet to pin.
     std::vector<PinnedCheck> offers(const Level& level) const;
 
 private:
     void refresh(const OverlayInput& input, bool wait);
-    void add_questions(OverlayMode mode, const OverlayInput& input, std::vector<Question>& questions) const;
+    void add_params(OverlayMode mode, const OverlayInput& input,
+                    std::vector<OverlayParams>& all_params) const;
 
     std::array<bool, kOverlays.size()> on_{};
     std::array<OverlayMode, kOverlays.size()> modes_{};
@@ -126,7 +127,7 @@ private:
     std::optional<Vec2> last_pointer_;
     Vec2 pin_place_;  ///< The floor nearest `last_pointer_`.
     bool playing_ = false;
-    std::unique_ptr<SheetStack> sheets_;
+    std::unique_ptr<OverlayCache> cache_;
 };
 
 /// The index in the rules of the weapon that the settings stand for; -1 if the rules have none.

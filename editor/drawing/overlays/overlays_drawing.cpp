@@ -2,26 +2,26 @@
 
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/drawing/overlays/legend.h"
+#include "editor/drawing/overlays/overlay_cache.h"
 #include "editor/drawing/overlays/overlays.h"
-#include "editor/drawing/overlays/sheet_drawing.h"
-#include "editor/drawing/overlays/sheet_stack.h"
+#include "editor/drawing/overlays/result_drawing.h"
 
 namespace earshot {
 namespace {
 
 constexpr double kPinRadius = 10;
 
-using Slots = std::span<const SheetStack::Slot>;
+using Slots = std::span<const OverlayCache::Slot>;
 
 /// "A: " where a mode shows several probes.
-std::string probe_prefix(Slots slots, const SheetStack::Slot& slot) {
-    const bool several = std::ranges::count(slots, slot.mode, &SheetStack::Slot::mode) > 1;
+std::string probe_prefix(Slots slots, const OverlayCache::Slot& slot) {
+    const bool several = std::ranges::count(slots, slot.mode, &OverlayCache::Slot::mode) > 1;
     return several ? probe_name(slot.probe) + ": " : "";
 }
 
 std::vector<LegendCard> legend_cards(Slots slots, bool playing) {
     std::vector<LegendCard> cards;
-    for (const SheetStack::Slot& slot : slots) {
+    for (const OverlayCache::Slot& slot : slots) {
         const ModeInfo& info = info_of(slot.mode);
         const std::string_view overlay = label_of(info.overlay);
         if (slot.probe == 0)
@@ -29,10 +29,10 @@ std::vector<LegendCard> legend_cards(Slots slots, bool playing) {
                 {overlay == info.label ? std::string(overlay) : fmt::format("{} · {}", overlay, info.label)});
         LegendCard& card = cards.back();
         // In play something is always on its way, and saying so would only flicker.
-        card.stale = card.stale || (slot.pending() && (!playing || !slot.answer));
-        if (!slot.answer) continue;
-        card.findings.push_back(probe_prefix(slots, slot) + slot.answer->sheet.finding);
-        if (!card.sheet) card.sheet = &slot.answer->sheet;
+        card.stale = card.stale || (slot.pending() && (!playing || !slot.cached));
+        if (!slot.cached) continue;
+        card.findings.push_back(probe_prefix(slots, slot) + slot.cached->result.finding);
+        if (!card.result) card.result = &slot.cached->result;
     }
     return cards;
 }
@@ -44,26 +44,27 @@ Overlay overlay_of(Promise promise) {
 }
 
 /// What the map shows of what-if doors and pinned checks. A broken check shows whichever overlay is on.
-Sheet annotations(const Overlays& overlays, const SheetStack& sheets, std::span<const WhatIfDoor> doors) {
-    Sheet sheet;
+OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
+                          std::span<const WhatIfDoor> doors) {
+    OverlayResult result;
     for (std::size_t i = 0; i < sheets.verdicts().size(); ++i) {
-        const PinnedVerdict& verdict = sheets.verdicts()[i];
-        if (verdict.holds && !overlays.is_on(overlay_of(sheets.judged()[i].promise))) continue;
+        const PinnedCheckResult& verdict = sheets.verdicts()[i];
+        if (verdict.holds && !overlays.is_on(overlay_of(sheets.evaluated()[i].promise))) continue;
         if (!verdict.from || !verdict.to) continue;
         const Colour colour = verdict.holds ? with_alpha(colours::kGood, 200) : colours::kError;
         const Vec2 middle = (*verdict.from + *verdict.to) / 2;
-        sheet.trails.push_back(
+        result.trails.push_back(
             {{*verdict.from, *verdict.to}, colour, verdict.holds ? 1.25 : 2.0, TrailStyle::Dashed});
-        sheet.marks.push_back({MarkShape::Dot, *verdict.from, colour});
-        sheet.marks.push_back({MarkShape::Dot, *verdict.to, colour});
-        sheet.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
-        if (!verdict.holds) sheet.tags.push_back({middle, "check failed", colour});
+        result.marks.push_back({MarkShape::Dot, *verdict.from, colour});
+        result.marks.push_back({MarkShape::Dot, *verdict.to, colour});
+        result.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
+        if (!verdict.holds) result.tags.push_back({middle, "check failed", colour});
     }
     for (const WhatIfDoor& door : doors) {
-        sheet.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});
-        sheet.tags.push_back({centre_of(door.cell), door.open ? "if open" : "if shut", colours::kAccent});
+        result.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});
+        result.tags.push_back({centre_of(door.cell), door.open ? "if open" : "if shut", colours::kAccent});
     }
-    return sheet;
+    return result;
 }
 
 void draw_pin(Canvas& canvas, const MapView& view, Vec2 pixel, const std::string& name) {
@@ -79,23 +80,23 @@ std::string probe_name(std::size_t probe) {
 }
 
 void Overlays::draw_under(Canvas& canvas, const MapView& view) const {
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (slot.answer) draw_washes(canvas, view, slot.answer->sheet, slot.outdated);
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (slot.cached) draw_tints(canvas, view, slot.cached->result, slot.outdated);
     }
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (slot.answer) draw_trails(canvas, view, slot.answer->sheet, slot.outdated);
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (slot.cached) draw_trails(canvas, view, slot.cached->result, slot.outdated);
     }
 }
 
 void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
     if (!any_on()) return;
-    const Sheet notes = annotations(*this, *sheets_, shown_doors_);
+    const OverlayResult notes = annotations(*this, *cache_, shown_doors_);
     draw_trails(canvas, view, notes, false);
     draw_marks(canvas, view, notes.marks, false);
     int layer = -1;
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
         if (slot.probe == 0) ++layer;
-        if (slot.answer) draw_marks(canvas, view, slot.answer->sheet.marks, slot.outdated, layer);
+        if (slot.cached) draw_marks(canvas, view, slot.cached->result.marks, slot.outdated, layer);
     }
     std::vector<Box> taken;
     for (std::size_t i = 0; i < probes_.size(); ++i) {
@@ -103,29 +104,29 @@ void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
         taken.push_back(box_around(view.to_screen(probes_[i]), Vec2{2, 2} * kPinRadius * view.scale));
     }
     draw_tags(canvas, view, notes.tags, taken);
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (slot.answer && !slot.outdated) draw_tags(canvas, view, slot.answer->sheet.tags, taken);
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (slot.cached && !slot.outdated) draw_tags(canvas, view, slot.cached->result.tags, taken);
     }
 }
 
 void Overlays::draw_legend(Canvas& canvas, const MapView& view) const {
     // In play the map is narrow, and the legend would lie across it.
-    const double most_height = view.screen.size().y / (playing_ ? 4 : 1) + 1;
-    draw_legend_cards(canvas, view, legend_cards(sheets_->slots(), playing_),
-                      pointer_ ? std::optional(view.to_screen(*pointer_)) : std::nullopt, most_height);
+    const double max_height = view.screen.size().y / (playing_ ? 4 : 1) + 1;
+    draw_legend_cards(canvas, view, legend_cards(cache_->slots(), playing_),
+                      pointer_ ? std::optional(view.to_screen(*pointer_)) : std::nullopt, max_height);
 }
 
 Vec2 Overlays::legend_size(Canvas& canvas, double scale) const {
-    return measure_legend(canvas, legend_cards(sheets_->slots(), playing_), scale);
+    return measure_legend(canvas, legend_cards(cache_->slots(), playing_), scale);
 }
 
 std::vector<std::string> Overlays::readout() const {
     TextLines lines;
     if (!pointer_) return lines;
-    for (const SheetStack::Slot& slot : sheets_->slots()) {
-        if (!slot.answer || slot.outdated || !slot.answer->sheet.readout) continue;
-        for (const std::string& line : slot.answer->sheet.readout(*pointer_))
-            lines.push_back(probe_prefix(sheets_->slots(), slot) + line);
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (!slot.cached || slot.outdated || !slot.cached->result.readout) continue;
+        for (const std::string& line : slot.cached->result.readout(*pointer_))
+            lines.push_back(probe_prefix(cache_->slots(), slot) + line);
     }
     return lines;
 }

@@ -34,7 +34,7 @@ void unpin_check(Document& document, std::size_t index) {
     });
 }
 
-void set_promised_seconds(Transaction& edit, std::size_t index, double seconds) {
+void set_pinned_seconds(Transaction& edit, std::size_t index, double seconds) {
     LevelSettings settings = edit.level().settings;
     if (index >= settings.pinned.size() || !std::isfinite(seconds)) return;
     settings.pinned[index].seconds = std::clamp(seconds, 0.0, kMaxCoordinate);

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "runtime/player/campaign/game.h"
-#include "runtime/render/scenery.h"
+#include "runtime/render/level_textures.h"
 
 // The runtime is asked which pictures it would take, so that their names are spelled in one place.
 
@@ -30,14 +30,14 @@ void need_weapon(MediaNeeds& needs, const WeaponRules& rules, const WeaponClips&
 
 void need_level(MediaNeeds& needs, const Level& level, const World& world) {
     const Rules& rules = world.rules();
-    const Scenery scenery(*world.setup);
-    needs.pictures.insert({scenery.sky, scenery.crosshair, scenery.damage, scenery.secret_mark,
-                           scenery.bullet_mark, scenery.intel});
-    needs.pictures.insert(scenery.keys.begin(), scenery.keys.end());
-    needs.clips.insert({scenery.blood_puff, scenery.dust_puff});
-    needs.clips.insert(scenery.lamps.begin(), scenery.lamps.end());
+    const LevelTextures level_textures(*world.setup);
+    needs.pictures.insert({level_textures.sky, level_textures.crosshair, level_textures.damage,
+                           level_textures.secret_mark, level_textures.bullet_mark, level_textures.intel});
+    needs.pictures.insert(level_textures.keys.begin(), level_textures.keys.end());
+    needs.clips.insert({level_textures.blood_puff, level_textures.dust_puff});
+    needs.clips.insert(level_textures.lamps.begin(), level_textures.lamps.end());
     for (const Tile tile : std::set(level.tiles.values().begin(), level.tiles.values().end()))
-        needs.pictures.insert(scenery.tiles[static_cast<std::size_t>(tile)]);
+        needs.pictures.insert(level_textures.tiles[static_cast<std::size_t>(tile)]);
 
     for (const Entity& enemy : level.enemies()) {
         const int type = index_named(rules.enemies, enemy.type);
@@ -47,12 +47,12 @@ void need_level(MediaNeeds& needs, const Level& level, const World& world) {
     std::set<std::string> found_weapons;
     for (const Pickup& pickup : world.pickups) {
         if (pickup.type < 0) continue;
-        needs.pictures.insert(scenery.pickups[pickup.type]);
+        needs.pictures.insert(level_textures.pickups[pickup.type]);
         found_weapons.insert(rules.pickups[pickup.type].weapon);
     }
     for (std::size_t i = 0; i < rules.weapons.size(); ++i) {
         if (world.players[0].loadout.owned[i] || found_weapons.contains(rules.weapons[i].name))
-            need_weapon(needs, rules.weapons[i], scenery.weapons[i]);
+            need_weapon(needs, rules.weapons[i], level_textures.weapons[i]);
     }
 }
 

@@ -63,7 +63,7 @@ void add_track(WebPack& pack, PackSource& source, const std::string& name) {
 void add_music(WebPack& pack, PackSource& source) {
     const Playlist& playlist = pack.playlist;
     for (const PlaylistStage& stage : playlist.stages) add_track(pack, source, stage.level.settings.music);
-    if (tells_story(playlist)) add_track(pack, source, playlist.rules.menu_music);
+    if (has_story(playlist)) add_track(pack, source, playlist.rules.menu_music);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace earshot {
 namespace {
 
 /// Time past this in one frame is dropped.
-constexpr double kLongestMatchFrame = 0.5;
+constexpr double kMaxMatchFrame = 0.5;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ int LiveMatch::guests() const {
     return static_cast<int>(std::ranges::count(guest_in_, true));
 }
 
-void LiveMatch::seat_bots(int wanted) {
+void LiveMatch::set_bot_count(int wanted) {
     const int kept_free = hosting_ ? 1 : 0;
     wanted = std::clamp(kMaxPlayers - 1 - guests() - kept_free, 0, std::max(wanted, 0));
     bots_.remove_if([](const MatchBot& bot) { return bot.client().phase() == ClientPhase::Ended; });
@@ -51,11 +51,11 @@ void LiveMatch::seat_bots(int wanted) {
 void LiveMatch::advance(double seconds, const MatchOptions& options) {
     *conditions_ = options.link;
     // In turn and by no more than a tick, or a slow frame would look like a bad network.
-    double left = std::min(seconds, kLongestMatchFrame);
+    double left = std::min(seconds, kMaxMatchFrame);
     while (left > 0) {
         const double step = std::min(left, kTickSeconds);
         left -= step;
-        seat_bots(options.bots);
+        set_bot_count(options.bots);
         session_.advance(step);
         for (MatchBot& bot : bots_) bot.advance(step);
         server_.advance(step);
@@ -67,12 +67,12 @@ void LiveMatch::push(HostedArena arena) {
     server_.push(std::move(arena));
 }
 
-Result<> LiveMatch::host(const Invitation& invitation) {
+Result<> LiveMatch::host(const HostSettings& host_settings) {
     stop_hosting();
-    Result<Listening> listening = listen_on(invitation.address, invitation.port, invitation.code);
+    Result<Listening> listening = listen_on(host_settings.address, host_settings.port, host_settings.code);
     if (!listening) return fail(listening);
-    server_.listen(std::move(listening->link), invitation.code);
-    hosting_ = {invitation.address, listening->port, invitation.code};
+    server_.listen(std::move(listening->link), host_settings.code);
+    hosting_ = {host_settings.address, listening->port, host_settings.code};
     return {};
 }
 

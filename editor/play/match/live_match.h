@@ -18,7 +18,7 @@ struct MatchOptions {
     LinkConditions link;
 };
 
-struct Invitation {
+struct HostSettings {
     std::string address{kLoopback};
     int port = kDefaultPort;
     std::string code;
@@ -36,10 +36,10 @@ public:
     void push(HostedArena arena);
     void restart(MatchSettings settings) { server_.restart(settings); }
 
-    Result<> host(const Invitation& invitation);
+    Result<> host(const HostSettings& host_settings);
     void stop_hosting();
     /// As it was given, but with the port that was opened.
-    const std::optional<Invitation>& hosting() const { return hosting_; }
+    const std::optional<HostSettings>& hosting() const { return hosting_; }
     /// The players who are in other programs.
     int guests() const;
 
@@ -58,7 +58,7 @@ public:
 
 private:
     std::unique_ptr<Link> connect();
-    void seat_bots(int wanted);
+    void set_bot_count(int wanted);
 
     std::shared_ptr<LinkConditions> conditions_;
     std::uint64_t links_made_ = 0;
@@ -66,7 +66,7 @@ private:
     Server server_;
     MatchSession session_;
     std::list<MatchBot> bots_;
-    std::optional<Invitation> hosting_;
+    std::optional<HostSettings> hosting_;
     std::array<bool, kMaxPlayers> guest_in_{};
     // These hold only scratch buffers.
     mutable MatchView bot_view_;

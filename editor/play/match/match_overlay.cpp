@@ -15,7 +15,7 @@ constexpr double kNearTheShot = 1.5;
 constexpr double kPlottedSeconds = 30;
 
 /// The marks differ in shape, so that each reads where they lie on top of each other.
-struct MatchPen {
+struct MatchPainter {
     Canvas& canvas;
     double radius;
     double width;
@@ -31,7 +31,8 @@ struct MatchPen {
     void rewound(Vec2 at, Colour colour) const { draw_cross(canvas, at, radius * 0.8, width, colour); }
 };
 
-void draw_logged_shot(const MatchPen& pen, const MapView& view, const World& world, const LoggedShot& shot) {
+void draw_logged_shot(const MatchPainter& pen, const MapView& view, const World& world,
+                      const LoggedShot& shot) {
     const int age = world.now() - shot.tick;
     if (age < 0 || age >= kShotFadeTicks) return;
     const int alpha = 255 * (kShotFadeTicks - age) / kShotFadeTicks;
@@ -57,10 +58,11 @@ void draw_logged_shot(const MatchPen& pen, const MapView& view, const World& wor
                     with_alpha(colour_of_slot(shot.shooter), alpha * 2 / 3));
 }
 
-void draw_fighter(const MatchPen& pen, const MapView& view, const LiveMatch& match, int slot, bool network) {
+void draw_fighter(const MatchPainter& pen, const MapView& view, const LiveMatch& match, int slot,
+                  bool network) {
     const Player& player = match.server().match().world().players[slot];
     const Colour colour = colour_of_slot(slot);
-    const std::optional<Whereabouts> places = whereabouts_of(match, slot);
+    const std::optional<PlayerPositions> places = positions_of(match, slot);
     if (!places) {
         if (player.present)
             pen.canvas.disc(view.to_screen(player.pose.at), pen.radius, with_alpha(colour, 60));
@@ -77,14 +79,14 @@ void draw_fighter(const MatchPen& pen, const MapView& view, const LiveMatch& mat
 }
 
 void draw_match_key(Canvas& canvas, const MapView& view) {
-    using Mark = void (MatchPen::*)(Vec2, Colour) const;
+    using Mark = void (MatchPainter::*)(Vec2, Colour) const;
     constexpr auto kKeys = std::to_array<std::pair<Mark, std::string_view>>({
-        {&MatchPen::server, "On the server"},
-        {&MatchPen::predicted, "As predicted"},
-        {&MatchPen::interpolated, "As you see them"},
-        {&MatchPen::rewound, "Rewound target"},
+        {&MatchPainter::server, "On the server"},
+        {&MatchPainter::predicted, "As predicted"},
+        {&MatchPainter::interpolated, "As you see them"},
+        {&MatchPainter::rewound, "Rewound target"},
     });
-    const MatchPen pen{canvas, 4 * view.scale, 1.5 * view.scale};
+    const MatchPainter pen{canvas, 4 * view.scale, 1.5 * view.scale};
     const Vec2 row{canvas.text_size(kKeys[2].second).x + 40 * view.scale, 20 * view.scale};
     const Vec2 corner{view.screen.max.x - row.x - 8 * view.scale, view.screen.min.y + 8 * view.scale};
     canvas.fill_rounded({corner, corner + Vec2{row.x, row.y * (kKeys.size() + 0.4)}}, 5 * view.scale,
@@ -103,7 +105,7 @@ LinePlot recent_plot(PlotAxis y, std::vector<Vec2> points, std::size_t colour) {
 
 }  // namespace
 
-std::optional<Whereabouts> whereabouts_of(const LiveMatch& match, int slot) {
+std::optional<PlayerPositions> positions_of(const LiveMatch& match, int slot) {
     const Player& player = match.server().match().world().players[slot];
     if (!player.alive()) return std::nullopt;
     const auto place_for = [slot](const Client* client) -> std::optional<Vec2> {
@@ -113,7 +115,7 @@ std::optional<Whereabouts> whereabouts_of(const LiveMatch& match, int slot) {
     };
     const Client* own = match.client_in(slot);
     const Client* designer = &match.session().client();
-    return Whereabouts{player.pose, place_for(own), place_for(own == designer ? nullptr : designer)};
+    return PlayerPositions{player.pose, place_for(own), place_for(own == designer ? nullptr : designer)};
 }
 
 Colour colour_of_slot(int slot) {
@@ -122,8 +124,8 @@ Colour colour_of_slot(int slot) {
 
 void draw_live_match(Canvas& canvas, const MapView& view, const LiveMatch& match, bool network) {
     const World& world = match.server().match().world();
-    const MatchPen pen{canvas, std::max(view.zoom * world.rules().player.radius(), 4 * view.scale),
-                       1.5 * view.scale};
+    const MatchPainter pen{canvas, std::max(view.zoom * world.rules().player.radius(), 4 * view.scale),
+                           1.5 * view.scale};
     for (const Pickup& pickup : world.pickups) {
         if (pickup.phase != PickupPhase::Lying && view.screen.contains(view.to_screen(pickup.at)))
             canvas.disc(view.to_screen(pickup.at), view.zoom * 0.45, with_alpha(colours::kFloor, 200));

@@ -9,14 +9,14 @@
 namespace earshot {
 
 /// One player, as each end of the link has them.
-struct Whereabouts {
+struct PlayerPositions {
     Pose server;
     std::optional<Vec2> predicted;     ///< By their own client, if that is in this program.
     std::optional<Vec2> interpolated;  ///< Where the designer sees them.
 };
 
 /// Nothing for a slot with no living player.
-std::optional<Whereabouts> whereabouts_of(const LiveMatch& match, int slot);
+std::optional<PlayerPositions> positions_of(const LiveMatch& match, int slot);
 
 Colour colour_of_slot(int slot);
 

@@ -26,9 +26,9 @@ std::string seconds_text(std::optional<double> seconds) {
     return seconds ? fmt::format("{:.1f} s", *seconds) : kNoFigure;
 }
 
-SpawnTally all_spawns(const ArenaResults& results) {
-    SpawnTally all;
-    for (const SpawnTally& spawn : results.spawns) {
+SpawnStats all_spawns(const ArenaResults& results) {
+    SpawnStats all;
+    for (const SpawnStats& spawn : results.spawns) {
         all.chosen += spawn.chosen;
         all.early_deaths += spawn.early_deaths;
         for (const auto& [ticks, lives] : spawn.first_contacts) all.first_contacts[ticks] += lives;
@@ -36,7 +36,7 @@ SpawnTally all_spawns(const ArenaResults& results) {
     return all;
 }
 
-bool is_deadlier(const SpawnTally& spawn, const SpawnTally& all) {
+bool is_deadlier(const SpawnStats& spawn, const SpawnStats& all) {
     const auto rate = [](std::int64_t deaths, std::int64_t lives) {
         return estimate_rate(static_cast<int>(deaths), static_cast<int>(lives));
     };
@@ -45,7 +45,7 @@ bool is_deadlier(const SpawnTally& spawn, const SpawnTally& all) {
                .low > 0;
 }
 
-ArenaTable spawn_table(const Level& level, const ArenaResults& results, const SpawnTally& all) {
+ArenaTable spawn_table(const Level& level, const ArenaResults& results, const SpawnStats& all) {
     ArenaTable table{
         "Spawn points",
         "First contact is the median time until another player is in sight, hurts or is hurt. Marked: "
@@ -53,7 +53,7 @@ ArenaTable spawn_table(const Level& level, const ArenaResults& results, const Sp
         {"Spawn", "At", "Chosen", "First contact", "Dead in 5 s"}};
     const bool had_turns = all.chosen >= kTurnsBeforeUnused * std::ssize(results.spawns);
     for (std::size_t i = 0; i < results.spawns.size(); ++i) {
-        const SpawnTally& spawn = results.spawns[i];
+        const SpawnStats& spawn = results.spawns[i];
         const Vec2 at = level.spawns()[i].at;
         table.rows.push_back({{std::to_string(i), coordinates_of(at), with_share(spawn.chosen, all.chosen),
                                seconds_text(median_seconds(spawn.first_contacts)),
@@ -71,15 +71,17 @@ ArenaTable pickup_table(const Level& level, const ArenaResults& results) {
         "else in that match. Marked: never taken.",
         {"Pickup", "At", "Taken", "Waited", "Most by", "Holder won"}};
     for (std::size_t i = 0; i < results.pickups.size(); ++i) {
-        const PickupTally& pickup = results.pickups[i];
+        const PickupStats& pickup = results.pickups[i];
         const Entity& placed = level.pickups()[i];
         const std::int64_t taken = total_of(pickup.taken_by);
-        std::string most = taken > 0 ? "Shared" : kNoFigure;
-        if (const std::string* name = sole_most(pickup.taken_by))
-            most = fmt::format("{}, {}", *name, percent_text(ratio(pickup.taken_by.at(*name), taken)));
+        std::string top_collector = taken > 0 ? "Shared" : kNoFigure;
+        if (const std::string* name = unique_max(pickup.taken_by))
+            top_collector =
+                fmt::format("{}, {}", *name, percent_text(ratio(pickup.taken_by.at(*name), taken)));
         table.rows.push_back(
             {{in_words(placed.type), coordinates_of(placed.at), std::to_string(taken),
-              taken > 0 ? seconds_text(ratio(pickup.ticks_waited, taken) / kTicksPerSecond) : kNoFigure, most,
+              taken > 0 ? seconds_text(ratio(pickup.ticks_waited, taken) / kTicksPerSecond) : kNoFigure,
+              top_collector,
               pickup.matches_held > 0 ? fmt::format("{} of {}", pickup.holder_wins, pickup.matches_held)
                                       : kNoFigure},
              placed.at,
@@ -89,7 +91,7 @@ ArenaTable pickup_table(const Level& level, const ArenaResults& results) {
 }
 
 ArenaTable player_table(const ArenaResults& results) {
-    std::vector<std::pair<std::string, PlayerTally>> players(results.players.begin(), results.players.end());
+    std::vector<std::pair<std::string, PlayerStats>> players(results.players.begin(), results.players.end());
     std::ranges::stable_sort(players, std::greater{}, [](const auto& player) { return player.second.frags; });
     ArenaTable table{"Players", {}, {"Player", "Frags", "Deaths", "Wins"}};
     for (const auto& [name, player] : players) {
@@ -109,8 +111,8 @@ ArenaTable weapon_table(const Rules& rules, const ArenaResults& results) {
 
 }  // namespace
 
-ArenaFindings find_arena_findings(const Bundle& arena, const ArenaResults& results) {
-    const SpawnTally all = all_spawns(results);
+ArenaFindings summarise_arena(const Bundle& arena, const ArenaResults& results) {
+    const SpawnStats all = all_spawns(results);
     const std::int64_t kills = total_of(results.kills_by_weapon);
     const double minutes = static_cast<double>(results.ticks) / kTicksPerSecond / 60;
     const auto timeouts = std::ranges::count_if(results.matches, &MatchRecord::timed_out);

@@ -22,7 +22,7 @@ struct ArenaTable {
 };
 
 struct ArenaFindings {
-    std::vector<PlaytestFigure> figures;
+    std::vector<ReportFigure> figures;
     ArenaTable spawns;  ///< A row for each, in the level's order.
     ArenaTable pickups;
     ArenaTable players;
@@ -31,6 +31,6 @@ struct ArenaFindings {
     std::array<const ArenaTable*, 4> tables() const { return {&spawns, &pickups, &players, &weapons}; }
 };
 
-ArenaFindings find_arena_findings(const Bundle& arena, const ArenaResults& results);
+ArenaFindings summarise_arena(const Bundle& arena, const ArenaResults& results);
 
 }  // namespace earshot

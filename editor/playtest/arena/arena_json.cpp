@@ -28,7 +28,7 @@ Json match_json(const MatchRecord& match) {
 Json spawns_json(const Level& level, const ArenaResults& results) {
     Json list = Json::array();
     for (std::size_t i = 0; i < results.spawns.size(); ++i) {
-        const SpawnTally& spawn = results.spawns[i];
+        const SpawnStats& spawn = results.spawns[i];
         const std::optional<double> contact = median_seconds(spawn.first_contacts);
         list.items.push_back(entry_at(i, level.spawns()[i])
                                  .set("chosen", Json::integer(spawn.chosen))
@@ -41,7 +41,7 @@ Json spawns_json(const Level& level, const ArenaResults& results) {
 Json pickups_json(const Level& level, const ArenaResults& results) {
     Json list = Json::array();
     for (std::size_t i = 0; i < results.pickups.size(); ++i) {
-        const PickupTally& pickup = results.pickups[i];
+        const PickupStats& pickup = results.pickups[i];
         Json takers = Json::object();
         for (const auto& [name, count] : pickup.taken_by) takers.set(name, Json::integer(count));
         list.items.push_back(entry_at(i, level.pickups()[i])

@@ -8,7 +8,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostArenaMarks = 500;
+constexpr std::size_t kMaxArenaMarks = 500;
 
 }  // namespace
 
@@ -29,18 +29,18 @@ Heatmap arena_heatmap(const ArenaResults& results, ArenaHeat kind, Cell map_size
 
 void draw_arena_marks(Canvas& canvas, const MapView& view, const ArenaResults& results,
                       const ArenaFindings& findings) {
-    std::int64_t most = 1;
-    for (const SpawnTally& spawn : results.spawns) most = std::max(most, spawn.chosen);
+    std::int64_t max = 1;
+    for (const SpawnStats& spawn : results.spawns) max = std::max(max, spawn.chosen);
     std::size_t drawn = 0;
     const auto shows = [&](const ArenaRow& row) {
-        return view.screen.contains(view.to_screen(*row.at)) && ++drawn <= kMostArenaMarks;
+        return view.screen.contains(view.to_screen(*row.at)) && ++drawn <= kMaxArenaMarks;
     };
     for (std::size_t i = 0; i < findings.spawns.rows.size(); ++i) {
         const ArenaRow& row = findings.spawns.rows[i];
         if (!shows(row)) continue;
         const Colour colour = row.warns ? colours::kWarning : colours::kGood;
         const double use =
-            std::sqrt(static_cast<double>(results.spawns[i].chosen) / static_cast<double>(most));
+            std::sqrt(static_cast<double>(results.spawns[i].chosen) / static_cast<double>(max));
         const double radius = view.zoom * (0.45 + 0.65 * use);
         const Vec2 centre = view.to_screen(*row.at);
         canvas.ring(centre, radius, 2 * view.scale, colour);

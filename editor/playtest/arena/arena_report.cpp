@@ -9,7 +9,7 @@ Result<std::string> arena_report(const std::string& level_name, const std::strin
                                  const ArenaResults& results) {
     auto font = read_text_font();
     if (!font) return fail(font);
-    const ArenaFindings findings = find_arena_findings(arena, results);
+    const ArenaFindings findings = summarise_arena(arena, results);
     ReportPage page("Arena playtest: " + level_name, std::move(*font));
     page.paragraph(terms);
     page.figures(findings.figures);

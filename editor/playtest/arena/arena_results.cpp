@@ -13,8 +13,8 @@ void add_tally(CountsBy<Key>& total, const CountsBy<Key>& more) {
 }  // namespace
 
 ArenaResults empty_arena_results(const Level& level) {
-    return {.spawns = std::vector<SpawnTally>(level.spawns().size()),
-            .pickups = std::vector<PickupTally>(level.pickups().size())};
+    return {.spawns = std::vector<SpawnStats>(level.spawns().size()),
+            .pickups = std::vector<PickupStats>(level.pickups().size())};
 }
 
 void add_results(ArenaResults& total, const ArenaResults& more) {
@@ -33,17 +33,17 @@ void add_results(ArenaResults& total, const ArenaResults& more) {
         total.pickups[i].holder_wins += more.pickups[i].holder_wins;
     }
     for (const auto& [name, player] : more.players) {
-        PlayerTally& sum = total.players[name];
+        PlayerStats& sum = total.players[name];
         sum = {sum.frags + player.frags, sum.deaths + player.deaths, sum.wins + player.wins};
     }
     add_tally(total.kills_by_weapon, more.kills_by_weapon);
 }
 
-const std::string* sole_most(const CountsBy<std::string>& tally) {
+const std::string* unique_max(const CountsBy<std::string>& tally) {
     constexpr auto kCount = &CountsBy<std::string>::value_type::second;
-    const auto most = std::ranges::max_element(tally, {}, kCount);
-    if (most == tally.end() || std::ranges::count(tally, most->second, kCount) > 1) return nullptr;
-    return &most->first;
+    const auto max = std::ranges::max_element(tally, {}, kCount);
+    if (max == tally.end() || std::ranges::count(tally, max->second, kCount) > 1) return nullptr;
+    return &max->first;
 }
 
 std::optional<double> median_seconds(const CountsBy<int>& first_contacts) {

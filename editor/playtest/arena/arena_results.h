@@ -19,30 +19,30 @@ inline constexpr int kEarlyDeathTicks = 5 * kTicksPerSecond;
 template <class Key>
 using CountsBy = std::map<Key, std::int64_t>;
 
-struct SpawnTally {
+struct SpawnStats {
     std::int64_t chosen = 0;
     /// Lives by the ticks until they first had another player in sight, hurt one or were hurt by one.
     CountsBy<int> first_contacts;
     std::int64_t early_deaths = 0;
 
-    bool operator==(const SpawnTally&) const = default;
+    bool operator==(const SpawnStats&) const = default;
 };
 
-struct PickupTally {
+struct PickupStats {
     CountsBy<std::string> taken_by;
     std::int64_t ticks_waited = 0;  ///< Lying there before each taking.
     std::int64_t matches_held = 0;  ///< Ended matches in which one player took it more than any other.
     std::int64_t holder_wins = 0;   ///< Those of them that this player won.
 
-    bool operator==(const PickupTally&) const = default;
+    bool operator==(const PickupStats&) const = default;
 };
 
-struct PlayerTally {
+struct PlayerStats {
     std::int64_t frags = 0;
     std::int64_t deaths = 0;
     std::int64_t wins = 0;
 
-    bool operator==(const PlayerTally&) const = default;
+    bool operator==(const PlayerStats&) const = default;
 };
 
 /// Where the killer stood; where the victim stood; the ticks that living players spent there.
@@ -63,9 +63,9 @@ struct ArenaResults {
     std::vector<MatchRecord> matches;  ///< Those that have ended; bots' in order of seed.
     std::int64_t ticks = 0;            ///< Played in all, in a match that is still on too.
     std::array<CountsBy<Cell>, kArenaHeats.size()> heat;
-    std::vector<SpawnTally> spawns;  ///< These two are in the level's order.
-    std::vector<PickupTally> pickups;
-    std::map<std::string, PlayerTally> players;
+    std::vector<SpawnStats> spawns;  ///< These two are in the level's order.
+    std::vector<PickupStats> pickups;
+    std::map<std::string, PlayerStats> players;
     CountsBy<int> kills_by_weapon;
 
     bool operator==(const ArenaResults&) const = default;
@@ -85,7 +85,7 @@ std::int64_t total_of(const CountsBy<Key>& tally) {
 }
 
 /// The key with the highest count; null if there is none, or if two share it.
-const std::string* sole_most(const CountsBy<std::string>& tally);
+const std::string* unique_max(const CountsBy<std::string>& tally);
 /// In seconds: the lower of two middle values. Nothing if no life met anybody.
 std::optional<double> median_seconds(const CountsBy<int>& first_contacts);
 

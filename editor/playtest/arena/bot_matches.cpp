@@ -11,7 +11,7 @@ namespace earshot {
 namespace {
 
 std::optional<ArenaResults> play_bot_match(const Bundle& arena, const BotMatchSettings& settings,
-                                           const std::shared_ptr<const Atlas>& atlas, std::uint64_t seed,
+                                           const std::shared_ptr<const NavData>& nav, std::uint64_t seed,
                                            const std::stop_token& stop) {
     Match match(arena.level, arena.rules, settings.match, arena.pictures);
     // The slot decides the first spawn point and wins a shared grab, so each bot sits in each in turn.
@@ -24,7 +24,7 @@ std::optional<ArenaResults> play_bot_match(const Bundle& arena, const BotMatchSe
         const BotStyle style = settings.style.value_or(kBotStyles[number % kBotStyles.size()]);
         names[slot] = fmt::format("Bot {} ({})", number + 1, name_of(style));
         match.join(slot);
-        bots.emplace_back(match.world(), slot, style, seed * kMaxPlayers + slot, atlas);
+        bots.emplace_back(match.world(), slot, style, seed * kMaxPlayers + slot, nav);
     }
     MatchLog log(arena.level);
     std::array<Command, kMaxPlayers> commands;
@@ -42,11 +42,11 @@ std::optional<ArenaResults> play_bot_match(const Bundle& arena, const BotMatchSe
 
 ArenaResults play_bot_matches(const Bundle& arena, const BotMatchSettings& settings, const Batch& batch,
                               const std::stop_token& stop) {
-    const auto atlas = make_atlas(Match(arena.level, arena.rules, settings.match, arena.pictures).world());
+    const auto nav = make_nav_data(Match(arena.level, arena.rules, settings.match, arena.pictures).world());
     ArenaResults total = empty_arena_results(arena.level);
     std::mutex adding;
     parallel_for(batch.runs, batch.jobs, [&](int index) {
-        const auto one = play_bot_match(arena, settings, atlas, batch.first_seed + index, stop);
+        const auto one = play_bot_match(arena, settings, nav, batch.first_seed + index, stop);
         if (!one) return false;
         const std::scoped_lock lock(adding);
         add_results(total, *one);

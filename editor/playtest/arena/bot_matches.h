@@ -8,12 +8,12 @@
 
 namespace earshot {
 
-inline constexpr int kUsualArenaMatches = 20;
-inline constexpr int kUsualArenaPlayers = 6;
+inline constexpr int kDefaultArenaMatches = 20;
+inline constexpr int kDefaultArenaPlayers = 6;
 
 struct BotMatchSettings {
     MatchSettings match;
-    int players = kUsualArenaPlayers;
+    int players = kDefaultArenaPlayers;
     std::optional<BotStyle> style;  ///< Without one, the bots take the styles in turn.
 
     bool operator==(const BotMatchSettings&) const = default;

@@ -69,7 +69,7 @@ void MatchLog::close_match(const Match& match, const SlotNames& names, std::uint
                                 winner});
     if (standings.winner >= 0) ++results_.players[winner].wins;
     for (std::size_t i = 0; i < pickups_.size(); ++i) {
-        const std::string* holder = sole_most(pickups_[i].taken_by);
+        const std::string* holder = unique_max(pickups_[i].taken_by);
         if (holder == nullptr) continue;
         ++results_.pickups[i].matches_held;
         if (*holder == winner) ++results_.pickups[i].holder_wins;

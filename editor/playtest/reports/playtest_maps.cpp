@@ -10,29 +10,30 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostSiteMarks = 2000;
+constexpr std::size_t kMaxHotspotMarks = 2000;
 
-struct HeatWords {
+struct HeatLabels {
     const char* title;
     const char* unit;
     double per_unit;  ///< Of a cell's total.
     bool per_run;
 };
 
-constexpr std::array<HeatWords, kHeatKinds.size()> kHeatWords{
+constexpr std::array<HeatLabels, kHeatKinds.size()> kHeatLabels{
     {{"Movement", "seconds a run", kTicksPerSecond, true},
      {"Deaths", "deaths", 1, false},
      {"Damage", "health a run", kHeatPerHealth, true},
      {"First alerts", "enemies roused a run", 1, true}}};
 
-void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms, const std::vector<Site>& sites) {
+void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms,
+                    const std::vector<Hotspot>& sites) {
     if (sites.empty()) return;
     std::vector<bool> marked(rooms.list.size());
-    for (const Site& site : sites) marked[site.room] = true;
-    const Colour colour = colour_of(SiteKind::Unentered);
+    for (const Hotspot& site : sites) marked[site.room] = true;
+    const Colour colour = colour_of(HotspotKind::Unentered);
     // Far out, the edges of a large map's rooms would be more lines than pixels.
     if (view.zoom < 4) {
-        for (const Site& site : sites) canvas.disc(view.to_screen(site.at), 2.5 * view.scale, colour);
+        for (const Hotspot& site : sites) canvas.disc(view.to_screen(site.at), 2.5 * view.scale, colour);
         return;
     }
     for_each_cell(intersection(view.visible_cells(), rooms.room_of.bounds()), [&](Cell cell) {
@@ -50,37 +51,37 @@ void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms, con
 
 }  // namespace
 
-Heatmap playtest_heatmap(const Trial& trial, const PlaytestResults& results, HeatKind kind) {
-    const HeatWords& words = kHeatWords[static_cast<std::size_t>(kind)];
+Heatmap playtest_heatmap(const PreparedLevel& prepared, const PlaytestResults& results, HeatKind kind) {
+    const HeatLabels& words = kHeatLabels[static_cast<std::size_t>(kind)];
     const double runs = words.per_run ? static_cast<double>(std::max(results.measured_runs(), 1)) : 1;
     std::map<Cell, double> values;
     for (const auto& [cell, heat] : results.heat)
         values[cell] = static_cast<double>(heat[static_cast<std::size_t>(kind)]) / words.per_unit / runs;
-    return make_heatmap(words.title, words.unit, std::move(values), trial.level.tiles.size());
+    return make_heatmap(words.title, words.unit, std::move(values), prepared.level.tiles.size());
 }
 
-Colour colour_of(SiteKind kind) {
+Colour colour_of(HotspotKind kind) {
     constexpr std::array kColours{palette::kWhite, palette::kYellow, palette::kSkyBlue, palette::kGreen};
     return kColours[static_cast<std::size_t>(kind)];
 }
 
-void draw_sites(Canvas& canvas, const MapView& view, const Trial& trial, const PlaytestFindings& findings,
-                SiteKind kind) {
-    if (kind == SiteKind::Unentered) {
-        draw_room_edge(canvas, view, trial.rooms, findings.of(kind));
+void draw_hotspots(Canvas& canvas, const MapView& view, const PreparedLevel& prepared,
+                   const PlaytestFindings& findings, HotspotKind kind) {
+    if (kind == HotspotKind::Unentered) {
+        draw_room_edge(canvas, view, prepared.rooms, findings.of(kind));
         return;
     }
     const double width = 2 * view.scale;
     const double size = std::clamp(view.zoom * 0.26, 3 * view.scale, 10 * view.scale);
     std::size_t drawn = 0;
-    for (const Site& site : findings.of(kind)) {
+    for (const Hotspot& site : findings.of(kind)) {
         const Vec2 centre = view.to_screen(site.at);
         if (!view.screen.contains(centre)) continue;
-        if (++drawn > kMostSiteMarks) break;
-        if (kind == SiteKind::Death) {
+        if (++drawn > kMaxHotspotMarks) break;
+        if (kind == HotspotKind::Death) {
             draw_cross(canvas, centre, size + view.scale / 2, 2 * width, colours::kVoid);
             draw_cross(canvas, centre, size, width, colour_of(kind));
-        } else if (kind == SiteKind::Stuck) {
+        } else if (kind == HotspotKind::Stuck) {
             draw_frame(canvas, box_around(centre, Vec2{3.2, 3.2} * size), width, colour_of(kind));
         } else {
             canvas.ring(centre, std::max(view.zoom * 0.55, size), width, colour_of(kind));

@@ -5,13 +5,13 @@
 
 namespace earshot {
 
-Heatmap playtest_heatmap(const Trial& trial, const PlaytestResults& results, HeatKind kind);
+Heatmap playtest_heatmap(const PreparedLevel& prepared, const PlaytestResults& results, HeatKind kind);
 
 /// Crosses for deaths, squares where runs stuck, rings round pickups never taken, and a dashed edge round
 /// rooms never entered.
-void draw_sites(Canvas& canvas, const MapView& view, const Trial& trial, const PlaytestFindings& findings,
-                SiteKind kind);
+void draw_hotspots(Canvas& canvas, const MapView& view, const PreparedLevel& prepared,
+                   const PlaytestFindings& findings, HotspotKind kind);
 
-Colour colour_of(SiteKind kind);
+Colour colour_of(HotspotKind kind);
 
 }  // namespace earshot

@@ -9,8 +9,8 @@ namespace earshot {
 namespace {
 
 /// A mean over fewer than this share of the runs is more noise than news.
-constexpr double kLeastShareGoing = 0.1;
-constexpr std::size_t kMostKillers = 8;
+constexpr double kMinShareGoing = 0.1;
+constexpr std::size_t kMaxKillers = 8;
 
 void add_histogram(std::vector<TitledPlot>& plots, std::string title, PlotAxis axis,
                    std::vector<double> values, std::size_t colour) {
@@ -21,24 +21,24 @@ void add_histogram(std::vector<TitledPlot>& plots, std::string title, PlotAxis a
          Histogram{std::move(axis), "runs", std::move(values), plot_colour(colour), {{median, "median"}}}});
 }
 
-PlotSeries course_series(const PlaytestResults& results, std::int64_t CourseStep::* total) {
+PlotSeries over_time_series(const PlaytestResults& results, std::int64_t TimeSample::* total) {
     PlotSeries series;
-    for (const CourseStep& step : results.course) {
+    for (const TimeSample& step : results.course) {
         const auto runs = static_cast<double>(step.runs);
-        if (runs < std::max(1.0, kLeastShareGoing * results.measured_runs())) break;
-        series.points.push_back({static_cast<double>(series.points.size()) * seconds_of(kCourseStepTicks),
+        if (runs < std::max(1.0, kMinShareGoing * results.measured_runs())) break;
+        series.points.push_back({static_cast<double>(series.points.size()) * seconds_of(kTimeSampleTicks),
                                  static_cast<double>(step.*total) / runs});
     }
     return series;
 }
 
-LinePlot course_plot(const PlaytestResults& results, const PlaytestResults* earlier,
-                     std::int64_t CourseStep::* total, std::size_t colour) {
-    LinePlot plot{.x = {"seconds", " s"}, .series = {course_series(results, total)}};
+LinePlot over_time_plot(const PlaytestResults& results, const PlaytestResults* earlier,
+                        std::int64_t TimeSample::* total, std::size_t colour) {
+    LinePlot plot{.x = {"seconds", " s"}, .series = {over_time_series(results, total)}};
     plot.series[0].colour = plot_colour(colour);
     if (!earlier) return plot;
     plot.series[0].name = "this version";
-    plot.series.push_back(course_series(*earlier, total));
+    plot.series.push_back(over_time_series(*earlier, total));
     plot.series[1].name = "before";
     plot.series[1].colour = plot_colour(colour);
     plot.series[1].faint = true;
@@ -55,7 +55,7 @@ BarChart killers_chart(const PlaytestResults& results) {
     for (const auto& [killer, count] : kills)
         chart.bars.push_back({in_words(killer), static_cast<double>(count), plot_colour(1)});
     std::ranges::stable_sort(chart.bars, std::greater{}, &PlotBar::value);
-    chart.bars.resize(std::min(chart.bars.size(), kMostKillers));
+    chart.bars.resize(std::min(chart.bars.size(), kMaxKillers));
     return chart;
 }
 
@@ -69,9 +69,9 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
     add_histogram(plots, "Damage taken", {"health"}, damage_by_run(results), 1);
     add_histogram(plots, "Shots fired", {"shots"}, shots_by_run(results), 2);
     plots.push_back(
-        {"Mean health of the runs still going", course_plot(results, earlier, &CourseStep::health, 1)});
+        {"Mean health of the runs still going", over_time_plot(results, earlier, &TimeSample::health, 1)});
     plots.push_back(
-        {"Mean rounds carried, in all guns", course_plot(results, earlier, &CourseStep::rounds, 2)});
+        {"Mean rounds carried, in all guns", over_time_plot(results, earlier, &TimeSample::rounds, 2)});
     if (BarChart killers = killers_chart(results); !killers.bars.empty())
         plots.push_back({"Killed by", std::move(killers)});
     return plots;

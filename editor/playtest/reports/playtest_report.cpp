@@ -11,44 +11,44 @@
 namespace earshot {
 namespace {
 
-void report_comparison(ReportPage& page, const PlaytestResults& results, const EarlierResults& earlier) {
+void report_comparison(ReportPage& page, const PlaytestResults& results, const BaselineResults& earlier) {
     page.heading("Compared with " + earlier.name);
     std::vector<std::vector<std::string>> rows;
-    for (const Contrast& contrast : compare_results(earlier.results, results))
+    for (const MetricComparison& contrast : compare_results(earlier.results, results))
         rows.push_back({contrast.title, contrast.values, contrast.verdict});
     page.table({"Measure", "Before and now", "Change"}, rows);
     page.paragraph(comparison_caveat(earlier.results, results));
 }
 
-void report_maps(ReportPage& page, const Trial& trial, const PlaytestResults& results,
+void report_maps(ReportPage& page, const PreparedLevel& prepared, const PlaytestResults& results,
                  const PlaytestFindings& findings) {
     std::array<Heatmap, kHeatKinds.size()> heatmaps;
     std::vector<ReportPage::Map> maps;
     for (const HeatKind kind : kHeatKinds) {
         Heatmap& heatmap = heatmaps[static_cast<std::size_t>(kind)];
-        heatmap = playtest_heatmap(trial, results, kind);
+        heatmap = playtest_heatmap(prepared, results, kind);
         maps.push_back({heatmap.title, &heatmap});
     }
     maps.push_back(
         {"Deaths (crosses) and stuck places (squares)", nullptr, [&](Canvas& canvas, const MapView& view) {
-             for (const SiteKind kind : {SiteKind::Death, SiteKind::Stuck})
-                 draw_sites(canvas, view, trial, findings, kind);
+             for (const HotspotKind kind : {HotspotKind::Death, HotspotKind::Stuck})
+                 draw_hotspots(canvas, view, prepared, findings, kind);
          }});
     maps.push_back({"Pickups never taken (rings) and rooms never entered (dashes)", nullptr,
                     [&](Canvas& canvas, const MapView& view) {
-                        for (const SiteKind kind : {SiteKind::Unentered, SiteKind::Untaken})
-                            draw_sites(canvas, view, trial, findings, kind);
+                        for (const HotspotKind kind : {HotspotKind::Unentered, HotspotKind::Untaken})
+                            draw_hotspots(canvas, view, prepared, findings, kind);
                     }});
     page.heading("Where it happened");
     page.paragraph(
         "Each map marks where the player stood. A first alert is an enemy noticing the player for the first "
         "time in a run.");
-    page.maps(trial.level, trial.start.pictures ? MapArt(trial.rules, *trial.start.pictures) : MapArt(),
-              maps);
+    page.maps(prepared.level,
+              prepared.start.pictures ? MapArt(prepared.rules, *prepared.start.pictures) : MapArt(), maps);
 }
 
-void report_sites(ReportPage& page, const PlaytestResults& results, const std::vector<Site>& sites,
-                  SiteKind kind) {
+void report_hotspots(ReportPage& page, const PlaytestResults& results, const std::vector<Hotspot>& sites,
+                     HotspotKind kind) {
     page.heading(title_of(kind));
     if (sites.empty()) {
         page.paragraph("None.");
@@ -58,7 +58,7 @@ void report_sites(ReportPage& page, const PlaytestResults& results, const std::v
     if (!sites.front().runs.empty()) headings.emplace_back("For example");
     std::vector<std::vector<std::string>> rows;
     rows.reserve(sites.size());
-    for (const Site& site : sites) {
+    for (const Hotspot& site : sites) {
         rows.push_back({fmt::format("{}, {}", cell_of(site.at).x, cell_of(site.at).y), site.text});
         if (!site.runs.empty()) rows.back().push_back(describe_run(results.runs[site.runs.front()]));
     }
@@ -67,15 +67,15 @@ void report_sites(ReportPage& page, const PlaytestResults& results, const std::v
 
 }  // namespace
 
-Result<std::string> playtest_report(const std::string& level_name, const Trial& trial,
-                                    const PlaytestResults& results, const EarlierResults* earlier) {
+Result<std::string> playtest_report(const std::string& level_name, const PreparedLevel& prepared,
+                                    const PlaytestResults& results, const BaselineResults* earlier) {
     auto font = read_text_font();
     if (!font) return fail(font);
-    const PlaytestFindings findings = find_findings(trial, results);
+    const PlaytestFindings findings = summarise_playtest(prepared, results);
     ReportPage page("Playtest: " + level_name, std::move(*font));
     page.paragraph(fmt::format("{}. {}", findings.terms, findings.details));
     if (!findings.other_rules.empty()) page.paragraph(findings.other_rules);
-    for (const Objective& objective : trial.level.settings.objectives)
+    for (const Objective& objective : prepared.level.settings.objectives)
         page.paragraph("Objective: " + objective.text);
     if (results.runs.empty()) return page.html();
     page.figures(findings.figures);
@@ -83,8 +83,8 @@ Result<std::string> playtest_report(const std::string& level_name, const Trial& 
     page.heading("Time, damage and ammunition");
     page.plots(playtest_plots(results, earlier ? &earlier->results : nullptr));
     if (results.measured_runs() == 0) return page.html();
-    report_maps(page, trial, results, findings);
-    for (const SiteKind kind : kSiteKinds) report_sites(page, results, findings.of(kind), kind);
+    report_maps(page, prepared, results, findings);
+    for (const HotspotKind kind : kHotspotKinds) report_hotspots(page, results, findings.of(kind), kind);
     return page.html();
 }
 

@@ -7,13 +7,13 @@
 namespace earshot {
 
 /// The results that others are compared with.
-struct EarlierResults {
+struct BaselineResults {
     std::string name;  ///< "the previous version", or a file's.
     PlaytestResults results;
 };
 
 /// The HTML page. `earlier` may be null. Fails only if Earshot's font cannot be read.
-Result<std::string> playtest_report(const std::string& level_name, const Trial& trial,
-                                    const PlaytestResults& results, const EarlierResults* earlier = nullptr);
+Result<std::string> playtest_report(const std::string& level_name, const PreparedLevel& prepared,
+                                    const PlaytestResults& results, const BaselineResults* earlier = nullptr);
 
 }  // namespace earshot

@@ -27,15 +27,15 @@ Path Batch::record_file(std::uint64_t seed) const {
     return record_folder / fmt::format("{}-{}{}", record_name, seed, kReplayEnding);
 }
 
-std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, Replay* replay,
+std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint64_t seed, Replay* replay,
                                         const std::stop_token& stop) {
-    StartOptions start = trial.start;
+    StartOptions start = prepared.start;
     start.seed = seed;
-    World world = start_world(trial.level, trial.rules, start);
-    if (replay) *replay = {.bundle = trial.bundle, .start = start, .bot = trial.terms.bot};
-    Bot bot(world, 0, trial.style, seed, trial.atlas);
+    World world = start_world(prepared.level, prepared.rules, start);
+    if (replay) *replay = {.bundle = prepared.bundle, .start = start, .bot = prepared.terms.bot};
+    Bot bot(world, 0, prepared.style, seed, prepared.nav);
     StuckDetector detector(world);
-    RunLog log(trial);
+    RunLog log(prepared);
     log.observe(world);
 
     RunRecord run{.seed = seed};
@@ -49,7 +49,7 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
             run.ending =
                 world.progress->outcome == Outcome::Finished ? ReplayEnding::Finished : ReplayEnding::Died;
         } else if (const bool stuck = detector.is_stuck(world);
-                   stuck || world.now() >= trial.terms.most_ticks) {
+                   stuck || world.now() >= prepared.terms.max_ticks) {
             run.ending = stuck ? ReplayEnding::Stuck : ReplayEnding::Timeout;
             run.cause = name_of(bot.purpose());
         }
@@ -59,15 +59,16 @@ std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, 
     return log.finish(std::move(run));
 }
 
-Result<PlaytestResults> play_batch(const Trial& trial, const Batch& batch, const std::stop_token& stop) {
+Result<PlaytestResults> play_batch(const PreparedLevel& prepared, const Batch& batch,
+                                   const std::stop_token& stop) {
     const bool records = !batch.record_folder.empty();
     if (const auto made = records ? make_folder(batch.record_folder) : Result<>(); !made) return fail(made);
-    PlaytestResults total = trial.empty_results();
+    PlaytestResults total = prepared.empty_results();
     std::optional<Error> fault;
     std::mutex adding;
     parallel_for(batch.runs, batch.jobs, [&](int index) {
         Replay replay;
-        auto one = play_run(trial, batch.first_seed + index, records ? &replay : nullptr, stop);
+        auto one = play_run(prepared, batch.first_seed + index, records ? &replay : nullptr, stop);
         if (!one) return false;
         const Result<std::string> file = records ? write_run(replay, batch) : std::string();
         const std::scoped_lock lock(adding);

@@ -5,19 +5,19 @@
 #include <stop_token>
 
 #include "editor/analysis/bots/stuck_detector.h"
-#include "editor/playtest/runs/trial.h"
+#include "editor/playtest/runs/prepared_level.h"
 #include "formats/files/file_io.h"
 
 namespace earshot {
 
-inline constexpr int kMostRuns = 100'000;
-inline constexpr int kMostJobs = 256;
+inline constexpr int kMaxRuns = 100'000;
+inline constexpr int kMaxJobs = 256;
 /// Every seed is a whole number that JSON readers keep exactly.
-inline constexpr std::uint64_t kHighestSeed = (std::uint64_t{1} << 53U) - 1;
+inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 53U) - 1;
 
 /// One run to its end, or nothing if it is stopped. It is recorded into `replay` unless that is null.
-std::optional<PlaytestResults> play_run(const Trial& trial, std::uint64_t seed, Replay* replay = nullptr,
-                                        const std::stop_token& stop = {});
+std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint64_t seed,
+                                        Replay* replay = nullptr, const std::stop_token& stop = {});
 
 struct Batch {
     std::uint64_t first_seed = 1;  ///< Run i has this plus i.
@@ -33,6 +33,7 @@ struct Batch {
 
 /// The same results with any number of jobs. Once stopped, it gives the runs that had ended. Fails only if a
 /// replay cannot be written.
-Result<PlaytestResults> play_batch(const Trial& trial, const Batch& batch, const std::stop_token& stop = {});
+Result<PlaytestResults> play_batch(const PreparedLevel& prepared, const Batch& batch,
+                                   const std::stop_token& stop = {});
 
 }  // namespace earshot

@@ -14,7 +14,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostCausesNamed = 3;
+constexpr std::size_t kMaxCausesNamed = 3;
 
 std::string clock_text(double seconds) {
     return time_at_tick(static_cast<int>(std::lround(seconds)) * kTicksPerSecond);
@@ -24,15 +24,15 @@ std::string whole_text(double value) {
     return fmt::format("{:.0f}", value);
 }
 
-PlaytestFigure spread_figure(std::string title, const std::vector<double>& values,
-                             std::string (*text)(double)) {
+ReportFigure spread_figure(std::string title, const std::vector<double>& values,
+                           std::string (*text)(double)) {
     if (values.empty()) return {std::move(title), "none", ""};
     return {std::move(title), text(quantile_of(values, 0.5)),
             fmt::format("median; 8 in 10 from {} to {}", text(quantile_of(values, 0.1)),
                         text(quantile_of(values, 0.9)))};
 }
 
-PlaytestFigure endings_figure(const PlaytestResults& results) {
+ReportFigure endings_figure(const PlaytestResults& results) {
     const int died = results.count(ReplayEnding::Died);
     std::string others = fmt::format("{} stuck, {} out of time", results.count(ReplayEnding::Stuck),
                                      results.count(ReplayEnding::Timeout));
@@ -41,8 +41,8 @@ PlaytestFigure endings_figure(const PlaytestResults& results) {
     return {"Died", std::to_string(died), others};
 }
 
-PlaytestFigure shots_figure(const PlaytestResults& results) {
-    PlaytestFigure figure = spread_figure("Shots fired", shots_by_run(results), whole_text);
+ReportFigure shots_figure(const PlaytestResults& results) {
+    ReportFigure figure = spread_figure("Shots fired", shots_by_run(results), whole_text);
     double shots = 0;
     double hits = 0;
     for (const RunRecord& run : results.runs) {
@@ -61,12 +61,12 @@ std::string causes_text(const PlaytestResults& results, const std::vector<std::s
     std::vector<std::pair<std::string, int>> causes(counts.begin(), counts.end());
     std::ranges::stable_sort(causes, std::greater{}, &std::pair<std::string, int>::second);
     std::string text;
-    for (std::size_t i = 0; i < std::min(causes.size(), kMostCausesNamed); ++i)
+    for (std::size_t i = 0; i < std::min(causes.size(), kMaxCausesNamed); ++i)
         text += (i == 0 ? ": " : ", ") + in_words(causes[i].first);
     return text;
 }
 
-std::vector<Site> ending_sites(const PlaytestResults& results, bool deaths) {
+std::vector<Hotspot> ending_hotspots(const PlaytestResults& results, bool deaths) {
     std::map<Cell, std::vector<std::size_t>> by_cell;
     for (std::size_t i = 0; i < results.runs.size(); ++i) {
         const RunRecord& run = results.runs[i];
@@ -74,12 +74,12 @@ std::vector<Site> ending_sites(const PlaytestResults& results, bool deaths) {
             (run.ending == ReplayEnding::Died) == deaths)
             by_cell[cell_of(run.ended_at)].push_back(i);
     }
-    std::vector<Site> sites;
+    std::vector<Hotspot> sites;
     sites.reserve(by_cell.size());
     for (const auto& [cell, runs] : by_cell)
         sites.push_back({centre_of(cell),
                          counted(runs.size(), deaths ? "death" : "run") + causes_text(results, runs), runs});
-    std::ranges::stable_sort(sites, std::greater{}, [](const Site& site) { return site.runs.size(); });
+    std::ranges::stable_sort(sites, std::greater{}, [](const Hotspot& site) { return site.runs.size(); });
     return sites;
 }
 
@@ -125,7 +125,7 @@ std::vector<double> each_run(const PlaytestResults& results, double (*measure)(c
     return values;
 }
 
-void judge(Contrast& contrast, double scale, std::string_view unit) {
+void judge(MetricComparison& contrast, double scale, std::string_view unit) {
     if (contrast.change) {
         const Estimate& change = *contrast.change;
         contrast.significance =
@@ -136,9 +136,10 @@ void judge(Contrast& contrast, double scale, std::string_view unit) {
     contrast.verdict += name_of(contrast.significance);
 }
 
-Contrast contrast_means(std::string_view key, std::string title, const std::vector<double>& before,
-                        const std::vector<double>& after, std::string_view unit) {
-    Contrast contrast{key, std::move(title), mean_of(before), mean_of(after), mean_difference(before, after)};
+MetricComparison compare_means(std::string_view key, std::string title, const std::vector<double>& before,
+                               const std::vector<double>& after, std::string_view unit) {
+    MetricComparison contrast{key, std::move(title), mean_of(before), mean_of(after),
+                              mean_difference(before, after)};
     const auto text = [unit](const std::vector<double>& values) {
         return values.empty() ? "none" : fmt::format("{:.1f}{}", mean_of(values), unit);
     };
@@ -153,8 +154,8 @@ Estimate finish_rate_of(const PlaytestResults& results) {
 
 }  // namespace
 
-std::string_view title_of(SiteKind kind) {
-    constexpr std::array<std::string_view, kSiteKinds.size()> kTitles{
+std::string_view title_of(HotspotKind kind) {
+    constexpr std::array<std::string_view, kHotspotKinds.size()> kTitles{
         "Deaths", "Stuck or given up", "Pickups never taken", "Rooms never entered"};
     return kTitles[static_cast<std::size_t>(kind)];
 }
@@ -198,7 +199,7 @@ std::string describe_run(const RunRecord& run) {
     return text;
 }
 
-PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& results) {
+PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const PlaytestResults& results) {
     const int runs = static_cast<int>(results.runs.size());
     PlaytestFindings findings{.details = details_text(results), .finish_rate = finish_rate_of(results)};
     findings.other_rules = other_rules_text(results);
@@ -218,14 +219,14 @@ PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& result
     findings.figures.push_back(spread_figure("Damage taken", damage_by_run(results), whole_text));
     findings.figures.push_back(shots_figure(results));
     auto& [deaths, stuck, untaken, unentered] = findings.sites;
-    deaths = ending_sites(results, true);
-    stuck = ending_sites(results, false);
-    for (std::size_t i = 0; i < trial.level.pickups().size(); ++i) {
-        const Entity& pickup = trial.level.pickups()[i];
+    deaths = ending_hotspots(results, true);
+    stuck = ending_hotspots(results, false);
+    for (std::size_t i = 0; i < prepared.level.pickups().size(); ++i) {
+        const Entity& pickup = prepared.level.pickups()[i];
         if (results.taken[i] == 0) untaken.push_back({pickup.at, in_words(pickup.type)});
     }
-    for (std::size_t i = 0; i < trial.rooms.list.size(); ++i) {
-        const Room& room = trial.rooms.list[i];
+    for (std::size_t i = 0; i < prepared.rooms.list.size(); ++i) {
+        const Room& room = prepared.rooms.list[i];
         if (results.entered[i] == 0)
             unentered.push_back({centre_of(room.middle),
                                  fmt::format("room of {} cells", room.cells),
@@ -255,19 +256,19 @@ std::string comparison_caveat(const PlaytestResults& before, const PlaytestResul
     return text;
 }
 
-std::vector<Contrast> compare_results(const PlaytestResults& before, const PlaytestResults& after) {
+std::vector<MetricComparison> compare_results(const PlaytestResults& before, const PlaytestResults& after) {
     const Estimate first = finish_rate_of(before);
     const Estimate second = finish_rate_of(after);
-    Contrast rate{"finish_rate", "Finished", first.value, second.value};
-    if (std::min(before.runs.size(), after.runs.size()) >= kFewestForAMean)
+    MetricComparison rate{"finish_rate", "Finished", first.value, second.value};
+    if (std::min(before.runs.size(), after.runs.size()) >= kMinValuesForMean)
         rate.change = rate_difference(first, second);
     rate.values = fmt::format("{} to {}", percent_text(first.value), percent_text(second.value));
     judge(rate, 100, " points");
     return {rate,
-            contrast_means("seconds", "Mean time to finish", finishing_seconds(before),
-                           finishing_seconds(after), " s"),
-            contrast_means("damage", "Mean damage taken", damage_by_run(before), damage_by_run(after), ""),
-            contrast_means("shots", "Mean shots fired", shots_by_run(before), shots_by_run(after), "")};
+            compare_means("seconds", "Mean time to finish", finishing_seconds(before),
+                          finishing_seconds(after), " s"),
+            compare_means("damage", "Mean damage taken", damage_by_run(before), damage_by_run(after), ""),
+            compare_means("shots", "Mean shots fired", shots_by_run(before), shots_by_run(after), "")};
 }
 
 }  // namespace earshot

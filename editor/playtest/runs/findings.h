@@ -5,21 +5,21 @@
 #include <vector>
 
 #include "editor/drawing/html/figure.h"
+#include "editor/playtest/runs/prepared_level.h"
 #include "editor/playtest/runs/statistics.h"
-#include "editor/playtest/runs/trial.h"
 
 // Results in words, which the terminal, the panel and the report all show.
 
 namespace earshot {
 
-enum class SiteKind : std::uint8_t { Death, Stuck, Untaken, Unentered };
-inline constexpr std::array kSiteKinds{SiteKind::Death, SiteKind::Stuck, SiteKind::Untaken,
-                                       SiteKind::Unentered};
+enum class HotspotKind : std::uint8_t { Death, Stuck, Untaken, Unentered };
+inline constexpr std::array kHotspotKinds{HotspotKind::Death, HotspotKind::Stuck, HotspotKind::Untaken,
+                                          HotspotKind::Unentered};
 /// "Pickups never taken".
-std::string_view title_of(SiteKind kind);
+std::string_view title_of(HotspotKind kind);
 
 /// A place worth the designer's look.
-struct Site {
+struct Hotspot {
     Vec2 at;
     std::string text;
     std::vector<std::size_t> runs;  ///< Those that ended here, as indexes in the results.
@@ -31,14 +31,14 @@ struct PlaytestFindings {
     std::string details;
     std::string other_rules;  ///< A warning; empty unless some of the runs were made under other rules.
     Estimate finish_rate;
-    std::vector<PlaytestFigure> figures;
-    /// By SiteKind. Runs are grouped by the cell that they ended in, the most first.
-    std::array<std::vector<Site>, kSiteKinds.size()> sites;
+    std::vector<ReportFigure> figures;
+    /// By HotspotKind. Runs are grouped by the cell that they ended in, the most first.
+    std::array<std::vector<Hotspot>, kHotspotKinds.size()> sites;
 
-    const std::vector<Site>& of(SiteKind kind) const { return sites[static_cast<std::size_t>(kind)]; }
+    const std::vector<Hotspot>& of(HotspotKind kind) const { return sites[static_cast<std::size_t>(kind)]; }
 };
 
-PlaytestFindings find_findings(const Trial& trial, const PlaytestResults& results);
+PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const PlaytestResults& results);
 
 /// Of the runs that finished.
 std::vector<double> finishing_seconds(const PlaytestResults& results);
@@ -56,7 +56,7 @@ enum class Significance : std::uint8_t { TooFewRuns, WithinChance, BeyondChance 
 std::string_view name_of(Significance significance);
 
 /// One measure, in two sets of runs.
-struct Contrast {
+struct MetricComparison {
     std::string_view key;  ///< For scripts.
     std::string title;
     double before = 0;
@@ -67,7 +67,7 @@ struct Contrast {
     std::string verdict;  ///< "+19 points (+6 to +31): beyond chance".
 };
 
-std::vector<Contrast> compare_results(const PlaytestResults& before, const PlaytestResults& after);
+std::vector<MetricComparison> compare_results(const PlaytestResults& before, const PlaytestResults& after);
 /// What a comparison does and does not show.
 std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after);
 

@@ -34,15 +34,15 @@ bool used_cheats(const Replay& replay) {
     return replay.start.gold_key || replay.start.silver_key;
 }
 
-Result<PlaytestResults> measure_replay(const Trial& trial, const Replay& replay, const World& start,
-                                       const std::string& file) {
+Result<PlaytestResults> measure_replay(const PreparedLevel& prepared, const Replay& replay,
+                                       const World& start, const std::string& file) {
     RunRecord run{.seed = replay.start.seed, .ending = replay.ending, .hash = replay.hash};
     if (replay.provenance.under_other_rules() && !replay.has_track()) {
         run.ticks = replay.ticks();
         run.measured = false;
         return PlaytestResults{.runs = {run}};
     }
-    RunLog log(trial);
+    RunLog log(prepared);
     log.observe(start);
     const auto observe = [&](const World& world, const Command&) { log.observe(world); };
     if (replay.provenance.under_other_rules()) {
@@ -56,16 +56,16 @@ Result<PlaytestResults> measure_replay(const Trial& trial, const Replay& replay,
     return log.finish(std::move(run));
 }
 
-Result<WatchedRun> watch_one_replay(const Trial& trial, const Replay& replay, const Bundle& bundle,
+Result<WatchedRun> watch_one_replay(const PreparedLevel& prepared, const Replay& replay, const Bundle& bundle,
                                     const Path& file) {
     const World start = start_replay(replay, bundle);
-    auto results = measure_replay(trial, replay, start, file.string());
+    auto results = measure_replay(prepared, replay, start, file.string());
     if (!results) return fail(results);
     WatchedRun watched{std::move(*results), start.setup->difficulty.name};
     std::vector<std::string_view> caveats;
     if (used_cheats(replay)) caveats.emplace_back("cheats");
     if (replay.start.start) caveats.emplace_back("another start");
-    if (!replay.edits.empty() || !plays_the_same(bundle.level, trial.level))
+    if (!replay.edits.empty() || !plays_the_same(bundle.level, prepared.level))
         caveats.emplace_back("another version");
     RunRecord& run = watched.results.runs.front();
     run.replay = file.string();
@@ -75,7 +75,7 @@ Result<WatchedRun> watch_one_replay(const Trial& trial, const Replay& replay, co
     return watched;
 }
 
-Result<std::vector<WatchedRun>> watch_replay_file(const Trial& trial, const Path& file) {
+Result<std::vector<WatchedRun>> watch_replay_file(const PreparedLevel& prepared, const Path& file) {
     const auto replays = read_replays(file);
     if (!replays) return fail(replays);
     std::vector<WatchedRun> runs;
@@ -83,11 +83,11 @@ Result<std::vector<WatchedRun>> watch_replay_file(const Trial& trial, const Path
     for (const Replay& replay : *replays) {
         const auto bundle = bundle_after(replay, 0, file.string());
         if (!bundle) return fail(bundle);
-        if (!is_version_of(bundle->level, trial.level)) {
+        if (!is_version_of(bundle->level, prepared.level)) {
             other_level = one_line(bundle->level.settings.name);
             continue;
         }
-        auto watched = watch_one_replay(trial, replay, *bundle, file);
+        auto watched = watch_one_replay(prepared, replay, *bundle, file);
         if (!watched) return fail(watched);
         runs.push_back(std::move(*watched));
     }
@@ -129,13 +129,13 @@ Result<std::vector<Path>> find_replays(std::span<const Path> paths) {
     return files;
 }
 
-LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch,
+LoadedRuns load_replays(const PreparedLevel& prepared, std::span<const Path> files, const Batch& batch,
                         const std::stop_token& stop) {
-    LoadedRuns loaded{trial.empty_results()};
+    LoadedRuns loaded{prepared.empty_results()};
     std::set<std::string> difficulties;
     std::mutex adding;
     parallel_for(static_cast<int>(files.size()), batch.jobs, [&](int index) {
-        const auto watched = watch_replay_file(trial, files[index]);
+        const auto watched = watch_replay_file(prepared, files[index]);
         const std::scoped_lock lock(adding);
         if (watched) {
             for (const WatchedRun& run : *watched) {
@@ -150,25 +150,27 @@ LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const B
     });
     std::ranges::stable_sort(loaded.results.runs, {}, &RunRecord::replay);
     std::ranges::sort(loaded.skipped, {}, &Error::file);
-    loaded.results.terms = {.version = trial.terms.version,
+    loaded.results.terms = {.version = prepared.terms.version,
                             .difficulty = fmt::format("{}", fmt::join(difficulties, " and "))};
     return loaded;
 }
 
-Result<PlaytestResults> open_batch(const Trial& trial, const PlaytestResults& kept, const std::string& file) {
-    PlaytestResults total = trial.empty_results();
+Result<PlaytestResults> open_batch(const PreparedLevel& prepared, const PlaytestResults& kept,
+                                   const std::string& file) {
+    PlaytestResults total = prepared.empty_results();
     total.provenance = kept.provenance;
     // Another release may give the same level another digest, as that covers the built-in rules and pictures.
-    if (kept.provenance.under_other_rules() && kept.level_name == trial.level.settings.name &&
+    if (kept.provenance.under_other_rules() && kept.level_name == prepared.level.settings.name &&
         kept.taken.size() == total.taken.size() && kept.entered.size() == total.entered.size() &&
         std::ranges::all_of(kept.heat,
-                            [&](const auto& heat) { return trial.level.tiles.contains(heat.first); }))
+                            [&](const auto& heat) { return prepared.level.tiles.contains(heat.first); }))
         total.terms.version = kept.terms.version;
     if (const auto merged = merge_results(total, kept, file); !merged) return fail(merged);
     return total;
 }
 
-Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run) {
+Result<Replay> replay_of(const PreparedLevel& prepared, const PlaytestResults& results,
+                         const RunRecord& run) {
     const bool under_other_rules = results.provenance.under_other_rules();
     if (under_other_rules && run.replay.empty()) {
         return fail("", "",
@@ -184,7 +186,7 @@ Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, con
         return std::move(*found);
     }
     Replay replay;
-    play_run(trial, run.seed, &replay);
+    play_run(prepared, run.seed, &replay);
     if (replay.hash != run.hash)
         return fail(
             "", "",

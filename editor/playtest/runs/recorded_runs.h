@@ -22,13 +22,15 @@ struct LoadedRuns {
 
 /// Plays each replay again to see what happened in it, or reads its track if it was made under other rules. A
 /// file's runs of other levels are passed over. Of `batch`, only `jobs` and `on_run` count.
-LoadedRuns load_replays(const Trial& trial, std::span<const Path> files, const Batch& batch = {},
+LoadedRuns load_replays(const PreparedLevel& prepared, std::span<const Path> files, const Batch& batch = {},
                         const std::stop_token& stop = {});
 
-/// A kept batch, as the first of any that are merged. Refuses one that is not of the trial's level and terms.
-Result<PlaytestResults> open_batch(const Trial& trial, const PlaytestResults& kept, const std::string& file);
+/// A kept batch, as the first of any that are merged. Refuses one that is not of this level and these
+/// settings.
+Result<PlaytestResults> open_batch(const PreparedLevel& prepared, const PlaytestResults& kept,
+                                   const std::string& file);
 
 /// From its file, or else by having the bot play it again.
-Result<Replay> replay_of(const Trial& trial, const PlaytestResults& results, const RunRecord& run);
+Result<Replay> replay_of(const PreparedLevel& prepared, const PlaytestResults& results, const RunRecord& run);
 
 }  // namespace earshot

@@ -15,7 +15,7 @@ void add_counts(std::vector<std::int64_t>& total, const std::vector<std::int64_t
 }
 
 /// How `theirs` differs; empty if it does not.
-std::string other_terms(const PlaytestTerms& ours, const PlaytestTerms& theirs) {
+std::string other_terms(const BatchSettings& ours, const BatchSettings& theirs) {
     if (theirs.version != ours.version)
         return "is of another level, or another version of it or of its rules or pictures";
     if (theirs.bot != ours.bot)
@@ -25,9 +25,9 @@ std::string other_terms(const PlaytestTerms& ours, const PlaytestTerms& theirs) 
     if (theirs.weapons != ours.weapons)
         return fmt::format("began with {}, not with {}", fmt::join(theirs.weapons, ", "),
                            fmt::join(ours.weapons, ", "));
-    if (theirs.most_ticks != ours.most_ticks)
-        return fmt::format("had a time limit of {}, not of {}", time_at_tick(theirs.most_ticks),
-                           time_at_tick(ours.most_ticks));
+    if (theirs.max_ticks != ours.max_ticks)
+        return fmt::format("had a time limit of {}, not of {}", time_at_tick(theirs.max_ticks),
+                           time_at_tick(ours.max_ticks));
     return {};
 }
 

@@ -14,14 +14,14 @@
 namespace earshot {
 
 /// What the runs of one batch have in common. Only batches with equal terms can be merged.
-struct PlaytestTerms {
+struct BatchSettings {
     std::string version;  ///< A digest of all that decides how the level plays.
     std::string bot;      ///< A style; empty for people.
     std::string difficulty;
     std::vector<std::string> weapons;  ///< Those that a run starts with.
-    int most_ticks = 0;
+    int max_ticks = 0;
 
-    bool operator==(const PlaytestTerms&) const = default;
+    bool operator==(const BatchSettings&) const = default;
 };
 
 struct RunRecord {
@@ -56,22 +56,22 @@ inline constexpr int kHeatPerHealth = 100;
 /// kHeatPerHealth; enemies roused for the first time.
 using CellHeat = std::array<std::int64_t, kHeatKinds.size()>;
 
-inline constexpr int kCourseStepTicks = 2 * kTicksPerSecond;
+inline constexpr int kTimeSampleTicks = 2 * kTicksPerSecond;
 
 /// Totals over the runs that were still going at one time.
-struct CourseStep {
+struct TimeSample {
     std::int64_t runs = 0;
     std::int64_t health = 0;
     std::int64_t rounds = 0;  ///< In every gun and reserve.
 
-    bool operator==(const CourseStep&) const = default;
+    bool operator==(const TimeSample&) const = default;
 };
 
 struct PlaytestResults {
-    PlaytestTerms terms;
+    BatchSettings terms;
     std::vector<RunRecord> runs;  ///< Bots' in order of seed.
     std::map<Cell, CellHeat> heat;
-    std::vector<CourseStep> course;
+    std::vector<TimeSample> course;
     std::vector<std::int64_t> taken;    ///< For each pickup of the level, the runs that took it.
     std::vector<std::int64_t> entered;  ///< For each of `find_rooms`, the runs that entered it.
     Provenance provenance;              ///< Of a batch of bots' runs.

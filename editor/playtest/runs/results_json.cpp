@@ -16,9 +16,9 @@ namespace {
 constexpr std::array kBotEndings{ReplayEnding::Finished, ReplayEnding::Died, ReplayEnding::Stuck,
                                  ReplayEnding::Timeout};
 /// Far past any real total, and small enough that thousands of batches still add up.
-constexpr double kLargestTotal = 1e14;
+constexpr double kMaxTotal = 1e14;
 constexpr double kFarthestEnd = 1e7;
-constexpr int kLargestCount = 1'000'000'000;
+constexpr int kMaxCount = 1'000'000'000;
 
 Json place_json(Vec2 at) {
     return Json::array({Json::real(at.x), Json::real(at.y)});
@@ -66,17 +66,17 @@ Json run_json(const RunRecord& run) {
     return json;
 }
 
-Json sites_json(const std::vector<Site>& sites) {
+Json hotspots_json(const std::vector<Hotspot>& sites) {
     Json list = Json::array();
     list.items.reserve(sites.size());
-    for (const Site& site : sites)
+    for (const Hotspot& site : sites)
         list.items.push_back(
             Json::object().set("at", place_json(site.at)).set("text", Json::string(site.text)));
     return list;
 }
 
 std::int64_t read_total(const JsonReader& value) {
-    return static_cast<std::int64_t>(value.number(0, kLargestTotal));
+    return static_cast<std::int64_t>(value.number(0, kMaxTotal));
 }
 
 std::vector<std::int64_t> read_totals(const JsonReader& list, std::optional<std::size_t> length = {}) {
@@ -93,16 +93,15 @@ RunRecord read_run(const JsonReader& json) {
         const JsonReader value = json[key];
         return value.present() && value.json()->kind != Json::Kind::Null ? value.string() : std::string();
     };
-    RunRecord run{
-        .seed = static_cast<std::uint64_t>(json["seed"].number(0, static_cast<double>(kHighestSeed))),
-        .ticks = json["ticks"].integer(0, kMostReplayTicks),
-        .cause = text_or_null("cause"),
-        .damage = json["damage"].number(-kLargestTotal, kLargestTotal),
-        .shots = json["shots"].integer(0, kLargestCount),
-        .hits = json["hits"].integer(0, kLargestCount),
-        .kills = json["kills"].integer(0, kLargestCount),
-        .secrets = json["secrets"].integer(0, kLargestCount),
-        .replay = text_or_null("replay")};
+    RunRecord run{.seed = static_cast<std::uint64_t>(json["seed"].number(0, static_cast<double>(kMaxSeed))),
+                  .ticks = json["ticks"].integer(0, kMaxReplayTicks),
+                  .cause = text_or_null("cause"),
+                  .damage = json["damage"].number(-kMaxTotal, kMaxTotal),
+                  .shots = json["shots"].integer(0, kMaxCount),
+                  .hits = json["hits"].integer(0, kMaxCount),
+                  .kills = json["kills"].integer(0, kMaxCount),
+                  .secrets = json["secrets"].integer(0, kMaxCount),
+                  .replay = text_or_null("replay")};
     const std::string outcome = json["outcome"].string();
     for (const ReplayEnding ending : kBotEndings) {
         if (name_of(ending) == outcome) run.ending = ending;
@@ -121,12 +120,12 @@ RunRecord read_run(const JsonReader& json) {
     return run;
 }
 
-PlaytestTerms read_terms(const JsonReader& root) {
-    PlaytestTerms terms{root["level_version"].string(),
+BatchSettings read_terms(const JsonReader& root) {
+    BatchSettings terms{root["level_version"].string(),
                         root["bot"].string(),
                         root["difficulty"].string(),
                         {},
-                        root["most_ticks"].integer(1, kMostReplayTicks)};
+                        root["most_ticks"].integer(1, kMaxReplayTicks)};
     if (!bot_style_named(terms.bot)) root["bot"].refuse("is not a style of bot");
     for (const JsonReader& weapon : root["weapons"].items()) terms.weapons.push_back(weapon.string());
     return terms;
@@ -146,8 +145,8 @@ void set_provenance(Json& object, const Provenance& provenance) {
         .set("other_rules", Json::boolean(provenance.under_other_rules()));
 }
 
-Json results_json(const Trial& trial, const PlaytestResults& results) {
-    const PlaytestFindings findings = find_findings(trial, results);
+Json results_json(const PreparedLevel& prepared, const PlaytestResults& results) {
+    const PlaytestFindings findings = summarise_playtest(prepared, results);
     Json weapons = Json::array();
     for (const std::string& weapon : results.terms.weapons) weapons.items.push_back(Json::string(weapon));
     Json outcomes = Json::object();
@@ -161,23 +160,23 @@ Json results_json(const Trial& trial, const PlaytestResults& results) {
         heat.items.push_back(totals_json(
             std::to_array<std::int64_t>({cell.x, cell.y, totals[0], totals[1], totals[2], totals[3]})));
     Json course = Json::array();
-    for (const CourseStep& step : results.course)
+    for (const TimeSample& step : results.course)
         course.items.push_back(totals_json(std::array{step.runs, step.health, step.rounds}));
 
     Json document = Json::object();
     document.set("playtest", Json::integer(kResultsVersion));
     set_provenance(document, results.provenance);
-    document.set("level", Json::string(trial.level.settings.name))
+    document.set("level", Json::string(prepared.level.settings.name))
         .set("level_version", Json::string(results.terms.version))
         .set("bot", results.by_people() ? Json() : Json::string(results.terms.bot))
         .set("difficulty", Json::string(results.terms.difficulty))
         .set("weapons", std::move(weapons))
-        .set("most_ticks", Json::integer(results.terms.most_ticks))
+        .set("most_ticks", Json::integer(results.terms.max_ticks))
         .set("finish_rate", estimate_json(findings.finish_rate))
         .set("outcomes", std::move(outcomes))
-        .set("stuck_places", sites_json(findings.of(SiteKind::Stuck)))
-        .set("pickups_never_taken", sites_json(findings.of(SiteKind::Untaken)))
-        .set("rooms_never_entered", sites_json(findings.of(SiteKind::Unentered)))
+        .set("stuck_places", hotspots_json(findings.of(HotspotKind::Stuck)))
+        .set("pickups_never_taken", hotspots_json(findings.of(HotspotKind::Untaken)))
+        .set("rooms_never_entered", hotspots_json(findings.of(HotspotKind::Unentered)))
         .set("runs", std::move(runs))
         .set("heat", std::move(heat))
         .set("course", std::move(course))
@@ -186,9 +185,9 @@ Json results_json(const Trial& trial, const PlaytestResults& results) {
     return document;
 }
 
-Json contrasts_json(std::span<const Contrast> contrasts) {
+Json comparisons_json(std::span<const MetricComparison> comparisons) {
     Json json = Json::object();
-    for (const Contrast& contrast : contrasts) {
+    for (const MetricComparison& contrast : comparisons) {
         json.set(contrast.key, Json::object()
                                    .set("before", Json::real(contrast.before))
                                    .set("after", Json::real(contrast.after))
@@ -212,16 +211,16 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
         return fail(file, "", "holds people's runs, which are not merged",
                     "Load all of the replays together instead.");
 
-    FirstFault fault{file};
+    FirstError fault{file};
     const JsonReader root(parsed->root, fault);
-    PlaytestResults results{.terms = read_terms(root),
-                            .taken = read_totals(root["taken"]),
-                            .entered = read_totals(root["entered"]),
-                            .provenance = root["playtest"].integer(1, kResultsVersion) == 1
-                                              ? first_release()
-                                              : Provenance{root["release"].string(),
-                                                           root["simulation"].integer(1, kLargestCount)},
-                            .level_name = root["level"].string()};
+    PlaytestResults results{
+        .terms = read_terms(root),
+        .taken = read_totals(root["taken"]),
+        .entered = read_totals(root["entered"]),
+        .provenance = root["playtest"].integer(1, kResultsVersion) == 1
+                          ? first_release()
+                          : Provenance{root["release"].string(), root["simulation"].integer(1, kMaxCount)},
+        .level_name = root["level"].string()};
     for (const JsonReader& run : root["runs"].items()) results.runs.push_back(read_run(run));
     std::ranges::sort(results.runs, {}, &RunRecord::seed);
     if (std::ranges::adjacent_find(results.runs, {}, &RunRecord::seed) != results.runs.end())
@@ -250,14 +249,14 @@ bool holds_results(const Path& file) {
     return parsed && parsed->root.find("playtest") != nullptr;
 }
 
-TrialSettings settings_of(const PlaytestTerms& terms, const Rules& rules) {
+PlaytestSettings settings_of(const BatchSettings& terms, const Rules& rules) {
     Loadout loadout = starting_loadout(rules);
     for (const std::string& name : terms.weapons) {
         if (const int weapon = index_named(rules.weapons, name); weapon >= 0)
             give_weapon(loadout, rules, weapon);
     }
     return {bot_style_named(terms.bot).value_or(BotStyle::Careful), terms.difficulty, loadout,
-            terms.most_ticks};
+            terms.max_ticks};
 }
 
 }  // namespace earshot

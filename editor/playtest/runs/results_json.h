@@ -15,8 +15,8 @@ std::string path_in_report(const Path& file);
 
 /// Sets `release`, `simulation` and `other_rules`.
 void set_provenance(Json& object, const Provenance& provenance);
-Json results_json(const Trial& trial, const PlaytestResults& results);
-Json contrasts_json(std::span<const Contrast> contrasts);
+Json results_json(const PreparedLevel& prepared, const PlaytestResults& results);
+Json comparisons_json(std::span<const MetricComparison> comparisons);
 
 /// A batch of bots' runs. Trusts nothing.
 Result<PlaytestResults> parse_results(std::string_view text, const std::string& file);
@@ -26,6 +26,6 @@ Result<PlaytestResults> read_results(const Path& file);
 bool holds_results(const Path& file);
 
 /// The settings that a batch was played with. Weapons that the rules lack are left out.
-TrialSettings settings_of(const PlaytestTerms& terms, const Rules& rules);
+PlaytestSettings settings_of(const BatchSettings& terms, const Rules& rules);
 
 }  // namespace earshot

@@ -12,7 +12,7 @@ void RunLog::add_heat(HeatKind kind, std::int64_t amount) {
 
 void RunLog::note_pickup(const World& world, const Event& event) {
     if (event.other.kind != ActorKind::Pickup) return;
-    const std::vector<Entity>& placed = trial_.level.pickups();
+    const std::vector<Entity>& placed = prepared_.level.pickups();
     for (std::size_t i = 0; i < placed.size(); ++i) {
         if (results_.taken[i] > 0 || placed[i].at != world.pickups[event.other.index].at ||
             placed[i].type != world.rules().pickups[event.subject].name)
@@ -34,9 +34,9 @@ void RunLog::note_event(const World& world, const Event& event) {
                           : "own blast";
         break;
     case EventKind::EnemyChanged:
-        roused_.resize(world.enemies.size());
-        if (event.to != EnemyState::Walk || roused_[event.who.index]) break;
-        roused_[event.who.index] = true;
+        alerted_.resize(world.enemies.size());
+        if (event.to != EnemyState::Walk || alerted_[event.who.index]) break;
+        alerted_[event.who.index] = true;
         add_heat(HeatKind::Alerts, 1);
         break;
     case EventKind::PickedUp: note_pickup(world, event); break;
@@ -50,13 +50,13 @@ void RunLog::observe(const World& world) {
     const Player& player = world.players[0];
     if (const Cell cell = cell_of(player.pose.at); here_ == nullptr || cell != cell_) {
         cell_ = cell;
-        here_ = trial_.level.tiles.contains(cell) ? &results_.heat[cell] : nullptr;
-        if (const int room = trial_.rooms.room_of.value_or(cell, kNoRoom); room != kNoRoom)
+        here_ = prepared_.level.tiles.contains(cell) ? &results_.heat[cell] : nullptr;
+        if (const int room = prepared_.rooms.room_of.value_or(cell, kNoRoom); room != kNoRoom)
             results_.entered[room] = 1;
     }
     if (world.now() > 0) add_heat(HeatKind::Movement, 1);
     for (const Event& event : world.events) note_event(world, event);
-    if (std::cmp_greater_equal(world.now() / kCourseStepTicks, results_.course.size()))
+    if (std::cmp_greater_equal(world.now() / kTimeSampleTicks, results_.course.size()))
         results_.course.push_back({1, std::llround(player.health), rounds_carried(player.loadout)});
     last_.ticks = world.now();
     last_.ended_at = player.pose.at;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playtest/runs/trial.h"
+#include "editor/playtest/runs/prepared_level.h"
 
 namespace earshot {
 
@@ -8,7 +8,8 @@ namespace earshot {
 /// the level: things are matched by where they are.
 class RunLog {
 public:
-    explicit RunLog(const Trial& trial) : trial_(trial), results_(trial.empty_results()) {}
+    explicit RunLog(const PreparedLevel& prepared)
+        : prepared_(prepared), results_(prepared.empty_results()) {}
 
     /// Before the first tick if it can be, and after each.
     void observe(const World& world);
@@ -20,10 +21,10 @@ private:
     void note_pickup(const World& world, const Event& event);
     void add_heat(HeatKind kind, std::int64_t amount);
 
-    const Trial& trial_;
+    const PreparedLevel& prepared_;
     PlaytestResults results_;
     RunRecord last_;
-    std::vector<bool> roused_;  ///< By enemy.
+    std::vector<bool> alerted_;  ///< By enemy.
     Cell cell_;
     CellHeat* here_ = nullptr;  ///< That of `cell_`; null off the map.
     bool over_ = false;

@@ -52,7 +52,7 @@ double mean_of(std::span<const double> values) {
 }
 
 std::optional<Estimate> mean_difference(std::span<const double> first, std::span<const double> second) {
-    if (std::min(first.size(), second.size()) < kFewestForAMean) return std::nullopt;
+    if (std::min(first.size(), second.size()) < kMinValuesForMean) return std::nullopt;
     const double change = mean_of(second) - mean_of(first);
     const double a = variance_of_mean(first);
     const double b = variance_of_mean(second);

@@ -23,7 +23,7 @@ Estimate estimate_rate(int successes, int trials);
 Estimate rate_difference(const Estimate& first, const Estimate& second);
 
 /// Fewer values than this tell too little of their own spread.
-inline constexpr std::size_t kFewestForAMean = 5;
+inline constexpr std::size_t kMinValuesForMean = 5;
 /// 0 for no values.
 double mean_of(std::span<const double> values);
 /// The second mean less the first, by Welch's method. Nothing for too few values.

@@ -16,8 +16,8 @@ namespace {
 
 constexpr int kChartSamples = 48;
 /// More lines than colours could not be told apart.
-constexpr std::size_t kMostChartLines = 8;
-constexpr double kUsualFightDistance = 3;
+constexpr std::size_t kMaxChartLines = 8;
+constexpr double kTypicalFightDistance = 3;
 constexpr double kNoResult = std::numeric_limits<double>::quiet_NaN();
 
 PlotAxis distance_axis(double reach) {
@@ -67,14 +67,14 @@ struct ChartMaker {
     const Rules& rules;
     const Rules& stored;
     const std::shared_ptr<const AssetPack>& pictures;
-    const ChartQuestion& question;
+    const ChartParams& question;
 
     std::size_t index() const { return question.subject.index; }
     Duel duel_with(std::size_t enemy) const { return {rules, enemy, question.difficulty, pictures}; }
     std::string on_difficulty() const {
         return rules.difficulty(question.difficulty) ? question.difficulty : std::string(kNormalDifficulty);
     }
-    std::size_t charted_enemies() const { return std::min(rules.enemies.size(), kMostChartLines); }
+    std::size_t charted_enemies() const { return std::min(rules.enemies.size(), kMaxChartLines); }
 
     LinePlot weapon_damage_plot(double reach) const {
         const std::size_t target = std::min(question.target, rules.enemies.size() - 1);
@@ -119,7 +119,7 @@ struct ChartMaker {
                                  [&](double distance) { return duel.attack_damage(distance); });
         };
         LinePlot attacks{distance_axis(reach), {"Damage of its attack"}};
-        for (std::size_t i = 0; i < std::min(rules.difficulties.size(), kMostChartLines); ++i) {
+        for (std::size_t i = 0; i < std::min(rules.difficulties.size(), kMaxChartLines); ++i) {
             const Difficulty& difficulty = rules.difficulties[i];
             attacks.series.push_back(
                 attack(difficulty.label, Duel(rules, index(), difficulty.name, nullptr)));
@@ -145,15 +145,15 @@ struct ChartMaker {
         const std::vector<int> schedule = shot_schedule(rules, weapon);
         BarChart kills{
             {fmt::format("Time to kill with the {}, at {} cells",
-                         lower_case(subject_title(rules.weapons[weapon].name)), kUsualFightDistance),
+                         lower_case(subject_title(rules.weapons[weapon].name)), kTypicalFightDistance),
              " s"}};
         BarChart deaths{{"Time that a player lasts against one", " s"}};
         for (std::size_t enemy = 0; enemy < charted_enemies(); ++enemy) {
             Duel duel(rules, enemy, rules.difficulties[index()].name, pictures);
             const std::string name = subject_title(rules.enemies[enemy].name);
-            const double distance = std::min(kUsualFightDistance, rules.enemies[enemy].weapon.range * 0.75);
+            const double distance = std::min(kTypicalFightDistance, rules.enemies[enemy].weapon.range * 0.75);
             kills.bars.push_back(
-                {name, duel.seconds_to_kill(weapon, schedule, kUsualFightDistance).value_or(kNoResult),
+                {name, duel.seconds_to_kill(weapon, schedule, kTypicalFightDistance).value_or(kNoResult),
                  plot_colour(0), plot_number(duel.enemy_health()) + " health"});
             deaths.bars.push_back(
                 {name, duel.seconds_to_die(distance).value_or(kNoResult), plot_colour(1),
@@ -200,7 +200,7 @@ struct ChartMaker {
 
 std::vector<TuningChart> tuning_charts(const Rules& rules, const Rules& stored,
                                        const std::shared_ptr<const AssetPack>& pictures,
-                                       const ChartQuestion& question) {
+                                       const ChartParams& question) {
     using Kind = TuningSubject::Kind;
     const Kind kind = question.subject.kind;
     if (question.subject.index >= subject_names(rules, kind).size()) return {};

@@ -13,11 +13,11 @@ namespace {
 
 constexpr Cell kHallCells{22, 7};
 constexpr Vec2 kShooterPlace{1.5, 3.5};
-constexpr int kLongestDuelTicks = static_cast<int>(kLongestDuelSeconds) * kTicksPerSecond;
+constexpr int kMaxDuelTicks = static_cast<int>(kMaxDuelSeconds) * kTicksPerSecond;
 /// More than any shot takes away, and small enough to leave the difference exact to a millionth.
 constexpr double kTargetHealth = 1e9;
 
-Level duelling_hall() {
+Level duel_level() {
     Level hall = blank_level(kHallCells);
     Entity& player = hall.entities.of(EntityKind::Player).front();
     player.at = kShooterPlace;
@@ -31,7 +31,7 @@ World start_duel(Rules rules, std::size_t enemy, const StartOptions& options) {
     EnemyRules& type = rules.enemies[enemy];
     type.speed = 1e-9;
     type.drops.clear();
-    Level hall = duelling_hall();
+    Level hall = duel_level();
     hall.entities.add(EntityKind::Enemy,
                       {.type = type.name, .at = kShooterPlace + Vec2{3, 0}, .theta = kFullTurn / 2});
     return start_world(hall, rules, options);
@@ -50,9 +50,9 @@ double aim_height(const Figure& figure, const HitZones& zones, AimZone aim) {
     return (1 - std::lerp(top, bottom, share)) * figure.size.height;
 }
 
-/// How many of them it takes, counted as the runtime subtracts. Nothing if more than `most`.
-std::optional<std::size_t> blows_to_fell(double health, double damage, std::size_t most) {
-    for (std::size_t blows = 1; blows <= most && damage > 0; ++blows) {
+/// How many of them it takes, counted as the runtime subtracts. Nothing if more than `max`.
+std::optional<std::size_t> hits_to_kill(double health, double damage, std::size_t max) {
+    for (std::size_t blows = 1; blows <= max && damage > 0; ++blows) {
         health -= damage;
         if (health <= 0) return blows;
     }
@@ -70,14 +70,14 @@ double Duel::nearest() const {
     return world_.rules().player.radius() + world_.rules_of(world_.enemies.front()).radius;
 }
 
-void Duel::stand_apart(double distance) {
+void Duel::place_at_distance(double distance) {
     restore(world_, start_);
     world_.enemies.front().pose.at = kShooterPlace + Vec2{distance, 0};
     track_enemies(world_);
 }
 
 Duel::Shot Duel::shoot(std::size_t weapon, double distance, AimZone aim) {
-    stand_apart(distance);
+    place_at_distance(distance);
     Enemy& enemy = world_.enemies.front();
     Player& player = world_.players.front();
     enemy.health = kTargetHealth;
@@ -93,7 +93,7 @@ Duel::Shot Duel::shoot(std::size_t weapon, double distance, AimZone aim) {
     const auto has_burst = [&] {
         return std::ranges::count(world_.events, EventKind::Burst, &Event::kind) > 0;
     };
-    while (world_.rules().weapons[weapon].projectile && shot.flight_ticks < kLongestDuelTicks) {
+    while (world_.rules().weapons[weapon].projectile && shot.flight_ticks < kMaxDuelTicks) {
         run_projectiles(world_);
         if (has_burst()) break;
         ++shot.flight_ticks;
@@ -107,15 +107,15 @@ Duel::Shot Duel::shoot(std::size_t weapon, double distance, AimZone aim) {
 std::optional<double> Duel::seconds_to_kill(std::size_t weapon, const std::vector<int>& shot_ticks,
                                             double distance, AimZone aim) {
     const Shot shot = shoot(weapon, distance, aim);
-    const auto shots = blows_to_fell(enemy_health(), shot.damage, shot_ticks.size());
+    const auto shots = hits_to_kill(enemy_health(), shot.damage, shot_ticks.size());
     if (!shots) return std::nullopt;
     return seconds_of(shot_ticks[*shots - 1] + shot.flight_ticks);
 }
 
-std::vector<Event> Duel::suffer(double distance, int ticks, std::size_t most_attacks) {
-    stand_apart(distance);
+std::vector<Event> Duel::run_enemy_attacks(double distance, int ticks, std::size_t max_attacks) {
+    place_at_distance(distance);
     std::vector<Event> attacks;
-    for (int i = 0; i < ticks && attacks.size() < most_attacks; ++i) {
+    for (int i = 0; i < ticks && attacks.size() < max_attacks; ++i) {
         make_noise(world_, NoiseKind::Shot, player_actor(0), world_.enemies.front().pose.at, 1);
         tick(world_, {.cheats = {.god = true}});
         std::ranges::copy_if(world_.events, std::back_inserter(attacks),
@@ -136,11 +136,11 @@ std::optional<double> Duel::seconds_to_die(double distance) {
     const double damage = attack_damage(distance);
     if (damage <= 0) return std::nullopt;
     if (!attack_period_) {
-        const std::vector<Event> attacks = suffer(distance, 2 * kLongestDuelTicks, 2);
+        const std::vector<Event> attacks = run_enemy_attacks(distance, 2 * kMaxDuelTicks, 2);
         attack_period_ = attacks.size() < 2 ? 0 : attacks[1].tick - attacks[0].tick;
     }
     if (*attack_period_ == 0) return std::nullopt;
-    const auto attacks = blows_to_fell(kFullHealth, damage, kLongestDuelTicks / *attack_period_ + 1);
+    const auto attacks = hits_to_kill(kFullHealth, damage, kMaxDuelTicks / *attack_period_ + 1);
     if (!attacks) return std::nullopt;
     return seconds_of(static_cast<int>(*attacks - 1) * *attack_period_);
 }
@@ -154,11 +154,11 @@ std::vector<int> shot_schedule(const Rules& rules, std::size_t weapon) {
     Loadout loadout;
     give_weapon(loadout, blanks, static_cast<int>(weapon));
     loadout.guns[weapon].reserve = std::max(loadout.guns[weapon].reserve, blanks.weapons[weapon].reserve.max);
-    World world = start_world(duelling_hall(), blanks, {.loadout = loadout});
+    World world = start_world(duel_level(), blanks, {.loadout = loadout});
     Player& player = world.players.front();
     player.weapon_phase = WeaponPhase::Ready;
     std::vector<int> ticks;
-    for (int now = 0; now <= kLongestDuelTicks; ++now) {
+    for (int now = 0; now <= kMaxDuelTicks; ++now) {
         const int fired = player.shots;
         run_weapon(world, 0, {.fire = true, .reload = player.loadout.guns[weapon].magazine == 0});
         if (player.shots > fired) ticks.push_back(now);

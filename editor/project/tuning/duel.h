@@ -12,7 +12,7 @@
 namespace earshot {
 
 /// A fight that would last longer has no result.
-inline constexpr double kLongestDuelSeconds = 60;
+inline constexpr double kMaxDuelSeconds = 60;
 
 /// Where the player aims: at the middle of that zone of the figure's solid part.
 using AimZone = HitZone;
@@ -44,9 +44,9 @@ public:
     std::optional<double> seconds_to_die(double distance);
 
 private:
-    void stand_apart(double distance);
+    void place_at_distance(double distance);
     /// Lets the enemy attack for that long at most, and gives what it did.
-    std::vector<Event> suffer(double distance, int ticks, std::size_t most_attacks);
+    std::vector<Event> run_enemy_attacks(double distance, int ticks, std::size_t max_attacks);
 
     World world_;
     Snapshot start_;

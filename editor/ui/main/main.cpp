@@ -71,7 +71,7 @@ Result<> run_editor(std::span<const std::string> paths) {
     BackgroundJob<Result<>> opening(
         [&](const std::stop_token&) { return has_replay ? Result<>() : open_all(); });
     auto opened_window = Window::open(
-        {.title = "Earshot", .size = {1500, 900}, .least_size = {960, 560}, .application = "earshot-editor"});
+        {.title = "Earshot", .size = {1500, 900}, .min_size = {960, 560}, .application = "earshot-editor"});
     if (!opened_window) return fail(opened_window);
     window.emplace(std::move(*opened_window));
     if (auto opened = has_replay ? open_all() : opening.take(); !opened) return opened;

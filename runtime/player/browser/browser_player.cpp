@@ -30,12 +30,12 @@ BrowserPlayer::BrowserPlayer(WebPack pack)
 void BrowserPlayer::begin(PlaySettings settings, const std::string& difficulty, std::uint64_t seed) {
     StartOptions start{.seed = seed, .pictures = pictures_};
     if (pack_.playlist.rules.difficulty(difficulty)) start.difficulty = difficulty;
-    runs_.settle();
+    runs_.finish_run();
     game_.emplace(pack_.playlist, std::move(start), settings, &mixer_, [this](const std::string& name) {
         const auto found = pack_.tracks.find(name);
         track_ = found == pack_.tracks.end() ? -1 : found->second;
     });
-    runs_.follow(*game_);
+    runs_.attach(*game_);
 }
 
 const Picture& BrowserPlayer::draw(Cell view) {

@@ -46,11 +46,11 @@ void Game::show(GameScreen screen) {
     screen_ = screen;
     page_ = 0;
     if (!change_music_ || screen == GameScreen::Done) return;
-    const bool tells_story = screen == GameScreen::Story || screen == GameScreen::Ending;
-    change_music_(tells_story ? playlist_.rules.menu_music : playlist_.stages[stage_].level.settings.music);
+    const bool has_story = screen == GameScreen::Story || screen == GameScreen::Ending;
+    change_music_(has_story ? playlist_.rules.menu_music : playlist_.stages[stage_].level.settings.music);
 }
 
-void Game::go_on() {
+void Game::next_screen() {
     switch (screen_) {
     case GameScreen::Story:
         if (++page_ == playlist_.stages[stage_].story.size()) show(GameScreen::Briefing);
@@ -58,7 +58,7 @@ void Game::go_on() {
     case GameScreen::Briefing: show(GameScreen::Playing); break;
     case GameScreen::Results:
         if (session_->world().progress->outcome == Outcome::Died) {
-            obey(PauseMenu::Choice::Restart);
+            apply_choice(PauseMenu::Choice::Restart);
         } else if (is_last_stage()) {
             show(playlist_.ending.empty() ? GameScreen::Done : GameScreen::Ending);
         } else {
@@ -84,7 +84,7 @@ void Game::pause() {
     session_->set_paused(true);
 }
 
-void Game::obey(PauseMenu::Choice choice) {
+void Game::apply_choice(PauseMenu::Choice choice) {
     if (choice == PauseMenu::Choice::None) return;
     menu_.reset();
     session_->set_paused(false);
@@ -99,11 +99,11 @@ void Game::obey(PauseMenu::Choice choice) {
 
 void Game::on_move(MenuMove move) {
     if (menu_) {
-        obey(menu_->act(move, settings_));
+        apply_choice(menu_->act(move, settings_));
     } else if (move == MenuMove::Back) {
         pause();
     } else if (move == MenuMove::Accept) {
-        go_on();
+        next_screen();
     }
 }
 
@@ -111,7 +111,7 @@ void Game::on_key(const InputEvent& event) {
     const auto move = menu_move_of(event.key);
     const bool is_command = move == MenuMove::Accept || move == MenuMove::Back;
     if (event.kind == InputEvent::Kind::KeyRepeat && is_command) return;
-    if (!menu_ && !is_command && screen_ == GameScreen::Briefing && starts_play(event)) go_on();
+    if (!menu_ && !is_command && screen_ == GameScreen::Briefing && starts_play(event)) next_screen();
     if (in_action() && move != MenuMove::Back) {
         if (event.key == Key::M && event.kind == InputEvent::Kind::KeyDown)
             settings_.minimap = !settings_.minimap;
@@ -125,13 +125,13 @@ void Game::handle(const InputEvent& event) {
     using enum InputEvent::Kind;
     if (screen_ == GameScreen::Done) return;
     if (event.kind == Close) {
-        obey(PauseMenu::Choice::Quit);
+        apply_choice(PauseMenu::Choice::Quit);
     } else if (event.kind == KeyDown || event.kind == KeyRepeat) {
         on_key(event);
     } else if (menu_) {
-        obey(menu_->point(event, view_, settings_));
+        apply_choice(menu_->point(event, view_, settings_));
     } else if (screen_ != GameScreen::Playing) {
-        if (event.kind == ButtonDown && event.button == MouseButton::Left) go_on();
+        if (event.kind == ButtonDown && event.button == MouseButton::Left) next_screen();
     } else if (event.kind == FocusLost) {
         pause();
     } else {
@@ -153,14 +153,14 @@ void Game::advance(double frame_seconds) {
     if (in_action() && session_->over()) show(GameScreen::Results);
 }
 
-void Game::draw_interlude(Picture& target, const Interlude& interlude, std::string_view backdrop) {
+void Game::draw_story_screen(Picture& target, const StoryScreen& story_screen, std::string_view backdrop) {
     session_->draw_scene(target);
     if (const Picture* picture = start_.pictures ? start_.pictures->texture(backdrop) : nullptr) {
         paint_cover(target, *picture);
     }
-    paint_page(target, {.kicker = interlude.kicker,
-                        .title = interlude.page.title,
-                        .text = interlude.page.text,
+    paint_page(target, {.kicker = story_screen.kicker,
+                        .title = story_screen.page.title,
+                        .text = story_screen.page.text,
                         .prompt = "Click or press Enter to go on"});
 }
 
@@ -174,9 +174,9 @@ void Game::draw(Picture& target) {
     const World& world = session_->world();
     switch (screen_) {
     case GameScreen::Story:
-        draw_interlude(target, playlist_.stages[stage_].story[page_], kStoryBackdrop);
+        draw_story_screen(target, playlist_.stages[stage_].story[page_], kStoryBackdrop);
         break;
-    case GameScreen::Ending: draw_interlude(target, playlist_.ending[page_], kEndingBackdrop); break;
+    case GameScreen::Ending: draw_story_screen(target, playlist_.ending[page_], kEndingBackdrop); break;
     case GameScreen::Briefing: {
         ShortText kicker;
         kicker << "BRIEFING";
@@ -184,7 +184,7 @@ void Game::draw(Picture& target) {
             kicker << " \u00B7 " << static_cast<int>(stage_) + 1 << " OF "
                    << static_cast<int>(playlist_.stages.size());
         }
-        kicker << " \u00B7 " << shouted(world.setup->difficulty.label).view();
+        kicker << " \u00B7 " << upper_case_words(world.setup->difficulty.label).view();
         session_->draw_scene(target);
         paint_briefing(target, world, kicker.view(), "Click or press a key to start \u00B7 Esc for the menu");
         break;

@@ -52,12 +52,12 @@ public:
 private:
     void begin_stage(std::size_t stage);
     void show(GameScreen screen);
-    void go_on();
+    void next_screen();
     void pause();
     void on_key(const InputEvent& event);
     void on_move(MenuMove move);
-    void obey(PauseMenu::Choice choice);
-    void draw_interlude(Picture& target, const Interlude& interlude, std::string_view backdrop);
+    void apply_choice(PauseMenu::Choice choice);
+    void draw_story_screen(Picture& target, const StoryScreen& story_screen, std::string_view backdrop);
     bool is_last_stage() const { return stage_ + 1 == playlist_.stages.size(); }
 
     Playlist playlist_;

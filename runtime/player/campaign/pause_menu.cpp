@@ -33,7 +33,7 @@ MenuRows all_menu_rows(const PlaySettings& settings) {
         ShortText text;
         return text << "<  " << static_cast<int>(std::lround(value)) << unit << "  >";
     };
-    const auto state = [](bool on) { return shouted(on ? "on" : "off"); };
+    const auto state = [](bool on) { return upper_case_words(on ? "on" : "off"); };
     return {{{"Resume"},
              {"Restart level"},
              {"Mouse sensitivity", number(settings.look.sensitivity * 100, "%")},

@@ -9,10 +9,10 @@ Result<PlaySettings> parse_play_settings(std::string_view text, const std::strin
     if (!json) return fail(json);
 
     PlaySettings settings;
-    FirstFault fault{source};
+    FirstError fault{source};
     const JsonReader root(json->root, fault);
     const auto read = [&](std::string_view key, double& value, SettingRange range) {
-        value = root[key].number_or(value, range.least, range.most);
+        value = root[key].number_or(value, range.min, range.max);
     };
     read("sensitivity", settings.look.sensitivity, kSensitivityRange);
     read("fov", settings.fov_degrees, kFovRange);

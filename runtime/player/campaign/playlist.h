@@ -11,15 +11,15 @@
 namespace earshot {
 
 /// A page of story, with the small line above its title.
-struct Interlude {
+struct StoryScreen {
     std::string kicker;
     StoryPage page;
 };
 
 struct PlaylistStage {
-    Level level;                   ///< Its name is never empty.
-    std::vector<Interlude> story;  ///< Told before its briefing.
-    std::filesystem::path file;    ///< Empty unless it was read from one.
+    Level level;                     ///< Its name is never empty.
+    std::vector<StoryScreen> story;  ///< Told before its briefing.
+    std::filesystem::path file;      ///< Empty unless it was read from one.
 };
 
 /// What one sitting goes through.
@@ -27,7 +27,7 @@ struct Playlist {
     std::filesystem::path project;  ///< Empty for the built-in pack.
     Rules rules;
     std::vector<PlaylistStage> stages;  ///< At least one.
-    std::vector<Interlude> ending;
+    std::vector<StoryScreen> ending;
     std::vector<std::string> notices;  ///< Of levels that were left out.
     WeaponSet weapons;                 ///< Those brought to the first stage, besides the starting ones.
 };

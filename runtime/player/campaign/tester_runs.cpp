@@ -6,14 +6,14 @@
 
 namespace earshot {
 
-void TesterRuns::follow(Game& game) {
+void TesterRuns::attach(Game& game) {
     game_ = &game;
-    game.before_new_run = [this] { settle(); };
+    game.before_new_run = [this] { finish_run(); };
     game.after_new_run = [this] { begin_run(); };
     game.after_tick = [this](const Command& command) {
         Replay& replay = runs_.back().replay;
-        if (replay.ticks() < kMostReplayTicks) record_tick(replay, game_->session().world(), command);
-        if (replay.ticks() == kMostReplayTicks) settle();
+        if (replay.ticks() < kMaxReplayTicks) record_tick(replay, game_->session().world(), command);
+        if (replay.ticks() == kMaxReplayTicks) finish_run();
     };
     begin_run();
 }
@@ -22,7 +22,7 @@ void TesterRuns::begin_run() {
     runs_.push_back({game_->stage(), {.start = game_->start()}});
 }
 
-void TesterRuns::settle() {
+void TesterRuns::finish_run() {
     if (!game_) return;
     // Past the longest replay, the run stays as it was then.
     const World& world = game_->session().world();
@@ -31,14 +31,14 @@ void TesterRuns::settle() {
 
 Result<> TesterRuns::add_note(std::string_view text) {
     Replay& replay = runs_.back().replay;
-    if (text.size() > kLongestReplayText) return fail("", "", "the note is too long");
-    if (replay.notes.size() == kMostReplayNotes) return fail("", "", "this run can hold no more notes");
+    if (text.size() > kMaxReplayTextBytes) return fail("", "", "the note is too long");
+    if (replay.notes.size() == kMaxReplayNotes) return fail("", "", "this run can hold no more notes");
     replay.notes.push_back({replay.ticks(), game_->session().world().players[0].pose.at, std::string(text)});
     return {};
 }
 
 std::vector<const TesterRuns::Run*> TesterRuns::played() {
-    settle();
+    finish_run();
     std::vector<const Run*> runs;
     for (const Run& run : runs_) {
         if (run.replay.ticks() > 0 || !run.replay.notes.empty()) runs.push_back(&run);

@@ -16,7 +16,7 @@ public:
     };
 
     /// Records the game from now on. It must stay where it is, as must this, until the next is followed.
-    void follow(Game& game);
+    void attach(Game& game);
     /// Pins it to where the player stands now.
     Result<> add_note(std::string_view text);
     /// Up to now. A try that was never begun and has no note counts only while it is the only one.
@@ -24,7 +24,7 @@ public:
     /// Those, as one file.
     Result<std::string> encode();
     /// Ends the present run before its Game goes.
-    void settle();
+    void finish_run();
 
 private:
     void begin_run();

@@ -26,7 +26,7 @@ EventQueue& EventQueue::of(GLFWwindow* window) {
 void EventQueue::listen_to(GLFWwindow* window) {
     constexpr std::size_t kBusyFrame = 256;
     waiting_.reserve(kBusyFrame);
-    taken_.reserve(kBusyFrame);
+    drained_.reserve(kBusyFrame);
     locate_pointer(window);
     glfwSetWindowUserPointer(window, this);
     glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
@@ -60,10 +60,10 @@ void EventQueue::listen_to(GLFWwindow* window) {
     });
 }
 
-const std::vector<InputEvent>& EventQueue::take() {
-    taken_.swap(waiting_);
+const std::vector<InputEvent>& EventQueue::drain() {
+    drained_.swap(waiting_);
     waiting_.clear();
-    return taken_;
+    return drained_;
 }
 
 void EventQueue::locate_pointer(GLFWwindow* window) {

@@ -14,7 +14,7 @@ public:
     void listen_to(GLFWwindow* window);
     bool empty() const { return waiting_.empty(); }
     /// Empties the queue. The list lasts until the next call.
-    const std::vector<InputEvent>& take();
+    const std::vector<InputEvent>& drain();
     /// Takes the pointer's place afresh, so that a jump made by the program is not reported as a step.
     void locate_pointer(GLFWwindow* window);
 
@@ -26,7 +26,7 @@ private:
     void on_move(Vec2 to);
 
     std::vector<InputEvent> waiting_;
-    std::vector<InputEvent> taken_;
+    std::vector<InputEvent> drained_;
     Vec2 pointer_;
     Modifiers modifiers_;
 };

@@ -79,7 +79,7 @@ Result<Window> Window::open(const WindowOptions& options) {
     }
     set_window_icon(state->window);
     glfwSwapInterval(1);
-    glfwSetWindowSizeLimits(state->window, options.least_size.x, options.least_size.y, GLFW_DONT_CARE,
+    glfwSetWindowSizeLimits(state->window, options.min_size.x, options.min_size.y, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     state->title = options.title;
     state->events.listen_to(state->window);
@@ -92,14 +92,14 @@ Window::~Window() = default;
 
 const std::vector<InputEvent>& Window::poll() {
     glfwPollEvents();
-    return state_->events.take();
+    return state_->events.drain();
 }
 
 const std::vector<InputEvent>& Window::wait(double seconds) {
     if (seconds <= 0 || !state_->events.empty()) return poll();
-    constexpr double kLongestWait = 3600;  // GLFW refuses infinity.
-    glfwWaitEventsTimeout(std::min(seconds, kLongestWait));
-    return state_->events.take();
+    constexpr double kMaxWait = 3600;  // GLFW refuses infinity.
+    glfwWaitEventsTimeout(std::min(seconds, kMaxWait));
+    return state_->events.drain();
 }
 
 void Window::wake() {

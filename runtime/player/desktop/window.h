@@ -18,7 +18,7 @@ enum class PointerShape : std::uint8_t { Arrow, Text, Crosshair, Hand, ResizeX, 
 struct WindowOptions {
     std::string title;
     Cell size{1280, 800};  ///< Before the screen's content scale. Shrunk to fit the screen.
-    Cell least_size{320, 240};
+    Cell min_size{320, 240};
     std::string application = "earshot";  ///< The class that a desktop matches to its launcher.
 };
 

@@ -23,11 +23,11 @@ namespace earshot {
 namespace {
 
 /// More than a server keeps, so that it can tell the rest why not.
-constexpr std::size_t kMostEnetPeers = 32;
+constexpr std::size_t kMaxEnetPeers = 32;
 /// ENet gathers no longer message from a client. The server drops the sender of far shorter ones.
-constexpr std::size_t kMostGatheredBytes = 1 << 20;
+constexpr std::size_t kMaxGatheredBytes = 1 << 20;
 /// The largest level, with room to spare for the rest of its message.
-constexpr std::size_t kMaxServerMessageBytes = kMaxFileBytes + kMostGatheredBytes;
+constexpr std::size_t kMaxServerMessageBytes = kMaxFileBytes + kMaxGatheredBytes;
 /// How long closing waits for the other ends to hear of it.
 constexpr enet_uint32 kLingerMs = 300;
 /// Longer than the server and the client wait themselves.
@@ -35,7 +35,7 @@ constexpr enet_uint32 kEnetPatienceMs = 15'000;
 /// Each of ENet's own pings costs a datagram in answer, and a match notices silence without them.
 constexpr enet_uint32 kEnetPingMs = 4000;
 /// Between two flushes, so that a flood cannot keep a tick from running.
-constexpr int kMostEventsAtOnce = 4096;
+constexpr int kMaxEventsAtOnce = 4096;
 
 struct DestroyEnetHost {
     void operator()(ENetHost* host) const { enet_host_destroy(host); }
@@ -70,7 +70,7 @@ public:
         }
         ENetEvent event{};
         // An error is one bad datagram, which must not end anybody's match.
-        while (events_++ < kMostEventsAtOnce && enet_host_service(host_.get(), &event, 0) > 0) {
+        while (events_++ < kMaxEventsAtOnce && enet_host_service(host_.get(), &event, 0) > 0) {
             if (std::optional<LinkEvent> news = translate(event)) return news;
         }
         return std::nullopt;
@@ -120,7 +120,7 @@ private:
             news = {LinkEvent::Kind::Message,
                     0,
                     {bytes.begin(), bytes.end()},
-                    reliable ? Delivery::Reliable : Delivery::Hasty};
+                    reliable ? Delivery::Reliable : Delivery::Unreliable};
             enet_packet_destroy(event.packet);
         }
         const auto found =
@@ -159,20 +159,20 @@ std::string system_cause() {
 Result<Listening> listen_on(const std::string& address, int port, const std::string& code) {
     if (port < 0 || port > UINT16_MAX)
         return fail("", std::to_string(port), "is not a port", "Give 0 to 65535.");
-    if (code.size() > kMostCodeBytes)
-        return fail("", "", fmt::format("a join code has at most {} bytes", kMostCodeBytes));
+    if (code.size() > kMaxCodeBytes)
+        return fail("", "", fmt::format("a join code has at most {} bytes", kMaxCodeBytes));
     const Result<ENetAddress> place = find_address(address, port);
     if (!place) return fail(place);
     if (!is_loopback(*place) && trimmed(code).empty()) {
         return fail("", address, "other machines can reach this address, so the match needs a join code",
                     "Give a code, or listen on 127.0.0.1.");
     }
-    EnetHost host(enet_host_create(&*place, kMostEnetPeers, 1, 0, 0));
+    EnetHost host(enet_host_create(&*place, kMaxEnetPeers, 1, 0, 0));
     if (!host) {
         return fail("", fmt::format("{}:{}", address, port), "cannot listen there: " + system_cause(),
                     "Choose another port, or an address of this machine.");
     }
-    host->maximumPacketSize = host->maximumWaitingData = kMostGatheredBytes;
+    host->maximumPacketSize = host->maximumWaitingData = kMaxGatheredBytes;
     const int taken = host->address.port;
     return Listening{std::make_unique<EnetLink>(std::move(host)), fmt::format("{}:{}", address, taken),
                      taken};

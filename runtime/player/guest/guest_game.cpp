@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMostTitleCharacters = 60;
+constexpr std::size_t kMaxTitleCharacters = 60;
 
 }  // namespace
 
@@ -20,14 +20,14 @@ void GuestGame::open_menu() {
     session_.release_controls();
 }
 
-void GuestGame::obey(PauseMenu::Choice choice) {
+void GuestGame::apply_choice(PauseMenu::Choice choice) {
     if (choice != PauseMenu::Choice::None) menu_.reset();
     if (choice == PauseMenu::Choice::Quit) quit_ = true;
 }
 
 void GuestGame::on_move(MenuMove move) {
     if (menu_) {
-        obey(menu_->act(move, session_.settings));
+        apply_choice(menu_->act(move, session_.settings));
     } else if (move == MenuMove::Back && in_action()) {
         open_menu();
     } else if (move == MenuMove::Back) {
@@ -45,7 +45,7 @@ void GuestGame::handle(const InputEvent& event) {
     } else if (move && (menu_ || move == MenuMove::Back)) {
         on_move(*move);
     } else if (menu_) {
-        obey(menu_->point(event, view_, session_.settings));
+        apply_choice(menu_->point(event, view_, session_.settings));
     } else if (in_action() && event.kind == FocusLost) {
         open_menu();
     } else if (in_action()) {
@@ -68,7 +68,7 @@ void GuestGame::advance(double frame_seconds) {
         return;
     // The name is the host's, so it may choose among this machine's tracks but name no other file.
     const std::string& track = client().arena()->level.settings.music;
-    const bool plain = !track.contains('/') && track == harmless_text(track, kMostTitleCharacters);
+    const bool plain = !track.contains('/') && track == sanitised_text(track, kMaxTitleCharacters);
     change_music_(plain ? track : std::string());
 }
 
@@ -80,7 +80,7 @@ void GuestGame::draw(Picture& target) {
 
 std::string GuestGame::title() const {
     if (client().world() == nullptr) return "Connecting - Earshot";
-    const std::string name = harmless_text(client().arena()->level.settings.name, kMostTitleCharacters);
+    const std::string name = sanitised_text(client().arena()->level.settings.name, kMaxTitleCharacters);
     return (name.empty() ? "Match" : name) + (ended() ? " (ended)" : menu_ ? " (menu)" : "") + " - Earshot";
 }
 

@@ -32,7 +32,7 @@ public:
 private:
     void open_menu();
     void on_move(MenuMove move);
-    void obey(PauseMenu::Choice choice);
+    void apply_choice(PauseMenu::Choice choice);
 
     MatchSession session_;
     Game::ChangeMusic change_music_;

@@ -29,7 +29,7 @@ void MatchSession::release_controls() {
 void MatchSession::advance(double frame_seconds) {
     client_.advance(frame_seconds, [this](const World& world, int slot) {
         const Player& player = world.players[slot];
-        return controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+        return controls_.next_command({player.pose.theta, player.pitch}, settings.look);
     });
     if (mixer_) mixer_->set_volume(settings.volume);
 }

@@ -24,7 +24,7 @@ int small_dot(int dot) {
 }
 
 /// One line on a plate of its own, so that it reads against any wall.
-void paint_tag(Picture& target, Cell at, std::string_view text, const Lettering& style, double strength = 1) {
+void paint_tag(Picture& target, Cell at, std::string_view text, const TextStyle& style, double strength = 1) {
     const int width = text_width(text, style);
     const int left = style.align == TextAlign::Centre ? at.x - width / 2 : at.x;
     paint_rect(target,
@@ -95,7 +95,7 @@ void paint_name_in_sights(Picture& target, const Client& client) {
 ShortText board_title(const Client& client) {
     const Standings& standings = client.standings();
     ShortText title;
-    if (!standings.over) return shouted(name_of(client.settings().mode));
+    if (!standings.over) return upper_case_words(name_of(client.settings().mode));
     if (standings.winner < 0) return title << "A DRAW";
     if (standings.winner == client.slot()) return title << "YOU WIN";
     return title << client.name_in(standings.winner) << " WINS";
@@ -110,7 +110,7 @@ ShortText board_footnote(const Client& client) {
         return note << "Next match in " << (left + kTicksPerSecond - 1) / kTicksPerSecond;
     }
     if (player.alive())
-        return note << harmless_text(client.arena()->level.settings.name, 2 * kMostNameCharacters);
+        return note << sanitised_text(client.arena()->level.settings.name, 2 * kMaxNameCharacters);
     return note << (client.world()->now() - player.died_at < kEarliestRespawnTicks ? "You died"
                                                                                    : "Fire to respawn");
 }

@@ -10,7 +10,7 @@ import {
 /** @type {Limits} */
 export const gameLimits = {pieceBytes: 1 << 20, connections: 4, watchdogMs: 2000, retries: 30, retryPauseMs: 25};
 /** How often a file may change under one download. */
-const mostFreshStarts = 5;
+const maxRestarts = 5;
 
 /**
  * Reads a file as it arrives, and rejects one that is damaged. If the download has to start over, its stream
@@ -46,7 +46,7 @@ export class Downloader {
   async download(url, consume, onProgress = () => {}) {
     let ranges = true;
     let wasDamaged = false;
-    for (let starts = 0; starts <= mostFreshStarts; ++starts) {
+    for (let starts = 0; starts <= maxRestarts; ++starts) {
       try {
         return await this.#obtain(url, ranges, consume, onProgress);
       } catch (error) {

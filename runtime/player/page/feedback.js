@@ -78,7 +78,7 @@ export class Feedback {
 
   /** @param {Status} status */
   follow({screen, runs}) {
-    if (screen === 'results' && this.#screen !== screen) tell('N adds a note. K saves your replay for the designer.');
+    if (screen === 'results' && this.#screen !== screen) showNotice('N adds a note. K saves your replay for the designer.');
     this.#screen = screen;
     if (screen !== 'done') return;
     parts.runs.replaceChildren();
@@ -126,9 +126,9 @@ export class Feedback {
   /** @param {() => string} work Its result or its error is shown. */
   #reporting(work) {
     try {
-      tell(work());
+      showNotice(work());
     } catch (error) {
-      tell(parts.endSaved.textContent = /** @type {Error} */ (error).message);
+      showNotice(parts.endSaved.textContent = /** @type {Error} */ (error).message);
     }
   }
 }

@@ -6,12 +6,12 @@ import {Speaker} from './speaker.js';
 import {storedSettings, storeSettings} from './store.js';
 
 /** A notch of a mouse's wheel scrolls by about this much, in each of WheelEvent's units. */
-const scrollInANotch = [100, 3, 1];
+const scrollPerNotch = [100, 3, 1];
 
 function toggleFullScreen() {
   const {fullscreenElement, documentElement} = document;
   const changed = fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen?.();
-  changed?.catch(() => tell('The browser does not allow full screen here.'));
+  changed?.catch(() => showNotice('The browser does not allow full screen here.'));
 }
 
 export class Host {
@@ -150,14 +150,14 @@ export class Host {
     view.addEventListener('contextmenu', (event) => event.preventDefault());
     view.addEventListener('wheel', (event) => {
       event.preventDefault();
-      this.#scroll -= event.deltaY / scrollInANotch[event.deltaMode];
+      this.#scroll -= event.deltaY / scrollPerNotch[event.deltaMode];
       const notches = Math.round(this.#scroll);
       if (notches === 0) return;
       this.#scroll = 0;
       this.#give(() => engine.wheel(place(event), notches));
     }, {passive: false});
 
-    document.addEventListener('pointerlockerror', () => tell('Click the view to look with the mouse.'));
+    document.addEventListener('pointerlockerror', () => showNotice('Click the view to look with the mouse.'));
     // The Esc that frees the mouse never reaches the page.
     document.addEventListener('pointerlockchange', () => {
       const wasKept = this.#keptMouse;

@@ -19,7 +19,7 @@ export async function inflate(bytes) {
 }
 
 /** @returns {string | null} Why this page cannot play, if it cannot. */
-export function hindrance() {
+export function unsupportedReason() {
   if (location.protocol === 'file:') {
     return 'A browser lets a page load its game only from a web server. Put this folder on one, or choose ' +
            'File > Preview in a browser in the Earshot editor. To serve it yourself, run ' +

@@ -1,5 +1,5 @@
 import {Host} from './host.js';
-import {hindrance, loadEngine} from './loading.js';
+import {unsupportedReason, loadEngine} from './loading.js';
 import {parts, showFailure} from './parts.js';
 
 /** @type {import('./downloader.js').OnProgress} */
@@ -23,6 +23,6 @@ async function load() {
   }
 }
 
-const reason = hindrance();
+const reason = unsupportedReason();
 if (reason) showFailure(reason);
 else load();

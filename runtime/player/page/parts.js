@@ -36,7 +36,7 @@ export const parts = {
 };
 
 /** @param {string} text A passing message over the view. */
-export function tell(text) {
+export function showNotice(text) {
   parts.toast.textContent = text;
   for (const earlier of parts.toast.getAnimations()) earlier.cancel();
   parts.toast.animate({opacity: [1, 1, 0], offset: [0, 0.92, 1]}, 5000);

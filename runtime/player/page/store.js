@@ -10,7 +10,7 @@
  */
 
 /** Another tab can hold the database for as long as it likes. */
-const storePatienceMs = 5000;
+const storeTimeoutMs = 5000;
 
 /**
  * @param {IDBTransactionMode} mode
@@ -30,7 +30,7 @@ function withFiles(mode, use) {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = reject;
   }).finally(() => database.close()));
-  return Promise.race([used.catch(() => undefined), new Promise((giveUp) => setTimeout(giveUp, storePatienceMs))]);
+  return Promise.race([used.catch(() => undefined), new Promise((giveUp) => setTimeout(giveUp, storeTimeoutMs))]);
 }
 
 /** @type {Store} */

@@ -26,7 +26,7 @@ namespace earshot {
 namespace {
 
 /// A screen that does not pace the frames is not sent more than this many a second.
-constexpr double kMostFramesASecond = 250;
+constexpr double kMaxFramesPerSecond = 250;
 /// A gamepad sends no events, so a still page looks at it this often.
 constexpr double kGamepadSeconds = 0.03;
 
@@ -79,7 +79,7 @@ public:
     void run(const StopSignal& stop) {
         while (!is_done(game_) && !stop.requested()) {
             const bool was_moving = is_moving(game_);
-            const bool touched = take_input();
+            const bool touched = handle_input();
             const double now = Window::now();
             game_.advance(was_moving ? now - last_frame_ : 0);
             last_frame_ = now;
@@ -90,9 +90,9 @@ public:
     }
 
 private:
-    bool take_input() {
+    bool handle_input() {
         const double pause =
-            is_moving(game_) ? last_frame_ + 1 / kMostFramesASecond - Window::now() : kGamepadSeconds;
+            is_moving(game_) ? last_frame_ + 1 / kMaxFramesPerSecond - Window::now() : kGamepadSeconds;
         const std::vector<InputEvent>& events = window_.wait(pause);
         for (InputEvent event : events) {
             if (event.kind == InputEvent::Kind::KeyDown && event.key == Key::F11) {
@@ -126,7 +126,7 @@ private:
 };
 
 /// What this machine gives to whatever is played.
-struct Stagecraft {
+struct HostDevices {
     Window& window;
     std::shared_ptr<const AssetPack> pictures;
     PlaySettings settings;
@@ -137,7 +137,7 @@ struct Stagecraft {
 
 /// `play` gives the settings as the player left them.
 Result<> with_window(const PlayRequest& request, const Path& project,
-                     const std::function<PlaySettings(const Stagecraft&)>& play) {
+                     const std::function<PlaySettings(const HostDevices&)>& play) {
     const StopSignal stop;
     auto window = Window::open({.title = "Earshot", .size = kGameViewSize, .application = "earshot-play"});
     if (!window) return fail(window);
@@ -146,7 +146,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     PackSource pack{project};
     const auto pictures = std::make_shared<const AssetPack>(load_pictures(pack));
     auto speaker = Speaker::open(load_sounds(pack));
-    if (!speaker) tell(describe(speaker.error()));
+    if (!speaker) print_notice(describe(speaker.error()));
     Mixer* mixer = speaker ? &speaker->mixer() : nullptr;
 
     // Tracks load as they are needed, so the one warning waits for the first of them.
@@ -154,18 +154,18 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     bool warned = false;
     const auto change_music = [&](const std::string& track) {
         if (mixer && track != std::exchange(playing, track)) mixer->play_music(load_music(pack, track));
-        if (!pack.faults.empty() && !std::exchange(warned, true)) tell(fallback_warning(pack));
+        if (!pack.faults.empty() && !std::exchange(warned, true)) print_notice(fallback_warning(pack));
     };
 
     const Path settings_file = play_settings_path();
     const auto stored = read_play_settings(settings_file);
-    if (!stored) tell(describe(stored.error()));
+    if (!stored) print_notice(describe(stored.error()));
     const PlaySettings settings = stored.value_or(PlaySettings{});
 
-    const PlaySettings chosen = play(Stagecraft{*window, pictures, settings, mixer, change_music, stop});
+    const PlaySettings chosen = play(HostDevices{*window, pictures, settings, mixer, change_music, stop});
     if (chosen != settings && !settings_file.empty()) {
         if (const auto saved = write_play_settings(settings, chosen, settings_file); !saved) {
-            tell(describe(saved.error()));
+            print_notice(describe(saved.error()));
         }
     }
     return {};
@@ -173,7 +173,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
 
 }  // namespace
 
-void tell(std::string_view message) {
+void print_notice(std::string_view message) {
     console::print(stderr, "earshot-play: {}\n", message);
 }
 
@@ -183,15 +183,15 @@ Result<> play_in_window(const PlayRequest& request) {
     if (auto known = check_difficulty(playlist->rules, request.start.difficulty); !known) return known;
     if (auto fits = check_replay_file(request.replay_file, request.force); !fits) return fits;
     apply_campaign_loadout(*playlist);
-    for (const std::string& notice : playlist->notices) tell(notice);
+    for (const std::string& notice : playlist->notices) print_notice(notice);
     const Path project = playlist->project;
     Result<> recorded;
-    const Result<> shown = with_window(request, project, [&](const Stagecraft& stage) {
+    const Result<> shown = with_window(request, project, [&](const HostDevices& stage) {
         StartOptions start = request.start;
         start.pictures = stage.pictures;
         Game game(std::move(*playlist), start, stage.settings, stage.mixer, stage.change_music);
         TesterRuns runs;
-        if (!request.replay_file.empty()) runs.follow(game);
+        if (!request.replay_file.empty()) runs.attach(game);
         FrameLoop(stage.window, game).run(stage.stop);
         if (!request.replay_file.empty()) recorded = write_runs(runs, request.replay_file);
         return game.settings();
@@ -203,18 +203,19 @@ Result<bool> join_in_window(const PlayRequest& request) {
     auto link = connect_to(request.host);
     if (!link) return fail(link);
     bool whole = true;
-    const Result<> shown = with_window(request, project_meant(request.project), [&](const Stagecraft& stage) {
-        GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
-                       stage.mixer, stage.change_music);
-        game.client().on_presence = [](const Presence& presence) { tell(describe(presence)); };
-        // Told at once, as the window stays up to show it.
-        game.client().on_ending = [&](const Error& ending) {
-            tell(describe({"", request.host, ending.cause, ending.advice}));
-        };
-        FrameLoop(stage.window, game).run(stage.stop);
-        whole = !game.ended() || game.client().ended_by_host();
-        return game.settings();
-    });
+    const Result<> shown =
+        with_window(request, project_meant(request.project), [&](const HostDevices& stage) {
+            GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
+                           stage.mixer, stage.change_music);
+            game.client().on_presence = [](const Presence& presence) { print_notice(describe(presence)); };
+            // Told at once, as the window stays up to show it.
+            game.client().on_ending = [&](const Error& ending) {
+                print_notice(describe({"", request.host, ending.cause, ending.advice}));
+            };
+            FrameLoop(stage.window, game).run(stage.stop);
+            whole = !game.ended() || game.client().ended_by_host();
+            return game.settings();
+        });
     if (!shown) return fail(shown);
     return whole;
 }

@@ -28,6 +28,6 @@ Result<> play_in_window(const PlayRequest& request);
 Result<bool> join_in_window(const PlayRequest& request);
 
 /// One line on standard error.
-void tell(std::string_view message);
+void print_notice(std::string_view message);
 
 }  // namespace earshot

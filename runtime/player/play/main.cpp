@@ -41,17 +41,17 @@ int run(int argc, char** argv) {
         if (level->empty() && host->empty()) throw CLI::RequiredError("LEVEL or --connect");
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0) return app.exit(error);
-        earshot::tell(
+        earshot::print_notice(
             describe(earshot::Error{.cause = error.what(), .advice = "See `earshot-play --help`."}));
         return kBadUsageOrFile;
     }
     if (!host->empty()) {
         const auto joined = earshot::join_in_window(request);
-        if (!joined) earshot::tell(describe(joined.error()));
+        if (!joined) earshot::print_notice(describe(joined.error()));
         return joined.value_or(false) ? 0 : kBadUsageOrFile;
     }
     const auto played = earshot::play_in_window(request);
-    if (!played) earshot::tell(describe(played.error()));
+    if (!played) earshot::print_notice(describe(played.error()));
     return played ? 0 : kBadUsageOrFile;
 }
 
@@ -61,7 +61,7 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        earshot::tell(error.what());
+        earshot::print_notice(error.what());
         return kBadUsageOrFile;
     }
 }

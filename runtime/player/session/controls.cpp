@@ -76,7 +76,7 @@ void Controls::set_gamepad(const Gamepad& pad) {
     pad_ = pad;
 }
 
-Command Controls::take_command(ViewAngles view, const LookSettings& look) {
+Command Controls::next_command(ViewAngles view, const LookSettings& look) {
     const Switches active = held_ | std::exchange(pressed_, {});
     const auto any = [&](auto... which) { return (active[switch_of(which)] || ...); };
     const auto axis = [](bool more, bool less) { return (more ? 1 : 0) - (less ? 1 : 0); };

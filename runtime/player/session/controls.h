@@ -25,7 +25,7 @@ public:
 
     /// What is held, and what was pressed since the last command even if it has been let go. `view` is the
     /// player's present one.
-    Command take_command(ViewAngles view, const LookSettings& look = {});
+    Command next_command(ViewAngles view, const LookSettings& look = {});
 
 private:
     /// Keys, then the left mouse button, the right one, and the gamepad's trigger and buttons.

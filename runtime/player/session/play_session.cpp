@@ -83,7 +83,7 @@ bool PlaySession::run_tick(const TimeSlice& slice) {
         command = *tick_.unfinished();
     } else {
         const Player& player = world_.players[0];
-        command = controls_.take_command({player.pose.theta, player.pitch}, settings.look);
+        command = controls_.next_command({player.pose.theta, player.pitch}, settings.look);
         if (before_tick) before_tick(world_, command);
     }
     if (!tick_.run(world_, command, slice)) return false;

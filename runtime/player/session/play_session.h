@@ -19,7 +19,7 @@ inline constexpr std::chrono::milliseconds kPlaySlice{50};
 /// The player's own choices. They may change at any time.
 struct PlaySettings {
     LookSettings look;
-    double fov_degrees = kNarrowestFov;
+    double fov_degrees = kMinFov;
     Volume volume{.effects = 0.8, .music = 0.5};
     bool minimap = true;
 

@@ -11,11 +11,11 @@ namespace earshot {
 namespace {
 
 /// The game shows no more of an opening or an ending.
-constexpr std::size_t kMostStoryPages = 8;
+constexpr std::size_t kMaxStoryPages = 8;
 
-std::vector<Interlude> interludes_of(const std::vector<StoryPage>& pages) {
-    const std::size_t count = std::min(pages.size(), kMostStoryPages);
-    std::vector<Interlude> story(count);
+std::vector<StoryScreen> story_screens_of(const std::vector<StoryPage>& pages) {
+    const std::size_t count = std::min(pages.size(), kMaxStoryPages);
+    std::vector<StoryScreen> story(count);
     for (std::size_t i = 0; i < count; ++i) story[i] = {fmt::format("{} / {}", i + 1, count), pages[i]};
     return story;
 }
@@ -29,7 +29,7 @@ Result<Level> read_named_level(const Path& file) {
 
 /// Adds no stage if none of the campaign's levels is there.
 Result<> add_campaign(Playlist& list, const Path& folder, const Campaign& campaign) {
-    std::vector<Interlude> story = interludes_of(campaign.opening);
+    std::vector<StoryScreen> story = story_screens_of(campaign.opening);
     std::vector<std::string> absent;
     for (const Chapter& chapter : campaign.chapters) {
         bool announced = chapter.name.empty() && chapter.text.empty();
@@ -46,7 +46,7 @@ Result<> add_campaign(Playlist& list, const Path& folder, const Campaign& campai
             list.stages.push_back({std::move(*level), std::exchange(story, {}), file});
         }
     }
-    if (!list.stages.empty()) list.ending = interludes_of(campaign.ending);
+    if (!list.stages.empty()) list.ending = story_screens_of(campaign.ending);
     if (!absent.empty()) {
         list.notices.push_back(fmt::format("skipping the campaign's levels that are not in {}: {}",
                                            (folder / "levels").string(), fmt::join(absent, ", ")));

@@ -29,16 +29,16 @@ void read_list(ByteReader& in, Read read) {
     for (std::size_t left = in.count(); left > 0 && !in.failed(); --left) read();
 }
 
-void write_story(ByteWriter& out, const std::vector<Interlude>& story) {
-    write_list(out, story, [&](const Interlude& interlude) {
-        out.text(interlude.kicker);
-        out.text(interlude.page.title);
-        out.text(interlude.page.text);
+void write_story(ByteWriter& out, const std::vector<StoryScreen>& story) {
+    write_list(out, story, [&](const StoryScreen& story_screen) {
+        out.text(story_screen.kicker);
+        out.text(story_screen.page.title);
+        out.text(story_screen.page.text);
     });
 }
 
-std::vector<Interlude> read_story(ByteReader& in) {
-    std::vector<Interlude> story;
+std::vector<StoryScreen> read_story(ByteReader& in) {
+    std::vector<StoryScreen> story;
     read_list(in, [&] {
         story.push_back({std::string(in.text()), {std::string(in.text()), std::string(in.text())}});
     });
@@ -131,7 +131,7 @@ SharedSound read_packed_sound(ByteReader& in) {
 
 }  // namespace
 
-bool tells_story(const Playlist& playlist) {
+bool has_story(const Playlist& playlist) {
     return !playlist.ending.empty() || std::ranges::any_of(playlist.stages, [](const PlaylistStage& stage) {
         return !stage.story.empty();
     });
@@ -149,7 +149,7 @@ Result<std::string> encode_web_pack(const WebPack& pack) {
         write_story(out, stage.story);
     }
     write_story(out, pack.playlist.ending);
-    out.text(tells_story(pack.playlist) ? pack.playlist.rules.menu_music : "");
+    out.text(has_story(pack.playlist) ? pack.playlist.rules.menu_music : "");
     out.varint(pack.playlist.weapons.to_ulong());
     write_pictures(out, pack.pictures);
     write_list(out, pack.sounds.sounds, [&](const auto& sound) {

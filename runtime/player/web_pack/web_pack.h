@@ -22,7 +22,7 @@ struct WebPack {
 };
 
 /// Whether it has pages of story, behind which the menu's music plays.
-bool tells_story(const Playlist& playlist);
+bool has_story(const Playlist& playlist);
 
 /// Not compressed. It leaves out what `encode_bundle` does and every path, and keeps 16 bits of a sample.
 Result<std::string> encode_web_pack(const WebPack& pack);

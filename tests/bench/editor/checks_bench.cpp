@@ -47,7 +47,7 @@ void add_check_command(BenchTable& table, const std::string& name, const Level& 
         3,
         [&] {
             cost = run_and_measure({built_program("earshot"), "check", file});
-            insist(cost.status == 0 || cost.status == 1, cost.output);
+            require_true(cost.status == 0 || cost.status == 1, cost.output);
             return cost.processor;
         },
         [&] { plain_flood(level); });
@@ -65,7 +65,7 @@ EARSHOT_BENCHMARK(solver) {
     const Rules& rules = pack_rules();
     const Level level = largest_room_grid();
     const auto [ours, flood] = best_of(
-        3, [&] { insist(solve_progression(level, rules).route.has_value(), "no route was found"); },
+        3, [&] { require_true(solve_progression(level, rules).route.has_value(), "no route was found"); },
         [&] { plain_flood(level); });
     table.add({"Solver with stages and route, 1024×1024 rooms", ours, "a plain flood of the map", flood});
 }

@@ -24,7 +24,7 @@ struct Conversion {
     }
     Measure operator()() {
         const ProgramCost cost = run();
-        insist(cost.status == 0, program.front() + " failed: " + cost.output);
+        require_true(cost.status == 0, program.front() + " failed: " + cost.output);
         memory = cost.peak_memory;
         return cost.processor;
     }
@@ -33,8 +33,8 @@ struct Conversion {
 EARSHOT_BENCHMARK(convert) {
     const TempFolder folder;
     const Level level = largest_room_grid();
-    insist(write_level(level, folder / "a.earshot") && write_level(level, folder / "ours.tmj"),
-           "the level was not written");
+    require_true(write_level(level, folder / "a.earshot") && write_level(level, folder / "ours.tmj"),
+                 "the level was not written");
     // Both programs read the map as Tiled saves it.
     if (Conversion{{"tiled", "--export-map"}, folder / "ours.tmj", folder / "a.tmj"}.run().status != 0) {
         table.skip("Convert 1024×1024 with 10,000 objects", "Tiled is not installed");
@@ -45,7 +45,7 @@ EARSHOT_BENCHMARK(convert) {
     Conversion map{convert, folder / "a.tmj", folder / "c.tmj"};
     Conversion native{convert, folder / "a.earshot", folder / "c.earshot"};
     const auto [tiled_time, map_time, native_time] = best_of(5, tiled, map, native);
-    insist(
+    require_true(
         read_file(map.out) == read_file(folder / "ours.tmj") && read_file(native.out) == read_file(native.in),
         "a conversion changed the level");
     table.add(

@@ -29,8 +29,9 @@ Measure undo_of_everything(const Level& level) {
     edit.remove(removed);
     edit.commit();
     const Measure time = processor_time([&] { document.undo(); });
-    insist(document.level().tiles == level.tiles && document.level().entities.size() == level.entities.size(),
-           "the undo fell short");
+    require_true(
+        document.level().tiles == level.tiles && document.level().entities.size() == level.entities.size(),
+        "the undo fell short");
     return time;
 }
 

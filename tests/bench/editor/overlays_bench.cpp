@@ -23,7 +23,7 @@ Tile layout_tile(Layout layout, Cell cell) {
     return (cell.x + cell.y) % 2 == 0 ? Tile::Door : Tile::Floor;
 }
 
-/// 64 by 64 cells, with 64 enemies, half of them on patrol, lamps, pickups, an exit and three promises.
+/// 64 by 64 cells, with 64 enemies, half of them on patrol, lamps, pickups, an exit and three pinned checks.
 Level busy_level(const Rules& rules, Layout layout) {
     Level level = blank_level({64, 64});
     for_each_cell({{1, 1}, {63, 63}}, [&](Cell cell) { level.tiles[cell] = layout_tile(layout, cell); });

@@ -16,16 +16,19 @@ EARSHOT_BENCHMARK(playtest) {
         return;
     }
     const Project project = ProjectSession::open(game_assets_folder(), {}).value()->project();
-    const Trial trial = prepare_trial(std::move(*depot), project.rules, project.pictures,
-                                      {.loadout = full_loadout(project.rules)})
-                            .value();
+    const PreparedLevel prepared = prepare_level(std::move(*depot), project.rules, project.pictures,
+                                                 {.loadout = full_loadout(project.rules)})
+                                       .value();
     PlaytestResults on_one;
     PlaytestResults on_two;
     const auto [two, one] = best_of(
-        3, [&] { return clock_time([&] { on_two = play_batch(trial, {.runs = 1000, .jobs = 2}).value(); }); },
-        [&] { return clock_time([&] { on_one = play_batch(trial, {.runs = 1000, .jobs = 1}).value(); }); });
-    insist(on_one == on_two, "the number of jobs changed the results");
-    insist(on_two.count(ReplayEnding::Finished) >= 800, "the bots did not play the level through");
+        3,
+        [&] { return clock_time([&] { on_two = play_batch(prepared, {.runs = 1000, .jobs = 2}).value(); }); },
+        [&] {
+            return clock_time([&] { on_one = play_batch(prepared, {.runs = 1000, .jobs = 1}).value(); });
+        });
+    require_true(on_one == on_two, "the number of jobs changed the results");
+    require_true(on_two.count(ReplayEnding::Finished) >= 800, "the bots did not play the level through");
     table.add({work, two, "", {}, at_most(in_seconds(60))});
     table.add({work, two, "the same on 1 core", one, times_better(1.8)});
 }

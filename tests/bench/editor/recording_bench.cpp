@@ -1,6 +1,6 @@
 #include <malloc.h>
 
-#include "editor/play/recording.h"
+#include "editor/play/playback.h"
 #include "editor/project/project_session.h"
 #include "runtime/core/random.h"
 #include "tests/bench/table/measure.h"
@@ -28,24 +28,24 @@ public:
             weapon.reserve.start = weapon.reserve.max = 100'000;
         }
         const double before = heap_in_use();
-        recording_.emplace(Recording::open(begin_take(draft(), {}).value(), project_.pictures).value());
-        recording_->reel.stage(world_, staging_, 0).value();
+        recording_.emplace(Playback::open(begin_recording(edited(), {}).value(), project_.pictures).value());
+        recording_->runner.load_world(world_, world_source_, 0).value();
         playing = processor_time([&] {
             while (world_.now() < ticks) play_a_minute(ticks);
         });
         World alone;
         const double with_world = heap_in_use();
-        alone = start_replay(recording_->replay(), *staging_.bundle);
+        alone = start_replay(recording_->replay(), *world_source_.bundle);
         memory = in_bytes(with_world - before - (heap_in_use() - with_world));
     }
 
     /// The slowest of seeks all over the recording, each checked against the hash that play had.
     Measure worst_seek(int seeks) {
         Measure worst = in_seconds(0);
-        for (std::uint64_t dice = 1; seeks > 0; --seeks) {
-            const auto& [to, hash] = hashes_[splitmix64(dice) % hashes_.size()];
-            const Measure took = processor_time([&] { recording_->seek(world_, staging_, to); });
-            insist(state_hash(world_) == hash, "a seek gave another hash than play had");
+        for (std::uint64_t rng = 1; seeks > 0; --seeks) {
+            const auto& [to, hash] = hashes_[splitmix64(rng) % hashes_.size()];
+            const Measure took = processor_time([&] { recording_->seek(world_, world_source_, to); });
+            require_true(state_hash(world_) == hash, "a seek gave another hash than play had");
             worst.value = std::max(worst.value, took.value);
         }
         return worst;
@@ -55,11 +55,11 @@ public:
     Measure memory;  ///< All that the recording took from the heap, beside the World in play.
 
 private:
-    Draft draft() const { return {level_, project_.rules, project_.pictures}; }
+    EditedLevel edited() const { return {level_, project_.rules, project_.pictures}; }
 
     void play_a_minute(int last_tick) {
         if (world_.now() > 0) level_.entities.of(EntityKind::Lamp).front().at.x += 0.001;
-        recording_->go_on_from(world_, staging_, draft()).value();
+        recording_->resume_from(world_, world_source_, edited()).value();
         for (const int end = std::min(world_.now() + 60 * kTicksPerSecond, last_tick); world_.now() < end;) {
             const int now = world_.now();
             Command command{.forward = 1,
@@ -69,7 +69,7 @@ private:
                             .cheats = {.god = true}};
             if (now % 300 == 0) command.place = level_.enemies()[now / 300 % level_.enemies().size()].at;
             tick(world_, command);
-            recording_->record(world_, staging_, command);
+            recording_->record(world_, world_source_, command);
             // The tick before a round one is the furthest from a keyframe.
             if (world_.now() % 120 == 119) hashes_.emplace_back(world_.now(), state_hash(world_));
         }
@@ -77,9 +77,9 @@ private:
 
     Level level_;
     Project project_;
-    std::optional<Recording> recording_;
+    std::optional<Playback> recording_;
     World world_;
-    Staging staging_;
+    WorldSource world_source_;
     std::vector<std::pair<int, std::uint64_t>> hashes_;
 };
 

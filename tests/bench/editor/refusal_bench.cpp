@@ -30,7 +30,7 @@ EARSHOT_BENCHMARK(refusal) {
     for (const auto& [name, head, part, tail] : files) {
         const Path file = folder.write(name, largest_file(head, part, tail));
         const ProgramCost cost = run_and_measure({built_program("earshot"), "info", file});
-        insist(cost.status == 2, "an oversized file was not refused: " + cost.output);
+        require_true(cost.status == 2, "an oversized file was not refused: " + cost.output);
         worst.processor.value = std::max(worst.processor.value, cost.processor.value);
         worst.peak_memory.value = std::max(worst.peak_memory.value, cost.peak_memory.value);
     }

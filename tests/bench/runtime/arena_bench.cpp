@@ -25,7 +25,7 @@ EARSHOT_BENCHMARK(arena) {
                 benchmark::DoNotOptimize(allocate(size[3], 8));
             }
         });
-        insist(allocate(1, 1) != nullptr, "the room ran out");
+        require_true(allocate(1, 1) != nullptr, "the room ran out");
         return time / static_cast<double>(sizes.size());
     };
     const auto [ours, standard] = best_of(

@@ -61,8 +61,9 @@ private:
     void open_socket() {
         const sockaddr_in any_port = loopback_port(0);
         sockets_.push_back({.fd = socket(AF_INET, SOCK_DGRAM, 0), .events = POLLIN});
-        insist(bind(sockets_.back().fd, reinterpret_cast<const sockaddr*>(&any_port), sizeof any_port) == 0,
-               "the relay has no socket");
+        require_true(
+            bind(sockets_.back().fd, reinterpret_cast<const sockaddr*>(&any_port), sizeof any_port) == 0,
+            "the relay has no socket");
     }
 
     double pass_on(std::size_t from_socket) {
@@ -105,7 +106,7 @@ EARSHOT_BENCHMARK(match_server) {
     const Process server(serve, {}, folder / "server.log");
     const Process idle(serve, {}, folder / "idle.log");
     const std::string listening = "listening on 127.0.0.1:";
-    insist(
+    require_true(
         eventually([&] { return server.output().contains(listening) && idle.output().contains(listening); }),
         "the server does not start");
     CountingRelay relay(
@@ -115,7 +116,7 @@ EARSHOT_BENCHMARK(match_server) {
                        {}, folder / "bots.log");
 
     relay.run(kWarmUpSeconds);
-    insist(server.output().contains("Bot 8 joined"), "the bots have not all joined");
+    require_true(server.output().contains("Bot 8 joined"), "the bots have not all joined");
     const double busy_before = seconds_used_by(server);
     const double idle_before = seconds_used_by(idle);
     const double bytes = relay.run(kMeasuredSeconds);
@@ -126,7 +127,7 @@ EARSHOT_BENCHMARK(match_server) {
     // One empty datagram for each input and each snapshot.
     constexpr double kDatagramsASecond = 8 * (60 + 30);
     const double floor = 8 * kIpAndUdpBytes * kDatagramsASecond;
-    insist(8 * bytes / kMeasuredSeconds > floor, "the bots have not all stayed");
+    require_true(8 * bytes / kMeasuredSeconds > floor, "the bots have not all stayed");
     table.add({"Its traffic, in and out, with ENet, UDP and IP headers",
                in_bits_per_second(8 * bytes) / kMeasuredSeconds, "the UDP and IP headers alone",
                in_bits_per_second(floor), at_most(in_bits_per_second(0.5e6))});

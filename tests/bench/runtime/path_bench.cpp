@@ -67,7 +67,7 @@ void add_paths(BenchTable& table, const Level& level, const PathContest& contest
     const auto all_by = [&](PeerSearch finder) {
         return [&requests, finder = std::move(finder)] {
             for (const auto& [request, found] : requests)
-                insist((finder(request.start, request.goal) >= 0) == found, "they disagree");
+                require_true((finder(request.start, request.goal) >= 0) == found, "they disagree");
         };
     };
     const auto [earshot, libtcod, boost] =

@@ -28,14 +28,14 @@ double thread_seconds() {
 double seconds_used_by(const Process& process) {
     clockid_t clock{};
     timespec used{};
-    insist(clock_getcpuclockid(process.id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
-           "the program has ended");
+    require_true(clock_getcpuclockid(process.id(), &clock) == 0 && clock_gettime(clock, &used) == 0,
+                 "the program has ended");
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 ProgramCost run_and_measure(const std::vector<std::string>& command,
                             const std::vector<std::string>& environment) {
-    constexpr double kLongestSeconds = 600;
+    constexpr double kMaxSeconds = 600;
     const TempFolder folder;
     // A child's peak memory starts at its parent's, so a small program must stand between.
     std::vector<std::string> timed{"time", "--quiet", "--format=%M",
@@ -43,8 +43,8 @@ ProgramCost run_and_measure(const std::vector<std::string>& command,
     timed.insert(timed.end(), command.begin(), command.end());
     const double before = children_seconds();
     Process process(std::move(timed), environment, folder / "log");
-    const std::optional<int> status = process.wait(kLongestSeconds);
-    insist(status.has_value(), command.front() + " did not end");
+    const std::optional<int> status = process.wait(kMaxSeconds);
+    require_true(status.has_value(), command.front() + " did not end");
     return {in_seconds(children_seconds() - before),
             in_bytes(std::stod(read_file(folder / "peak").value()) * 1024), *status, process.output()};
 }

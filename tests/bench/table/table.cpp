@@ -102,7 +102,7 @@ void BenchTable::print_unmeasured(const std::string& work, const std::string& re
     print_line({work, "", reason, "", "", "", failed ? "FAILED" : "skipped"});
 }
 
-void insist(bool holds, const std::string& what_went_wrong) {
+void require_true(bool holds, const std::string& what_went_wrong) {
     if (!holds) throw std::runtime_error(what_went_wrong);
 }
 

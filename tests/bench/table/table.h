@@ -87,7 +87,7 @@ private:
 };
 
 /// Fails the benchmark: for when the work did not do what its row says.
-void insist(bool holds, const std::string& what_went_wrong);
+void require_true(bool holds, const std::string& what_went_wrong);
 
 bool register_benchmark(const char* name, void (*body)(BenchTable&)) noexcept;
 

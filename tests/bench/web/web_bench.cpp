@@ -50,12 +50,12 @@ EARSHOT_BENCHMARK(web) {
                                      std::to_string(kWebFrameSeconds)};
     command.insert(command.end(), kWebKeys.begin(), kWebKeys.end());
     const ProgramCost browser = run_and_measure(command);
-    insist(browser.status == 0, browser.output);
+    require_true(browser.status == 0, browser.output);
     const Json result = parse_json(browser.output, "frame_time.js").value().root;
 
     BrowserPlayer player(std::move(pack));
     const Measure native = native_frame_time(player);
-    insist(player.status().contains(result.find("hash")->text), "the two sides played differently");
+    require_true(player.status().contains(result.find("hash")->text), "the two sides played differently");
     table.add({"Draw a 1200x900 frame in Chromium", in_seconds(result.find("seconds")->number),
                "the same frames, natively", native, at_most_times(2)});
 }

@@ -17,15 +17,15 @@ struct FirstFrame {
     Measure operator()() {
         // Near the window's last row, which is the last to arrive.
         const auto is_black = desktop.watch_for_black({700, 890});
-        insist(eventually(is_black), "the last window stayed");
+        require_true(eventually(is_black), "the last window stayed");
         std::optional<Process> process;
         const Measure time = clock_time([&] {
             process.emplace(desktop.launch(program, arguments));
             const auto deadline =
                 std::chrono::steady_clock::now() + std::chrono::duration<double>(kPatienceSeconds);
             while (is_black()) {
-                insist(process->running() && std::chrono::steady_clock::now() < deadline,
-                       program + " showed nothing");
+                require_true(process->running() && std::chrono::steady_clock::now() < deadline,
+                             program + " showed nothing");
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));
             }
         });

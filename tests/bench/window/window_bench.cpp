@@ -70,8 +70,8 @@ Measure editor_frame(Window& window, const Level& level, std::optional<MouseButt
             shown.lay_out().value();
         }
     });
-    insist((button == MouseButton::Left) == editor.workspace.tab().document.modified(),
-           "the drag missed the map");
+    require_true((button == MouseButton::Left) == editor.workspace.tab().document.modified(),
+                 "the drag missed the map");
     return time / kFrames;
 }
 

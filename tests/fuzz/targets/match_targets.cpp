@@ -11,7 +11,7 @@
 namespace earshot {
 namespace {
 
-constexpr int kMostFuzzedMessages = 48;
+constexpr int kMaxFuzzedMessages = 48;
 
 const HostedArena& fuzzed_arena() {
     static const HostedArena arena =
@@ -21,7 +21,7 @@ const HostedArena& fuzzed_arena() {
     return arena;
 }
 
-Command fuzzed_brawl(const World& world, int slot) {
+Command fuzzed_match(const World& world, int slot) {
     return {.forward = 1, .turn = slot, .fire = world.now() % 5 == 0, .use = true};
 }
 
@@ -56,8 +56,8 @@ std::pair<std::string, std::string> tapped_match() {
     Client tapped(std::make_unique<TappedLink>(server.connect_in_memory(), sent, received), {.name = "Zoë"});
     Client other(server.connect_in_memory(), {});
     for (int step = 0; step < 30; ++step) {
-        tapped.advance(kTickSeconds, fuzzed_brawl);
-        other.advance(kTickSeconds, fuzzed_brawl);
+        tapped.advance(kTickSeconds, fuzzed_match);
+        other.advance(kTickSeconds, fuzzed_match);
         server.advance(kTickSeconds);
     }
     return {sent.bytes, received.bytes};
@@ -80,7 +80,7 @@ template <class Deliver>
 bool feed_messages(std::string_view bytes, Deliver deliver) {
     bool all_taken = true;
     ByteReader in(bytes);
-    for (int count = 0; count < kMostFuzzedMessages && in.left() > 0; ++count) {
+    for (int count = 0; count < kMaxFuzzedMessages && in.left() > 0; ++count) {
         const std::string_view message = in.text();
         all_taken = read_either_way(message) && all_taken;
         deliver(message);
@@ -107,10 +107,10 @@ bool read_as_client(std::string_view bytes) {
     const Peer peer = host.receive()->peer;
     const bool taken = feed_messages(bytes, [&](std::string_view message) {
         host.send(peer, message, Delivery::Reliable);
-        client.advance(kTickSeconds, fuzzed_brawl);
+        client.advance(kTickSeconds, fuzzed_match);
     });
     for (const FeedLine& line : client.feed())
-        must_hold(harmless_text(line.text, line.text.size()) == line.text, "the feed is plain text");
+        must_hold(sanitised_text(line.text, line.text.size()) == line.text, "the feed is plain text");
     Picture picture({64, 48});
     MatchView().draw(picture, client, {}, true);
     return taken && client.phase() == ClientPhase::Playing;
@@ -122,9 +122,9 @@ FuzzTarget fuzz_match_message() {
     const auto seeds = [] {
         const auto [sent, received] = tapped_match();
         const std::string both = sent + received;
-        FuzzSeeds messages{encode_server_message(Farewell{}), encode_server_message(Round{})};
+        FuzzSeeds messages{encode_server_message(Disconnect{}), encode_server_message(Round{})};
         for (ByteReader in(both); in.left() > 0;) {
-            if (const std::string_view message = in.text(); message.size() <= kMostClientMessageBytes)
+            if (const std::string_view message = in.text(); message.size() <= kMaxClientMessageBytes)
                 messages.emplace_back(message);
         }
         return messages;

@@ -7,10 +7,10 @@
 namespace earshot {
 namespace {
 
-const Trial& fuzzed_trial() {
-    static const Trial trial =
-        prepare_trial(sketch({"######", "#@.meX", "######"}), load_rules({}).value(), nullptr).value();
-    return trial;
+const PreparedLevel& fuzzed_prepared_level() {
+    static const PreparedLevel prepared =
+        prepare_level(sketch({"######", "#@.meX", "######"}), load_rules({}).value(), nullptr).value();
+    return prepared;
 }
 
 }  // namespace
@@ -18,16 +18,17 @@ const Trial& fuzzed_trial() {
 FuzzTarget fuzz_playtest_results() {
     const auto read = [](std::string_view bytes) {
         const auto kept = parse_results(bytes, "");
-        const auto total = kept ? open_batch(fuzzed_trial(), *kept, "") : kept;
+        const auto total = kept ? open_batch(fuzzed_prepared_level(), *kept, "") : kept;
         if (!total) return false;
         compare_results(*kept, *total);
-        const auto again = parse_results(print_json(results_json(fuzzed_trial(), *total)), "");
+        const auto again = parse_results(print_json(results_json(fuzzed_prepared_level(), *total)), "");
         must_hold(again && again->runs.size() == kept->runs.size(), "merged results read back");
         return true;
     };
     return {"playtest-results", read, [] {
-                return FuzzSeeds{print_json(results_json(
-                    fuzzed_trial(), play_batch(fuzzed_trial(), {.runs = 2, .jobs = 1}).value()))};
+                return FuzzSeeds{print_json(
+                    results_json(fuzzed_prepared_level(),
+                                 play_batch(fuzzed_prepared_level(), {.runs = 2, .jobs = 1}).value()))};
             }};
 }
 

@@ -108,7 +108,7 @@ TEST(Arena, BumpsDownwardsAlignedAndNeverGrows) {
     EXPECT_EQ(arena.try_allocate(17, 1), nullptr);
     *first = std::byte{7};
     arena.reset();
-    EXPECT_EQ(arena.take<char>(32)[29], 0);
+    EXPECT_EQ(arena.allocate<char>(32)[29], 0);
 }
 
 TEST(Pool, AnOldHandleMissesTheSlotsNextValue) {

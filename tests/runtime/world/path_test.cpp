@@ -177,7 +177,7 @@ EARSHOT_PROPERTY(OpenHeap, PopsInThePlainHeapsOrder) {
     std::uint64_t random = any_between(0, 1'000'000);
     const int values = any_between(1, 50);
     const std::uint64_t pops_in_ten = any_between(0, 9);
-    std::vector<OpenHeap::Entry> room(OpenHeap::room_for(kPushes));
+    std::vector<OpenHeap::Entry> room(OpenHeap::capacity_for(kPushes));
     OpenHeap heap(room);
     PlainHeap<std::uint32_t> plain;
     for (std::uint32_t pushed = 0; pushed < kPushes || !plain.empty();) {

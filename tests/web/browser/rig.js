@@ -17,14 +17,14 @@ import {chromium} from 'playwright-core';
 
 export const checkout = fileURLToPath(new URL('../../..', import.meta.url));
 /** Long enough for a busy machine. A test that passes never waits this long. */
-const patienceMs = 90_000;
+const timeoutMs = 90_000;
 
 /**
  * Asks until the answer is yes.
  * @param {() => unknown} condition
  */
 export async function eventually(condition) {
-  for (const end = Date.now() + patienceMs; !await condition(); await sleep(30)) {
+  for (const end = Date.now() + timeoutMs; !await condition(); await sleep(30)) {
     assert(Date.now() < end, `it never held that ${condition}`);
   }
 }
@@ -174,7 +174,7 @@ export class Rig {
   async newPage() {
     const context = await this.browser.newContext({viewport: {width: 1000, height: 600}});
     this.#afterTest.push(() => context.close());
-    context.setDefaultTimeout(patienceMs);
+    context.setDefaultTimeout(timeoutMs);
     const page = await context.newPage();
     page.on('pageerror', (error) => this.#faults.push(error.message));
     page.on('request', (request) => {

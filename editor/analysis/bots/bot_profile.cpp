@@ -1,0 +1,78 @@
+#include "editor/analysis/bots/bot_profile.h"
+
+#include "runtime/core/clock.h"
+
+namespace earshot {
+namespace {
+
+struct StyleParams {
+    std::string_view name;
+    double reaction_seconds = 0;
+    BotProfile defaults;
+};
+
+constexpr std::array<StyleParams, kBotStyles.size()> kStyleFigures{{
+    {"rusher",
+     0.25,
+     {.aim_error = 0.03,
+      .turn_speed = 0.15,
+      .impatience = 25,
+      .heals_below = 45,
+      .detour = 2,
+      .goal_variance = 2}},
+    {"careful",
+     0.3,
+     {.aim_error = 0.02,
+      .turn_speed = 0.11,
+      .impatience = 3,
+      .heals_below = 85,
+      .detour = 7,
+      .goal_variance = 6,
+      .stands_to_fight = true}},
+    {"explorer",
+     0.35,
+     {.aim_error = 0.024,
+      .turn_speed = 0.1,
+      .impatience = 6,
+      .heals_below = 80,
+      .detour = 10,
+      .goal_variance = 10,
+      .stands_to_fight = true,
+      .thorough = true}},
+}};
+
+/// One bot's reaction time and aim error differ from its style's by up to this share.
+constexpr double kSkillSpread = 0.35;
+
+}  // namespace
+
+std::string_view name_of(BotStyle style) {
+    return kStyleFigures[static_cast<std::size_t>(style)].name;
+}
+
+std::optional<BotStyle> bot_style_named(std::string_view name) {
+    for (const BotStyle style : kBotStyles) {
+        if (name_of(style) == name) return style;
+    }
+    return std::nullopt;
+}
+
+std::string_view name_of(BotGoal purpose) {
+    constexpr std::array<std::string_view, kBotGoalCount> kNames{
+        "waiting",           "fetching supplies", "fetching a key",      "hunting an enemy",
+        "chasing an enemy",  "going to a secret", "going to read intel", "looking around",
+        "going to the exit", "no way on",         "out of ammunition"};
+    return kNames[static_cast<std::size_t>(purpose)];
+}
+
+BotProfile random_profile(BotStyle style, BotRandom& rng) {
+    const StyleParams& figures = kStyleFigures[static_cast<std::size_t>(style)];
+    BotProfile profile = figures.defaults;
+    profile.reaction_ticks =
+        ticks_of(figures.reaction_seconds * rng.between(1 - kSkillSpread, 1 + kSkillSpread));
+    profile.aim_error *= rng.between(1 - kSkillSpread, 1 + kSkillSpread);
+    profile.bias_seed = rng.bits();
+    return profile;
+}
+
+}  // namespace earshot

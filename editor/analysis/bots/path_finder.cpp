@@ -1,0 +1,86 @@
+#include "editor/analysis/bots/path_finder.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace earshot {
+namespace {
+
+constexpr int kCellToll = 16;
+/// Each bot finds some cells up to this much dearer, so that bots do not all tread one line.
+constexpr int kTollSpread = 4;
+constexpr int kDoorToll = kCellToll;
+constexpr int kLampToll = 4 * kCellToll;
+constexpr int kHoldUpToll = 12 * kCellToll;
+constexpr int kMaxEntryCost = 100 * kCellToll;
+
+bool may_enter(const BotContext& now, Cell cell) {
+    const Tile tile = now.terrain().tile(cell);
+    if (!is_door(tile)) return !now.terrain().blocked(cell);
+    const std::optional<KeyColour> key = key_for(tile);
+    return !key || now.self().has_key(*key);
+}
+
+}  // namespace
+
+PathFinder::PathFinder(const NavData& nav, const BotProfile& profile)
+    : entry_costs_(nav.first_lamp.size()), visits_(nav.ground.spot_limit()) {
+    for_each_cell(entry_costs_.bounds(), [&](Cell cell) {
+        if (nav.ground.solid(cell)) return;
+        int toll = kCellToll + static_cast<int>(bias_for(profile, entry_costs_.index_of(cell)) * kTollSpread);
+        if (is_door(nav.ground.terrain().tile(cell))) toll += kDoorToll;
+        if (nav.first_lamp[cell] >= 0) toll += kLampToll;
+        entry_costs_[cell] = static_cast<std::uint16_t>(toll);
+    });
+}
+
+void PathFinder::offer(Spot spot, int cost, Spot from) {
+    Visit& visit = visits_[spot];
+    if (visit.search == search_ && visit.cost <= cost) return;
+    visit = {search_, cost, from};
+    open_.push_back(static_cast<std::uint64_t>(cost) << 32U | static_cast<std::uint64_t>(spot));
+    std::ranges::push_heap(open_, std::greater{});
+}
+
+void PathFinder::begin(const BotContext& now) {
+    ++search_;
+    open_.clear();
+    reached_.clear();
+    for (const Spot spot : now.nav.ground.spots_under(now.at())) offer(spot, 0, -1);
+}
+
+void PathFinder::spread(const BotContext& now, double limit) {
+    while (!open_.empty() && static_cast<double>(open_.front() >> 32U) <= limit * kCellToll) {
+        const auto spot = static_cast<Spot>(open_.front() & 0xFFFFFFFFU);
+        std::ranges::pop_heap(open_, std::greater{});
+        open_.pop_back();
+        Visit& visit = visits_[spot];
+        if (visit.settled) continue;
+        visit.settled = true;
+        reached_.push_back(spot);
+        now.nav.ground.for_each_neighbour(spot, [&](Spot next, Cell cell) {
+            if (may_enter(now, cell)) offer(next, visit.cost + entry_costs_[cell], spot);
+        });
+    }
+}
+
+std::optional<double> PathFinder::walk_to(Spot spot) const {
+    const Visit& visit = visits_[spot];
+    if (visit.search != search_ || !visit.settled) return std::nullopt;
+    return static_cast<double>(visit.cost) / kCellToll;
+}
+
+void PathFinder::trace(const NavData& nav, Spot to, std::vector<Vec2>& way) const {
+    way.clear();
+    for (Spot spot = to; visits_[spot].from >= 0; spot = visits_[spot].from)
+        way.push_back(nav.ground.middle_of(spot));
+    std::ranges::reverse(way);
+}
+
+void PathFinder::avoid(Cell cell) {
+    if (entry_costs_.contains(cell))
+        entry_costs_[cell] =
+            static_cast<std::uint16_t>(std::min(entry_costs_[cell] + kHoldUpToll, kMaxEntryCost));
+}
+
+}  // namespace earshot

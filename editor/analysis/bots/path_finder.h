@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "editor/analysis/bots/bot_profile.h"
+#include "editor/analysis/bots/nav_data.h"
+
+namespace earshot {
+
+/// The shortest walks from where a bot stands, with the keys that it holds, found nearest first.
+class PathFinder {
+public:
+    PathFinder(const NavData& nav, const BotProfile& profile);
+
+    void begin(const BotContext& now);
+    /// Finds every walk of up to that many cells.
+    void spread(const BotContext& now, double limit);
+    /// Whether there is nowhere farther to go.
+    bool exhausted() const { return open_.empty(); }
+
+    /// Nearest first.
+    std::span<const Spot> reached() const { return reached_; }
+    std::optional<double> walk_to(Spot spot) const;
+    /// The places to pass on the way to a spot that was reached, without the one where the bot stands.
+    void trace(const NavData& nav, Spot to, std::vector<Vec2>& way) const;
+
+    /// Makes later walks go round a cell where the bot was held up, if they can.
+    void avoid(Cell cell);
+
+private:
+    struct Visit {
+        int search = 0;
+        int cost = 0;
+        Spot from = -1;
+        bool settled = false;
+    };
+
+    void offer(Spot spot, int cost, Spot from);
+
+    Grid<std::uint16_t> entry_costs_;  ///< The cost of entering each cell.
+    std::vector<Visit> visits_;
+    std::vector<std::uint64_t> open_;  ///< A heap of costs above spots, so that no two entries tie.
+    std::vector<Spot> reached_;
+    int search_ = 0;
+};
+
+}  // namespace earshot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "formats/model/level.h"
+#include "formats/model/rules.h"
+
+namespace earshot {
+
+struct PinnedCheckResult {
+    bool holds = false;
+    std::string description;   ///< As `describe_pinned_check`.
+    std::string finding;       ///< What is so now: "it wakes, 7 steps away".
+    std::optional<Vec2> from;  ///< Empty for an entity that was deleted.
+    std::optional<Vec2> to;
+    /// The pinned check names something that is gone, so no change of the map can keep it.
+    bool orphaned = false;
+};
+
+/// "the shotgun fired at 3.5,4.5 must not wake soldier 2". Lower case, no full stop.
+std::string describe_pinned_check(const Level& level, const PinnedCheck& check);
+
+/// One for each of the level's pinned checks, judged with every enemy at its post. After a stop is requested
+/// the list is incomplete.
+std::vector<PinnedCheckResult> evaluate_pinned_checks(const Level& level, const Rules& rules,
+                                                      const std::stop_token& stop = {});
+
+}  // namespace earshot

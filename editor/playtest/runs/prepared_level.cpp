@@ -1,0 +1,74 @@
+#include "editor/playtest/runs/prepared_level.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/core/random.h"
+#include "runtime/sim/loadout.h"
+
+namespace earshot {
+namespace {
+
+constexpr int kMinTimeLimit = 15 * 60 * kTicksPerSecond;
+/// Time to cross each cell twice.
+constexpr int kTicksPerFloorCell = kTicksPerSecond;
+
+Level playable_part(const Level& level) {
+    Level part{.settings = {.map_file = level.settings.map_file}, .tiles = level.tiles};
+    for (const Objective& objective : level.settings.objectives)
+        part.settings.objectives.push_back({objective.type});
+    level.entities.for_each([&](Entity entity) {
+        if (is_editor_only(entity.kind())) return;
+        entity.title = entity.text = entity.foreign = {};
+        const EntityKind kind = entity.kind();
+        part.entities.add(kind, std::move(entity));
+    });
+    return part;
+}
+
+int default_time_limit(const Level& level) {
+    const auto floor = static_cast<int>(std::ranges::count(level.tiles.values(), Tile::Floor));
+    return std::clamp(floor * kTicksPerFloorCell, kMinTimeLimit, kMaxReplayTicks);
+}
+
+}  // namespace
+
+PlaytestResults PreparedLevel::empty_results() const {
+    return {.terms = terms,
+            .taken = std::vector<std::int64_t>(level.pickups().size()),
+            .entered = std::vector<std::int64_t>(rooms.list.size())};
+}
+
+Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
+                                    const PlaytestSettings& settings) {
+    auto bundle = encode_bundle(level, rules, pictures.get());
+    if (!bundle) return fail(bundle);
+    const auto essence = encode_bundle(playable_part(level), rules, pictures.get());
+    if (!essence) return fail(essence);
+
+    PreparedLevel prepared{.level = std::move(level),
+                           .rules = std::move(rules),
+                           .style = settings.style,
+                           .start = {.difficulty = settings.difficulty,
+                                     .loadout = settings.loadout,
+                                     .pictures = std::move(pictures)},
+                           .bundle = std::make_shared<const std::string>(std::move(*bundle))};
+    const World world = start_world(prepared.level, prepared.rules, prepared.start);
+    prepared.nav = make_nav_data(world);
+    prepared.unread_levels = settings.unread_levels;
+    prepared.rooms = find_rooms(prepared.level.tiles);
+    prepared.terms = {
+        .version = fmt::format("{:016x}", fnv1a(*essence)),
+        .bot = std::string(name_of(settings.style)),
+        .difficulty = world.setup->difficulty.name,
+        .max_ticks = settings.max_ticks > 0 ? settings.max_ticks : default_time_limit(prepared.level)};
+    for (std::size_t i = 0; i < prepared.rules.weapons.size(); ++i) {
+        if (world.players[0].loadout.owned[i])
+            prepared.terms.weapons.push_back(prepared.rules.weapons[i].name);
+    }
+    return prepared;
+}
+
+}  // namespace earshot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "editor/analysis/bots/bot.h"
+#include "editor/analysis/bots/rooms.h"
+#include "editor/playtest/runs/results.h"
+#include "formats/files/file_io.h"
+
+namespace earshot {
+
+struct PlaytestSettings {
+    BotStyle style = BotStyle::Careful;
+    std::string difficulty{kNormalDifficulty};
+    std::optional<Loadout> loadout;   ///< Instead of the starting weapons.
+    int max_ticks = 0;                ///< 0 for a limit that suits the level's size.
+    std::vector<Path> unread_levels;  ///< Earlier levels whose weapons `loadout` lacks.
+};
+
+/// One version of a level, made ready to be played many times. Threads may share it.
+struct PreparedLevel {
+    Level level;
+    Rules rules;
+    BotStyle style = BotStyle::Careful;
+    StartOptions start;  ///< Each run has its own seed.
+    BatchSettings terms;
+    SharedBundleBytes bundle;
+    std::shared_ptr<const NavData> nav;
+    Rooms rooms;
+    std::vector<Path> unread_levels;  ///< As in PlaytestSettings.
+
+    /// Of no runs.
+    PlaytestResults empty_results() const;
+};
+
+Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
+                                    const PlaytestSettings& settings = {});
+
+}  // namespace earshot

@@ -1,0 +1,82 @@
+#include "formats/tiled/type_mapping.h"
+
+#include <set>
+
+#include "formats/model/lamp_name.h"
+#include "formats/model/text.h"
+#include "formats/tiled/words.h"
+
+namespace earshot::tiled {
+namespace {
+
+std::optional<EntityKind> kind_in(const std::string* property) {
+    return property ? kind_named(as_word(*property)) : std::nullopt;
+}
+
+std::string default_type(EntityKind kind, const Rules& rules) {
+    if (kind == EntityKind::Enemy) return rules.enemies.empty() ? "" : rules.enemies.front().name;
+    if (kind == EntityKind::Pickup) return rules.pickups.empty() ? "" : rules.pickups.front().name;
+    return "green_light";
+}
+
+}  // namespace
+
+TypeMapping::TypeMapping(const Map& map, const Rules& rules) : rules_(rules) {
+    const auto learn = [this](EntityKind kind, const std::string& type) {
+        types_.try_emplace(as_word(type), Thing{kind, type});
+    };
+    // The map's own tiles come first, since they were made from the rules of the project that it belongs to.
+    std::set<const Tileset*> seen;
+    for (const UsedTileset& used : map.tilesets) {
+        if (!seen.insert(used.tileset.get()).second) continue;
+        for (const auto& [id, tile] : used.tileset->tiles) {
+            const auto kind = kind_in(find_property(tile.properties, kKindProperty));
+            if (kind && has_type(*kind) && tile.type != word_for(*kind)) learn(*kind, tile.type);
+        }
+    }
+    for (const EnemyRules& enemy : rules.enemies) learn(EntityKind::Enemy, enemy.name);
+    for (const PickupRules& pickup : rules.pickups) learn(EntityKind::Pickup, pickup.name);
+    types_.erase("");
+}
+
+std::optional<Thing> TypeMapping::known_type(const std::string& word) const {
+    if (const auto found = types_.find(word); found != types_.end()) return found->second;
+    if (is_lamp_name(word) && !kind_named(word)) return Thing{EntityKind::Lamp, word};
+    return std::nullopt;
+}
+
+Meaning TypeMapping::of_word(const std::string& word, const PlacedObject& object) const {
+    if (const auto thing = known_type(word)) return *thing;
+    if (const auto tile = tile_named(word)) return *tile;
+    const auto kind = kind_named(word);
+    if (!kind) return {};
+    if (!has_type(*kind)) return Thing{*kind};
+
+    const std::string* property = object.property("type");
+    const std::string_view type = property ? *property : object.name;
+    const auto known = known_type(as_word(type));
+    if (known && known->kind == *kind) return Thing{*kind, known->type, property == nullptr};
+    if (property != nullptr && !trimmed(type).empty()) return Thing{*kind, std::string(trimmed(type))};
+    return Thing{.kind = *kind, .type = default_type(*kind, rules_), .type_assumed = true};
+}
+
+Meaning TypeMapping::of(const PlacedObject& object) const {
+    const std::string_view tile_type = object.tile ? object.tile->type : std::string_view();
+    const std::string_view type = object.type.empty() ? tile_type : object.type;
+    const auto kind = kind_in(object.property(kKindProperty));
+    if (kind && object.tile != nullptr) {
+        // A kind's own marker carries any type at all, even none or the name of something else.
+        if (has_type(*kind) && tile_type == word_for(*kind)) return Thing{*kind, std::string(object.type)};
+        if (type == tile_type) return Thing{*kind, std::string(has_type(*kind) ? type : "")};
+    }
+    if (Meaning meaning = of_word(as_word(type), object); meaning.index() != 0) return meaning;
+    if (kind) return Thing{*kind, std::string(has_type(*kind) ? type : "")};
+    if (!trimmed(type).empty()) return {};
+    if (object.text) return Thing{EntityKind::Note};
+
+    Meaning by_name = of_word(as_word(object.name), object);
+    if (Thing* thing = std::get_if<Thing>(&by_name)) thing->uses_name = true;
+    return by_name;
+}
+
+}  // namespace earshot::tiled
