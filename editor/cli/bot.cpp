@@ -105,7 +105,7 @@ Result<int> run_bot(const JoinRequest& request, const CommonOptions& common) {
     }
     if (std::ranges::all_of(
             bots, [](const JoinedBot& one) { return one.client().phase() == ClientPhase::Connecting; }))
-        return fail("", request.address, "no server answered in the time given");
+        return fail("", request.address, "the server did not respond in time");
     print_bots(bots, common);
     return std::ranges::any_of(bots, &JoinedBot::failed) ? kExitFailed : kExitOk;
 }
@@ -116,24 +116,23 @@ Run declare_bot(CLI::App& command) {
     auto request = std::make_shared<JoinRequest>();
     command.add_option("--connect", request->address, "The server")->type_name("ADDR:PORT")->required();
     command.add_option("--code", request->options.code, "The match's join code")->type_name("CODE");
-    command.add_option("--count", request->count, "How many bots")
+    command.add_option("--count", request->count, "The number of bots")
         ->check(CLI::Range(1, 2 * kMaxPlayers))
         ->capture_default_str();
-    command.add_option("--name", request->options.name, "The server numbers bots of one name")
+    command
+        .add_option("--name", request->options.name, "The bots' name; the server adds a number to duplicates")
         ->capture_default_str();
     add_seconds_option(command, request->seconds);
-    command.add_option("--latency", request->conditions.latency_ms, "Add this to the round trip")
+    command.add_option("--latency", request->conditions.latency_ms, "Simulated round-trip latency")
         ->type_name("MS")
         ->check(CLI::Range(0, 2000));
-    command
-        .add_option("--jitter", request->conditions.jitter_ms, "Each way takes up to this much more or less")
+    command.add_option("--jitter", request->conditions.jitter_ms, "Simulated jitter in each direction")
         ->type_name("MS")
         ->check(CLI::Range(0, 1000));
-    command.add_option("--loss", request->loss_percent, "Lose this share of the messages each way")
+    command.add_option("--loss", request->loss_percent, "Simulated packet loss in each direction")
         ->type_name("PERCENT")
         ->check(CLI::Range(0, 100));
-    command.add_option("--seed", request->seed,
-                       "For the bots' choices and the link's faults; random unless given");
+    command.add_option("--seed", request->seed, "The seed for the bots and the simulated network (random)");
     return [request](const CommonOptions& common) { return run_bot(*request, common); };
 }
 

@@ -41,7 +41,7 @@ Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
         const auto found = is_folder(place) ? find_levels(place) : std::vector<Path>{place};
         if (!found) return fail(found);
         if (found->empty() && !is_project(project_meant(place)))
-            return fail(place, "", "holds no levels",
+            return fail(place, "", "contains no levels",
                         fmt::format("Earshot looks for {} files, and .json files in a levels folder.",
                                     format_endings(&FormatTraits::always_level, "and")));
         files.insert(files.end(), found->begin(), found->end());
@@ -203,8 +203,8 @@ Result<int> run_check(const CheckArguments& arguments, const CommonOptions& comm
 Run declare_check(CLI::App& command) {
     auto arguments = std::make_shared<CheckArguments>();
     command.add_option("LEVEL|DIR", arguments->places, "Levels, or folders to search")->required();
-    command.add_flag("--strict", arguments->strict, "Warnings fail too");
-    command.add_flag("--fix", arguments->fix, "Apply the obvious fixes and save");
+    command.add_flag("--strict", arguments->strict, "Treat warnings as errors");
+    command.add_flag("--fix", arguments->fix, "Apply the automatic fixes and save");
     command.add_option("--proofs", arguments->proofs, "Write each proof as a replay into this folder")
         ->type_name("DIR");
     return [arguments](const CommonOptions& common) { return run_check(*arguments, common); };

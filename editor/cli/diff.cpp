@@ -140,7 +140,7 @@ Result<int> run_diff(const DiffArguments& arguments, const CommonOptions& common
         if (given.size() == 1 || given[3].find_first_not_of(".01234567") == std::string::npos)
             return diff_for_git(arguments, common);
     }
-    if (given.size() != 2) return fail("", "diff", fmt::format("takes two levels, not {}", given.size()));
+    if (given.size() != 2) return fail("", "diff", fmt::format("needs two levels, not {}", given.size()));
     if (is_folder(given[0]) && is_folder(given[1])) return diff_folders(arguments, common);
 
     // git difftool says in BASE which file its two copies are of.

@@ -22,7 +22,7 @@ struct ExportArguments {
 };
 
 Result<int> run_web_export(const ExportArguments& arguments, const CommonOptions& common) {
-    if (arguments.registers) return fail("", "--register", "goes with --to game");
+    if (arguments.registers) return fail("", "--register", "can only be used with --to game");
 
     auto playlist = open_playlist(arguments.level, common.project);
     if (!playlist) return fail(playlist);
@@ -41,7 +41,7 @@ Result<int> run_web_export(const ExportArguments& arguments, const CommonOptions
 Result<int> run_export(const ExportArguments& arguments, const CommonOptions& common) {
     if (is_folder(arguments.level)) {
         if (arguments.registers || !arguments.name.empty())
-            return fail("", "", "--register and --name go with one level, not a folder");
+            return fail("", "", "--register and --name need one level, not a folder");
         return export_project(arguments.level, arguments.folder, common);
     }
     const auto opened = open_level(arguments.level, common);

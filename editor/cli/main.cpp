@@ -21,16 +21,16 @@ struct Subcommand {
 
 // clang-format off
 constexpr auto kSubcommands = std::to_array<Subcommand>({
-    {"new", "Start a level", declare_new,
+    {"new", "Create a level", declare_new,
      {"crypt.earshot --size 40x30", "assets/levels/pit.json --template arena"}},
     {"info", "Show a level's name, size and contents", declare_info,
      {"crypt.earshot", "assets/levels/depot.json --json"}},
-    {"query", "Ask who hears a noise, what is in sight, or which way an enemy goes", declare_query,
+    {"query", "Find who hears a noise, what is in sight, or which path an enemy takes", declare_query,
      {"noise crypt.earshot --at 4.5,4.5 --range 10", "sight crypt.earshot --from 2.5,2.5 --to 9.5,4.5 --doors open",
       "path crypt.earshot --enemy 0 --to 2.5,2.5"}},
     {"check", "List what is wrong with a level, and look for a run that finishes it", declare_check,
      {"assets --strict", "crypt.earshot --fix", "assets --proofs proofs"}, true},
-    {"diff", "Say what changed between two versions of a level", declare_diff,
+    {"diff", "Show what changed between two versions of a level", declare_diff,
      {"old.earshot crypt.earshot -o changes.png", "old-assets assets --json"}, true},
     {"history", "List the earlier versions that Earshot has kept of a file", declare_history,
      {"crypt.earshot", "assets/levels/config.json --json"}},
@@ -42,7 +42,7 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"render", "Draw the map, or the view from a place in it, to a PNG file", declare_render,
      {"crypt.earshot -o map.png --overlay progression", "crypt.earshot -o noise.png --overlay noise --at 4.5,4.5",
       "crypt.earshot -o view.png --view 2.5,2.5,0 --size 1280x720 --no-hud"}, true},
-    {"playtest", "Have bots play a level many times, and show how they fared", declare_playtest,
+    {"playtest", "Have bots play a level many times, and show the results", declare_playtest,
      {"crypt.earshot --runs 1000 --difficulty hard --report crypt.html", "crypt.earshot --compare crypt_before.earshot",
       "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}, true},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
@@ -73,7 +73,7 @@ std::string example_lines(const Subcommand& subcommand, std::size_t count) {
 
 void add_common_options(CLI::App& command, CommonOptions& common) {
     command.add_flag("--json", common.json, "Print one JSON document");
-    command.add_option("--project", common.project, "Take rules and pictures from this assets folder")
+    command.add_option("--project", common.project, "Use the rules and pictures in this assets folder")
         ->type_name("DIR");
     command.add_option("--wall-layer", common.wall_layer, "The layer of a Tiled map that holds the walls")
         ->type_name("NAME");

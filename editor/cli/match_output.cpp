@@ -17,7 +17,7 @@ void print_match_news(std::string_view news) {
 void print_scores(std::span<const Participant> players) {
     std::vector ranked(players.begin(), players.end());
     std::ranges::stable_sort(ranked, std::greater{}, &Participant::frags);
-    console::print("{}\n", ranked.empty() ? "Nobody took part." : "Frags  Deaths  Player");
+    console::print("{}\n", ranked.empty() ? "No players joined." : "Frags  Deaths  Player");
     for (const Participant& player : ranked)
         console::print("{:>5}  {:>6}  {}\n", player.frags, player.deaths, player.name);
 }

@@ -46,7 +46,7 @@ Result<int> run_new(const NewArguments& arguments, const CommonOptions& common) 
     }
     const std::vector<Path> files = files_of(level, file);
     for (const Path& part : files) {
-        if (is_present(part)) return fail(part.string(), "", "exists already", "Choose another name.");
+        if (is_present(part)) return fail(part.string(), "", "already exists", "Choose another name.");
     }
     for (const Path& part : files) {
         if (const auto made = make_folder(part.parent_path()); !made) return fail(made);
@@ -72,10 +72,11 @@ Result<int> run_new(const NewArguments& arguments, const CommonOptions& common) 
 
 Run declare_new(CLI::App& command) {
     auto arguments = std::make_shared<NewArguments>();
-    command.add_option("FILE", arguments->file, "The level to make; its ending gives the format")->required();
+    command.add_option("FILE", arguments->file, "The level to create; its extension sets the format")
+        ->required();
     command.add_option("--size", arguments->size, "The map's size in cells")->type_name("XxY");
     command.add_option("--name", arguments->name, "The level's name; by default that of FILE");
-    command.add_option("--template", arguments->start, "What it starts as; open-floor unless told")
+    command.add_option("--template", arguments->start, "The template to start from (open-floor)")
         ->transform(one_of(template_words()));
     return [arguments](const CommonOptions& common) { return run_new(*arguments, common); };
 }

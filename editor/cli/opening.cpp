@@ -10,7 +10,7 @@ namespace earshot::cli {
 Result<LoadedLevel> load_level(const Path& file, const CommonOptions& common) {
     auto loaded = read_level(file, common.read_options());
     if (loaded && loaded->import && !loaded->import->tile_layers.empty())
-        warn(file.string() + " holds more than a level can; earshot convert lists what is left out");
+        warn(file.string() + " has data that a level cannot store; earshot convert lists what is left out");
     return loaded;
 }
 
@@ -22,7 +22,7 @@ Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common) {
         common.project.empty() ? project_folder_of(loaded->level, file) : Path(common.project);
 
     if (!project.empty() && !is_project(project)) {
-        warn(fmt::format("{} holds no rules or pictures, so the built-in ones stand in", project.string()));
+        warn(fmt::format("{} has no rules or pictures, so the built-in ones are used", project.string()));
     }
     auto rules = load_rules(project);
     if (!rules) return fail(rules);

@@ -273,26 +273,26 @@ Run declare_playtest(CLI::App& command) {
             ->transform(one_of(styles)),
         command
             .add_option("--weapons", arguments->weapons,
-                        "Begin with those of earlier levels (campaign), the starting ones, or all")
+                        "Start with the weapons of earlier levels (campaign), the starting weapons, or all")
             ->type_name("W")
             ->transform(one_of({"campaign", "start", "all"})),
         command
             .add_option("--minutes", arguments->minutes,
-                        "Call a run a timeout after this much play (15, or more on a large map; an arena 10)")
+                        "The time limit of each run (15, or more on a large map; an arena 10)")
             ->type_name("M")
             ->check(CLI::Range(0.01, seconds_of(kMaxReplayTicks) / 60).description("")),
         command.add_option("--record", arguments->record, "Write a replay of each run into this folder")
             ->type_name("DIR"),
         command
             .add_option("--merge", arguments->merge,
-                        "Add batches that were kept with --json; plays only if --runs is given")
+                        "Add batches that were saved with --json; plays only if --runs is given")
             ->type_name("FILE"),
         command
             .add_option("--compare", arguments->compare,
-                        "Compare with another version of the level, or with results kept with --json")
+                        "Compare with another version of the level, or with results saved with --json")
             ->type_name("OLD"),
     });
-    command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one a core)")
+    command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one per core)")
         ->type_name("J")
         ->check(CLI::Range(1, kMaxJobs).description(""));
     command.add_option("--players", arguments->players, "How many bots fight in an arena (6)")

@@ -72,7 +72,8 @@ Result<int> ExportOutput::write(const WritePlan& plan, bool refused, decltype(&w
 
 Result<int> export_project(const Path& source, const Path& game, const CommonOptions& common) {
     if (!common.project.empty())
-        return fail("", "--project", "does not go with a folder", "Export the project itself, or one level.");
+        return fail("", "--project", "cannot be used with a folder",
+                    "Export the project itself, or one level.");
     const auto plan = plan_project_export(project_meant(source), project_meant(game));
     if (!plan) return fail(plan);
     ExportOutput answer(common);

@@ -123,7 +123,7 @@ void print_route(const Queried& query, Vec2 from, Vec2 to, const PathResult& res
     console::print(
         "The route from {} to {} is {:g} cells long and costs {:g}; {} half-cells were searched.\n", start,
         place_text(to), static_cast<double>(steps.size() - 1) / 2, result.cost, result.expanded);
-    if (result.through_enemies) console::print("Other enemies block every way, so it goes through them.\n");
+    if (result.through_enemies) console::print("Other enemies block every path, so it goes through them.\n");
 }
 
 Result<int> query_path(const Queried& query) {
@@ -183,18 +183,20 @@ Run declare_query(CLI::App& command) {
     CLI::Option* range =
         noise->add_option("--range", arguments->range, "How many steps it carries")->type_name("N");
     CLI::Option* weapon =
-        noise->add_option("--weapon", arguments->weapon, "Instead of --range: this weapon's")
+        noise->add_option("--weapon", arguments->weapon, "Use this weapon's noise range instead of --range")
             ->type_name("NAME")
             ->excludes(range);
-    sight->add_option("--from", arguments->from, "The eye")->type_name("X,Y")->required();
-    sight->add_option("--to", arguments->to, "What it looks at")->type_name("X,Y")->required();
+    sight->add_option("--from", arguments->from, "The viewer's position")->type_name("X,Y")->required();
+    sight->add_option("--to", arguments->to, "The target's position")->type_name("X,Y")->required();
     for (CLI::App* question : {noise, sight}) {
-        question->add_option("--doors", arguments->doors, "Every door; closed unless told")
+        question->add_option("--doors", arguments->doors, "The state of every door (closed)")
             ->transform(one_of({"open", "closed"}));
     }
-    CLI::Option* from = path->add_option("--from", arguments->from, "The start; lamps count, enemies do not")
-                            ->type_name("X,Y");
-    path->add_option("--enemy", arguments->enemy, "Instead of --from: this enemy, for whom the others count")
+    CLI::Option* from =
+        path->add_option("--from", arguments->from, "The start; the path avoids lamps but not enemies")
+            ->type_name("X,Y");
+    path->add_option("--enemy", arguments->enemy,
+                     "Start at this enemy instead of --from; the path avoids other enemies")
         ->type_name("I")
         ->excludes(from);
     path->add_option("--to", arguments->to, "The goal")->type_name("X,Y")->required();

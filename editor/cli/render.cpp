@@ -113,14 +113,12 @@ Run declare_render(CLI::App& command) {
         ->transform(one_of(overlay_names()).description(""))
         ->allow_extra_args(false)
         ->excludes(view);
-    command.add_option("--at", arguments->at, "Where the overlays ask from")->type_name("X,Y");
-    command
-        .add_option("--enemy", arguments->overlays.enemy,
-                    "The index of the enemy that the overlays ask about")
+    command.add_option("--at", arguments->at, "The position of the overlays' probe")->type_name("X,Y");
+    command.add_option("--enemy", arguments->overlays.enemy, "The index of the enemy that the overlays show")
         ->type_name("I");
     command.add_option("--weapon", arguments->overlays.weapon, "The weapon whose noise is drawn")
         ->type_name("NAME");
-    command.add_option("--doors", arguments->doors, "For the overlays")
+    command.add_option("--doors", arguments->doors, "The state of every door in the overlays")
         ->transform(one_of({"open", "closed"}));
     return [arguments](const CommonOptions& common) { return run_render(*arguments, common); };
 }

@@ -69,7 +69,7 @@ void push_changed_files(Server& server, std::vector<ServedFile>& files, const Co
         if (!files[index].changed()) continue;
         auto arena = files[index].read(common);
         if (!arena) {
-            warn(describe(arena.error()) + " The match goes on with the level as it was.");
+            warn(describe(arena.error()) + " The match continues with the previous version.");
         } else if (*arena) {
             server.push(std::move(**arena), index);
             print_match_news(fmt::format("Pushed {}", files[index].file().string()));
@@ -138,13 +138,13 @@ Result<int> run_serve(const ServeRequest& request, const CommonOptions& common) 
 Run declare_serve(CLI::App& command) {
     auto request = std::make_shared<ServeRequest>();
     command.add_option("LEVEL", request->files, "The arena; several are played in rotation")->required();
-    command.add_option("--bind", request->address, "Listen here; any address but loopback needs --code")
+    command.add_option("--bind", request->address, "The address to listen on; any but loopback needs --code")
         ->type_name("ADDR")
         ->capture_default_str();
-    command.add_option("--port", request->port, "The UDP port; 0 takes any free one, and prints it")
+    command.add_option("--port", request->port, "The UDP port; 0 picks a free one, and prints it")
         ->type_name("N")
         ->capture_default_str();
-    command.add_option("--code", request->code, "What players must give to join")->type_name("CODE");
+    command.add_option("--code", request->code, "The code that players need to join")->type_name("CODE");
     add_seconds_option(command, request->seconds);
     command.add_option("--mode", request->mode, "The kind of match")
         ->transform(one_of({"deathmatch", "gun-race"}))

@@ -60,7 +60,7 @@ private:
 
     Result<std::vector<LevelToExport>> read_levels(const Rules& rules) {
         const std::vector<Path> files = project_level_files(source_, rules);
-        if (files.empty()) return fail(source_.string(), "", "holds no levels");
+        if (files.empty()) return fail(source_.string(), "", "contains no levels");
         std::vector<LevelToExport> levels;
         std::map<Path, Path> sources;
         progress_.set_total(static_cast<int>(files.size()));

@@ -35,8 +35,10 @@ struct WorldPair {
     Found fate() const {
         const Player& was = before.players[0];
         const Player& is = after.players[0];
-        constexpr auto kNow = std::to_array<std::string_view>({"plays on", "finishes the level", "dies"});
-        constexpr auto kThen = std::to_array<std::string_view>({"played on", "finished the level", "died"});
+        constexpr auto kNow =
+            std::to_array<std::string_view>({"is still playing", "finishes the level", "dies"});
+        constexpr auto kThen =
+            std::to_array<std::string_view>({"was still playing", "finished the level", "died"});
         if (before.progress->outcome != after.progress->outcome) {
             return at(is.pose.at, fmt::format("the player {}, and before {}",
                                               kNow[static_cast<std::size_t>(after.progress->outcome)],
@@ -54,9 +56,10 @@ struct WorldPair {
             return at(is.pose.at, fmt::format("the player is at {}, and before was at {}",
                                               place_text(is.pose.at), place_text(was.pose.at + shift)));
         }
-        if (was.pose.theta != is.pose.theta) return at(is.pose.at, "the player faces another way");
-        if (was.keys != is.keys) return at(is.pose.at, "the player holds other keys");
-        if (was.loadout != is.loadout) return at(is.pose.at, "the player has other weapons or ammunition");
+        if (was.pose.theta != is.pose.theta) return at(is.pose.at, "the player faces a different direction");
+        if (was.keys != is.keys) return at(is.pose.at, "the player holds different keys");
+        if (was.loadout != is.loadout)
+            return at(is.pose.at, "the player has different weapons or ammunition");
         return std::nullopt;
     }
 
@@ -68,7 +71,7 @@ struct WorldPair {
         const Enemy& was = before.enemies[old];
         if (places) {
             const bool edited = apart(was.post.at, is.post.at) || was.patrol_radius != is.patrol_radius;
-            return edited || !apart(was.pose.at, is.pose.at) ? "" : " goes another way";
+            return edited || !apart(was.pose.at, is.pose.at) ? "" : " takes a different route";
         }
         if (was.state != is.state && !(was.calm() && is.calm()))
             return fmt::format(" is {}, and before was {}", activity_of(is.state), activity_of(was.state));
@@ -137,9 +140,9 @@ std::vector<std::pair<std::string_view, PlayDifference>> PlayComparison::headlin
         if (found && (lines.empty() || found->tick != first->tick || found->text != first->text))
             lines.emplace_back(lead, *found);
     };
-    add("First plays differently at", first);
+    add("First difference at", first);
     add("The fight changes at", first_in_fight);
-    add("It reaches the player at", first_for_player);
+    add("First affects the player at", first_for_player);
     if (lines.size() == 3 && lines[2].second.tick < lines[1].second.tick) std::swap(lines[1], lines[2]);
     return lines;
 }

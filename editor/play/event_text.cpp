@@ -65,7 +65,7 @@ std::string describe_noise(const Journal& journal, const JournalEntry& alert) {
     const std::string_view noise = way.kind == NoiseKind::Cry     ? "cry"
                                    : way.kind == NoiseKind::Burst ? "blast"
                                                                   : "shot";
-    if (alert.other == alert.who) return fmt::format("was roused by its own {}", noise);
+    if (alert.other == alert.who) return fmt::format("was alerted by its own {}", noise);
     return fmt::format("heard {}'s {}, {} away{}", name_in(journal, alert.other), noise,
                        counted(way.steps, "step"), through_doors(way.doors));
 }
@@ -80,18 +80,18 @@ std::string reason_for(const Journal& journal, const JournalEntry& change) {
     switch (change.cause) {
     case Cause::None:
         return !change.present    ? "was removed by an edit"
-               : change.tick == 0 ? "has been so since the start"
-                                  : "was set so by an edit";
+               : change.tick == 0 ? "has been in this state since the start"
+                                  : "was put in this state by an edit";
     case Cause::Saw: return fmt::format("saw the player, {:.1f} cells away", change.amount);
     case Cause::Hit: return "was hit by the player's " + subject_of(change);
     case Cause::Killed: return "was killed by the player's " + subject_of(change);
     case Cause::TookTurn: return fmt::format("took its turn to attack, from {:.1f} cells", change.amount);
     case Cause::Recovered: return "recovered from a hit";
-    case Cause::BadlyHurt: return "was badly hurt, and knew of cover";
+    case Cause::BadlyHurt: return "was badly hurt, and found cover";
     case Cause::LostPlayer:
         return fmt::format("lost the player, unseen and {:.1f} cells away", change.amount);
     case Cause::NoWay:
-        return change.to == EnemyState::Walk ? "found no way to cover" : "found no way to the player";
+        return change.to == EnemyState::Walk ? "found no path to cover" : "found no path to the player";
     default: return std::string(name_of(change.cause));
     }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/analysis/queries/scene.h"
+#include "formats/model/weapon_label.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
@@ -107,7 +108,7 @@ JournalEntry Journal::entry_of(const World& world, const Event& event) {
             .who = in_lanes(event.who),
             .other = in_lanes(event.other),
             .at = event.at,
-            .subject = name ? &*names_.insert(*name).first : nullptr};
+            .subject = name ? &*names_.insert(weapon_label(world.rules(), *name)).first : nullptr};
 }
 
 std::shared_ptr<const NoisePath> Journal::noise_path_of(const World& world, const Event& alert) {

@@ -162,7 +162,7 @@ private:
         }
         if (journal_.known_from() > first_)
             write({time_.min.x + 4 * point_, view_.track_row(Track::Doors).centre().y},
-                  "Marks before " + time_at_tick(journal_.known_from()) + " are no longer kept",
+                  "Events before " + time_at_tick(journal_.known_from()) + " were discarded",
                   colours::kDimInk);
     }
 

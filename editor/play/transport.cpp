@@ -83,9 +83,9 @@ void Transport::watch() {
 }
 
 Result<> Transport::go_live(PlayMode mode, const EditedLevel& edited) {
-    if (seek_target_) return fail("", "", "the playhead is still on its way");
+    if (seek_target_) return fail("", "", "the timeline is still seeking");
     if (session.over())
-        return fail("", "", "the level has ended here", "Scrub back to play on from earlier.");
+        return fail("", "", "the level has ended here", "Scrub back to continue from an earlier moment.");
     if (const auto ready = playback.resume_from(session.world(), world_source_, edited); !ready) return ready;
     preview_.reset();
     synced_revision_ = edited.revision;

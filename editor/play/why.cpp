@@ -41,7 +41,7 @@ public:
         if (change != &changes.back() && changes.back().cause != Cause::AttackEnded) add(changes.back());
         while (change != nullptr && links_.size() < kMaxLinks) change = follow_cause(*change);
         if (journal_.known_from() > 0 && links_.back().tick <= journal_.known_from())
-            links_.push_back({journal_.known_from(), "what came before is no longer kept", links_.back().at});
+            links_.push_back({journal_.known_from(), "earlier events were discarded", links_.back().at});
     }
 
 private:
@@ -111,7 +111,7 @@ std::string sight_of(const World& world, const Enemy& enemy) {
                            is_door(world.terrain.tile(*cell)) ? "door" : "wall", cell_text(*cell));
     }
     if (enemy.calm() && gap > range)
-        return fmt::format("The player is {:.1f} cells off; it notices within {:g}", gap, range);
+        return fmt::format("The player is {:.1f} cells away; it notices within {:g}", gap, range);
     return fmt::format("{} the player, {:.1f} cells away", enemy.sees_player ? "Sees" : "Has a clear line to",
                        gap);
 }
@@ -121,7 +121,7 @@ EnemyFact attack_of(const World& world, const Enemy& enemy) {
     const int aim = world.times_of(enemy).aim;
     if (!enemy.sees_player) return {"Attack", "Needs the player in sight"};
     if (distance(enemy.pose.at, world.players[kHuntedSlot].pose.at) > weapon.range)
-        return {"Attack", fmt::format("Must close to {:g} cells", weapon.range)};
+        return {"Attack", fmt::format("Must get within {:g} cells", weapon.range)};
     if (enemy.aim_ticks < aim) return timer("Attack", aim - enemy.aim_ticks, aim, "of aiming left");
     return {"Attack",
             fmt::format("Waits its turn: {} may attack at once", world.setup->difficulty.attackers)};

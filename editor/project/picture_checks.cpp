@@ -107,9 +107,9 @@ void check_clip_views(const PictureIndex& index, ProjectFindings& found) {
         }
     }
     found.add_each("empty-clip", Severity::Error, empty, "clip", "without frames");
-    found.add_each("clip-views", Severity::Error, broken, "clip", "short of eight views of one length");
+    found.add_each("clip-views", Severity::Error, broken, "clip", "without eight views of equal length");
     found.add_each("clip-views", Severity::Warning, unused, "clip",
-                   "never turned, for want of a front or @2");
+                   "never rotated, because the front or @2 view is missing");
 }
 
 }  // namespace

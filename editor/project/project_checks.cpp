@@ -35,7 +35,8 @@ void check_listed_levels(const Path& project, const Rules& rules, Severity if_mi
     for (const std::string& name : rules.campaign.levels()) {
         if (!seen.insert(name).second) repeated.push_back(name);
     }
-    found.add_each("repeated-level", Severity::Warning, repeated, "level", "in the campaign again");
+    found.add_each("repeated-level", Severity::Warning, repeated, "level",
+                   "listed in the campaign more than once");
 }
 
 void check_campaign_story(const Campaign& campaign, ProjectFindings& found) {
@@ -58,7 +59,7 @@ void check_campaign_story(const Campaign& campaign, ProjectFindings& found) {
     found.add_each("story-pages", Severity::Warning, unshown, "page",
                    fmt::format("past the {} that the game shows", kMaxShownStoryPages));
     found.add_each("story-text", Severity::Warning, undrawable, "page",
-                   "written with what the game's font lacks");
+                   "using characters that the game's font lacks");
 }
 
 void check_enemy_drops(const Rules& rules, ProjectFindings& found) {
@@ -97,8 +98,8 @@ void note_part_of_a_game(const Path& project, ProjectFindings& found) {
         if (!is_folder(project / folder)) absent += fmt::format(", no {} folder", folder);
     }
     found.add("partial-project", Severity::Warning,
-              fmt::format("the project has {}: the game cannot start from it alone, and Earshot's built-in "
-                          "pack stands in",
+              fmt::format("the project has {}: the game cannot start from it alone, and Earshot uses its "
+                          "built-in pack instead",
                           absent));
 }
 
@@ -137,8 +138,9 @@ std::vector<FileProblems> check_project(const Path& project, const Rules& rules)
         check_project_audio(project, rules, whole_game, config);
         if (!whole_game) note_part_of_a_game(project, config);
     } else {
-        config.add("partial-project", Severity::Warning,
-                   "is missing: the game cannot start without it, and Earshot's built-in rules stand in");
+        config.add(
+            "partial-project", Severity::Warning,
+            "is missing: the game cannot start without it, and Earshot uses its built-in rules instead");
     }
     std::vector<FileProblems> files{{rules_path(project), std::move(config.problems)}};
     // Pictures that only add to the built-in pack need not cover the built-in rules.

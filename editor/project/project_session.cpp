@@ -180,13 +180,13 @@ Result<WriteWarnings> ProjectSession::write_to(const Path& folder, const Path& s
 }
 
 Result<WriteWarnings> ProjectSession::save(const Path& state_folder) {
-    if (!can_save()) return fail("", "", "the built-in rules are never written", "Keep them in a project.");
+    if (!can_save()) return fail("", "", "the built-in rules are read-only", "Save them in a project.");
     return write_to(Path(folder()), state_folder);
 }
 
 Result<WriteWarnings> ProjectSession::save_in(const Path& folder, const Path& state_folder) {
     if (is_present(rules_path(folder)))
-        return fail(folder.string(), "", "has rules of its own already", "Choose or make another folder.");
+        return fail(folder.string(), "", "already has its own rules", "Choose or make another folder.");
     return write_to(absolute_path(folder), state_folder);
 }
 

@@ -99,7 +99,7 @@ Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file) {
         return fail(file, "", "holds a level from a newer Earshot", "Update Earshot to open it.");
     const std::string_view level_text = in.text(kMaxFileBytes);
     const std::string_view rules_text = in.text(kMaxFileBytes);
-    if (in.failed()) return fail(file, "its level", "is cut short or damaged");
+    if (in.failed()) return fail(file, "its level", "is truncated or damaged");
 
     Result<Level> level = parse_native(level_text, file);
     if (!level) return nested_error(file, "its level", level.error());
@@ -107,7 +107,7 @@ Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file) {
     if (!rules) return nested_error(file, "its rules", rules.error());
     Bundle bundle{.level = std::move(*level), .rules = std::move(*rules)};
     if (in.flag()) bundle.pictures = std::make_shared<const AssetPack>(read_masks(in));
-    if (!in.finished()) return fail(file, "its hit masks", "are cut short, damaged or past the limit");
+    if (!in.finished()) return fail(file, "its hit masks", "are truncated, damaged or over the limit");
     return bundle;
 }
 

@@ -126,7 +126,7 @@ public:
             return stop("the file is UTF-16", "Save it as UTF-8.");
         }
         if (position + skipped_ > text_.size())
-            return stop("the JSON ends too soon", "The file may have been cut off.");
+            return stop("the JSON ends unexpectedly", "The file may have been cut off.");
         const std::string_view before = text_.substr(0, last_read_ - text_.data());
         const std::size_t previous = before.find_last_not_of(" \t\r\n");
         if ((*last_read_ == ']' || *last_read_ == '}') && previous != std::string_view::npos &&
@@ -150,7 +150,7 @@ private:
         std::string_view word = text_.substr(at == 0 ? 0 : text_.find_last_of(kWordEnds, at - 1) + 1, 40);
         word = word.substr(0, word.find_first_of(kWordEnds));
         if (word.starts_with("<<<<<<<"))
-            return stop("a merge left its conflict marks here", "Keep one side, and remove the marks.");
+            return stop("there are merge conflict markers here", "Keep one side, and remove the markers.");
         const bool ascii = std::ranges::all_of(word, [](char c) { return c > ' ' && c <= '~'; });
         return stop(fmt::format("invalid JSON: {} is not a value", ascii ? word : "a letter outside quotes"),
                     "Text and keys go in straight double quotes.");

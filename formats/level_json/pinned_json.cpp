@@ -65,7 +65,7 @@ Json write_anchor(const PinnedEnd& anchor, const Entities& entities) {
 
 void require_enemy(const JsonReader& object, const PinnedEnd& anchor) {
     const auto* id = std::get_if<EntityId>(&anchor);
-    if (!id || id->kind != EntityKind::Enemy) object.refuse("must name an enemy for this promise");
+    if (!id || id->kind != EntityKind::Enemy) object.refuse("must name an enemy for this kind of check");
 }
 
 PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities) {
@@ -73,7 +73,7 @@ PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities
     const std::span names(kPromiseNames);
     const auto known = std::ranges::find(names, name);
     if (known == names.end()) {
-        object["promise"].refuse(fmt::format("\"{}\" is not a promise", name),
+        object["promise"].refuse(fmt::format("\"{}\" is not a kind of pinned check", name),
                                  fmt::format("Use one of {}.", fmt::join(kPromiseNames, ", ")));
         return {};
     }

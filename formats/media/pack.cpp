@@ -50,9 +50,8 @@ FoundMusic find_music(PackSource& source, std::string_view name) {
 std::string fallback_warning(const PackSource& source) {
     if (source.faults.empty()) return {};
     const std::string first = describe(source.faults.front());
-    if (source.faults.size() == 1) return fmt::format("The built-in pack stands in for one file. {}", first);
-    return fmt::format("The built-in pack stands in for {} files. The first is {}", source.faults.size(),
-                       first);
+    if (source.faults.size() == 1) return fmt::format("Using the built-in pack for one file. {}", first);
+    return fmt::format("Using the built-in pack for {} files. The first is {}", source.faults.size(), first);
 }
 
 SoundPack load_sounds(PackSource& source) {

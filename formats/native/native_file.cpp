@@ -32,7 +32,7 @@ Result<Level> parse_native(std::string_view text, const std::string& file) {
     const JsonReader root(json->root, fault);
     if (!root[kEditorKey].present()) {
         root.refuse("is not an Earshot level: it has no \"earshot\" version key",
-                    "A level of the game must keep its .json ending.");
+                    "A level of the game must keep its .json extension.");
     }
     check_version(root[kEditorKey]);
 

@@ -70,7 +70,7 @@ private:
         const FileOrigin& origin = plan_.origins[index];
         if (format_traits(file).foreign) {
             if (const auto there = read_any_level(file); there && there->import)
-                return Conflict{file, "holds more than a level can"};
+                return Conflict{file, "has data that a level cannot store"};
         }
         if (plan_.known.holds(file, bytes)) return std::nullopt;
         if (origin.kind != FileOrigin::Kind::Edit && log().has(file, origin.source, bytes))
@@ -82,10 +82,10 @@ private:
             if (log().has(file, origin.source))
                 return Conflict{file, "has been edited since Earshot wrote it"};
             if (origin.is_output(bytes)) return std::nullopt;
-            return Conflict{file, "holds something that Earshot did not make"};
+            return Conflict{file, "was not created by Earshot"};
         case FileOrigin::Kind::Edit: break;
         }
-        return Conflict{file, plan_.known.has(file) ? "has changed since Earshot read it" : "exists already"};
+        return Conflict{file, plan_.known.has(file) ? "has changed since Earshot read it" : "already exists"};
     }
 
     std::optional<Conflict> judge_copy(const Path& file, const Path& source) {

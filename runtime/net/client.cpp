@@ -72,7 +72,7 @@ void Client::end(std::string cause, std::string advice) {
 }
 
 void Client::end_on_bad_message() {
-    end("the server sent a message that makes no sense");
+    end("the server sent an invalid message");
 }
 
 void Client::on_link_event(const LinkEvent& event) {
@@ -87,7 +87,7 @@ void Client::on_link_event(const LinkEvent& event) {
     } else if (event.kind == LinkEvent::Kind::SendFailed) {
         end("could not send a message to the server");
     } else if (event.kind == LinkEvent::Kind::Closed && phase_ == ClientPhase::Connecting) {
-        end("no server answers", "Check the address and port, and that the host is running.");
+        end("the server is not responding", "Check the address and port, and that the host is running.");
     } else if (event.kind == LinkEvent::Kind::Closed) {
         end("lost the connection to the server", "The host may have stopped, or the network failed.");
     } else if (const std::optional<ServerMessage> message = decode_server_message(event.bytes)) {
@@ -100,7 +100,7 @@ void Client::on_link_event(const LinkEvent& event) {
 void Client::handle(const Disconnect& disconnect) {
     switch (disconnect.why) {
     case DisconnectReason::WrongVersion:
-        end("refused: the server speaks protocol version " + std::to_string(disconnect.version) +
+        end("refused: the server uses protocol version " + std::to_string(disconnect.version) +
                 " and this program version " + std::to_string(kProtocolVersion),
             "Use the same release of Earshot as the host.");
         break;
@@ -118,9 +118,7 @@ void Client::handle(const Disconnect& disconnect) {
     case DisconnectReason::Full:
         end("refused: the match is full", "Try again when somebody has left.");
         break;
-    case DisconnectReason::Silent:
-        end("dropped: the server heard nothing from this player for too long");
-        break;
+    case DisconnectReason::Silent: end("dropped: the connection timed out"); break;
     case DisconnectReason::Malformed: end("dropped for a malformed message"); break;
     case DisconnectReason::Oversized: end("dropped for an oversized message"); break;
     case DisconnectReason::TooFrequent: end("dropped for sending too many messages"); break;

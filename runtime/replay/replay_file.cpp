@@ -169,7 +169,7 @@ Result<Replay> decode_replay(std::string_view bytes, const std::string& file) {
     ByteReader body(in.raw(in.left() - std::min(in.left(), kChecksumBytes)));
     const auto checksum = in.fixed<std::uint64_t>();
     if (in.failed() || version == 0 || checksum != fnv1a(bytes.substr(0, bytes.size() - kChecksumBytes)))
-        return fail(file, "", "is cut short or damaged: its checksum is wrong",
+        return fail(file, "", "is truncated or damaged: its checksum is wrong",
                     "Get a fresh copy of the file.");
     Replay replay;
     if (const std::string_view part = read_parts(body, version, replay); !part.empty())
@@ -203,7 +203,7 @@ Result<std::vector<Replay>> decode_replays(std::string_view bytes, const std::st
         replays.push_back(std::move(*replay));
     }
     if (!in.finished() || replays.empty())
-        return fail(file, "", "is cut short or damaged", "Get a fresh copy of the file.");
+        return fail(file, "", "is truncated or damaged", "Get a fresh copy of the file.");
     return replays;
 }
 

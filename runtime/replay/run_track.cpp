@@ -129,7 +129,7 @@ std::string event_difference(std::span<const Event> recorded, std::span<const Ev
 }
 
 std::string frame_difference(const TrackFrame& recorded, const TrackFrame& played) {
-    if (recorded.at != played.at) return "the player's place";
+    if (recorded.at != played.at) return "the player's position";
     if (recorded.health != played.health) return "the player's health";
     if (recorded.rounds != played.rounds) return "the player's ammunition";
     return event_difference(recorded.events, played.events);
@@ -237,7 +237,7 @@ std::optional<TrackDifference> first_difference(const RunTrack& recorded, const 
         // A frame that only one has was written for an event, or for a step into another cell.
         const TrackFrame& lone = in_recording ? *was : *is;
         return TrackDifference{
-            lone.tick, at, lone.events.empty() ? "the player's place" : event_difference(lone.events, {})};
+            lone.tick, at, lone.events.empty() ? "the player's position" : event_difference(lone.events, {})};
     }
 }
 

@@ -20,7 +20,7 @@ TEST(Checks, ErrorsComeFirstAndEachLineNamesFilePlaceAndRule) {
     level.settings.briefing.clear();
     place(level, EntityKind::Pickup, "medkitt", {10.5, 5.25});
     EXPECT_THAT(lines_of(check_level({level, pack_rules()})),
-                ElementsAre(R"(f: 10.5,5.25: error: the game knows no pickup type "medkitt"; did you mean )"
+                ElementsAre(R"(f: 10.5,5.25: error: unknown pickup type "medkitt"; did you mean )"
                             R"("medkit"? [unknown-type])",
                             "f: warning: the level has no briefing [no-briefing]"));
 }

@@ -74,7 +74,7 @@ TEST(Solver, SuppliesAreCountedWhereTheRouteMeetsThem) {
 
 TEST(Solver, NamesAKeyBehindItsOwnDoor) {
     EXPECT_THAT(why_unwinnable(sketch({"#######", "#@.G.gX", "#######"})),
-                ElementsAre(AllOf(HasSubstr("gold door at 3.5,1.5"), HasSubstr("its own colour"))));
+                ElementsAre(AllOf(HasSubstr("gold door at 3.5,1.5"), HasSubstr("the door that it opens"))));
 }
 
 TEST(Solver, AKeyThatAnEnemyMayDropCounts) {
@@ -87,7 +87,7 @@ TEST(Solver, AKeyThatAnEnemyMayDropCounts) {
 
 TEST(Solver, NamesASecretThatSealsTheOnlyWay) {
     EXPECT_THAT(why_unwinnable(sketch({"#########", "#@>.....X", "#########"})),
-                ElementsAre(HasSubstr("comes to rest at 4.5,1.5")));
+                ElementsAre(HasSubstr("stops at 4.5,1.5")));
     EXPECT_THAT(why_unwinnable(sketch({"#########", "#@>.....X", "###...###", "#########"})), IsEmpty());
 }
 

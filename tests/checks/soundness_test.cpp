@@ -45,14 +45,14 @@ TEST(Soundness, LampsThatCanOnlyBeScrapedPastAreAWarning) {
     const Level level = corridor_with({{3.5, 1.3}, {3.5, 1.7}});
     const std::vector<Problem> problems = check_level({level, pack_rules()});
     EXPECT_EQ(count_problems(problems).errors, 0);
-    EXPECT_THAT(lines_of(problems), Contains(HasSubstr("lamps all but plug the way")));
+    EXPECT_THAT(lines_of(problems), Contains(HasSubstr("lamps almost block the way")));
     EXPECT_TRUE(can_get_past(level, pack_rules(), 4));
 }
 
 TEST(Soundness, APlugOfLampsStopsEveryStep) {
     const Level level = corridor_with({{3.5, 1.15}, {3.5, 1.5}, {3.5, 1.85}});
     EXPECT_THAT(lines_of(of_rule(check_level({level, pack_rules()}), "unwinnable")),
-                Contains(HasSubstr("error: the level cannot be finished: lamps plug the way at 3.5,1.5")));
+                Contains(HasSubstr("error: the level cannot be finished: lamps block the way at 3.5,1.5")));
     EXPECT_FALSE(can_get_past(level, pack_rules(), 4));
 }
 

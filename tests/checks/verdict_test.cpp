@@ -120,7 +120,7 @@ TEST(Verdicts, ASecretSlidesOntoAnothersRestingPlace) {
 TEST(Verdicts, ALampInAnOpeningLetsNobodyInButLetsThemOut) {
     Level level = with_lamp_at_opening(4);
     EXPECT_THAT(lines_of(of_rule(judged(level).problems, "unwinnable")),
-                ElementsAre(HasSubstr("lamps plug the way at 4.5,4.5")));
+                ElementsAre(HasSubstr("lamps block the way at 4.5,4.5")));
     EXPECT_FALSE(finishes_by_chance(level, pack_rules(), 1, 30'000));
     level.tiles[{4, 7}] = Tile::Concrete;
     level.tiles[{4, 0}] = Tile::Exit;
@@ -144,7 +144,7 @@ TEST(Verdicts, NoStepGetsIntoAnOpeningThatALampIsSaidToShut) {
 TEST(Verdicts, ALampJustBeforeAnOpeningIsASqueeze) {
     const JudgedLevel level = judged(with_lamp_at_opening(3.75));
     EXPECT_NE(level.verdict->finishable, Impossible);
-    EXPECT_THAT(lines_of(level.problems), Contains(HasSubstr("lamps all but plug the way at 4.5,4.5")));
+    EXPECT_THAT(lines_of(level.problems), Contains(HasSubstr("lamps almost block the way at 4.5,4.5")));
     EXPECT_THAT(of_rule(judged(with_lamp_at_opening(3.5)).problems, "unreachable"), IsEmpty());
     EXPECT_EQ(finishable(with_lamp_at_opening(3.5)), Proved);
 }

@@ -64,7 +64,7 @@ TEST_F(Cli, ABadFileGivesFilePlaceCauseAndStatusTwo) {
     for (const auto& command : commands) {
         const CliRun run = run_cli(command);
         EXPECT_EQ(run.status, 2) << command[0];
-        EXPECT_THAT(run.err, HasSubstr(cut + ": line 10: the JSON ends too soon")) << command[0];
+        EXPECT_THAT(run.err, HasSubstr(cut + ": line 10: the JSON ends unexpectedly")) << command[0];
     }
     EXPECT_FALSE(is_present(folder / "game"));
     const CliRun editor = run_cli({folder / "none.earshot"}, "earshot-editor");

@@ -97,7 +97,7 @@ TEST_F(DiffCommand, WorksAsGitsExternalDiffAndGoesOnPastABadFile) {
     const CliRun run = shell("git add -N broken.earshot; git -c diff.external='earshot diff' diff");
     EXPECT_EQ(run.status, 0);
     EXPECT_EQ(run.out, kHistory);
-    EXPECT_THAT(run.err, testing::HasSubstr("broken.earshot (after): line 1: the JSON ends too soon"));
+    EXPECT_THAT(run.err, testing::HasSubstr("broken.earshot (after): line 1: the JSON ends unexpectedly"));
 }
 
 }  // namespace

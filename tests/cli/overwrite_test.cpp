@@ -171,7 +171,7 @@ TEST_F(Overwrite, APictureReplacesOnlyAnEarlierOne) {
     const Path sketch_file =
         work.write("sketch.png", read_file(source_folder() / "assets/desktop/earshot.png").value());
     expect_needs_force({"render", source, "-o", sketch_file, "--size", "160x100"}, sketch_file,
-                       "did not make");
+                       "was not created by Earshot");
 }
 
 TEST_F(Overwrite, ARecordingReplacesOnlyAnEarlierOne) {

@@ -86,7 +86,7 @@ TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
 
     const std::string page = arena_report("<script>x", "", arena, results).value();
     EXPECT_THAT(page, testing::Not(HasSubstr("<script")));
-    EXPECT_THAT(page, HasSubstr("Dead in 5 s"));
+    EXPECT_THAT(page, HasSubstr("Died within 5 s"));
 }
 
 class EditorMatch : public EditorTest {

@@ -42,7 +42,8 @@ TEST_F(Importing, NeitherSavingNorExportingReplacesAForeignMap) {
     run("file.export_tiled");
     browse_to("endless.tmj");
     wait_for_jobs();
-    EXPECT_THAT(dialogs.prompts().at(0).details.at(0), testing::HasSubstr("holds more than a level can"));
+    EXPECT_THAT(dialogs.prompts().at(0).details.at(0),
+                testing::HasSubstr("has data that a level cannot store"));
     choose("Cancel");
     run("file.save");
     ASSERT_TRUE(dialogs.browser());

@@ -103,7 +103,7 @@ TEST(HandEdited, RulesReadAsTheCleanOnesWithARemarkWhereTheGameWouldRefuse) {
 TEST(HandEdited, WhatIsNotJsonIsNamedWithItsLine) {
     EXPECT_THAT(error_in_level("{\n\"a\": NaN,\n}"), HasSubstr("line 2: invalid JSON: NaN is not a value"));
     EXPECT_THAT(error_in_level("{\n\n“a”: 1}"), HasSubstr("line 3: invalid JSON: a letter outside quotes"));
-    EXPECT_THAT(error_in_level("{\n<<<<<<< HEAD\n"), HasSubstr("line 2: a merge left its conflict marks"));
+    EXPECT_THAT(error_in_level("{\n<<<<<<< HEAD\n"), HasSubstr("line 2: there are merge conflict markers"));
     EXPECT_THAT(error_in_level("{\n\"a\": \"\xCF\xF0\xE8\"}"), HasSubstr("line 2: the text is not UTF-8"));
     EXPECT_THAT(error_in_level(std::string("{\0\n\0}\0", 6)), HasSubstr("line 1: the file is UTF-16"));
     EXPECT_THAT(error_in_level(std::string("\0{\0\n\0}", 6)), HasSubstr("line 1: the file is UTF-16"));
@@ -112,7 +112,7 @@ TEST(HandEdited, WhatIsNotJsonIsNamedWithItsLine) {
 TEST(PastALimit, AFileIsRefusedByTheLimitThatItPasses) {
     const std::string half = repeated_item("{}", kMaxEntities / 2);
     const std::string at_limit = R"({"notes": [)" + half + R"(], "level": {"pickups": [)" + half;
-    EXPECT_THAT(error_in_level(at_limit), HasSubstr("ends too soon"));
+    EXPECT_THAT(error_in_level(at_limit), HasSubstr("ends unexpectedly"));
     EXPECT_THAT(error_in_level(at_limit + ",\n{}"),
                 HasSubstr("line 2: more than the limit of 100000 entities"));
 

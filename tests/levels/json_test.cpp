@@ -17,7 +17,7 @@ TEST(Json, NamesTheLineOfAFault) {
     EXPECT_THAT(json_error("{\n\"a\": 1,\n\"b\" 2\n}"), testing::StartsWith("f.json: line 3: invalid JSON"));
     EXPECT_THAT(json_error("{\r\n\"a\": [1,\r\n 2,\r\n\r\n]}"),
                 HasSubstr("line 3: invalid JSON: a comma follows the last item"));
-    EXPECT_THAT(json_error("{\n\"a\": \"unfini"), HasSubstr("line 2: the JSON ends too soon"));
+    EXPECT_THAT(json_error("{\n\"a\": \"unfini"), HasSubstr("line 2: the JSON ends unexpectedly"));
     EXPECT_THAT(json_error(" \n"), HasSubstr("the file is empty"));
     EXPECT_THAT(json_error(""), HasSubstr("the file is empty"));
     EXPECT_THAT(json_error(std::string("\xFF\xFE{\0}\0", 6)), HasSubstr("UTF-16"));

@@ -157,16 +157,16 @@ std::string ending_after(const std::vector<ServerMessage>& messages) {
 
 TEST(Refusals, AClientTellsWhatWentWrongWithItsServer) {
     const Round round{.bundle = prepare_arena(duel_room(), pack_rules(), nullptr)->bytes};
-    EXPECT_EQ(ending_after({}), "no server answers");
+    EXPECT_EQ(ending_after({}), "the server is not responding");
     EXPECT_THAT(ending_after({Disconnect{DisconnectReason::WrongVersion, 77}}),
                 HasSubstr("protocol version 77"));
     EXPECT_EQ(ending_after({Welcome{}, round}), "lost the connection to the server");
     EXPECT_THAT(ending_after({Welcome{}, Round{.bundle = "junk"}}), HasSubstr("level cannot be read"));
     EXPECT_THAT(ending_after({Welcome{}, round, Update{.tick = 2, .changes = {{99'999, 1}}}}),
-                HasSubstr("no sense"));
+                HasSubstr("invalid message"));
     EXPECT_THAT(ending_after({Welcome{}, Presence{.name = "\xC2\x9B"
                                                           "2J"}}),
-                HasSubstr("no sense"));
+                HasSubstr("invalid message"));
 }
 
 TEST(Names, StayTextInAnyScript) {

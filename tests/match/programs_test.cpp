@@ -127,7 +127,7 @@ TEST_F(MatchProgramsTest, ASavedLevelIsPushedAndABrokenOneIsNot) {
     EXPECT_EQ(client.settings().mode, MatchMode::GunRace);
     ASSERT_TRUE(replace_file(file, "{"));
     EXPECT_TRUE(
-        client_comes_to([&] { return server.output().contains("goes on with the level as it was"); }));
+        client_comes_to([&] { return server.output().contains("continues with the previous version"); }));
     level.tiles[{3, 3}] = Tile::Concrete;
     ASSERT_TRUE(write_level(level, file));
     EXPECT_TRUE(client_comes_to([&] { return client.world()->terrain.blocked(Cell{3, 3}); }));
@@ -141,7 +141,7 @@ TEST_F(MatchProgramsTest, ServeEndsOnTimeAndRefusesAnOpenAddressWithNoCode) {
     Process brief = start({"serve", file, "--port", "0", "--seconds", "0.05"});
     Process open = start({"serve", file, "--bind", "192.0.2.1", "--port", "0", "--seconds", "0.05"});
     EXPECT_EQ(brief.wait(), 0);
-    EXPECT_THAT(brief.output(), testing::HasSubstr("Nobody took part"));
+    EXPECT_THAT(brief.output(), testing::HasSubstr("No players joined"));
     EXPECT_EQ(open.wait(), 2);
     EXPECT_THAT(open.output(), testing::HasSubstr("needs a join code"));
 }

@@ -122,7 +122,7 @@ TEST(Overlays, AProbePinnedOverAWallLandsOnTheFloorThatWasShown) {
     desk.overlays.pin_probe();
     EXPECT_THAT(desk.overlays.probes(), ElementsAre(Vec2{6.5, 1.5}));
     desk.overlays.move_probe(0, {5.5, 1.5});
-    EXPECT_EQ(desk.finding_at({}), "Nobody can stand here.");
+    EXPECT_EQ(desk.finding_at({}), "This spot is blocked.");
 }
 
 TEST(Overlays, InPlayTheyFollowThePlayerAndTheDoors) {
@@ -141,7 +141,7 @@ TEST(Overlays, ARouteSaysWhyThereIsNone) {
                 HasSubstr("the gold door at 5,2"));
     EXPECT_THAT(EditorDriver(two_rooms('>'), OverlayMode::Route).finding_at({}),
                 HasSubstr("the secret wall at 5,2"));
-    EXPECT_THAT(EditorDriver(two_rooms('#'), OverlayMode::Route).finding_at({}), HasSubstr("walls part"));
+    EXPECT_THAT(EditorDriver(two_rooms('#'), OverlayMode::Route).finding_at({}), HasSubstr("walls separate"));
     EXPECT_THAT(EditorDriver(two_rooms(), OverlayMode::Route).finding_at({}),
                 HasSubstr("Soldier 0 gets to the player in 9."));
 }
@@ -150,7 +150,7 @@ TEST(Overlays, TheRouteIsThatOfTheNearestEnemyWithAWayUnlessOneIsSelected) {
     EditorDriver desk(sketch({"##########", "#e#@....d#", "##########"}), OverlayMode::Route);
     EXPECT_THAT(desk.finding_at(Vec2{4.5, 1.5}), HasSubstr("Demon 1 gets here"));
     desk.selected = {desk.level.enemies()[0].id};
-    EXPECT_THAT(desk.finding_at(Vec2{4.5, 1.5}), HasSubstr("Soldier 0 has no way"));
+    EXPECT_THAT(desk.finding_at(Vec2{4.5, 1.5}), HasSubstr("Soldier 0 has no path"));
 }
 
 TEST(Overlays, TheSearchCanBeSteppedThroughAndRead) {

@@ -167,7 +167,7 @@ TEST(ReplayCommand, SaysWherePlaybackFirstDiffers) {
     const Json other = run_cli({"replay", file, "--json"}).json();
     EXPECT_EQ(other.find("first_difference")->find("tick")->number, 36);
     EXPECT_THAT(run_cli({"replay", file}).out,
-                AllOf(HasSubstr("made under other rules"), HasSubstr("(tick 36), in the player's place")));
+                AllOf(HasSubstr("made under other rules"), HasSubstr("(tick 36), in the player's position")));
 }
 
 TEST(Release01, AReplayOpensWithItsLevelEditsAndNotes) {

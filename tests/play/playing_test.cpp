@@ -275,7 +275,7 @@ TEST_F(PlayingInTheEditor, ASavedReplayOpensOnItsLevelWithItsNotes) {
     EXPECT_EQ(note_texts(), std::vector<std::string>{"Too dark"});
 
     editor.open_or_report(home.write("bad.replay", "Earshot replay\n\1oops"));
-    EXPECT_THAT(dialogs.prompts().at(0).text, testing::HasSubstr("bad.replay: is cut short"));
+    EXPECT_THAT(dialogs.prompts().at(0).text, testing::HasSubstr("bad.replay: is truncated"));
 }
 
 TEST_F(PlayingInTheEditor, APinnedNoteIsUnsavedWorkOfTheLevel) {

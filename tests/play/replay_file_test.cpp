@@ -101,7 +101,7 @@ TEST(ReplayFiles, AnyCutOrFlippedByteIsRefused) {
         EXPECT_FALSE(decode_replay(flipped, "")) << at;
     }
     EXPECT_THAT(describe(decode_replay(bytes + "x", "run.replay").error()),
-                HasSubstr("run.replay: is cut short or damaged"));
+                HasSubstr("run.replay: is truncated or damaged"));
 }
 
 TEST(ReplayFiles, DamageUnderAGoodChecksumIsRefusedOrPlaysSafely) {
@@ -157,7 +157,7 @@ TEST(ReplayCommand, TellsAnotherHashFromADamagedFile) {
     EXPECT_THAT(other.err, HasSubstr("plays it differently"));
     const CliRun cut = run_cli({"replay", folder.write("cut.replay", bytes.substr(0, 900))});
     EXPECT_EQ(cut.status, 2);
-    EXPECT_THAT(cut.err, HasSubstr("cut.replay: is cut short or damaged"));
+    EXPECT_THAT(cut.err, HasSubstr("cut.replay: is truncated or damaged"));
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ TEST(AskingWhy, FollowsAShotThroughADoorBackToWhoSawThePlayer) {
     EXPECT_EQ(run.world.enemies[0].state, EnemyState::Walk);
     EXPECT_EQ(run.world.enemies[0].state_ticks, 0);
     EXPECT_THAT(link_texts(why_of(run, 1, chain.links[0].tick - 1)),
-                ElementsAre("has been so since the start"));
+                ElementsAre("has been in this state since the start"));
 }
 
 TEST(AskingWhy, TracesACryToTheHitAndAShotToItsWeapon) {

@@ -48,7 +48,7 @@ void check_spawn_spacing(const CheckContext& in, Findings& found) {
     for (const Entity& spawn : in.level.spawns()) {
         const Entity* other = spawns.nearer_than(kSpawnSpacing, spawn);
         if (!other) continue;
-        found.add(spawn, fmt::format("the spawn point is within {:g} of the one at {}", kSpawnSpacing,
+        found.add(spawn, fmt::format("the spawn point is within {:g} cells of the one at {}", kSpawnSpacing,
                                      coordinates_of(other->at)));
     }
 }
@@ -103,7 +103,7 @@ void check_arena_contents(const CheckContext& in, Findings& found) {
         const std::optional<Cell> first = first_tile(in.level.tiles, tile);
         if (!first) continue;
         found.add(*first, tile == Tile::Exit
-                              ? "the arena has an exit, which a match has no use for"
+                              ? "the arena has an exit, which a match does not use"
                               : fmt::format("the arena has a {}, and players lose their keys at every death",
                                             name_of(tile)));
     }
@@ -133,8 +133,9 @@ void check_arena_rotation(const CheckContext& in, Findings& found) {
     const auto place = std::ranges::find(arenas, in.facts.listed_name);
     if (in.input.project.empty() || place == arenas.end() || place - arenas.begin() < kMaxServedArenas)
         return;
-    found.add(fmt::format("the arena is number {} in the project's list, and a server takes the first {}",
-                          place - arenas.begin() + 1, kMaxServedArenas));
+    found.add(
+        fmt::format("the arena is number {} in the project's list, and a server loads only the first {}",
+                    place - arenas.begin() + 1, kMaxServedArenas));
 }
 
 }  // namespace earshot

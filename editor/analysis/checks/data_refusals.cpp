@@ -35,7 +35,7 @@ std::vector<std::string> lamp_clip_names(const AssetPack* pack) {
 std::string unknown_type_message(std::string_view what, std::string_view type,
                                  const std::optional<std::string>& meant) {
     const std::string hint = meant ? fmt::format("; did you mean \"{}\"?", *meant) : "";
-    return fmt::format("the game knows no {} type {}{}", what, in_quotes(type), hint);
+    return fmt::format("unknown {} type {}{}", what, in_quotes(type), hint);
 }
 
 void check_entity_types(const std::vector<Entity>& entities, std::vector<std::string> known,
@@ -87,7 +87,7 @@ void check_objective_types(const Level& level, Findings& found) {
 std::optional<std::string> too_deep(const std::string& foreign, int around, std::string_view owner) {
     const int depth = foreign.empty() ? 0 : around + foreign_object(foreign).depth();
     if (depth <= kGameJsonDepth) return std::nullopt;
-    return fmt::format("an unknown key of {} nests the JSON {} deep, and the game takes {}", owner, depth,
+    return fmt::format("an unknown key of {} nests the JSON {} deep, and the game allows {}", owner, depth,
                        kGameJsonDepth);
 }
 

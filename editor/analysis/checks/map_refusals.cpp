@@ -54,7 +54,7 @@ std::optional<Fix> turning_fix(const Tiles& tiles, const Entity& entity, int flo
     const auto fits = [&](Cell side) { return floor_ahead(tiles, entity.cell(), side, floor_needed); };
     if (std::ranges::count_if(kSides, fits) != 1) return std::nullopt;
     const Cell side = *std::ranges::find_if(kSides, fits);
-    return entity_fix("Turn it to the free side", entity, [side](Entity& e) { e.direction = side; });
+    return entity_fix("Turn it to face the floor", entity, [side](Entity& e) { e.direction = side; });
 }
 
 void check_wall_fitting(const Tiles& tiles, const Entity& entity, int floor_needed, std::string_view need,
@@ -83,7 +83,7 @@ void check_door_frames(const CheckContext& in, Findings& found) {
         found
             .add(cell, fmt::format("the {} needs walls on two opposite sides and floor on the other two",
                                    name_of(tiles[cell])))
-            .fix = Fix{frame_repair(tiles, cell) ? "Complete the frame" : "Remove the door",
+            .fix = Fix{frame_repair(tiles, cell) ? "Add the missing walls" : "Remove the door",
                        [cell](Transaction& edit) { repair_door(edit, cell); }};
     });
 }
@@ -122,13 +122,14 @@ void check_secret_slides(const CheckContext& in, Findings& found) {
 
 void check_intel_faces(const CheckContext& in, Findings& found) {
     for (const Entity& intel : in.level.intel())
-        check_wall_fitting(in.level.tiles, intel, 1, "plain floor in front, for its reader", found);
+        check_wall_fitting(in.level.tiles, intel, 1, "floor in front of it, where the player can read it",
+                           found);
 }
 
 void check_intel_count(const CheckContext& in, Findings& found) {
     const std::vector<Entity>& intel = in.level.intel();
     if (intel.size() <= kMaxIntelPages) return;
-    found.add(intel[kMaxIntelPages], fmt::format("the level has {} pages of intel, and the game takes {}",
+    found.add(intel[kMaxIntelPages], fmt::format("the level has {} pages of intel, and the game allows {}",
                                                  intel.size(), kMaxIntelPages));
 }
 

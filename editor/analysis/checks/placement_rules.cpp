@@ -35,7 +35,7 @@ void report_gap(const Entity& entity, const Entity& other, double min, Findings&
                                                                        : the(other);
     // Rounded down, so that it never reads the same as the threshold.
     const double gap = std::floor(distance(entity.at, other.at) * 100 + 1e-7) / 100;
-    found.add(entity, fmt::format("{} is {:g} from {}, and should be at least {:g}", the(entity), gap,
+    found.add(entity, fmt::format("{} is {:g} cells from {}, and should be at least {:g}", the(entity), gap,
                                   neighbour, min));
 }
 
@@ -95,7 +95,7 @@ void check_enemy_spacing(const CheckContext& in, Findings& found) {
             report_gap(enemy, *other, kEnemyGap, found);
         if (std::ranges::any_of(kRing, [&](Cell step) { return terrain.blocked(enemy.cell() + step); }))
             found.add(enemy,
-                      fmt::format("{} stands next to a wall or door; give it floor all round", the(enemy)));
+                      fmt::format("{} stands next to a wall or door; leave floor on every side", the(enemy)));
     }
 }
 
@@ -115,9 +115,9 @@ void check_patrol_style(const CheckContext& in, Findings& found) {
                                 kMinPatrolRadius);
         } else if (radius > kTypicalMaxPatrolRadius || radius > to_start + kRadiusRounding) {
             fault = to_start < kTypicalMaxPatrolRadius
-                        ? fmt::format("patrols to within {:g} of the start", kPatrolStartGap)
-                        : fmt::format("patrols a radius of {:g}; the game's own keep to {:g}", radius,
-                                      kTypicalMaxPatrolRadius);
+                        ? fmt::format("patrols to within {:g} cells of the start", kPatrolStartGap)
+                        : fmt::format("patrols a radius of {:g}; the game's own levels use at most {:g}",
+                                      radius, kTypicalMaxPatrolRadius);
             if (allowed >= kMinPatrolRadius) better = allowed;
         }
         if (!fault.empty()) found.add(enemy, the(enemy) + " " + fault).fix = patrol_fix(enemy, better);
@@ -131,7 +131,7 @@ void check_lamp_spacing(const CheckContext& in, Findings& found) {
         if (!on_floor(in.level, lamp)) continue;
         if (std::ranges::none_of(kSides,
                                  [&](Cell side) { return is_wall(terrain.tile(lamp.cell() + side)); }))
-            found.add(lamp, "the lamp stands in the open, not beside a wall");
+            found.add(lamp, "the lamp is not beside a wall");
         check_start_gap(in.level, lamp, kLampGap, kStartItemClearance, found);
         if (const Entity* enemy = enemies.nearer_than(kLampGap, lamp, &terrain))
             report_gap(lamp, *enemy, kLampGap, found);
@@ -171,8 +171,7 @@ void check_secret_rooms(const CheckContext& in, Findings& found) {
             found.add(in.level.secrets()[i],
                       "the secret does not slide to the middle of a closed 3 by 3 room");
         } else if (!healing.in(cells_round(rest)) || !rounds.in(cells_round(rest))) {
-            found.add(in.level.secrets()[i],
-                      "the secret's room should reward the finder with health and ammunition");
+            found.add(in.level.secrets()[i], "the secret's room should hold health and ammunition");
         }
     }
 }

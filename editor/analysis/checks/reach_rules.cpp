@@ -84,8 +84,7 @@ void apply_game_flood(const CheckContext& in, Findings& found) {
     if (walkable.value_or(in.level.start().cell(), 0) == 0) return;
     const CellFlags missed = missed_by_game(in, walkable);
     const auto message = [](std::string_view what) {
-        return fmt::format("no plain walk from the start, with the keys that lie on the way, leads to {}",
-                           what);
+        return fmt::format("the player cannot reach {}", what);
     };
     in.level.entities.for_each([&](const Entity& entity) {
         if (is_editor_only(entity.kind()) || entity.kind() == EntityKind::Player) return;
@@ -175,7 +174,8 @@ void check_in_wall(const CheckContext& in, Findings& found) {
         Problem& problem = found.add(entity, fmt::format("{} is {}", the(entity), where));
         if (ruins_level(in, walkable, entity, has_exit)) {
             problem.severity = Severity::Error;
-            problem.message += kind == EntityKind::Enemy ? ", and must be killed" : ", where nobody can move";
+            problem.message +=
+                kind == EntityKind::Enemy ? ", and must be killed" : ", where the player cannot move";
         }
         if (const auto floor = nearest_open_spot(
                 entity.at, [&](Cell cell) { return tile_at(tiles, cell) != Tile::Floor; })) {
@@ -217,10 +217,10 @@ void check_sealed_rooms(const CheckContext& in, Findings& found) {
         const std::size_t cells = drain(left, cell, anywhere);
         // A map may have half a million of them.
         if (++rooms <= Findings::kListed)
-            last = &found.add(cell, fmt::format("no way leads into this room of {}", counted(cells, "cell")));
+            last = &found.add(cell,
+                              fmt::format("the player cannot reach this room of {}", counted(cells, "cell")));
     });
-    if (rooms > Findings::kListed)
-        last->message += fmt::format(", nor into {} more", rooms - Findings::kListed);
+    if (rooms > Findings::kListed) last->message += fmt::format(", or {} more", rooms - Findings::kListed);
 }
 
 }  // namespace earshot

@@ -70,14 +70,14 @@ private:
         }
         const Terrain& terrain = terrain_for(check);
         if (terrain.blocked(*verdict.from)) {
-            verdict.finding = "nobody can stand there to fire";
+            verdict.finding = "the player cannot stand there to fire";
             return;
         }
         flood_.spread(terrain, cell_of(*verdict.from), weapon->noise_range);
         const std::optional<int> steps = flood_.steps_to(cell_of(*verdict.to));
         verdict.holds = steps.has_value() == (check.promise == Promise::MustWake);
-        verdict.finding =
-            steps ? fmt::format("it wakes, at step {} of {}", *steps, weapon->noise_range) : "it sleeps on";
+        verdict.finding = steps ? fmt::format("it wakes, at step {} of {}", *steps, weapon->noise_range)
+                                : "it does not wake";
     }
 
     void evaluate_sight(const PinnedCheck& check, PinnedCheckResult& verdict) {
@@ -86,7 +86,7 @@ private:
         verdict.holds = seen == (check.promise == Promise::MustSee);
         verdict.finding =
             seen ? "the line between them is clear"
-                 : fmt::format("sight stops at {}",
+                 : fmt::format("the line of sight is blocked at {}",
                                cell_text(*trace_sight(terrain, *verdict.from, *verdict.to).blocked_at));
     }
 
@@ -99,7 +99,7 @@ private:
             return;
         }
         if (is_wall(scene_.terrain().tile(cell_of(*verdict.to)))) {
-            verdict.finding = "nobody can stand there";
+            verdict.finding = "that spot is blocked";
             return;
         }
         if (!walker_) walker_.emplace(scene_);
@@ -107,12 +107,12 @@ private:
         if (const Walk walk = walker_->walk(enemy, route, *verdict.to); !walk.arrives) {
             verdict.holds = check.promise == Promise::NeedsAtLeast;
             verdict.finding = route.found() ? "it gets stuck at " + cell_text(cell_of(walk.way.back().at))
-                                            : "it has no way there";
+                                            : "it has no path there";
         } else {
             const double seconds = walk.seconds();
             verdict.holds =
                 check.promise == Promise::NeedsAtLeast ? seconds >= check.seconds : seconds <= check.seconds;
-            verdict.finding = fmt::format("it needs {:.1f} s", seconds);
+            verdict.finding = fmt::format("it takes {:.1f} s", seconds);
         }
     }
 
@@ -139,7 +139,7 @@ std::string describe_pinned_check(const Level& level, const PinnedCheck& check) 
                            check.promise == Promise::MustWake ? "" : "not ", to, what_if);
     }
     if (is_about_time(check.promise)) {
-        return fmt::format("{} must need at {} {:g} s to get to {}", from,
+        return fmt::format("{} must take at {} {:g} s to reach {}", from,
                            check.promise == Promise::NeedsAtLeast ? "least" : "most", check.seconds, to);
     }
     return fmt::format("{} must {}see {}{}", from, check.promise == Promise::MustSee ? "" : "not ", to,

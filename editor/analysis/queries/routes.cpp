@@ -124,7 +124,7 @@ NoRoute explain_no_route(const Terrain& terrain, Vec2 from, Vec2 to) {
         }
         return {fmt::format("the secret wall at {} is in the way", cell_text(cell)), cell};
     }
-    return {"walls part the two places"};
+    return {"walls separate the two points"};
 }
 
 }  // namespace earshot

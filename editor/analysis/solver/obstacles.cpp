@@ -102,7 +102,7 @@ private:
             const bool own =
                 blame >= 0 && blockers_[blame].kind == BlockerKind::Lock && blockers_[blame].lock == colour;
             return fmt::format("its key, at {}, {}", coordinates_of(pickup.at),
-                               own ? "lies behind a door of its own colour" : "cannot be reached");
+                               own ? "is behind the door that it opens" : "cannot be reached");
         }
         return fmt::format("the level has no {} key within reach", name_of(colour));
     }
@@ -119,10 +119,10 @@ private:
                                         why_locked(blocker.lock));
             break;
         case BlockerKind::Lamps:
-            entry->second = fmt::format("lamps {}plug the way at {}", certain() ? "" : "all but ", place);
+            entry->second = fmt::format("lamps {}block the way at {}", certain() ? "" : "almost ", place);
             break;
         case BlockerKind::RestingSecret:
-            entry->second = fmt::format("the secret at {} comes to rest at {} and seals the way",
+            entry->second = fmt::format("the secret at {} stops at {} and blocks the way",
                                         coordinates_of(blocker.secret->at), place);
             break;
         case BlockerKind::JammedSecret:
@@ -151,7 +151,7 @@ private:
         add(ObstacleKind::Unreachable, true, fmt::format("the exit {}: {}", out_of_reach(), reason(blame)),
             exit, nullptr);
         if (blame < 0) {
-            add_unwinnable("no way leads to the exit", exit, nullptr);
+            add_unwinnable("there is no path to the exit", exit, nullptr);
         } else {
             const Entity* secret = blockers_[blame].secret;
             add_unwinnable(reason(blame), secret ? secret->at : blockers_[blame].at, secret);
@@ -260,9 +260,8 @@ Obstacle soft_lock_of(const Solution& solution, const Trap& trap) {
     }
     const Vec2 rest = centre_of(resting_cell(solution.ground.terrain().secrets()[index]));
     return {ObstacleKind::SoftLock, false,
-            fmt::format(
-                "if the secret is pushed {}, it comes to rest at {} and the level can no longer be finished",
-                when, coordinates_of(rest)),
+            fmt::format("if the secret is pushed {}, it stops at {} and the level can no longer be finished",
+                        when, coordinates_of(rest)),
             secret.at, secret.id};
 }
 

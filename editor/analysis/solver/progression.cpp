@@ -57,8 +57,8 @@ private:
         hopeful.route = std::move(progression.route);
         const Entity& secret = level_.secrets()[risky.front()];
         hopeful.obstacles.push_back({ObstacleKind::SoftLock, false,
-                                     "too many secrets come to rest in narrow places to try every order of "
-                                     "pushing them, so one may seal the way",
+                                     "too many secrets stop in narrow places to test every order of pushing "
+                                     "them, so one may block the way",
                                      secret.at, secret.id});
         return hopeful;
     }

@@ -5,15 +5,16 @@
 #include <algorithm>
 
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 
 namespace earshot {
 namespace {
 
 std::string what_it_gives(const PickupRules& pickup) {
     if (pickup.key) return fmt::format("Opens {} doors", name_of(*pickup.key));
-    if (!pickup.weapon.empty()) return "A weapon, or ammunition for it";
+    if (!pickup.weapon.empty()) return fmt::format("The weapon {}, or ammunition for it", pickup.weapon);
     if (pickup.health > 0) return fmt::format("{} health", pickup.health);
-    return fmt::format("{} × a box of ammunition for every gun", pickup.ammo_boxes * pickup.box_share);
+    return fmt::format("Ammo boxes for every weapon: {}", pickup.ammo_boxes * pickup.box_share);
 }
 
 }  // namespace
@@ -38,13 +39,15 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
         items.push_back({group, as_title(name_of(which)), std::move(detail), which});
     };
     const auto thing = [&](std::string_view group, Entity entity, std::string detail) {
-        items.push_back({group, as_title(label_of(entity)), std::move(detail), std::move(entity)});
+        const bool is_pickup = entity.kind() == EntityKind::Pickup;
+        items.push_back({group, as_title(is_pickup ? weapon_label(rules, entity.type) : label_of(entity)),
+                         std::move(detail), std::move(entity)});
     };
 
     for (const Tile wall : {Tile::Concrete, Tile::Brick, Tile::Moss, Tile::Faces, Tile::Banner})
-        tile("Walls", wall, "Stops bodies, sight and sound");
+        tile("Walls", wall, "Blocks movement, sight and sound");
     tile("Walls", Tile::Floor, "Carves rooms and corridors out of wall");
-    tile("Doors and exit", Tile::Door, "Stops sight and sound while shut; enemies open it too");
+    tile("Doors and exit", Tile::Door, "Blocks sight and sound while closed; enemies can open it");
     tile("Doors and exit", Tile::GoldDoor, "Needs the gold key; enemies never open it");
     tile("Doors and exit", Tile::SilverDoor, "Needs the silver key; enemies never open it");
     tile("Doors and exit", Tile::Exit, "The switch that ends the level; painting it again moves it");
@@ -69,7 +72,7 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
     for (const auto& [name, clip] : pictures.clips) {
         if (is_lamp_name(name)) {
             thing("Lamps", {.id = {EntityKind::Lamp}, .type = name},
-                  "Stands in the way of bodies, not of sight or sound");
+                  "Blocks movement, but not sight or sound");
         }
     }
     return items;

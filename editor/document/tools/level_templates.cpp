@@ -44,7 +44,7 @@ Level mirrored_arena(Cell size) {
 
 constexpr auto kTemplates = std::to_array<LevelTemplate>({
     {"Solid rock", "One small room; carve the rest with the room tool", {36, 26}, solid_rock},
-    {"Open floor", "A wall round the edge; draw walls inside it", {32, 24}, open_floor, 3},
+    {"Open floor", "A wall around the edge; draw walls inside it", {32, 24}, open_floor, 3},
     {"Arena", "Eight spawn points that face the middle", {30, 30}, mirrored_arena},
 });
 

@@ -220,7 +220,7 @@ void hover_replace(const ToolContext& context, const Pointer& pointer, Preview& 
 
 Stroke press_door(ToolContext& context, const Pointer& pointer) {
     const std::vector<Paint> plan = plan_door(context.level().tiles, pointer.cell(), context.settings.door);
-    if (plan.empty()) context.notify_user(fmt::format("{}. The marked cells have that.", kDoorRule));
+    if (plan.empty()) context.notify_user(fmt::format("{}. Use one of the marked cells.", kDoorRule));
     Transaction edit(context.document, fmt::format("Place {}", name_of(context.settings.door)));
     paint(edit, plan, context.settings.symmetry);
     edit.commit();

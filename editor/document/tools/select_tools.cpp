@@ -88,7 +88,7 @@ Stroke press_wand(ToolContext& context, const Pointer& pointer) {
 
 Stroke press_handle(const DragHandle& grip) {
     const bool facing = grip.kind == DragHandleKind::Facing;
-    return {facing ? "Turn" : "Set patrol radius",
+    return {facing ? "Rotate" : "Set patrol radius",
             [grip, facing, moving = false](ToolContext& context, Transaction& edit, const Pointer& pointer,
                                            Preview& preview) mutable {
                 moving = moving || distance(grip.at, pointer.at) > 2 * kClickSlop * context.point;

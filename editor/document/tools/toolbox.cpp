@@ -19,11 +19,11 @@ struct ToolRow {
 /// In the order of ToolId. The picker has no stroke.
 constexpr auto kTools = std::to_array<ToolRow>({
     {press_select, hover_select, false,
-     "Click a thing or drag a box. Drag the selection to move it. Shift adds, Ctrl subtracts."},
+     "Click an entity or drag a box. Drag the selection to move it. Shift adds, Ctrl subtracts."},
     {press_wand, outline_area, false,
-     "Click an area, or a thing to select all of its type. Shift adds, Ctrl subtracts."},
+     "Click an area, or click an entity to select all of its type. Shift adds, Ctrl subtracts."},
     {press_brush, hover_brush, true, "Drag to paint. Right drag erases. Alt+click picks."},
-    {press_eraser, hover_eraser, false, "Drag to erase walls, or start on a thing to erase things."},
+    {press_eraser, hover_eraser, false, "Drag to erase walls, or start on an entity to erase entities."},
     {press_line, hover_brush, true, "Drag a line. Shift keeps it straight."},
     {press_rectangle, hover_corner, true, "Drag a rectangle. Shift makes a square."},
     {press_ellipse, hover_corner, true, "Drag an ellipse. Shift makes a circle."},
@@ -33,12 +33,12 @@ constexpr auto kTools = std::to_array<ToolRow>({
     {press_replace, hover_replace, true,
      "Click a tile to replace every one like it, in the selection or the whole map."},
     {press_door, hover_door, false,
-     "Click a marked cell. The door turns to fit, and cuts through a thick wall."},
+     "Click a marked cell. The door rotates to fit, and cuts through a thick wall."},
     {press_entity, hover_entity, false, "Click to place, and drag to aim. Right click deletes."},
-    {nullptr, hover_cell, false, "Click to take a tile or a thing in hand."},
+    {nullptr, hover_cell, false, "Click to pick a tile or an entity from the map."},
     {press_measure, hover_cell, false, "Drag to measure."},
     {press_stamp, hover_stamp, false,
-     "Click to place; Shift+click keeps it in hand. It can be turned and flipped first."},
+     "Click to place. Shift+click places more than one. You can rotate and flip it first."},
 });
 
 const ToolRow& row_of(ToolId tool) {

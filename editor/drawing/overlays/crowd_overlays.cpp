@@ -40,7 +40,7 @@ void add_crowd_tint(OverlayResult& result, std::span<const GroupRoute> routes) {
     for (const Cell sub : crowded) picture[sub - cells.begin * 2] = kCrowdedTint;
     result.tints.push_back({std::make_shared<const Picture>(std::move(picture)), cells});
     result.keys.push_back(
-        {MarkShape::Swatch, kCrowdedTint, fmt::format("crowd: +{} for the others", kCrowdCost)});
+        {MarkShape::Swatch, kCrowdedTint, fmt::format("crowding: cost +{} for other enemies", kCrowdCost)});
 }
 
 bool patrols_at(const AnalysisScene& scene, const Enemy& enemy, Vec2 at) {
@@ -89,14 +89,14 @@ OverlayResult group_overlay(const OverlayQuery& query) {
         result.tags.push_back({scene.enemy_at(member->enemy), fmt::format("{:.0f} s", seconds), colour});
     }
     result.finding = arrivals.empty()
-                         ? "Nobody is on the way."
+                         ? "No enemy is coming."
                          : sentence(fmt::format(
-                               "{} on the way: the first is there in about {:.0f} s, the last in {:.0f} s",
+                               "{} on the way: the first arrives in about {:.0f} s, the last in {:.0f} s",
                                enemies_text(arrivals.size()), arrivals.front().first, arrivals.back().first));
     if (!scene.live)
         result.notes.emplace_back(
-            "As if all woke at once. One that sees the spot heads for a place to fight from.");
-    result.keys.push_back({MarkShape::Line, palette::kSkyBlue, "a route each"});
+            "Assumes that all wake at once. An enemy that sees the spot moves to a firing position.");
+    result.keys.push_back({MarkShape::Line, palette::kSkyBlue, "one route per enemy"});
     add_crowd_tint(result, routes);
     query.mark_probe(result, goal);
     result.readout = [routes](Vec2 at) {
@@ -142,7 +142,7 @@ OverlayResult patrols_overlay(const OverlayQuery& query) {
                                           chosen - patrols.size()));
     result.notes.emplace_back(
         "A patrol wanders between spots within its radius that are clear of walls and in sight of its post.");
-    result.keys = {{MarkShape::Swatch, kPatrolTint, "one patrol"},
+    result.keys = {{MarkShape::Swatch, kPatrolTint, "patrol area"},
                    {MarkShape::Swatch, with_alpha(kPatrolTint, 125), "several"},
                    {MarkShape::Halo, palette::kSkyBlue, "post"}};
     result.readout = [&scene, patrols](Vec2 at) {

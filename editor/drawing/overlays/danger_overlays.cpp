@@ -17,7 +17,7 @@ constexpr Colour kCoverTint = with_alpha(palette::kSkyBlue, 170);
 void note_selection(OverlayResult& result, const OverlayQuery& query) {
     const std::size_t selected = query.selected_enemies().size();
     if (selected > 0)
-        result.notes.push_back(fmt::format("Counting only the selection: {}.", enemies_text(selected)));
+        result.notes.push_back(fmt::format("Selected enemies only: {}.", enemies_text(selected)));
 }
 
 /// Tints every cell whose value is above zero, on a scale from `min` to `top` or the most, whichever is
@@ -100,16 +100,16 @@ OverlayResult damage_overlay(const OverlayQuery& query) {
     if (max == 0) return {.finding = "No enemy can hurt the player."};
     const Difficulty& difficulty = query.scene.world.setup->difficulty;
     result.finding =
-        fmt::format("At worst {:.0f} health a second: dead in {:.1f} s.", max, kFullHealth / max);
+        fmt::format("At worst {:.0f} damage per second: dead in {:.1f} s.", max, kFullHealth / max);
     result.notes.push_back(fmt::format("On {}, with each enemy firing from where it stands, {} at a time.",
                                        difficulty.label, difficulty.attackers));
-    result.ramp = {palette::kMagma, "0", fmt::format("{:.0f} a second", std::max(max, kHeavyDamage))};
+    result.ramp = {palette::kMagma, "0", fmt::format("{:.0f} per second", std::max(max, kHeavyDamage))};
     note_selection(result, query);
     result.readout = [&scene = query.scene, damage = std::move(damage)](Vec2 at) {
         if (scene.terrain().blocked(at)) return TextLines{};
         const double rate = damage[cell_of(at)];
         return TextLines{
-            rate > 0 ? fmt::format("{:.1f} health a second: dead in {:.1f} s", rate, kFullHealth / rate)
+            rate > 0 ? fmt::format("{:.1f} damage per second: dead in {:.1f} s", rate, kFullHealth / rate)
                      : "Out of every line of fire"};
     };
     return result;
@@ -123,7 +123,7 @@ OverlayResult cover_overlay(const OverlayQuery& query) {
     constexpr Colour kNoCoverTint = with_alpha(palette::kVermilion, 60);
 
     OverlayResult result{.keys = {{MarkShape::Swatch, kCoverTint, "cover"},
-                                  {MarkShape::Swatch, kNoCoverTint, "no cover to run to"}}};
+                                  {MarkShape::Swatch, kNoCoverTint, "no cover in reach"}}};
     result.tints.push_back(make_tint(steps.bounds(), 1, [&](Cell cell) {
         return steps[cell] == 0                                            ? kCoverTint
                : steps[cell] == kNoCover && !scene.terrain().blocked(cell) ? kNoCoverTint

@@ -10,7 +10,7 @@ namespace earshot {
 /// A figure for each of some cells, as colours.
 struct Heatmap {
     std::string title;
-    std::string unit;               ///< Follows a figure: "seconds a run".
+    std::string unit;               ///< Follows a figure: "seconds per run".
     std::map<Cell, double> values;  ///< All above 0.
     double max = 0;
     SharedPicture picture;  ///< A pixel a cell.

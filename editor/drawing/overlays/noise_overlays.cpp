@@ -40,7 +40,7 @@ void mark_doors(OverlayResult& result, const AnalysisScene& scene, const NoiseFl
             any = true;
         }
     }
-    if (any) result.keys.push_back({MarkShape::Cross, palette::kWhite, "shut door"});
+    if (any) result.keys.push_back({MarkShape::Cross, palette::kWhite, "closed door"});
     for (const Cell door : scene.held_open) {
         if (flood.steps_to(door))
             result.tags.push_back({centre_of(door), "held open by a guard", palette::kGrey});
@@ -62,7 +62,7 @@ Vec2 shot_place(const OverlayQuery& query, Vec2 probe) {
 }
 
 OverlayResult in_wall_result() {
-    return {.finding = "Nobody can stand here to fire."};
+    return {.finding = "The player cannot stand here to fire."};
 }
 
 Colour wave_colour(int wave) {
@@ -94,11 +94,11 @@ OverlayResult shot_overlay(const OverlayQuery& query) {
             result.trails.push_back({line_of(flood->route_to(cell_of(at))), kSoundTrail, 1.5});
     }
     result.keys = {{MarkShape::Halo, palette::kYellow, "wakes"},
-                   {MarkShape::Line, kSoundTrail, "sound's way"}};
+                   {MarkShape::Line, kSoundTrail, "sound path"}};
     mark_doors(result, scene, *flood, weapon.noise_range);
     query.mark_probe(result, shot);
     if (weapon.projectile && weapon.projectile->noise_range > 0)
-        result.notes.push_back(fmt::format("Its burst carries {} from where it lands.",
+        result.notes.push_back(fmt::format("Its explosion is heard {} from where it lands.",
                                            counted(weapon.projectile->noise_range, "step")));
 
     std::vector<int> subjects = query.selected_enemies();
@@ -126,12 +126,12 @@ OverlayResult hearing_overlay(const OverlayQuery& query) {
     OverlayResult result{
         .finding = sentence(fmt::format("{} hears the {} from {}", query.name(*enemy), weapon_text(weapon),
                                         counted(flood->cells().size(), "cell")))};
-    if (query.selected_enemies().empty()) result.notes.emplace_back("Select an enemy to stay with it.");
+    if (query.selected_enemies().empty()) result.notes.emplace_back("Select an enemy to keep showing it.");
     add_flood(result, *flood, weapon.noise_range);
     result.marks.push_back({MarkShape::Halo, scene.enemy_at(*enemy), palette::kYellow});
     result.trails.push_back({line_of(flood->route_to(cell_of(shot))), kSoundTrail, 1.5});
     result.keys = {{MarkShape::Halo, palette::kYellow, "listener"},
-                   {MarkShape::Line, kSoundTrail, "sound's way"}};
+                   {MarkShape::Line, kSoundTrail, "sound path"}};
     mark_doors(result, scene, *flood, weapon.noise_range);
     suggest_noise_checks(result, query, shot, *enemy, flood->steps_to(cell_of(shot)).has_value());
     result.readout = [flood, name = query.name(*enemy)](Vec2 at) {
@@ -155,7 +155,7 @@ OverlayResult alarm_overlay(const OverlayQuery& query) {
             "Estimate: the {} wakes {}, and the fight {}.", weapon_text(weapon), enemies_text(direct),
             chain.links.size() == direct ? "no more" : fmt::format("{} more", chain.links.size() - direct))};
     result.notes.emplace_back(
-        "It supposes that the player stays put, and each woken enemy walks up, fires and is hit.");
+        "Assumes that the player stands still, and that each woken enemy approaches, fires and is hit.");
     result.tints.push_back(make_tint(chain.wave_of.bounds(), 1, [&](Cell cell) {
         const int wave = chain.wave_of[cell];
         return wave < 0 ? 0 : wave == 0 ? kShotTint : kFightTint;
@@ -172,9 +172,9 @@ OverlayResult alarm_overlay(const OverlayQuery& query) {
         if (result.trails.size() < 2 * kMaxSoundTrails)
             result.trails.push_back({line_of(link.sound_route), wave_colour(link.wave), 1.5});
     }
-    result.keys = {{MarkShape::Halo, kWaveColours[0], "by the shot"},
-                   {MarkShape::Halo, kWaveColours[1], "by those"},
-                   {MarkShape::Halo, kWaveColours[2], "later still"},
+    result.keys = {{MarkShape::Halo, kWaveColours[0], "woken by the shot"},
+                   {MarkShape::Halo, kWaveColours[1], "second wave"},
+                   {MarkShape::Halo, kWaveColours[2], "later waves"},
                    {MarkShape::Diamond, palette::kSkyBlue, "fights here"},
                    {MarkShape::Swatch, kShotTint, "shot heard"},
                    {MarkShape::Swatch, kFightTint, "fight heard"}};

@@ -132,13 +132,13 @@ std::string weapon_text(const WeaponRules& weapon) {
 }
 
 OverlayResult no_enemies_result() {
-    return {.finding = "There is no enemy to ask about."};
+    return {.finding = "There is no enemy to show."};
 }
 
 OverlayResult compute_overlay(const OverlayQuery& query) {
     const ModeInfo& mode = info_of(query.params.mode);
     if (mode.needs_floor && is_wall(query.scene.terrain().tile(cell_of(query.probe()))))
-        return {.finding = "Nobody can stand here."};
+        return {.finding = "This spot is blocked."};
     return mode.compute(query);
 }
 

@@ -62,7 +62,8 @@ OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
     }
     for (const WhatIfDoor& door : doors) {
         result.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});
-        result.tags.push_back({centre_of(door.cell), door.open ? "if open" : "if shut", colours::kAccent});
+        result.tags.push_back(
+            {centre_of(door.cell), door.open ? "forced open" : "forced closed", colours::kAccent});
     }
     return result;
 }

@@ -87,12 +87,12 @@ TextLines read_search(const AnalysisScene& scene, const PathSearch& search, int 
 void explain_failure(OverlayResult& result, const OverlayQuery& query, const RouteRequest& route_request) {
     const NoRoute why = explain_no_route(query.scene.terrain(), query.scene.enemy_at(route_request.enemy),
                                          route_request.goal);
-    result.finding = sentence(fmt::format("{} has no way: {}", query.name(route_request.enemy), why.reason));
-    result.tags.push_back({query.scene.enemy_at(route_request.enemy), "no way", palette::kVermilion});
+    result.finding = sentence(fmt::format("{} has no path: {}", query.name(route_request.enemy), why.reason));
+    result.tags.push_back({query.scene.enemy_at(route_request.enemy), "no path", palette::kVermilion});
     if (!why.at) return;
     result.marks.push_back({MarkShape::Frame, centre_of(*why.at), palette::kVermilion});
     result.marks.push_back({MarkShape::Cross, centre_of(*why.at), palette::kVermilion});
-    result.keys.push_back({MarkShape::Cross, palette::kVermilion, "in the way"});
+    result.keys.push_back({MarkShape::Cross, palette::kVermilion, "blocks the path"});
 }
 
 void compare_with_shortest(OverlayResult& result, const OverlayQuery& query,
@@ -143,9 +143,9 @@ std::string cost_text(const Route& route) {
     std::string extras;
     if (route.lamp_cost > 0) extras += fmt::format(", {} of it for lamps", route.lamp_cost);
     if (route.crowd_cost > 0) extras += fmt::format(", {} for the crowd", route.crowd_cost);
-    return fmt::format("Cost {:g}{}; {} half-cells searched.{}", route.result.cost, extras,
-                       route.result.expanded,
-                       route.result.through_enemies ? " Others block every way, so it pushes past." : "");
+    return fmt::format(
+        "Cost {:g}{}; {} half-cells searched.{}", route.result.cost, extras, route.result.expanded,
+        route.result.through_enemies ? " Other enemies block every path, so it pushes past them." : "");
 }
 
 void suggest_time_checks(OverlayResult& result, const OverlayQuery& query, const RouteRequest& route_request,
@@ -232,11 +232,11 @@ OverlayResult search_overlay(const OverlayQuery& query) {
         const SubCell latest = search->expanded().back();
         const SearchedSubCell figures = *search->inspect(latest);
         result.finding =
-            fmt::format("Step {} of {} takes the half-cell with the least f: g {:g}, h {:.1f}, f {:.1f}.",
+            fmt::format("Step {} of {} expands the half-cell with the lowest f: g {:g}, h {:.1f}, f {:.1f}.",
                         step, result.search_steps, figures.g, figures.h, figures.f);
         result.trails.push_back({line_of(search->route_to(latest)), palette::kWhite, 2});
         result.marks.push_back({MarkShape::Dot, centre_of_sub_cell(latest), palette::kWhite});
-        result.keys.push_back({MarkShape::Line, palette::kWhite, "way so far"});
+        result.keys.push_back({MarkShape::Line, palette::kWhite, "path so far"});
     } else if (route.found()) {
         result.finding = sentence(fmt::format("{} finds a route of cost {:g} in {} steps", query.name(enemy),
                                               route.result.cost, result.search_steps));
@@ -246,7 +246,7 @@ OverlayResult search_overlay(const OverlayQuery& query) {
         explain_failure(result, query, *route_request);
     }
     result.notes.push_back(fmt::format(
-        "f = {:.1f} g + {:.1f} h. g is the cost so far and h the straight line left, in half-cells.",
+        "f = {:.1f} g + {:.1f} h. g is the cost so far and h the straight-line distance left, in half-cells.",
         1 - kGameWeight, kGameWeight));
     result.ramp = {palette::kBlues, "searched first", "last"};
     add_search_tint(result, scene, *search, enemy, true);

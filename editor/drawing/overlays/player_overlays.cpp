@@ -70,7 +70,7 @@ Stereo heard_from(const AnalysisScene& scene, Vec2 source) {
 
 std::string gains_text(const AnalysisScene& scene, Vec2 source) {
     const Stereo gains = heard_from(scene, source);
-    if (gains.left == 0 && gains.right == 0) return "Too far off to be heard";
+    if (gains.left == 0 && gains.right == 0) return "Too far away to be heard";
     return fmt::format("Left {:.0f}%, right {:.0f}%{}", gains.left * 100, gains.right * 100,
                        is_muffled(scene.terrain(), scene.player().at, source) ? ", muffled by a wall" : "");
 }

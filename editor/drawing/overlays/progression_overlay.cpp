@@ -30,7 +30,7 @@ std::string_view step_text(const RouteStep& step) {
 
 /// A route is no proof, so this never says that the level can be finished.
 std::string verdict_text(const Progression& progression, const Level& level) {
-    if (level.is_arena()) return "An arena has no end to reach.";
+    if (level.is_arena()) return "An arena has no exit to reach.";
     if (progression.verdict == Verdict::Unwinnable) return "The level cannot be finished.";
     if (!progression.route) return "The solver has no route to show.";
     return fmt::format("The solver's route: {:.0f} cells, {:.0f} s of walking.", progression.route->length,

@@ -140,9 +140,9 @@ OverlayResult area_overlay(const OverlayQuery& query) {
     const EnemyAi& ai = type.ai;
 
     OverlayResult result{.finding = sentence(fmt::format(
-                             "{} notices within {:g} cells, all round, and fights from {:g} to {:g}",
+                             "{} notices within {:g} cells in every direction, and fights from {:g} to {:g}",
                              query.name(*enemy), ai.notice_range(), ai.near, ai.far))};
-    if (query.selected_enemies().empty()) result.notes.emplace_back("Select an enemy to stay with it.");
+    if (query.selected_enemies().empty()) result.notes.emplace_back("Select an enemy to keep showing it.");
     const SightArea area = find_sight_area(scene.terrain(), eye);
     result.tints.push_back(make_tint(area.cells, area.samples, [&](Cell sample) {
         if (!area.sees_sample(sample)) return Colour{0};
@@ -153,7 +153,7 @@ OverlayResult area_overlay(const OverlayQuery& query) {
     }));
     result.marks = {{MarkShape::Halo, eye, palette::kGreen},
                     {MarkShape::Range, eye, with_alpha(palette::kWhite, 150), type.weapon.range}};
-    result.keys = {{MarkShape::Swatch, kBandTint, "fighting band"},
+    result.keys = {{MarkShape::Swatch, kBandTint, "preferred range"},
                    {MarkShape::Swatch, kNoticeTint, "notices"},
                    {MarkShape::Swatch, kSeenTint, "sees"},
                    {MarkShape::Dashes, palette::kWhite, "weapon range"}};
@@ -161,7 +161,7 @@ OverlayResult area_overlay(const OverlayQuery& query) {
             sees(scene.terrain(), eye, probe) ? retreat_spot(scene, *enemy, probe) : std::nullopt) {
         result.trails.push_back({{eye, *cover}, palette::kSkyBlue, 1.5, TrailStyle::Dashed});
         result.marks.push_back({MarkShape::Diamond, *cover, palette::kSkyBlue});
-        result.keys.push_back({MarkShape::Diamond, palette::kSkyBlue, "its cover when badly hurt"});
+        result.keys.push_back({MarkShape::Diamond, palette::kSkyBlue, "retreats here"});
     }
     suggest_sight_checks(result, query, query.id(*enemy), eye, probe);
     result.readout = [&scene, &type, eye](Vec2 at) {

@@ -45,7 +45,7 @@ Result<std::string> deflated(const std::string& bytes) {
     std::string packed(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
                  bytes.size()) != Z_OK) {
-        return fail(std::string(kPackFile), "", "there is too little memory to compress it");
+        return fail(std::string(kPackFile), "", "there is not enough memory to compress it");
     }
     packed.resize(size);
     return packed;

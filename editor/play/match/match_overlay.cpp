@@ -81,9 +81,9 @@ void draw_fighter(const MatchPainter& pen, const MapView& view, const LiveMatch&
 void draw_match_key(Canvas& canvas, const MapView& view) {
     using Mark = void (MatchPainter::*)(Vec2, Colour) const;
     constexpr auto kKeys = std::to_array<std::pair<Mark, std::string_view>>({
-        {&MatchPainter::server, "On the server"},
-        {&MatchPainter::predicted, "As predicted"},
-        {&MatchPainter::interpolated, "As you see them"},
+        {&MatchPainter::server, "Server position"},
+        {&MatchPainter::predicted, "Predicted position"},
+        {&MatchPainter::interpolated, "Interpolated position"},
         {&MatchPainter::rewound, "Rewound target"},
     });
     const MatchPainter pen{canvas, 4 * view.scale, 1.5 * view.scale};
@@ -146,7 +146,7 @@ LinePlot round_trip_plot(const Client& client) {
         const double ago = client.seconds() - reading.seconds;
         if (ago <= kPlottedSeconds) points.push_back({-ago, reading.value});
     }
-    return recent_plot({"Round trip, ms", " ms"}, std::move(points), 0);
+    return recent_plot({"Round trip (ms)", " ms"}, std::move(points), 0);
 }
 
 LinePlot correction_plot(const Client& client) {
@@ -157,7 +157,7 @@ LinePlot correction_plot(const Client& client) {
             points.insert(points.end(), {{-ago, 0}, {-ago, reading.value}, {-ago, 0}});
     }
     points.push_back({0, 0});
-    return recent_plot({"Corrections, cells", " cells"}, std::move(points), 1);
+    return recent_plot({"Corrections (cells)", " cells"}, std::move(points), 1);
 }
 
 }  // namespace earshot

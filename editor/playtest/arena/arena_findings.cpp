@@ -6,6 +6,7 @@
 
 #include "editor/analysis/solver/naming.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 
 namespace earshot {
 namespace {
@@ -46,11 +47,10 @@ bool is_deadlier(const SpawnStats& spawn, const SpawnStats& all) {
 }
 
 ArenaTable spawn_table(const Level& level, const ArenaResults& results, const SpawnStats& all) {
-    ArenaTable table{
-        "Spawn points",
-        "First contact is the median time until another player is in sight, hurts or is hurt. Marked: "
-        "never chosen, or deadlier than the others beyond chance.",
-        {"Spawn", "At", "Chosen", "First contact", "Dead in 5 s"}};
+    ArenaTable table{"Spawn points",
+                     "First contact is the median time until another player is in sight, hurts or is hurt. "
+                     "Marked: never used, or significantly deadlier than the others.",
+                     {"Spawn", "At", "Times used", "First contact", "Died within 5 s"}};
     const bool had_turns = all.chosen >= kTurnsBeforeUnused * std::ssize(results.spawns);
     for (std::size_t i = 0; i < results.spawns.size(); ++i) {
         const SpawnStats& spawn = results.spawns[i];
@@ -65,16 +65,15 @@ ArenaTable spawn_table(const Level& level, const ArenaResults& results, const Sp
 }
 
 ArenaTable pickup_table(const Level& level, const ArenaResults& results) {
-    ArenaTable table{
-        "Pickups",
-        "Waited is how long it lay there, on average. A match's holder took it more often than anybody "
-        "else in that match. Marked: never taken.",
-        {"Pickup", "At", "Taken", "Waited", "Most by", "Holder won"}};
+    ArenaTable table{"Pickups",
+                     "Average wait is how long it lay there before it was collected. A match's top collector "
+                     "took it more often than anyone else. Marked: never collected.",
+                     {"Pickup", "At", "Collected", "Average wait", "Top collector", "Top collector won"}};
     for (std::size_t i = 0; i < results.pickups.size(); ++i) {
         const PickupStats& pickup = results.pickups[i];
         const Entity& placed = level.pickups()[i];
         const std::int64_t taken = total_of(pickup.taken_by);
-        std::string top_collector = taken > 0 ? "Shared" : kNoFigure;
+        std::string top_collector = taken > 0 ? "Tied" : kNoFigure;
         if (const std::string* name = unique_max(pickup.taken_by))
             top_collector =
                 fmt::format("{}, {}", *name, percent_text(ratio(pickup.taken_by.at(*name), taken)));
@@ -105,7 +104,7 @@ ArenaTable weapon_table(const Rules& rules, const ArenaResults& results) {
     ArenaTable table{"Weapons", {}, {"Weapon", "Kills"}};
     const std::int64_t all = total_of(results.kills_by_weapon);
     for (const auto& [weapon, kills] : results.kills_by_weapon)
-        table.rows.push_back({{in_words(rules.weapons[weapon].name), with_share(kills, all)}});
+        table.rows.push_back({{weapon_label(rules, rules.weapons[weapon].name), with_share(kills, all)}});
     return table;
 }
 
@@ -116,17 +115,18 @@ ArenaFindings summarise_arena(const Bundle& arena, const ArenaResults& results) 
     const std::int64_t kills = total_of(results.kills_by_weapon);
     const double minutes = static_cast<double>(results.ticks) / kTicksPerSecond / 60;
     const auto timeouts = std::ranges::count_if(results.matches, &MatchRecord::timed_out);
-    return {{{"Matches ended", std::to_string(results.matches.size()),
-              fmt::format("{:.1f} minutes of play; {} ran out of time", minutes, timeouts)},
-             {"Kills", std::to_string(kills),
-              fmt::format("{:.1f} a minute", minutes > 0 ? static_cast<double>(kills) / minutes : 0)},
-             {"First contact", seconds_text(median_seconds(all.first_contacts)), "after spawning, median"},
-             {"Dead in 5 s", all.chosen > 0 ? percent_text(ratio(all.early_deaths, all.chosen)) : kNoFigure,
-              fmt::format("of {}", counted(static_cast<std::size_t>(all.chosen), "spawn"))}},
-            spawn_table(arena.level, results, all),
-            pickup_table(arena.level, results),
-            player_table(results),
-            weapon_table(arena.rules, results)};
+    return {
+        {{"Matches ended", std::to_string(results.matches.size()),
+          fmt::format("{:.1f} minutes of play; {} ran out of time", minutes, timeouts)},
+         {"Kills", std::to_string(kills),
+          fmt::format("{:.1f} per minute", minutes > 0 ? static_cast<double>(kills) / minutes : 0)},
+         {"First contact", seconds_text(median_seconds(all.first_contacts)), "after spawning, median"},
+         {"Died within 5 s", all.chosen > 0 ? percent_text(ratio(all.early_deaths, all.chosen)) : kNoFigure,
+          fmt::format("of {}", counted(static_cast<std::size_t>(all.chosen), "spawn"))}},
+        spawn_table(arena.level, results, all),
+        pickup_table(arena.level, results),
+        player_table(results),
+        weapon_table(arena.rules, results)};
 }
 
 }  // namespace earshot

@@ -21,7 +21,7 @@ Result<std::string> arena_report(const std::string& level_name, const std::strin
         maps.push_back({heatmaps[i].title, &heatmaps[i]});
     }
     maps.push_back(
-        {"Spawn points by use, and pickups never taken (dashes)", nullptr,
+        {"Spawn points by use, and pickups never collected (dashes)", nullptr,
          [&](Canvas& canvas, const MapView& view) { draw_arena_marks(canvas, view, results, findings); }});
     page.heading("Where it happened");
     page.maps(arena.level, arena.pictures ? MapArt(arena.rules, *arena.pictures) : MapArt(), maps);

@@ -59,8 +59,8 @@ ArenaResults play_bot_matches(const Bundle& arena, const BotMatchSettings& setti
 
 std::string describe(const MatchSettings& settings) {
     const std::string limit = time_at_tick(settings.seconds * kTicksPerSecond);
-    if (settings.mode == MatchMode::GunRace) return fmt::format("Gun race, for at most {}", limit);
-    return fmt::format("Deathmatch to a score of {}, for at most {}", settings.frag_limit, limit);
+    if (settings.mode == MatchMode::GunRace) return fmt::format("Gun race, time limit {}", limit);
+    return fmt::format("Deathmatch, frag limit {}, time limit {}", settings.frag_limit, limit);
 }
 
 std::string describe(const BotMatchSettings& settings) {

@@ -24,9 +24,9 @@ struct BotMatchSettings {
 ArenaResults play_bot_matches(const Bundle& arena, const BotMatchSettings& settings, const Batch& batch,
                               const std::stop_token& stop = {});
 
-/// "Deathmatch to a score of 20, for at most 10:00".
+/// "Deathmatch, frag limit 20, for at most 10:00".
 std::string describe(const MatchSettings& settings);
-/// "6 bots of mixed styles. Gun race, for at most 5:00."
+/// "6 bots of mixed styles. Gun race, time limit 5:00."
 std::string describe(const BotMatchSettings& settings);
 
 }  // namespace earshot

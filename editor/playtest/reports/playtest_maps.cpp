@@ -20,10 +20,10 @@ struct HeatLabels {
 };
 
 constexpr std::array<HeatLabels, kHeatKinds.size()> kHeatLabels{
-    {{"Movement", "seconds a run", kTicksPerSecond, true},
+    {{"Movement", "seconds per run", kTicksPerSecond, true},
      {"Deaths", "deaths", 1, false},
-     {"Damage", "health a run", kHeatPerHealth, true},
-     {"First alerts", "enemies roused a run", 1, true}}};
+     {"Damage", "damage per run", kHeatPerHealth, true},
+     {"First alerts", "enemies alerted per run", 1, true}}};
 
 void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms,
                     const std::vector<Hotspot>& sites) {

@@ -69,9 +69,9 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
     add_histogram(plots, "Damage taken", {"health"}, damage_by_run(results), 1);
     add_histogram(plots, "Shots fired", {"shots"}, shots_by_run(results), 2);
     plots.push_back(
-        {"Mean health of the runs still going", over_time_plot(results, earlier, &TimeSample::health, 1)});
+        {"Mean health of the runs in progress", over_time_plot(results, earlier, &TimeSample::health, 1)});
     plots.push_back(
-        {"Mean rounds carried, in all guns", over_time_plot(results, earlier, &TimeSample::rounds, 2)});
+        {"Mean ammo carried, all weapons", over_time_plot(results, earlier, &TimeSample::rounds, 2)});
     if (BarChart killers = killers_chart(results); !killers.bars.empty())
         plots.push_back({"Killed by", std::move(killers)});
     return plots;

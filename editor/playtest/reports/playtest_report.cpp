@@ -16,7 +16,7 @@ void report_comparison(ReportPage& page, const PlaytestResults& results, const B
     std::vector<std::vector<std::string>> rows;
     for (const MetricComparison& contrast : compare_results(earlier.results, results))
         rows.push_back({contrast.title, contrast.values, contrast.verdict});
-    page.table({"Measure", "Before and now", "Change"}, rows);
+    page.table({"Measure", "Before and after", "Change"}, rows);
     page.paragraph(comparison_caveat(earlier.results, results));
 }
 
@@ -30,11 +30,11 @@ void report_maps(ReportPage& page, const PreparedLevel& prepared, const Playtest
         maps.push_back({heatmap.title, &heatmap});
     }
     maps.push_back(
-        {"Deaths (crosses) and stuck places (squares)", nullptr, [&](Canvas& canvas, const MapView& view) {
+        {"Deaths (crosses) and stuck bots (squares)", nullptr, [&](Canvas& canvas, const MapView& view) {
              for (const HotspotKind kind : {HotspotKind::Death, HotspotKind::Stuck})
                  draw_hotspots(canvas, view, prepared, findings, kind);
          }});
-    maps.push_back({"Pickups never taken (rings) and rooms never entered (dashes)", nullptr,
+    maps.push_back({"Pickups never collected (rings) and rooms never entered (dashes)", nullptr,
                     [&](Canvas& canvas, const MapView& view) {
                         for (const HotspotKind kind : {HotspotKind::Unentered, HotspotKind::Untaken})
                             draw_hotspots(canvas, view, prepared, findings, kind);
@@ -55,7 +55,7 @@ void report_hotspots(ReportPage& page, const PlaytestResults& results, const std
         return;
     }
     std::vector<std::string> headings{"Cell", "What"};
-    if (!sites.front().runs.empty()) headings.emplace_back("For example");
+    if (!sites.front().runs.empty()) headings.emplace_back("Example run");
     std::vector<std::vector<std::string>> rows;
     rows.reserve(sites.size());
     for (const Hotspot& site : sites) {

@@ -28,7 +28,7 @@ ReportFigure spread_figure(std::string title, const std::vector<double>& values,
                            std::string (*text)(double)) {
     if (values.empty()) return {std::move(title), "none", ""};
     return {std::move(title), text(quantile_of(values, 0.5)),
-            fmt::format("median; 8 in 10 from {} to {}", text(quantile_of(values, 0.1)),
+            fmt::format("median; 80% from {} to {}", text(quantile_of(values, 0.1)),
                         text(quantile_of(values, 0.9)))};
 }
 
@@ -95,7 +95,7 @@ std::string details_text(const PlaytestResults& results) {
     const auto odd =
         std::ranges::count_if(results.runs, [](const RunRecord& run) { return !run.caveat.empty(); });
     if (odd == 0) return {};
-    return fmt::format("{} of them had cheats, another start or another version of the level.", odd);
+    return fmt::format("{} of them used cheats, a different start or a different version of the level.", odd);
 }
 
 std::string other_rules_text(const PlaytestResults& results) {
@@ -156,13 +156,13 @@ Estimate finish_rate_of(const PlaytestResults& results) {
 
 std::string_view title_of(HotspotKind kind) {
     constexpr std::array<std::string_view, kHotspotKinds.size()> kTitles{
-        "Deaths", "Stuck or given up", "Pickups never taken", "Rooms never entered"};
+        "Deaths", "Stuck or timed out", "Pickups never collected", "Rooms never entered"};
     return kTitles[static_cast<std::size_t>(kind)];
 }
 
 std::string_view name_of(Significance significance) {
-    constexpr std::array<std::string_view, 3> kNames{"too few runs to tell", "within chance",
-                                                     "beyond chance"};
+    constexpr std::array<std::string_view, 3> kNames{"too few runs to tell", "not significant",
+                                                     "statistically significant"};
     return kNames[static_cast<std::size_t>(significance)];
 }
 
@@ -239,8 +239,8 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
 std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after) {
     std::string text = fmt::format(
         "{} before and {} now. Ranges are 95% confidence intervals of the change. Chance alone marks about "
-        "one measure in twenty as beyond chance, and a real change may be too small for this many runs to "
-        "show.",
+        "one measure in twenty as statistically significant, and a real change may be too small for this "
+        "many runs to show.",
         counted(before.runs.size(), "run"), after.runs.size());
     if (before.terms.bot != after.terms.bot || before.terms.difficulty != after.terms.difficulty ||
         before.terms.weapons != after.terms.weapons)

@@ -15,7 +15,7 @@ namespace earshot {
 enum class HotspotKind : std::uint8_t { Death, Stuck, Untaken, Unentered };
 inline constexpr std::array kHotspotKinds{HotspotKind::Death, HotspotKind::Stuck, HotspotKind::Untaken,
                                           HotspotKind::Unentered};
-/// "Pickups never taken".
+/// "Pickups never collected".
 std::string_view title_of(HotspotKind kind);
 
 /// A place worth the designer's look.
@@ -52,7 +52,7 @@ std::string describe_run(const RunRecord& run);
 std::string percent_text(double share);
 
 enum class Significance : std::uint8_t { TooFewRuns, WithinChance, BeyondChance };
-/// "beyond chance".
+/// "statistically significant".
 std::string_view name_of(Significance significance);
 
 /// One measure, in two sets of runs.
@@ -64,7 +64,7 @@ struct MetricComparison {
     std::optional<Estimate> change;
     Significance significance = Significance::TooFewRuns;
     std::string values;   ///< "62% to 81%".
-    std::string verdict;  ///< "+19 points (+6 to +31): beyond chance".
+    std::string verdict;  ///< "+19 points (+6 to +31): statistically significant".
 };
 
 std::vector<MetricComparison> compare_results(const PlaytestResults& before, const PlaytestResults& after);

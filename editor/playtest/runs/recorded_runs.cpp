@@ -50,8 +50,7 @@ Result<PlaytestResults> measure_replay(const PreparedLevel& prepared, const Repl
     } else {
         const auto end = rerun(replay, observe, file);
         if (!end) return fail(end);
-        if (!end->matches)
-            return fail(file, "", "does not end as it was recorded: this Earshot plays it differently");
+        if (!end->matches) return fail(file, "", "playback differs from the recording");
     }
     return log.finish(std::move(run));
 }

@@ -204,7 +204,7 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
     const Json* version = parsed->root.find("playtest");
     if (!version)
         return fail(file, "", "does not hold the results of a playtest",
-                    "Keep a batch with `earshot playtest LEVEL --json > FILE`.");
+                    "Save a batch with `earshot playtest LEVEL --json > FILE`.");
     if (version->number > kResultsVersion)
         return fail(file, "", "is from a newer Earshot", "Update Earshot to open it.");
     if (const Json* bot = parsed->root.find("bot"); bot != nullptr && bot->kind == Json::Kind::Null)

@@ -7,6 +7,7 @@
 #include "editor/drawing/canvas/colours.h"
 #include "editor/project/tuning/duel.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 #include "runtime/sim/loadout.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/wall_ray.h"
@@ -83,15 +84,15 @@ struct ChartMaker {
             return over_distance(std::move(name), duel, reach,
                                  [&](double distance) { return duel.shoot(gun, distance, aim).damage; });
         };
-        LinePlot plot{distance_axis(reach), {"Damage of a shot"}};
-        plot.series.push_back(damage("At the body", duel_with(target), index(), AimZone::Body));
+        LinePlot plot{distance_axis(reach), {"Damage per shot"}};
+        plot.series.push_back(damage("Body shots", duel_with(target), index(), AimZone::Body));
         if (!weapon.projectile)
-            plot.series.push_back(damage("At the head", duel_with(target), index(), AimZone::Head));
+            plot.series.push_back(damage("Headshots", duel_with(target), index(), AimZone::Head));
         const int old_weapon = index_named(stored.weapons, weapon.name);
         const int old_target = index_named(stored.enemies, rules.enemies[target].name);
         if (old_weapon >= 0 && old_target >= 0 && stored.weapons[old_weapon] != weapon) {
             add_as_saved(plot,
-                         damage("As saved", Duel(stored, old_target, question.difficulty, pictures),
+                         damage("Saved values", Duel(stored, old_target, question.difficulty, pictures),
                                 old_weapon, AimZone::Body),
                          plot.series.front());
         }
@@ -118,14 +119,14 @@ struct ChartMaker {
             return over_distance(std::move(name), duel, reach,
                                  [&](double distance) { return duel.attack_damage(distance); });
         };
-        LinePlot attacks{distance_axis(reach), {"Damage of its attack"}};
+        LinePlot attacks{distance_axis(reach), {"Damage per attack"}};
         for (std::size_t i = 0; i < std::min(rules.difficulties.size(), kMaxChartLines); ++i) {
             const Difficulty& difficulty = rules.difficulties[i];
             attacks.series.push_back(
                 attack(difficulty.label, Duel(rules, index(), difficulty.name, nullptr)));
         }
         if (const int old = index_named(stored.enemies, rules.enemies[index()].name); old >= 0) {
-            add_as_saved(attacks, attack("As saved", Duel(stored, old, question.difficulty, nullptr)),
+            add_as_saved(attacks, attack("Saved values", Duel(stored, old, question.difficulty, nullptr)),
                          attack("", duel_with(index())));
         }
         constexpr double kFightReach = 10;
@@ -134,7 +135,7 @@ struct ChartMaker {
         for (std::size_t weapon = 0; weapon < rules.weapons.size(); ++weapon) {
             const std::vector<int> schedule = shot_schedule(rules, weapon);
             kills.series.push_back(over_distance(
-                subject_title(rules.weapons[weapon].name), duel, kFightReach,
+                as_title(weapon_label(rules, rules.weapons[weapon].name)), duel, kFightReach,
                 [&](double distance) { return duel.seconds_to_kill(weapon, schedule, distance); }));
         }
         return {std::move(attacks), without_outliers(std::move(kills))};
@@ -143,11 +144,10 @@ struct ChartMaker {
     std::vector<TuningChart> of_difficulty() const {
         const auto weapon = static_cast<std::size_t>(std::max(starting_loadout(rules).held, 0));
         const std::vector<int> schedule = shot_schedule(rules, weapon);
-        BarChart kills{
-            {fmt::format("Time to kill with the {}, at {} cells",
-                         lower_case(subject_title(rules.weapons[weapon].name)), kTypicalFightDistance),
-             " s"}};
-        BarChart deaths{{"Time that a player lasts against one", " s"}};
+        BarChart kills{{fmt::format("Time to kill with the {}, at {} cells",
+                                    weapon_label(rules, rules.weapons[weapon].name), kTypicalFightDistance),
+                        " s"}};
+        BarChart deaths{{"Time to kill the player", " s"}};
         for (std::size_t enemy = 0; enemy < charted_enemies(); ++enemy) {
             Duel duel(rules, enemy, rules.difficulties[index()].name, pictures);
             const std::string name = subject_title(rules.enemies[enemy].name);
@@ -157,7 +157,7 @@ struct ChartMaker {
                  plot_colour(0), plot_number(duel.enemy_health()) + " health"});
             deaths.bars.push_back(
                 {name, duel.seconds_to_die(distance).value_or(kNoResult), plot_colour(1),
-                 fmt::format("{} damage an attack, at {} cells", plot_number(duel.attack_damage(distance)),
+                 fmt::format("{} damage per attack, at {} cells", plot_number(duel.attack_damage(distance)),
                              plot_number(distance))});
         }
         return {std::move(kills), std::move(deaths)};
@@ -179,17 +179,18 @@ struct ChartMaker {
         };
         std::vector<TuningChart> charts;
         if (pickup.health > 0) {
-            BarChart health{{"Health that it gives"}};
+            BarChart health{{"Health restored"}};
             for (const Difficulty& difficulty : rules.difficulties)
                 health.bars.push_back(
                     {difficulty.label, collect(difficulty.name).health - 1, colours::kGood});
             charts.emplace_back(std::move(health));
         }
-        BarChart rounds{{"Rounds for a gun that is owned, on " + on_difficulty()}};
+        BarChart rounds{{"Ammo for each owned weapon, on " + on_difficulty()}};
         const Player player = collect(question.difficulty);
         for (std::size_t i = 0; i < rules.weapons.size(); ++i) {
             if (const int gained = player.loadout.guns[i].reserve; gained > 0)
-                rounds.bars.push_back({subject_title(rules.weapons[i].name), static_cast<double>(gained)});
+                rounds.bars.push_back(
+                    {as_title(weapon_label(rules, rules.weapons[i].name)), static_cast<double>(gained)});
         }
         if (!rounds.bars.empty()) charts.emplace_back(std::move(rounds));
         return charts;

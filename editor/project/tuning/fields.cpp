@@ -84,8 +84,8 @@ struct FieldList {
         whole(std::move(key), label, 0, 1000, "%.0f steps", help);
     }
     void size(const std::string& prefix = {}) {
-        real(prefix + "width", "Width", 0.01, 16, 0.003, "%.3f cells", "The picture is stretched to this.");
-        real(prefix + "height", "Height", 0.01, 16, 0.003, "%.3f cells", "A wall is 1 high.");
+        real(prefix + "width", "Width", 0.01, 16, 0.003, "%.3f cells", "The sprite is scaled to this size.");
+        real(prefix + "height", "Height", 0.01, 16, 0.003, "%.3f cells", "A wall is 1 cell high.");
     }
     void sound(std::string key, std::string_view label, bool optional) {
         std::vector<std::string> names(kRuleSounds.begin(), kRuleSounds.end());
@@ -102,37 +102,41 @@ std::vector<std::string> names_or_none(const Rules& rules, SubjectKind kind) {
 
 void add_weapon_fields(FieldList& list, const WeaponRules& weapon) {
     list.group = "Damage";
-    list.amount("damage.0", "Near", "Of one pellet, at no distance.");
-    list.amount("damage.1", "Far", "Of one pellet, at the end of the range.");
-    list.cells("range", "Range", "Beyond it a pellet does nothing.", 0.01);
+    list.amount("damage.0", "Damage up close", "Per pellet, at point-blank range.");
+    list.amount("damage.1", "Damage at max range", "Per pellet, at max range.");
+    list.cells("range", "Range", "Shots do no damage beyond this distance.", 0.01);
     list.choice("falloff", "Falloff", {"linear", "exponential"});
     list.whole("pellets", "Pellets", 1, 100, "%.0f");
-    list.real("spread", "Spread", 0, 360, 0.1, "%.1f°", "From the leftmost pellet to the rightmost.");
+    list.real("spread", "Spread", 0, 360, 0.1, "%.1f°",
+              "The angle between the leftmost and rightmost pellets.");
     if (weapon.projectile) {
         list.group = "Projectile";
         list.real("projectile.speed", "Speed", 0.1, 1000, 0.05, "%.1f cells/s");
         list.real("projectile.radius", "Radius", 0, 2, 0.002, "%.2f cells");
         list.cells("projectile.splash_radius", "Blast radius");
-        list.amount("projectile.splash_damage.0", "Blast, centre");
-        list.amount("projectile.splash_damage.1", "Blast, edge");
-        list.steps("projectile.noise_range", "Blast noise", "How far the burst wakes enemies.");
+        list.amount("projectile.splash_damage.0", "Blast damage, centre");
+        list.amount("projectile.splash_damage.1", "Blast damage, edge");
+        list.steps("projectile.noise_range", "Blast noise range",
+                   "Enemies within this many steps hear the explosion.");
     }
     list.group = "Timing";
-    list.seconds("attack_speed", "Between shots", {}, 0.01);
-    list.seconds("reload_speed", "Reload");
-    list.add("reload_after_shot", "Reloads itself", FieldKind::Switch, "After every shot.");
-    list.seconds("raise_seconds", "Raise");
-    list.seconds("lower_seconds", "Lower");
+    list.seconds("attack_speed", "Time between shots", {}, 0.01);
+    list.seconds("reload_speed", "Reload time");
+    list.add("reload_after_shot", "Auto reload", FieldKind::Switch, "Reloads after every shot.");
+    list.seconds("raise_seconds", "Raise time");
+    list.seconds("lower_seconds", "Lower time");
     list.group = "Ammunition";
-    list.whole("ammo", "Magazine", 0, 1e6, "%.0f", "0 makes it a melee weapon.");
-    list.whole("reserve.start", "First reserve", 0, 1e6, "%.0f", "The rounds that come with it.");
-    list.whole("reserve.max", "Most reserve", 0, 1e6, "%.0f");
-    list.whole("reserve.box", "In a box", 0, 1e6, "%.0f");
+    list.whole("ammo", "Magazine size", 0, 1e6, "%.0f", "0 makes it a melee weapon.");
+    list.whole("reserve.start", "Starting ammo", 0, 1e6, "%.0f",
+               "The spare ammo that comes with the weapon.");
+    list.whole("reserve.max", "Max ammo", 0, 1e6, "%.0f");
+    list.whole("reserve.box", "Ammo per box", 0, 1e6, "%.0f");
     list.group = "Feel";
-    list.steps("noise_range", "Noise", "How far a shot wakes enemies. The noise overlay shows it.");
-    list.real("kick", "Kick", 0, 1, 0.0003, "%.3f", "It moves the picture, not the aim.");
-    list.add("start", "At the start", FieldKind::Switch, "The player begins the campaign with it.");
-    list.add("label", "Label", FieldKind::Text, "As the game shows it.");
+    list.steps("noise_range", "Noise range",
+               "Enemies within this many steps hear a shot. The Noise overlay shows the area.");
+    list.real("kick", "Recoil", 0, 1, 0.0003, "%.3f", "Moves the view, but not the aim.");
+    list.add("start", "Starting weapon", FieldKind::Switch, "The player begins the campaign with it.");
+    list.add("label", "Display name", FieldKind::Text, "The name that the game shows.");
     list.sound("sound", "Sound", true);
     list.sound("hit_sound", "Hit sound", true);
     list.sound("raise_sound", "Raise sound", true);
@@ -141,38 +145,40 @@ void add_weapon_fields(FieldList& list, const WeaponRules& weapon) {
 
 void add_enemy_fields(FieldList& list, const EnemyRules& enemy, const Rules& rules) {
     list.group = "Body";
-    list.amount("health", "Health", "Before the difficulty multiplies it.", 0.1);
+    list.amount("health", "Health", "Before the difficulty's multiplier.", 0.1);
     list.real("t_speed", "Speed", 0.01, 30, 0.005, "%.2f cells/s");
-    list.real("radius", "Radius", 0.01, 2, 0.001, "%.3f cells", "What bumps into walls, lamps and others.");
+    list.real("radius", "Radius", 0.01, 2, 0.001, "%.3f cells", "The collision radius.");
     list.size();
     list.group = "Attack";
-    list.amount("weapon.damage.0", "Near", "At no distance.");
-    list.amount("weapon.damage.1", "Far", "At the end of the range.");
+    list.amount("weapon.damage.0", "Damage up close", "At point-blank range.");
+    list.amount("weapon.damage.1", "Damage at max range", "At max range.");
     list.cells("weapon.range", "Range", {}, 0.01);
-    list.seconds("weapon.attack_speed", "Lasts", {}, 0.01);
-    list.seconds("weapon.attack_rate", "Aims for", "The wait before each attack.");
-    list.steps("weapon.noise_range", "Noise", "How far its attack wakes others.");
+    list.seconds("weapon.attack_speed", "Duration", {}, 0.01);
+    list.seconds("weapon.attack_rate", "Aim time", "The wait before each attack.");
+    list.steps("weapon.noise_range", "Noise range", "Other enemies within this many steps hear its attack.");
     list.group = "Hit zones";
-    list.share("hit_zones.head_share", "Head", "Its share of the figure's solid height.");
+    list.share("hit_zones.head_share", "Head size", "As a fraction of the sprite's visible height.");
     list.factor("hit_zones.head_damage", "Head damage");
-    list.share("hit_zones.leg_share", "Legs", "Their share of the figure's solid height.");
+    list.share("hit_zones.leg_share", "Leg size", "As a fraction of the sprite's visible height.");
     list.factor("hit_zones.leg_damage", "Leg damage");
-    list.group = "Mind";
-    list.cells("ai.follow_range", "Follows within", "It notices a player whom it sees 2 cells further.");
-    list.cells("ai.range.0", "Fights from", "Nearer than this, it backs off.");
-    list.cells("ai.range.1", "Fights up to", "Further than this, it closes in.");
-    list.seconds("ai.alert_seconds", "Stays alert");
-    list.seconds("ai.pain_cooldown_seconds", "Between flinches");
-    list.steps("ai.cry_range", "Cry", "How far its cry of pain wakes others.");
-    list.cells("ai.sidestep", "Sidestep", "After each attack.");
-    list.share("ai.retreat_below", "Retreats below", "A share of its full health.");
-    list.factor("ai.patrol_pace", "Patrol pace", {}, 0.01);
-    list.seconds("ai.idle_frame_seconds", "Idle frame", {}, 0.01);
+    list.group = "Behaviour";
+    list.cells("ai.follow_range", "Follow range", "It notices a player in sight up to 2 cells beyond this.");
+    list.cells("ai.range.0", "Min fight distance", "Nearer than this, it backs off.");
+    list.cells("ai.range.1", "Max fight distance", "Further than this, it closes in.");
+    list.seconds("ai.alert_seconds", "Alert duration");
+    list.seconds("ai.pain_cooldown_seconds", "Flinch cooldown");
+    list.steps("ai.cry_range", "Pain cry range",
+               "Other enemies within this many steps hear it cry out when hit.");
+    list.cells("ai.sidestep", "Sidestep distance", "How far it steps aside after each attack.");
+    list.share("ai.retreat_below", "Retreat health",
+               "It runs for cover below this fraction of its max health.");
+    list.factor("ai.patrol_pace", "Patrol speed", {}, 0.01);
+    list.seconds("ai.idle_frame_seconds", "Idle frame time", {}, 0.01);
     list.group = "Drops";
     for (std::size_t i = 0; i <= enemy.drops.size() && i < kMaxDrops; ++i) {
         list.choice(fmt::format("drops.{}.pickup", i), i < enemy.drops.size() ? "Pickup" : "Add",
                     names_or_none(rules, SubjectKind::Pickup));
-        if (i < enemy.drops.size()) list.share(fmt::format("drops.{}.chance", i), "Its chance");
+        if (i < enemy.drops.size()) list.share(fmt::format("drops.{}.chance", i), "Drop chance");
     }
     list.group = "Sounds";
     list.sound("sounds.alert", "Alert", false);
@@ -185,12 +191,12 @@ void add_pickup_fields(FieldList& list, const Rules& rules, const AssetPack& pic
     list.group = "Gives";
     list.amount("health", "Health");
     list.whole("ammo_boxes", "Ammo boxes", 0, 1000, "%.0f",
-               "Each gun that is owned gets this many of its own.");
-    list.factor("box_share", "Share of a box");
+               "Every weapon that the player owns gets this many boxes.");
+    list.factor("box_share", "Box fraction");
     list.choice("weapon", "Weapon", names_or_none(rules, SubjectKind::Weapon));
     list.choice("key", "Key", {"", "gold", "silver"});
-    list.group = "Look";
-    list.choice("texture", "Picture", {});
+    list.group = "Appearance";
+    list.choice("texture", "Sprite", {});
     for (const auto& [name, picture] : pictures.textures) list.fields.back().choices.push_back(name);
     list.size();
 }
@@ -200,9 +206,9 @@ void add_difficulty_fields(FieldList& list) {
     list.factor("enemy_damage", "Enemy damage");
     list.factor("enemy_health", "Enemy health", {}, 0.01);
     list.factor("supplies", "Supplies", "Multiplies the health and ammunition that pickups give.");
-    list.whole("attackers", "Attackers", 0, 1000, "%.0f", "How many enemies may be attacking at once.");
-    list.group = "In the menu";
-    list.add("label", "Label", FieldKind::Text);
+    list.whole("attackers", "Max attackers", 0, 1000, "%.0f", "How many enemies may be attacking at once.");
+    list.group = "Menu";
+    list.add("label", "Display name", FieldKind::Text);
     list.add("description", "Description", FieldKind::Text);
 }
 

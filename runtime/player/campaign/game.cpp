@@ -161,7 +161,7 @@ void Game::draw_story_screen(Picture& target, const StoryScreen& story_screen, s
     paint_page(target, {.kicker = story_screen.kicker,
                         .title = story_screen.page.title,
                         .text = story_screen.page.text,
-                        .prompt = "Click or press Enter to go on"});
+                        .prompt = "Click or press Enter to continue"});
 }
 
 void Game::draw(Picture& target) {
@@ -196,7 +196,7 @@ void Game::draw(Picture& target) {
         } else if (is_last_stage() && playlist_.ending.empty()) {
             session_->draw(target, "Click or press Enter to finish \u00B7 Esc for the menu");
         } else {
-            session_->draw(target, "Click or press Enter to go on");
+            session_->draw(target, "Click or press Enter to continue");
         }
         break;
     case GameScreen::Done: break;

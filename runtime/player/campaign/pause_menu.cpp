@@ -37,7 +37,7 @@ MenuRows all_menu_rows(const PlaySettings& settings) {
     return {{{"Resume"},
              {"Restart level"},
              {"Mouse sensitivity", number(settings.look.sensitivity * 100, "%")},
-             {"Invert up and down", state(settings.look.invert)},
+             {"Invert Y axis", state(settings.look.invert)},
              {"Field of view", number(settings.fov_degrees, "\u00B0")},
              {"Effects volume", number(settings.volume.effects * 100, "%")},
              {"Music volume", number(settings.volume.music * 100, "%")},
@@ -54,7 +54,7 @@ MenuRows menu_rows(PauseMenu::Kind kind, const PlaySettings& settings) {
 
 Page menu_page(PauseMenu::Kind kind, const MenuRows& rows, int selected) {
     const bool match = kind == PauseMenu::Kind::Match;
-    return {.title = match ? "THE MATCH GOES ON" : "PAUSED",
+    return {.title = match ? "MATCH IN PROGRESS" : "PAUSED",
             .rows = std::span(rows).first(row_count(kind)),
             .selected = selected,
             .prompt = match ? "WASD move \u00B7 Mouse look \u00B7 Click fire \u00B7 E use\n"

@@ -32,7 +32,7 @@ void TesterRuns::finish_run() {
 Result<> TesterRuns::add_note(std::string_view text) {
     Replay& replay = runs_.back().replay;
     if (text.size() > kMaxReplayTextBytes) return fail("", "", "the note is too long");
-    if (replay.notes.size() == kMaxReplayNotes) return fail("", "", "this run can hold no more notes");
+    if (replay.notes.size() == kMaxReplayNotes) return fail("", "", "this run has reached the note limit");
     replay.notes.push_back({replay.ticks(), game_->session().world().players[0].pose.at, std::string(text)});
     return {};
 }

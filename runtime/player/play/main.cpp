@@ -17,24 +17,23 @@ int run(int argc, char** argv) {
     CLI::Option* level =
         app.add_option("LEVEL", request.level_or_folder, "A level file, or a folder of levels");
     CLI::Option* host = app.add_option("--connect", request.host,
-                                       "Join the match there, whose host sends the level and rules")
+                                       "Join the match at this address; the host sends the level and rules")
                             ->type_name("ADDR:PORT")
                             ->excludes(level);
     app.add_option("--code", request.code, "The match's join code")->type_name("CODE")->needs(host);
     if (const char* user = std::getenv("USER")) request.name = user;
-    app.add_option("--name", request.name, "Your name in the match; your login name unless given")
-        ->needs(host);
+    app.add_option("--name", request.name, "Your name in the match (your login name)")->needs(host);
     app.add_option("--project", request.project, "The folder of the rules, pictures and sounds to use")
         ->check(CLI::ExistingDirectory);
     app.add_option("--difficulty", request.start.difficulty,
                    "A difficulty of the rules: easy, normal or hard")
         ->capture_default_str();
-    app.add_option("--seed", request.start.seed, "Decides what enemies drop; the clock unless given");
-    app.add_option("--record", request.replay_file, "On quitting, write all that was played to this file")
+    app.add_option("--seed", request.start.seed, "The random seed for enemy drops (the current time)");
+    app.add_option("--record", request.replay_file, "Record everything that is played to this file")
         ->type_name("FILE.replay")
         ->excludes(host);
     app.add_flag("--force", request.force, "Replace that file even if it holds notes or other work");
-    app.add_flag("--fullscreen", request.fullscreen, "Start on the whole screen; F11 switches");
+    app.add_flag("--fullscreen", request.fullscreen, "Start in full screen; F11 toggles it");
     app.set_version_flag("--version", "earshot-play " + std::string(earshot::kRelease));
     try {
         app.parse(argc, argv);

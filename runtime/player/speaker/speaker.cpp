@@ -9,7 +9,7 @@ namespace {
 constexpr int kDeviceFrames = 1024;
 
 std::unexpected<Error> no_audio_device() {
-    return fail("", "", std::string("there is no audio device, so play is silent (") + SDL_GetError() + ")");
+    return fail("", "", std::string("there is no audio device, so sound is off (") + SDL_GetError() + ")");
 }
 
 }  // namespace

@@ -83,7 +83,8 @@ Result<> add_folder(Playlist& list, const Path& folder, const Rules* edited) {
     if (!files) return fail(files);
     std::erase_if(*files, [](const Path& file) { return source_of(file) != file; });
     if (files->empty()) {
-        return fail(folder.string(), "", "holds no levels", "Name a level file, or a folder that has some.");
+        return fail(folder.string(), "", "contains no levels",
+                    "Name a level file, or a folder that has some.");
     }
     return add_files(list, *files, !list.project.empty());
 }

@@ -188,7 +188,7 @@ Result<WebPack> decode_web_pack(std::string_view bytes, const std::string& file)
         const std::string name(in.text());
         pack.tracks[name] = in.integer(0, static_cast<int>(pack.music_files.size()) - 1);
     });
-    if (!in.finished() || pack.playlist.stages.empty()) return fail(file, "", "is cut short or damaged");
+    if (!in.finished() || pack.playlist.stages.empty()) return fail(file, "", "is truncated or damaged");
     return pack;
 }
 

@@ -187,7 +187,7 @@ export const pageTests = {
     assert.equal(await page.getByText('Played again').textContent(),
                  `Played again: ${run.outcome} after ${run.ticks} ticks, on the recorded hash, ${run.hash}.`);
     await drop(bytes.subarray(0, 999));
-    await page.locator('#toast').getByText('is cut short or damaged').waitFor();
+    await page.locator('#toast').getByText('is truncated or damaged').waitFor();
   },
 
   async 'a second visit downloads no body, and a new export replaces the kept one'(rig) {
