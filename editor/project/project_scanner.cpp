@@ -6,6 +6,7 @@
 #include "editor/analysis/checks/checks.h"
 #include "editor/drawing/canvas/thumbnail.h"
 #include "editor/project/project_levels.h"
+#include "formats/model/weapon_label.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
@@ -36,7 +37,8 @@ LevelReport report_on(const Path& file, const Project& project, const MapArt& ar
     if (judged.verdict) report.verdict = describe(*judged.verdict);
     std::erase_if(report.problems, [](const Problem& problem) { return problem.muted; });
     for (std::size_t i = 0; i < project.rules.weapons.size(); ++i) {
-        if (facts.loadout.weapons[i]) report.carried.push_back(project.rules.weapons[i].name);
+        if (facts.loadout.weapons[i])
+            report.carried.push_back(as_title(weapon_label(project.rules, project.rules.weapons[i].name)));
     }
     report.loadout_warning = unread_levels_warning(facts.loadout);
     return report;

@@ -21,7 +21,7 @@ struct LevelReport {
     SharedPicture thumbnail;           ///< Null if the level cannot be read.
     std::vector<Problem> problems;     ///< Without the muted ones.
     std::string verdict;               ///< Whether it can be finished, in words. Empty for an arena.
-    std::vector<std::string> carried;  ///< The weapons that a player brings to it.
+    std::vector<std::string> carried;  ///< The labels of the weapons that a player brings to it.
     std::string loadout_warning;       ///< Empty unless an earlier level cannot be read.
     FileWatch watch;
 };

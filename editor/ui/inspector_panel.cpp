@@ -169,7 +169,7 @@ void draw_inspector_heading(Ui& ui) {
         text.min.x += ui.px(40);
     }
     push_font(Font::Bold);
-    draw_cut_text(ui, text, describe_selection(document));
+    draw_cut_text(ui, text, describe_selection(document, ui.tab().rules()));
     ImGui::PopFont();
 }
 

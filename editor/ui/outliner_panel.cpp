@@ -26,8 +26,9 @@ void draw_marks(Ui& ui, auto what) {
 
 void draw_outline_row(Ui& ui, const OutlineRow& row) {
     const bool selected = row.entity != nullptr && ui.tab().document.selection().contains(row.entity->id);
-    const std::string name = row.entity ? fmt::format("{} #{}", outline_label(*row.entity), row.number)
-                                        : std::string(info_of(row.kind).heading);
+    const std::string name =
+        row.entity ? fmt::format("{} #{}", outline_label(*row.entity, ui.tab().rules()), row.number)
+                   : std::string(info_of(row.kind).heading);
     const bool clicked = list_row(ui, name, selected, 2 * ui.px(kOutlineRowPoints), kOutlineRowPoints);
     Box box = item_box();
     if (!row.entity) {
@@ -56,7 +57,8 @@ void draw_outline_row(Ui& ui, const OutlineRow& row) {
 
 void draw_outliner_panel(Ui& ui) {
     search_field(ui, "##search", ui.outline_search, "Filter");
-    const std::vector<OutlineRow> rows = outline_of(ui.tab().level(), ui.outline_search, ui.folded_kinds);
+    const std::vector<OutlineRow> rows =
+        outline_of(ui.tab().level(), ui.tab().rules(), ui.outline_search, ui.folded_kinds);
     ImGui::BeginChild("rows");
     if (rows.empty()) paragraph("Nothing matches.");
     long_list(ui, rows.size(), kOutlineRowPoints, [&](std::size_t i) { draw_outline_row(ui, rows[i]); });

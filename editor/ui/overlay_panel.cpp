@@ -6,6 +6,7 @@
 #include "editor/drawing/overlays/pinning.h"
 #include "editor/ui/panels.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 
 namespace earshot {
 namespace {
@@ -37,7 +38,7 @@ void draw_weapon_choice(Ui& ui) {
     std::vector<std::string> labels;
     labels.reserve(weapons.size());
     for (const WeaponRules& weapon : weapons)
-        labels.push_back(fmt::format("{}, {} steps", as_title(weapon_text(weapon)), weapon.noise_range));
+        labels.push_back(fmt::format("{}, {} steps", as_title(weapon_label(weapon)), weapon.noise_range));
     const int index = chosen_weapon(tab.rules(), tab.overlays.settings);
     if (index < 0) return;
     std::string chosen = labels[index];

@@ -71,9 +71,7 @@ void draw_level_details(Ui& ui, const SectionCard& card) {
     if (!report) return;
     if (card.place.section.kind == CampaignSection::Kind::Chapter) {
         section("Weapons on arrival");
-        std::vector<std::string> names;
-        std::ranges::transform(report->carried, std::back_inserter(names), subject_title);
-        paragraph(fmt::format("{}", fmt::join(names, ", ")), colours::kInk);
+        paragraph(fmt::format("{}", fmt::join(report->carried, ", ")), colours::kInk);
         draw_loadout_warning(report->loadout_warning);
     }
     section("Problems");

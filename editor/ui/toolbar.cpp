@@ -4,6 +4,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/parts.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 
 namespace earshot {
 namespace {
@@ -57,12 +58,11 @@ void draw_running_note(Ui& ui) {
     label(simulating ? "Simulating" : "Watching");
     ImGui::PopFont();
     ImGui::SameLine(0, ui.px(10));
-    label(
-        !simulating
-            ? one_line(player_of(play.playback.replay()))
-            : fmt::format("Drag the player. Right click fires{}.",
-                          held < 0 ? "" : " the " + one_line(play.shown_world().rules().weapons[held].name)),
-        colours::kDimInk);
+    label(!simulating
+              ? one_line(player_of(play.playback.replay()))
+              : fmt::format("Drag the player. Right click fires{}.",
+                            held < 0 ? "" : " the " + weapon_label(play.shown_world().rules().weapons[held])),
+          colours::kDimInk);
 }
 
 void option_label(const Ui& ui, std::string_view text) {

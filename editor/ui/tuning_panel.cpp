@@ -44,7 +44,7 @@ void draw_subject_swatches(Ui& ui) {
         canvas.fill_rounded(
             box.grown(subject == chosen ? -ui.px(2) : 0), ui.px(4),
             ImGui::IsItemHovered() ? blend(colours::kButton, colours::kHover) : colours::kButton);
-        const std::string title = subject_title(names[i]);
+        const std::string title = subject_title(ui.tab().rules(), names[i]);
         if (const SharedPicture picture = subject_picture(project.art(), subject, names[i])) {
             draw_fitted(canvas, picture, box.grown(-ui.px(4)));
         } else {
@@ -148,9 +148,9 @@ void draw_target_choice(Ui& ui, const EnemyRules& enemy) {
     const Rules& rules = ui.tab().rules();
     std::string name = enemy.name;
     ImGui::SetNextItemWidth(-ui.px(92));
-    if (dropdown(
-            ui, "##target", subject_names(rules, TunedKind::Enemy), name,
-            ((question.subject.kind == TunedKind::Weapon ? "Target: " : "") + subject_title(name)).c_str())) {
+    if (dropdown(ui, "##target", subject_names(rules, TunedKind::Enemy), name,
+                 ((question.subject.kind == TunedKind::Weapon ? "Target: " : "") + subject_title(rules, name))
+                     .c_str())) {
         question.target = static_cast<std::size_t>(index_named(rules.enemies, name));
         if (question.subject.kind == TunedKind::Enemy) question.subject.index = question.target;
     }
@@ -214,7 +214,7 @@ void draw_tuning_fields(Ui& ui, Box box) {
 
     const std::vector<std::string> names = subject_names(ui.tab().rules(), subject.kind);
     push_font(Font::Bold);
-    label(names.empty() ? "None are defined." : subject_title(names[subject.index]));
+    label(names.empty() ? "None are defined." : subject_title(ui.tab().rules(), names[subject.index]));
     ImGui::PopFont();
 
     // Each kind keeps its own place in the list, and a field that is being typed in keeps to its subject.

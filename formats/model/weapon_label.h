@@ -8,10 +8,15 @@
 
 namespace earshot {
 
-/// What the game calls a weapon, in lower case: "minigun" for `mp5`. Any other name is given in words.
+/// What the game calls a weapon, in lower case: "minigun" for `mp5`.
+inline std::string weapon_label(const WeaponRules& weapon) {
+    return weapon.label.empty() ? in_words(weapon.name) : lower_case(one_line(weapon.label));
+}
+
+/// A name that is not a weapon's is given in words.
 inline std::string weapon_label(const Rules& rules, std::string_view name) {
     const WeaponRules* weapon = rules.weapon(name);
-    return weapon && !weapon->label.empty() ? lower_case(one_line(weapon->label)) : in_words(name);
+    return weapon ? weapon_label(*weapon) : in_words(name);
 }
 
 }  // namespace earshot

@@ -22,7 +22,7 @@ protected:
 TEST_F(Selecting, BoxesAndTheWandAddAndSubtract) {
     open_and_select({"#######", "#@.#e.#", "#.l#.e#", "#######"});
     drag({2, 1}, {3, 2});
-    EXPECT_EQ(describe_selection(document()), "2 × 2 cells, Green light #0");
+    EXPECT_EQ(describe_selection(document(), tab().rules()), "2 × 2 cells, Green light #0");
     key(Key::W);
     click({5, 1}, kShift);
     EXPECT_EQ(selection().cells.count(), 8);
@@ -208,9 +208,9 @@ TEST_F(Selecting, AClickInThePreviewPaintsOrSelectsTheWallInView) {
 
 TEST_F(Selecting, TheOutlineFiltersAndFolds) {
     open({"@eedl"});
-    EXPECT_EQ(outline_of(level(), "", {}).size(), 8);
-    EXPECT_EQ(outline_of(level(), "", {EntityKind::Enemy}).size(), 5);
-    const auto rows = outline_of(level(), " DEM ", {EntityKind::Enemy});
+    EXPECT_EQ(outline_of(level(), tab().rules(), "", {}).size(), 8);
+    EXPECT_EQ(outline_of(level(), tab().rules(), "", {EntityKind::Enemy}).size(), 5);
+    const auto rows = outline_of(level(), tab().rules(), " DEM ", {EntityKind::Enemy});
     ASSERT_EQ(rows.size(), 2);
     EXPECT_EQ(rows[1].number, 2);
 }

@@ -243,8 +243,8 @@ void Monkey::look_at_screen() {
     scene.draw_minimap(*editor_, canvas, {{}, {200, 150}});
     if (!canvas.all_finite) require_true("something was drawn at no number");
 
-    describe_selection(workspace().tab().document);
-    outline_of(workspace().tab().level(), "", {});
+    describe_selection(workspace().tab().document, workspace().tab().rules());
+    outline_of(workspace().tab().level(), workspace().tab().rules(), "", {});
 }
 
 }  // namespace earshot

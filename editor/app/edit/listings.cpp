@@ -9,12 +9,12 @@
 
 namespace earshot {
 
-std::string outline_label(const Entity& entity) {
+std::string outline_label(const Entity& entity, const Rules& rules) {
     const std::string& own = info_of(entity.kind()).has_title ? entity.title : entity.text;
-    return trimmed(own).empty() ? as_title(label_of(entity)) : one_line(fmt::format("{:.40}", own));
+    return trimmed(own).empty() ? as_title(label_of(entity, rules)) : one_line(fmt::format("{:.40}", own));
 }
 
-std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
+std::vector<OutlineRow> outline_of(const Level& level, const Rules& rules, std::string_view search,
                                    const std::set<EntityKind>& folded) {
     const bool searching = !trimmed(search).empty();
     std::vector<OutlineRow> rows;
@@ -23,9 +23,9 @@ std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
         rows.push_back({kind});
         const std::vector<Entity>& list = level.entities.of(kind);
         for (std::size_t i = 0; i < list.size(); ++i) {
-            if (searching &&
-                !matches_search(fmt::format("{} {} {}", name_of(kind), outline_label(list[i]), list[i].type),
-                                search))
+            if (searching && !matches_search(fmt::format("{} {} {}", name_of(kind),
+                                                         outline_label(list[i], rules), list[i].type),
+                                             search))
                 continue;
             ++rows[heading].number;
             if (searching || !folded.contains(kind)) rows.push_back({kind, &list[i], i});
@@ -35,13 +35,13 @@ std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
     return rows;
 }
 
-std::string describe_selection(const Document& document) {
+std::string describe_selection(const Document& document, const Rules& rules) {
     const Selection& selection = document.selection();
     const Entities& entities = document.level().entities;
     std::string things = counted(selection.entities.size(), "thing");
     if (selection.entities.size() == 1) {
         const EntityId id = selection.entities.front();
-        things = as_title(label_of(*entities.find(id)));
+        things = as_title(label_of(*entities.find(id), rules));
         if (id.kind != EntityKind::Player) things += fmt::format(" #{}", *entities.index_of(id));
     }
     if (selection.cells.empty()) return things;

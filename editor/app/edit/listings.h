@@ -6,6 +6,7 @@
 
 #include "editor/document/document.h"
 #include "editor/project/project.h"
+#include "formats/model/rules.h"
 
 // What the panels list, prepared apart from drawing it.
 
@@ -19,10 +20,10 @@ struct OutlineRow {
 };
 
 /// Kinds with nothing that matches are left out. A search looks inside folded kinds too.
-std::vector<OutlineRow> outline_of(const Level& level, std::string_view search,
+std::vector<OutlineRow> outline_of(const Level& level, const Rules& rules, std::string_view search,
                                    const std::set<EntityKind>& folded);
 /// "Soldier", or the start of a note's text or a page's title.
-std::string outline_label(const Entity& entity);
+std::string outline_label(const Entity& entity, const Rules& rules);
 
 /// One field over several entities.
 template <class T>
@@ -46,7 +47,7 @@ auto shared_field(const Document& document, bool (*applies)(EntityKind), Get get
 }
 
 /// "Soldier #3", "4 things", "4 × 3 cells, 2 things".
-std::string describe_selection(const Document& document);
+std::string describe_selection(const Document& document, const Rules& rules);
 /// "the built-in rules", "the rules of /games/one/assets".
 std::string describe_rules(const Path& project);
 /// With `~` for the home folder, as the file browser takes it.

@@ -64,8 +64,9 @@ void Tuning::set_value(const TuningField& field, Json value) {
     if (subject.index >= names.size()) return;
     if (subject.kind == TuningSubject::Kind::Weapon)
         workspace_.tab().overlays.settings.weapon = names[subject.index];
-    const std::string label = fmt::format("{}, {}: {}", subject_title(names[subject.index]),
-                                          lower_case(field.group), lower_case(field.label));
+    const std::string label =
+        fmt::format("{}, {}: {}", subject_title(workspace_.tab().rules(), names[subject.index]),
+                    lower_case(field.group), lower_case(field.label));
     editing_.edit_rules(label, [&](Rules& rules) -> Result<> {
         auto changed = with_field(rules, subject, field.key, std::move(value));
         if (!changed)

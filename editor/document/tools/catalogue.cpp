@@ -19,7 +19,8 @@ std::string what_it_gives(const PickupRules& pickup) {
 
 }  // namespace
 
-std::string label_of(const Entity& entity) {
+std::string label_of(const Entity& entity, const Rules& rules) {
+    if (entity.kind() == EntityKind::Pickup && !entity.type.empty()) return weapon_label(rules, entity.type);
     return in_words(entity.type.empty() ? name_of(entity.kind()) : entity.type);
 }
 
@@ -39,9 +40,7 @@ std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& p
         items.push_back({group, as_title(name_of(which)), std::move(detail), which});
     };
     const auto thing = [&](std::string_view group, Entity entity, std::string detail) {
-        const bool is_pickup = entity.kind() == EntityKind::Pickup;
-        items.push_back({group, as_title(is_pickup ? weapon_label(rules, entity.type) : label_of(entity)),
-                         std::move(detail), std::move(entity)});
+        items.push_back({group, as_title(label_of(entity, rules)), std::move(detail), std::move(entity)});
     };
 
     for (const Tile wall : {Tile::Concrete, Tile::Brick, Tile::Moss, Tile::Faces, Tile::Banner})

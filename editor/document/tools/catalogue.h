@@ -25,7 +25,7 @@ struct CatalogueItem {
 std::vector<CatalogueItem> make_catalogue(const Rules& rules, const AssetPack& pictures);
 
 /// "shotgun zombie", "spawn point".
-std::string label_of(const Entity& entity);
+std::string label_of(const Entity& entity, const Rules& rules);
 
 /// Whether every word of `search` is in `text`, in any letter case.
 bool matches_search(std::string_view text, std::string_view search);

@@ -100,7 +100,7 @@ Stroke press_entity(ToolContext& context, const Pointer& pointer) {
         context.notify_user(thing.error() + ".");
         return {};
     }
-    return {"Place " + label_of(context.settings.thing),
+    return {"Place " + label_of(context.settings.thing, context.rules),
             [start = pointer.at](ToolContext& now, Transaction& edit, const Pointer& to, Preview&) {
                 edit.rewind();
                 const bool aimed = distance(start, to.at) > kAimingDrag;

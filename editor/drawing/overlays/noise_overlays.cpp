@@ -3,6 +3,7 @@
 #include "editor/analysis/checks/closest_name.h"
 #include "editor/analysis/queries/hearing.h"
 #include "editor/drawing/overlays/overlay_query.h"
+#include "formats/model/weapon_label.h"
 #include "runtime/sim/queries.h"
 
 namespace earshot {
@@ -84,7 +85,7 @@ OverlayResult shot_overlay(const OverlayQuery& query) {
     });
 
     OverlayResult result{
-        .finding = fmt::format("The {} here wakes {}.", weapon_text(weapon), enemies_text(woken.size()))};
+        .finding = fmt::format("The {} here wakes {}.", weapon_label(weapon), enemies_text(woken.size()))};
     add_flood(result, *flood, weapon.noise_range);
     for (const int enemy : woken) {
         const Vec2 at = scene.enemy_at(enemy);
@@ -124,7 +125,7 @@ OverlayResult hearing_overlay(const OverlayQuery& query) {
     const auto flood = std::make_shared<NoiseFlood>(hearing_of(scene, *enemy, weapon.noise_range));
 
     OverlayResult result{
-        .finding = sentence(fmt::format("{} hears the {} from {}", query.name(*enemy), weapon_text(weapon),
+        .finding = sentence(fmt::format("{} hears the {} from {}", query.name(*enemy), weapon_label(weapon),
                                         counted(flood->cells().size(), "cell")))};
     if (query.selected_enemies().empty()) result.notes.emplace_back("Select an enemy to keep showing it.");
     add_flood(result, *flood, weapon.noise_range);
@@ -152,7 +153,7 @@ OverlayResult alarm_overlay(const OverlayQuery& query) {
 
     OverlayResult result{
         .finding = fmt::format(
-            "Estimate: the {} wakes {}, and the fight {}.", weapon_text(weapon), enemies_text(direct),
+            "Estimate: the {} wakes {}, and the fight {}.", weapon_label(weapon), enemies_text(direct),
             chain.links.size() == direct ? "no more" : fmt::format("{} more", chain.links.size() - direct))};
     result.notes.emplace_back(
         "Assumes that the player stands still, and that each woken enemy approaches, fires and is hit.");
@@ -197,12 +198,12 @@ OverlayResult wakes_overlay(const OverlayQuery& query) {
     Grid<int> woken = count_woken(query.scene, weapon.noise_range, query.stop);
     const auto loudest = std::ranges::max_element(woken.values());
     if (*loudest == 0)
-        return {.finding = fmt::format("The {} wakes nobody, wherever it is fired.", weapon_text(weapon))};
+        return {.finding = fmt::format("The {} wakes nobody, wherever it is fired.", weapon_label(weapon))};
     const int max = *loudest;
     const Vec2 worst = centre_of(woken.cell_at(loudest - woken.values().begin()));
 
     OverlayResult result{
-        .finding = fmt::format("At worst the {} wakes {}.", weapon_text(weapon), enemies_text(max))};
+        .finding = fmt::format("At worst the {} wakes {}.", weapon_label(weapon), enemies_text(max))};
     result.tints.push_back(make_tint(woken.bounds(), 1, [&](Cell cell) {
         return woken[cell] == 0
                    ? 0

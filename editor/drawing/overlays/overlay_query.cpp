@@ -127,10 +127,6 @@ std::string sentence(std::string_view text) {
     return as_title(text) + '.';
 }
 
-std::string weapon_text(const WeaponRules& weapon) {
-    return lower_case(weapon.label.empty() ? weapon.name : weapon.label);
-}
-
 OverlayResult no_enemies_result() {
     return {.finding = "There is no enemy to show."};
 }

@@ -132,8 +132,6 @@ private:
 
 /// The index in the rules of the weapon that the settings stand for; -1 if the rules have none.
 int chosen_weapon(const Rules& rules, const OverlaySettings& settings);
-/// "super shotgun".
-std::string weapon_text(const WeaponRules& weapon);
 /// "A", "B".
 std::string probe_name(std::size_t probe);
 

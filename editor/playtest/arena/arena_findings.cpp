@@ -64,7 +64,7 @@ ArenaTable spawn_table(const Level& level, const ArenaResults& results, const Sp
     return table;
 }
 
-ArenaTable pickup_table(const Level& level, const ArenaResults& results) {
+ArenaTable pickup_table(const Level& level, const Rules& rules, const ArenaResults& results) {
     ArenaTable table{"Pickups",
                      "Average wait is how long it lay there before it was collected. A match's top collector "
                      "took it more often than anyone else. Marked: never collected.",
@@ -78,7 +78,7 @@ ArenaTable pickup_table(const Level& level, const ArenaResults& results) {
             top_collector =
                 fmt::format("{}, {}", *name, percent_text(ratio(pickup.taken_by.at(*name), taken)));
         table.rows.push_back(
-            {{in_words(placed.type), coordinates_of(placed.at), std::to_string(taken),
+            {{weapon_label(rules, placed.type), coordinates_of(placed.at), std::to_string(taken),
               taken > 0 ? seconds_text(ratio(pickup.ticks_waited, taken) / kTicksPerSecond) : kNoFigure,
               top_collector,
               pickup.matches_held > 0 ? fmt::format("{} of {}", pickup.holder_wins, pickup.matches_held)
@@ -124,7 +124,7 @@ ArenaFindings summarise_arena(const Bundle& arena, const ArenaResults& results) 
          {"Died within 5 s", all.chosen > 0 ? percent_text(ratio(all.early_deaths, all.chosen)) : kNoFigure,
           fmt::format("of {}", counted(static_cast<std::size_t>(all.chosen), "spawn"))}},
         spawn_table(arena.level, results, all),
-        pickup_table(arena.level, results),
+        pickup_table(arena.level, arena.rules, results),
         player_table(results),
         weapon_table(arena.rules, results)};
 }

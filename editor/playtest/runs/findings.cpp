@@ -10,6 +10,7 @@
 #include "editor/analysis/solver/naming.h"
 #include "formats/files/file_io.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 
 namespace earshot {
 namespace {
@@ -83,14 +84,16 @@ std::vector<Hotspot> ending_hotspots(const PlaytestResults& results, bool deaths
     return sites;
 }
 
-std::string details_text(const PlaytestResults& results) {
+std::string details_text(const PlaytestResults& results, const Rules& rules) {
     if (results.runs.empty()) return {};
     if (!results.by_people()) {
         const std::uint64_t first = results.runs.front().seed;
         const std::uint64_t last = results.runs.back().seed;
+        std::vector<std::string> weapons;
+        weapons.reserve(results.terms.weapons.size());
+        for (const std::string& name : results.terms.weapons) weapons.push_back(weapon_label(rules, name));
         return fmt::format("Seeds {} to {}{}. Starting with: {}.", first, last,
-                           last - first < results.runs.size() ? "" : ", with gaps",
-                           in_words(fmt::format("{}", fmt::join(results.terms.weapons, ", "))));
+                           last - first < results.runs.size() ? "" : ", with gaps", fmt::join(weapons, ", "));
     }
     const auto odd =
         std::ranges::count_if(results.runs, [](const RunRecord& run) { return !run.caveat.empty(); });
@@ -201,7 +204,8 @@ std::string describe_run(const RunRecord& run) {
 
 PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const PlaytestResults& results) {
     const int runs = static_cast<int>(results.runs.size());
-    PlaytestFindings findings{.details = details_text(results), .finish_rate = finish_rate_of(results)};
+    PlaytestFindings findings{.details = details_text(results, prepared.rules),
+                              .finish_rate = finish_rate_of(results)};
     findings.other_rules = other_rules_text(results);
     findings.terms = results.by_people()
                          ? counted(runs, "recorded run")
@@ -223,7 +227,7 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
     stuck = ending_hotspots(results, false);
     for (std::size_t i = 0; i < prepared.level.pickups().size(); ++i) {
         const Entity& pickup = prepared.level.pickups()[i];
-        if (results.taken[i] == 0) untaken.push_back({pickup.at, in_words(pickup.type)});
+        if (results.taken[i] == 0) untaken.push_back({pickup.at, weapon_label(prepared.rules, pickup.type)});
     }
     for (std::size_t i = 0; i < prepared.rooms.list.size(); ++i) {
         const Room& room = prepared.rooms.list[i];

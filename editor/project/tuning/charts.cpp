@@ -107,7 +107,7 @@ struct ChartMaker {
         for (std::size_t enemy = 0; enemy < charted_enemies(); ++enemy) {
             Duel duel = duel_with(enemy);
             kills.series.push_back(over_distance(
-                subject_title(rules.enemies[enemy].name), duel, reach,
+                subject_title(rules, rules.enemies[enemy].name), duel, reach,
                 [&](double distance) { return duel.seconds_to_kill(index(), schedule, distance); }));
         }
         return {weapon_damage_plot(reach), without_outliers(std::move(kills))};
@@ -135,7 +135,7 @@ struct ChartMaker {
         for (std::size_t weapon = 0; weapon < rules.weapons.size(); ++weapon) {
             const std::vector<int> schedule = shot_schedule(rules, weapon);
             kills.series.push_back(over_distance(
-                as_title(weapon_label(rules, rules.weapons[weapon].name)), duel, kFightReach,
+                subject_title(rules, rules.weapons[weapon].name), duel, kFightReach,
                 [&](double distance) { return duel.seconds_to_kill(weapon, schedule, distance); }));
         }
         return {std::move(attacks), without_outliers(std::move(kills))};
@@ -150,7 +150,7 @@ struct ChartMaker {
         BarChart deaths{{"Time to kill the player", " s"}};
         for (std::size_t enemy = 0; enemy < charted_enemies(); ++enemy) {
             Duel duel(rules, enemy, rules.difficulties[index()].name, pictures);
-            const std::string name = subject_title(rules.enemies[enemy].name);
+            const std::string name = subject_title(rules, rules.enemies[enemy].name);
             const double distance = std::min(kTypicalFightDistance, rules.enemies[enemy].weapon.range * 0.75);
             kills.bars.push_back(
                 {name, duel.seconds_to_kill(weapon, schedule, kTypicalFightDistance).value_or(kNoResult),
@@ -190,7 +190,7 @@ struct ChartMaker {
         for (std::size_t i = 0; i < rules.weapons.size(); ++i) {
             if (const int gained = player.loadout.guns[i].reserve; gained > 0)
                 rounds.bars.push_back(
-                    {as_title(weapon_label(rules, rules.weapons[i].name)), static_cast<double>(gained)});
+                    {subject_title(rules, rules.weapons[i].name), static_cast<double>(gained)});
         }
         if (!rounds.bars.empty()) charts.emplace_back(std::move(rounds));
         return charts;

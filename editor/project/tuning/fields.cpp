@@ -6,6 +6,7 @@
 
 #include "formats/config/json_changes.h"
 #include "formats/model/text.h"
+#include "formats/model/weapon_label.h"
 #include "formats/rules_json/rules_json.h"
 
 namespace earshot {
@@ -232,8 +233,8 @@ std::vector<std::string> subject_names(const Rules& rules, SubjectKind kind) {
     });
 }
 
-std::string subject_title(std::string_view name) {
-    return as_title(in_words(name));
+std::string subject_title(const Rules& rules, std::string_view name) {
+    return as_title(weapon_label(rules, name));
 }
 
 std::vector<TuningField> tuning_fields(const Rules& rules, const Rules& stored, const AssetPack& pictures,

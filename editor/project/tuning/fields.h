@@ -25,7 +25,7 @@ struct TuningSubject {
 /// As the rules name them, in their order.
 std::vector<std::string> subject_names(const Rules& rules, TuningSubject::Kind kind);
 /// "Super shotgun", from "super_shotgun".
-std::string subject_title(std::string_view name);
+std::string subject_title(const Rules& rules, std::string_view name);
 
 struct TuningField {
     enum class Kind : std::uint8_t { Real, Whole, Switch, Text, Choice };

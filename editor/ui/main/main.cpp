@@ -74,7 +74,7 @@ Result<> run_editor(std::span<const std::string> paths) {
         {.title = "Earshot", .size = {1500, 900}, .min_size = {960, 560}, .application = "earshot-editor"});
     if (!opened_window) return fail(opened_window);
     window.emplace(std::move(*opened_window));
-    if (auto opened = has_replay ? open_all() : opening.take(); !opened) return opened;
+    if (auto opened = has_replay ? open_all() : opening.get(); !opened) return opened;
 
     EditorWindow editor_window(*window, editor);
     if (const char* file = std::getenv("EARSHOT_WIDGETS_FILE")) editor_window.publish_widgets_to(file);
