@@ -48,7 +48,7 @@ constexpr auto kDialogs = std::to_array<DialogKind>({
     {"rename", 440, draw_rename_dialog},
     {"import", 680, draw_import_dialog},
     {"play options", 620, draw_play_options_dialog},
-    {"earlier versions", 1040, draw_versions_dialog},
+    {"earlier versions", 1280, draw_versions_dialog},
 });
 
 DialogKind wanted_dialog(const Dialogs& dialogs) {

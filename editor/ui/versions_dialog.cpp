@@ -41,7 +41,8 @@ void draw_version_preview(Ui& ui, float height) {
         return;
     }
     if (preview.picture) {
-        ImGui::Dummy({ImGui::GetContentRegionAvail().x, height * 0.62F});
+        section("The current level is on the left, and the selected version is on the right.");
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, height * 0.7F});
         WindowCanvas canvas(ui.textures);
         draw_fitted(canvas, preview.picture, item_box());
     }
@@ -53,8 +54,8 @@ void draw_version_preview(Ui& ui, float height) {
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(22)});
         const Box box = item_box();
         draw_cut_text(ui, box, std::to_string(row + 1), colour_of(change.kind));
-        draw_cut_text(ui, {{box.min.x + ui.px(34), box.min.y}, box.max}, change.message);
-        tooltip(change.message);
+        draw_cut_text(ui, {{box.min.x + ui.px(34), box.min.y}, box.max}, as_title(change.message));
+        tooltip(as_title(change.message));
     });
     ImGui::EndChild();
 }
@@ -65,7 +66,8 @@ bool draw_versions_dialog(Ui& ui) {
     const EarlierVersions& versions = ui.editor.versions;
     dialog_title("Earlier versions");
     paragraph("Earshot keeps a copy of a file each time it overwrites it. You can undo a restore.");
-    const float height = list_height(ui, 520, 230);
+    ImGui::Spacing();
+    const float height = list_height(ui, 640, 200);
     draw_version_list(ui, height);
     ImGui::SameLine(0, ui.px(14));
     ImGui::BeginChild("preview", {0, height});
