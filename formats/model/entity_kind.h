@@ -50,10 +50,10 @@ inline constexpr auto kEntityKindTable = std::to_array<EntityKindInfo>({
      .help = "Where players appear in an arena",
      .colour = rgba(78, 214, 160), .list_order = 1, .has_facing = true},
     {.kind = EntityKind::Player, .name = "player start", .heading = "Player start", .key = "player", .word = "player",
-     .help = "Where play begins",
+     .help = "Where the player starts",
      .colour = rgba(78, 214, 160), .list_order = 0, .has_facing = true},
     {.kind = EntityKind::Note, .name = "note", .heading = "Notes", .key = "notes", .word = "note",
-     .help = "A remark for designers; the game never sees it",
+     .help = "A note for designers; it does not appear in the game",
      .colour = rgba(255, 214, 130), .list_order = 7, .has_text = true, .editor_only = true},
 });
 // clang-format on
