@@ -78,6 +78,7 @@ void Editor::update_overlays() {
 bool Editor::refresh() {
     bool changed = workspace.dialogs.update();
     changed = welcome.update() || changed;
+    changed = versions.update() || changed;
     changed = playtests.update() || changed;
     play.sync();
     matches.sync();

@@ -35,6 +35,10 @@ void draw_version_list(Ui& ui, float height) {
 
 void draw_version_preview(Ui& ui, float height) {
     const EarlierVersions::Preview& preview = ui.editor.versions.preview();
+    if (ui.editor.versions.is_loading()) {
+        paragraph("Loading…");
+        return;
+    }
     if (!preview.error.empty()) {
         paragraph(preview.error, colours::kError);
         paragraph("This version cannot be restored. Copy its path to open it in a text editor.");

@@ -147,7 +147,8 @@ private:
                 .modifiers = held};
     }
     bool is_working() const {
-        if (editor.tasks.busy() || (dialogs.browser() != nullptr && dialogs.browser()->is_reading_folder()))
+        if (editor.tasks.busy() || editor.versions.is_loading() ||
+            (dialogs.browser() != nullptr && dialogs.browser()->is_reading_folder()))
             return true;
         if (workspace.has_tab())
             return tab().checks.stale() || tab().playtests.busy() || tab().arena.running();

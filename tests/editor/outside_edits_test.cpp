@@ -124,6 +124,7 @@ TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {
     const Tiles latest = level().tiles;
     run("file.earlier_versions");
     ASSERT_EQ(editor.versions.rows().size(), 2);
+    wait_for_jobs();
     EXPECT_THAT(editor.versions.preview().changes.at(0).cells, ElementsAre(Cell{4, 1}));
     editor.versions.select(1);
     editor.versions.restore();
@@ -144,6 +145,7 @@ TEST_F(OutsideEdits, SoIsAnEarlierVersionOfTheRules) {
     });
     key(Key::S, kControl);
     run("file.earlier_versions");
+    wait_for_jobs();
     EXPECT_THAT(editor.versions.preview().changes.at(0).message, HasSubstr("health changed from 321"));
     dialogs.close();
     editor.versions.restore();

@@ -18,19 +18,19 @@ EarlierVersions::Preview preview_rules(const Rules& now, const Path& copy) {
     return {.rules = *rules, .changes = diff_rules(now, *rules)};
 }
 
-EarlierVersions::Preview preview_level(const Tab& tab, const Path& copy) {
-    auto loaded = read_level(copy, {.guess_wall_layer = true, .project = tab.project().folder()});
+EarlierVersions::Preview preview_level(const Level& now, const Path& project, const MapArt& art,
+                                       const Path& copy) {
+    auto loaded = read_level(copy, {.guess_wall_layer = true, .project = project});
     if (!loaded) {
         loaded.error().file = Path(loaded.error().file).filename();
         return {.error = describe(loaded.error())};
     }
     // These say where the level's files lie today.
-    loaded->level.settings.map_file = tab.level().settings.map_file;
-    loaded->level.settings.project = tab.level().settings.project;
-    LevelDiff diff = diff_levels(tab.level(), loaded->level);
-    auto picture = std::make_shared<const Picture>(draw_diff_maps({&tab.level(), "Now"},
-                                                                  {&loaded->level, "This version"}, diff,
-                                                                  tab.art(), read_text_font().value_or("")));
+    loaded->level.settings.map_file = now.settings.map_file;
+    loaded->level.settings.project = now.settings.project;
+    LevelDiff diff = diff_levels(now, loaded->level);
+    auto picture = std::make_shared<const Picture>(draw_diff_maps(
+        {&now, "Now"}, {&loaded->level, "This version"}, diff, art, read_text_font().value_or("")));
     return {
         .level = std::move(loaded->level), .changes = std::move(diff.changes), .picture = std::move(picture)};
 }
@@ -58,12 +58,28 @@ void EarlierVersions::show() {
 void EarlierVersions::select(std::size_t row) {
     selected_ = row;
     const Path& copy = rows_[row].version.file;
-    preview_ = rows_[row].is_rules ? preview_rules(workspace_.project()->rules(), copy)
-                                   : preview_level(workspace_.tab(), copy);
+    const ProjectSession& project = *workspace_.project();
+    preview_ = {};
+    job_.set_wake(environment_.host.wake);
+    if (rows_[row].is_rules) {
+        job_.start(
+            [copy, now = project.rules()](const std::stop_token&) { return preview_rules(now, copy); });
+    } else {
+        job_.start([copy, now = workspace_.tab().level(), folder = project.folder(), art = project.art()](
+                       const std::stop_token&) { return preview_level(now, folder, art, copy); });
+    }
+}
+
+bool EarlierVersions::update() {
+    std::optional<Preview> ready = job_.collect();
+    if (!ready) return false;
+    preview_ = std::move(*ready);
+    return true;
 }
 
 void EarlierVersions::restore() {
-    const Preview chosen = std::exchange(preview_, {});
+    const Preview chosen = job_.wait().value_or(std::exchange(preview_, {}));
+    if (!chosen.error.empty()) workspace_.dialogs.notify("This version cannot be restored. " + chosen.error);
     if (!chosen.level && !chosen.rules) return;
     const std::string version = "the version of " + local_time_text(rows_[selected_].version.time);
     if (chosen.level) {

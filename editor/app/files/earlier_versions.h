@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/edit/editing.h"
+#include "editor/support/latest_job.h"
 #include "editor/versions/level_diff.h"
 #include "formats/saving/file_history.h"
 
@@ -28,11 +29,15 @@ public:
     /// Newest first. There are some while the dialog is open.
     const std::vector<Row>& rows() const { return rows_; }
     std::size_t selected() const { return selected_; }
+    /// Empty while it is loading.
     const Preview& preview() const { return preview_; }
+    bool is_loading() const { return job_.busy(); }
     void select(std::size_t row);
     /// As one undo step. Nothing is written until the next save.
     void restore();
 
+    /// True if the preview has arrived.
+    bool update();
     void add_actions(ActionTable& table);
 
 private:
@@ -44,6 +49,7 @@ private:
     std::vector<Row> rows_;
     std::size_t selected_ = 0;
     Preview preview_;
+    LatestJob<Preview> job_;
 };
 
 }  // namespace earshot
