@@ -1,6 +1,6 @@
 // What goes back to the designer: notes, and the file of runs.
 
-import {parts, tell} from './parts.js';
+import {parts, showNotice} from './parts.js';
 
 /** @import {Engine, Rerun, Run, Status} from './engine.js' */
 

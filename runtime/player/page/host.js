@@ -1,7 +1,7 @@
 // Runs an Engine in the page: the frame loop, the mouse, the keys and full screen.
 
 import {Feedback} from './feedback.js';
-import {parts, showFailure, tell} from './parts.js';
+import {parts, showFailure, showNotice} from './parts.js';
 import {Speaker} from './speaker.js';
 import {storedSettings, storeSettings} from './store.js';
 
