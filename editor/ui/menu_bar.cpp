@@ -59,7 +59,8 @@ void draw_level_tab(Ui& ui, std::size_t index, double max_width, double height) 
     draw_cut_text(ui, {corner + Vec2{ui.px(10), 0}, item_box().max}, name,
                   front ? colours::kInk : colours::kDimInk);
     ImGui::SameLine(0, 0);
-    const bool marked = tab.document.modified() && !whole.contains(ui.pointer.at);
+    const bool marked =
+        (tab.document.modified() || tab.project().modified()) && !whole.contains(ui.pointer.at);
     closing = flat_button(ui, "close", marked ? "" : "×", {close_width, height}, false, colours::kDimInk) ||
               closing;
     if (marked) canvas.disc(item_box().centre(), ui.px(4), colours::kAccent);

@@ -114,7 +114,7 @@ private:
         const bool keeps_annotations = own && has_annotations_of(own->level, there->level);
         if (keeps_annotations && is_version_of(source, own->level, there->level)) return std::nullopt;
         if (plan_.known.has(file) || (!source.empty() && log().has(file, source)))
-            return Conflict{file, "has been edited since it was exported", true};
+            return Conflict{file, "has been edited since it last matched this level", true};
         const std::string name = display_name(there->level, level_file);
         if (!own || name != display_name(own->level, source))
             return Conflict{file, fmt::format("holds another level, \"{}\"", name)};

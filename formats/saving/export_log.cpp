@@ -21,8 +21,8 @@ ContentHash entry_for(const Path& file, const Path& source, std::string_view con
                         std::string(content));
 }
 
-ContentHash entry_with_content(const Path& file, const Path& source, std::string_view bytes) {
-    return entry_for(file, source, std::to_string(hash_content(bytes)));
+ContentHash entry_with_content(const Path& file, const Path& source, ContentHash content) {
+    return entry_for(file, source, std::to_string(content));
 }
 
 }  // namespace
@@ -41,13 +41,17 @@ bool ExportLog::has(const Path& file, const Path& source) const {
 }
 
 bool ExportLog::has(const Path& file, const Path& source, std::string_view bytes) const {
-    return entries_.contains(entry_with_content(file, source, bytes));
+    return entries_.contains(entry_with_content(file, source, hash_content(bytes)));
 }
 
 void ExportLog::add(const Path& file, const Path& source, std::string_view bytes) {
-    if (!entries_.insert(entry_with_content(file, source, bytes)).second) return;
+    add(file, source, hash_content(bytes));
+}
+
+void ExportLog::add(const Path& file, const Path& source, ContentHash content) {
+    if (!entries_.insert(entry_with_content(file, source, content)).second) return;
     // The pair is listed again, so that it is never forgotten before its content.
-    added_.insert(added_.end(), {entry_with_content(file, source, bytes), entry_for(file, source)});
+    added_.insert(added_.end(), {entry_with_content(file, source, content), entry_for(file, source)});
     entries_.insert(added_.back());
 }
 

@@ -19,6 +19,7 @@ public:
     bool has(const Path& file, const Path& source, std::string_view bytes) const;
 
     void add(const Path& file, const Path& source, std::string_view bytes);
+    void add(const Path& file, const Path& source, ContentHash content);
     /// Adds the new entries to whatever the log holds by now.
     Result<> save() const;
 

@@ -22,6 +22,16 @@ void KnownFiles::add(const KnownFiles& other) {
     for (const auto& [file, hash] : other.hashes_) hashes_[file] = hash;
 }
 
+void KnownFiles::forget_contents() {
+    for (auto& [file, hash] : hashes_) hash = 0;
+}
+
+std::string KnownFiles::fingerprint() const {
+    ContentHash sum = 0;
+    for (const auto& [file, hash] : hashes_) sum += hash;
+    return std::to_string(sum);
+}
+
 bool KnownFiles::has(const Path& file) const {
     return hashes_.contains(real_path(file));
 }

@@ -23,6 +23,12 @@ public:
     void add(const Path& file, std::string_view bytes);
     /// Where both have a file, `other` counts.
     void add(const KnownFiles& other);
+    /// From now on, whatever they hold counts as a change.
+    void forget_contents();
+
+    const std::map<Path, ContentHash>& hashes() const { return hashes_; }
+    /// Of what they all held, whatever their paths.
+    std::string fingerprint() const;
     bool has(const Path& file) const;
     bool holds(const Path& file, std::string_view bytes) const;
 

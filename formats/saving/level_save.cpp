@@ -26,7 +26,7 @@ std::string give_own_map(Level& level, const Path& file) {
     const std::string shared = std::exchange(name, file.stem().string() + ".txt");
     for (int number = 2; !is_free(name); ++number)
         name = fmt::format("{}_{}.txt", file.stem().string(), number);
-    return fmt::format("{} is the map of {}, so this level's is {}", shared,
+    return fmt::format("{} is also used by {}, so this level now has a map of its own, {}", shared,
                        others.front().filename().string(), name);
 }
 

@@ -27,11 +27,20 @@ std::vector<Path> files_to_keep(const WritePlan& plan, std::span<const Conflict>
     return {changed.begin(), changed.end()};
 }
 
+/// Whether the plan saves a game level as the source that lies beside it, which makes that level its export.
+bool becomes_source(const WritePlan& plan) {
+    if (plan.files.size() != 1 || format_of(plan.files.front().path) != LevelFormat::Native) return false;
+    return plan.known.has(Path(plan.files.front().path).replace_extension(".json"));
+}
+
 /// It is done before the files are written, so that no kill can leave an export that the log lacks.
 Result<> log_exports(const WritePlan& plan, const Path& state_folder) {
     const auto is_edit = [](const FileOrigin& origin) { return origin.kind == FileOrigin::Kind::Edit; };
-    if (std::ranges::all_of(plan.origins, is_edit)) return {};
+    if (std::ranges::all_of(plan.origins, is_edit) && !becomes_source(plan)) return {};
     ExportLog log(state_folder);
+    if (becomes_source(plan)) {
+        for (const auto& [part, hash] : plan.known.hashes()) log.add(part, plan.files.front().path, hash);
+    }
     for (std::size_t i = 0; i < plan.files.size(); ++i) {
         const FileContent& file = plan.files[i];
         const FileOrigin& origin = plan.origins[i];

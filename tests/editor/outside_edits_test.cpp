@@ -1,6 +1,7 @@
 // What the editor does when its files are not as it left them, and how earlier versions come back.
 
 #include "formats/files/data_folder.h"
+#include "formats/saving/level_save.h"
 #include "tests/editor/editor_driver.h"
 
 namespace earshot {
@@ -91,7 +92,7 @@ TEST_F(OutsideEdits, ACopiedLevelGetsAMapOfItsOwnWhenItsWallsAreSaved) {
     key(Key::S, kControl);
     EXPECT_EQ(read_level(file)->level.tiles, room.tiles);
     EXPECT_EQ(read_level(copy)->level.tiles, level().tiles);
-    EXPECT_THAT(toast(), HasSubstr("this level's is copy.txt"));
+    EXPECT_THAT(toast(), HasSubstr("a map of its own, copy.txt"));
     key(Key::Z, kControl);
     key(Key::S, kControl);
     wait(1);
@@ -112,6 +113,27 @@ TEST_F(OutsideEdits, AnExportOfAnotherDayIsReplacedWithNoQuestionUnlessItWasEdit
     next.export_to(home / "out", "room");
     next.choose_default();
     EXPECT_EQ(read_level(exported)->level.settings.name, "Hall");
+}
+
+TEST_F(OutsideEdits, ACommandDoesNotReplaceWhatWasTypedIntoALevelAfterItWasSavedAsASource) {
+    const Path source = home / "game/levels/room.earshot";
+    click({3, 2});
+    run("file.save_as");
+    browse_to(source.string());
+    const auto conflicts = [&] {
+        return find_conflicts(plan_level_save(level(), file, {FileOrigin::Kind::Export, source})->plan,
+                              {home / "state", true});
+    };
+    EXPECT_TRUE(conflicts().empty());
+
+    Level theirs = room;
+    theirs.settings.briefing = "Theirs";
+    write_level(theirs, file).value();
+    std::filesystem::last_write_time(source, std::filesystem::last_write_time(file) + std::chrono::hours(1));
+    EXPECT_THAT(conflicts(), ElementsAre(testing::Field(&Conflict::reason, HasSubstr("has been edited"))));
+
+    ASSERT_TRUE(editor.open(file));
+    EXPECT_THAT(tab().disk_warning, HasSubstr("export of room.earshot"));
 }
 
 TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {

@@ -216,8 +216,7 @@ TEST_F(SavingAndRecovery, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) 
         doomed.click({2, 2});
         wait_for_copy(doomed, 2);
     }
-    std::filesystem::last_write_time(in_game,
-                                     std::filesystem::last_write_time(in_game) + std::chrono::hours(1));
+    home.write(in_game, replaced_once(read_file(in_game).value(), "Room", "Hall"));
     EditorDriver next(home.path());
     next.open_plain(sketch({"@"}));
     next.run("file.recover");
@@ -226,6 +225,27 @@ TEST_F(SavingAndRecovery, RecoveryKeepsTheProjectAndWarnsOfAFileThatHasMovedOn) 
         EXPECT_EQ(tab->project().folder(), home / "game");
         EXPECT_EQ(tab->disk_warning.empty(), tab->file.empty());
     }
+}
+
+TEST_F(SavingAndRecovery, RecoveryRemembersThatTheFileChangedBeforeTheCopyWasMade) {
+    {
+        EditorDriver doomed(home.path());
+        doomed.open_plain(room);
+        ASSERT_TRUE(doomed.editor.open(file));
+        doomed.click({3, 2});
+        home.write(file, replaced_once(read_file(file).value(), "Room", "Theirs"));
+        doomed.wait(1);
+        doomed.choose("Keep mine");
+        doomed.editor.recovery.flush().value();
+    }
+    EditorDriver next(home.path());
+    next.open_plain(room);
+    next.run("file.recover");
+    next.run("file.save");
+    EXPECT_EQ(read_level(file)->level.settings.name, "Theirs");
+    EXPECT_THAT(next.dialogs.prompts().at(0).details, testing::Contains(testing::HasSubstr("has changed")));
+    next.choose_default();
+    EXPECT_EQ(next.dialogs.browser()->typed, "room_copy.earshot");
 }
 
 TEST_F(SavingAndRecovery, ACleanTabReloadsUndoablyAndAChangedOneAsks) {

@@ -25,6 +25,10 @@ Result<> Opening::open_level(const Path& file) {
     tab.import = std::move(loaded->import);
     tab.is_sample = is_installed_file(tab.file);
     tab.disk = std::move(disk);
+    if (const Path source = source_of(tab.file); source != tab.file) {
+        tab.disk_warning = "This is an export of " + source.filename().string() +
+                           ". Edit that file, as the campaign's play and checks use it.";
+    }
     if (!tab.is_sample) workspace_.preferences.note_recent(file);
     if (tab.import && tab.import->wall_layer_guessed) show_import();
     return {};

@@ -28,7 +28,8 @@ Result<> Recovery::for_each_copy(
         if (first_error) first_error = result;
     };
     for (const SharedTab& tab : workspace_.tabs())
-        note(visit(tab->recovery, unsaved_level(tab->document, tab->file, tab->project().folder())));
+        note(visit(tab->recovery,
+                   unsaved_level(tab->document, tab->file, tab->project().folder(), tab->disk.known())));
     for (const auto& project : workspace_.open_projects()) {
         const SharedTab tab = workspace_.tab_using(*project);
         note(visit(project->recovery, unsaved_rules(*project, tab ? tab->file : Path())));
@@ -65,10 +66,10 @@ Result<> Recovery::recover(RecoverableLevel& work) {
     const SharedTab open = workspace_.tab_of_file(work.file);
     if (!work.file.empty() && !(open && open->document.modified()) && opening_.open_level(work.file)) {
         editing_.edit(kRecoverLabel, [&](Transaction& edit) { edit.set_level(work.level); });
-        if (work.file_is_newer) {
+        if (work.file_has_changed) {
             workspace_.tab().disk.forget();
             workspace_.tab().disk_warning =
-                "The file was changed after this work was done. Undo shows it as it is on disk.";
+                "The file has changed since this work began. Undo shows it as it is on disk.";
         }
     } else {
         if (auto added = opening_.open_untitled(work.level, work.project); !added) return added;

@@ -10,6 +10,13 @@ namespace {
 
 constexpr const char* kLevelNotSaved = "Could not save the level";
 
+std::string free_copy_name(const Path& folder, const std::string& name) {
+    std::string copy = name + "_copy";
+    for (int number = 2; is_present(folder / (copy + std::string(kNativeEnding))); ++number)
+        copy = name + "_copy_" + std::to_string(number);
+    return copy;
+}
+
 }  // namespace
 
 void Saving::write_level_to(const SharedTab& tab, const Path& file, const Then& then) {
@@ -33,7 +40,7 @@ void Saving::write_level_to(const SharedTab& tab, const Path& file, const Then& 
     writer_.write({.plan = std::move(planned->plan),
                    .failure = kLevelNotSaved,
                    .on_written = on_written,
-                   .alternative = elsewhere});
+                   .alternative = Choice{"Save as…", [this, tab, then] { save_as(tab, then, true); }}});
 }
 
 void Saving::save(const SharedTab& tab, const Then& then) {
@@ -48,7 +55,7 @@ void Saving::save(const SharedTab& tab, const Then& then) {
     }
 }
 
-void Saving::save_as(const SharedTab& tab, const Then& then) {
+void Saving::save_as(const SharedTab& tab, const Then& then, bool as_copy) {
     const std::vector<std::string>& recent = workspace_.preferences.recent_files;
     const auto chosen = [this, tab, then](const Path& file) {
         if (is_installed_file(file)) {
@@ -61,14 +68,16 @@ void Saving::save_as(const SharedTab& tab, const Then& then) {
             write_level_to(tab, file, then);
         }
     };
+    const Path folder =
+        !tab->folder().empty() || recent.empty() ? tab->folder() : Path(recent.front()).parent_path();
+    const std::string name = export_name(tab->level(), tab->file);
     workspace_.dialogs.browse(
         {.kind = BrowseRequest::Kind::Save,
          .title = "Save as",
          .verb = "Save",
          .hint = "Type a name or a whole path.",
-         .folder =
-             !tab->folder().empty() || recent.empty() ? tab->folder() : Path(recent.front()).parent_path(),
-         .name = export_name(tab->level(), tab->file) + std::string(kNativeEnding),
+         .folder = folder,
+         .name = (as_copy ? free_copy_name(folder, name) : name) + std::string(kNativeEnding),
          .endings = {std::string(kNativeEnding)},
          .lists = is_level_file,
          .read_preview = read_level_to_preview},

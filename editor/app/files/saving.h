@@ -14,7 +14,8 @@ public:
     using SharedProject = std::shared_ptr<ProjectSession>;
 
     void save(const SharedTab& tab, const Then& then = {});
-    void save_as(const SharedTab& tab, const Then& then = {});
+    /// With `as_copy`, it suggests a name that no file has.
+    void save_as(const SharedTab& tab, const Then& then = {}, bool as_copy = false);
     /// Rules with no project ask for a folder to become one.
     void save_rules(const SharedProject& project, const Then& then = {});
     /// Takes in the project's changed files, and tells of values that were changed on both sides.

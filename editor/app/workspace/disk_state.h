@@ -16,7 +16,7 @@ public:
 
     const KnownFiles& known() const { return known_; }
     /// For a level that was not made from what the files hold.
-    void forget() { known_ = {}; }
+    void forget() { known_.forget_contents(); }
 
     /// Whether they hold something other than at the last poll. A file that was only touched does not.
     bool poll();
