@@ -22,7 +22,10 @@ bool Editor::check_disk() {
         changed = changed || reloaded || project->warnings() != warnings;
     }
     if (ProjectPage* page = workspace.project_page()) page->scanner.poll_files();
-    for (const SharedTab& tab : workspace.tabs()) changed = sync_with_disk(tab, workspace.dialogs) || changed;
+    for (const SharedTab& tab : workspace.tabs()) {
+        tab->checks.poll_files();
+        changed = sync_with_disk(tab, workspace.dialogs) || changed;
+    }
     return changed;
 }
 

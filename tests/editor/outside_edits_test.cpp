@@ -136,6 +136,20 @@ TEST_F(OutsideEdits, ACommandDoesNotReplaceWhatWasTypedIntoALevelAfterItWasSaved
     EXPECT_THAT(tab().disk_warning, HasSubstr("export of room.earshot"));
 }
 
+TEST_F(OutsideEdits, AnExportByAnotherProgramEndsTheWarningOfAStaleOne) {
+    const auto has_stale_export = [&] {
+        wait(1);
+        wait_for_jobs();
+        return std::ranges::count(tab().checks.problems(), "stale-export", &Problem::rule) > 0;
+    };
+    click({3, 2});
+    run("file.save_as");
+    browse_to((home / "game/levels/room.earshot").string());
+    EXPECT_TRUE(has_stale_export());
+    write_level(level(), file).value();
+    EXPECT_FALSE(has_stale_export());
+}
+
 TEST_F(OutsideEdits, AnEarlierVersionIsShownAsADiffAndRestoredAsAnUndoStep) {
     run("file.earlier_versions");
     EXPECT_EQ(dialogs.dialog(), Dialog::None);

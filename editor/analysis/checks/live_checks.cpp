@@ -61,6 +61,7 @@ bool LiveChecks::update_facts(const CheckInput& input, bool rules_changed) {
         rules_ = input.rules;
         project_ = input.project;
         file_ = input.file;
+        folders_ = FileWatch({file_.parent_path(), project_.empty() ? Path() : project_ / "levels"});
         facts_job_.cancel();
         const auto read = [](const CheckInput& copy, const std::stop_token&) {
             return read_project_facts(copy);

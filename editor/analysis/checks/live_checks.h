@@ -6,6 +6,7 @@
 
 #include "editor/analysis/checks/checks.h"
 #include "editor/support/latest_job.h"
+#include "formats/files/file_watch.h"
 
 namespace earshot {
 
@@ -23,6 +24,8 @@ public:
     bool update(const Document& document, const CheckInput& input, std::uint64_t rules_revision = 0);
     /// Reads the project's files again. Call it when they have changed.
     void invalidate() { facts_stale_ = true; }
+    /// Does so if a file beside the level, or in the project's levels folder, has been replaced.
+    void poll_files() { facts_stale_ = facts_stale_ || folders_.changed(); }
 
     /// While stale, these are the problems of an earlier state of the level.
     const std::vector<Problem>& problems() const { return problems_; }
@@ -43,6 +46,7 @@ private:
     ProjectFacts facts_;
     bool facts_stale_ = true;
     bool has_facts_ = false;
+    FileWatch folders_;
 
     // What the latest call of `update` was asked about.
     std::uint64_t revision_ = 0;
