@@ -16,7 +16,7 @@ Json difference_json(const TrackDifference& difference) {
         .set("what", Json::string(difference.what));
 }
 
-Json rerun_json(const Replay& replay, const RerunResult& result, std::optional<int> recorded_alerts) {
+Json rerun_json(const Replay& replay, const RerunResult& result, const Json& recorded_alerts) {
     Json notes = Json::array();
     for (const ReplayNote& note : replay.notes) {
         notes.items.push_back(Json::object()
@@ -30,7 +30,7 @@ Json rerun_json(const Replay& replay, const RerunResult& result, std::optional<i
         .set("outcome", Json::string(name_of(result.ending)))
         .set("recorded_outcome", Json::string(name_of(replay.ending)))
         .set("alerts", Json::integer(result.alerts))
-        .set("recorded_alerts", recorded_alerts ? Json::integer(*recorded_alerts) : Json())
+        .set("recorded_alerts", recorded_alerts)
         .set("first_difference", result.difference ? difference_json(*result.difference) : Json())
         .set("hash", Json::string(hash_digits(result.hash)))
         .set("recorded_hash", Json::string(hash_digits(replay.hash)))
@@ -72,8 +72,8 @@ Result<int> run_replay(const std::string& file, const CommonOptions& common) {
         const std::string name =
             replays->size() == 1 ? file : fmt::format("{}, run {} ({})", file, runs.items.size(), level);
         // `rerun` has read every bundle, so following the track cannot fail.
-        const auto recorded_alerts =
-            replay.has_track() ? std::optional(follow_track(replay).value()) : std::nullopt;
+        const Json recorded_alerts =
+            replay.has_track() ? Json::integer(follow_track(replay).value()) : Json();
         runs.items.push_back(rerun_json(replay, *result, recorded_alerts).set("level", Json::string(level)));
         if (!common.json) print_rerun(name, replay, *result);
         if (result->matches) continue;

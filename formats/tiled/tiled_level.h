@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/model/error.h"
 #include "formats/model/import_report.h"
 #include "formats/model/level.h"
 #include "formats/tiled/palette.h"

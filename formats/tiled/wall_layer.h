@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/model/error.h"
 #include "formats/tiled/tiled_level.h"
 
 // Which of a map's layers holds its walls, and which cells they cover. The errors have no file.

@@ -170,7 +170,8 @@ TEST(Verdicts, AnArenaHasNoneAndAnEmptyLevelIsOverAtOnce) {
 void expect_all_proved(const Path& folder) {
     int levels = 0;
     std::optional<Project> project;
-    for (const Path& file : find_levels(folder).value()) {
+    const std::vector<Path> files = find_levels(folder).value();
+    for (const Path& file : files) {
         const Level level = read_level(file).value().level;
         if (level.is_arena()) continue;
         SCOPED_TRACE(file.string());

@@ -82,8 +82,9 @@ TEST_F(WebExport, OneRefusedLevelStopsAWholeCampaign) {
 TEST_F(WebExport, LeavesAPageThatIsNotItsOwn) {
     folder.write("сайт/one/index.html", "<h1>My home page</h1>");
     const CliRun run = export_to_site(save(named_sketch("A"), "a.earshot"));
-    EXPECT_EQ(run.status, 2);
-    EXPECT_THAT(run.err, HasSubstr("index.html: is not a page that Earshot exported"));
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, testing::AllOf(HasSubstr("index.html: error: was not created by Earshot"),
+                                        HasSubstr("--force")));
     EXPECT_THAT(contents_of(site), ElementsAre(testing::Pair("index.html", "<h1>My home page</h1>")));
 }
 

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "formats/game/game_level.h"
+
 namespace earshot {
 namespace {
 
@@ -35,6 +37,14 @@ bool gives_same_facts(const Rules& a, const Rules& b) {
            std::ranges::equal(a.pickups, b.pickups, {}, pickup, pickup);
 }
 
+std::vector<Path> folders_read_for(const CheckInput& input) {
+    std::vector<Path> folders;
+    if (!input.file.empty()) folders = {input.file.parent_path(), map_path(input.file, "map").parent_path()};
+    if (!input.project.empty())
+        folders.insert(folders.end(), {input.project / "levels", input.project / "maps"});
+    return folders;
+}
+
 }  // namespace
 
 bool LiveChecks::update(const Document& document, const CheckInput& input, std::uint64_t rules_revision) {
@@ -61,7 +71,7 @@ bool LiveChecks::update_facts(const CheckInput& input, bool rules_changed) {
         rules_ = input.rules;
         project_ = input.project;
         file_ = input.file;
-        folders_ = FileWatch({file_.parent_path(), project_.empty() ? Path() : project_ / "levels"});
+        folders_ = FileWatch(folders_read_for(input));
         facts_job_.cancel();
         const auto read = [](const CheckInput& copy, const std::stop_token&) {
             return read_project_facts(copy);

@@ -78,7 +78,9 @@ export class Feedback {
 
   /** @param {Status} status */
   follow({screen, runs}) {
-    if (screen === 'results' && this.#screen !== screen) showNotice('N adds a note. K saves your replay for the designer.');
+    if (screen === 'results' && this.#screen !== screen) {
+      showNotice('N adds a note. K saves your replay for the designer.');
+    }
     this.#screen = screen;
     if (screen !== 'done') return;
     parts.runs.replaceChildren();
