@@ -3,6 +3,7 @@
 #include "editor/app/editor.h"
 #include "editor/app/files/disk_sync.h"
 #include "editor/app/map/camera_preview.h"
+#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {

@@ -1,6 +1,7 @@
 // The project page's header, tab, side panel and dialog.
 
 #include <fmt/format.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <utility>
