@@ -18,6 +18,7 @@ constexpr auto kActionsInPlay = std::to_array<std::string_view>(
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the action changes the editor
 bool Editor::perform(const Action& action) {
     if (!action.enabled()) return false;
     if (action.ends_gestures) workspace.end_gestures();

@@ -18,6 +18,7 @@ std::ostream& operator<<(std::ostream& out, const ExportTarget& target) {
     return out << replaced_once(target.action, ".", "_");
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest adds parameters to a fixture in this way
 class Exporting : public EditorTest, public testing::WithParamInterface<ExportTarget> {
 protected:
     Exporting() {

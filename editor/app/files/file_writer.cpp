@@ -15,7 +15,7 @@ std::vector<Choice> choices_with(const WriteRequest& request, std::vector<Choice
 }  // namespace
 
 template <class Work, class Done>
-void FileWriter::run(const WriteRequest& request, Tasks::Kind kind, Work work, Done done) {
+void FileWriter::run(const WriteRequest& request, Tasks::Kind kind, const Work& work, Done done) {
     if (request.activity.empty()) {
         done(work());
     } else {

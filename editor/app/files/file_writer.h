@@ -37,7 +37,7 @@ private:
     };
 
     template <class Work, class Done>
-    void run(const WriteRequest& request, Tasks::Kind kind, Work work, Done done);
+    void run(const WriteRequest& request, Tasks::Kind kind, const Work& work, Done done);
     /// `agreed` is what the designer has agreed to replace.
     void check(const SharedRequest& request, const std::optional<KnownFiles>& agreed);
     void ask(const SharedRequest& request, const Obstacles& obstacles);

@@ -124,7 +124,7 @@ void CampaignEditing::add_story_page(CampaignSection section) {
 void CampaignEditing::add_show_action(ActionTable& table) {
     // The page of the front level's project, or else the one that is open.
     const auto folder_to_show = [this] {
-        const Path own = workspace_.has_tab() ? workspace_.project()->folder() : Path();
+        Path own = workspace_.has_tab() ? workspace_.project()->folder() : Path();
         if (!own.empty() && is_project(own)) return own;
         return workspace_.project_page() ? workspace_.project_page()->folder() : Path();
     };
