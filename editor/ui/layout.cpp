@@ -128,7 +128,7 @@ Box draw_match(Ui& ui, Box box) {
 
 void draw_tuning(Ui& ui, Box& box) {
     if (!ui.editor.tuning.is_shown() || captures_input(ui.mode())) return;
-    draw_tuning_fields(ui, cut_pane(ui, box, Side::Right, "tuning", 332, 0.4));
+    draw_tuning_fields(ui, cut_pane(ui, box, Side::Right, "tuning", 356, 0.4));
     // Play and matches need their room.
     if (ui.mode() == Mode::Edit)
         draw_tuning_charts(ui, cut_pane(ui, box, Side::Bottom, "tuning_charts", 244, 0.42));

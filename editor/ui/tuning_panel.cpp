@@ -12,7 +12,7 @@ namespace {
 
 using TunedKind = TuningSubject::Kind;
 
-constexpr double kTuningLabelPoints = 122;
+constexpr double kTuningLabelPoints = 152;
 
 SharedPicture subject_picture(const MapArt& art, TuningSubject subject, const std::string& name) {
     if (subject.kind == TunedKind::Enemy) return art.thing(EntityKind::Enemy, name);

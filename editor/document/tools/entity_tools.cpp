@@ -75,7 +75,7 @@ void place(ToolContext& context, Transaction& edit, const Entity& thing) {
     }
     const bool first_spawn = thing.kind() == EntityKind::Spawn && !edit.level().is_arena();
     std::vector<EntityId> ids = edit.add(with_images(context, thing));
-    if (ids.empty()) context.notify_user("The level has reached the entity limit.");
+    if (ids.empty()) context.notify_user("The level cannot hold any more things.");
     if (first_spawn)
         context.notify_user(
             "The first spawn point replaces the player start, and makes this level an arena.");

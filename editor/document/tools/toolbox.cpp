@@ -19,11 +19,11 @@ struct ToolRow {
 /// In the order of ToolId. The picker has no stroke.
 constexpr auto kTools = std::to_array<ToolRow>({
     {press_select, hover_select, false,
-     "Click an entity or drag a box. Drag the selection to move it. Shift adds, Ctrl subtracts."},
+     "Click a thing or drag a box. Drag the selection to move it. Shift adds, Ctrl subtracts."},
     {press_wand, outline_area, false,
-     "Click an area, or click an entity to select all of its type. Shift adds, Ctrl subtracts."},
+     "Click an area, or click a thing to select all of its type. Shift adds, Ctrl subtracts."},
     {press_brush, hover_brush, true, "Drag to paint. Right drag erases. Alt+click picks."},
-    {press_eraser, hover_eraser, false, "Drag to erase walls, or start on an entity to erase entities."},
+    {press_eraser, hover_eraser, false, "Drag to erase walls, or start on a thing to erase things."},
     {press_line, hover_brush, true, "Drag a line. Shift keeps it straight."},
     {press_rectangle, hover_corner, true, "Drag a rectangle. Shift makes a square."},
     {press_ellipse, hover_corner, true, "Drag an ellipse. Shift makes a circle."},
@@ -35,7 +35,7 @@ constexpr auto kTools = std::to_array<ToolRow>({
     {press_door, hover_door, false,
      "Click a marked cell. The door rotates to fit, and cuts through a thick wall."},
     {press_entity, hover_entity, false, "Click to place, and drag to aim. Right click deletes."},
-    {nullptr, hover_cell, false, "Click to pick a tile or an entity from the map."},
+    {nullptr, hover_cell, false, "Click to pick a tile or a thing from the map."},
     {press_measure, hover_cell, false, "Drag to measure."},
     {press_stamp, hover_stamp, false,
      "Click to place. Shift+click places more than one. You can rotate and flip it first."},
