@@ -8,6 +8,7 @@
 #include "runtime/player/browser/key_codes.h"
 #include "runtime/player/storage/campaign_loadout.h"
 #include "runtime/replay/replay_file.h"
+#include "tests/support/places.h"
 #include "tests/web/site.h"
 
 namespace earshot {
