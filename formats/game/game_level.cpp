@@ -148,7 +148,7 @@ Result<std::vector<FileContent>> game_level_files(const Level& level, const Path
                     : write_level_object({.settings = settings, .entities = game_entities(level.entities)});
     if (key == EditorKey::Keep) {
         Json editor = Json::object();
-        const int version = format_version_of(level.entities);
+        const int version = format_version_of(level);
         editor.set("version", Json::integer(version));
         write_editor_keys(level, editor);
         if (version > 1 || editor.items.size() > 1) root.set(kEditorKey, std::move(editor));

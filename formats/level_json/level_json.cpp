@@ -182,6 +182,11 @@ int format_version_of(const Entities& entities) {
     return plain ? 1 : 2;
 }
 
+int format_version_of(const Level& level) {
+    const bool stealth = std::ranges::any_of(level.settings.pinned, is_about_stealth, &PinnedCheck::promise);
+    return stealth ? 2 : format_version_of(level.entities);
+}
+
 void check_version(const JsonReader& version) {
     const int number = version.integer(1, 1'000'000);
     if (number > kFormatVersion) {

@@ -44,6 +44,8 @@ JsonListLimit entity_limit(std::string_view level_prefix, std::string_view notes
 /// The earliest version that holds them. A reader of version 1 would export names to the game, and leave room
 /// names and prefab instances behind when it moves their cells.
 int format_version_of(const Entities& entities);
+/// A reader of version 1 would also take a pinned check about stealth for damage.
+int format_version_of(const Level& level);
 /// Refuses a version that is newer than this program.
 void check_version(const JsonReader& version);
 /// Reads notes, muted rules, pinned checks and the project from `object`, after the level's entities. Keys

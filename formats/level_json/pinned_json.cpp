@@ -12,8 +12,10 @@
 namespace earshot {
 namespace {
 
-constexpr std::array<std::string_view, 6> kPromiseNames{"must-not-wake", "must-wake",      "must-not-see",
-                                                        "must-see",      "needs-at-least", "needs-at-most"};
+constexpr auto kPromiseNames =
+    std::to_array<std::string_view>({"must-not-wake", "must-wake", "must-not-see", "must-see",
+                                     "needs-at-least", "needs-at-most", "can-sneak", "cannot-sneak"});
+constexpr std::string_view kExitAnchor = "exit";
 constexpr std::array<std::string_view, 7> kPinnedKeys{"promise", "from", "to",  "weapon",
                                                       "seconds", "open", "shut"};
 
@@ -34,6 +36,12 @@ EntityId find_anchored(const std::vector<Entity>& list, EntityKind kind, std::si
 }
 
 PinnedEnd read_anchor(const JsonReader& object, const Entities& entities) {
+    if (object.present() && object.json()->kind == Json::Kind::String) {
+        if (const std::string word = object.word(std::span(&kExitAnchor, 1)); word != kExitAnchor)
+            object.refuse(fmt::format("\"{}\" is not a place", word),
+                          "Give x and y, an entity, or \"exit\".");
+        return LevelExit{};
+    }
     if (!object["list"].present()) return read_anchor_place(object);
     const std::string list = object["list"].string();
     const std::span kinds(kEntityKinds);
@@ -50,6 +58,7 @@ PinnedEnd read_anchor(const JsonReader& object, const Entities& entities) {
 }
 
 Json write_anchor(const PinnedEnd& anchor, const Entities& entities) {
+    if (std::holds_alternative<LevelExit>(anchor)) return Json::string(kExitAnchor);
     Json object = Json::object();
     const Vec2* at = std::get_if<Vec2>(&anchor);
     if (const auto* id = std::get_if<EntityId>(&anchor)) {
@@ -80,6 +89,9 @@ PinnedCheck read_pinned_check(const JsonReader& object, const Entities& entities
     PinnedCheck check{.promise = static_cast<Promise>(known - names.begin()),
                       .from = read_anchor(object["from"], entities),
                       .to = read_anchor(object["to"], entities)};
+    if (std::holds_alternative<LevelExit>(check.from)) object["from"].refuse("cannot be the exit");
+    if (std::holds_alternative<LevelExit>(check.to) && !is_about_stealth(check.promise))
+        object["to"].refuse("cannot be the exit for this kind of check");
     if (is_about_noise(check.promise)) {
         require_enemy(object["to"], check.to);
         check.weapon = object["weapon"].string();

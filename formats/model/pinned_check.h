@@ -8,9 +8,14 @@
 
 namespace earshot {
 
+/// The level's exit, wherever it is.
+struct LevelExit {
+    bool operator==(const LevelExit&) const = default;
+};
+
 /// One end of a pinned check: a fixed place, or an entity wherever it is moved. An id that the level does not
-/// have stands for an entity that was deleted.
-using PinnedEnd = std::variant<Vec2, EntityId>;
+/// have stands for an entity that was deleted. Only a check about stealth can lead to the exit.
+using PinnedEnd = std::variant<Vec2, EntityId, LevelExit>;
 
 /// Each costs a search or a flood after every edit.
 inline constexpr std::size_t kMaxPinnedChecks = 256;
@@ -24,6 +29,8 @@ enum class Promise : std::uint8_t {
     MustSee,
     NeedsAtLeast,  ///< The enemy `from` needs at least `seconds` to get to `to`.
     NeedsAtMost,
+    CanSneak,  ///< The player can get from `from` to `to` with no enemy noticing.
+    CannotSneak,
 };
 
 constexpr bool is_about_noise(Promise promise) {
@@ -31,6 +38,9 @@ constexpr bool is_about_noise(Promise promise) {
 }
 constexpr bool is_about_time(Promise promise) {
     return promise == Promise::NeedsAtLeast || promise == Promise::NeedsAtMost;
+}
+constexpr bool is_about_stealth(Promise promise) {
+    return promise == Promise::CanSneak || promise == Promise::CannotSneak;
 }
 
 /// A door that is taken to be open or shut, whatever it would be in play.

@@ -59,7 +59,7 @@ Result<Level> parse_native(std::string_view text, const std::string& file, const
 
 Result<std::string> print_native(const Level& level, const std::string& file) {
     Json root = Json::object();
-    root.set(kEditorKey, Json::integer(format_version_of(level.entities)));
+    root.set(kEditorKey, Json::integer(format_version_of(level)));
     std::array<char, kTileCount> letters{};
     for (std::size_t tile = 0; tile < letters.size(); ++tile)
         letters[tile] = letter_of(static_cast<Tile>(tile));

@@ -77,7 +77,7 @@ bool is_settings_property(std::string_view name) {
 
 Result<Properties> settings_properties(const Level& level, const std::map<EntityId, int>& object_ids) {
     Json root = Json::object();
-    root.set(kEditorKey, Json::integer(format_version_of(level.entities))).set("level", level_outline(level));
+    root.set(kEditorKey, Json::integer(format_version_of(level))).set("level", level_outline(level));
     write_style(level.settings.style, root);
     write_editor_keys(level, root);
     for (const EntityKind kind : kEntityKinds) {

@@ -12,6 +12,7 @@ namespace earshot {
 namespace {
 
 std::string name_of_end(const Level& level, const Rules& rules, const PinnedEnd& end) {
+    if (std::holds_alternative<LevelExit>(end)) return "the exit";
     const auto* id = std::get_if<EntityId>(&end);
     if (!id) return place_text(std::get<Vec2>(end));
     const Entity* entity = level.entities.find(*id);
@@ -20,6 +21,8 @@ std::string name_of_end(const Level& level, const Rules& rules, const PinnedEnd&
 }
 
 std::optional<Vec2> place_of_end(const Level& level, const PinnedEnd& end) {
+    if (std::holds_alternative<LevelExit>(end))
+        return first_tile(level.tiles, Tile::Exit).transform(centre_of);
     const auto* id = std::get_if<EntityId>(&end);
     if (!id) return std::get<Vec2>(end);
     const Entity* entity = level.entities.find(*id);
