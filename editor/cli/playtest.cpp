@@ -7,6 +7,7 @@
 #include "editor/playtest/reports/playtest_state.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
+#include "editor/playtest/runs/skill_file.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"
@@ -23,6 +24,9 @@ Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, c
     const Rules& rules = opened.rules;
     PlaytestSettings settings = merged ? settings_of(*merged, rules) : PlaytestSettings();
     if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
+    const auto skill = chosen_skill(arguments);
+    if (!skill) return fail(skill);
+    if (*skill) settings.skill = *skill;
     if (arguments.minutes > 0) settings.max_ticks = ticks_of(arguments.minutes * 60);
     if (!arguments.weapons.empty() || !settings.loadout) {
         const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
@@ -240,6 +244,11 @@ Result<int> run_playtest(const PlaytestArguments& arguments, const CommonOptions
 
 }  // namespace
 
+Result<std::optional<Skill>> chosen_skill(const PlaytestArguments& arguments) {
+    if (arguments.skill.empty()) return std::nullopt;
+    return find_skill(arguments.skill);
+}
+
 Result<> check_report_place(const Path& file) {
     if (file.empty()) return {};
     if (const std::string ending = lower_case(file.extension().string());
@@ -270,9 +279,16 @@ Run declare_playtest(CLI::App& command) {
             ->check(CLI::Range(std::uint64_t{0}, kMaxSeed - kMaxRuns).description("")),
         command.add_option("--difficulty", arguments->difficulty, "One of the rules' difficulties (normal)")
             ->type_name("D"),
-        command.add_option("--bot", arguments->bot, "The style of play (careful; in an arena, all three)")
+        command
+            .add_option("--bot", arguments->bot,
+                        "The style of play (first-timer; in an arena, the other three)")
             ->type_name("B")
             ->transform(one_of(styles)),
+        command
+            .add_option(
+                "--skill", arguments->skill,
+                "novice, typical, expert or a fitted skill's file (a first-timer typical, others expert)")
+            ->type_name("K"),
         command
             .add_option("--weapons", arguments->weapons,
                         "Start with the weapons of earlier levels (campaign), the starting weapons, or all")

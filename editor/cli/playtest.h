@@ -16,6 +16,7 @@ struct PlaytestArguments {
     int jobs = 0;
     std::string difficulty;
     std::string bot;
+    std::string skill;  ///< A preset or a file.
     std::string weapons;
     double minutes = 0;
     std::string record;
@@ -30,6 +31,8 @@ struct PlaytestArguments {
     std::string mode;
 };
 
+/// Nothing if none is asked for.
+Result<std::optional<Skill>> chosen_skill(const PlaytestArguments& arguments);
 /// Before the runs, so that a slip does not cost them.
 Result<> check_report_place(const Path& file);
 void print_figures(std::span<const ReportFigure> figures);

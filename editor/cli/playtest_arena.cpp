@@ -32,9 +32,10 @@ Result<> refuse_campaign_options(const PlaytestArguments& arguments) {
     return {};
 }
 
-BotMatchSettings bot_match_settings(const PlaytestArguments& arguments) {
+BotMatchSettings bot_match_settings(const PlaytestArguments& arguments, const std::optional<Skill>& skill) {
     BotMatchSettings settings{.players = arguments.players.value_or(kDefaultArenaPlayers),
-                              .style = bot_style_named(arguments.bot)};
+                              .style = bot_style_named(arguments.bot),
+                              .skill = skill};
     if (arguments.mode == "gun-race") settings.match.mode = MatchMode::GunRace;
     if (arguments.frags) settings.match.frag_limit = *arguments.frags;
     if (arguments.minutes > 0)
@@ -71,7 +72,9 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const CommonOptio
     if (const auto fit = refuse_campaign_options(arguments); !fit) return fail(fit);
     if (const auto place = check_report_place(arguments.report); !place) return fail(place);
     const Bundle arena{opened.level, opened.rules, open_pictures(opened.project)};
-    const BotMatchSettings settings = bot_match_settings(arguments);
+    const auto skill = chosen_skill(arguments);
+    if (!skill) return fail(skill);
+    const BotMatchSettings settings = bot_match_settings(arguments, *skill);
     const std::string name = display_name(arena.level, arguments.level);
 
     const StopSignal stop;

@@ -28,7 +28,7 @@ void draw_batch_fields(Ui& ui, const PlaytestState& board) {
             static_cast<std::uint64_t>(std::llround(seed));
 
     field_label(ui, "Bot");
-    segmented(ui, "style", std::array{"Rusher", "Careful", "Explorer"},
+    segmented(ui, "style", std::array{"Rusher", "Careful", "Explorer", "First-timer"},
               *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.style)));
     field_label(ui, "Weapons");
     segmented(ui, "weapons", std::array{"Campaign", "Starting", "All"},

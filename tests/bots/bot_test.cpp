@@ -22,7 +22,7 @@ protected:
         return one_run(std::move(level), {GetParam(), "easy", loadout});
     }
 };
-INSTANTIATE_TEST_SUITE_P(Bot, EveryStyle, testing::ValuesIn(kBotStyles),
+INSTANTIATE_TEST_SUITE_P(Bot, EveryStyle, testing::ValuesIn(kVeteranStyles),
                          [](const auto& named) { return std::string(name_of(named.param)); });
 
 TEST_P(EveryStyle, FetchesEachKeyForItsDoor) {

@@ -157,7 +157,7 @@ TEST(Playtest, RecordedRunsLoadAsTheSameResults) {
     EXPECT_EQ(loaded.results.taken, live.taken);
     for (std::size_t i = 0; i < live.runs.size(); ++i) {
         RunRecord expected = live.runs[i];
-        expected.player = "the careful bot";
+        expected.player = "the first-timer bot";
         EXPECT_EQ(loaded.results.runs[i], expected);
     }
 }

@@ -216,10 +216,10 @@ private:
     bool off_the_way_ = true;
 };
 
-Bot::Bot(const World& world, int slot, BotStyle style, std::uint64_t seed,
-         std::shared_ptr<const NavData> nav) {
+Bot::Bot(const World& world, int slot, BotStyle style, std::uint64_t seed, std::shared_ptr<const NavData> nav,
+         const std::optional<Skill>& skill) {
     BotRandom rng(seed ^ (static_cast<std::uint64_t>(slot) * kSplitMixFactor));
-    const BotProfile profile = random_profile(style, rng);
+    const BotProfile profile = random_profile(style, skill.value_or(default_skill(style)), rng);
     impl_ = std::make_unique<Impl>(world, slot, profile, rng, std::move(nav));
 }
 

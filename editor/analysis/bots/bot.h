@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "editor/analysis/bots/skill.h"
 #include "editor/analysis/solver/lamp_barriers.h"
 #include "runtime/sim/world.h"
 
@@ -13,12 +14,17 @@
 
 namespace earshot {
 
-enum class BotStyle : std::uint8_t { Rusher, Careful, Explorer };
-inline constexpr std::array kBotStyles{BotStyle::Rusher, BotStyle::Careful, BotStyle::Explorer};
+enum class BotStyle : std::uint8_t { Rusher, Careful, Explorer, FirstTimer };
+inline constexpr std::array kBotStyles{BotStyle::Rusher, BotStyle::Careful, BotStyle::Explorer,
+                                       BotStyle::FirstTimer};
+/// Those that know the map. The bots of a match take them in turn.
+inline constexpr std::array kVeteranStyles{BotStyle::Rusher, BotStyle::Careful, BotStyle::Explorer};
 
 /// "careful".
 std::string_view name_of(BotStyle style);
 std::optional<BotStyle> bot_style_named(std::string_view name);
+/// Typical for a first-timer, and expert for the others.
+const Skill& default_skill(BotStyle style);
 
 /// What a bot is about, fighting aside.
 enum class BotGoal : std::uint8_t {
@@ -50,12 +56,13 @@ std::shared_ptr<const NavData> make_nav_data(const World& world,
 
 struct BotProfile;
 
-/// The same Worlds in the same order, with the same style and seed, give the same commands on any machine.
+/// The same Worlds in the same order, with the same style, skill and seed, give the same commands on any
+/// machine.
 class Bot {
 public:
-    /// Without a `nav` of this level, it makes its own.
+    /// Without a `nav` of this level, it makes its own. Without a `skill`, it has its style's default.
     Bot(const World& world, int slot, BotStyle style = BotStyle::Careful, std::uint64_t seed = 0,
-        std::shared_ptr<const NavData> nav = {});
+        std::shared_ptr<const NavData> nav = {}, const std::optional<Skill>& skill = {});
     Bot(const World& world, int slot, const BotProfile& profile, std::shared_ptr<const NavData> nav);
     Bot(Bot&&) noexcept;
     Bot& operator=(Bot&&) noexcept;

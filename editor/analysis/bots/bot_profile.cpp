@@ -39,6 +39,15 @@ constexpr std::array<StyleParams, kBotStyles.size()> kStyleFigures{{
       .goal_variance = 10,
       .stands_to_fight = true,
       .thorough = true}},
+    {"first-timer",
+     0.3,
+     {.aim_error = 0.02,
+      .turn_speed = 0.11,
+      .impatience = 6,
+      .heals_below = 80,
+      .detour = 8,
+      .goal_variance = 6,
+      .stands_to_fight = true}},
 }};
 
 /// One bot's reaction time and aim error differ from its style's by up to this share.
@@ -57,6 +66,10 @@ std::optional<BotStyle> bot_style_named(std::string_view name) {
     return std::nullopt;
 }
 
+const Skill& default_skill(BotStyle style) {
+    return style == BotStyle::FirstTimer ? typical_skill() : expert_skill();
+}
+
 std::string_view name_of(BotGoal purpose) {
     constexpr std::array<std::string_view, kBotGoalCount> kNames{
         "waiting",           "fetching supplies", "fetching a key",      "hunting an enemy",
@@ -65,11 +78,13 @@ std::string_view name_of(BotGoal purpose) {
     return kNames[static_cast<std::size_t>(purpose)];
 }
 
-BotProfile random_profile(BotStyle style, BotRandom& rng) {
+BotProfile random_profile(BotStyle style, const Skill& skill, BotRandom& rng) {
     const StyleParams& figures = kStyleFigures[static_cast<std::size_t>(style)];
     BotProfile profile = figures.defaults;
-    profile.reaction_ticks =
-        ticks_of(figures.reaction_seconds * rng.between(1 - kSkillSpread, 1 + kSkillSpread));
+    const Skill& expert = expert_skill();
+    const double reaction = figures.reaction_seconds * (skill.reaction_seconds / expert.reaction_seconds);
+    profile.aim_error *= skill.aim_error_degrees / expert.aim_error_degrees;
+    profile.reaction_ticks = ticks_of(reaction * rng.between(1 - kSkillSpread, 1 + kSkillSpread));
     profile.aim_error *= rng.between(1 - kSkillSpread, 1 + kSkillSpread);
     profile.bias_seed = rng.bits();
     return profile;

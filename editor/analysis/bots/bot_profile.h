@@ -38,7 +38,7 @@ struct BotProfile {
     std::uint64_t bias_seed = 0;  ///< Settles its choice among ways and goals that are much alike.
 };
 
-BotProfile random_profile(BotStyle style, BotRandom& rng);
+BotProfile random_profile(BotStyle style, const Skill& skill, BotRandom& rng);
 
 /// From 0 to 1, and always the same for one bot and one thing.
 inline double bias_for(const BotProfile& profile, std::uint64_t thing) {

@@ -21,10 +21,10 @@ std::optional<ArenaResults> play_bot_match(const Bundle& arena, const BotMatchSe
     bots.reserve(settings.players);
     for (int slot = 0; slot < settings.players; ++slot) {
         const int number = (first_bot + slot) % settings.players;
-        const BotStyle style = settings.style.value_or(kBotStyles[number % kBotStyles.size()]);
+        const BotStyle style = settings.style.value_or(kVeteranStyles[number % kVeteranStyles.size()]);
         names[slot] = fmt::format("Bot {} ({})", number + 1, name_of(style));
         match.join(slot);
-        bots.emplace_back(match.world(), slot, style, seed * kMaxPlayers + slot, nav);
+        bots.emplace_back(match.world(), slot, style, seed * kMaxPlayers + slot, nav, settings.skill);
     }
     MatchLog log(arena.level);
     std::array<Command, kMaxPlayers> commands;
@@ -65,9 +65,9 @@ std::string describe(const MatchSettings& settings) {
 
 std::string describe(const BotMatchSettings& settings) {
     return fmt::format(
-        "{} {}. {}.", settings.players,
+        "{} {}{}. {}.", settings.players,
         settings.style ? fmt::format("{} bots", name_of(*settings.style)) : "bots of mixed styles",
-        describe(settings.match));
+        settings.skill ? fmt::format(" ({})", settings.skill->name) : "", describe(settings.match));
 }
 
 }  // namespace earshot

@@ -15,6 +15,7 @@ struct BotMatchSettings {
     MatchSettings match;
     int players = kDefaultArenaPlayers;
     std::optional<BotStyle> style;  ///< Without one, the bots take the styles in turn.
+    std::optional<Skill> skill;     ///< Instead of each style's default.
 
     bool operator==(const BotMatchSettings&) const = default;
 };

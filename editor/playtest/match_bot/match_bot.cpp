@@ -10,7 +10,7 @@ MatchBot::MatchBot(std::unique_ptr<Link> link, ClientOptions options, std::uint6
 void MatchBot::advance(double seconds) {
     client_.advance(seconds, [this](const World& world, int slot) {
         if (std::exchange(worlds_known_, client_.worlds_begun()) != client_.worlds_begun())
-            bot_.emplace(world, slot, kBotStyles[slot % kBotStyles.size()], seed_++);
+            bot_.emplace(world, slot, kVeteranStyles[slot % kVeteranStyles.size()], seed_++);
         return bot_->command(world);
     });
 }

@@ -49,7 +49,7 @@ public:
     bool open = false;
     int runs = Batch().runs;
     std::uint64_t first_seed = Batch().first_seed;
-    BotStyle style = BotStyle::Careful;
+    BotStyle style = PlaytestSettings().style;
     BotWeapons weapons = BotWeapons::Campaign;
     std::optional<HeatKind> heat = HeatKind::Movement;
     bool marks = true;

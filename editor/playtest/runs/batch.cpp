@@ -33,7 +33,7 @@ std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint
     start.seed = seed;
     World world = start_world(prepared.level, prepared.rules, start);
     if (replay) *replay = {.bundle = prepared.bundle, .start = start, .bot = prepared.terms.bot};
-    Bot bot(world, 0, prepared.style, seed, prepared.nav);
+    Bot bot(world, 0, prepared.style, seed, prepared.nav, prepared.skill);
     StuckDetector detector(world);
     RunLog log(prepared);
     log.observe(world);

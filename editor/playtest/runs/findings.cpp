@@ -239,9 +239,9 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
     PlaytestFindings findings{.details = details_text(results, prepared.rules),
                               .finish_rate = finish_rate_of(results)};
     findings.other_rules = other_rules_text(results);
-    findings.terms = results.by_people()
-                         ? counted(runs, "recorded run")
-                         : fmt::format("{} by the {} bot", counted(runs, "run"), results.terms.bot);
+    findings.terms = results.by_people() ? counted(runs, "recorded run")
+                                         : fmt::format("{} by the {} bot ({})", counted(runs, "run"),
+                                                       results.terms.bot, results.terms.skill.name);
     if (!results.terms.difficulty.empty()) findings.terms += " on " + in_words(results.terms.difficulty);
     if (runs == 0) return findings;
 
@@ -284,8 +284,8 @@ std::string comparison_caveat(const PlaytestResults& before, const PlaytestResul
         "one measure in twenty as statistically significant, and a real change may be too small for this "
         "many runs to show.",
         counted(before.runs.size(), "run"), after.runs.size());
-    if (before.terms.bot != after.terms.bot || before.terms.difficulty != after.terms.difficulty ||
-        before.terms.weapons != after.terms.weapons)
+    if (before.terms.bot != after.terms.bot || before.terms.skill != after.terms.skill ||
+        before.terms.difficulty != after.terms.difficulty || before.terms.weapons != after.terms.weapons)
         text +=
             " The two differ in who played, in difficulty or in weapons, so a change need not be the level's "
             "doing.";

@@ -27,7 +27,7 @@ struct Hotspot {
 };
 
 struct PlaytestFindings {
-    std::string terms;  ///< "100 runs by the careful bot on Easy".
+    std::string terms;  ///< "100 runs by the careful bot (expert) on Easy".
     std::string details;
     std::string other_rules;  ///< A warning; empty unless some of the runs were made under other rules.
     Estimate finish_rate;

@@ -51,6 +51,7 @@ Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<co
     PreparedLevel prepared{.level = std::move(level),
                            .rules = std::move(rules),
                            .style = settings.style,
+                           .skill = settings.skill.value_or(default_skill(settings.style)),
                            .start = {.difficulty = settings.difficulty,
                                      .loadout = settings.loadout,
                                      .pictures = std::move(pictures)},
@@ -63,7 +64,8 @@ Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<co
         .version = fmt::format("{:016x}", fnv1a(*essence)),
         .bot = std::string(name_of(settings.style)),
         .difficulty = world.setup->difficulty.name,
-        .max_ticks = settings.max_ticks > 0 ? settings.max_ticks : default_time_limit(prepared.level)};
+        .max_ticks = settings.max_ticks > 0 ? settings.max_ticks : default_time_limit(prepared.level),
+        .skill = prepared.skill};
     for (std::size_t i = 0; i < prepared.rules.weapons.size(); ++i) {
         if (world.players[0].loadout.owned[i])
             prepared.terms.weapons.push_back(prepared.rules.weapons[i].name);

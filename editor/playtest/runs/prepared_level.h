@@ -10,18 +10,20 @@
 namespace earshot {
 
 struct PlaytestSettings {
-    BotStyle style = BotStyle::Careful;
+    BotStyle style = BotStyle::FirstTimer;
     std::string difficulty{kNormalDifficulty};
     std::optional<Loadout> loadout;   ///< Instead of the starting weapons.
     int max_ticks = 0;                ///< 0 for a limit that suits the level's size.
     std::vector<Path> unread_levels;  ///< Earlier levels whose weapons `loadout` lacks.
+    std::optional<Skill> skill;       ///< Instead of the style's default.
 };
 
 /// One version of a level, made ready to be played many times. Threads may share it.
 struct PreparedLevel {
     Level level;
     Rules rules;
-    BotStyle style = BotStyle::Careful;
+    BotStyle style = BotStyle::FirstTimer;
+    Skill skill;
     StartOptions start;  ///< Each run has its own seed.
     BatchSettings terms;
     SharedBundleBytes bundle;

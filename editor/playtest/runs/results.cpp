@@ -20,6 +20,10 @@ std::string other_terms(const BatchSettings& ours, const BatchSettings& theirs) 
         return "is of another level, or another version of it or of its rules or pictures";
     if (theirs.bot != ours.bot)
         return fmt::format("was played by the {} bot, not the {} one", theirs.bot, ours.bot);
+    if (theirs.skill.name != ours.skill.name)
+        return fmt::format("was played at the skill {}, not {}", theirs.skill.name, ours.skill.name);
+    if (theirs.skill != ours.skill)
+        return fmt::format("was played with other figures for the skill {}", ours.skill.name);
     if (theirs.difficulty != ours.difficulty)
         return fmt::format("was played on {}, not on {}", theirs.difficulty, ours.difficulty);
     if (theirs.weapons != ours.weapons)

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/analysis/bots/skill.h"
 #include "runtime/replay/replay.h"
 
 // What came of some runs of one level. Every total is a whole number, so that the order in which runs are
@@ -20,6 +21,7 @@ struct BatchSettings {
     std::string difficulty;
     std::vector<std::string> weapons;  ///< Those that a run starts with.
     int max_ticks = 0;
+    Skill skill;  ///< Its name is empty for people.
 
     bool operator==(const BatchSettings&) const = default;
 };

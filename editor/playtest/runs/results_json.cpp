@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "editor/playtest/runs/batch.h"
+#include "editor/playtest/runs/skill_file.h"
 #include "formats/json/json_reader.h"
 #include "formats/model/limits.h"
 #include "runtime/sim/loadout.h"
@@ -127,7 +128,8 @@ BatchSettings read_terms(const JsonReader& root) {
                         root["bot"].string(),
                         root["difficulty"].string(),
                         {},
-                        root["most_ticks"].integer(1, kMaxReplayTicks)};
+                        root["most_ticks"].integer(1, kMaxReplayTicks),
+                        root["skill"].present() ? read_skill(root) : expert_skill()};
     if (!bot_style_named(terms.bot)) root["bot"].refuse("is not a style of bot");
     for (const JsonReader& weapon : root["weapons"].items()) terms.weapons.push_back(weapon.string());
     return terms;
@@ -171,7 +173,9 @@ Json results_json(const PreparedLevel& prepared, const PlaytestResults& results)
     document.set("level", Json::string(prepared.level.settings.name))
         .set("level_version", Json::string(results.terms.version))
         .set("bot", results.by_people() ? Json() : Json::string(results.terms.bot))
-        .set("difficulty", Json::string(results.terms.difficulty))
+        .set("skill", Json());
+    if (!results.by_people()) set_skill(document, results.terms.skill);
+    document.set("difficulty", Json::string(results.terms.difficulty))
         .set("weapons", std::move(weapons))
         .set("most_ticks", Json::integer(results.terms.max_ticks))
         .set("finish_rate", estimate_json(findings.finish_rate))
@@ -258,8 +262,13 @@ PlaytestSettings settings_of(const BatchSettings& terms, const Rules& rules) {
         if (const int weapon = index_named(rules.weapons, name); weapon >= 0)
             give_weapon(loadout, rules, weapon);
     }
-    return {bot_style_named(terms.bot).value_or(BotStyle::Careful), terms.difficulty, loadout,
-            terms.max_ticks};
+    PlaytestSettings settings{
+        .difficulty = terms.difficulty, .loadout = loadout, .max_ticks = terms.max_ticks};
+    if (const std::optional<BotStyle> style = bot_style_named(terms.bot)) {
+        settings.style = *style;
+        settings.skill = terms.skill;
+    }
+    return settings;
 }
 
 }  // namespace earshot

@@ -16,9 +16,10 @@ EARSHOT_BENCHMARK(playtest) {
         return;
     }
     const Project project = ProjectSession::open(game_assets_folder(), {}).value()->project();
-    const PreparedLevel prepared = prepare_level(std::move(*depot), project.rules, project.pictures,
-                                                 {.loadout = full_loadout(project.rules)})
-                                       .value();
+    const PreparedLevel prepared =
+        prepare_level(std::move(*depot), project.rules, project.pictures,
+                      {.style = BotStyle::Careful, .loadout = full_loadout(project.rules)})
+            .value();
     PlaytestResults on_one;
     PlaytestResults on_two;
     const auto [two, one] = best_of(

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace earshot {
+
+inline constexpr double kMaxReactionSeconds = 3;
+inline constexpr double kMaxAimErrorDegrees = 20;
+
+/// How well a bot plays, whatever its style. The figures are those of a first-timer or a careful bot, and the
+/// other styles' differ from them in proportion. The defaults are an expert's.
+struct Skill {
+    std::string name;
+    double reaction_seconds = 0.3;    ///< From noticing a foe to turning on it.
+    double aim_error_degrees = 1.15;  ///< The deviation of its aim.
+    /// From 0 to 1: the share of a fight in which it uses its feet, and does not just stand and shoot.
+    double movement = 1;
+    /// From 0 to 1: how often it reloads between fights. It also sets how well it saves rounds and minds
+    /// supplies.
+    double thrift = 1;
+
+    bool operator==(const Skill&) const = default;
+};
+
+/// Novice, typical and expert. They are chosen, not measured from people.
+std::span<const Skill, 3> skill_presets();
+const Skill& typical_skill();
+const Skill& expert_skill();
+/// The preset of that name, in any letter case.
+std::optional<Skill> skill_named(std::string_view name);
+
+}  // namespace earshot
