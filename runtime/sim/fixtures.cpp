@@ -7,8 +7,6 @@
 namespace earshot {
 namespace {
 
-/// From the door's centre, on each axis.
-constexpr double kDoorwayReach = 0.8;
 constexpr int kSecretSlideTicks = ticks_to_reach(1);
 
 void report_door(World& world, EventKind kind, int door, Actor by) {

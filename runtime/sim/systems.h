@@ -115,6 +115,8 @@ inline constexpr int kDoorPassableTicks = ticks_to_reach(kPassableOpenness / 2);
 inline constexpr int kDoorOpenTicks = ticks_to_reach(4);
 /// From the door's centre, in a straight line.
 inline constexpr double kEnemyDoorReach = 1.2;
+/// A body this near a door's centre, on each axis, keeps it from closing.
+inline constexpr double kDoorwayReach = 0.8;
 
 /// Calls `visit` with the index of each door that an enemy at that place opens.
 template <class Visit>
