@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "editor/analysis/checks/closest_name.h"
 #include "editor/cli/command.h"
 #include "formats/model/limits.h"
+#include "formats/model/parse_real.h"
 #include "formats/model/text.h"
 
 namespace earshot::cli {
@@ -16,11 +15,9 @@ Result<std::vector<double>> parse_numbers(const std::string& text, char separato
     for (std::size_t start = 0; start <= lower.size();) {
         const std::size_t end = std::min(lower.find(separator, start), lower.size());
         const std::string_view part = trimmed(std::string_view(lower).substr(start, end - start));
-        double number = 0;
-        const auto parsed = std::from_chars(part.begin(), part.end(), number);
-        const bool usable =
-            parsed.ec == std::errc() && parsed.ptr == part.end() && std::abs(number) <= kMaxCoordinate;
-        numbers.push_back(number);
+        const std::optional<double> number = parse_real(part);
+        const bool usable = number && std::abs(*number) <= kMaxCoordinate;
+        numbers.push_back(number.value_or(0));
         if (!usable || (end == lower.size() && numbers.size() != count)) {
             return fail("", std::string(option), fmt::format("expected {}, not \"{}\"", form, text));
         }

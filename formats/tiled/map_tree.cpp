@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "formats/model/limits.h"
+#include "formats/model/parse_real.h"
 #include "formats/model/text.h"
 #include "formats/tiled/xml_tree.h"
 
@@ -51,10 +51,10 @@ void resolve_types(Json& parent) {
     for (Json& item : parent.items) {
         resolve_types(item);
         if (item.kind != Json::Kind::String || !(is_number_key(item.key) || parent.key == "data")) continue;
-        const std::string_view digits = trimmed(item.text);
-        const auto parsed = std::from_chars(digits.begin(), digits.end(), item.number);
-        if (parsed.ec == std::errc() && parsed.ptr == digits.end() && std::isfinite(item.number))
+        if (const std::optional<double> number = parse_real(trimmed(item.text))) {
+            item.number = *number;
             item.kind = Json::Kind::Number;
+        }
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <numbers>
 
 #include "formats/level_json/entity_json.h"
 #include "formats/level_json/level_json.h"
 #include "formats/model/limits.h"
+#include "formats/model/parse_real.h"
 #include "formats/model/text.h"
 #include "formats/tiled/kept_settings.h"
 #include "formats/tiled/words.h"
@@ -25,9 +25,7 @@ double radians_of(double degrees) {
 /// As Tiled writes a position in a .tmx file: to six significant digits.
 double rounded(double value) {
     if (value == std::trunc(value) && std::abs(value) < 1e6) return value;
-    const std::string digits = fmt::format("{:.6g}", value);
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return value;
+    return parse_real(fmt::format("{:.6g}", value)).value_or(value);
 }
 
 /// Whether `shown` is no further from `exact` than that rounding can take it.
@@ -68,10 +66,8 @@ struct PropertyReader {
         const std::string* value = object.property(name);
         const std::string_view digits = value ? trimmed(*value) : std::string_view();
         if (digits.empty()) return absent;
-        double read = 0;
-        const auto parsed = std::from_chars(digits.begin(), digits.end(), read);
-        if (parsed.ec == std::errc() && parsed.ptr == digits.end() && std::abs(read) <= kMaxCoordinate)
-            return read;
+        const std::optional<double> read = parse_real(digits);
+        if (read && std::abs(*read) <= kMaxCoordinate) return *read;
         refuse(name, fmt::format("a number from -{0} to {0}", kMaxCoordinate), digits);
         return absent;
     }

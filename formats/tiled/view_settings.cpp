@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
+#include "formats/model/parse_real.h"
 #include "formats/tiled/words.h"
 
 namespace earshot::tiled {
@@ -41,8 +41,7 @@ Json settings_in(const Json& owner) {
         const auto* row = std::ranges::find(kViewSettings, member.key, &SettingRow::first);
         const bool is_size = owner.key == "chunksize" && (member.key == "width" || member.key == "height");
         if (row == kViewSettings.end() && !is_size) continue;
-        double number = member.number;
-        std::from_chars(member.text.data(), member.text.data() + member.text.size(), number);
+        double number = parse_real(member.text).value_or(member.number);
         if (!(std::abs(number) < 1e9)) number = 0;
         switch (is_size ? Json::Kind::Number : row->second) {
         case Json::Kind::Object: settings.set(member.key, settings_in(member)); break;

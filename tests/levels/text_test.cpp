@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "formats/model/parse_real.h"
+
 namespace earshot {
 namespace {
 
@@ -25,6 +27,16 @@ TEST(Text, TakesBrokenUtf8AByteAtATime) {
 
 TEST(Text, OneLineHasNoControlCharacterOfAnyKind) {
     EXPECT_EQ(one_line("a\x1B|\n|\x7F|\u009B|\x9B|\u2028|é€ś"), "a | | | | | |é€ś");
+}
+
+TEST(ParseReal, ReadsAWholeDecimalNumberAndNothingElse) {
+    EXPECT_EQ(parse_real("0.1"), 0.1);
+    EXPECT_EQ(parse_real("-.5e+2"), -50);
+    EXPECT_EQ(parse_real("7."), 7);
+    EXPECT_EQ(parse_real("1.7976931348623157e308"), 1.7976931348623157e308);
+    for (const char* text :
+         {"", "-", ".", "+1", " 1", "1 ", "1,5", "1.2.3", "1e", "0x10", "inf", "nan", "1e999"})
+        EXPECT_EQ(parse_real(text), std::nullopt) << text;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/model/limits.h"
+#include "formats/model/parse_real.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -51,11 +52,15 @@ public:
     Number number(std::string_view name, Number min, Number max) {
         const std::string_view found = word(name);
         const std::string_view digits = found.substr(found.starts_with('+') ? 1 : 0);
-        Number value{};
-        const auto [end, error] =
-            std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), value);
-        if (error == std::errc() && end == std::to_address(digits.end()) && value >= min && value <= max)
-            return value;
+        std::optional<Number> value;
+        if constexpr (std::is_integral_v<Number>) {
+            Number whole{};
+            const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), whole);
+            if (error == std::errc() && end == digits.data() + digits.size()) value = whole;
+        } else {
+            value = parse_real(digits);
+        }
+        if (value && *value >= min && *value <= max) return *value;
         refuse(name,
                fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", min, max),
                found);
