@@ -1,2 +1,2 @@
-earshot_tests(match . USES earshot::match_bot earshot::guest earshot::enet earshot::project earshot::e2e_driver)
+earshot_tests(match . USES earshot::match_bot earshot::guest earshot::enet earshot::project earshot::e2e_driver PkgConfig::enet)
 add_dependencies(test_match earshot)

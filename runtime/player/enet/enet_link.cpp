@@ -42,9 +42,29 @@ struct DestroyEnetHost {
 };
 using EnetHost = std::unique_ptr<ENetHost, DestroyEnetHost>;
 
+/// A server that listens on all its addresses answers from whichever the system picks, and ENet drops what
+/// does not come from the address that it called. So the address whose answer repeats the call's random id is
+/// taken for the server's too. The peer's `data` points to where that address is kept.
+int ENET_CALLBACK accept_answering_address(ENetHost* host, ENetEvent* /*event*/) {
+    const ENetPeer& server = *host->peers;
+    std::optional<enet_uint32>& answering = *static_cast<std::optional<enet_uint32>*>(server.data);
+    const std::string_view datagram(reinterpret_cast<const char*>(host->receivedData),
+                                    host->receivedDataLength);
+    const std::string_view id(reinterpret_cast<const char*>(&server.connectID), sizeof server.connectID);
+    ENetAddress& from = host->receivedAddress;
+    if (server.state == ENET_PEER_STATE_CONNECTING && datagram.contains(id)) answering = from.host;
+    if (answering == from.host) from.host = server.address.host;
+    return 0;
+}
+
 class EnetLink final : public Link {
 public:
     explicit EnetLink(EnetHost host) : host_(std::move(host)) {}
+    /// A guest's, whose one peer is the server.
+    EnetLink(EnetHost host, ENetPeer& server) : host_(std::move(host)) {
+        server.data = &answering_address_;
+        host_->intercept = accept_answering_address;
+    }
 
     ~EnetLink() override {
         const std::span all(host_->peers, host_->peerCount);
@@ -134,6 +154,7 @@ private:
     EnetHost host_;
     std::map<Peer, ENetPeer*> peers_;
     std::set<Peer> failed_sends_;
+    std::optional<enet_uint32> answering_address_;
     Peer last_peer_ = 0;
     int events_ = 0;
 };
@@ -196,10 +217,10 @@ Result<std::unique_ptr<Link>> connect_to(const std::string& address) {
     const ENetAddress own{.host = is_loopback(*place) ? ENET_HOST_TO_NET_32(INADDR_LOOPBACK) : ENET_HOST_ANY,
                           .port = 0};
     EnetHost host(enet_host_create(&own, 1, 1, 0, 0));
-    if (!host || enet_host_connect(host.get(), &*place, 1, 0) == nullptr)
-        return fail("", address, "cannot open a socket: " + system_cause());
+    ENetPeer* server = host ? enet_host_connect(host.get(), &*place, 1, 0) : nullptr;
+    if (server == nullptr) return fail("", address, "cannot open a socket: " + system_cause());
     host->maximumPacketSize = host->maximumWaitingData = kMaxServerMessageBytes;
-    return std::make_unique<EnetLink>(std::move(host));
+    return std::make_unique<EnetLink>(std::move(host), *server);
 }
 
 std::string make_join_code() {
