@@ -1,4 +1,4 @@
-pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
+earshot_require_module(png libpng)
 
 earshot_library(bake_studio bake/studio USES earshot::model)
 target_compile_options(earshot_bake_studio PRIVATE -fno-math-errno) # Tracing is mostly square roots.

@@ -1,16 +1,16 @@
 # What earshot::formats and earshot::runtime link. It is installed too, for find_package(Earshot).
-# The argument is REQUIRED or QUIET. Sets `earshot_missing` to the names of those that were not found.
-macro(earshot_find_library_dependencies mode)
+# Sets `earshot_missing` to the names of those that were not found.
+macro(earshot_find_library_dependencies)
   set(earshot_missing "")
   foreach(earshot_package PkgConfig Threads fmt pugixml ZLIB hwy)
-    find_package(${earshot_package} ${mode})
+    find_package(${earshot_package} QUIET)
     if(NOT ${earshot_package}_FOUND)
       list(APPEND earshot_missing ${earshot_package})
     endif()
   endforeach()
   foreach(earshot_package libzstd stb sndfile libmpg123)
     string(REGEX REPLACE "^lib" "" earshot_prefix ${earshot_package})
-    pkg_check_modules(${earshot_prefix} ${mode} IMPORTED_TARGET ${earshot_package})
+    pkg_check_modules(${earshot_prefix} QUIET IMPORTED_TARGET ${earshot_package})
     if(NOT ${earshot_prefix}_FOUND)
       list(APPEND earshot_missing ${earshot_package})
     endif()

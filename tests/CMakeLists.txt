@@ -2,12 +2,12 @@ earshot_library(test_support support USES earshot::files PRIVATE earshot::game)
 set_source_files_properties(support/places.cpp PROPERTIES
   COMPILE_DEFINITIONS "EARSHOT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
 
-find_package(X11 REQUIRED)
+earshot_require_package(X11)
 earshot_library(e2e_driver e2e/driver USES earshot::test_support PRIVATE X11::X11 fmt::fmt)
 
 if(EARSHOT_TESTS)
-  find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
+  earshot_require_package(GTest)
+  earshot_require_package(rapidcheck)
   include(GoogleTest)
 
   # earshot_tests(NAME FOLDER USES ...) makes bin/test_NAME, whose tests carry the label NAME.

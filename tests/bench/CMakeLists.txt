@@ -1,6 +1,6 @@
-find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED)
-pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+earshot_require_package(benchmark)
+earshot_require_package(Boost)
+earshot_require_module(tcod libtcod)
 
 earshot_library(bench_table table
   USES earshot::e2e_driver earshot::project benchmark::benchmark fmt::fmt)

@@ -32,6 +32,11 @@ protected:
         editor.open(file).value();
     }
 
+    void SetUp() override {
+        if (std::string_view(GetParam().action).ends_with("_web") && !is_present(data_folder() / "web"))
+            GTEST_SKIP() << "This build has no browser player.";
+    }
+
     void begin_export() {
         if (!editor.actions[GetParam().action].enabled()) run("project.page");
         run(GetParam().action);

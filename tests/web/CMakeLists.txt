@@ -1,3 +1,7 @@
+if(NOT EARSHOT_WEB)
+  return()
+endif()
+
 earshot_tests(web ../web USES earshot::app earshot::browser earshot::e2e_driver PkgConfig::httplib ZLIB::ZLIB)
 earshot_expose_folder(test_web PRIVATE "${PROJECT_SOURCE_DIR}/tests/cli")
 earshot_expose_folder(test_web PRIVATE "${PROJECT_SOURCE_DIR}/tests/editor")

@@ -27,9 +27,12 @@ bool is_exported_page(std::string_view bytes) {
 }
 
 Result<std::string> read_built_file(std::string_view name) {
-    auto bytes = read_file(data_folder() / "web" / name);
-    if (!bytes) bytes.error().advice = "Build Earshot's `web` target, or install Earshot again.";
-    return bytes;
+    const Path file = data_folder() / "web" / name;
+    if (is_present(file)) return read_file(file);
+    return fail(
+        file.string(), "", "is missing, as Earshot was built without its browser player",
+        "Run scripts/build, which installs clang-19, lld-19, wasi-libc, libc++ and compiler-rt for wasm32, "
+        "and esbuild. Or install those yourself, and build with -DEARSHOT_WEB=ON.");
 }
 
 std::string with_title(std::string page, std::string_view title) {

@@ -3,16 +3,35 @@
 # The module is earshot::browser and the folders that it uses, compiled once more for WebAssembly. Their
 # native targets serve the linter, the sanitizers and the tests.
 
-find_program(EARSHOT_WASM_COMPILER clang++-19 REQUIRED)
-find_program(EARSHOT_ESBUILD esbuild REQUIRED)
 set(web_dir "${data_dir}/web")
+if(NOT EARSHOT_WEB)
+  # A module from an earlier build would fall behind the programs.
+  file(REMOVE_RECURSE "${web_dir}")
+  add_custom_target(web)
+  return()
+endif()
 file(MAKE_DIRECTORY "${web_dir}" "${CMAKE_CURRENT_BINARY_DIR}/include")
+
+find_program(EARSHOT_WASM_COMPILER clang++-19)
+find_program(EARSHOT_ESBUILD esbuild)
+if(EARSHOT_WASM_COMPILER AND NOT EARSHOT_WASM_LINKS)
+  file(CONFIGURE OUTPUT probe.cpp CONTENT "#include <new>\nint main() { delete new int; }\n")
+  execute_process(COMMAND "${EARSHOT_WASM_COMPILER}" --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
+    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" RESULT_VARIABLE status ERROR_QUIET)
+  string(COMPARE EQUAL "${status}" 0 links)
+  set(EARSHOT_WASM_LINKS ${links} CACHE INTERNAL "Whether a C++ program can be built for WebAssembly")
+endif()
+set(or_off "(or configure with -DEARSHOT_WEB=OFF, for no web export)")
+earshot_require(EARSHOT_WASM_COMPILER "clang++-19 ${or_off}")
+earshot_require(EARSHOT_WASM_LINKS "lld, wasi-libc, libc++ and compiler-rt for wasm32 ${or_off}")
+earshot_require(EARSHOT_ESBUILD "esbuild ${or_off}")
 
 # The system's include folder would bring the wrong C library. With these links every path in a command is
 # relative, so all build folders share their objects in ccache.
 foreach(header nlohmann/json.hpp fmt/core.h hwy/highway.h utf8/unchecked.h)
   cmake_path(GET header PARENT_PATH library)
-  find_path(EARSHOT_${library}_HEADERS "${header}" REQUIRED)
+  find_path(EARSHOT_${library}_HEADERS "${header}")
+  earshot_require(EARSHOT_${library}_HEADERS "the header ${header}")
   file(CREATE_LINK "${EARSHOT_${library}_HEADERS}/${library}" "${CMAKE_CURRENT_BINARY_DIR}/include/${library}" SYMBOLIC)
 endforeach()
 foreach(part formats runtime)
