@@ -2,7 +2,7 @@
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME earshot)
-set(CPACK_PACKAGE_CONTACT "The Earshot project")
+set(CPACK_PACKAGE_CONTACT "${EARSHOT_MAINTAINER}")
 set(CPACK_PACKAGE_DESCRIPTION
   "Paint walls, doors and enemies; see where they will walk, what they hear
 and what they see; play at once; export the files that the game loads.
@@ -13,11 +13,11 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, shared-mime-info, hicolor-icon-theme")
+# GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it. On Wayland that is EGL.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, shared-mime-info, hicolor-icon-theme, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "pkg-config, libfmt-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libstb-dev, libsndfile1-dev, libmpg123-dev, libhwy-dev")
 include(CPack)
