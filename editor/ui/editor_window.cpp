@@ -4,14 +4,12 @@
 
 #include "editor/app/base/chord.h"
 #include "editor/app/base/keymap.h"
+#include "editor/app/base/ui_scale.h"
 
 namespace earshot {
 namespace {
 
 using InputKind = InputEvent::Kind;
-
-/// The smallest window that the layout suits, in points.
-constexpr Vec2 kMinRoom{1000, 560};
 
 }  // namespace
 
@@ -22,6 +20,11 @@ void EditorWindow::handle_key(const InputEvent& event) {
     const bool dialog_open = editor_.workspace.dialogs.is_open();
     frames_.ui.pointer.modifiers = event.modifiers;
     unused_key_.reset();
+    if (!in_field) composition_ = {};
+    if (in_field && composition_.consumes(event)) {
+        key_was_shortcut_ = false;
+        return;
+    }
     key_was_shortcut_ = !(in_field && edits_text(event)) && !menu_open && !dialog_open;
     if (key_was_shortcut_) {
         // A field that kept the keyboard would write its text back over what the shortcut does.
@@ -96,6 +99,7 @@ void EditorWindow::handle_event(const InputEvent& event) {
         if (!game_has_input()) frames_.request_frames(kFramesAfterPress);
         return;
     }
+    composition_.observe(event);
     const bool dragging = editor_.map.pointer.drag != MapDrag::None;
     switch (event.kind) {
     case InputKind::KeyDown:
@@ -128,17 +132,14 @@ void EditorWindow::handle(std::span<const InputEvent> events) {
         handle_event(event);
         if (editor_.has_quit()) return;
     }
-    if (game_has_input()) editor_.set_gamepad(Window::gamepad());
+    if (game_has_input()) editor_.set_gamepad(window_.gamepad());
 }
 
 Result<> EditorWindow::lay_out() {
     Ui& ui = frames_.ui;
-    const double preferred = editor_.workspace.preferences.ui_scale;
-    const double wanted = preferred > 0 ? preferred : window_.content_scale();
-    // A scale at which the controls would not fit could not be set back.
-    const double fits =
-        std::floor(4 * std::min(window_.size().x / kMinRoom.x, window_.size().y / kMinRoom.y)) / 4;
-    ui.scale = std::clamp(std::min(wanted, std::max(fits, 1.0)), kMinUiScale, kMaxUiScale);
+    ui.pixel_density = window_.pixel_density();
+    ui.scale = choose_ui_scale(editor_.workspace.preferences.ui_scale,
+                               {window_.pixel_size(), window_.content_scale(), ui.pixel_density});
     if (ui.scale != std::exchange(fonts_scale_, ui.scale)) {
         apply_theme(ui.scale);
         if (auto loaded = ImGuiBridge::load_fonts(ui.scale); !loaded) return loaded;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "editor/ui/frame_runner.h"
+#include "runtime/player/desktop/composition.h"
 
 namespace earshot {
 
@@ -38,6 +39,7 @@ private:
     ImGuiBridge bridge_;
     FrameRunner frames_{editor_, bridge_};
     double fonts_scale_ = 0;
+    Composition composition_;
     bool key_was_shortcut_ = false;
     /// An input method may tell only later what a key press types.
     std::optional<InputEvent> unused_key_;

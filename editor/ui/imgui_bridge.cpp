@@ -11,7 +11,7 @@
 
 #include "formats/files/data_folder.h"
 
-// Releases between these two have some of each API, and are not tested.
+// cmake/Dependencies.cmake lists the releases that are accepted.
 #define EARSHOT_HAS_KEY_EVENTS (IMGUI_VERSION_NUM >= 18700)
 #define EARSHOT_HAS_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
 #define EARSHOT_HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
@@ -247,12 +247,9 @@ void ImGuiBridge::feed(const InputEvent& event) {
 void ImGuiBridge::begin_frame() {
     ImGuiIO& io = ImGui::GetIO();
     if (window_) {
-        size_ = window_->size();
+        size_ = window_->pixel_size();
         const double now = Window::now();
         io.DeltaTime = static_cast<float>(std::clamp(now - std::exchange(last_frame_, now), 1e-4, 1.0));
-        const float density =
-            size_.x > 0 ? static_cast<float>(window_->pixel_size().x) / static_cast<float>(size_.x) : 1;
-        io.DisplayFramebufferScale = {density, density};
         ImGui_ImplOpenGL3_NewFrame();
     }
     io.DisplaySize = {static_cast<float>(size_.x), static_cast<float>(size_.y)};

@@ -16,9 +16,10 @@ void draw_scale_choice(Ui& ui) {
     field_label(ui, "UI scale");
     if (segmented(ui, "scale", std::array{"Auto", "100%", "125%", "150%", "200%", "250%", "300%"}, chosen))
         *Bound(ui, EARSHOT_SETTING(workspace.preferences.ui_scale)) = kScales[chosen];
-    if (scale > ui.scale)
-        paragraph(fmt::format("The window is too small for more than {:.0f}%.", 100 * ui.scale),
-                  colours::kWarning);
+    if (scale * ui.pixel_density > ui.scale)
+        paragraph(
+            fmt::format("The window is too small for more than {:.0f}%.", 100 * ui.scale / ui.pixel_density),
+            colours::kWarning);
 }
 
 void draw_play_preferences(Ui& ui) {

@@ -53,7 +53,8 @@ struct Ui {
 
     const Editor& editor;
     const Workspace& workspace = editor.workspace;
-    double scale = 1;
+    double scale = 1;          ///< Pixels a point.
+    double pixel_density = 1;  ///< The part of `scale` that the system adds to the one in the preferences.
     TextureCache textures;
     WidgetIndex widgets;
     PostedCommands posted;

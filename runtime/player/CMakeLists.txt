@@ -2,7 +2,7 @@ earshot_library(input input NO_EXCEPTIONS USES earshot::model)
 earshot_library(console console USES earshot::model fmt::fmt)
 earshot_library(stop_signal stop_signal USES Threads::Threads)
 
-earshot_library(desktop desktop USES earshot::input glad glfw PRIVATE earshot::media)
+earshot_library(desktop desktop USES earshot::input glad glfw PRIVATE earshot::console earshot::media PkgConfig::sdl2)
 target_compile_definitions(earshot_desktop PUBLIC GLFW_INCLUDE_NONE)
 
 earshot_library(session session NO_EXCEPTIONS USES earshot::input earshot::render earshot::audio)

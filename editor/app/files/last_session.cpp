@@ -36,8 +36,9 @@ Json session_tab(const Tab& tab) {
                            .set("height", Json::real(tab.view_3d.height)))
         .set("in_3d", Json::boolean(tab.view_3d.on));
     const MapView& view = tab.edit_camera.view;
+    const double zoom_points = std::clamp(view.zoom / view.scale, MapView::kMinZoom, MapView::kMaxZoom);
     if (!tab.edit_camera.fits)
-        stored.set("map", session_place(view.centre).set("zoom", Json::real(view.zoom)));
+        stored.set("map", session_place(view.centre).set("zoom", Json::real(zoom_points)));
     return stored;
 }
 

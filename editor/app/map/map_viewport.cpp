@@ -64,7 +64,9 @@ bool MapViewport::update(Cell map_size) {
     const bool stays = !camera().fits || pointer.drag == MapDrag::Stroke;
     if (stays && shown.screen != Box()) shown.centre = shown.to_map(screen_.centre());
     shown.screen = screen_;
-    shown.scale = scale_;
+    // The map grows with the rest when the window moves to a denser screen.
+    if (const double before = std::exchange(shown.scale, scale_); before != scale_)
+        shown.zoom = std::clamp(shown.zoom * scale_ / before, MapView::kMinZoom, MapView::kMaxZoom);
     // Fitting under a stroke would pull the map from under the pointer.
     if (stays || pointer.drag == MapDrag::Marker) return false;
     shown.screen.max.y -= reserved_below;
@@ -77,6 +79,7 @@ bool MapViewport::update(Cell map_size) {
 void MapViewport::sync(Vec2 at, double zoom_points) {
     camera().view.centre = at;
     camera().view.zoom = zoom_points * scale_;
+    camera().view.scale = scale_;
 }
 
 void MapViewport::stop_fitting() {
@@ -127,7 +130,7 @@ void MapViewport::centre_on(Vec2 at) {
         tab.set_eye(looking_at(at, tab.preview_pose.theta, tab.level().tiles.size()));
         return;
     }
-    sync(at, std::max(view().zoom / scale_, kWorkingZoom));
+    sync(at, std::max(view().zoom / view().scale, kWorkingZoom));
     stop_fitting();
 }
 

@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <cmath>
+
 namespace earshot {
 namespace {
 
@@ -27,7 +29,9 @@ void EventQueue::listen_to(GLFWwindow* window) {
     constexpr std::size_t kBusyFrame = 256;
     waiting_.reserve(kBusyFrame);
     drained_.reserve(kBusyFrame);
-    locate_pointer(window);
+    window_ = window;
+    measure_density();
+    locate_pointer();
     glfwSetWindowUserPointer(window, this);
     glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
         of(w).on_key(key, scancode, action, modifiers);
@@ -49,9 +53,8 @@ void EventQueue::listen_to(GLFWwindow* window) {
     glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
         of(w).add(EventKind::FilesDropped).paths.assign(paths, paths + count);
     });
-    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) { of(w).add(EventKind::Resize); });
-    glfwSetWindowContentScaleCallback(window,
-                                      [](GLFWwindow* w, float, float) { of(w).add(EventKind::Resize); });
+    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) { of(w).on_resize(); });
+    glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float, float) { of(w).on_resize(); });
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { of(w).add(EventKind::Refresh); });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* w) {
         glfwSetWindowShouldClose(w, GLFW_FALSE);
@@ -65,13 +68,13 @@ const std::vector<InputEvent>& EventQueue::drain() {
     return drained_;
 }
 
-void EventQueue::locate_pointer(GLFWwindow* window) {
-    glfwGetCursorPos(window, &pointer_.x, &pointer_.y);
+void EventQueue::locate_pointer() {
+    glfwGetCursorPos(window_, &pointer_.x, &pointer_.y);
 }
 
 InputEvent& EventQueue::add(EventKind kind) {
-    return waiting_.emplace_back(
-        InputEvent{.kind = kind, .modifiers = modifiers_, .at = pointer_, .seconds = glfwGetTime()});
+    return waiting_.emplace_back(InputEvent{
+        .kind = kind, .modifiers = modifiers_, .at = pointer_ * density_, .seconds = glfwGetTime()});
 }
 
 void EventQueue::on_key(int key, int scancode, int action, int modifiers) {
@@ -105,7 +108,26 @@ void EventQueue::on_button(int button, int action, int modifiers) {
         static_cast<MouseButton>(button);
 }
 
+void EventQueue::measure_density() {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window_, &units, nullptr);
+    glfwGetFramebufferSize(window_, &pixels, nullptr);
+    if (units <= 0 || pixels <= 0) return;
+    // Under a fractional scale the pixels are rounded, and the exact figure is the content scale.
+    float scale = 1;
+    glfwGetWindowContentScale(window_, &scale, nullptr);
+    const bool is_scaled = std::abs(static_cast<double>(scale) * units - pixels) <= 1;
+    density_ = is_scaled ? scale : 1;
+}
+
+void EventQueue::on_resize() {
+    measure_density();
+    add(EventKind::Resize);
+}
+
 void EventQueue::on_move(Vec2 to) {
+    // The step is left unscaled, so that the mouse turns a player as far on every screen.
     const Vec2 step = to - pointer_;
     pointer_ = to;
     add(EventKind::PointerMove).by = step;

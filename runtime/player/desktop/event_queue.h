@@ -16,7 +16,9 @@ public:
     /// Empties the queue. The list lasts until the next call.
     const std::vector<InputEvent>& drain();
     /// Takes the pointer's place afresh, so that a jump made by the program is not reported as a step.
-    void locate_pointer(GLFWwindow* window);
+    void locate_pointer();
+    /// See `Window::pixel_density`.
+    double density() const { return density_; }
 
 private:
     static EventQueue& of(GLFWwindow* window);
@@ -25,10 +27,14 @@ private:
     void on_text(char32_t character);
     void on_button(int button, int action, int modifiers);
     void on_move(Vec2 to);
+    void on_resize();
+    void measure_density();
 
     std::vector<InputEvent> waiting_;
     std::vector<InputEvent> drained_;
-    Vec2 pointer_;
+    GLFWwindow* window_ = nullptr;
+    Vec2 pointer_;  ///< In the system's coordinates.
+    double density_ = 1;
     Modifiers modifiers_;
 };
 

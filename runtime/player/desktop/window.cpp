@@ -4,10 +4,14 @@
 #include <glad/gl.h>
 
 #include <array>
+#include <set>
 
 #include "formats/files/data_folder.h"
+#include "formats/files/user_folders.h"
 #include "formats/media/picture_file.h"
+#include "runtime/player/console/console.h"
 #include "runtime/player/desktop/event_queue.h"
+#include "runtime/player/desktop/gamepad_mappings.h"
 
 namespace earshot {
 
@@ -22,10 +26,14 @@ struct Window::State {
     std::string title;
     PointerShape shape = PointerShape::Arrow;
     std::array<GLFWcursor*, 6> shapes{};
-    CellRect windowed;  ///< Where to go back to from full screen.
+    CellRect windowed;                ///< Where to go back to from full screen.
+    std::set<std::string> seen_pads;  ///< By id.
 };
 
 namespace {
+
+/// GLFW_WAYLAND_APP_ID, which the header of GLFW 3.3 lacks. That release ignores the hint.
+constexpr int kWaylandAppIdHint = 0x00026001;
 
 std::string last_glfw_error() {
     const char* text = nullptr;
@@ -53,6 +61,16 @@ Cell fitted_to_screen(Cell size) {
             std::min(size.y, static_cast<int>(static_cast<float>(room.y) / scale))};
 }
 
+/// The user's mappings come before GLFW's own, and SDL is asked only about a pad that neither knows.
+void load_mapping(int joystick, const std::string& id) {
+    const GamepadMappings own = user_gamepad_mappings(find_user_folders().config);
+    for (const Error& error : own.errors)
+        console::print(stderr, "Could not read gamepad mappings: {}\n", describe(error));
+    glfwUpdateGamepadMappings(own.lines.c_str());
+    if (glfwJoystickIsGamepad(joystick) == GLFW_FALSE)
+        glfwUpdateGamepadMappings(system_gamepad_mapping(id).c_str());
+}
+
 }  // namespace
 
 Result<Window> Window::open(const WindowOptions& options) {
@@ -71,6 +89,7 @@ Result<Window> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_MAXIMIZED, options.maximized ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, options.application.c_str());
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, options.application.c_str());
+    glfwWindowHintString(kWaylandAppIdHint, options.application.c_str());
     const Cell size = fitted_to_screen(options.size);
     state->window = glfwCreateWindow(size.x, size.y, options.title.c_str(), nullptr, nullptr);
     if (state->window) glfwMakeContextCurrent(state->window);
@@ -113,6 +132,9 @@ double Window::now() {
 
 Gamepad Window::gamepad() {
     for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+        const char* guid = glfwGetJoystickGUID(id);
+        if (!guid) continue;
+        if (const auto [seen, is_new] = state_->seen_pads.emplace(guid); is_new) load_mapping(id, *seen);
         GLFWgamepadstate state;
         if (glfwGetGamepadState(id, &state) == GLFW_FALSE) continue;
         Gamepad pad{{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
@@ -145,12 +167,6 @@ void Window::swap() const {
     glfwSwapBuffers(handle());
 }
 
-Cell Window::size() const {
-    Cell size;
-    glfwGetWindowSize(handle(), &size.x, &size.y);
-    return size;
-}
-
 Cell Window::pixel_size() const {
     Cell size;
     glfwGetFramebufferSize(handle(), &size.x, &size.y);
@@ -161,6 +177,10 @@ double Window::content_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle(), &scale, nullptr);
     return scale;
+}
+
+double Window::pixel_density() const {
+    return state_->events.density();
 }
 
 void Window::set_title(const std::string& title) {
@@ -193,7 +213,9 @@ void Window::set_fullscreen(bool on) {
     CellRect& place = state_->windowed;
     if (on) {
         glfwGetWindowPos(handle(), &place.begin.x, &place.begin.y);
-        place.end = place.begin + size();
+        Cell size;
+        glfwGetWindowSize(handle(), &size.x, &size.y);
+        place.end = place.begin + size;
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     } else {
@@ -206,7 +228,7 @@ void Window::capture_mouse(bool on) {
     if (on == mouse_captured()) return;
     // Raw motion stays off: virtual machines, tablets and remote desktops report it as absolute positions.
     glfwSetInputMode(handle(), GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-    state_->events.locate_pointer(handle());
+    state_->events.locate_pointer();
 }
 
 bool Window::mouse_captured() const {

@@ -19,7 +19,7 @@ struct WindowOptions {
     std::string title;
     Cell size{1280, 800};  ///< Before the screen's content scale. Shrunk to fit the screen.
     Cell min_size{320, 240};
-    std::string application = "earshot";  ///< The class that a desktop matches to its launcher.
+    std::string application = "earshot";  ///< The id that a desktop matches to its launcher.
     bool maximized = false;
 };
 
@@ -40,7 +40,7 @@ public:
     /// Seconds on the clock of InputEvent::seconds.
     static double now();
     /// The first one plugged in.
-    static Gamepad gamepad();
+    Gamepad gamepad();
     /// In the layout that is in use now.
     static KeyLabels key_labels();
 
@@ -49,11 +49,13 @@ public:
     /// Shows the frame, in step with the screen.
     void swap() const;
 
-    /// In the units of pointer positions.
-    Cell size() const;
+    /// Pointer positions are in these pixels too, on every system.
     Cell pixel_size() const;
-    /// How much larger than usual the user wants things drawn on this screen.
+    /// How many pixels the user wants a point to take on this screen.
     double content_scale() const;
+    /// How many pixels the system gives one unit of its own coordinates. It is 1 on X11 and Windows. Wayland
+    /// scales the coordinates, so there it is the content scale.
+    double pixel_density() const;
 
     void set_title(const std::string& title);
     void set_pointer_shape(PointerShape shape);

@@ -101,14 +101,14 @@ private:
             event.at = event.at * view_.size().x / window_width_;
             game_.handle(event);
         }
-        const Gamepad pad = Window::gamepad();
+        const Gamepad pad = window_.gamepad();
         game_.set_gamepad(pad);
         return std::exchange(pad_, pad).buttons != pad.buttons || !events.empty();
     }
 
     void show_frame() {
         const Cell pixels = window_.pixel_size();
-        window_width_ = std::max(window_.size().x, 1);
+        window_width_ = std::max(pixels.x, 1);
         if (view_.size() != view_size_for(pixels)) view_ = Picture(view_size_for(pixels));
         if (!game_.in_action()) game_.key_labels = Window::key_labels();
         game_.draw(view_);
