@@ -15,6 +15,7 @@ option(EARSHOT_WERROR "Treat compiler warnings as errors" OFF)
 set(EARSHOT_SANITIZE "" CACHE STRING "What to pass to -fsanitize=")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Systems.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Requirements.cmake)
 include(cmake/LibraryDependencies.cmake)

@@ -19,7 +19,7 @@ earshot_library(content project/content USES earshot::projects PRIVATE fmt::fmt)
 earshot_library(tuning project/tuning USES earshot::canvas PRIVATE earshot::config fmt::fmt)
 
 earshot_library(versions versions USES earshot::canvas PRIVATE earshot::config earshot::level_json fmt::fmt)
-earshot_library(merge versions/merge USES earshot::versions earshot::config PRIVATE earshot::prefab fmt::fmt)
+earshot_library(merge versions/merge USES earshot::versions earshot::config PRIVATE earshot::platform earshot::prefab fmt::fmt)
 
 earshot_library(playtest playtest/runs USES earshot::html earshot::bots earshot::replay earshot::files earshot::json Threads::Threads PRIVATE fmt::fmt)
 earshot_library(reports playtest/reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
@@ -33,7 +33,7 @@ earshot_library(export export USES earshot::content PRIVATE earshot::config fmt:
 earshot_library(web_export export/web USES earshot::checks earshot::storage earshot::web_pack PRIVATE ZLIB::ZLIB)
 earshot_library(web_preview export/web/preview USES earshot::files PRIVATE PkgConfig::httplib Threads::Threads fmt::fmt)
 
-earshot_library(app_base app/base USES earshot::canvas earshot::input PRIVATE fmt::fmt)
+earshot_library(app_base app/base USES earshot::canvas earshot::input PRIVATE earshot::platform fmt::fmt)
 earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::play earshot::projects PRIVATE fmt::fmt)
 earshot_library(app_map app/map USES earshot::app_workspace earshot::view3d PRIVATE fmt::fmt)
 earshot_library(app_edit app/edit USES earshot::app_map PRIVATE fmt::fmt)
@@ -46,8 +46,8 @@ earshot_library(app_playtest app/playtest USES earshot::app_match PRIVATE fmt::f
 earshot_library(app app USES earshot::app_export earshot::app_playtest earshot::app_project PRIVATE fmt::fmt)
 
 earshot_library(ui ui USES earshot::app earshot::desktop earshot_imgui PRIVATE fmt::fmt)
-earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
+earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot::platform earshot::speaker earshot::stop_signal PkgConfig::sdl2 fmt::fmt)
 
 earshot_program(earshot cli
   USES earshot::arena earshot::console earshot::merge earshot::enet earshot::match_bot earshot::export earshot::render
-    earshot::stop_signal earshot::web_export CLI11::CLI11 fmt::fmt)
+    earshot::platform earshot::stop_signal earshot::web_export CLI11::CLI11 fmt::fmt)

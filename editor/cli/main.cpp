@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
-#include <csignal>
-
 #include "editor/cli/command.h"
 #include "editor/cli/git_diff.h"
 #include "editor/cli/man_page.h"
 #include "formats/model/release.h"
+#include "formats/platform/platform.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot::cli {
@@ -184,8 +183,7 @@ int run(int argc, char** argv) {
 }  // namespace earshot::cli
 
 int main(int argc, char** argv) {
-    // A write past the user's file size limit then fails like any other, and the old file stays.
-    std::signal(SIGXFSZ, SIG_IGN);
+    earshot::platform::start_program();
     try {
         return earshot::cli::run(argc, argv);
     } catch (const std::exception& error) {

@@ -1,11 +1,12 @@
 #include "editor/cli/terminal.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
+
+#include "formats/platform/platform.h"
 
 namespace earshot::cli {
 namespace {
@@ -21,7 +22,7 @@ std::string_view environment_text(const char* name) {
 }
 
 bool takes_escape_codes(std::FILE* stream) {
-    return ::isatty(::fileno(stream)) == 1 && environment_text("TERM") != "dumb";
+    return platform::is_terminal(stream) && environment_text("TERM") != "dumb";
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ Result<> judge_by_game(const CheckInput& input, const Path& game, Rules rules, b
 
 Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name,
                                bool brings_types) {
-    const Path level_file = (game / "levels" / (name + ".json")).lexically_normal();
+    const Path level_file = normal_path(game / "levels" / (name + ".json"));
     if (const auto usable = check_level_name(name); !usable)
         return fail(level_file.string(), "", usable.error().cause, usable.error().advice);
     if (is_early_project(game)) {
@@ -151,7 +151,7 @@ Result<> register_level(ExportPlan& plan, bool is_arena, const std::optional<std
                     "Export into a game's assets folder.");
     }
     const auto planned = std::ranges::find(
-        plan.files, config, [](const FileContent& file) { return file.path.lexically_normal(); });
+        plan.files, config, [](const FileContent& file) { return normal_path(file.path); });
     const auto text = planned == plan.files.end() ? read_file(config) : planned->bytes;
     if (!text) return fail(text);
     auto rules = parse_rules(*text, config.string(),

@@ -248,7 +248,7 @@ Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& ga
 
 Result<ProjectExportPlan> plan_project_export(const Path& source, const Path& game, JobProgress& progress,
                                               const std::stop_token& stop) {
-    return ProjectExporter(source, game.lexically_normal(), progress, stop).plan();
+    return ProjectExporter(source, normal_path(game), progress, stop).plan();
 }
 
 }  // namespace earshot

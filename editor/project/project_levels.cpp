@@ -107,7 +107,7 @@ std::string project_name(const Path& project) {
 std::string listed_name_of(const Path& project, const Path& file) {
     Path name = absolute_path(file).lexically_relative(absolute_path(project / "levels"));
     if (project.empty() || name.empty() || *name.begin() == "..") return {};
-    return name.replace_extension(kGameLevelEnding).string();
+    return name.replace_extension(kGameLevelEnding).generic_string();
 }
 
 std::vector<Path> project_level_files(const Path& project, const Rules& rules) {
@@ -124,7 +124,7 @@ std::vector<Path> project_level_files(const Path& project, const Rules& rules) {
 }
 
 Result<> check_level_name(const std::string& name) {
-    if (trimmed(name).empty() || name.contains('/') || name.starts_with('.') || one_line(name) != name ||
+    if (trimmed(name).empty() || !is_file_name(name) || name.starts_with('.') || one_line(name) != name ||
         name.size() > kMaxLevelNameLength || lower_case(name) == "config") {
         return fail("", "", fmt::format("{} cannot be the name of a level's file", in_quotes(name)),
                     "Choose another name.");

@@ -21,7 +21,7 @@ void WidgetIndex::add(std::string_view name, Box box) {
 void WidgetIndex::publish() {
     if (lines_ == published_) return;
     const Path partial = file_.string() + ".part";
-    std::ofstream(partial) << lines_;
+    std::ofstream(partial, std::ios::binary) << lines_;
     std::error_code error;
     std::filesystem::rename(partial, file_, error);
     if (!error) published_ = lines_;

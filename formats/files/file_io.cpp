@@ -1,55 +1,53 @@
 #include "formats/files/file_io.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include <cerrno>
 #include <utility>
 
-#include "formats/files/descriptor.h"
 #include "formats/model/limits.h"
+#include "formats/platform/platform.h"
 
 namespace earshot {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::unexpected<Error> cannot_read(const Path& path) {
-    return fail(path.string(), "", "cannot be read: " + std::generic_category().message(errno));
+std::unexpected<Error> cannot_read(const Path& path, const std::error_code& error) {
+    return fail(path.string(), "", "cannot be read: " + error.message());
 }
 
 }  // namespace
 
 Result<std::string> read_file(const Path& path) {
-    const Descriptor file(path, O_RDONLY | O_NONBLOCK);
-    struct stat status{};
-    if (!file.is_open() || ::fstat(file.number(), &status) != 0) return cannot_read(path);
-    if (!S_ISREG(status.st_mode)) return fail(path.string(), "", "is a folder or a device, not a file");
-    if (std::cmp_greater(status.st_size, kMaxFileBytes)) {
+    const auto file = platform::open_to_read(path);
+    if (!file) return cannot_read(path, file.error());
+    const auto status = platform::status_of(*file);
+    if (!status) return cannot_read(path, status.error());
+    if (status->kind != platform::FileStatus::Kind::Regular)
+        return fail(path.string(), "", "is a folder or a device, not a file");
+    if (std::cmp_greater(status->size, kMaxFileBytes)) {
         return fail(path.string(), "",
                     fmt::format("is larger than the limit of {} MB", kMaxFileBytes >> 20U));
     }
-    std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
+    std::string bytes(static_cast<std::size_t>(status->size), '\0');
     std::size_t filled = 0;
     while (filled < bytes.size()) {
-        const ssize_t count = ::read(file.number(), bytes.data() + filled, bytes.size() - filled);
-        if (count == 0) break;
-        if (count < 0 && errno != EINTR) return cannot_read(path);
-        if (count > 0) filled += static_cast<std::size_t>(count);
+        const auto count = platform::read(*file, std::span(bytes).subspan(filled));
+        if (!count) return cannot_read(path, count.error());
+        if (*count == 0) break;
+        filled += *count;
     }
     bytes.resize(filled);
     return bytes;
 }
 
 bool is_present(const Path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
+    return platform::status_of(path).has_value();
 }
 
 bool is_folder(const Path& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
+    const auto status = platform::status_of(path);
+    return status && status->kind == platform::FileStatus::Kind::Folder;
 }
 
 bool is_same_file(const Path& a, const Path& b) {
@@ -58,28 +56,35 @@ bool is_same_file(const Path& a, const Path& b) {
 }
 
 Path absolute_path(const Path& path) {
-    std::error_code ignored;
-    const Path whole = fs::absolute(path, ignored).lexically_normal();
+    const Path whole = platform::absolute_path(path);
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
+Path normal_path(const Path& path) {
+    return platform::normal_path(path);
+}
+
 Path real_path(const Path& path) {
-    if (path.empty()) return {};
-    std::error_code error;
-    const Path real = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? absolute_path(path) : real;
+    return path.empty() ? Path() : platform::real_path(path);
+}
+
+std::string stored_path(const Path& path, const Path& folder) {
+    const Path way = real_path(path).lexically_relative(real_path(folder));
+    return way.empty() ? real_path(path).string() : way.generic_string();
+}
+
+bool is_file_name(std::string_view name) {
+    return platform::is_file_name(name);
 }
 
 Result<> make_private_folder(const Path& path) {
-    Path made;
-    for (const Path& part : path) ::mkdir((made /= part).c_str(), S_IRWXU);
-    ::chmod(path.c_str(), S_IRWXU);
+    platform::make_private(path);
     return make_folder(path);
 }
 
 Result<> make_folder(const Path& path) {
     std::error_code error;
-    if (!path.empty()) fs::create_directories(path, error);
+    if (!path.empty() && !is_folder(path)) fs::create_directories(path, error);
     if (error) return fail(path.string(), "", "the folder cannot be made: " + error.message());
     return {};
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "formats/model/error.h"
 
@@ -36,9 +37,15 @@ bool is_folder(const Path& path);
 bool is_same_file(const Path& a, const Path& b);
 /// With no `.` or `..` in it. Symbolic links stay.
 Path absolute_path(const Path& path);
+/// Use it in place of `lexically_normal`, which on Windows loses the start of `\\server\share`.
+Path normal_path(const Path& path);
 /// Absolute and through its symbolic links, so one file has one such path. It need not exist. Empty stays
 /// empty.
 Path real_path(const Path& path);
+/// The way from `folder` to `path` as a file stores it: with `/` on every system. Whole, if there is no way.
+std::string stored_path(const Path& path, const Path& folder);
+/// Whether a file could have this name on this system, so that it is no path and no device.
+bool is_file_name(std::string_view name);
 
 /// Makes a folder and its parents.
 Result<> make_folder(const Path& path);

@@ -1,37 +1,28 @@
 #include "formats/files/file_lock.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <utility>
+
+#include "formats/platform/platform.h"
 
 namespace earshot {
 
-std::optional<FileLock> FileLock::acquire(const Path& path, int operation) {
-    // On NFS, an exclusive lock needs a descriptor that is open for writing.
-    FileLock lock(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600));
-    if (lock.descriptor_ < 0 || ::flock(lock.descriptor_, operation) != 0) return std::nullopt;
-    return lock;
+std::optional<FileLock> FileLock::acquire(const Path& path, bool waits) {
+    platform::File file = platform::lock_file(path, waits);
+    if (!file.is_open()) return std::nullopt;
+    return FileLock(std::move(file));
 }
 
 std::optional<FileLock> FileLock::try_lock(const Path& path) {
-    return acquire(path, LOCK_EX | LOCK_NB);
+    return acquire(path, false);
 }
 
 std::optional<FileLock> FileLock::wait_for(const Path& path) {
-    return acquire(path, LOCK_EX);
+    return acquire(path, true);
 }
 
-FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-FileLock& FileLock::operator=(FileLock&& other) noexcept {
-    std::swap(descriptor_, other.descriptor_);
-    return *this;
-}
-
-FileLock::~FileLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-}
+FileLock::FileLock(platform::File file) : file_(std::make_unique<platform::File>(std::move(file))) {}
+FileLock::FileLock(FileLock&& other) noexcept = default;
+FileLock& FileLock::operator=(FileLock&& other) noexcept = default;
+FileLock::~FileLock() = default;
 
 }  // namespace earshot

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "formats/files/file_io.h"
 
 namespace earshot {
+namespace platform {
+class File;
+}
 
 /// A claim on a file that other programs can see. It ends with this object or with the program, however that
 /// dies.
@@ -19,10 +23,10 @@ public:
     ~FileLock();
 
 private:
-    explicit FileLock(int descriptor) : descriptor_(descriptor) {}
-    static std::optional<FileLock> acquire(const Path& path, int operation);
+    explicit FileLock(platform::File file);
+    static std::optional<FileLock> acquire(const Path& path, bool waits);
 
-    int descriptor_;
+    std::unique_ptr<platform::File> file_;
 };
 
 }  // namespace earshot

@@ -1,8 +1,8 @@
 #include "formats/files/file_watch.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
+
+#include "formats/platform/platform.h"
 
 namespace earshot {
 
@@ -11,9 +11,8 @@ FileWatch::FileWatch(std::vector<Path> files) : files_(std::move(files)) {
 }
 
 FileWatch::Stamp FileWatch::stamp_of(const Path& file) {
-    struct stat status{};
-    if (::stat(file.c_str(), &status) != 0) return {};
-    return {status.st_ino, status.st_size, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+    const auto status = platform::status_of(file);
+    return status ? Stamp{status->id, status->size, status->nanoseconds} : Stamp();
 }
 
 bool FileWatch::changed() const {

@@ -18,7 +18,7 @@ public:
 
 private:
     struct Stamp {
-        std::uint64_t inode = 0;
+        std::uint64_t id = 0;
         std::int64_t size = -1;
         std::int64_t nanoseconds = 0;
 

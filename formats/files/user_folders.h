@@ -12,8 +12,8 @@ struct UserFolders {
     Path state;   ///< Recovery copies and earlier versions.
 };
 
-/// By the XDG base directory specification, each with `earshot` added. With no HOME, the home is the
-/// account's.
+/// By the XDG base directory specification, each with `earshot` added; with no HOME, the home is the
+/// account's. On Windows, `Earshot` in the user's roaming application data, and for `state` in the local.
 UserFolders find_user_folders();
 
 }  // namespace earshot

@@ -32,7 +32,7 @@ void detect_style(std::string_view text, FileStyle& style) {
 }  // namespace
 
 Path assets_folder_of(const Path& level_file) {
-    const Path folder = (level_file.parent_path() / "..").lexically_normal();
+    const Path folder = normal_path(level_file.parent_path() / "..");
     return folder.has_filename() ? folder : folder.parent_path();
 }
 
@@ -48,12 +48,12 @@ AdditionsLookup additions_lookup(const Path& level_file, const Path& project) {
 }
 
 Path map_path(const Path& level_file, const std::string& map_file) {
-    return Path((assets_folder_of(level_file) / "maps/").string() + map_file).lexically_normal();
+    return normal_path((assets_folder_of(level_file) / "maps/").string() + map_file);
 }
 
 bool is_safe_map_name(const std::string& map_file) {
     const Path name(map_file);
-    return name.is_relative() && name.has_filename() && name.filename() != "." && !map_file.contains('\0') &&
+    return !name.has_root_path() && name.has_filename() && name.filename() != "." && !map_file.contains('\0') &&
            std::ranges::none_of(name, [](const Path& part) { return part == ".."; });
 }
 

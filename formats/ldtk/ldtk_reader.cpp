@@ -254,7 +254,7 @@ Result<tiled::Map> parse_ldtk(std::string_view text, const Path& file, const til
     const auto index = static_cast<std::size_t>(found - listed.names.begin());
     const Json& entry = *listed.levels[index];
     const Json* own_file = entry.find("layerInstances") ? nullptr : entry.find("externalRelPath");
-    const Path source = own_file ? (file.parent_path() / own_file->text).lexically_normal() : file;
+    const Path source = own_file ? normal_path(file.parent_path() / own_file->text) : file;
     const Result<Json> external = own_file ? fetch_ldtk_json(source, fetch) : Json();
     if (!external) return fail(external);
     auto map = LdtkLevelReader(root->find("defs"), source).read(own_file ? *external : entry, walls);

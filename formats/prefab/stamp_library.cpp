@@ -10,7 +10,7 @@
 namespace earshot {
 
 bool is_stamp_name(std::string_view name) {
-    return !name.empty() && name.find_first_of("/\\") == std::string_view::npos && name == one_line(name);
+    return is_file_name(name) && !name.contains('\\') && name == one_line(name);
 }
 
 StampLibrary::StampLibrary(Path folder, StampKind kind) : folder_(std::move(folder)), kind_(kind) {

@@ -35,7 +35,7 @@ bool is_project(const Path& folder) {
 Path project_meant(const Path& folder) {
     if (folder.empty() || is_project(folder)) return folder;
     if (is_project(folder / "assets")) return folder / "assets";
-    const Path above = (folder / "..").lexically_normal();
+    const Path above = normal_path(folder / "..");
     return is_project(above) && is_same_file(above / "levels", folder) ? above : folder;
 }
 
@@ -66,18 +66,14 @@ bool is_early_project(const Path& folder) {
 
 Path project_folder_of(const Level& level, const Path& level_file) {
     if (level.settings.project.empty()) return surrounding_project(level_file);
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(level_file.parent_path() / level.settings.project, ignored);
+    return real_path(level_file.parent_path() / level.settings.project);
 }
 
 Level with_project(Level level, const Path& project, const Path& level_file) {
     if (is_same_file(project, project_folder_of(level, level_file))) return level;
-    std::error_code ignored;
     level.settings.project.clear();
-    if (!project.empty() && !is_same_file(project, surrounding_project(level_file))) {
-        level.settings.project =
-            std::filesystem::proximate(project, absolute_path(level_file).parent_path(), ignored);
-    }
+    if (!project.empty() && !is_same_file(project, surrounding_project(level_file)))
+        level.settings.project = stored_path(project, absolute_path(level_file).parent_path());
     return level;
 }
 

@@ -154,7 +154,7 @@ private:
         const std::string source = entry["source"].string_or("");
         if (source.empty()) return {first, std::make_shared<Tileset>(read_tileset(entry))};
 
-        const Path file = (named_in.parent_path() / source).lexically_normal();
+        const Path file = normal_path(named_in.parent_path() / source);
         std::shared_ptr<Tileset>& tileset = tilesets_[file];
         if (!tileset) {
             tileset = std::make_shared<Tileset>(Tileset{.name = source, .tile_size = map_.tile_size});
@@ -165,7 +165,7 @@ private:
     }
 
     std::shared_ptr<const Template> use_template(const std::string& name) {
-        const Path file = (file_.parent_path() / name).lexically_normal();
+        const Path file = normal_path(file_.parent_path() / name);
         const auto [known, is_new] = templates_.try_emplace(file);
         std::shared_ptr<Template>& pattern = known->second;
         if (!is_new) return pattern;

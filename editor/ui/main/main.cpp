@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <csignal>
 #include <cstdlib>
 
 #include "editor/ui/editor_window.h"
 #include "formats/model/release.h"
+#include "formats/platform/platform.h"
 #include "runtime/player/console/console.h"
 #include "runtime/player/speaker/speaker.h"
 #include "runtime/player/stop_signal/stop_signal.h"
@@ -82,6 +82,12 @@ Result<> run_editor(std::span<const std::string> paths) {
     return kept;
 }
 
+int end_with_error(const std::string& error) {
+    console::print(stderr, "earshot-editor: {}\n", error);
+    platform::alert_if_no_console("Earshot", error);
+    return kCannotStart;
+}
+
 int run(const std::vector<std::string>& arguments) {
     for (const std::string& argument : arguments) {
         if (!argument.starts_with('-')) continue;
@@ -93,20 +99,17 @@ int run(const std::vector<std::string>& arguments) {
         return known ? 0 : kCannotStart;
     }
     const Result<> ran = run_editor(arguments);
-    if (!ran) console::print(stderr, "earshot-editor: {}\n", describe(ran.error()));
-    return ran ? 0 : kCannotStart;
+    return ran ? 0 : end_with_error(describe(ran.error()));
 }
 
 }  // namespace
 }  // namespace earshot
 
 int main(int argc, char** argv) {
-    // A write past the user's file size limit then fails like any other, and the old file stays.
-    std::signal(SIGXFSZ, SIG_IGN);
+    earshot::platform::start_program();
     try {
         return earshot::run({argv + 1, argv + argc});
     } catch (const std::exception& error) {
-        earshot::console::print(stderr, "earshot-editor: {}\n", error.what());
-        return earshot::kCannotStart;
+        return earshot::end_with_error(error.what());
     }
 }

@@ -1,10 +1,9 @@
 #include "editor/versions/merge/git_history.h"
 
-#include <unistd.h>
-
 #include <sstream>
 
 #include "formats/files/run_program.h"
+#include "formats/platform/platform.h"
 
 namespace earshot {
 namespace {
@@ -27,8 +26,8 @@ std::string blob_of(const Path& copy) {
 Commits merged_heads() {
     constexpr std::string_view kPrefix = "GITHEAD_";
     Commits heads;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const std::string_view name = std::string_view(*entry).substr(0, std::string_view(*entry).find('='));
+    for (const std::string& entry : platform::environment()) {
+        const std::string name = entry.substr(0, entry.find('='));
         if (name.starts_with(kPrefix)) heads.emplace_back(name.substr(kPrefix.size()));
     }
     return heads;

@@ -1,8 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <chrono>
-#include <cstdlib>
 
 #include "formats/model/release.h"
+#include "formats/platform/platform.h"
 #include "runtime/player/play/host.h"
 
 namespace {
@@ -21,7 +21,7 @@ int run(int argc, char** argv) {
                             ->type_name("ADDR:PORT")
                             ->excludes(level);
     app.add_option("--code", request.code, "The match's join code")->type_name("CODE")->needs(host);
-    if (const char* user = std::getenv("USER")) request.name = user;
+    if (const std::string user = earshot::platform::user_name(); !user.empty()) request.name = user;
     app.add_option("--name", request.name, "Your name in the match (your login name)")->needs(host);
     app.add_option("--project", request.project, "The folder of the rules, pictures and sounds to use")
         ->check(CLI::ExistingDirectory);
@@ -57,6 +57,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    earshot::platform::start_program();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
