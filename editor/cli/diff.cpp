@@ -9,6 +9,7 @@
 #include "editor/versions/diff_picture.h"
 #include "editor/versions/level_versions.h"
 #include "formats/model/text.h"
+#include "formats/platform/platform.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot::cli {
@@ -88,7 +89,9 @@ private:
 
 /// Git stops at any status but 0, so neither a change nor one bad file may give another.
 int diff_for_git(const DiffArguments& arguments, const CommonOptions& common) {
-    const std::vector<std::string>& given = arguments.files;
+    std::vector<std::string> given = arguments.files;
+    // Git's shell on Windows turns /dev/null into that system's name for it.
+    std::ranges::replace(given, platform::null_device().string(), std::string(kNoFile));
     const bool renamed = given.size() == kGitRenameArguments;
     const std::string& home = renamed ? given[kGitArguments] : given[0];
     if (given.size() == 1 || (!can_compare(home) && !is_tiled_json(given[1]) && !is_tiled_json(given[4]))) {

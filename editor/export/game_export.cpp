@@ -150,8 +150,8 @@ Result<> register_level(ExportPlan& plan, bool is_arena, const std::optional<std
         return fail(config.string(), "", "is not there, so the level cannot be listed in it",
                     "Export into a game's assets folder.");
     }
-    const auto planned = std::ranges::find(
-        plan.files, config, [](const FileContent& file) { return normal_path(file.path); });
+    const auto planned =
+        std::ranges::find(plan.files, config, [](const FileContent& file) { return normal_path(file.path); });
     const auto text = planned == plan.files.end() ? read_file(config) : planned->bytes;
     if (!text) return fail(text);
     auto rules = parse_rules(*text, config.string(),

@@ -53,7 +53,8 @@ Path map_path(const Path& level_file, const std::string& map_file) {
 
 bool is_safe_map_name(const std::string& map_file) {
     const Path name(map_file);
-    return !name.has_root_path() && name.has_filename() && name.filename() != "." && !map_file.contains('\0') &&
+    return !name.has_root_path() && name.has_filename() && name.filename() != "." &&
+           !map_file.contains('\0') &&
            std::ranges::none_of(name, [](const Path& part) { return part == ".."; });
 }
 

@@ -244,7 +244,8 @@ OrError<ProgramOutput> run(std::vector<std::string> command) {
 
     ProgramOutput ran;
     std::array<char, 16384> buffer{};
-    while (const std::size_t count = read(output, buffer).value_or(0)) ran.output.append(buffer.data(), count);
+    while (const std::size_t count = read(output, buffer).value_or(0))
+        ran.output.append(buffer.data(), count);
     int status = 0;
     if (::waitpid(child, &status, 0) != child) return std::unexpected(last_error());
     ran.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);

@@ -16,8 +16,8 @@
 /// No Windows shell expands `*.earshot`, so the C library is asked to.
 int _dowildcard = -1;
 
-/// libstdc++ 12 gives a path's text as UTF-8, but makes a path from text with this function, whose own version
-/// knows only the C locale. This one takes its place at the link, and reads UTF-8.
+/// libstdc++ 12 gives a path's text as UTF-8, but makes a path from text with this function, whose own
+/// version knows only the C locale. This one takes its place at the link, and reads UTF-8.
 std::codecvt_base::result std::codecvt<wchar_t, char, std::mbstate_t>::do_in(
     std::mbstate_t&, const char* from, const char* from_end, const char*& from_next, wchar_t* to,
     wchar_t* to_end, wchar_t*& to_next) const {
@@ -96,7 +96,8 @@ File open_file(const Path& path, DWORD access, DWORD creation = OPEN_EXISTING, D
 
 OrError<File> open_patiently(const Path& path, DWORD access, DWORD creation) {
     File file;
-    if (patiently([&] { return (file = open_file(path, access, creation)).is_open(); }, is_in_use)) return file;
+    if (patiently([&] { return (file = open_file(path, access, creation)).is_open(); }, is_in_use))
+        return file;
     return std::unexpected(last_error());
 }
 
@@ -144,7 +145,8 @@ void copy_metadata(const Path& from, const Path& to) {
 
 Path known_folder(REFKNOWNFOLDERID id) {
     wchar_t* name = nullptr;
-    const Path folder = SUCCEEDED(::SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &name)) ? name : L"";
+    const Path folder =
+        SUCCEEDED(::SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &name)) ? name : L"";
     ::CoTaskMemFree(name);
     return folder;
 }
@@ -208,8 +210,9 @@ Path normal_path(const Path& path) {
 
 Path absolute_path(const Path& path, const Path& base) {
     const Path joined = is_network_path(path) ? path : base / path;
-    std::wstring whole = text_from(
-        [&](wchar_t* buffer, DWORD size) { return ::GetFullPathNameW(joined.c_str(), size, buffer, nullptr); });
+    std::wstring whole = text_from([&](wchar_t* buffer, DWORD size) {
+        return ::GetFullPathNameW(joined.c_str(), size, buffer, nullptr);
+    });
     if (!whole.empty()) whole.front() = std::towupper(whole.front());
     return whole;
 }
@@ -278,7 +281,8 @@ OrError<FileStatus> status_of(const File& file) {
     const auto whole = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; };
     // Windows counts tenths of microseconds since 1601.
     constexpr std::uint64_t kTicksTo1970 = 116'444'736'000'000'000;
-    const std::uint64_t ticks = whole(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime);
+    const std::uint64_t ticks =
+        whole(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime);
     return FileStatus{(facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? Folder : Regular,
                       whole(facts.nFileIndexHigh, facts.nFileIndexLow),
                       static_cast<std::int64_t>(whole(facts.nFileSizeHigh, facts.nFileSizeLow)),
@@ -318,7 +322,8 @@ std::error_code move_file(const Path& from, const Path& to) {
     if (patiently([&] { return ::MoveFileExW(from.c_str(), to.c_str(), kFlags); }, is_in_use_or_denied))
         return {};
     const DWORD code = ::GetLastError();
-    const bool is_held = code == ERROR_ACCESS_DENIED && !open_file(to, GENERIC_READ, OPEN_EXISTING, 0).is_open() &&
+    const bool is_held = code == ERROR_ACCESS_DENIED &&
+                         !open_file(to, GENERIC_READ, OPEN_EXISTING, 0).is_open() &&
                          is_in_use(::GetLastError());
     return error_from(is_held ? ERROR_SHARING_VIOLATION : code);
 }
@@ -355,7 +360,8 @@ File lock_folder(const Path& folder) {
 
 UserFolders user_folders() {
     const Path roaming = known_folder(FOLDERID_RoamingAppData) / "Earshot";
-    return {known_folder(FOLDERID_Profile), roaming, roaming, known_folder(FOLDERID_LocalAppData) / "Earshot"};
+    return {known_folder(FOLDERID_Profile), roaming, roaming,
+            known_folder(FOLDERID_LocalAppData) / "Earshot"};
 }
 
 std::string user_name() {
@@ -392,7 +398,8 @@ void start_program() {
 bool is_terminal(std::FILE* stream) {
     const auto console = reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));
     DWORD mode = 0;
-    return ::GetConsoleMode(console, &mode) && ::SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return ::GetConsoleMode(console, &mode) &&
+           ::SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
 void alert_if_no_console(const std::string& title, const std::string& text) {
@@ -434,7 +441,8 @@ OrError<ProgramOutput> run(std::vector<std::string> command) {
 
     ProgramOutput ran;
     std::array<char, 16384> buffer{};
-    while (const std::size_t count = read(output, buffer).value_or(0)) ran.output.append(buffer.data(), count);
+    while (const std::size_t count = read(output, buffer).value_or(0))
+        ran.output.append(buffer.data(), count);
     ::WaitForSingleObject(child.hProcess, INFINITE);
     DWORD status = 0;
     ::GetExitCodeProcess(child.hProcess, &status);

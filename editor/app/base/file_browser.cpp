@@ -5,12 +5,18 @@
 #include "editor/document/tools/catalogue.h"
 #include "editor/drawing/canvas/thumbnail.h"
 #include "formats/model/text.h"
+#include "formats/platform/platform.h"
 
 namespace earshot {
 namespace {
 
 bool has_one_of(const Path& file, const std::vector<std::string>& endings) {
     return std::ranges::count(endings, lower_case(file.extension().string())) > 0;
+}
+
+/// Whether the text says where a file is, and not only what it is called.
+bool is_a_path(const Path& typed) {
+    return typed.has_parent_path() || typed.has_root_name();
 }
 
 Result<std::vector<FileBrowser::Entry>> list_folder(const Path& folder, const BrowseRequest& request,
@@ -23,12 +29,19 @@ Result<std::vector<FileBrowser::Entry>> list_folder(const Path& folder, const Br
         const FileBrowser::Entry item{path.filename().string(), is_folder(path)};
         const bool wanted =
             item.is_folder || (request.lists ? request.lists(path) : has_one_of(path, request.endings));
-        if (wanted && !item.name.starts_with('.')) found.push_back(item);
+        if (wanted && !item.name.starts_with('.') && !platform::is_hidden(path)) found.push_back(item);
     }
     if (error) return fail(folder.string(), "", "cannot be read: " + error.message());
     std::ranges::sort(found, {}, [](const FileBrowser::Entry& entry) {
         return std::pair(!entry.is_folder, lower_case(entry.name));
     });
+    // Nothing lies above a drive, so the way to the others is at its top.
+    if (!folder.has_relative_path()) {
+        auto place = found.begin();
+        for (const Path& drive : platform::drives()) {
+            if (drive != folder) place = found.insert(place, {drive.string(), true}) + 1;
+        }
+    }
     return found;
 }
 
@@ -56,8 +69,9 @@ bool FileBrowser::opens() const {
 
 bool FileBrowser::make_new_folder(std::string_view new_name) {
     new_name = trimmed(new_name);
-    if (new_name.empty() || new_name.contains('/') || new_name.starts_with('.')) {
-        error_ = "Enter a name that has no slash in it and does not start with a dot.";
+    if (!is_file_name(new_name) || new_name.starts_with('.')) {
+        error_ =
+            "Enter a name that has no slash in it, does not start with a dot, and that a folder can have.";
         return false;
     }
     const Path made = folder_ / new_name;
@@ -118,7 +132,7 @@ bool FileBrowser::update() {
 }
 
 std::vector<FileBrowser::Entry> FileBrowser::entries() const {
-    if (!opens() || typed == selected_ || typed.contains('/')) return entries_;
+    if (!opens() || typed == selected_ || is_a_path(typed)) return entries_;
     std::vector<Entry> matching;
     std::ranges::copy_if(entries_, std::back_inserter(matching),
                          [&](const Entry& entry) { return matches_search(entry.name, typed); });
@@ -138,16 +152,18 @@ Path FileBrowser::typed_path() const {
     // As a file manager's "copy as path" gives it.
     if (text.size() > 1 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front())
         text = text.substr(1, text.size() - 2);
-    if (text == "~" || text.starts_with("~/"))
-        return absolute_path(home_.string() + std::string(text.substr(1)));
-    return absolute_path(folder_ / text);
+    Path path = text;
+    if (!path.empty() && *path.begin() == "~") path = home_.string() + std::string(text.substr(1));
+    // To Windows, `D:` alone is wherever the program last was on that drive.
+    if (path.has_root_name()) path = path.root_name() / "/" / path.relative_path();
+    return absolute_path(platform::absolute_path(path, folder_));
 }
 
 std::optional<Path> FileBrowser::accept_to_open() {
     if (is_present(typed_path())) return typed_path();
     // Part of a name will do, if only one entry has it.
     wait();
-    if (const std::vector<Entry> matching = entries(); matching.size() == 1 && !typed.contains('/')) {
+    if (const std::vector<Entry> matching = entries(); matching.size() == 1 && !is_a_path(typed)) {
         typed = matching.front().name;
         if (is_present(typed_path())) return accept();
     }
@@ -160,7 +176,9 @@ std::optional<Path> FileBrowser::accept() {
     if (request_.kind == BrowseRequest::Kind::OpenOrFolder && trimmed(typed).empty()) return folder_;
     if (request_.kind == BrowseRequest::Kind::Folder) return path;
     if (request_.kind == BrowseRequest::Kind::FolderAndName) {
-        error_ = trimmed(name).empty() || name.contains('/') ? "Enter a name that has no slash in it." : "";
+        error_ = is_file_name(trimmed(name))
+                     ? ""
+                     : "Enter a name that has no slash in it, and that a file can have.";
         path /= trimmed(name);
     } else if (is_folder(path)) {
         typed = request_.name;

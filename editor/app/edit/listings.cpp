@@ -30,7 +30,7 @@ std::string describe_rules(const Path& project) {
 
 std::string describe_folder(const Path& folder, const Path& home) {
     const Path within = folder.lexically_relative(home);
-    return within.empty() || *within.begin() == ".." ? folder : ("~" / within).lexically_normal();
+    return (within.empty() || *within.begin() == ".." ? folder : ("~" / within).lexically_normal()).string();
 }
 
 std::vector<std::string> music_choices(const Project& project) {

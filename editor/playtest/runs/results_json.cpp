@@ -138,9 +138,9 @@ BatchSettings read_terms(const JsonReader& root) {
 }  // namespace
 
 std::string path_in_report(const Path& file) {
-    std::error_code error;
-    const Path relative = std::filesystem::relative(file, error);
-    return (file.is_relative() ? file : relative.empty() ? file.filename() : relative).string();
+    if (!file.has_root_path()) return file.generic_string();
+    const Path relative = stored_path(file, ".");
+    return (relative.has_root_path() ? file.filename() : relative).generic_string();
 }
 
 void set_provenance(Json& object, const Provenance& provenance) {

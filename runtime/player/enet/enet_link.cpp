@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
 #include <map>
 #include <random>
@@ -15,9 +14,8 @@
 
 #include "formats/model/limits.h"
 #include "formats/model/text.h"
+#include "formats/platform/platform.h"
 #include "runtime/net/presence.h"
-
-// enet_initialize does nothing outside Windows.
 
 namespace earshot {
 namespace {
@@ -160,6 +158,8 @@ private:
 };
 
 Result<ENetAddress> find_address(const std::string& name, int port) {
+    // Every use of the network starts here.
+    [[maybe_unused]] static const int started = enet_initialize();
     ENetAddress address{.host = ENET_HOST_ANY, .port = static_cast<enet_uint16>(port)};
     if (name.empty() || enet_address_set_host(&address, name.c_str()) != 0)
         return fail("", one_line(name), "is neither an IPv4 address nor a name that has one");
@@ -172,7 +172,7 @@ bool is_loopback(const ENetAddress& address) {
 }
 
 std::string system_cause() {
-    return lower_case(std::generic_category().message(errno));
+    return lower_case(platform::socket_error().message());
 }
 
 }  // namespace
