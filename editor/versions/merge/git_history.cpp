@@ -1,5 +1,6 @@
 #include "editor/versions/merge/git_history.h"
 
+#include <iterator>
 #include <sstream>
 
 #include "formats/files/run_program.h"
