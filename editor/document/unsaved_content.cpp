@@ -99,6 +99,7 @@ void apply_renames(std::span<const TypeRename> renames, Entity& entity) {
         rename.apply(TypeKind::MarkerList, entity.list);
         if (is_one_of(entity, rename.on) || std::ranges::count(rename.on, entity.list) > 0)
             rename_foreign_key(rename, entity.foreign);
+        if (entity.kind() == EntityKind::Marker) rename.apply(TypeKind::Marker, entity.type);
         if (entity_kind_of(rename.kind) == entity.kind()) rename.apply(rename.kind, entity.type);
     }
     if (info_of(entity.kind()).has_source && !renames.empty()) rename_in_fragment(renames, entity.source);

@@ -13,9 +13,19 @@
 
 namespace earshot {
 
-/// What a project has named sorts of. The last three are in its settings, and their names are what stands in
-/// a level: a wall's letter, the key of a list of markers, and a property's key.
-enum class TypeKind : std::uint8_t { Enemy, Weapon, Pickup, Lamp, Difficulty, Wall, MarkerList, Property };
+/// What a project has named sorts of. The last four are in its settings, and their names are what stands in
+/// a level: a wall's letter, the key of a list of markers, a property's key, and a kind of marker.
+enum class TypeKind : std::uint8_t {
+    Enemy,
+    Weapon,
+    Pickup,
+    Lamp,
+    Difficulty,
+    Wall,
+    MarkerList,
+    Property,
+    Marker
+};
 
 /// Nothing for a kind that is never placed on a map.
 std::optional<EntityKind> entity_kind_of(TypeKind kind);

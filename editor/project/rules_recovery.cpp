@@ -47,7 +47,7 @@ Result<> read_unsaved_content(const Json& json, RecoverableRules& work) {
     const JsonReader root(json, fault);
     for (const JsonReader& item : root.list("renames")) {
         work.renames.push_back(
-            {static_cast<TypeKind>(item["kind"].integer(0, static_cast<int>(TypeKind::Property))),
+            {static_cast<TypeKind>(item["kind"].integer(0, static_cast<int>(TypeKind::Marker))),
              item["from"].string(), item["to"].string()});
         for (const JsonReader& word : item.list("on")) work.renames.back().on.push_back(word.string());
     }

@@ -185,7 +185,7 @@ bool is_shared_clip(const Rules& rules, const std::string& clip) {
 
 std::string_view name_of(TypeKind kind) {
     constexpr auto kNames = std::to_array<std::string_view>(
-        {"enemy", "weapon", "pickup", "lamp", "difficulty", "wall", "list", "property"});
+        {"enemy", "weapon", "pickup", "lamp", "difficulty", "wall", "list", "property", "marker"});
     return kNames[static_cast<std::size_t>(kind)];
 }
 
