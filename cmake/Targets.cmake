@@ -34,6 +34,14 @@ function(earshot_library name folder)
   earshot_fill_target(earshot_${name} PUBLIC ${folder} ${ARGN})
 endfunction()
 
+# g++ stores the two halves of a Vec2 apart and loads them as one vector, which stalls the processor. Where most of the
+# work is on positions, that costs a seventh of the time.
+function(earshot_scalar_maths)
+  foreach(name IN LISTS ARGN)
+    target_compile_options(earshot_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+  endforeach()
+endfunction()
+
 # earshot_part(NAME) makes earshot::NAME for other projects, out of every library in the calling CMakeLists.txt.
 function(earshot_part name)
   get_directory_property(libraries BUILDSYSTEM_TARGETS)

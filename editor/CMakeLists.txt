@@ -7,6 +7,7 @@ earshot_library(tools document/tools USES earshot::document PRIVATE fmt::fmt)
 earshot_library(queries analysis/queries USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(solver analysis/solver USES earshot::sim PRIVATE fmt::fmt)
 earshot_library(bots analysis/bots USES earshot::solver earshot::replay)
+earshot_scalar_maths(solver bots)
 earshot_library(checks analysis/checks USES earshot::queries earshot::bots earshot::document earshot::storage PRIVATE fmt::fmt)
 
 earshot_library(canvas drawing/canvas USES earshot::tools earshot::checks earshot::sim PRIVATE PkgConfig::stb fmt::fmt)

@@ -3,6 +3,7 @@ earshot_library(world world NO_EXCEPTIONS USES earshot::core)
 # A square root is then one instruction, with the same result. Another project's targets are left alone.
 target_compile_options(earshot_core PUBLIC "$<BUILD_INTERFACE:$<$<BOOL:$<TARGET_PROPERTY:EARSHOT_FOLDER>>:-fno-math-errno>>")
 earshot_library(sim sim NO_EXCEPTIONS USES earshot::world)
+earshot_scalar_maths(core world sim)
 earshot_library(replay replay NO_EXCEPTIONS USES earshot::sim earshot::bundle)
 earshot_library(render render NO_EXCEPTIONS USES earshot::sim PRIVATE hwy::hwy)
 set_source_files_properties(render/pixel_loops.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

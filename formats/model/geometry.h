@@ -44,8 +44,13 @@ inline double length(Vec2 v) {
 inline double distance(Vec2 a, Vec2 b) {
     return length(a - b);
 }
-inline Cell cell_of(Vec2 position) {
-    return {static_cast<int>(std::floor(position.x)), static_cast<int>(std::floor(position.y))};
+/// As std::floor, which is a call or a dozen instructions on plain x86-64.
+constexpr int floor_to_int(double value) {
+    const int whole = static_cast<int>(value);
+    return whole - static_cast<int>(value < whole);
+}
+constexpr Cell cell_of(Vec2 position) {
+    return {floor_to_int(position.x), floor_to_int(position.y)};
 }
 constexpr Vec2 corner_of(Cell cell) {
     return {static_cast<double>(cell.x), static_cast<double>(cell.y)};

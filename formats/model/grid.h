@@ -20,7 +20,10 @@ public:
 
     Cell size() const { return size_; }
     CellRect bounds() const { return {{}, size_}; }
-    bool contains(Cell cell) const { return bounds().contains(cell); }
+    bool contains(Cell cell) const {
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(size_.x) &&
+               static_cast<unsigned>(cell.y) < static_cast<unsigned>(size_.y);
+    }
 
     T& operator[](Cell cell) { return values_[index_of(cell)]; }
     const T& operator[](Cell cell) const { return values_[index_of(cell)]; }

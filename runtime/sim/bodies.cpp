@@ -34,8 +34,8 @@ void track_enemy(World& world, const Enemy& enemy) {
     const int index = index_of(world, enemy);
     world.scratch.enemies.place(index, enemy.pose.at);
     if (enemy.living) {
-        world.paths.set_footprint(index, Footprint{sub_cell_of(enemy.pose.at), enemy.route});
-    } else {
+        world.paths.set_footprint(index, sub_cell_of(enemy.pose.at), enemy.route);
+    } else if (world.paths.footprint(index)) {
         world.paths.set_footprint(index, std::nullopt);
     }
 }

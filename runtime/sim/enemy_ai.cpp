@@ -326,7 +326,8 @@ int run_enemies(World& world, int first, const std::function<bool()>& stop) {
         if (enemy.alert_ticks_left > 0) --enemy.alert_ticks_left;
         if (enemy.sidestep_ticks_left > 0) --enemy.sidestep_ticks_left;
         enemy.sees_player = player.alive() && !world.scratch.cheats[kHuntedSlot].unseen &&
-                            sees(world.terrain, enemy.pose.at, player.pose.at);
+                            sees(world.terrain, enemy.pose.at, player.pose.at,
+                                 world.scratch.sight_blockers[index_of(world, enemy)]);
         Mind mind(world, enemy, attackers);
         mind.think();
         mind.move();

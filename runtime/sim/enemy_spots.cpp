@@ -47,22 +47,24 @@ std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 
     const EnemyAi& ai = world.rules_of(enemy).ai;
     const double radius = std::max(ai.near, kApproachShareOfFar * ai.far);
     const double own = bearing_from_player(world, enemy, player);
-    std::optional<Vec2> best;
-    double best_score = 0;
-    for (const double turn : kApproachTurns) {
-        const double angle = wrap_angle(own + turn);
+    std::array<double, kApproachTurns.size()> scores{};
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        const double angle = wrap_angle(own + kApproachTurns[i]);
         double room = kPi;
         for (const double other : taken)
-            room = std::min({room, std::abs(angle - other), kFullTurn - std::abs(angle - other)});
-        const double score = room - kApproachTurnPenalty * std::abs(turn);
-        if (best && score <= best_score) continue;
-        const Vec2 spot = player + heading(own + turn) * radius;
-        if (!is_clear(world.terrain, spot) || is_door(world.terrain.tile(cell_of(spot)))) continue;
-        if (!sees(world.terrain, spot, player)) continue;
-        best = spot;
-        best_score = score;
+            room = std::min(room, std::min(std::abs(angle - other), kFullTurn - std::abs(angle - other)));
+        scores[i] = room - kApproachTurnPenalty * std::abs(kApproachTurns[i]);
     }
-    return best;
+    // Trying a spot costs far more than scoring it, so they are tried from the best down.
+    for (std::size_t tries = 0; tries < scores.size(); ++tries) {
+        const auto best = std::ranges::max_element(scores);
+        *best = -HUGE_VAL;
+        const Vec2 spot = player + heading(own + kApproachTurns[best - scores.begin()]) * radius;
+        if (is_clear(world.terrain, spot) && !is_door(world.terrain.tile(cell_of(spot))) &&
+            sees(world.terrain, spot, player))
+            return spot;
+    }
+    return std::nullopt;
 }
 
 std::optional<Vec2> choose_back_off_spot(const World& world, const Enemy& enemy, Vec2 player) {

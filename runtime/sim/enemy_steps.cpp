@@ -21,7 +21,14 @@ constexpr int kStepsToAim = 2;
 Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
     const Vec2 from = enemy.pose.at;
     const double keep = world.rules().lamp.radius + world.rules_of(enemy).radius + kLampMargin;
-    const std::span<const int> lamps = world.scratch.lamps.near(from, distance(from, aim) + 2 * keep);
+    const Vec2 middle = between(from, aim, 0.5);
+    const double half_way = distance(from, aim) / 2;
+    const std::span<const int> lamps = world.scratch.lamps.near(middle, half_way + 2 * keep);
+    const double touching = half_way + keep + kLampMargin;
+    const auto may_touch = [&](int index) {
+        return distance_squared(middle, world.setup->lamps[index].at) < touching * touching;
+    };
+    if (std::ranges::none_of(lamps, may_touch)) return aim;
     for (const int index : lamps) {
         const Vec2 lamp = world.setup->lamps[index].at;
         if (distance(aim, lamp) >= keep) continue;
@@ -48,12 +55,16 @@ Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
 
 bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
     const SubCell start = sub_cell_of(enemy.pose.at);
-    std::optional<RouteHead> route;
+    const RouteHead* route = nullptr;
     if (distance(enemy.pose.at, goal) >= kArrivalDistance && start != sub_cell_of(goal))
         route = world.scratch.planner.plan(world.paths, index_of(world, enemy), start, sub_cell_of(goal));
     enemy.goal = goal;
-    enemy.route = route.value_or(RouteHead{{start}, 1});
-    return route.has_value();
+    if (route) {
+        enemy.route = *route;
+    } else {
+        enemy.route = {{start}, 1};
+    }
+    return route != nullptr;
 }
 
 void target_route(World& world, Enemy& enemy) {

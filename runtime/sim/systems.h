@@ -123,6 +123,7 @@ template <class Visit>
 void for_each_door_in_reach(const Terrain& terrain, Vec2 at, Visit visit) {
     // Any centre that near belongs to one of the nine cells around.
     const Cell own = cell_of(at);
+    if (!terrain.near_door(own)) return;
     for_each_cell({own - Cell{1, 1}, own + Cell{2, 2}}, [&](Cell cell) {
         if (terrain.tile(cell) == Tile::Door && distance(centre_of(cell), at) < kEnemyDoorReach)
             visit(terrain.door_at(cell));

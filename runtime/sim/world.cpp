@@ -13,6 +13,10 @@
 namespace earshot {
 namespace {
 
+// How far round it a body of the game's sizes looks for each.
+constexpr int kUsualLampReach = 2;
+constexpr int kUsualEnemyReach = 1;
+
 std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, const StartOptions& options,
                                         const Terrain& terrain) {
     const Difficulty* difficulty = rules.difficulty(options.difficulty);
@@ -82,7 +86,7 @@ void allocate_scratch(World& world) {
     const Setup& setup = *world.setup;
     const Cell size = world.terrain.size();
     std::vector<Vec2> lamps;
-    world.scratch.lamps = PointIndex(size, count_of(setup.lamps));
+    world.scratch.lamps = PointIndex(size, count_of(setup.lamps), kUsualLampReach);
     for (const Entity& lamp : setup.lamps) {
         world.scratch.lamps.place(count_of(lamps), lamp.at);
         lamps.push_back(lamp.at);
@@ -91,9 +95,10 @@ void allocate_scratch(World& world) {
                            count_of(world.enemies));
     world.scratch.planner = RoutePlanner(world.paths);
     world.scratch.noise = NoiseFlood(size);
-    world.scratch.enemies = PointIndex(size, count_of(world.enemies));
+    world.scratch.enemies = PointIndex(size, count_of(world.enemies), kUsualEnemyReach);
     world.scratch.bearings.reserve(world.enemies.size());
     world.scratch.cached_bearings.resize(world.enemies.size());
+    world.scratch.sight_blockers.resize(world.enemies.size());
     // More than a tick of eight shotguns, or of a blast that wakes and kills everyone, gives rise to.
     world.events.reserve(1024 + 8 * world.enemies.size() + world.doors.size());
 }

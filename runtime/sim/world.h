@@ -109,6 +109,7 @@ struct Scratch {
     PointIndex enemies;
     std::vector<double> bearings;
     std::vector<CachedBearing> cached_bearings;
+    std::vector<Cell> sight_blockers;          ///< For each enemy, what last hid the player.
     std::array<Cheats, kMaxPlayers> cheats{};  ///< Those of this tick's commands.
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "runtime/core/maths.h"
-
 namespace earshot {
 namespace {
 
@@ -13,26 +11,24 @@ constexpr double kCornerInset = 0.99;
 constexpr double kMaxStep = 0.9;
 constexpr double kClearance = 0.35;
 
-Vec2 step_along(const Terrain& terrain, Vec2 from, Vec2 axis, double step, double radius) {
+/// Where the body ends up on one axis, while it is at `across` on the other.
+template <Axis Along>
+double step_along(const Terrain& terrain, double from, double across, double step, double radius) {
     if (step == 0) return from;
-    const Vec2 to = from + axis * std::clamp(step, -kMaxStep, kMaxStep);
-    const Vec2 edge = to + axis * std::copysign(radius, step);
-    const Vec2 across = right_of(axis) * (radius * kCornerInset);
-    return terrain.blocked(edge + across) || terrain.blocked(edge - across) ? from : to;
+    const double to = from + std::clamp(step, -kMaxStep, kMaxStep);
+    const int edge = floor_to_int(to + std::copysign(radius, step));
+    const auto blocks = [&](double corner) {
+        const int side = floor_to_int(corner);
+        return terrain.blocked(Along == Axis::X ? Cell{edge, side} : Cell{side, edge});
+    };
+    return blocks(across + radius * kCornerInset) || blocks(across - radius * kCornerInset) ? from : to;
 }
 
 }  // namespace
 
 Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 to, double radius) {
-    const Vec2 halfway = step_along(terrain, from, {1, 0}, to.x - from.x, radius);
-    return step_along(terrain, halfway, {0, 1}, to.y - from.y, radius);
-}
-
-Vec2 push_out_of_circle(Vec2 from, Vec2 to, Vec2 centre, double reach) {
-    const double gap = distance_squared(to, centre);
-    if (gap >= reach * reach || gap >= distance_squared(from, centre)) return to;
-    const Vec2 out = gap > 0 ? to - centre : from - centre;
-    return centre + out * (reach / precise_length(out));
+    const double x = step_along<Axis::X>(terrain, from.x, from.y, to.x - from.x, radius);
+    return {x, step_along<Axis::Y>(terrain, from.y, x, to.y - from.y, radius)};
 }
 
 bool square_overlaps(Vec2 at, double radius, Cell cell) {
@@ -41,8 +37,12 @@ bool square_overlaps(Vec2 at, double radius, Cell cell) {
 }
 
 bool is_clear(const Terrain& terrain, Vec2 at) {
-    const auto blocks = [&](Cell side) { return terrain.blocked(at + corner_of(side) * kClearance); };
-    return !terrain.blocked(at) && std::ranges::none_of(kSides, blocks);
+    const Cell own = cell_of(at);
+    const Cell low = cell_of(at - Vec2{kClearance, kClearance});
+    const Cell high = cell_of(at + Vec2{kClearance, kClearance});
+    return !terrain.blocked(own) && !terrain.blocked(Cell{low.x, own.y}) &&
+           !terrain.blocked(Cell{high.x, own.y}) && !terrain.blocked(Cell{own.x, low.y}) &&
+           !terrain.blocked(Cell{own.x, high.y});
 }
 
 }  // namespace earshot

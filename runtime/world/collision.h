@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/core/maths.h"
 #include "runtime/world/terrain.h"
 
 namespace earshot {
@@ -9,7 +10,13 @@ namespace earshot {
 Vec2 slide_along_walls(const Terrain& terrain, Vec2 from, Vec2 to, double radius);
 
 /// A step that ends within `reach` of `centre` is moved out onto that circle, unless it leads away.
-Vec2 push_out_of_circle(Vec2 from, Vec2 to, Vec2 centre, double reach);
+inline Vec2 push_out_of_circle(Vec2 from, Vec2 to, Vec2 centre, double reach) {
+    const double gap = distance_squared(to, centre);
+    if (gap >= reach * reach || gap >= distance_squared(from, centre)) [[likely]]
+        return to;
+    const Vec2 out = gap > 0 ? to - centre : from - centre;
+    return centre + out * (reach / precise_length(out));
+}
 
 bool square_overlaps(Vec2 at, double radius, Cell cell);
 

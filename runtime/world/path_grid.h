@@ -93,6 +93,11 @@ public:
     /// Follows a change of the terrain at one cell.
     void update_cell(const Terrain& terrain, Cell cell);
     void set_footprint(int enemy, const std::optional<Footprint>& footprint);
+    /// The same, without a copy when nothing has changed.
+    void set_footprint(int enemy, SubCell at, const RouteHead& route) {
+        const std::optional<Footprint>& own = footprints_[enemy];
+        if (!own || own->at != at || own->route != route) set_footprint(enemy, Footprint{at, route});
+    }
 
     // Searches index these marks directly. They have a border of wall, so every sub-cell has four neighbours.
     std::span<const PathMarks> bordered_marks() const { return marks_; }

@@ -33,32 +33,31 @@ RoutePlanner::RoutePlanner(const PathGrid& grid)
     expanded_ = arena_.allocate<std::uint64_t>(slots * words_each_);
 }
 
-std::optional<RouteHead> RoutePlanner::plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal) {
+const RouteHead* RoutePlanner::plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal) {
     const PathRequest request{start, goal, enemy};
-    if (!grid.contains(start) || !grid.contains(goal) || walled_.shuts_out(grid, request))
-        return std::nullopt;
-    if (const auto route = plan_pass(grid, request, false)) return route;
+    if (!grid.contains(start) || !grid.contains(goal) || walled_.shuts_out(grid, request)) return nullptr;
+    if (const RouteHead* route = plan_pass(grid, request, false)) return route;
     return plan_pass(grid, request, true);
 }
 
-std::optional<RouteHead> RoutePlanner::plan_pass(const PathGrid& grid, const PathRequest& request,
-                                                 bool through_enemies) {
+const RouteHead* RoutePlanner::plan_pass(const PathGrid& grid, const PathRequest& request,
+                                         bool through_enemies) {
     const std::size_t slot = 2 * (request.enemy % kMaxRemembered) + (through_enemies ? 1 : 0);
     Memory& memory = memories_[slot];
     const bool same =
         memory.enemy == request.enemy && memory.start == request.start && memory.goal == request.goal;
     if (memory.valid && same && still_holds(grid, slot, through_enemies)) {
         memory.mark_changes = grid.mark_changes();
-        return memory.found ? std::optional(memory.route) : std::nullopt;
+        return memory.found ? &memory.route : nullptr;
     }
     const auto shuts_out = [&](const Pocket& pocket) { return pocket.shuts_out(grid, request); };
     const bool doomed = !through_enemies && std::ranges::any_of(crowded_, shuts_out);
     if (doomed || !run_search(grid, request, through_enemies, !memory.found)) {
         memory.valid = memory.found = false;
-        return std::nullopt;
+        return nullptr;
     }
     remember(grid, slot, request);
-    return memory.found ? std::optional(memory.route) : std::nullopt;
+    return memory.found ? &memory.route : nullptr;
 }
 
 bool RoutePlanner::still_holds(const PathGrid& grid, std::size_t slot, bool through_enemies) const {

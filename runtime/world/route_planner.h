@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 #include "runtime/world/path_search.h"
@@ -18,8 +17,8 @@ public:
     RoutePlanner() = default;
     explicit RoutePlanner(const PathGrid& grid);
 
-    /// Nothing if the goal cannot be reached.
-    std::optional<RouteHead> plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal);
+    /// Null if the goal cannot be reached. Valid until the next call.
+    const RouteHead* plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal);
 
 private:
     /// An enemy's last search of one kind: round the others, or through them.
@@ -34,8 +33,7 @@ private:
         std::uint64_t mark_changes;
     };
 
-    std::optional<RouteHead> plan_pass(const PathGrid& grid, const PathRequest& request,
-                                       bool through_enemies);
+    const RouteHead* plan_pass(const PathGrid& grid, const PathRequest& request, bool through_enemies);
     bool still_holds(const PathGrid& grid, std::size_t slot, bool through_enemies) const;
     void remember(const PathGrid& grid, std::size_t slot, const PathRequest& request);
     /// False if a pocket settled it before the search ended.

@@ -37,9 +37,11 @@ Sightline trace_sight(const Terrain& terrain, Vec2 from, Vec2 to, Visit visit) {
 
 Sightline trace_sight(const Terrain& terrain, Vec2 from, Vec2 to);
 
-inline bool sees(const Terrain& terrain, Vec2 from, Vec2 to) {
-    return trace_sight(terrain, from, to).visible;
-}
+/// Whether `trace_sight` finds it visible.
+bool sees(const Terrain& terrain, Vec2 from, Vec2 to);
+/// The same, and quicker for one who looks again and again. `blocker` is tried first: start it at any cell,
+/// and it becomes the one that last stopped the line.
+bool sees(const Terrain& terrain, Vec2 from, Vec2 to, Cell& blocker);
 
 /// The distance by which an enemy's shot falls off: where its sight ray ends. Within one cell that ray runs
 /// on past the target, to a blocked cell or the first grid line more than a cell beyond.

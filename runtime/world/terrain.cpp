@@ -27,6 +27,10 @@ Terrain::Terrain(const Level& level) : cells_(level.tiles.size()) {
         if (tile != Tile::Floor) cells_[cell] = kBlocked | static_cast<Bits>(tile);
         if (is_door(tile)) doors_.push_back({cell, tile, likely_door_passage(tiles, cell)});
     });
+    for (const Door& door : doors_) {
+        for_each_cell(intersection({door.cell - Cell{1, 1}, door.cell + Cell{2, 2}}, tiles.bounds()),
+                      [this](Cell cell) { cells_[cell] |= kNearDoor; });
+    }
     secrets_.reserve(level.secrets().size());
     for (const Entity& entity : level.secrets()) {
         const Cell cell = entity.cell();
@@ -53,7 +57,7 @@ void Terrain::set_door(int index, double openness, double previous_openness) {
     Door& door = doors_[index];
     door.openness = openness;
     door.previous_openness = previous_openness;
-    cells_[door.cell] = static_cast<Bits>(door.tile);
+    cells_[door.cell] = kNearDoor | static_cast<Bits>(door.tile);
     if (openness < kPassableOpenness) cells_[door.cell] |= kBlocked;
 }
 
@@ -67,7 +71,8 @@ void Terrain::set_secret(int index, SecretPhase phase, double slide, double prev
     secret.slide = slide;
     secret.previous_slide = previous_slide;
     if (std::exchange(secret.phase, phase) == phase) return;
-    for (int along = 0; along <= kSecretTravel; ++along) cells_[secret.cell + secret.direction * along] = 0;
+    for (int along = 0; along <= kSecretTravel; ++along)
+        cells_[secret.cell + secret.direction * along] &= kNearDoor;
     paint(secret);
     for (const Secret& other : secrets_) {
         if (other.phase != SecretPhase::Hidden) paint(other);
@@ -78,9 +83,11 @@ void Terrain::paint(const Secret& secret) {
     const auto cell = [&](int along) -> Bits& { return cells_[secret.cell + secret.direction * along]; };
     const int wall = kBlocked | static_cast<int>(secret.tile);
     switch (secret.phase) {
-    case SecretPhase::Hidden: cell(0) = static_cast<Bits>(wall | kHiddenSecret); break;
+    case SecretPhase::Hidden:
+        cell(0) = static_cast<Bits>(wall | kHiddenSecret | (cell(0) & kNearDoor));
+        break;
     case SecretPhase::Moved:
-        cell(kSecretTravel) = static_cast<Bits>(wall | (cell(kSecretTravel) & kSliding));
+        cell(kSecretTravel) = static_cast<Bits>(wall | (cell(kSecretTravel) & (kSliding | kNearDoor)));
         break;
     case SecretPhase::Sliding:
         for (int along = 0; along <= kSecretTravel; ++along) cell(along) |= kBlocked | kSliding;

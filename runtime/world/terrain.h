@@ -52,7 +52,9 @@ public:
     /// Whether it is one of the three cells of a sliding secret.
     bool sliding(Cell cell) const { return (bits(cell) & kSliding) != 0; }
     /// Floor with nothing sliding over it.
-    bool empty(Cell cell) const { return bits(cell) == 0; }
+    bool empty(Cell cell) const { return (bits(cell) & ~kNearDoor) == 0; }
+    /// False only if neither the cell nor any of the eight round it is a door.
+    bool near_door(Cell cell) const { return (bits(cell) & kNearDoor) != 0; }
 
     /// Line by line, as on screen.
     std::span<const Door> doors() const { return doors_; }
@@ -75,7 +77,8 @@ private:
     static constexpr Bits kBlocked = 256;
     static constexpr Bits kSliding = 512;
     static constexpr Bits kHiddenSecret = 1024;
-    static constexpr Bits kOutside = kBlocked | static_cast<Bits>(Tile::Concrete);
+    static constexpr Bits kNearDoor = 2048;
+    static constexpr Bits kOutside = kBlocked | kNearDoor | static_cast<Bits>(Tile::Concrete);
 
     Bits bits(Cell cell) const { return cells_.value_or(cell, kOutside); }
     void paint(const Secret& secret);

@@ -70,6 +70,41 @@ EARSHOT_PROPERTY(Sight, AgreesWithExactGeometry) {
     }
 }
 
+EARSHOT_PROPERTY(Sight, IsTheSameWhateverCellIsTriedFirst) {
+    Terrain terrain(any_level());
+    terrain.force_doors(any_between(0, 2) == 1);
+    // Quarters, so that lines often run along the sides of cells and through their corners.
+    const auto any_point = [&] { return corner_of(any_cell(terrain.size() * 4)) / 4; };
+    for (int i = 0; i < 5; ++i) {
+        const Vec2 from = any_point();
+        const Vec2 to = any_point();
+        const bool visible = trace_sight(terrain, from, to).visible;
+        bool same = sees(terrain, from, to) == visible;
+        for_each_cell({{-1, -1}, terrain.size() + Cell{1, 1}},
+                      [&](Cell blocker) { same = same && sees(terrain, from, to, blocker) == visible; });
+        RC_ASSERT(same);
+    }
+}
+
+TEST(Terrain, KnowsWhatIsNearADoorWhileDoorsAndSecretsMove) {
+    Level level = sketch({"#D####", ".#....", "######"});
+    level.entities.add(EntityKind::Secret, {.at = {1.5, 1.5}, .direction = {1, 0}});
+    Terrain terrain(level);
+    for (const SecretPhase phase : {SecretPhase::Sliding, SecretPhase::Moved, SecretPhase::Hidden}) {
+        terrain.set_secret(0, phase, 0, 0);
+        terrain.force_doors(phase == SecretPhase::Moved);
+        for_each_cell(level.tiles.bounds(),
+                      [&](Cell cell) { EXPECT_EQ(terrain.near_door(cell), cell.x <= 2 && cell.y <= 1); });
+        EXPECT_TRUE(terrain.empty({0, 1}));
+    }
+}
+
+TEST(Geometry, APositionsCellIsItsFloor) {
+    for (const double value :
+         {0.0, -0.0, 0.5, -0.5, 3.0, -3.0, -1e-300, std::nextafter(7.0, 0.0), -1e9 - 0.25})
+        EXPECT_EQ(floor_to_int(value), std::floor(value));
+}
+
 TEST(Sight, StepsInYThroughACorner) {
     const Terrain terrain(sketch({".#", ".."}));
     EXPECT_TRUE(sees(terrain, {0.5, 0.5}, {1.5, 1.5}));
@@ -155,13 +190,20 @@ TEST(Collision, AStepIntoABodyEndsOnItsEdgeButOneAwayIsFree) {
 EARSHOT_PROPERTY(PointIndex, FindsEveryNearPointInOrder) {
     const auto any_point = [] { return corner_of(any_cell({60, 60})) / 2 - Vec2{5, 5}; };
     std::vector<Vec2> points(20);
-    PointIndex index({20, 20}, 20);
-    for (int i = 0; i < 60; ++i) index.place(i % 20, points[i % 20] = any_point());
+    PointIndex index({20, 20}, 20, 1 << any_between(0, 2));
+    for (int i = 0; i < 20; ++i) index.place(i, points[i] = any_point());
+    // Asking about the same place after each move finds answers that were kept too long.
     const Vec2 at = any_point();
-    const std::span<const int> found = index.near(at, 6);
-    RC_ASSERT(std::ranges::is_sorted(found));
-    for (int i = 0; i < 20; ++i) {
-        if (distance(points[i], at) <= 6) RC_ASSERT(std::ranges::count(found, i) == 1);
+    for (int move = 0; move < 20; ++move) {
+        const Vec2 beside = at + corner_of(any_cell({9, 9})) / 2 - Vec2{2, 2};
+        index.place(move, points[move] = move % 4 == 0 ? any_point() : beside);
+        for (const double reach : {1.0, 2.0, 6.0}) {
+            const std::span<const int> found = index.near(at, reach);
+            RC_ASSERT(std::ranges::is_sorted(found));
+            for (int i = 0; i < 20; ++i) {
+                if (distance(points[i], at) <= reach) RC_ASSERT(std::ranges::count(found, i) == 1);
+            }
+        }
     }
 }
 

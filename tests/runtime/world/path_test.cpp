@@ -81,7 +81,8 @@ EARSHOT_PROPERTY(RoutePlanner, GivesWhatAFreshSearchGives) {
             level.tiles[cell] = level.tiles[cell] == Tile::Floor ? Tile::Brick : Tile::Floor;
             grid.update_cell(Terrain(level), cell);
         }
-        const auto route = planner.plan(grid, enemy, places[enemy], goal);
+        const RouteHead* planned = planner.plan(grid, enemy, places[enemy], goal);
+        const std::optional route = planned ? std::optional(*planned) : std::nullopt;
         RC_ASSERT(route.has_value() == search.find(grid, {places[enemy], goal, enemy}).found());
         RC_ASSERT((route.value_or(RouteHead{}) == search.route_head()));
         if (roll(8) == 0) places[enemy] = route && route->size > 0 ? route->steps[0] : any_sub();
@@ -95,9 +96,10 @@ TEST(RoutePlanner, NoticesWhenEnemiesStopSealingAWay) {
     PathSearch search;
     for (const int x : {12, 12, 2, 12, 16}) {
         grid.set_footprint(1, Footprint{{x, 2}, {{{{x, 3}}}, 1}});
-        const auto route = planner.plan(grid, 0, {0, 2}, {17, 2});
+        const RouteHead* route = planner.plan(grid, 0, {0, 2}, {17, 2});
+        ASSERT_NE(route, nullptr);
         EXPECT_EQ(search.find(grid, {{0, 2}, {17, 2}, 0}).through_enemies, x == 12);
-        EXPECT_EQ(route, search.route_head());
+        EXPECT_EQ(*route, search.route_head());
     }
 }
 
