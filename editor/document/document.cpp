@@ -7,6 +7,15 @@
 #include "editor/document/transaction.h"
 
 namespace earshot {
+namespace {
+
+std::size_t selection_bytes(const Selection& selection) {
+    const Cell size = selection.cells.bounds().size();
+    return sizeof selection + static_cast<std::size_t>(size.x) * size.y +
+           selection.covered.values().size_bytes() + selection.entities.size() * sizeof(EntityId);
+}
+
+}  // namespace
 
 class Document::LevelEntry final : public UndoEntry {
 public:
@@ -16,7 +25,16 @@ public:
           document_(document),
           edit_(std::move(edit)),
           selection_after_(document.selection_),
-          other_state_(std::exchange(document.state_, document.revision_)) {}
+          other_state_(std::exchange(document.state_, document.revision_)) {
+        // Entries share a selection for as long as it stays the same, and only the first counts it.
+        const UndoHistory& history = document.history_;
+        const auto* last =
+            history.done() > 0 ? dynamic_cast<const LevelEntry*>(&history[history.done() - 1]) : nullptr;
+        if (last == nullptr || last->selection_after_ != edit_.selection_before)
+            new_selection_bytes_ += selection_bytes(*edit_.selection_before);
+        if (selection_after_ != edit_.selection_before)
+            new_selection_bytes_ += selection_bytes(*selection_after_);
+    }
 
     void undo() override {
         document_.revert(edit_);
@@ -28,6 +46,11 @@ public:
         document_.selection_ = selection_after_;
         ++document_.revision_;
         std::swap(document_.state_, other_state_);
+    }
+    std::size_t memory_bytes() const override {
+        std::size_t bytes = sizeof *this + new_selection_bytes_;
+        for (const Step& step : edit_.steps) bytes += memory_bytes_of(step);
+        return bytes;
     }
     void rename_map(const std::string& map_file) {
         for (Step& step : edit_.steps) {
@@ -54,6 +77,7 @@ private:
     Edit edit_;
     std::shared_ptr<const Selection> selection_after_;
     StateId other_state_;
+    std::size_t new_selection_bytes_ = 0;
 };
 
 Document::Document(Level level) : level_(std::move(level)) {

@@ -54,6 +54,30 @@ void exchange_with(LevelSettings& settings, Level& level) {
     std::swap(settings, level.settings);
 }
 
+std::size_t held_bytes(const std::vector<TileSwap>& swaps) {
+    return swaps.capacity() * sizeof(TileSwap);
+}
+
+std::size_t held_bytes(const std::vector<EntitySwap>& swaps) {
+    std::size_t bytes = swaps.capacity() * sizeof(EntitySwap);
+    for (const auto& [id, entity] : swaps) {
+        if (!entity) continue;
+        bytes += entity->title.size() + entity->text.size() + entity->name.size() + entity->foreign.size() +
+                 entity->source.size();
+    }
+    return bytes;
+}
+
+std::size_t held_bytes(const Tiles& tiles) {
+    return tiles.values().size_bytes();
+}
+
+std::size_t held_bytes(const LevelSettings& settings) {
+    return settings.briefing.size() + settings.debrief.size() + settings.editor_foreign.size() +
+           settings.pinned.size() * sizeof(PinnedCheck) + settings.style.foreign.size() +
+           settings.style.spacing.size();
+}
+
 }  // namespace
 
 void exchange(Step& step, Level& level) {
@@ -64,6 +88,10 @@ void exchange(Step& step, Level& level) {
     [&]<class... Values>(std::variant<Values...>& held) {
         (exchange_if_held(std::get_if<Values>(&held)), ...);
     }(step);
+}
+
+std::size_t memory_bytes_of(const Step& step) {
+    return sizeof step + std::visit([](const auto& values) { return held_bytes(values); }, step);
 }
 
 }  // namespace earshot

@@ -27,5 +27,7 @@ using Step = std::variant<std::vector<TileSwap>, std::vector<EntitySwap>, Tiles,
 
 /// Exchanges the step's values with the level's, and leaves it ready to be exchanged back.
 void exchange(Step& step, Level& level);
+/// About how much it holds.
+std::size_t memory_bytes_of(const Step& step);
 
 }  // namespace earshot

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
+#include <deque>
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace earshot {
+
+inline constexpr std::size_t kMaxUndoBytes = std::size_t{256} << 20U;
 
 /// One step of an undo history: an edit of a level, or of a project's rules.
 class UndoEntry {
@@ -17,37 +20,48 @@ public:
     const std::string& label() const { return label_; }
     virtual void undo() = 0;
     virtual void redo() = 0;
+    /// About how much it holds while it is done.
+    virtual std::size_t memory_bytes() const = 0;
 
 private:
     std::string label_;
 };
 
+/// When it outgrows its room, it forgets the oldest entries, but never the latest.
 class UndoHistory {
 public:
+    UndoHistory() = default;
+    explicit UndoHistory(std::size_t room) : room_(room) {}
+
     std::size_t size() const { return entries_.size(); }
     /// How many of them are done. The rest can be redone.
     std::size_t done() const { return done_; }
-    const UndoEntry& operator[](std::size_t index) const { return *entries_[index]; }
-    UndoEntry& operator[](std::size_t index) { return *entries_[index]; }
+    /// How many came before the first, and can no longer be undone.
+    std::size_t forgotten() const { return forgotten_; }
+    std::size_t memory_bytes() const { return bytes_; }
+    const UndoEntry& operator[](std::size_t index) const { return *entries_[index].entry; }
+    UndoEntry& operator[](std::size_t index) { return *entries_[index].entry; }
 
     /// For an edit that has just been made. What could be redone is forgotten.
-    void push(std::shared_ptr<UndoEntry> entry) {
-        entries_.resize(done_++);
-        entries_.push_back(std::move(entry));
-    }
+    void push(std::shared_ptr<UndoEntry> entry);
     /// Forgets the entry if it is the latest, for an edit that has come to change nothing.
-    void drop(const UndoEntry& entry) {
-        if (done_ > 0 && done_ == size() && entries_.back().get() == &entry) entries_.resize(--done_);
-    }
+    void drop(const UndoEntry& entry);
     /// Undoes or redoes until that many are done, or all are.
-    void go_to(std::size_t done) {
-        while (done_ > done) entries_[--done_]->undo();
-        while (done_ < done && done_ < size()) entries_[done_++]->redo();
-    }
+    void go_to(std::size_t done);
 
 private:
-    std::vector<std::shared_ptr<UndoEntry>> entries_;
+    struct SizedEntry {
+        std::shared_ptr<UndoEntry> entry;
+        std::size_t bytes = 0;
+    };
+
+    void truncate(std::size_t count);
+
+    std::deque<SizedEntry> entries_;
     std::size_t done_ = 0;
+    std::size_t forgotten_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t room_ = kMaxUndoBytes;
 };
 
 }  // namespace earshot

@@ -32,6 +32,17 @@ void ProjectEdit::extend() {
     }
 }
 
+std::size_t ProjectEdit::memory_bytes() const {
+    const auto lists = [](const Rules& rules) {
+        return std::span(rules.weapons).size_bytes() + std::span(rules.enemies).size_bytes() +
+               std::span(rules.pickups).size_bytes();
+    };
+    std::size_t bytes = sizeof *this + lists(before_) + lists(after_);
+    for (const auto& [name, change] : files_)
+        bytes += (change.before ? change.before->size() : 0) + (change.after ? change.after->size() : 0);
+    return bytes;
+}
+
 void ProjectEdit::follow_renames() {
     // No undo brings back the old name of a file.
     for (; level_renames_seen_ < session_->level_renames().size(); ++level_renames_seen_) {

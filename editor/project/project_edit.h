@@ -18,6 +18,7 @@ public:
 
     void undo() override { apply(false); }
     void redo() override { apply(true); }
+    std::size_t memory_bytes() const override;
 
 private:
     void follow_renames();
