@@ -115,6 +115,13 @@ void draw_background_work(Ui& ui, Box& box) {
     } else if (ui.mode() == Mode::Welcome && ui.editor.welcome.busy()) {
         draw_progress(ui, box, "Loading levels", ui.editor.welcome.progress(),
                       [](Editor& editor) { editor.welcome.cancel(); });
+    } else if (const auto slow = ui.workspace.has_tab() ? ui.tab().overlays.slow_overlay() : std::nullopt) {
+        const ModeInfo& mode = info_of(slow->mode);
+        draw_progress(ui, box, fmt::format("Computing {}", mode.label), slow->progress,
+                      [overlay = mode.overlay](Editor& editor) {
+                          if (editor.workspace.has_tab())
+                              editor.workspace.tab().overlays.set_on(overlay, false);
+                      });
     }
 }
 

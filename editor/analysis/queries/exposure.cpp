@@ -1,5 +1,6 @@
 #include "editor/analysis/queries/exposure.h"
 
+#include "editor/analysis/queries/enemy_loop.h"
 #include "editor/analysis/queries/sight_sweep.h"
 #include "formats/model/flood_fill.h"
 #include "runtime/sim/damage.h"
@@ -8,26 +9,24 @@
 namespace earshot {
 
 Grid<int> count_watchers(const AnalysisScene& scene, std::span<const int> enemies,
-                         const std::stop_token& stop) {
+                         const std::stop_token& stop, JobProgress* progress) {
     Grid<int> watchers(scene.terrain().size());
     std::vector<Cell> cells;
-    for (const int enemy : enemies) {
-        if (stop.stop_requested()) break;
+    for_each_enemy(enemies, stop, progress, [&](int enemy) {
         find_cells_in_sight(scene.terrain(), scene.enemy_at(enemy), kUnlimitedReach, cells);
         for (const Cell cell : cells) ++watchers[cell];
-    }
+    });
     return watchers;
 }
 
 Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> enemies,
-                             const std::stop_token& stop) {
+                             const std::stop_token& stop, JobProgress* progress) {
     const Difficulty& difficulty = scene.world.setup->difficulty;
     Grid<double> damage(scene.terrain().size());
     Grid<double> attackers(
         scene.terrain().size());  // How many would be in Attack, on average, with no limit.
     std::vector<Cell> cells;
-    for (const int enemy : enemies) {
-        if (stop.stop_requested()) break;
+    for_each_enemy(enemies, stop, progress, [&](int enemy) {
         const EnemyWeapon& weapon = scene.type_of(enemy).weapon;
         const Vec2 eye = scene.enemy_at(enemy);
         const EnemyTimes& times = scene.world.times_of(scene.world.enemies[enemy]);
@@ -40,7 +39,7 @@ Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> en
             damage[cell] += linear_damage(weapon.damage, weapon.range, ray) * difficulty.enemy_damage / cycle;
             attackers[cell] += attack / cycle;
         }
-    }
+    });
     for_each_cell(damage.bounds(), [&](Cell cell) {
         if (attackers[cell] > difficulty.attackers) damage[cell] *= difficulty.attackers / attackers[cell];
     });

@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "editor/analysis/queries/scene.h"
+#include "editor/support/job_progress.h"
 
 // Maps of what enemies see and do, for a player at the centre of each cell.
 
@@ -11,12 +12,12 @@ namespace earshot {
 
 /// How many of these enemies see each cell.
 Grid<int> count_watchers(const AnalysisScene& scene, std::span<const int> enemies,
-                         const std::stop_token& stop = {});
+                         const std::stop_token& stop = {}, JobProgress* progress = nullptr);
 
 /// Health lost each second to those of these enemies that have the cell in sight and in range, if they fire
 /// from where they stand as often as the difficulty's limit on attackers lets them.
 Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> enemies,
-                             const std::stop_token& stop = {});
+                             const std::stop_token& stop = {}, JobProgress* progress = nullptr);
 
 inline constexpr int kNoCover = -1;
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "editor/analysis/queries/enemy_loop.h"
 #include "editor/analysis/queries/walker.h"
 #include "runtime/sim/systems.h"
 
@@ -50,15 +51,15 @@ std::optional<std::pair<double, PendingNoise>> first_noise(const AnalysisScene& 
 
 }  // namespace
 
-Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop) {
+Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop,
+                      JobProgress* progress) {
     Grid<int> woken(scene.terrain().size());
     NoiseFlood flood;
-    for (const int enemy : scene.standing_enemies()) {
-        if (stop.stop_requested()) break;
-        if (scene.terrain().blocked(scene.enemy_at(enemy))) continue;
+    for_each_enemy(scene.standing_enemies(), stop, progress, [&](int enemy) {
+        if (scene.terrain().blocked(scene.enemy_at(enemy))) return;
         flood.spread(scene.terrain(), cell_of(scene.enemy_at(enemy)), range);
         for (const NoiseCell& reached : flood.cells()) ++woken[reached.cell];
-    }
+    });
     return woken;
 }
 

@@ -4,11 +4,13 @@
 #include <vector>
 
 #include "editor/analysis/queries/scene.h"
+#include "editor/support/job_progress.h"
 
 namespace earshot {
 
 /// For each unblocked cell, how many enemies a noise of that range made there would reach.
-Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop = {});
+Grid<int> count_woken(const AnalysisScene& scene, int range, const std::stop_token& stop = {},
+                      JobProgress* progress = nullptr);
 
 /// The cells from which a noise of that range would reach the enemy, with the steps from each.
 NoiseFlood hearing_of(const AnalysisScene& scene, int enemy, int range);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "editor/analysis/queries/enemy_loop.h"
 #include "editor/analysis/queries/sight_sweep.h"
 #include "editor/analysis/queries/walker.h"
 #include "editor/drawing/overlays/overlay_query.h"
@@ -120,8 +121,7 @@ OverlayResult patrols_overlay(const OverlayQuery& query) {
     const CellRect map{{}, scene.terrain().size()};
     const int samples = std::clamp(samples_for(map), 2, patrols.size() > 16 ? 3 : 10);
     Picture picture(map.size() * samples);
-    for (const int index : patrols) {
-        if (query.stop.stop_requested()) break;
+    for_each_enemy(patrols, query.stop, query.progress, [&](int index) {
         const Enemy& enemy = scene.world.enemies[index];
         const SightArea area =
             find_sight_area(scene.terrain(), enemy.post.at, reach_of(enemy.patrol_radius), samples);
@@ -135,7 +135,7 @@ OverlayResult patrols_overlay(const OverlayQuery& query) {
         if (scene.live && enemy.state == EnemyState::Patrol)
             result.trails.push_back(
                 {{enemy.pose.at, enemy.patrol_spot}, palette::kWhite, 1.5, TrailStyle::Arrow});
-    }
+    });
     result.tints.push_back({std::make_shared<const Picture>(std::move(picture)), map});
     result.finding = sentence(fmt::format("{} on patrol, {} standing guard", enemies_text(patrols.size()),
                                           chosen - patrols.size()));

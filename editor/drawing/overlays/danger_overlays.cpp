@@ -79,7 +79,7 @@ void suggest_spawn_checks(OverlayResult& result, const OverlayQuery& query, cons
 }  // namespace
 
 OverlayResult exposure_overlay(const OverlayQuery& query) {
-    Grid<int> watchers = count_watchers(query.scene, query.chosen_enemies(), query.stop);
+    Grid<int> watchers = count_watchers(query.scene, query.chosen_enemies(), query.stop, query.progress);
     OverlayResult result{.keys = {{MarkShape::Swatch, 0, "unseen"}}};
     const int max = add_heat(result, watchers, 1, kManyWatchers, palette::kViridis);
     if (max == 0) return no_enemies_result();
@@ -94,7 +94,7 @@ OverlayResult exposure_overlay(const OverlayQuery& query) {
 }
 
 OverlayResult damage_overlay(const OverlayQuery& query) {
-    Grid<double> damage = incoming_damage(query.scene, query.chosen_enemies(), query.stop);
+    Grid<double> damage = incoming_damage(query.scene, query.chosen_enemies(), query.stop, query.progress);
     OverlayResult result{.keys = {{MarkShape::Swatch, 0, "safe"}}};
     const double max = add_heat(result, damage, 0, kHeavyDamage, palette::kMagma);
     if (max == 0) return {.finding = "No enemy can hurt the player."};
@@ -119,7 +119,8 @@ OverlayResult cover_overlay(const OverlayQuery& query) {
     const AnalysisScene& scene = query.scene;
     const std::vector<int> enemies = query.chosen_enemies();
     if (enemies.empty()) return no_enemies_result();
-    Grid<int> steps = steps_to_cover(scene.terrain(), count_watchers(scene, enemies, query.stop));
+    Grid<int> steps =
+        steps_to_cover(scene.terrain(), count_watchers(scene, enemies, query.stop, query.progress));
     constexpr Colour kNoCoverTint = with_alpha(palette::kVermilion, 60);
 
     OverlayResult result{.keys = {{MarkShape::Swatch, kCoverTint, "cover"},

@@ -196,7 +196,7 @@ OverlayResult alarm_overlay(const OverlayQuery& query) {
 
 OverlayResult wakes_overlay(const OverlayQuery& query) {
     const WeaponRules weapon = query.weapon();
-    Grid<int> woken = count_woken(query.scene, weapon.noise_range, query.stop);
+    Grid<int> woken = count_woken(query.scene, weapon.noise_range, query.stop, query.progress);
     const auto loudest = std::ranges::max_element(woken.values());
     if (*loudest == 0)
         return {.finding = fmt::format("The {} wakes nobody, wherever it is fired.", weapon_label(weapon))};

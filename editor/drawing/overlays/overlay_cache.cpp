@@ -12,6 +12,7 @@ constexpr std::size_t kMaxSecretsAtOnce = 8;
 constexpr std::size_t kMaxPinnedAtOnce = 32;
 /// In play, the modes that look at the whole map follow it ten times a second.
 constexpr int kSlowRefreshTicks = 6;
+constexpr std::chrono::milliseconds kProgressInterval{200};
 
 bool is_quick(const Level& level) {
     return level.tiles.values().size() <= kMaxCellsAtOnce && level.enemies().size() <= kMaxEnemiesAtOnce;
@@ -31,6 +32,15 @@ const AnalysisScene& LazyScene::scene() {
     std::call_once(made_, [this] { scene_.emplace(make_scene(copy_->level, copy_->rules, options_)); });
     return *scene_;
 }
+
+SlowWork::SlowWork(std::function<void()> wake)
+    : progress_([this, wake = std::move(wake)] {
+          const auto now = std::chrono::steady_clock::now();
+          if (now - woke_at_ < kProgressInterval) return;
+          woke_at_ = now;
+          is_slow_ = true;
+          if (wake) wake();
+      }) {}
 
 void OverlayCache::refresh(const OverlayInput& input, const SceneKey& scene_key,
                            std::span<const OverlayParams> all_params, bool wait) {
@@ -94,8 +104,11 @@ void OverlayCache::refresh_slot(Slot& slot, const OverlayParams& params, const O
 
     slot.params = params;
     slot.scene_key = scene_key;
-    auto work = [lazy = scene_for(input, scene_key), params](const std::stop_token& stop) {
-        return CachedResult{lazy, compute_overlay({lazy->scene(), params, lazy->options().doors, stop})};
+    slot.work = at_once ? nullptr : std::make_shared<SlowWork>(input.wake);
+    auto work = [lazy = scene_for(input, scene_key), params, slow = slot.work](const std::stop_token& stop) {
+        JobProgress* const progress = slow ? &slow->progress() : nullptr;
+        return CachedResult{lazy,
+                            compute_overlay({lazy->scene(), params, lazy->options().doors, stop, progress})};
     };
     if (at_once) {
         slot.cached = work({});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <memory>
 #include <mutex>
 
@@ -29,6 +31,20 @@ private:
     SceneOptions options_;
     std::once_flag made_;
     std::optional<AnalysisScene> scene_;
+};
+
+/// The progress of one result. It wakes the window a few times a second, once the work has proved slow.
+class SlowWork {
+public:
+    explicit SlowWork(std::function<void()> wake);
+
+    JobProgress& progress() { return progress_; }
+    bool is_slow() const { return is_slow_; }
+
+private:
+    JobProgress progress_;
+    std::chrono::steady_clock::time_point woke_at_ = std::chrono::steady_clock::now();
+    std::atomic<bool> is_slow_ = false;
 };
 
 /// Keeps the result for each of a list of parameter sets up to date: at once on a small level, and on a large
@@ -66,6 +82,7 @@ public:
         std::optional<OverlayParams> params;
         SceneKey scene_key;
         LatestJob<CachedResult> job;
+        std::shared_ptr<SlowWork> work;  ///< Of the job.
 
         bool pending() const { return job.busy() || !params; }
     };

@@ -40,7 +40,7 @@ Vec2 OverlayQuery::probe() const {
 Vec2 OverlayQuery::best_probe() const {
     if (params.at) return probe();
     const Vec2 start = scene.player().at;
-    const Grid<int> woken = count_woken(scene, weapon().noise_range, stop);
+    const Grid<int> woken = count_woken(scene, weapon().noise_range, stop, progress);
     if (woken.value_or(cell_of(start), 0) > 0) return start;
     Vec2 best = start;
     int max = 0;

@@ -5,6 +5,7 @@
 #include "editor/analysis/queries/scene.h"
 #include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/overlays.h"
+#include "editor/support/job_progress.h"
 
 namespace earshot {
 
@@ -26,6 +27,7 @@ struct OverlayQuery {
     const OverlayParams& params;
     std::span<const WhatIfDoor> doors;
     std::stop_token stop;
+    JobProgress* progress = nullptr;  ///< For work that grows with the number of enemies.
 
     /// Beside a wall if the pointer is on one, so that painting walls shows what they do. With no probe, the
     /// player.

@@ -118,6 +118,13 @@ bool Overlays::stale() const {
            (cache_->evaluating() || std::ranges::any_of(cache_->slots(), &OverlayCache::Slot::pending));
 }
 
+std::optional<SlowOverlay> Overlays::slow_overlay() const {
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (slot.job.busy() && slot.work->is_slow()) return SlowOverlay{slot.mode, slot.work->progress()};
+    }
+    return std::nullopt;
+}
+
 bool Overlays::pin_probe(Vec2 at) {
     if (probes_.size() >= kMaxProbes) return false;
     probes_.push_back(at);

@@ -21,6 +21,7 @@ struct OverlayParams;
 struct OverlayResult;
 struct PinnedCheckResult;
 class OverlayCache;
+class JobProgress;
 
 /// Nothing in it is kept past the call that takes it, except a copy of `wake`.
 struct OverlayInput {
@@ -42,6 +43,12 @@ struct OverlaySettings {
     std::bitset<kMaxWeapons> carried;  ///< The weapons of earlier levels, for the solver.
 
     bool operator==(const OverlaySettings&) const = default;
+};
+
+/// A mode that is taking long to compute. Turning its overlay off cancels it.
+struct SlowOverlay {
+    OverlayMode mode;
+    const JobProgress& progress;
 };
 
 /// The overlays of one open level.
@@ -76,6 +83,8 @@ public:
     void update_now(const OverlayInput& input);
     /// Whether something on show is waiting for background work.
     bool stale() const;
+    /// Valid until the next update.
+    std::optional<SlowOverlay> slow_overlay() const;
 
     /// Over the floor and walls, under the things.
     void draw_under(Canvas& canvas, const MapView& view) const;
