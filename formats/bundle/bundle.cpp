@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "formats/bundle/masks.h"
+#include "formats/bundle/sounds.h"
 #include "formats/bundle/wall_pictures.h"
 #include "formats/model/limits.h"
 #include "formats/native/native_file.h"
 #include "formats/rules_json/rules_json.h"
 
-// A version, the level as .earshot text, the rules as config.json text, and then any masks and walls. The two
-// texts go through the readers that files do, and so meet the same checks.
+// A version, the level as .earshot text, the rules as config.json text, and then any masks, walls and sounds.
+// The two texts go through the readers that files do, and so meet the same checks.
 
 namespace earshot {
 namespace {
@@ -108,11 +109,17 @@ Result<Bundle> decode_bundle(std::string_view bytes, const std::string& file) {
     Result<Rules> rules = parse_rules(rules_text, file);
     if (!rules) return nested_error(file, "its rules", rules.error());
     Bundle bundle{.level = std::move(*level), .rules = std::move(*rules)};
-    if (in.flag()) {
-        auto pictures = std::make_shared<AssetPack>(read_masks(in));
-        read_wall_pictures(in, *pictures);
-        bundle.pictures = std::move(pictures);
+    const auto pictures = in.flag() ? std::make_shared<AssetPack>(read_masks(in)) : nullptr;
+    while (in.left() > 0) {
+        // With no pictures it has no walls.
+        const int tag = in.byte(pictures ? kTileCount - 1 : kSoundsTag);
+        if (tag == kSoundsTag) {
+            bundle.sounds = read_appended_sounds(in);
+        } else {
+            read_wall_picture(in, static_cast<Tile>(tag), *pictures);
+        }
     }
+    bundle.pictures = pictures;
     if (!in.finished()) return fail(file, "its hit masks", "are truncated, damaged or over the limit");
     return bundle;
 }

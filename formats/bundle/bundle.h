@@ -8,6 +8,7 @@
 #include "formats/model/error.h"
 #include "formats/model/level.h"
 #include "formats/model/rules.h"
+#include "formats/model/sound.h"
 
 // All that decides how a level plays, as bytes: for replays, for a match's guests, and for the browser.
 
@@ -19,6 +20,7 @@ struct Bundle {
     /// Grey silhouettes with the hit masks of the figures in play, for `StartOptions::pictures`: the same
     /// commands then give the same hashes. Null if it was made with none.
     std::shared_ptr<const AssetPack> pictures;
+    SoundPack sounds;  ///< Those that `append_sounds` gave it.
 };
 
 /// Without what the rules say of the rest of the game: its story, its levels, its arenas, its menu, and all

@@ -27,15 +27,12 @@ void write_wall_pictures(ByteWriter& out, const AssetPack& pack, const Tiles& ti
     }
 }
 
-void read_wall_pictures(ByteReader& in, AssetPack& pack) {
-    while (in.left() > 0) {
-        const auto wall = static_cast<Tile>(in.byte(kTileCount - 1));
-        const int width = in.integer(1, kMaxCarriedWallSide);
-        auto picture = std::make_shared<Picture>(Cell{width, in.integer(1, kMaxCarriedWallSide)});
-        for (Colour& colour : picture->values()) colour = in.fixed<Colour>();
-        if (!is_added_wall(wall)) in.refuse();
-        if (!in.failed()) pack.textures[wall_texture_name(wall)] = std::move(picture);
-    }
+void read_wall_picture(ByteReader& in, Tile wall, AssetPack& pack) {
+    const int width = in.integer(1, kMaxCarriedWallSide);
+    auto picture = std::make_shared<Picture>(Cell{width, in.integer(1, kMaxCarriedWallSide)});
+    for (Colour& colour : picture->values()) colour = in.fixed<Colour>();
+    if (!is_added_wall(wall)) in.refuse();
+    if (!in.failed()) pack.textures[wall_texture_name(wall)] = std::move(picture);
 }
 
 }  // namespace earshot

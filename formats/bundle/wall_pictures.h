@@ -9,7 +9,7 @@ namespace earshot {
 
 /// Writes nothing if the map has none, or the pack lacks their pictures.
 void write_wall_pictures(ByteWriter& out, const AssetPack& pack, const Tiles& tiles);
-/// To the end of the bytes.
-void read_wall_pictures(ByteReader& in, AssetPack& pack);
+/// One of those, from after its id.
+void read_wall_picture(ByteReader& in, Tile wall, AssetPack& pack);
 
 }  // namespace earshot

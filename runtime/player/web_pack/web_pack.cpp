@@ -1,10 +1,10 @@
 #include "runtime/player/web_pack/web_pack.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 
 #include "formats/bundle/bundle.h"
+#include "formats/bundle/sounds.h"
 #include "formats/model/bytes.h"
 #include "formats/model/limits.h"
 
@@ -16,7 +16,6 @@ namespace {
 
 /// A pack is only ever read by the module that was exported with it.
 constexpr std::string_view kPackSignature = "Earshot web pack 1\n";
-constexpr int kFullSample = 32768;
 
 template <class List, class Write>
 void write_list(ByteWriter& out, const List& list, Write write) {
@@ -93,42 +92,6 @@ AssetPack read_pictures(ByteReader& in) {
     return pack;
 }
 
-/// Each sample as its step from the last, which is small and so compresses.
-void write_channel(ByteWriter& out, const Sound& sound, float Stereo::* channel) {
-    for (long last = 0; const Stereo& frame : sound.frames) {
-        const long sample = std::lround(std::clamp(frame.*channel, -1.0F, 1.0F) * kFullSample);
-        out.integer(sample - last);
-        last = sample;
-    }
-}
-
-void read_channel(ByteReader& in, Sound& sound, float Stereo::* channel) {
-    for (int sample = 0; Stereo & frame : sound.frames) {
-        sample += in.integer(-kFullSample - sample, kFullSample - sample);
-        frame.*channel = static_cast<float>(sample) / kFullSample;
-    }
-}
-
-void write_sound(ByteWriter& out, const Sound& sound) {
-    const bool is_mono =
-        std::ranges::all_of(sound.frames, [](Stereo frame) { return frame.left == frame.right; });
-    out.varint(sound.frames.size());
-    write_channel(out, sound, &Stereo::left);
-    out.flag(is_mono);
-    if (!is_mono) write_channel(out, sound, &Stereo::right);
-}
-
-SharedSound read_packed_sound(ByteReader& in) {
-    Sound sound{std::vector<Stereo>(in.count())};
-    read_channel(in, sound, &Stereo::left);
-    if (in.flag()) {
-        for (Stereo& frame : sound.frames) frame.right = frame.left;
-    } else {
-        read_channel(in, sound, &Stereo::right);
-    }
-    return std::make_shared<const Sound>(std::move(sound));
-}
-
 }  // namespace
 
 bool has_story(const Playlist& playlist) {
@@ -154,7 +117,7 @@ Result<std::string> encode_web_pack(const WebPack& pack) {
     write_pictures(out, pack.pictures);
     write_list(out, pack.sounds.sounds, [&](const auto& sound) {
         out.text(sound.first);
-        write_sound(out, *sound.second);
+        write_packed_sound(out, *sound.second);
     });
     write_list(out, pack.music_files, [&](const std::string& music) { out.text(music); });
     write_list(out, pack.tracks, [&](const auto& track) {
