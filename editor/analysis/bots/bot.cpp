@@ -5,6 +5,7 @@
 
 #include "editor/analysis/bots/path_follower.h"
 #include "editor/analysis/bots/planner.h"
+#include "editor/analysis/bots/senses.h"
 #include "editor/analysis/solver/secret_risks.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/use.h"
@@ -16,6 +17,10 @@ namespace {
 constexpr int kPlanTicks = 2 * kTicksPerSecond;
 /// For a goal that moves, or none.
 constexpr int kQuickPlanTicks = 40;
+/// A bot that has seen what it was going to see walks on for this long before it thinks again, and one tick
+/// longer for this many cells of its map.
+constexpr int kExplorePlanTicks = 30;
+constexpr int kCellsATick = 400;
 /// On a large map it plans less often: one tick later for this many spots searched.
 constexpr int kSpotsATick = 100;
 /// How long it stays at a goal where nothing happens.
@@ -49,8 +54,14 @@ void press_towards(Command& command, double theta, Vec2 way) {
 }
 
 /// Whether using the cell would bring a secret to rest on the bot. A body that is square in the secret's lane
-/// can still walk out along it, so it may push from there.
+/// can still walk out along it, so a bot that knows this may push from there.
 bool would_be_walled_in(const BotContext& now, Cell used) {
+    // A crack does not show which way its wall slides.
+    if (now.memory != nullptr && now.memory->cracks().contains(used)) {
+        return std::ranges::any_of(kSides, [&](Cell way) {
+            return square_overlaps(now.at(), now.nav.body_radius, used + way * kSecretTravel);
+        });
+    }
     const int index = now.terrain().hidden_secret_at(used);
     if (index < 0) return false;
     const Secret& secret = now.terrain().secrets()[index];
@@ -59,24 +70,50 @@ bool would_be_walled_in(const BotContext& now, Cell used) {
            square_overlaps(now.at(), now.nav.body_radius, resting_cell(secret));
 }
 
+/// Whether the task was to see or search a cell, and that is done.
+bool has_looked(const BotContext& now, const Task& task) {
+    return (task.purpose == BotGoal::Explore && now.memory->knows(*task.use)) ||
+           (task.purpose == BotGoal::Search && now.memory->has_searched(*task.use));
+}
+
+/// What a bot has in place of the map.
+struct Knowledge {
+    Knowledge(const World& world, int slot, const BotProfile& profile)
+        : senses(world, slot, profile), memory(*world.setup) {}
+
+    Senses senses;
+    Memory memory;
+};
+
 }  // namespace
 
 class Bot::Impl {
 public:
     Impl(const World& world, int slot, const BotProfile& profile, BotRandom rng,
          std::shared_ptr<const NavData> nav)
-        : nav_(nav ? std::move(nav) : make_nav_data(world)),
+        : knowledge_(profile.knows_map ? nullptr : std::make_unique<Knowledge>(world, slot, profile)),
+          nav_(knowledge_ ? nullptr
+               : nav      ? std::move(nav)
+                          : make_nav_data(world)),
           slot_(slot),
           rng_(rng),
           profile_(profile),
-          fight_(world),
-          planner_(*nav_, profile_) {}
+          planner_(knowledge_ ? knowledge_->memory.nav() : *nav_, profile_) {}
 
     BotGoal purpose() const { return task_.purpose; }
     std::int64_t work() const { return planner_.work() + follower_.work(); }
+    int discoveries() const { return knowledge_ ? knowledge_->memory.discoveries() : 0; }
 
     Command command(const World& world) {
-        const BotContext now{world, *nav_, slot_, ++ticks_};
+        ++ticks_;
+        if (!knowledge_) return decide({world, *nav_, slot_, ticks_});
+        Memory& memory = knowledge_->memory;
+        knowledge_->senses.update(world, task_.purpose == BotGoal::Search, memory);
+        return decide({memory.world(), memory.nav(), kHuntedSlot, ticks_, &memory});
+    }
+
+private:
+    Command decide(const BotContext& now) {
         if (!now.self().alive()) return lie_dead();
         if (std::exchange(dead_ticks_, 0) > 0 || distance(now.at(), was_at_) > kLeap) break_off();
         was_at_ = now.at();
@@ -93,7 +130,6 @@ public:
         return press(now, combat, stride);
     }
 
-private:
     /// A plan is made afresh when any of this changes.
     struct Circumstances {
         int kills = 0;
@@ -124,6 +160,10 @@ private:
         const Circumstances present{progress.kills,           progress.secrets_found, progress.intel_read,
                                     now.self().picked_up_at,  now.self().hurt_at,     static_cast<int>(lying),
                                     fight_.lead().has_value()};
+        if (has_looked(now, task_) && !combat.holds_ground) {
+            if (follower_.unsticking()) follower_.stop();
+            plan_at_ = std::min(plan_at_, follower_.arrived() ? now.now : look_again_at_);
+        }
         if (follower_.unsticking() ||
             (present == planned_for_ && now.now < plan_at_ && (!off_the_way_ || combat.holds_ground)))
             return false;
@@ -132,6 +172,7 @@ private:
     }
 
     void plan(const BotContext& now) {
+        if (knowledge_) knowledge_->memory.update_nav();
         const Task task = planner_.plan(now, rng_, fight_.lead(), way_);
         if (task.identity() != task_.identity()) loitered_ = hold_ups_ = 0;
         task_ = task;
@@ -140,6 +181,7 @@ private:
         const bool quick =
             !task.goes_somewhere() || task.purpose == BotGoal::Kill || task.purpose == BotGoal::Chase;
         plan_at_ = now.now + (quick ? kQuickPlanTicks : kPlanTicks) + planner_.effort() / kSpotsATick;
+        look_again_at_ = now.now + kExplorePlanTicks + now.nav.ground.spot_limit() / kCellsATick;
     }
 
     void give_up(const BotContext& now) {
@@ -166,7 +208,8 @@ private:
         }
         if (task_.use && (at_hand || follower_.arrived()) && !follower_.unsticking() && !stride.use) {
             stride.face = bearing(centre_of(*task_.use) - now.at());
-            stride.needs_aim = task_.purpose != BotGoal::Kill;
+            stride.needs_aim = task_.purpose != BotGoal::Kill && task_.purpose != BotGoal::Explore &&
+                               task_.purpose != BotGoal::Search;
             if (task_.purpose == BotGoal::Exit || task_.purpose == BotGoal::Secret) stride.use = task_.use;
             if (stride.use && !stride.way) stride.way = heading(*stride.face);
         }
@@ -197,6 +240,7 @@ private:
         return command;
     }
 
+    std::unique_ptr<Knowledge> knowledge_;  ///< Either this or the next is null.
     std::shared_ptr<const NavData> nav_;
     int slot_;
     BotRandom rng_;
@@ -210,6 +254,7 @@ private:
     Vec2 was_at_;
     int ticks_ = 0;
     int plan_at_ = 0;
+    int look_again_at_ = 0;
     int dead_ticks_ = 0;
     int loitered_ = 0;
     int hold_ups_ = 0;
@@ -236,6 +281,10 @@ Command Bot::command(const World& world) {
 
 BotGoal Bot::purpose() const {
     return impl_->purpose();
+}
+
+int Bot::discoveries() const {
+    return impl_->discoveries();
 }
 
 std::int64_t Bot::work() const {

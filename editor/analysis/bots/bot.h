@@ -37,10 +37,12 @@ enum class BotGoal : std::uint8_t {
     Intel,
     Look,
     Exit,
+    Explore,  ///< It is going to see a place that it has not seen.
+    Search,   ///< It has seen all that it can, and is going over it for cracks and enemies.
     NoWayOn,  ///< Nothing that it can reach would bring the end nearer.
     Unarmed,  ///< It has enemies to kill, and nothing to do it with.
 };
-inline constexpr int kBotGoalCount = 11;
+inline constexpr int kBotGoalCount = 13;
 
 constexpr bool goes_somewhere(BotGoal purpose) {
     return purpose != BotGoal::Waiting && purpose < BotGoal::NoWayOn;
@@ -60,7 +62,8 @@ struct BotProfile;
 /// machine.
 class Bot {
 public:
-    /// Without a `nav` of this level, it makes its own. Without a `skill`, it has its style's default.
+    /// Without a `nav` of this level, it makes its own; a first-timer uses none. Without a `skill`, it has
+    /// its style's default.
     Bot(const World& world, int slot, BotStyle style = BotStyle::Careful, std::uint64_t seed = 0,
         std::shared_ptr<const NavData> nav = {}, const std::optional<Skill>& skill = {});
     Bot(const World& world, int slot, const BotProfile& profile, std::shared_ptr<const NavData> nav);
@@ -74,6 +77,8 @@ public:
     BotGoal purpose() const;
     /// How much it has searched so far, in spots and steps tried. It is the same on any machine.
     std::int64_t work() const;
+    /// How many cells a first-timer has seen or searched. The other bots have none to discover.
+    int discoveries() const;
 
 private:
     class Impl;

@@ -1,6 +1,7 @@
 #include "editor/analysis/bots/bot_profile.h"
 
 #include "runtime/core/clock.h"
+#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
@@ -47,11 +48,15 @@ constexpr std::array<StyleParams, kBotStyles.size()> kStyleFigures{{
       .heals_below = 80,
       .detour = 8,
       .goal_variance = 6,
+      .crack_chance = 0.6,
+      .knows_map = false,
       .stands_to_fight = true}},
 }};
 
 /// One bot's reaction time and aim error differ from its style's by up to this share.
 constexpr double kSkillSpread = 0.35;
+/// The share of its style's care for supplies and secrets that a bot with no thrift has.
+constexpr double kMinCare = 0.5;
 
 }  // namespace
 
@@ -72,9 +77,10 @@ const Skill& default_skill(BotStyle style) {
 
 std::string_view name_of(BotGoal purpose) {
     constexpr std::array<std::string_view, kBotGoalCount> kNames{
-        "waiting",           "fetching supplies", "fetching a key",      "hunting an enemy",
-        "chasing an enemy",  "going to a secret", "going to read intel", "looking around",
-        "going to the exit", "no way on",         "out of ammunition"};
+        "waiting",           "fetching supplies", "fetching a key",         "hunting an enemy",
+        "chasing an enemy",  "going to a secret", "going to read intel",    "looking around",
+        "going to the exit", "exploring",         "searching for a way on", "no way on",
+        "out of ammunition"};
     return kNames[static_cast<std::size_t>(purpose)];
 }
 
@@ -86,6 +92,12 @@ BotProfile random_profile(BotStyle style, const Skill& skill, BotRandom& rng) {
     profile.aim_error *= skill.aim_error_degrees / expert.aim_error_degrees;
     profile.reaction_ticks = ticks_of(reaction * rng.between(1 - kSkillSpread, 1 + kSkillSpread));
     profile.aim_error *= rng.between(1 - kSkillSpread, 1 + kSkillSpread);
+    profile.movement = skill.movement;
+    profile.thrift = skill.thrift;
+    const double care = between(kMinCare, 1, skill.thrift);
+    profile.heals_below *= care;
+    profile.detour *= care;
+    profile.crack_chance *= care;
     profile.bias_seed = rng.bits();
     return profile;
 }

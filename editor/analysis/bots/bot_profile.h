@@ -33,6 +33,10 @@ struct BotProfile {
     double heals_below = 0;    ///< Above this health it takes only what it walks over.
     double detour = 0;         ///< How far it goes for supplies that it could do without.
     double goal_variance = 0;  ///< How much farther than the nearest its next goal may be.
+    double movement = 1;       ///< This and the next are as in Skill.
+    double thrift = 1;
+    double crack_chance = 0;  ///< That a first-timer notices a crack which it passes.
+    bool knows_map = true;
     bool stands_to_fight = false;
     bool thorough = false;        ///< It leaves only when it has been everywhere and done everything.
     std::uint64_t bias_seed = 0;  ///< Settles its choice among ways and goals that are much alike.
@@ -44,6 +48,14 @@ BotProfile random_profile(BotStyle style, const Skill& skill, BotRandom& rng);
 inline double bias_for(const BotProfile& profile, std::uint64_t thing) {
     std::uint64_t state = profile.bias_seed ^ (thing * kSplitMixFactor);
     return unit_draw(splitmix64(state));
+}
+
+/// What a bot does only some of the time.
+enum class Habit : std::uint8_t { Footwork = 1, Reload, Crack };
+
+/// From 0 to 1, and always the same for one bot, habit and occasion. It draws none of the bot's own numbers.
+inline double chance_for(const BotProfile& profile, Habit habit, int occasion) {
+    return bias_for(profile, static_cast<std::uint64_t>(habit) << 32U | static_cast<std::uint32_t>(occasion));
 }
 
 }  // namespace earshot

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kThinkTicks = 8;
 constexpr int kWaverTicks = 14;
+/// It uses its feet, or forgets to, for this long at a time.
+constexpr int kBoutTicks = 48;
 /// It keeps its aim on where a foe vanished for this long, and goes after it for this long.
 constexpr int kLingerTicks = kTicksPerSecond / 2;
 constexpr int kLeadTicks = 4 * kTicksPerSecond;
@@ -79,7 +81,8 @@ CombatInput Fight::idle_input(const BotContext& now, const BotProfile& profile) 
     }
     const Gun& gun = loadout.guns[loadout.held];
     combat.reload = gun.reserve > 0 && gun.magazine < now.rules().weapons[loadout.held].magazine &&
-                    (gun.magazine == 0 || quiet > kAtEaseTicks);
+                    (gun.magazine == 0 ||
+                     (quiet > kAtEaseTicks && chance_for(profile, Habit::Reload, seen_at_) < profile.thrift));
     if (quiet > kAtEaseTicks && now.now >= think_at_ && !combat.reload) {
         think_at_ = now.now + kAtEaseTicks;
         combat.weapon =
@@ -191,7 +194,9 @@ CombatInput Fight::decide(const BotContext& now, const BotProfile& profile, BotR
     if (now.now >= think_at_) {
         think_at_ = now.now + kThinkTicks;
         combat.weapon = choose_weapon(now, profile, *target);
-        step_ = combat.holds_ground ? choose_step(now, profile, *target) : std::nullopt;
+        const bool nimble =
+            too_near || chance_for(profile, Habit::Footwork, now.now / kBoutTicks) < profile.movement;
+        step_ = combat.holds_ground && nimble ? choose_step(now, profile, *target) : std::nullopt;
     }
     combat.way = step_;
     const Gun& gun = loadout.guns[loadout.held];

@@ -25,8 +25,6 @@ struct CombatInput {
 /// Picks a target, a weapon and a place to stand.
 class Fight {
 public:
-    explicit Fight(const World& world) : perception_(world) {}
-
     /// A `low_on_ammo` bot is short of ammunition.
     CombatInput decide(const BotContext& now, const BotProfile& profile, BotRandom& rng, bool low_on_ammo);
     /// The target, or the last one while it is fresh in mind.

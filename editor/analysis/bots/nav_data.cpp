@@ -63,8 +63,7 @@ NavData::NavData(const World& world, const Level& level, LampPassing unsticking)
       risky(risky_secrets(level, world.rules(), ground)),
       player_shape(body_shape_of(world.setup->player_clips, world.rules().player.figure)),
       body_radius(world.rules().player.radius()),
-      lamp_reach(body_radius + world.rules().lamp.radius),
-      first_lamp(level.tiles.size(), -1) {
+      lamp_reach(body_radius + world.rules().lamp.radius) {
     for_each_cell(level.tiles.bounds(), [&](Cell cell) {
         if (level.tiles[cell] == Tile::Exit && !exit) exit = cell;
         if (const auto key = key_for(level.tiles[cell])) locks[static_cast<std::size_t>(*key)] = true;
@@ -74,6 +73,19 @@ NavData::NavData(const World& world, const Level& level, LampPassing unsticking)
         enemy_shapes.push_back(
             body_shape_of(world.setup->enemy_clips[type], world.rules().enemies[type].size));
     player_shape.half_width = body_radius;
+    index_lamps(level);
+}
+
+void NavData::update(const Level& level, const Rules& rules) {
+    ground = Ground(level, rules, LampPassing::Walking);
+    if (!exit) exit = first_tile(level.tiles, Tile::Exit);
+    index_lamps(level);
+    ++revision;
+}
+
+void NavData::index_lamps(const Level& level) {
+    lamps.clear();
+    first_lamp = Grid<int>(level.tiles.size(), -1);
     for (const Entity& lamp : level.lamps()) {
         if (!first_lamp.contains(lamp.cell())) continue;
         lamps.push_back({lamp.at, first_lamp[lamp.cell()]});

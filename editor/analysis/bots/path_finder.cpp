@@ -23,15 +23,19 @@ bool may_enter(const BotContext& now, Cell cell) {
 
 }  // namespace
 
-PathFinder::PathFinder(const NavData& nav, const BotProfile& profile)
-    : entry_costs_(nav.first_lamp.size()), visits_(nav.ground.spot_limit()) {
+void PathFinder::price_cells(const NavData& nav) {
+    nav_revision_ = nav.revision;
+    entry_costs_ = Grid<std::uint16_t>(nav.first_lamp.size());
+    visits_.resize(nav.ground.spot_limit());
     for_each_cell(entry_costs_.bounds(), [&](Cell cell) {
         if (nav.ground.solid(cell)) return;
-        int toll = kCellToll + static_cast<int>(bias_for(profile, entry_costs_.index_of(cell)) * kTollSpread);
+        int toll =
+            kCellToll + static_cast<int>(bias_for(profile_, entry_costs_.index_of(cell)) * kTollSpread);
         if (is_door(nav.ground.terrain().tile(cell))) toll += kDoorToll;
         if (nav.first_lamp[cell] >= 0) toll += kLampToll;
         entry_costs_[cell] = static_cast<std::uint16_t>(toll);
     });
+    for (const Cell cell : avoided_) raise_cost(cell);
 }
 
 void PathFinder::offer(Spot spot, int cost, Spot from) {
@@ -43,6 +47,7 @@ void PathFinder::offer(Spot spot, int cost, Spot from) {
 }
 
 void PathFinder::begin(const BotContext& now) {
+    if (nav_revision_ != now.nav.revision) price_cells(now.nav);
     ++search_;
     open_.clear();
     reached_.clear();
@@ -78,6 +83,11 @@ void PathFinder::trace(const NavData& nav, Spot to, std::vector<Vec2>& way) cons
 }
 
 void PathFinder::avoid(Cell cell) {
+    avoided_.push_back(cell);
+    raise_cost(cell);
+}
+
+void PathFinder::raise_cost(Cell cell) {
     if (entry_costs_.contains(cell))
         entry_costs_[cell] =
             static_cast<std::uint16_t>(std::min(entry_costs_[cell] + kHoldUpToll, kMaxEntryCost));

@@ -13,7 +13,7 @@ namespace earshot {
 /// The shortest walks from where a bot stands, with the keys that it holds, found nearest first.
 class PathFinder {
 public:
-    PathFinder(const NavData& nav, const BotProfile& profile);
+    explicit PathFinder(const BotProfile& profile) : profile_(profile) {}
 
     void begin(const BotContext& now);
     /// Finds every walk of up to that many cells.
@@ -38,8 +38,13 @@ private:
         bool settled = false;
     };
 
+    void price_cells(const NavData& nav);
+    void raise_cost(Cell cell);
     void offer(Spot spot, int cost, Spot from);
 
+    BotProfile profile_;
+    int nav_revision_ = -1;  ///< That of the NavData which the costs are for.
+    std::vector<Cell> avoided_;
     Grid<std::uint16_t> entry_costs_;  ///< The cost of entering each cell.
     std::vector<Visit> visits_;
     std::vector<std::uint64_t> open_;  ///< A heap of costs above spots, so that no two entries tie.

@@ -11,11 +11,6 @@
 namespace earshot {
 namespace {
 
-/// The cosine of half the width of the view, with a glance to each side.
-constexpr double kViewCosine = 0.7;
-constexpr double kSensedWithin = 2;
-/// A foe that comes back into sight this soon is no surprise.
-constexpr int kRememberedTicks = 2 * kTicksPerSecond;
 /// How far ahead a bot reckons with a foe's advance.
 constexpr double kAdvanceSeconds = 1.2;
 constexpr double kPlayerThreat = 20;
@@ -38,8 +33,7 @@ void Perception::perceive(const BotContext& now, const BotProfile& profile, cons
     const double gap = length(offset);
     if (gap > kViewDistance) return;
     if (now.now - sighting.last > kRememberedTicks) {
-        if (!loud && gap > kSensedWithin && dot(offset, heading(now.self().pose.theta)) < gap * kViewCosine)
-            return;
+        if (!loud && gap > kSensedWithin && !is_in_front(offset, heading(now.self().pose.theta))) return;
         sighting.since = now.now;
     }
     sighting.last = now.now;
@@ -49,6 +43,7 @@ void Perception::perceive(const BotContext& now, const BotProfile& profile, cons
 void Perception::look(const BotContext& now, const BotProfile& profile) {
     foes_.clear();
     const World& world = now.world;
+    sightings_.resize(kMaxPlayers + world.enemies.size());
     for (int i = 0; std::cmp_less(i, world.enemies.size()); ++i) {
         const Enemy& enemy = world.enemies[i];
         // An enemy has already looked for the player that it minds, and sight goes both ways.
@@ -64,7 +59,7 @@ void Perception::look(const BotContext& now, const BotProfile& profile) {
                       &rules,
                       enemy.engaged(),
                       seconds_of(world.times_of(enemy).aim + world.times_of(enemy).attack)};
-        perceive(now, profile, foe, foe.hostile, sightings_[i]);
+        perceive(now, profile, foe, foe.hostile, sightings_[kMaxPlayers + i]);
     }
     for (int slot = 0; world.match != nullptr && slot < kMaxPlayers; ++slot) {
         const Player& other = world.players[slot];
@@ -75,8 +70,7 @@ void Perception::look(const BotContext& now, const BotProfile& profile) {
         if (length(velocity) > 2 * now.rules().player.speed) velocity = {};
         const Foe foe{{ActorKind::Player, slot}, other.pose.at,       velocity, other.health,
                       now.nav.body_radius,       now.nav.player_shape};
-        perceive(now, profile, foe, other.weapon_phase == WeaponPhase::Firing,
-                 sightings_[world.enemies.size() + slot]);
+        perceive(now, profile, foe, other.weapon_phase == WeaponPhase::Firing, sightings_[slot]);
     }
 }
 

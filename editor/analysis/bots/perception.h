@@ -8,6 +8,17 @@
 
 namespace earshot {
 
+/// A foe this near need not be in front of a bot to be noticed.
+inline constexpr double kSensedWithin = 2;
+/// A foe that comes back into sight this soon is no surprise.
+inline constexpr int kRememberedTicks = 2 * kTicksPerSecond;
+
+/// Whether a thing at that offset is within the view, with a glance to each side.
+inline bool is_in_front(Vec2 offset, Vec2 ahead) {
+    constexpr double kViewCosine = 0.7;
+    return dot(offset, ahead) >= length(offset) * kViewCosine;
+}
+
 /// An enemy or another player, as a bot sees it.
 struct Foe {
     Actor who;
@@ -29,8 +40,6 @@ double threat_of(const Foe& foe, double gap, const Difficulty& difficulty);
 /// noise, and acts on that after its reaction time.
 class Perception {
 public:
-    explicit Perception(const World& world) : sightings_(world.enemies.size() + kMaxPlayers) {}
-
     void look(const BotContext& now, const BotProfile& profile);
     std::span<const Foe> foes() const { return foes_; }
 
@@ -43,7 +52,7 @@ private:
     void perceive(const BotContext& now, const BotProfile& profile, const Foe& foe, bool loud,
                   Sighting& sighting);
 
-    std::vector<Sighting> sightings_;  ///< Enemies, then players.
+    std::vector<Sighting> sightings_;  ///< Players, then enemies.
     std::vector<Foe> foes_;
 };
 

@@ -21,6 +21,7 @@ constexpr double kChaseWorth = 14;
 constexpr double kNewWeaponWorth = 3;  ///< Times the bot's detour, as are the next two.
 constexpr double kScarceAmmoWorth = 3;
 constexpr double kDireHealthWorth = 9;
+constexpr double kSeenKeyWorth = 20;  ///< To a bot that has other places to explore.
 constexpr double kUrgentWalk = 9;
 constexpr double kFiringRange = 6;
 
@@ -30,6 +31,8 @@ constexpr double kAmmoComfort = 1.3;
 constexpr double kMatchHealth = 400;
 constexpr int kPostponeTicks = 3 * kTicksPerSecond;
 constexpr int kPatientTries = 2;
+/// The purposes that a task can have.
+constexpr auto kTaskKinds = static_cast<std::uint64_t>(BotGoal::NoWayOn);
 /// What the solver costs, against searching one spot.
 constexpr int kSolverWorkPerCell = 10;
 
@@ -84,7 +87,7 @@ Vec2 point_along(const std::vector<Vec2>& line, double walked) {
 }  // namespace
 
 Planner::Planner(const NavData& nav, const BotProfile& profile)
-    : profile_(profile), ways_(nav, profile), entered_(nav.rooms.list.size()) {}
+    : profile_(profile), ways_(profile), entered_(nav.rooms.list.size()) {}
 
 void Planner::postpone(const Task& task, int now) {
     if (roaming_ && roaming_->identity() == task.identity()) {
@@ -138,7 +141,8 @@ void Planner::add_pickup_candidates(const BotContext& now) {
         if (item.key && lacks_key(now, *item.key)) {
             const Task task{BotGoal::Key, i, pickup.at};
             want(now, {task, Rank::Detour, profile_.detour, reach});
-            want(now, {task, profile_.thorough ? Rank::Sweep : Rank::Need, 0, reach});
+            want(now, {task, profile_.thorough ? Rank::Sweep : Rank::Need,
+                       profile_.knows_map ? 0 : kSeenKeyWorth, reach});
             continue;
         }
         const double worth = worth_of(now, item);
@@ -238,9 +242,9 @@ std::optional<Planner::Choice> Planner::weigh(const BotContext& now, const Candi
     if (!best) return best;
     best->want.task.urgent = task.urgent && (best->score < kUrgentWalk || !is_armed(now));
     const auto thing =
-        static_cast<std::uint64_t>(task.subject) * kBotGoalCount + static_cast<std::uint64_t>(task.purpose);
-    best->score +=
-        wanted.rank == Rank::Detour ? -wanted.worth : profile_.goal_variance * bias_for(profile_, thing);
+        static_cast<std::uint64_t>(task.subject) * kTaskKinds + static_cast<std::uint64_t>(task.purpose);
+    best->score -= wanted.worth;
+    if (wanted.rank != Rank::Detour) best->score += profile_.goal_variance * bias_for(profile_, thing);
     return best;
 }
 
@@ -314,6 +318,14 @@ std::optional<Planner::Choice> Planner::find_firing_place(const BotContext& now)
     return std::nullopt;
 }
 
+/// For when nothing in reach is better than a `last_resort`.
+std::optional<Planner::Choice> Planner::find_way_on(const BotContext& now,
+                                                    const std::optional<Choice>& last_resort) {
+    if (auto place = find_firing_place(now)) return place;
+    if (profile_.knows_map) return ask_solver(now);
+    return last_resort ? last_resort : find_unsearched_place(now);
+}
+
 Task Planner::plan(const BotContext& now, BotRandom& rng, const std::optional<LastSeenFoe>& lead,
                    std::vector<Vec2>& way) {
     const bool endless = is_endless(now);
@@ -327,6 +339,7 @@ Task Planner::plan(const BotContext& now, BotRandom& rng, const std::optional<La
     candidates_.clear();
     add_pickup_candidates(now);
     add_kill_candidates(now, lead);
+    if (!profile_.knows_map) add_explore_candidates(now);
     if (endless) {
         add_roam_candidate(now, rng);
     } else {
@@ -339,8 +352,8 @@ Task Planner::plan(const BotContext& now, BotRandom& rng, const std::optional<La
     way.clear();
     if (!choice || choice->want.rank == Rank::LastResort) {
         roaming_.reset();
-        if (endless || is_settling(now.world)) return {};
-        const auto other = find_firing_place(now).or_else([&] { return ask_solver(now); });
+        if (endless || (profile_.knows_map && is_settling(now.world))) return {};
+        const auto other = find_way_on(now, choice);
         // A push cannot be taken back, so what was put off gets its next tries first.
         const auto pending = [&](const auto& entry) {
             return now.now < entry.second.until && entry.second.times <= kPatientTries;

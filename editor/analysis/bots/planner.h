@@ -50,7 +50,7 @@ private:
     struct Candidate {
         Task task;
         Rank rank = Rank::Need;
-        double worth = 0;  ///< For a Detour, the longest walk that it is worth.
+        double worth = 0;  ///< How much walking it makes up for. A Detour is made only within that.
         double reach = 0;  ///< How near the bot must come.
     };
     struct Choice {
@@ -67,12 +67,15 @@ private:
     void add_pickup_candidates(const BotContext& now);
     void add_kill_candidates(const BotContext& now, const std::optional<LastSeenFoe>& lead);
     void add_look_candidates(const BotContext& now);
+    void add_explore_candidates(const BotContext& now);
     void add_roam_candidate(const BotContext& now, BotRandom& rng);
     double worth_of(const BotContext& now, const PickupRules& item) const;
     std::optional<Choice> weigh(const BotContext& now, const Candidate& wanted, double limit) const;
     std::optional<Choice> choose(const BotContext& now);
     std::optional<Choice> ask_solver(const BotContext& now);
     std::optional<Choice> find_firing_place(const BotContext& now) const;
+    std::optional<Choice> find_unsearched_place(const BotContext& now) const;
+    std::optional<Choice> find_way_on(const BotContext& now, const std::optional<Choice>& last_resort);
     bool is_postponed(const Task& task, int now) const;
 
     BotProfile profile_;

@@ -8,7 +8,7 @@ namespace earshot {
 
 std::span<const Skill, 3> skill_presets() {
     static const std::array<Skill, 3> kPresets{
-        {{"novice", 0.8, 3.5, 0.2, 0.2}, {"typical", 0.5, 2.2, 0.6, 0.6}, {"expert"}}};
+        {{"novice", 0.65, 2.6, 0.3, 0.3}, {"typical", 0.45, 1.9, 0.6, 0.6}, {"expert"}}};
     return kPresets;
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace earshot {
-
-inline constexpr double kMaxReactionSeconds = 3;
-inline constexpr double kMaxAimErrorDegrees = 20;
 
 /// How well a bot plays, whatever its style. The figures are those of a first-timer or a careful bot, and the
 /// other styles' differ from them in proportion. The defaults are an expert's.
@@ -24,6 +22,20 @@ struct Skill {
 
     bool operator==(const Skill&) const = default;
 };
+
+struct SkillFigure {
+    std::string_view key;  ///< In JSON.
+    std::string_view title;
+    std::string_view unit;  ///< It follows the number.
+    double Skill::* value;
+    double max;  ///< The least is 0.
+};
+
+inline constexpr std::array<SkillFigure, 4> kSkillFigures{
+    {{"reaction_seconds", "Reaction", " s", &Skill::reaction_seconds, 3},
+     {"aim_error_degrees", "Aim error", "°", &Skill::aim_error_degrees, 20},
+     {"movement", "Movement", "", &Skill::movement, 1},
+     {"thrift", "Thrift", "", &Skill::thrift, 1}}};
 
 /// Novice, typical and expert. They are chosen, not measured from people.
 std::span<const Skill, 3> skill_presets();

@@ -6,8 +6,8 @@
 
 namespace earshot {
 
-/// A bot is stuck after this long with no hit, pickup, secret or page, and no ground that is new since the
-/// last.
+/// A bot is stuck after this long with no hit, pickup, secret, page or discovery, and no ground that is new
+/// since the last.
 inline constexpr int kStuckTicks = 30 * kTicksPerSecond;
 
 /// Tells a bot that is getting nowhere from one on a long walk back.
@@ -15,11 +15,11 @@ class StuckDetector {
 public:
     explicit StuckDetector(const World& world) : visited_at_(world.terrain.size()) {}
 
-    /// Call it after every tick.
-    bool is_stuck(const World& world);
+    /// Call it after every tick, with the bot's own count of `discoveries`.
+    bool is_stuck(const World& world, int discoveries = 0);
 
 private:
-    using Counters = std::tuple<int, int, int, int>;
+    using Counters = std::tuple<int, int, int, int, int>;
 
     Grid<int> visited_at_;  ///< The last tick in each cell.
     Counters counters_;

@@ -116,7 +116,9 @@ bool is_worth_a_shot(const WeaponRules& weapon, const Foe& foe, double gap, cons
                      bool low_on_ammo) {
     const double damage = expected_damage(weapon, foe, gap, profile);
     const double best = expected_damage(weapon, foe, best_gap(weapon), profile);
-    return damage > 0 && damage >= best * (low_on_ammo ? kThriftyShare : kWorthwhileShare);
+    const double share =
+        low_on_ammo ? kThriftyShare : between(kWorthwhileShare / 2, kWorthwhileShare, profile.thrift);
+    return damage > 0 && damage >= best * share;
 }
 
 bool has_clear_flight(const BotContext& now, const WeaponRules& weapon, Vec2 from, Vec2 to) {

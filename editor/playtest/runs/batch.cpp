@@ -48,7 +48,7 @@ std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint
         if (world.progress->outcome != Outcome::Playing) {
             run.ending =
                 world.progress->outcome == Outcome::Finished ? ReplayEnding::Finished : ReplayEnding::Died;
-        } else if (const bool stuck = detector.is_stuck(world);
+        } else if (const bool stuck = detector.is_stuck(world, bot.discoveries());
                    stuck || world.now() >= prepared.terms.max_ticks) {
             run.ending = stuck ? ReplayEnding::Stuck : ReplayEnding::Timeout;
             run.cause = name_of(bot.purpose());

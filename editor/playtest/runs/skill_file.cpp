@@ -8,18 +8,6 @@ namespace {
 constexpr std::string_view kSkillVersionKey = "earshot_skill";
 constexpr int kSkillVersion = 1;
 
-struct SkillFigure {
-    std::string_view key;
-    double Skill::* value;
-    double max;
-};
-
-constexpr std::array<SkillFigure, 4> kSkillFigures{
-    {{"reaction_seconds", &Skill::reaction_seconds, kMaxReactionSeconds},
-     {"aim_error_degrees", &Skill::aim_error_degrees, kMaxAimErrorDegrees},
-     {"movement", &Skill::movement, 1},
-     {"thrift", &Skill::thrift, 1}}};
-
 }  // namespace
 
 void set_skill(Json& object, const Skill& skill) {
