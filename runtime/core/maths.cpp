@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 
 #include "runtime/core/double_double.h"
 
@@ -68,13 +69,19 @@ constexpr auto kExponentialTerms = [] {
 template <std::size_t Count>
 double polynomial(const std::array<double, Count>& terms, double x) {
     double sum = terms.back();
-    for (std::size_t i = Count - 1; i-- > 0;) sum = sum * x + terms[i];
+#pragma GCC unroll 16
+    for (std::size_t i = Count - 1; i > 0; --i) sum = sum * x + terms[i - 1];
     return sum;
+}
+
+/// The entry of kArctangents that is nearest y / x.
+int arctangent_step(double y, double x) {
+    return static_cast<int>(std::min<double>(kTableSteps, y / x * kTableSteps + 0.5));
 }
 
 /// Of y / x, for 0 <= y <= x.
 DoubleDouble arctangent(double y, double x) {
-    const int step = static_cast<int>(std::min<double>(kTableSteps, y / x * kTableSteps + 0.5));
+    const int step = arctangent_step(y, x);
     const double slope = static_cast<double>(step) / kTableSteps;
     const DoubleDouble rest =
         (DoubleDouble{y} + -exact_product(slope, x)) / (DoubleDouble{x} + exact_product(slope, y));
@@ -88,9 +95,48 @@ DoubleDouble angle_in_quadrant(double x, double y) {
     return y <= x ? arctangent(y, x) : kHalfPi + -arctangent(x, y);
 }
 
+/// The angles of kArctangents' slopes in each eighth of a turn from 0 to pi. In odd ones they fall.
+constexpr auto kOctantAngles = [] {
+    std::array<std::array<DoubleDouble, kTableSteps + 1>, 4> angles{};
+    for (int step = 0; step <= kTableSteps; ++step) {
+        const DoubleDouble angle = kArctangents[step];
+        angles[0][step] = angle;
+        angles[1][step] = kHalfPi + -angle;
+        angles[2][step] = kHalfPi + angle;
+        angles[3][step] = kHalfPi + kHalfPi + -angle;
+    }
+    return angles;
+}();
+
+/// The size of a vector's angle, in plain doubles. Nothing for about one in ten, where their error leaves the
+/// last bit in doubt.
+std::optional<double> quick_angle(Vec2 v) {
+    // Shares of the rest and of the whole. The first covers six roundings, the second `arctangent`'s own
+    // error.
+    constexpr double kRestError = 6 * 0x1p-53;
+    constexpr double kWholeError = 0x1p-63;
+    constexpr double kUnderflow = 1e-100;
+    const double x = std::max(std::abs(v.x), std::abs(v.y));
+    const double y = std::min(std::abs(v.x), std::abs(v.y));
+    if (x < kUnderflow) return std::nullopt;
+    const int octant = static_cast<int>(std::abs(v.y) > std::abs(v.x)) ^ (3 * static_cast<int>(v.x < 0));
+    const int step = arctangent_step(y, x);
+    const double slope = static_cast<double>(step) / kTableSteps;
+    // A slope has so few bits that its products with the halves of x are exact.
+    const double scaled = x * (0x1p27 + 1);
+    const double high = scaled - (scaled - x);
+    const double rest = ((y - slope * high) - slope * (x - high)) / (x + slope * y) * (1 - 2 * (octant % 2));
+    const double square = rest * rest;
+    const DoubleDouble base = kOctantAngles[octant][step];
+    const double small = base.low + rest * square * polynomial(kArctangentTerms, square);
+    const double error = std::abs(rest) * kRestError + base.high * kWholeError;
+    const double angle = base.high + ((small + error) + rest);
+    return angle == base.high + ((small - error) + rest) ? std::optional(angle) : std::nullopt;
+}
+
 }  // namespace
 
-Vec2 heading(double theta) {
+[[gnu::flatten]] Vec2 heading(double theta) {
     if (!std::isfinite(theta)) return {1, 0};
     if (std::abs(theta) > kMaxUnwrappedAngle) {
         const double whole = 4 * std::floor(theta / kFullTurn);
@@ -118,6 +164,7 @@ Vec2 heading(double theta) {
 }
 
 double bearing(Vec2 v) {
+    if (const std::optional<double> angle = quick_angle(v)) return v.y < 0 ? -*angle : *angle;
     const double x = std::abs(v.x);
     const double y = std::abs(v.y);
     if (x == 0 && y == 0) return 0;

@@ -22,25 +22,27 @@ Vec2 push_out_of_enemies(World& world, Vec2 from, Vec2 to, double radius) {
 }
 
 Vec2 push_out_of_players(const World& world, Vec2 from, Vec2 to, double radius, int except_slot) {
+#pragma GCC unroll 8
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         const Player& player = world.players[slot];
-        if (slot != except_slot && player.alive())
+        if (player.alive() && slot != except_slot)
             to = push_out_of_circle(from, to, player.pose.at, radius + world.rules().player.radius());
     }
     return to;
 }
 
+/// An enemy that is not living may stay in the index where it last was.
 void track_enemy(World& world, const Enemy& enemy) {
     const int index = index_of(world, enemy);
-    world.scratch.enemies.place(index, enemy.pose.at);
     if (enemy.living) {
+        world.scratch.enemies.place(index, enemy.pose.at);
         world.paths.set_footprint(index, sub_cell_of(enemy.pose.at), enemy.route);
     } else if (world.paths.footprint(index)) {
         world.paths.set_footprint(index, std::nullopt);
     }
 }
 
-void track_enemies(World& world) {
+[[gnu::flatten]] void track_enemies(World& world) {
     for (const Enemy& enemy : world.enemies) track_enemy(world, enemy);
 }
 

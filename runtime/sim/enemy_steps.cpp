@@ -78,7 +78,11 @@ void take_step(World& world, Enemy& enemy, double pace) {
     const Vec2 from = enemy.pose.at;
     if (enemy.step_target == from) return;
     Vec2 to = from + unit(enemy.step_target - from) * rules.speed * pace * kTickSeconds;
-    for (int pass = 0; pass < kPushPasses; ++pass) to = push_out_of_lamps(world, from, to, rules.radius);
+    for (int pass = 0; pass < kPushPasses; ++pass) {
+        const Vec2 before = to;
+        to = push_out_of_lamps(world, from, to, rules.radius);
+        if (to == before) break;
+    }
     to = push_out_of_players(world, from, to, rules.radius);
     enemy.pose.at = slide_along_walls(world.terrain, from, to, rules.radius);
 }

@@ -65,17 +65,22 @@ std::string_view collect_pickup(World& world, int slot, const PickupRules& item)
 }  // namespace
 
 void collect_pickups(World& world) {
+    const std::span<const PickupRules> types = world.rules().pickups;
+    const double radius = world.rules().player.radius();
     for (int slot = 0; slot < kMaxPlayers; ++slot) {
         Player& player = world.players[slot];
         if (!player.alive()) continue;
-        for (int i = 0; i < count_of(world.pickups); ++i) {
-            Pickup& pickup = world.pickups[i];
+        const Vec2 at = player.pose.at;
+        for (Pickup& pickup : world.pickups) {
             if (pickup.phase != PickupPhase::Lying) continue;
-            const PickupRules& item = world.rules().pickups[pickup.type];
-            if (distance(player.pose.at, pickup.at) > world.rules().player.radius() + item.size.width / 2)
+            const PickupRules& item = types[pickup.type];
+            const double reach = radius + item.size.width / 2;
+            // The first test is far cheaper, and its margin far above rounding error.
+            if (distance_squared(at, pickup.at) > 2 * reach * reach || distance(at, pickup.at) > reach)
                 continue;
             const std::string_view sound = collect_pickup(world, slot, item);
             if (sound.empty()) continue;
+            const auto i = static_cast<int>(&pickup - world.pickups.data());
             pickup.phase = PickupPhase::Taken;
             if (world.match) world.pickup_returns[i] = world.now() + return_ticks(item);
             player.picked_up_at = world.now();

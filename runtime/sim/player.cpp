@@ -16,8 +16,10 @@ Vec2 kept_on_map(const World& world, Vec2 at) {
 Vec2 end_of_step(World& world, int slot, Vec2 from, Vec2 to) {
     const double radius = world.rules().player.radius();
     for (int pass = 0; pass < kPushPasses; ++pass) {
+        const Vec2 before = to;
         to = push_out_of_enemies(world, from, to, radius);
         to = push_out_of_lamps(world, from, to, radius);
+        if (to == before) break;
     }
     to = push_out_of_players(world, from, to, radius, slot);
     return slide_along_walls(world.terrain, from, to, radius);

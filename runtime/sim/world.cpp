@@ -224,11 +224,13 @@ void end_tick(World& world, std::span<const Command> commands) {
     const auto command_of = [&](int slot) -> const Command& {
         return slot < count_of(commands) ? commands[slot] : kStandStill;
     };
-    for (int slot = 0; slot < kMaxPlayers; ++slot) run_player(world, slot, command_of(slot));
+    int slots = kMaxPlayers;
+    while (slots > 0 && !world.players[slots - 1].present) --slots;
+    for (int slot = 0; slot < slots; ++slot) run_player(world, slot, command_of(slot));
     run_projectiles(world);
     if (world.setup->match != MatchRole::Client) collect_pickups(world);
-    for (int slot = 0; slot < kMaxPlayers; ++slot) read_intel(world, slot);
-    for (int slot = 0; slot < kMaxPlayers; ++slot) run_use(world, slot, command_of(slot).use);
+    for (int slot = 0; slot < slots; ++slot) read_intel(world, slot);
+    for (int slot = 0; slot < slots; ++slot) run_use(world, slot, command_of(slot).use);
     run_secrets(world);
     run_doors(world);
     if (world.setup->match == MatchRole::None) run_outcome(world);

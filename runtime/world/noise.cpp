@@ -11,7 +11,7 @@ NoiseFlood::NoiseFlood(Cell map_size) : size_(map_size) {
     places_ = arena_.allocate<std::uint32_t>(area);
 }
 
-void NoiseFlood::spread(const Terrain& terrain, Cell source, int range) {
+[[gnu::flatten]] void NoiseFlood::spread(const Terrain& terrain, Cell source, int range) {
     if (size_ != terrain.size()) *this = NoiseFlood(terrain.size());
     count_ = 0;
     if (range <= 0 || !terrain.contains(source)) return;

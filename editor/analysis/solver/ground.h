@@ -53,7 +53,11 @@ public:
         const Cell cell = cell_at(spot);
         for (std::size_t side = 0; side < kSides.size(); ++side) {
             const Cell next = cell + kSides[side];
-            if (gated(cell, next)) continue;
+            if (solid(next) || gated(cell, next)) continue;
+            if (spot < whole_count() && !cut(next)) {
+                visit(static_cast<Spot>(shapes_.index_of(next)), next);
+                continue;
+            }
             for_each_spot(next, [&](Spot other) {
                 if ((opening(spot, side) & opening(other, side ^ 2U)) != 0) visit(other, next);
             });

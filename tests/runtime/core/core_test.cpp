@@ -48,6 +48,18 @@ TEST(Maths, NearlyAlwaysGivesTheNearestDouble) {
     EXPECT_EQ(arcsine(1), kPi / 2);
 }
 
+TEST(Maths, ABearingIsTheNearestDoubleWheneverALongDoubleCanTell) {
+    std::uint64_t state = 1;
+    for (int i = 0; i < 50'000; ++i) {
+        const double x = 2 * unit_draw(splitmix64(state)) - 1;
+        const double y = std::ldexp(2 * unit_draw(splitmix64(state)) - 1, -(i % 8));
+        const long double exact = atan2l(y, x);
+        const auto nearest = static_cast<double>(exact * (1 + 0x1p-61L));
+        if (nearest != static_cast<double>(exact * (1 - 0x1p-61L))) continue;
+        ASSERT_EQ(bearing({x, y}), nearest) << i;
+    }
+}
+
 TEST(Timer, TakesAsManyTicksAsTheGames) {
     for (const auto& [seconds, ticks] : {std::pair{0.1, 7},
                                          {0.2, 13},
