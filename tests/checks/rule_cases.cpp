@@ -423,7 +423,9 @@ std::vector<RuleCase> arena_cases() {
         {"arena-name", "map_taken", ByHand,
          [](Scene& s, bool bad) {
              s.project = "game";
-             s.facts = {.listed_name = "pit.json", .campaign_maps = {"one.txt"}};
+             s.facts = {
+                 .listed_name = "pit.json",
+                 .campaign_maps = std::make_shared<CampaignMaps>(CampaignMaps{{"one.txt", {"one.json"}}})};
              s.level.settings.map_file = bad ? "one.txt" : "pit.txt";
          }},
         {"arena-rotation", "ninth", ByHand,

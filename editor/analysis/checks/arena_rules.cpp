@@ -139,7 +139,7 @@ void check_arena_names(const CheckContext& in, Findings& found) {
     const std::vector<std::string> campaign = in.rules.campaign.levels();
     if (file == in.rules.benchmark_level || std::ranges::find(campaign, file) != campaign.end())
         found.add(fmt::format("the project's campaign or benchmark has a level named {}", in_quotes(file)));
-    if (const std::string& map = in.level.settings.map_file; in.facts.campaign_maps.contains(map))
+    if (const std::string& map = in.level.settings.map_file; in.facts.campaign_uses(map))
         found.add(fmt::format("the project's campaign or benchmark uses the map {}", in_quotes(map)));
 }
 

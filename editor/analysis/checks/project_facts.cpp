@@ -6,22 +6,22 @@
 namespace earshot {
 namespace {
 
-std::set<std::string> maps_of_campaign(const CheckInput& input, const std::string& listed_name,
-                                       LevelCache& notes) {
+CampaignMaps maps_of_campaign(const CheckInput& input) {
     std::vector<std::string> names = input.rules.campaign.levels();
     names.push_back(input.rules.benchmark_level);
-    std::set<std::string> maps;
-    for (const std::string& name : names) {
-        if (name == listed_name) continue;
-        const Path file = input.project / "levels" / name;
-        if (!notes.maps.contains(file)) notes.maps[file] = map_named_by(file);
-        maps.insert(notes.maps[file]);
-    }
+    CampaignMaps maps;
+    for (const std::string& name : names) maps[map_named_by(input.project / "levels" / name)].insert(name);
     maps.erase("");
     return maps;
 }
 
 }  // namespace
+
+bool ProjectFacts::campaign_uses(const std::string& map) const {
+    if (!campaign_maps) return false;
+    const auto users = campaign_maps->find(map);
+    return users != campaign_maps->end() && users->second.size() > users->second.count(listed_name);
+}
 
 ProjectFacts read_project_facts(const CheckInput& input) {
     LevelCache notes;
@@ -38,7 +38,9 @@ ProjectFacts read_project_facts(const CheckInput& input, LevelCache& notes) {
     facts.loadout = campaign_loadout(as_saved, input.project, input.file, &notes.weapons);
     facts.files = read_file_facts(input, notes.map_users);
     if (input.project.empty()) return facts;
-    facts.campaign_maps = maps_of_campaign(input, facts.listed_name, notes);
+    if (!notes.campaign_maps)
+        notes.campaign_maps = std::make_shared<const CampaignMaps>(maps_of_campaign(input));
+    facts.campaign_maps = notes.campaign_maps;
     const std::vector<std::string> tracks =
         ProjectFiles{input.project, unsaved.files}.stems_in("music", ".mp3");
     facts.tracks.emplace(tracks.begin(), tracks.end());

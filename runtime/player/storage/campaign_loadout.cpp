@@ -18,21 +18,20 @@ bool is_numbered(const Path& file) {
     return !name.empty() && name.front() >= '0' && name.front() <= '9';
 }
 
-std::vector<Path> earlier_levels(const Rules& rules, const Path& project, const Path& file) {
-    std::vector<Path> earlier;
-    if (!project.empty()) {
-        for (const std::string& name : rules.campaign.levels()) {
-            if (Path(name).stem() == file.stem()) return earlier;
-            earlier.push_back(listed_level_file(project, name));
-        }
-        earlier.clear();
+LevelSequence campaign_sequence(const Rules& rules, const Path& project) {
+    LevelSequence sequence;
+    if (project.empty()) return sequence;
+    for (const std::string& name : rules.campaign.levels()) {
+        sequence.places.try_emplace(Path(name).stem(), sequence.files.size());
+        sequence.files.push_back(listed_level_file(project, name));
     }
-    if (!is_numbered(file)) return earlier;
-    earlier = files_in(file.parent_path(), kNativeEnding);
-    std::erase_if(earlier, [&](const Path& other) {
-        return !is_numbered(other) || other.filename() >= file.filename();
-    });
-    return earlier;
+    return sequence;
+}
+
+LevelSequence numbered_sequence(const Path& folder) {
+    LevelSequence sequence{files_in(folder, kNativeEnding)};
+    std::erase_if(sequence.files, [](const Path& file) { return !is_numbered(file); });
+    return sequence;
 }
 
 std::optional<WeaponSet> read_placed_weapons(const Path& file, const Rules& rules) {
@@ -47,23 +46,38 @@ std::optional<WeaponSet> read_placed_weapons(const Path& file, const Rules& rule
     return weapons;
 }
 
+CampaignLoadout loadout_at(LevelSequence& sequence, std::size_t place, const Rules& rules) {
+    std::vector<WeaponSet>& placed = sequence.placed_before;
+    if (placed.empty()) placed.emplace_back();
+    while (placed.size() <= place) {
+        const std::optional<WeaponSet> weapons =
+            read_placed_weapons(sequence.files[placed.size() - 1], rules);
+        if (!weapons) sequence.unread.push_back(placed.size() - 1);
+        placed.push_back(placed.back() | weapons.value_or(WeaponSet()));
+    }
+    CampaignLoadout loadout{starting_weapons(rules) | placed[place]};
+    for (const std::size_t earlier : sequence.unread) {
+        if (earlier < place) loadout.unread.push_back(sequence.files[earlier]);
+    }
+    return loadout;
+}
+
 }  // namespace
 
 CampaignLoadout campaign_loadout(const Rules& rules, const Path& project, const Path& file,
                                  PlacedWeaponsCache* cache) {
     PlacedWeaponsCache own;
-    PlacedWeaponsCache& placed = cache ? *cache : own;
-    CampaignLoadout loadout{starting_weapons(rules)};
-    for (const Path& earlier : earlier_levels(rules, project, file)) {
-        const auto [entry, is_new] = placed.try_emplace(earlier);
-        if (is_new) entry->second = read_placed_weapons(earlier, rules);
-        if (entry->second) {
-            loadout.weapons |= *entry->second;
-        } else {
-            loadout.unread.push_back(earlier);
-        }
-    }
-    return loadout;
+    PlacedWeaponsCache& known = cache ? *cache : own;
+    if (!known.campaign) known.campaign = campaign_sequence(rules, project);
+    if (const auto listed = known.campaign->places.find(file.stem()); listed != known.campaign->places.end())
+        return loadout_at(*known.campaign, listed->second, rules);
+    if (!is_numbered(file)) return {starting_weapons(rules)};
+    const auto [entry, is_new] = known.numbered.try_emplace(file.parent_path());
+    LevelSequence& sequence = entry->second;
+    if (is_new) sequence = numbered_sequence(file.parent_path());
+    const auto later = std::ranges::partition_point(
+        sequence.files, [&](const Path& other) { return other.filename() < file.filename(); });
+    return loadout_at(sequence, later - sequence.files.begin(), rules);
 }
 
 std::string unread_levels_warning(const CampaignLoadout& loadout) {

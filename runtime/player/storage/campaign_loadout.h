@@ -17,9 +17,20 @@ struct CampaignLoadout {
     std::vector<Path> unread;  ///< The earlier levels that could not be read, and so add nothing.
 };
 
-/// The weapons placed in each level file, or nothing for one that cannot be read. It holds for one set of
-/// rules, and for as long as no file changes.
-using PlacedWeaponsCache = std::map<Path, std::optional<WeaponSet>>;
+/// Levels that are played one after another, and what has been read of them from the first on.
+struct LevelSequence {
+    std::vector<Path> files;
+    std::map<Path, std::size_t> places;    ///< In a campaign, by the stem of each file.
+    std::vector<WeaponSet> placed_before;  ///< For each file that has been read, and one more.
+    std::vector<std::size_t> unread;       ///< The places of those that could not be.
+};
+
+/// With it, asking about every level of a campaign reads each once. It holds for one project and its rules,
+/// and for as long as no file changes.
+struct PlacedWeaponsCache {
+    std::optional<LevelSequence> campaign;
+    std::map<Path, LevelSequence> numbered;  ///< By folder.
+};
 
 /// Earlier levels are those before `file` in the project's campaign. For a level outside a campaign whose
 /// name begins with a number, they are the files of that kind before it in its folder.
