@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "formats/model/parse_real.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -104,15 +105,13 @@ std::optional<std::string> whole_number(std::string_view word) {
         return parsed.ec == std::errc() && parsed.ptr == word.end() ? std::optional(std::to_string(value))
                                                                     : std::nullopt;
     }
-    double value = 0;
-    const auto parsed = std::from_chars(word.begin(), word.end(), value);
-    if (parsed.ec != std::errc() || !(std::abs(value) <= kMaxWhole) || value != std::trunc(value))
-        return std::nullopt;
     // A decimal comma, or the letter of a type in C.
-    const std::string_view rest(parsed.ptr, word.end());
+    const std::string_view rest = word.substr(std::min(word.find_first_of(",fu"), word.size()));
+    const std::optional<double> value = parse_real(word.substr(0, word.size() - rest.size()));
+    if (!value || std::abs(*value) > kMaxWhole || *value != std::trunc(*value)) return std::nullopt;
     const bool is_whole = rest.starts_with(',') ? rest.find_first_not_of('0', 1) == std::string_view::npos
                                                 : rest.empty() || rest == "f" || rest == "u";
-    return is_whole ? std::optional(std::to_string(static_cast<std::int64_t>(value))) : std::nullopt;
+    return is_whole ? std::optional(std::to_string(static_cast<std::int64_t>(*value))) : std::nullopt;
 }
 
 Result<ForeignMap> map_of_grid(const TextGrid& grid, std::vector<std::size_t>& counts) {

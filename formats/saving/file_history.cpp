@@ -22,7 +22,9 @@ struct StoredVersion {
     std::uint64_t size = 0;
 
     std::string name() const { return fmt::format("{}-{}-{}", nanoseconds, key, size); }
-    WallTime time() const { return WallTime(std::chrono::nanoseconds(nanoseconds)); }
+    WallTime time() const {
+        return WallTime(std::chrono::ceil<WallTime::duration>(std::chrono::nanoseconds(nanoseconds)));
+    }
     std::uintmax_t cost() const { return std::max<std::uintmax_t>(size, kMinVersionBytes); }
 };
 
