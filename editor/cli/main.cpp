@@ -48,6 +48,8 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"playtest", "Have bots play a level many times, and show the results", declare_playtest,
      {"crypt.earshot --runs 1000 --difficulty hard --report crypt.html", "crypt.earshot --compare crypt_before.earshot",
       "crypt.earshot --merge desk.json laptop.json", "crypt.earshot --replays from_testers --report testers.html"}, true},
+    {"fit-skill", "Find the skill at which bots play like the testers who made some replays", declare_fit_skill,
+     {"from_testers -o testers.skill.json", "ann.replay bo.replay --json"}, true},
     {"replay", "Play a recorded run again, and check that it ends as it did", declare_replay,
      {"run.replay", "run.replay --json"}},
     {"trace", "Play a file of commands, and print the game's state after every tick", declare_trace,

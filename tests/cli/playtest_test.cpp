@@ -42,6 +42,23 @@ TEST_F(PlaytestCommand, AMergedBatchGoesOnOnItsOwnTerms) {
               playtest({"--runs", "3", "--difficulty", "hard", "--jobs", "1"}).out);
 }
 
+TEST_F(PlaytestCommand, AFirstTimerIsTypicalAndOtherBotsExpertUnlessASkillIsGiven) {
+    const auto player = [&](std::vector<std::string> options) {
+        options.insert(options.end(), {"--runs", "1"});
+        const Json results = playtest(std::move(options)).json();
+        return results.find("bot")->text + " " + results.find("skill")->text;
+    };
+    EXPECT_EQ(player({}), "first-timer typical");
+    EXPECT_EQ(player({"--bot", "careful"}), "careful expert");
+    EXPECT_EQ(player({"--bot", "rusher", "--skill", "Novice"}), "rusher novice");
+    EXPECT_THAT(playtest({"--skill", "hero"}).err, testing::HasSubstr("neither a skill nor a file"));
+
+    const Path skill = folder / "club.skill.json";
+    ASSERT_EQ(playtest({"--runs", "6", "--record", folder / "runs"}).status, 0);
+    EXPECT_EQ(run_cli({"fit-skill", folder / "runs", "-o", skill}).status, 0);
+    EXPECT_EQ(player({"--skill", skill}), "first-timer club");
+}
+
 TEST_F(PlaytestCommand, ReportsHoldNoAbsolutePaths) {
     const Path page = folder / "page.html";
     const auto expect_none = [&](std::vector<std::string> options) {

@@ -105,12 +105,6 @@ Result<std::vector<WatchedRun>> watch_replay_file(const PreparedLevel& prepared,
     return runs;
 }
 
-bool starts_with(CommandLog whole, const CommandLog& part) {
-    if (whole.size() < part.size()) return false;
-    whole.truncate(part.size());
-    return whole == part;
-}
-
 /// Makes `kept` the later of two saves of one run. `later` is from the newer file.
 void keep_later_save(WatchedRun& kept, WatchedRun later) {
     const auto progress = [](WatchedRun& run) {
@@ -135,8 +129,7 @@ std::vector<WatchedRun> each_run_once(std::vector<std::vector<WatchedRun>> files
         for (WatchedRun& run : file) {
             auto& others = alike[{run.record().player, run.record().seed, run.difficulty, run.level_hash}];
             const auto same = std::ranges::find_if(others, [&](std::size_t other) {
-                return !in_this_file.contains(other) && (starts_with(run.commands, runs[other].commands) ||
-                                                         starts_with(runs[other].commands, run.commands));
+                return !in_this_file.contains(other) && are_one_run(run.commands, runs[other].commands);
             });
             if (same != others.end()) {
                 in_this_file.insert(*same);
@@ -151,6 +144,13 @@ std::vector<WatchedRun> each_run_once(std::vector<std::vector<WatchedRun>> files
 }
 
 }  // namespace
+
+bool are_one_run(const CommandLog& a, const CommandLog& b) {
+    const bool a_is_longer = a.size() > b.size();
+    CommandLog start = a_is_longer ? a : b;
+    start.truncate(std::min(a.size(), b.size()));
+    return start == (a_is_longer ? b : a);
+}
 
 Result<std::vector<Replay>> read_replays(const Path& file) {
     const auto bytes = read_file(file);

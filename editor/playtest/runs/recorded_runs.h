@@ -8,6 +8,9 @@
 
 namespace earshot {
 
+/// Whether one is the start of the other, as with two saves of a run.
+bool are_one_run(const CommandLog& a, const CommandLog& b);
+
 /// At least one. A tester's file holds each try at each level.
 Result<std::vector<Replay>> read_replays(const Path& file);
 

@@ -22,6 +22,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_import_settings(),
         fuzz_early_layout(),
         fuzz_playtest_results(),
+        fuzz_skill(),
         fuzz_replay(),
         fuzz_trace_commands(),
         fuzz_bundle(),

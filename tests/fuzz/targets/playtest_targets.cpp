@@ -1,5 +1,6 @@
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
+#include "editor/playtest/runs/skill_file.h"
 #include "formats/project/project_folder.h"
 #include "tests/fuzz/targets/fuzz_target.h"
 #include "tests/support/sketch.h"
@@ -30,6 +31,16 @@ FuzzTarget fuzz_playtest_results() {
                     results_json(fuzzed_prepared_level(),
                                  play_batch(fuzzed_prepared_level(), {.runs = 2, .jobs = 1}).value()))};
             }};
+}
+
+FuzzTarget fuzz_skill() {
+    const auto read = [](std::string_view bytes) {
+        const auto skill = parse_skill_file(bytes, "");
+        if (!skill) return false;
+        must_hold(parse_skill_file(skill_file_text(*skill), "").has_value(), "a skill reads back");
+        return true;
+    };
+    return {"skill", read, [] { return FuzzSeeds{skill_file_text(typical_skill())}; }};
 }
 
 }  // namespace earshot
