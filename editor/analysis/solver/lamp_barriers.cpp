@@ -18,17 +18,30 @@ constexpr std::size_t kMaxPairs = 48;
 /// Rules with larger bodies than this are treated as if they had these.
 constexpr double kMaxReach = 1;
 
+/// From 0 to 1. C libraries disagree in the last bits of std::cbrt and std::pow, and bots walk by the result.
+double cube_root(double value) {
+    double root = 1;
+    // Newton's steps fall towards the root until rounding stops them.
+    for (double next = (2 + value) / 3; next < root && value > 0;
+         next = (2 * root + value / (root * root)) / 3)
+        root = next;
+    return value > 0 ? root : 0;
+}
+
+/// Walking past a lamp's centre at a distance h, with a wall to keep it from being pushed aside, a body is
+/// pushed back by at most reach (1 - (h / reach)^(2/3))^(3/2) a tick. This is the h at which a step outruns
+/// that.
+double passing_distance_for(double reach, double step) {
+    const double root = cube_root(std::min(step / reach, 1.0));
+    const double rest = 1 - root * root;
+    return reach * rest * std::sqrt(rest);
+}
+
 struct Squeeze {
     double radius = 0;  ///< The player's.
     double reach = 0;   ///< From a lamp's centre to the player's, when they touch.
     double step = 0;
-
-    /// Walking past a lamp's centre at a distance h, with a wall to keep it from being pushed aside, a body
-    /// is pushed back by at most reach (1 - (h / reach)^(2/3))^(3/2) a tick. This is the h at which a step
-    /// outruns that.
-    double passing_distance() const {
-        return reach * std::pow(std::max(0.0, 1 - std::pow(step / reach, 2.0 / 3)), 1.5);
-    }
+    double passing_distance = passing_distance_for(reach, step);
 
     /// A step away from a lamp is never pushed, and a wall turns it into a small step forward. That gets a
     /// body past any lamp at least this far from the wall.
@@ -38,7 +51,7 @@ struct Squeeze {
         if (lamp_passing == LampPassing::Forcing)
             return std::max(gap_to_wall.x, gap_to_wall.y) < scraping_gap();
         const Vec2 free{std::max(0.0, gap_to_wall.x - radius), std::max(0.0, gap_to_wall.y - radius)};
-        return length(free) < passing_distance();
+        return length(free) < passing_distance;
     }
 };
 
@@ -182,7 +195,7 @@ LampBarriers lamp_barriers(const Level& level, const Rules& rules, LampPassing l
     if (forcing) lamps = away_from_springboards(lamps, squeeze, solid);
 
     // Two lamps push back at least as hard as one lamp and a wall.
-    const double widest = 2 * (forcing ? squeeze.passing_distance() : squeeze.reach);
+    const double widest = 2 * (forcing ? squeeze.passing_distance : squeeze.reach);
     for (std::size_t i = 0; i < lamps.size(); ++i) {
         add_wall_barriers(lamps[i], squeeze, lamp_passing, solid, barriers.lines);
         for_each_lamp_near(lamps, lamps[i], widest, [&](std::size_t other) {
