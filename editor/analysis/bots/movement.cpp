@@ -84,9 +84,9 @@ bool is_straight_walk(const BotContext& now, Vec2 from, Vec2 to) {
 Vec2 after_step(const BotContext& now, Vec2 from, Vec2 step) {
     Vec2 to = from + step;
     const double reach = now.nav.lamp_reach;
-    for (int pass = 0; pass < 2; ++pass)
-        now.nav.for_each_lamp_near(to, reach,
-                                   [&](Vec2 lamp) { to = push_out_of_circle(from, to, lamp, reach); });
+    const auto push = [&](Vec2 lamp) { to = push_out_of_circle(from, to, lamp, reach); };
+    now.nav.for_each_lamp_near(to, reach, push);
+    if (to != from + step) now.nav.for_each_lamp_near(to, reach, push);
     return slide_along_walls(now.terrain(), from, to, now.nav.body_radius);
 }
 

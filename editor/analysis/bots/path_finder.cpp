@@ -15,8 +15,9 @@ constexpr int kHoldUpToll = 12 * kCellToll;
 constexpr int kMaxEntryCost = 100 * kCellToll;
 
 bool may_enter(const BotContext& now, Cell cell) {
+    if (now.terrain().empty(cell)) return true;
     const Tile tile = now.terrain().tile(cell);
-    if (!is_door(tile)) return !now.terrain().blocked(cell);
+    if (!is_door(tile)) return false;
     const std::optional<KeyColour> key = key_for(tile);
     return !key || now.self().has_key(*key);
 }
@@ -39,9 +40,7 @@ void PathFinder::price_cells(const NavData& nav) {
 }
 
 void PathFinder::offer(Spot spot, int cost, Spot from) {
-    Visit& visit = visits_[spot];
-    if (visit.search == search_ && visit.cost <= cost) return;
-    visit = {search_, cost, from};
+    visits_[spot] = {search_, cost, from};
     open_.push_back(static_cast<std::uint64_t>(cost) << 32U | static_cast<std::uint64_t>(spot));
     std::ranges::push_heap(open_, std::greater{});
 }
@@ -51,7 +50,9 @@ void PathFinder::begin(const BotContext& now) {
     ++search_;
     open_.clear();
     reached_.clear();
-    for (const Spot spot : now.nav.ground.spots_under(now.at())) offer(spot, 0, -1);
+    for (const Spot spot : now.nav.ground.spots_under(now.at())) {
+        if (visits_[spot].search != search_) offer(spot, 0, -1);
+    }
 }
 
 void PathFinder::spread(const BotContext& now, double limit) {
@@ -60,11 +61,12 @@ void PathFinder::spread(const BotContext& now, double limit) {
         std::ranges::pop_heap(open_, std::greater{});
         open_.pop_back();
         Visit& visit = visits_[spot];
-        if (visit.settled) continue;
         visit.settled = true;
         reached_.push_back(spot);
         now.nav.ground.for_each_neighbour(spot, [&](Spot next, Cell cell) {
-            if (may_enter(now, cell)) offer(next, visit.cost + entry_costs_[cell], spot);
+            // A cell costs the same from every side, so the first way found into it is the cheapest.
+            if (visits_[next].search != search_ && may_enter(now, cell))
+                offer(next, visit.cost + entry_costs_[cell], spot);
         });
     }
 }

@@ -14,6 +14,8 @@ namespace {
 constexpr int kMinTimeLimit = 15 * 60 * kTicksPerSecond;
 /// Time to cross each cell twice.
 constexpr int kTicksPerFloorCell = kTicksPerSecond;
+/// A first-timer may explore it all, search it all, and then walk back.
+constexpr int kFirstTimerRounds = 3;
 
 Level playable_part(const Level& level) {
     Level part{.settings = {.map_file = level.settings.map_file}, .tiles = level.tiles};
@@ -28,9 +30,10 @@ Level playable_part(const Level& level) {
     return part;
 }
 
-int default_time_limit(const Level& level) {
+int default_time_limit(const Level& level, BotStyle style) {
     const auto floor = static_cast<int>(std::ranges::count(level.tiles.values(), Tile::Floor));
-    return std::clamp(floor * kTicksPerFloorCell, kMinTimeLimit, kMaxReplayTicks);
+    const int rounds = style == BotStyle::FirstTimer ? kFirstTimerRounds : 1;
+    return std::clamp(floor * kTicksPerFloorCell * rounds, kMinTimeLimit, kMaxReplayTicks);
 }
 
 }  // namespace
@@ -60,12 +63,13 @@ Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<co
     prepared.nav = make_nav_data(world);
     prepared.unread_levels = settings.unread_levels;
     prepared.rooms = find_rooms(prepared.level.tiles);
-    prepared.terms = {
-        .version = fmt::format("{:016x}", fnv1a(*essence)),
-        .bot = std::string(name_of(settings.style)),
-        .difficulty = world.setup->difficulty.name,
-        .max_ticks = settings.max_ticks > 0 ? settings.max_ticks : default_time_limit(prepared.level),
-        .skill = prepared.skill};
+    prepared.terms = {.version = fmt::format("{:016x}", fnv1a(*essence)),
+                      .bot = std::string(name_of(settings.style)),
+                      .difficulty = world.setup->difficulty.name,
+                      .max_ticks = settings.max_ticks > 0
+                                       ? settings.max_ticks
+                                       : default_time_limit(prepared.level, settings.style),
+                      .skill = prepared.skill};
     for (std::size_t i = 0; i < prepared.rules.weapons.size(); ++i) {
         if (world.players[0].loadout.owned[i])
             prepared.terms.weapons.push_back(prepared.rules.weapons[i].name);
