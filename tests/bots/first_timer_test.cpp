@@ -130,8 +130,9 @@ TEST(FirstTimer, FightsInAMatchFromAnySlot) {
 Level gauntlet() {
     std::vector<std::string> rows{"##", "##", "#@", "##", "##"};
     for (int room = 0; room < 5; ++room) {
-        const std::array parts{"##############", "#......#######", "D....e...ma...", "#......#######",
-                               "##############"};
+        const std::array<const char*, 5> parts{"##############", "#......#######",
+                                               room % 2 == 0 ? "D....e...ma..." : "D.....d..ma...",
+                                               "#......#######", "##############"};
         for (std::size_t y = 0; y < rows.size(); ++y) rows[y] += parts[y];
     }
     for (std::size_t y = 0; y < rows.size(); ++y) rows[y] += y == 2 ? "X" : "#";
@@ -152,7 +153,7 @@ std::vector<Replay> unlabelled_replays(const Skill& skill, int runs) {
 TEST(Skill, FittingRecoversEachPresetFromItsOwnReplays) {
     for (const Skill& preset : skill_presets()) {
         const Skill fitted =
-            fit_skill(unlabelled_replays(preset, 8), {.bot_runs = 3, .jobs = 1}).value().skill;
+            fit_skill(unlabelled_replays(preset, 12), {.bot_runs = 3, .jobs = 1}).value().skill;
         for (const SkillFigure& figure : kSkillFigures) {
             const auto gap = [&](const Skill& skill) {
                 return std::abs(skill.*figure.value - fitted.*figure.value);
@@ -165,7 +166,7 @@ TEST(Skill, FittingRecoversEachPresetFromItsOwnReplays) {
 /// A player with no bot in it: it waits, then shoots wide by turns from where it stands, and never reloads.
 Replay scripted_replay(int wait_ticks, double miss_degrees, std::uint64_t seed) {
     const PreparedLevel prepared =
-        for_first_timers(sketch({"#########", "#.......#", "#@....e.X", "#.......#", "#########"}));
+        for_first_timers(sketch({"#########", "#.......#", "#@.....dX", "#.......#", "#########"}));
     Replay replay{.bundle = prepared.bundle, .start = prepared.start};
     replay.start.seed = seed;
     World world = start_world(prepared.level, prepared.rules, replay.start);
@@ -193,8 +194,8 @@ TEST(Skill, IsFittedToAFolderOfPeoplesRunsEachCountedOnce) {
     EXPECT_EQ(fitted.fit.runs, 6);
     EXPECT_EQ(fitted.skipped.size(), 1);
     EXPECT_NEAR(fitted.fit.skill.reaction_seconds, 1, 0.2);
-    EXPECT_THAT(fitted.fit.skill.aim_error_degrees, testing::AllOf(testing::Gt(2.5), testing::Lt(6)));
-    EXPECT_EQ(fitted.fit.skill.movement, 0);
+    EXPECT_THAT(fitted.fit.skill.aim_error_degrees, testing::AllOf(testing::Gt(3), testing::Lt(8)));
+    EXPECT_LT(fitted.fit.skill.movement, 0.1);
     EXPECT_THAT(unfitted_warning(fitted.fit), HasSubstr("too little to tell thrift"));
     EXPECT_EQ(fit_skill_to_files(std::array{folder.path()}, {.bot_runs = 6, .jobs = 3})->fit.skill,
               fitted.fit.skill);

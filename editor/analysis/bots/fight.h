@@ -29,6 +29,7 @@ public:
     CombatInput decide(const BotContext& now, const BotProfile& profile, BotRandom& rng, bool low_on_ammo);
     /// The target, or the last one while it is fresh in mind.
     const std::optional<LastSeenFoe>& lead() const { return lead_; }
+    std::span<const Foe> foes() const { return perception_.foes(); }
     void forget() { lead_.reset(); }
 
 private:

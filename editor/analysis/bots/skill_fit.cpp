@@ -22,22 +22,26 @@ constexpr double kMinTriedFigure = 0.02;
 /// Figures are given in hundredths.
 constexpr double kFigureSteps = 100;
 
+/// How the mean of a figure's samples follows the figure.
+enum class Relation : std::uint8_t { Equal, Offset, Proportional };
+
 /// How one of kSkillFigures shows in play.
 struct FigureSign {
     std::vector<double> SkillSamples::* samples;
-    double trimmed;     ///< The share of the samples that is left out at each end.
-    bool proportional;  ///< Otherwise the samples are the figure plus some delay.
+    double trimmed;  ///< The share of the samples that is left out at each end.
+    Relation relation;
 };
 
-constexpr std::array<FigureSign, kSkillFigures.size()> kFigureSigns{{{&SkillSamples::reactions, 0.25, false},
-                                                                     {&SkillSamples::aim_errors, 0.15, true},
-                                                                     {&SkillSamples::moving, 0, true},
-                                                                     {&SkillSamples::reloading, 0, true}}};
+constexpr std::array<FigureSign, kSkillFigures.size()> kFigureSigns{
+    {{&SkillSamples::reactions, 0.25, Relation::Offset},
+     {&SkillSamples::aim_errors, 0.15, Relation::Proportional},
+     {&SkillSamples::moving, 0, Relation::Offset},
+     {&SkillSamples::reloading, 0, Relation::Equal}}};
 
 /// The same in whatever order the runs ended.
-std::optional<double> mean_sign(const SkillSamples& all, const FigureSign& sign) {
+std::optional<double> mean_sign(const SkillSamples& all, const FigureSign& sign, int min_samples) {
     std::vector<double> values = all.*sign.samples;
-    if (std::ssize(values) < kMinFitSamples) return std::nullopt;
+    if (std::ssize(values) < min_samples) return std::nullopt;
     std::ranges::sort(values);
     const auto cut = static_cast<std::size_t>(static_cast<double>(values.size()) * sign.trimmed);
     const std::span kept = std::span(values).subspan(cut, values.size() - 2 * cut);
@@ -46,14 +50,17 @@ std::optional<double> mean_sign(const SkillSamples& all, const FigureSign& sign)
 
 Skill corrected(Skill skill, const SkillSamples& played, const SkillSamples& wanted, double gain) {
     for (std::size_t i = 0; i < kSkillFigures.size(); ++i) {
-        const std::optional<double> got = mean_sign(played, kFigureSigns[i]);
-        const std::optional<double> goal = mean_sign(wanted, kFigureSigns[i]);
-        if (!got || !goal) continue;
+        const FigureSign& sign = kFigureSigns[i];
+        const std::optional<double> goal = mean_sign(wanted, sign, kMinFitSamples);
+        if (!goal) continue;
         double& figure = skill.*kSkillFigures[i].value;
-        const double scale = kFigureSigns[i].proportional
-                                 ? std::max(figure, kMinTriedFigure) / std::max(*got, kMinTriedFigure)
+        // Where the bot showed nothing, the figure itself is the best guess at what it would have shown.
+        const double got =
+            sign.relation == Relation::Equal ? figure : mean_sign(played, sign, 1).value_or(figure);
+        const double scale = sign.relation == Relation::Proportional
+                                 ? std::max(figure, kMinTriedFigure) / std::max(got, kMinTriedFigure)
                                  : 1;
-        const double next = std::clamp(figure + (*goal - *got) * scale * gain, 0.0, kSkillFigures[i].max);
+        const double next = std::clamp(figure + (*goal - got) * scale * gain, 0.0, kSkillFigures[i].max);
         figure = std::round(next * kFigureSteps) / kFigureSteps;
     }
     return skill;

@@ -22,6 +22,11 @@ bool has_event(const World& world, EventKind kind) {
 
 }  // namespace
 
+SkillMeter::SkillMeter(SkillSamples& samples)
+    : samples_(samples), expert_(random_profile(BotStyle::FirstTimer, expert_skill(), rng_)) {
+    expert_.reaction_ticks = 0;
+}
+
 /// The foes are still those of the tick before, as the shot may have killed one.
 void SkillMeter::note_shot(const World& world) {
     shot_at_ = ticks_;
@@ -30,7 +35,7 @@ void SkillMeter::note_shot(const World& world) {
     // A shot goes before its tick's step and turn.
     const Pose shooter = world.players[0].previous;
     double miss = kMaxMissDegrees;
-    for (const Foe& foe : perception_.foes()) {
+    for (const Foe& foe : fight_.foes()) {
         const double wide =
             wrap_angle(bearing(foe.at + foe.velocity * kTickSeconds - shooter.at) - shooter.theta);
         miss = std::min(miss, std::abs(wide) / radians(1));
@@ -57,16 +62,17 @@ void SkillMeter::observe(const World& world, const Command& command) {
     if (setup_ != world.setup) {
         setup_ = world.setup;
         nav_ = make_nav_data(world);
-        perception_ = {};
+        fight_ = {};
         met_at_.reset();
     }
     const Player& player = world.players[0];
     if (!player.alive() || world.progress->outcome != Outcome::Playing) return;
     if (has_event(world, EventKind::Fired)) note_shot(world);
+    if (should_step_ && ticks_ % kMovementSampleTicks == 0 && ticks_ - shot_at_ < kShootingTicks)
+        samples_.moving.push_back(command.forward != 0 || command.strafe != 0 ? 1 : 0);
 
-    // With no reaction time, it gives the foes that there are to react to.
-    perception_.look({world, *nav_, 0, ticks_}, {});
-    const std::span<const Foe> foes = perception_.foes();
+    should_step_ = fight_.decide({world, *nav_, 0, ticks_}, expert_, rng_, false).way.has_value();
+    const std::span<const Foe> foes = fight_.foes();
     if (foes.empty()) {
         met_at_.reset();
         watch_lull(world);
@@ -76,8 +82,6 @@ void SkillMeter::observe(const World& world, const Command& command) {
         distance(foes.front().at, player.pose.at) < kMeetingGap)
         met_at_ = ticks_;
     foe_seen_at_ = ticks_;
-    if (ticks_ % kMovementSampleTicks == 0 && ticks_ - shot_at_ < kShootingTicks)
-        samples_.moving.push_back(command.forward != 0 || command.strafe != 0 ? 1 : 0);
 }
 
 }  // namespace earshot
