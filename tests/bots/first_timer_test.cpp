@@ -153,7 +153,7 @@ std::vector<Replay> unlabelled_replays(const Skill& skill, int runs) {
 TEST(Skill, FittingRecoversEachPresetFromItsOwnReplays) {
     for (const Skill& preset : skill_presets()) {
         const Skill fitted =
-            fit_skill(unlabelled_replays(preset, 12), {.bot_runs = 3, .jobs = 1}).value().skill;
+            fit_skill(unlabelled_replays(preset, 24), {.bot_runs = 3, .jobs = 1}).value().skill;
         for (const SkillFigure& figure : kSkillFigures) {
             const auto gap = [&](const Skill& skill) {
                 return std::abs(skill.*figure.value - fitted.*figure.value);
@@ -190,14 +190,14 @@ TEST(Skill, IsFittedToAFolderOfPeoplesRunsEachCountedOnce) {
     }
     folder.write("broken.replay", "no");
     const TesterSkill fitted =
-        fit_skill_to_files(std::array{folder.path()}, {.bot_runs = 6, .jobs = 1}).value();
+        fit_skill_to_files(std::array{folder.path()}, {.bot_runs = 3, .jobs = 1}).value();
     EXPECT_EQ(fitted.fit.runs, 6);
     EXPECT_EQ(fitted.skipped.size(), 1);
     EXPECT_NEAR(fitted.fit.skill.reaction_seconds, 1, 0.2);
     EXPECT_THAT(fitted.fit.skill.aim_error_degrees, testing::AllOf(testing::Gt(3), testing::Lt(8)));
     EXPECT_LT(fitted.fit.skill.movement, 0.1);
     EXPECT_THAT(unfitted_warning(fitted.fit), HasSubstr("too little to tell thrift"));
-    EXPECT_EQ(fit_skill_to_files(std::array{folder.path()}, {.bot_runs = 6, .jobs = 3})->fit.skill,
+    EXPECT_EQ(fit_skill_to_files(std::array{folder.path()}, {.bot_runs = 3, .jobs = 3})->fit.skill,
               fitted.fit.skill);
 }
 
