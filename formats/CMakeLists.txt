@@ -11,7 +11,7 @@ earshot_library(rules_json rules_json NO_EXCEPTIONS USES earshot::json PRIVATE f
 earshot_library(properties properties NO_EXCEPTIONS USES earshot::level_json earshot::rules_json PRIVATE fmt::fmt)
 earshot_library(bundle bundle NO_EXCEPTIONS USES earshot::model PRIVATE earshot::native earshot::rules_json)
 earshot_library(config config USES earshot::rules_json)
-earshot_library(game game USES earshot::files earshot::level_json earshot::rules_json PRIVATE fmt::fmt)
+earshot_library(game game USES earshot::files earshot::level_json earshot::rules_json PRIVATE earshot::platform fmt::fmt)
 earshot_library(media media USES earshot::files
   PRIVATE earshot::game Threads::Threads PkgConfig::stb PkgConfig::sndfile PkgConfig::mpg123 ZLIB::ZLIB fmt::fmt)
 earshot_library(import import USES earshot::model PRIVATE earshot::level_json fmt::fmt)
@@ -22,7 +22,7 @@ earshot_library(ldtk ldtk USES earshot::tiled PRIVATE fmt::fmt)
 earshot_library(sketch sketch USES earshot::import PRIVATE earshot::media fmt::fmt)
 earshot_library(prefab prefab USES earshot::files PRIVATE earshot::native earshot::properties fmt::fmt)
 earshot_library(project project USES earshot::game earshot::import earshot::native earshot::prefab
-  PRIVATE earshot::grids earshot::ldtk earshot::media earshot::sketch earshot::tiled fmt::fmt)
+  PRIVATE earshot::grids earshot::ldtk earshot::media earshot::platform earshot::sketch earshot::tiled fmt::fmt)
 earshot_library(saving saving USES earshot::project PRIVATE earshot::config fmt::fmt)
 
 # The built-in rules are compiled in, so that a program of someone else's can play a level with no data folder.

@@ -2,8 +2,11 @@ earshot_library(test_support support USES earshot::files PRIVATE earshot::game)
 set_source_files_properties(support/places.cpp PROPERTIES
   COMPILE_DEFINITIONS "EARSHOT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
 
-earshot_require_package(X11)
-earshot_library(e2e_driver e2e/driver USES earshot::test_support PRIVATE X11::X11 fmt::fmt)
+earshot_library(e2e_driver e2e/driver USES earshot::test_support PRIVATE earshot::platform fmt::fmt)
+if(NOT WIN32)
+  earshot_require_package(X11)
+  target_link_libraries(earshot_e2e_driver PRIVATE X11::X11)
+endif()
 
 if(EARSHOT_TESTS)
   earshot_require_package(GTest)
@@ -24,6 +27,10 @@ endif()
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
+if(WIN32)
+  # These run programs of the build machine's: the baker, Xvfb, nginx and a browser.
+  list(REMOVE_ITEM suites assets e2e web)
+endif()
 foreach(suite IN LISTS suites)
   if((suite STREQUAL "bench" AND EARSHOT_BENCHMARKS) OR (NOT suite STREQUAL "bench" AND EARSHOT_TESTS))
     add_subdirectory(${suite})

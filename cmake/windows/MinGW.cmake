@@ -10,11 +10,12 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 # g++ aligns the stack to 16 bytes on Windows, yet spills AVX registers to it with moves that need 32.
 set(CMAKE_C_FLAGS_INIT "-Wa,-muse-unaligned-vector-move")
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -Wa,-mbig-obj")
-# In C++23 libstdc++ 12 defines std::type_info::operator== both inline and in its static library.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--allow-multiple-definition")
+# In C++23 libstdc++ 12 defines std::type_info::operator== both inline and in its static library, and
+# formats/platform/windows.cpp replaces another of its functions. Stacks are as large as on Linux.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--allow-multiple-definition,--stack,8388608")
 
 set(EARSHOT_WINDOWS_LIBRARIES "$ENV{EARSHOT_WINDOWS_LIBRARIES}" CACHE PATH "The libraries built for Windows")
-set(CMAKE_FIND_ROOT_PATH "${EARSHOT_WINDOWS_LIBRARIES}" /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH "${EARSHOT_WINDOWS_LIBRARIES}" /usr/x86_64-w64-mingw32 /usr/share/fonts)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

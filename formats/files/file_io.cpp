@@ -70,7 +70,7 @@ Path real_path(const Path& path) {
 
 std::string stored_path(const Path& path, const Path& folder) {
     const Path way = real_path(path).lexically_relative(real_path(folder));
-    return way.empty() ? real_path(path).string() : way.generic_string();
+    return platform::with_slashes(way.empty() ? real_path(path) : way);
 }
 
 bool is_file_name(std::string_view name) {

@@ -12,6 +12,7 @@
 #include "formats/level_json/comment_notes.h"
 #include "formats/level_json/level_json.h"
 #include "formats/level_json/repeated_keys.h"
+#include "formats/platform/platform.h"
 
 namespace earshot {
 namespace {
@@ -38,7 +39,8 @@ Path assets_folder_of(const Path& level_file) {
 
 AdditionsLookup additions_lookup(const Path& level_file, const Path& project) {
     return [level_file, project](const std::string& named) {
-        const Path own = named.empty() ? assets_folder_of(level_file) : level_file.parent_path() / named;
+        const Path own = named.empty() ? assets_folder_of(level_file)
+                                       : platform::joined_path(level_file.parent_path(), named);
         const Path folder = project.empty() ? own : project;
         if (!is_present(game_definition_path(folder))) return GameAdditions();
         // A fault in the file is reported with the rules, and does not keep a level from opening.

@@ -24,8 +24,12 @@ using OrError = std::expected<T, std::error_code>;
 
 /// With no `.` in it, and no `..` but at its start. The disk is not looked at.
 Path normal_path(const Path& path);
-/// Normal too. A relative path starts from `base`, and a relative or empty `base` from the current folder.
-Path absolute_path(const Path& path, const Path& base = {});
+/// `folder / path`, for a path that may be on another drive or share.
+Path joined_path(const Path& folder, const Path& path);
+/// With `/` between its parts.
+std::string with_slashes(const Path& path);
+/// Normal too.
+Path absolute_path(const Path& path);
 /// Absolute, through its links, and spelled as on disk, as far as it exists.
 Path real_path(const Path& path);
 /// Where a write must land for a symbolic link to stay one.

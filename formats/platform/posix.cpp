@@ -76,9 +76,17 @@ Path normal_path(const Path& path) {
     return path.lexically_normal();
 }
 
-Path absolute_path(const Path& path, const Path& base) {
+Path joined_path(const Path& folder, const Path& path) {
+    return folder / path;
+}
+
+std::string with_slashes(const Path& path) {
+    return path.string();
+}
+
+Path absolute_path(const Path& path) {
     std::error_code ignored;
-    return fs::absolute(base / path, ignored).lexically_normal();
+    return fs::absolute(path, ignored).lexically_normal();
 }
 
 Path real_path(const Path& path) {

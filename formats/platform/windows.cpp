@@ -12,6 +12,7 @@
 #include <locale>
 
 #include "formats/platform/platform.h"
+#include "formats/platform/windows.h"
 
 /// No Windows shell expands `*.earshot`, so the C library is asked to.
 int _dowildcard = -1;
@@ -39,13 +40,28 @@ constexpr DWORD kPauseMilliseconds = 15;
 constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 constexpr DWORD kMaxPathLength = 32768;
 
-/// In the standard's words where it has them, so that a message is the same on every system.
+bool is_in_use(DWORD code) {
+    return code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION;
+}
+
+/// Windows' errors, in the standard's words where it has them, so that a message is the same on every system.
+class Errors final : public std::error_category {
+public:
+    const char* name() const noexcept override { return "windows"; }
+
+    std::error_condition default_error_condition(int code) const noexcept override {
+        if (code == ERROR_PATH_NOT_FOUND) return std::errc::no_such_file_or_directory;
+        return std::system_category().default_error_condition(code);
+    }
+
+    std::string message(int code) const override {
+        return is_in_use(code) ? "another program has it open" : default_error_condition(code).message();
+    }
+};
+
 std::error_code error_from(DWORD code) {
-    if (code == ERROR_PATH_NOT_FOUND) return std::make_error_code(std::errc::no_such_file_or_directory);
-    const std::error_code error(static_cast<int>(code), std::system_category());
-    const std::error_condition plain = error.default_error_condition();
-    const bool is_plain = plain.category() == std::generic_category() && code != ERROR_SHARING_VIOLATION;
-    return is_plain ? std::error_code(plain.value(), plain.category()) : error;
+    static const Errors errors;
+    return {static_cast<int>(code), errors};
 }
 
 std::error_code last_error() {
@@ -69,10 +85,6 @@ bool patiently(Call call, Passes passes, std::chrono::milliseconds patience = kP
         ::Sleep(kPauseMilliseconds);
     }
     return true;
-}
-
-bool is_in_use(DWORD code) {
-    return code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION;
 }
 
 /// Access is also denied to a file that is about to go, and to a move over one that is open.
@@ -208,11 +220,19 @@ Path normal_path(const Path& path) {
     return LR"(\\)" + normal.relative_path().native();
 }
 
-Path absolute_path(const Path& path, const Path& base) {
-    const Path joined = is_network_path(path) ? path : base / path;
-    std::wstring whole = text_from([&](wchar_t* buffer, DWORD size) {
-        return ::GetFullPathNameW(joined.c_str(), size, buffer, nullptr);
-    });
+Path joined_path(const Path& folder, const Path& path) {
+    return is_network_path(path) ? path : folder / path;
+}
+
+std::string with_slashes(const Path& path) {
+    std::string text = path.string();
+    std::ranges::replace(text, '\\', '/');
+    return text;
+}
+
+Path absolute_path(const Path& path) {
+    std::wstring whole = text_from(
+        [&](wchar_t* buffer, DWORD size) { return ::GetFullPathNameW(path.c_str(), size, buffer, nullptr); });
     if (!whole.empty()) whole.front() = std::towupper(whole.front());
     return whole;
 }
@@ -411,11 +431,16 @@ std::error_code socket_error() {
     return {::WSAGetLastError(), std::system_category()};
 }
 
+std::wstring command_line(std::span<const std::string> words) {
+    std::wstring line;
+    for (const std::string& word : words) line += (line.empty() ? L"" : L" ") + quoted_word(word);
+    return line;
+}
+
 OrError<ProgramOutput> run(std::vector<std::string> command) {
     const std::wstring program = find_program(command.front());
     if (program.empty()) return std::unexpected(error_from(ERROR_FILE_NOT_FOUND));
-    std::wstring line;
-    for (const std::string& word : command) line += quoted_word(word) + L' ';
+    std::wstring line = command_line(command);
 
     HANDLE out = nullptr;
     HANDLE in = nullptr;

@@ -5,6 +5,7 @@
 #include "formats/game/early_layout.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
+#include "formats/platform/platform.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
@@ -66,7 +67,7 @@ bool is_early_project(const Path& folder) {
 
 Path project_folder_of(const Level& level, const Path& level_file) {
     if (level.settings.project.empty()) return surrounding_project(level_file);
-    return real_path(level_file.parent_path() / level.settings.project);
+    return real_path(platform::joined_path(level_file.parent_path(), level.settings.project));
 }
 
 Level with_project(Level level, const Path& project, const Path& level_file) {

@@ -22,17 +22,15 @@ struct CliRun {
 inline CliRun run_command(const std::vector<std::string>& arguments,
                           std::vector<std::string> environment = {}) {
     const TempFolder logs;
-    std::vector<std::string> command{"sh", "-c", R"(exec "$@" 2>"$0")", logs / "err"};
-    command.insert(command.end(), arguments.begin(), arguments.end());
     static const TempFolder kState;
     environment.insert(environment.begin(), "XDG_STATE_HOME=" + kState.path().string());
     environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
-    Process process(command, environment, logs / "out");
+    Process process(arguments, environment, logs / "out", logs / "err");
     return {process.wait().value_or(-1), process.output(), read_file(logs / "err").value_or("")};
 }
 
 inline CliRun run_cli(std::vector<std::string> arguments, const std::string& program = "earshot") {
-    arguments.insert(arguments.begin(), built_program(program));
+    arguments.insert(arguments.begin(), built_program(program).string());
     return run_command(arguments);
 }
 

@@ -5,7 +5,7 @@
 #include "formats/files/data_folder.h"
 #include "formats/media/picture_file.h"
 #include "tests/editor/editor_driver.h"
-#include "tests/support/failure_injection.h"
+#include "tests/support/system.h"
 
 namespace earshot {
 namespace {

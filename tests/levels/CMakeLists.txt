@@ -1,1 +1,1 @@
-earshot_tests(levels ../levels USES earshot::saving)
+earshot_tests(levels ../levels USES earshot::platform earshot::saving)

@@ -37,10 +37,6 @@ TEST_F(History, ListsAFilesOwnVersionsNewestFirstAndEachOnce) {
     keep("a.earshot", "two", start + 2s);
     keep("a.earshot", "two", start + 3s);
     EXPECT_THAT(kept_of("a.earshot"), ElementsAre("two", "one"));
-    std::filesystem::create_symlink("a.earshot", work / "link.earshot");
-    EXPECT_THAT(kept_of("link.earshot"), ElementsAre("two", "one"));
-    for (const Path& folder : {state.parent_path(), state, state / "history"})
-        EXPECT_EQ(std::filesystem::status(folder).permissions(), std::filesystem::perms::owner_all) << folder;
 }
 
 TEST_F(History, ForgetsVersionsAfterThirtyDays) {

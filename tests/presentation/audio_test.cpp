@@ -12,6 +12,7 @@
 #include "tests/support/allocations.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
+#include "tests/support/system.h"
 
 namespace earshot {
 namespace {
@@ -160,8 +161,8 @@ TEST(EventSounds, AShotInPlayIsHeardAtTheChosenVolume) {
 
 TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
     const TempFolder folder;
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", (folder / "out.raw").c_str(), 1);
+    set_environment("SDL_AUDIODRIVER", "disk");
+    set_environment("SDL_DISKAUDIOFILE", (folder / "out.raw").string());
     auto speaker = Speaker::open(test_sounds());
     ASSERT_TRUE(speaker) << describe(speaker.error());
     speaker->mixer().listen_from({{5, 5}, kPi / 6});
@@ -181,7 +182,7 @@ TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
 }
 
 TEST(Speaker, WithNoDeviceGivesANotice) {
-    setenv("SDL_AUDIODRIVER", "none", 1);
+    set_environment("SDL_AUDIODRIVER", "none");
     EXPECT_THAT(Speaker::open({}).error().cause, testing::HasSubstr("no audio device"));
 }
 

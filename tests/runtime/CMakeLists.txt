@@ -4,7 +4,7 @@ earshot_tests(sim sim USES earshot::sim earshot::game)
 
 # ThreadSanitizer cannot be combined with the others, so the ring has a program of its own.
 earshot_program(test_ring ring USES earshot::core Threads::Threads)
-if(NOT EARSHOT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(NOT EARSHOT_SANITIZE AND NOT WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(test_ring PRIVATE -fsanitize=thread)
   target_link_options(test_ring PRIVATE -fsanitize=thread)
 endif()

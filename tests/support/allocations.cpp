@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <memory>
 #include <new>
 
 namespace earshot {
@@ -38,18 +39,31 @@ extern "C" void __sanitizer_malloc_hook(const volatile void*, std::size_t) {
 
 #else
 
-// The library's array and nothrow forms call these two, and its operator delete calls free.
+// The library's array and nothrow forms call these, and its plain operator delete calls free.
 // NOLINTBEGIN(misc-new-delete-overloads)
-void* operator new(std::size_t bytes, std::align_val_t alignment) {
+void* operator new(std::size_t bytes) {
     ++earshot::allocations_made;
-    const auto step = static_cast<std::size_t>(alignment);
-    void* const block = std::aligned_alloc(step, (std::max(bytes, step) + step - 1) / step * step);
+    void* const block = std::malloc(std::max<std::size_t>(bytes, 1));
     if (!block) throw std::bad_alloc();
     return block;
 }
 
-void* operator new(std::size_t bytes) {
-    return operator new(bytes, std::align_val_t{alignof(std::max_align_t)});
+/// The start of the whole block is kept just before the aligned part, as not every system has aligned_alloc.
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    std::size_t room = bytes + static_cast<std::size_t>(alignment);
+    void* const block = operator new(sizeof(void*) + room);
+    void* aligned = static_cast<void**>(block) + 1;
+    std::align(static_cast<std::size_t>(alignment), bytes, aligned, room);
+    static_cast<void**>(aligned)[-1] = block;
+    return aligned;
+}
+
+void operator delete(void* aligned, std::align_val_t) noexcept {
+    if (aligned) operator delete(static_cast<void**>(aligned)[-1]);
+}
+
+void operator delete(void* aligned, std::size_t, std::align_val_t alignment) noexcept {
+    operator delete(aligned, alignment);
 }
 // NOLINTEND(misc-new-delete-overloads)
 

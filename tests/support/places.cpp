@@ -1,10 +1,7 @@
 #include "tests/support/places.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <fstream>
-#include <stdexcept>
+#include <random>
 
 namespace earshot {
 
@@ -17,9 +14,12 @@ Path game_assets_folder() {
 }
 
 TempFolder::TempFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "earshot-test-XXXXXX";
-    if (!::mkdtemp(name.data())) throw std::runtime_error("cannot make " + name);
-    path_ = name;
+    std::random_device random;
+    do {
+        path_ =
+            std::filesystem::temp_directory_path() / ("earshot-test-" + std::to_string(random() % 1'000'000));
+    } while (!std::filesystem::create_directory(path_));
+    std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
 }
 
 TempFolder::~TempFolder() {

@@ -1,2 +1,2 @@
 earshot_tests(tiled ../tiled
-  USES earshot::e2e_driver earshot::media earshot::project ZLIB::ZLIB PkgConfig::zstd fmt::fmt)
+  USES earshot::e2e_driver earshot::media earshot::platform earshot::project ZLIB::ZLIB PkgConfig::zstd fmt::fmt)

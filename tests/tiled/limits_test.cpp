@@ -1,10 +1,10 @@
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include "formats/media/picture_file.h"
 #include "formats/model/limits.h"
+#include "formats/platform/platform.h"
 #include "tests/tiled/tiled_fixture.h"
 
 namespace earshot {
@@ -126,14 +126,13 @@ TEST_F(TiledLimits, ATemplateCannotMultiplyATextPastTheLimit) {
         HasSubstr("the objects unpack past the limit of 64 MB"));
 }
 
-TEST_F(TiledLimits, RefusesATilesetThatIsAPipeAFolderOrHuge) {
+TEST_F(TiledLimits, RefusesATilesetThatIsADeviceAFolderOrHuge) {
     const auto with_tileset = [&](std::string_view source) {
         return refusal("a.tmx", tmx_around(1, fmt::format(R"(<tileset firstgid="1" source="{}"/>{})", source,
                                                           kOneCellLayer)));
     };
-    ASSERT_EQ(::mkfifo((folder / "pipe.tsx").c_str(), 0600), 0);
     std::filesystem::resize_file(folder.write("huge.tsx", ""), kMaxFileBytes + 1);
-    EXPECT_THAT(with_tileset("pipe.tsx"), HasSubstr("pipe.tsx: is a folder or a device"));
+    EXPECT_THAT(with_tileset(platform::null_device().string()), HasSubstr("is a folder or a device"));
     EXPECT_THAT(with_tileset("."), HasSubstr("is a folder or a device"));
     EXPECT_THAT(with_tileset("huge.tsx"), HasSubstr("larger than the limit"));
     EXPECT_EQ(with_tileset("a.tmx"), "it was read");

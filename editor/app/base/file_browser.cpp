@@ -156,7 +156,7 @@ Path FileBrowser::typed_path() const {
     if (!path.empty() && *path.begin() == "~") path = home_.string() + std::string(text.substr(1));
     // To Windows, `D:` alone is wherever the program last was on that drive.
     if (path.has_root_name()) path = path.root_name() / "/" / path.relative_path();
-    return absolute_path(platform::absolute_path(path, folder_));
+    return absolute_path(platform::joined_path(folder_, path));
 }
 
 std::optional<Path> FileBrowser::accept_to_open() {

@@ -20,11 +20,13 @@ bool eventually(const std::function<bool()>& condition, double seconds = kPatien
 /// A program built beside the running test.
 Path built_program(const std::string& name);
 
-/// A child process. It is killed, by its id, at the end of its scope or if the test program dies.
+/// A child process. It is killed, by its id, at the end of its scope, and on Linux if the test program dies.
 class Process {
 public:
-    /// `environment` is "NAME=value" to set and "NAME" to unset. Both output streams go to `log`.
-    Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log);
+    /// `environment` is "NAME=value" to set and "NAME" to unset. Both output streams go to `log`, unless
+    /// there is an `error_log`.
+    Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log,
+            const Path& error_log = {});
     Process(Process&& other) noexcept;
     Process& operator=(Process&&) = delete;
     ~Process();
