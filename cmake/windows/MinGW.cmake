@@ -16,6 +16,7 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--allow-multiple-definition,--stack
 
 set(EARSHOT_WINDOWS_LIBRARIES "$ENV{EARSHOT_WINDOWS_LIBRARIES}" CACHE PATH "The libraries built for Windows")
 set(CMAKE_FIND_ROOT_PATH "${EARSHOT_WINDOWS_LIBRARIES}" /usr/x86_64-w64-mingw32 /usr/share/fonts)
+file(GLOB CMAKE_PREFIX_PATH "${EARSHOT_WINDOWS_LIBRARIES}/lib/*/cmake") # where Debian keeps some packages of headers
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
