@@ -122,7 +122,8 @@ Result<int> diff_folders(const DiffArguments& arguments, const CommonOptions& co
     for (const VersionFiles& files : *pairs) {
         const Path folder = arguments.files[files.after == kNoFile ? 0 : 1];
         progress.wipe();
-        if (const auto compared = run.compare(files, files.home.lexically_relative(folder)); !compared)
+        if (const auto compared = run.compare(files, files.home.lexically_relative(folder).string());
+            !compared)
             return fail(compared);
         progress.advance();
     }

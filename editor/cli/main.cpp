@@ -168,7 +168,7 @@ int run(int argc, char** argv) {
     if (app.got_subcommand("diff")) common.project = as_typed_to_git(common.project);
     if (!common.project.empty() && !is_folder(common.project))
         return end_with({common.project, "--project", "is not a folder"}, common);
-    common.project = project_meant(common.project);
+    common.project = project_meant(common.project).string();
     for (const auto& [command, run_command] : commands) {
         if (!command->parsed()) continue;
         const Result<int> status = run_command(common);

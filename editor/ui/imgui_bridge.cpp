@@ -196,7 +196,8 @@ Result<> ImGuiBridge::load_fonts(double scale) {
         letters.GlyphExcludeRanges = kIconRanges.data();
 #endif
 
-        atlas.AddFontFromFileTTF((folder / face.file).c_str(), pixels, &letters, kLetterRanges.data())
+        atlas
+            .AddFontFromFileTTF((folder / face.file).string().c_str(), pixels, &letters, kLetterRanges.data())
             ->FallbackChar = kMissingLetter;
         if (!face.with_icons) continue;
         ImFontConfig icons;
@@ -204,7 +205,7 @@ Result<> ImGuiBridge::load_fonts(double scale) {
         icons.OversampleH = 1;
         icons.PixelSnapH = true;
         icons.GlyphMinAdvanceX = pixels;
-        atlas.AddFontFromFileTTF((folder / "icons.ttf").c_str(), std::round(pixels * 0.9F), &icons,
+        atlas.AddFontFromFileTTF((folder / "icons.ttf").string().c_str(), std::round(pixels * 0.9F), &icons,
                                  kIconRanges.data());
     }
 #if EARSHOT_HAS_DYNAMIC_FONTS

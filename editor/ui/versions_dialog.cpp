@@ -83,7 +83,8 @@ bool draw_versions_dialog(Ui& ui) {
     const bool readable = versions.preview().error.empty();
     const auto chosen = dialog_buttons(ui, {readable ? "Restore" : "Copy path", "Close"});
     if (chosen == 0 && readable) ui.post([](Editor& editor) { editor.versions.restore(); });
-    if (chosen == 0 && !readable) ui.copy_to_clipboard(versions.rows()[versions.selected()].version.file);
+    if (chosen == 0 && !readable)
+        ui.copy_to_clipboard(versions.rows()[versions.selected()].version.file.string());
     return !chosen;
 }
 

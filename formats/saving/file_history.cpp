@@ -47,7 +47,7 @@ std::vector<Path> entries_of(const Path& folder) {
 VersionsByKey list_versions(const Path& folder) {
     VersionsByKey versions;
     for (const Path& entry : entries_of(folder)) {
-        const std::string name = entry.filename();
+        const std::string name = entry.filename().string();
         StoredVersion version;
         const char* next = name.data();
         const char* end = next + name.size();
@@ -63,7 +63,7 @@ VersionsByKey list_versions(const Path& folder) {
 Path copy_in(const Path& version_folder) {
     const Path levels = version_folder / "levels";
     for (const Path& entry : entries_of(is_folder(levels) ? levels : version_folder)) {
-        const std::string name = entry.filename();
+        const std::string name = entry.filename().string();
         if (!is_folder(entry) && !name.ends_with(".earshot-new")) return entry;
     }
     return {};

@@ -14,7 +14,7 @@ class Cli : public testing::Test {
 protected:
     std::string put(const Level& level, const std::string& name = "уровень 1.earshot") {
         EXPECT_TRUE(write_level(level, folder / name));
-        return folder / name;
+        return (folder / name).string();
     }
 
     TempFolder folder;
@@ -54,13 +54,12 @@ TEST_F(Cli, InfoCountsWhatIsThere) {
 
 TEST_F(Cli, ABadFileGivesFilePlaceCauseAndStatusTwo) {
     const std::string whole = read_file(put(two_rooms)).value();
-    const std::string cut = folder.write("cut.earshot", whole.substr(0, whole.find("\"level\"")));
-    const std::vector<std::vector<std::string>> commands{
-        {"info", cut},
-        {"check", cut},
-        {"convert", cut, folder / "b.earshot"},
-        {"render", cut, "-o", folder / "b.png"},
-        {"export", cut, "--to", "game", "-o", folder / "game"}};
+    const std::string cut = folder.write("cut.earshot", whole.substr(0, whole.find("\"level\""))).string();
+    const std::vector<Words> commands{{"info", cut},
+                                      {"check", cut},
+                                      {"convert", cut, folder / "b.earshot"},
+                                      {"render", cut, "-o", folder / "b.png"},
+                                      {"export", cut, "--to", "game", "-o", folder / "game"}};
     for (const auto& command : commands) {
         const CliRun run = run_cli(command);
         EXPECT_EQ(run.status, 2) << command[0];
@@ -161,7 +160,7 @@ TEST_F(Cli, BotsAndProofsBringTheWeaponsOfEarlierLevelsAndNameThoseThatCannotBeR
     const std::string third = put(two_rooms, "3.earshot");
     two_rooms.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {2.5, 1.5}});
     put(two_rooms, "1.earshot");
-    const std::string broken = folder.write("2.earshot", "{");
+    const std::string broken = folder.write("2.earshot", "{").string();
     const CliRun bots = run_cli({"playtest", third, "--runs", "1", "--json"});
     EXPECT_EQ(print_json_line(*bots.json().find("weapons")), R"(["pistol", "shotgun"])");
     EXPECT_EQ(bots.json().find("unread_levels")->items.at(0).text, broken);

@@ -22,7 +22,7 @@ protected:
     void SetUp() override { ASSERT_TRUE(write_level(sketch({"#####", "#@..X", "#####"}), level)); }
 
     TempFolder folder;
-    std::string stem = folder / kHostileName;
+    std::string stem = (folder / kHostileName).string();
     std::string level = stem + ".earshot";
 };
 

@@ -12,7 +12,7 @@ protected:
     void SetUp() override { std::filesystem::copy(source_folder() / "tests/tiled/fixtures", folder.path()); }
 
     TempFolder folder;
-    std::string cave = folder / "cave.tmx";
+    std::string cave = (folder / "cave.tmx").string();
 };
 
 TEST_F(Convert, AsksForTheWallLayerAndListsWhatItLeftOut) {
@@ -39,7 +39,7 @@ TEST_F(Convert, ATiledMapIsALevelForOtherCommandsAndNoneOfThemSavesOverIt) {
 }
 
 TEST_F(Convert, ListsWhatItFoundWhereAMeaningIsUnclearAndCanKeepTheAnswers) {
-    const std::string grid = folder.write("a.csv", "1,1,1,1\n1,0,=,1\n1,1,1,1\n");
+    const std::string grid = folder.write("a.csv", "1,1,1,1\n1,0,=,1\n1,1,1,1\n").string();
     const CliRun unsure = run_cli({"convert", grid, folder / "a.earshot"});
     EXPECT_EQ(unsure.status, 2);
     EXPECT_THAT(unsure.err, HasSubstr("--map '==ignore'  (a guess)"));

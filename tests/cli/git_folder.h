@@ -17,7 +17,7 @@ protected:
     }
     std::string put(const Path& name) {
         EXPECT_TRUE(write_level(level, folder / name));
-        return folder / name;
+        return (folder / name).string();
     }
     /// In the folder, with `earshot` on the path and no settings of the user's.
     CliRun shell(const std::string& script) const {

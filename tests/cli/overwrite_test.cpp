@@ -37,11 +37,11 @@ protected:
     /// As on another machine, which has no record of what was exported.
     void forget_exports() const { std::filesystem::remove_all(work / "state"); }
 
-    CliRun run(std::vector<std::string> arguments) const {
-        arguments.insert(arguments.begin(), built_program("earshot"));
-        return run_command(arguments, {"XDG_STATE_HOME=" + (work / "state").string()});
+    CliRun run(const Words& arguments) const {
+        return run_command(Words{built_program("earshot")}.then(arguments),
+                           {"XDG_STATE_HOME=" + (work / "state").string()});
     }
-    std::vector<std::string> exporting(const Path& what = {}) const {
+    Words exporting(const Path& what = {}) const {
         return {"export", what.empty() ? source : what, "--to", "game", "-o", game};
     }
     std::vector<std::string> history_of(const Path& file) const {
@@ -52,8 +52,7 @@ protected:
         return texts;
     }
     /// The command refuses and changes nothing; with --force it replaces the file, whose bytes are kept.
-    void expect_needs_force(std::vector<std::string> command, const Path& file,
-                            const std::string& reason) const {
+    void expect_needs_force(Words command, const Path& file, const std::string& reason) const {
         const std::string before = read_file(file).value();
         const CliRun refused = run(command);
         EXPECT_NE(refused.status, 0);
@@ -175,8 +174,7 @@ TEST_F(Overwrite, APictureReplacesOnlyAnEarlierOne) {
 }
 
 TEST_F(Overwrite, ARecordingReplacesOnlyAnEarlierOne) {
-    const std::vector<std::string> recording{"playtest", source, "--runs",   "1",
-                                             "--seed",   "1",    "--record", work / "runs"};
+    const Words recording{"playtest", source, "--runs", "1", "--seed", "1", "--record", work / "runs"};
     for (int pass = 0; pass < 2; ++pass) ASSERT_EQ(run(recording).status, 0);
     const Path with_notes = work.write(
         "runs/crypt-1.replay", read_file(source_folder() / "tests/play/fixtures/version1.replay").value());

@@ -13,9 +13,8 @@ class PlaytestCommand : public testing::Test {
 protected:
     PlaytestCommand() { write_level(sketch({"########", "#@.D..eX", "########"}), level).value(); }
 
-    CliRun playtest(std::vector<std::string> options) const {
-        options.insert(options.begin(), {"playtest", level, "--json"});
-        return run_cli(std::move(options));
+    CliRun playtest(const Words& options) const {
+        return run_cli(Words{"playtest", level, "--json"}.then(options));
     }
 
     TempFolder folder;
@@ -61,10 +60,10 @@ TEST_F(PlaytestCommand, AFirstTimerIsTypicalAndOtherBotsExpertUnlessASkillIsGive
 
 TEST_F(PlaytestCommand, ReportsHoldNoAbsolutePaths) {
     const Path page = folder / "page.html";
-    const auto expect_none = [&](std::vector<std::string> options) {
-        options.insert(options.begin(), {"env", "-C", folder.path(), built_program("earshot"), "playtest",
-                                         level, "--json", "--report", page});
-        const CliRun run = run_command(options);
+    const auto expect_none = [&](const Words& options) {
+        const CliRun run = run_command(Words{"env", "-C", folder.path(), built_program("earshot"), "playtest",
+                                             level, "--json", "--report", page}
+                                           .then(options));
         EXPECT_EQ(run.json().find("report")->text, "page.html");
         EXPECT_FALSE(run.out.contains(folder.path().filename().string())) << run.out;
         EXPECT_FALSE(read_file(page)->contains(folder.path().filename().string()));

@@ -19,7 +19,7 @@ protected:
     }
 
     CliRun ask(const std::string& question, std::vector<std::string> arguments) const {
-        arguments.insert(arguments.begin(), {"query", question, folder / "a.earshot"});
+        arguments.insert(arguments.begin(), {"query", question, (folder / "a.earshot").string()});
         return run_cli(arguments);
     }
     /// One key of the answer, with no spaces.

@@ -19,8 +19,7 @@ struct CliRun {
 };
 
 /// Runs any program to its end, with no display. `environment` is as for Process.
-inline CliRun run_command(const std::vector<std::string>& arguments,
-                          std::vector<std::string> environment = {}) {
+inline CliRun run_command(const Words& arguments, std::vector<std::string> environment = {}) {
     const TempFolder logs;
     static const TempFolder kState;
     environment.insert(environment.begin(), "XDG_STATE_HOME=" + kState.path().string());
@@ -29,9 +28,8 @@ inline CliRun run_command(const std::vector<std::string>& arguments,
     return {process.wait().value_or(-1), process.output(), read_file(logs / "err").value_or("")};
 }
 
-inline CliRun run_cli(std::vector<std::string> arguments, const std::string& program = "earshot") {
-    arguments.insert(arguments.begin(), built_program(program).string());
-    return run_command(arguments);
+inline CliRun run_cli(const Words& arguments, const std::string& program = "earshot") {
+    return run_command(Words{built_program(program)}.then(arguments));
 }
 
 }  // namespace earshot

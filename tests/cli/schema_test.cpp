@@ -14,8 +14,8 @@ Path schema_path() {
 
 /// Each error is a line of standard error that names its file. The Python is Debian's, which has the module.
 CliRun validate(const Path& schema, const std::vector<Path>& files) {
-    std::vector<std::string> command{"/usr/bin/python3", "-m", "jsonschema", "--output", "pretty", schema};
-    for (const Path& file : files) command.insert(command.end(), {"-i", file});
+    Words command{"/usr/bin/python3", "-m", "jsonschema", "--output", "pretty", schema};
+    for (const Path& file : files) command.insert(command.end(), {"-i", file.string()});
     return run_command(command);
 }
 

@@ -23,8 +23,7 @@ protected:
     }
 
     CliRun play(std::string_view commands, bool solid = true) const {
-        std::vector<std::string> arguments{"trace", folder / "assets",
-                                           folder.write("run.commands", commands)};
+        Words arguments{"trace", folder / "assets", folder.write("run.commands", commands)};
         if (solid) arguments.emplace_back("--solid-masks");
         return run_cli(arguments);
     }

@@ -101,9 +101,9 @@ public:
         editor.refresh();
     }
     /// Types into the open file browser and accepts.
-    void browse_to(const std::string& typed) {
+    void browse_to(const Path& typed) {
         ASSERT_NE(dialogs.browser(), nullptr);
-        dialogs.browser()->typed = typed;
+        dialogs.browser()->typed = typed.string();
         dialogs.accept_browser();
         ASSERT_EQ(dialogs.browser(), nullptr) << dialogs.browser()->error();
         editor.refresh();

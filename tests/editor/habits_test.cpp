@@ -138,13 +138,13 @@ protected:
     }
     static std::vector<std::string> tabs_of(EditorDriver& driver) {
         std::vector<std::string> files;
-        for (const SharedTab& tab : driver.workspace.tabs()) files.push_back(tab->file);
+        for (const SharedTab& tab : driver.workspace.tabs()) files.push_back(tab->file.string());
         return files;
     }
 
     TempFolder home;
-    std::string first = home / "first.earshot";
-    std::string second = home / "second.earshot";
+    std::string first = (home / "first.earshot").string();
+    std::string second = (home / "second.earshot").string();
 };
 
 TEST_F(Starting, TabsViewsAndTheWindowComeBack) {
@@ -184,8 +184,8 @@ TEST_F(Starting, TabsViewsAndTheWindowComeBack) {
 }
 
 TEST_F(Starting, FilesThatFailAreExplainedAndTheOthersOpen) {
-    const std::string broken = home.write("broken.earshot", "{\n\"earshot\": ");
-    const std::string gone = home / "gone.earshot";
+    const std::string broken = home.write("broken.earshot", "{\n\"earshot\": ").string();
+    const std::string gone = (home / "gone.earshot").string();
     home.write("state/session.json", R"({"window": 7, "tabs": [{"file": ")" + gone + R"("}, 3, {"file": ")" +
                                          second + R"(", "camera": {"x": "far"}, "in_3d": true}]})");
     EditorDriver driver(home.path());

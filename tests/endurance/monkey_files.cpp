@@ -155,15 +155,16 @@ void Monkey::use_browser() {
     const BrowseRequest::Kind kind = browser.request().kind;
     browser.go_to(home_.path());
     if (browser.picks_folder()) {
-        browser.typed = home_ / any_of(std::array{"game", "exported", "site"});
+        browser.typed = (home_ / any_of(std::array{"game", "exported", "site"})).string();
         browser.name = any_of(std::array{"yard", "new one", "config", ""});
     } else if (kind == BrowseRequest::Kind::Save) {
         browser.typed = any_of(std::array{"a", "b c.tmx", "nowhere/d", "game/levels/e"});
     } else if (!browser.request().lists && one_in(2)) {
         browser.typed =
-            builtin_pack_folder() / any_of(std::array{"textures/clip.png", "sounds/dry_fire.wav"});
+            (builtin_pack_folder() / any_of(std::array{"textures/clip.png", "sounds/dry_fire.wav"})).string();
     } else {
-        browser.typed = kind == BrowseRequest::Kind::OpenOrFolder && one_in(2) ? home_ / "game" : any_file();
+        browser.typed =
+            (kind == BrowseRequest::Kind::OpenOrFolder && one_in(2) ? home_ / "game" : any_file()).string();
     }
     say(fmt::format("browse to {} {}", browser.typed, browser.name));
     // This starts the preview of what is typed.

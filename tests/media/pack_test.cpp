@@ -24,7 +24,7 @@ void write_sound(const Path& path, const std::vector<float>& samples, int rate =
                  int channels = 1, int format = SF_FORMAT_WAV | SF_FORMAT_FLOAT) {
     std::filesystem::create_directories(path.parent_path());
     SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
-    SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &info);
+    SNDFILE* file = sf_open(path.string().c_str(), SFM_WRITE, &info);
     ASSERT_NE(file, nullptr) << sf_strerror(nullptr);
     sf_write_float(file, samples.data(), std::ssize(samples));
     sf_close(file);

@@ -19,9 +19,8 @@ Path old_file(const Path& name) {
     return source_folder() / "tests/play/fixtures/release-0.1" / name;
 }
 
-CliRun playtest_yard(std::vector<std::string> options) {
-    options.insert(options.begin(), {"playtest", old_file("yard.earshot")});
-    return run_cli(std::move(options));
+CliRun playtest_yard(const Words& options) {
+    return run_cli(Words{"playtest", old_file("yard.earshot")}.then(options));
 }
 
 /// As if the simulation had changed so much that the player only stands still from that tick on.
@@ -228,12 +227,12 @@ TEST(Release01, ABatchOpensOnItsOwnWithAllThatItHeld) {
 
 TEST(Release01, ABatchIsComparedWithNewRunsButNeverMerged) {
     const TempFolder folder;
-    const std::string old = old_file("batch.json");
+    const std::string old = old_file("batch.json").string();
     const CliRun fresh = playtest_yard({"--runs", "1", "--seed", "50", "--bot", "rusher", "--difficulty",
                                         "hard", "--weapons", "start", "--json", "--compare", old});
     EXPECT_DOUBLE_EQ(fresh.json().find("comparison")->find("finish_rate")->find("before")->number, 5.0 / 6);
     EXPECT_EQ(fresh.json().find("compared_with")->find("release")->text, "0.1.0");
-    const std::string recent = folder.write("new.json", fresh.out);
+    const std::string recent = folder.write("new.json", fresh.out).string();
     for (const CliRun& run :
          {playtest_yard({"--merge", old, "--runs", "1", "--seed", "50"}),
           playtest_yard({"--merge", old, recent}), playtest_yard({"--merge", recent, old})}) {

@@ -16,7 +16,7 @@ namespace earshot {
 class TiledTest : public testing::Test {
 protected:
     /// One of Tiled's programs, with no display. Gives its exit status.
-    int run_tool(std::vector<std::string> command) const {
+    int run_tool(Words command) const {
         const std::string home = (folder / "home").string();
         Process tool(std::move(command),
                      {"QT_QPA_PLATFORM=offscreen", "HOME=" + home, "XDG_RUNTIME_DIR=" + home,

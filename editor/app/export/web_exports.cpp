@@ -49,25 +49,25 @@ std::function<Result<Exports::Planned>(JobProgress&, const std::stop_token&)> Ex
         if (scope == WebScope::Campaign || tab == workspace_.shared_tab())
             source.open_levels.push_back(stage_of(*tab));
     }
-    return
-        [source = std::move(source), scope, folder](JobProgress&, const std::stop_token&) -> Result<Planned> {
-            auto playlist = scope == WebScope::Campaign
-                                ? campaign_playlist(source)
-                                : Playlist{source.project->folder, source.project->rules, source.open_levels};
-            if (!playlist) return fail(playlist);
-            const std::string title = web_title(*playlist, source.campaign_folder);
-            const auto site = make_web_site(std::move(*playlist), title,
-                                            source.project ? source.project->unsaved->files : UnsavedFiles());
-            if (!site) return fail(site);
-            Planned planned{.plan = plan_web_site(*site, folder),
-                            .warnings = site->warnings,
-                            .summary = "Exported to " + folder.string()};
-            for (const RefusedLevel& refused : site->refused) {
-                for (const Problem& problem : refused.problems)
-                    planned.refusals.push_back(problem_line(Path(refused.level).filename(), problem));
-            }
-            return planned;
-        };
+    return [source = std::move(source), scope, folder](JobProgress&,
+                                                       const std::stop_token&) -> Result<Planned> {
+        auto playlist = scope == WebScope::Campaign
+                            ? campaign_playlist(source)
+                            : Playlist{source.project->folder, source.project->rules, source.open_levels};
+        if (!playlist) return fail(playlist);
+        const std::string title = web_title(*playlist, source.campaign_folder);
+        const auto site = make_web_site(std::move(*playlist), title,
+                                        source.project ? source.project->unsaved->files : UnsavedFiles());
+        if (!site) return fail(site);
+        Planned planned{.plan = plan_web_site(*site, folder),
+                        .warnings = site->warnings,
+                        .summary = "Exported to " + folder.string()};
+        for (const RefusedLevel& refused : site->refused) {
+            for (const Problem& problem : refused.problems)
+                planned.refusals.push_back(problem_line(Path(refused.level).filename().string(), problem));
+        }
+        return planned;
+    };
 }
 
 void Exports::browse_to_export_web(WebScope scope) {

@@ -22,7 +22,7 @@ EarlierVersions::Preview preview_level(const Level& now, const Path& project, co
                                        const Path& copy, std::optional<DiffRoom> room) {
     auto loaded = read_level(copy, {.guess_wall_layer = true, .project = project});
     if (!loaded) {
-        loaded.error().file = Path(loaded.error().file).filename();
+        loaded.error().file = Path(loaded.error().file).filename().string();
         return {.error = describe(loaded.error())};
     }
     // These say where the level's files lie today.

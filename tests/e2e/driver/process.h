@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "formats/files/file_io.h"
@@ -20,13 +21,34 @@ bool eventually(const std::function<bool()>& condition, double seconds = kPatien
 /// A program built beside the running test.
 Path built_program(const std::string& name);
 
+/// A command's words. A path may stand for one, though on Windows it does not convert to a string.
+struct Words : std::vector<std::string> {
+    struct Word {
+        Word(const char* word) : text(word) {}
+        Word(std::string word) : text(std::move(word)) {}
+        Word(const Path& path) : text(path.string()) {}
+        std::string text;
+    };
+
+    Words() = default;
+    Words(std::vector<std::string> words) : vector(std::move(words)) {}
+    Words(std::initializer_list<Word> words) {
+        for (const Word& word : words) push_back(word.text);
+    }
+
+    Words then(const Words& more) const {
+        Words all = *this;
+        all.insert(all.end(), more.begin(), more.end());
+        return all;
+    }
+};
+
 /// A child process. It is killed, by its id, at the end of its scope, and on Linux if the test program dies.
 class Process {
 public:
     /// `environment` is "NAME=value" to set and "NAME" to unset. Both output streams go to `log`, unless
     /// there is an `error_log`.
-    Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log,
-            const Path& error_log = {});
+    Process(Words command, const std::vector<std::string>& environment, Path log, const Path& error_log = {});
     Process(Process&& other) noexcept;
     Process& operator=(Process&&) = delete;
     ~Process();

@@ -13,8 +13,7 @@
 
 namespace earshot {
 
-Process::Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log,
-                 const Path& error_log)
+Process::Process(Words command, const std::vector<std::string>& environment, Path log, const Path& error_log)
     : log_(std::move(log)) {
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });

@@ -35,8 +35,7 @@ std::wstring environment_with(const std::vector<std::string>& settings) {
 
 }  // namespace
 
-Process::Process(std::vector<std::string> command, const std::vector<std::string>& environment, Path log,
-                 const Path& error_log)
+Process::Process(Words command, const std::vector<std::string>& environment, Path log, const Path& error_log)
     : log_(std::move(log)) {
     const HANDLE output = open_log(log_);
     const HANDLE errors = error_log.empty() ? output : open_log(error_log);

@@ -21,7 +21,7 @@ TEST(FuzzTargets, SurviveEveryKeptFinding) {
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator(source_folder() / "tests/fuzz/findings")) {
         if (entry.is_directory()) continue;
-        const std::string name = entry.path().parent_path().filename();
+        const std::string name = entry.path().parent_path().filename().string();
         const auto target = std::ranges::find(targets, name, &FuzzTarget::name);
         ASSERT_NE(target, targets.end()) << entry.path() << " belongs to no target";
         EXPECT_NO_THROW(target->read(read_file(entry.path()).value())) << entry.path();
