@@ -110,7 +110,9 @@ Result<Sound> read_mp3(MemoryFile& file, const Path& path, SF_INFO info) {
         [](void* from, void* into, std::size_t count) -> mpg123_ssize_t {
             return MemoryFile::read(into, static_cast<sf_count_t>(count), from);
         },
-        [](void* in, off_t offset, int whence) -> off_t { return MemoryFile::seek(offset, whence, in); },
+        [](void* in, off_t offset, int whence) {
+            return static_cast<off_t>(MemoryFile::seek(offset, whence, in));
+        },
         nullptr);
     file.at = 0;
     long rate = 0;
