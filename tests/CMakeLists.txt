@@ -20,6 +20,9 @@ if(EARSHOT_TESTS)
       PRIVATE earshot::test_support GTest::gtest_main GTest::gmock rapidcheck)
     # The code under test is optimised; optimising the tests themselves only costs build time.
     target_compile_options(test_${name} PRIVATE -O0)
+    if(WIN32)
+      earshot_add_resources(test_${name} "A test of Earshot")
+    endif()
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
   endfunction()

@@ -133,6 +133,9 @@ Result<WriteWarnings> ProjectSession::write_to(const Path& folder, const Path& s
     const auto written = write_plan(plan, {state_folder});
     if (!written) return written;
     warnings.insert(warnings.end(), written->begin(), written->end());
+    // On Windows, a name that has changed only in case is still the same file.
+    if (!removed.empty())
+        std::erase_if(removed, [kept = KnownFiles(plan.files)](const Path& file) { return kept.has(file); });
     if (const auto gone = remove_project_files(folder, removed, state_folder); !gone)
         warnings.push_back(gone.error());
 

@@ -242,7 +242,7 @@ Path real_path(const Path& path) {
     Path existing = whole;
     Path real = final_path(existing);
     while (real.empty() && existing.has_relative_path()) real = final_path(existing = existing.parent_path());
-    if (real.empty()) return whole;
+    if (real.empty() || is_network_path(whole) != is_network_path(existing)) return whole;
     if (is_network_path(real) && whole.has_root_name()) {
         // A share that has a drive letter keeps it.
         const Path within = real.lexically_relative(final_path(whole.root_path()));

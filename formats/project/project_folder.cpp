@@ -25,7 +25,7 @@ Path surrounding_project(const Path& level_file) {
 }  // namespace
 
 Path rules_path(const Path& project) {
-    return project / "levels/config.json";
+    return project / "levels" / "config.json";
 }
 
 bool is_project(const Path& folder) {

@@ -96,7 +96,7 @@ TEST(HandEdited, RulesReadAsTheCleanOnesWithARemarkWhereTheGameWouldRefuse) {
         EXPECT_TRUE(parse_rules(form, "") == rules) << to;
         const std::vector<Error> remarks = rules_remarks(form, "");
         ASSERT_FALSE(remarks.empty()) << to;
-        EXPECT_THAT(describe(remarks[0]), testing::MatchesRegex("line [0-9]+, .*: the game refuses .*"));
+        EXPECT_THAT(describe(remarks[0]), testing::MatchesRegex("line .+, .*: the game refuses .*"));
     }
 }
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/files/data_folder.h"
-#include "formats/files/run_program.h"
+#include "formats/platform/platform.h"
 #include "formats/project/level_file.h"
 #include "tests/levels/killed_save.h"
 #include "tests/support/places.h"
@@ -11,12 +11,13 @@
 
 namespace {
 
+constexpr int kKilled = 42;
 /// Above 0, the process dies at that many steps from now.
 int steps_to_live = 0;
 
 template <class Function>
 Function* after_a_step(const char* name) {
-    if (steps_to_live == 1) ::TerminateProcess(::GetCurrentProcess(), 1);
+    if (steps_to_live == 1) ::TerminateProcess(::GetCurrentProcess(), kKilled);
     if (steps_to_live > 0) --steps_to_live;
     return reinterpret_cast<Function*>(
         reinterpret_cast<void*>(::GetProcAddress(::GetModuleHandleW(L"kernel32.dll"), name)));
@@ -39,7 +40,7 @@ namespace earshot {
 TEST(KilledSave, DISABLED_Saves) {
     const Level level = read_level(std::getenv("EARSHOT_SAVE_FROM")).value().level;
     steps_to_live = std::stoi(std::getenv("EARSHOT_SAVE_STEPS"));
-    [[maybe_unused]] const Result<> written = write_level(level, std::getenv("EARSHOT_SAVE_TO"));
+    EXPECT_TRUE(write_level(level, std::getenv("EARSHOT_SAVE_TO")));
     steps_to_live = 0;
 }
 
@@ -49,8 +50,9 @@ bool killed_while_saving(const Level& level, const Path& file, int step) {
     set_environment("EARSHOT_SAVE_FROM", (folder / "level.earshot").string());
     set_environment("EARSHOT_SAVE_TO", file.string());
     set_environment("EARSHOT_SAVE_STEPS", std::to_string(step));
-    return !run_program(
-        {program_path().string(), "--gtest_also_run_disabled_tests", "--gtest_filter=KilledSave.*"});
+    const int status = platform::run({program_path().string(), "--gtest_also_run_disabled_tests", "--gtest_filter=KilledSave.*"}).value().status;
+    EXPECT_TRUE(status == 0 || status == kKilled) << status;
+    return status == kKilled;
 }
 
 }  // namespace earshot

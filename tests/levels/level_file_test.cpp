@@ -160,7 +160,7 @@ TEST(GameLevel, NamesWhatIsMissingOrMistyped) {
     EXPECT_THAT(fault(R"({"map": "a.txt", "player": {"position": {"x": 1e300}}})"),
                 testing::HasSubstr("player.position.x: must be from"));
     EXPECT_THAT(fault(R"({"map": "b.txt", "player": {"position": {"x": 1, "y": 1, "theta": 0}}})"),
-                testing::HasSubstr("maps/b.txt: cannot be read"));
+                testing::HasSubstr(Path("maps/b.txt: cannot be read").make_preferred().string()));
 }
 
 TEST(GameLevel, HoldsNotesUnderOneKeyOnlyWhenThereAreAny) {

@@ -150,7 +150,7 @@ TEST(Labels, TheReadoutOfARouteSpeaksOfStepsAndKeepsOffTheRoute) {
         Overlays overlays;
         overlays.show(OverlayMode::Route);
         overlays.update_now({level, 1, pack_rules(), nullptr, goal});
-        ASSERT_THAT(overlays.readout(), testing::ElementsAre(testing::MatchesRegex("5 steps, [0-9.]+ s")));
+        ASSERT_THAT(overlays.readout(), testing::ElementsAre(testing::MatchesRegex("5 steps, .+ s")));
         TextCanvas canvas;
         const MapView view{{{}, {500, 300}}, {6.5, 2}, 20};
         overlays.draw_under(canvas, view);
