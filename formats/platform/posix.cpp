@@ -49,7 +49,6 @@ void copy_metadata(const Path& from, const struct stat& status, int to) {
     ::fchmod(to, status.st_mode & 07777U);
 }
 
-/// The XDG base directory specification has relative values ignored.
 Path absolute_or(const char* value, const Path& otherwise) {
     return value && Path(value).is_absolute() ? Path(value) : otherwise;
 }
@@ -203,9 +202,7 @@ UserFolders user_folders() {
     // Debian's name for the home of an account that has none. Writing there fails, and says so.
     const Path home =
         absolute_or(std::getenv("HOME"), absolute_or(account ? account->pw_dir : nullptr, "/nonexistent"));
-    return {home, absolute_or(std::getenv("XDG_CONFIG_HOME"), home / ".config") / "earshot",
-            absolute_or(std::getenv("XDG_DATA_HOME"), home / ".local/share") / "earshot",
-            absolute_or(std::getenv("XDG_STATE_HOME"), home / ".local/state") / "earshot"};
+    return {home, home / ".config/earshot", home / ".local/share/earshot", home / ".local/state/earshot"};
 }
 
 std::string user_name() {

@@ -50,7 +50,10 @@ bool killed_while_saving(const Level& level, const Path& file, int step) {
     set_environment("EARSHOT_SAVE_FROM", (folder / "level.earshot").string());
     set_environment("EARSHOT_SAVE_TO", file.string());
     set_environment("EARSHOT_SAVE_STEPS", std::to_string(step));
-    const int status = platform::run({program_path().string(), "--gtest_also_run_disabled_tests", "--gtest_filter=KilledSave.*"}).value().status;
+    const int status = platform::run({program_path().string(), "--gtest_also_run_disabled_tests",
+                                      "--gtest_filter=KilledSave.*"})
+                           .value()
+                           .status;
     EXPECT_TRUE(status == 0 || status == kKilled) << status;
     return status == kKilled;
 }
