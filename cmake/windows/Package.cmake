@@ -14,7 +14,7 @@ add_custom_target(packages
   COMMAND "${CMAKE_COMMAND}" -E tar cf "${out}.zip" --format=zip "${name}"
   COMMAND "${CMAKE_COMMAND}" "-Dfiles=${PROJECT_BINARY_DIR}/${name}" -P "${CMAKE_CURRENT_LIST_DIR}/removals.cmake"
   COMMAND makensis -V2 -WX "-DVERSION=${PROJECT_VERSION}" "-DFILES=${PROJECT_BINARY_DIR}/${name}"
-    "-DICON=${PROJECT_SOURCE_DIR}/assets/desktop/earshot.ico" "-DOUT=${out}-setup.exe"
+    "-DPICTURES=${PROJECT_SOURCE_DIR}/assets/desktop" "-DOUT=${out}-setup.exe"
     "${CMAKE_CURRENT_LIST_DIR}/installer.nsi"
   VERBATIM)
 add_dependencies(packages earshot earshot-editor earshot-play web)

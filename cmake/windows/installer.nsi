@@ -1,4 +1,4 @@
-; Installs for one user, with no administrator. Package.cmake defines VERSION, FILES, ICON and OUT.
+; Installs for one user, with no administrator. Package.cmake defines VERSION, FILES, PICTURES and OUT.
 
 Target amd64-unicode
 ManifestDPIAware true
@@ -24,8 +24,9 @@ VIAddVersionKey LegalCopyright "The Earshot authors"
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${PICTURES}/earshot.ico"
+!define MUI_UNICON "${PICTURES}/earshot.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}/installer.bmp"
 !define MUI_FINISHPAGE_RUN "${EDITOR}"
 !define MUI_FINISHPAGE_TEXT "Earshot is in the Start menu, and opens .earshot files."
 !insertmacro MUI_PAGE_DIRECTORY
