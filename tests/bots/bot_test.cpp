@@ -208,7 +208,7 @@ RC_GTEST_PROP(Bot, FinishesARandomMazeExactlyWhenTheSolverFindsARoute, ()) {
     lines[1][1] = '@';
     lines[6][8] = 'X';
     const Level level = sketch(lines);
-    const bool finished = one_run(level).ending == kFinished;
+    const bool finished = one_run(level, {BotStyle::Careful}).ending == kFinished;
     RC_LOG() << testing::PrintToString(lines);
     RC_ASSERT(finished == solve_progression(level, pack_rules()).route.has_value());
 }

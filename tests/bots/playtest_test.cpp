@@ -111,7 +111,7 @@ TEST(Playtest, HeatAddsUpToTheRuns) {
 }
 
 TEST(Playtest, FindsWhatNoRunReached) {
-    const PreparedLevel prepared = prepared_on(skirmish(), {.difficulty = "easy"});
+    const PreparedLevel prepared = prepared_on(skirmish(), {BotStyle::Careful, "easy"});
     const PlaytestFindings findings = summarise_playtest(prepared, played(prepared, 1, 2));
     ASSERT_EQ(findings.of(HotspotKind::Untaken).size(), 1);
     EXPECT_EQ(findings.of(HotspotKind::Untaken)[0].at, centre_of({1, 6}));
