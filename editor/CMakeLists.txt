@@ -15,7 +15,7 @@ earshot_library(overlays drawing/overlays USES earshot::canvas earshot::queries 
 earshot_library(view3d drawing/view3d USES earshot::canvas earshot::render)
 earshot_library(html drawing/html USES earshot::overlays PRIVATE fmt::fmt)
 
-earshot_library(projects project USES earshot::canvas PRIVATE earshot::config fmt::fmt)
+earshot_library(projects project USES earshot::canvas earshot::config PRIVATE fmt::fmt)
 earshot_library(content project/content USES earshot::projects PRIVATE fmt::fmt)
 earshot_library(tuning project/tuning USES earshot::canvas PRIVATE earshot::config fmt::fmt)
 
@@ -30,7 +30,7 @@ earshot_library(match_bot playtest/match_bot USES earshot::bots earshot::net)
 earshot_library(play play USES earshot::canvas earshot::replay earshot::session PRIVATE fmt::fmt)
 earshot_library(live_match play/match USES earshot::arena earshot::match_bot earshot::match_session earshot::enet)
 
-earshot_library(export export USES earshot::content PRIVATE earshot::config fmt::fmt)
+earshot_library(export export USES earshot::content PRIVATE fmt::fmt)
 earshot_library(web_export export/web USES earshot::checks earshot::storage earshot::web_pack PRIVATE ZLIB::ZLIB)
 earshot_library(web_preview export/web/preview USES earshot::files PRIVATE PkgConfig::httplib Threads::Threads fmt::fmt)
 

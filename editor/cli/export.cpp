@@ -89,7 +89,7 @@ Run declare_export(CLI::App& command) {
     command.add_option("--name", arguments->name,
                        "NAME in DIR/levels/NAME.json, or the page's title; by default that of LEVEL");
     command.add_flag("--with-types", arguments->brings_types,
-                     "Add the level's types that the game lacks to it, with their pictures");
+                     "Add the level's types, walls and sounds that the game lacks to it");
     CLI::Option* registers =
         command.add_flag("--register", arguments->registers, "List the level in DIR/levels/config.json too");
     command

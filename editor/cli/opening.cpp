@@ -26,7 +26,7 @@ Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common) {
     if (!project.empty() && !is_project(project)) {
         warn(fmt::format("{} has no rules or pictures, so the built-in ones are used", project.string()));
     }
-    const auto updated = update_instances(loaded->level, prefab_folder(project, file));
+    const auto updated = update_instances(loaded->level, project, file);
     if (!updated) return fail(updated);
     if (!updated->empty()) warn(fmt::format("{} is older than its prefabs: {}", file.string(), *updated));
     auto rules = load_rules(project);

@@ -4,7 +4,9 @@
 
 #include "editor/cli/match_output.h"
 #include "editor/cli/tick_pacer.h"
+#include "formats/bundle/sounds.h"
 #include "formats/files/file_watch.h"
+#include "formats/media/pack.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "runtime/player/enet/enet_link.h"
@@ -51,6 +53,8 @@ public:
                              file_.string()));
         Result<HostedArena> arena = prepare_arena(std::move(opened->level), opened->rules, pictures_);
         if (!arena) return fail(arena);
+        PackSource source{project_};
+        append_sounds(arena->bytes, opened->rules, [&] { return load_sounds(source); });
         if (std::exchange(bytes_, arena->bytes) == arena->bytes) return std::nullopt;
         return std::move(*arena);
     }

@@ -23,7 +23,7 @@ struct ShapeDamage {
 
 ShapeDamage damage_of(const Level& level, const Instance& instance) {
     ShapeDamage damage;
-    for (const auto& [cell, tile] : instance.made_from->piece.tiles) {
+    for (const auto& [cell, tile] : instance.made_from->shape.tiles) {
         const bool wall = is_wall(tile);
         ++(wall ? damage.walls : damage.open);
         if (is_wall(tile_at(level.tiles, instance.place(cell))) != wall)

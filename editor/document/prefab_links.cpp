@@ -33,8 +33,9 @@ std::vector<Cell> touched_cells(const Level& before, const Level& after) {
 }
 
 /// In the prefab's coordinates.
-Piece content_of(const Level& level, const Instance& instance, const Piece& shape) {
-    return transformed(cut_from(level, shape), instance.place.inverse());
+Piece content_of(const Level& level, const Instance& instance, const Piece& shape,
+                 const GameDefinition& game) {
+    return transformed(cut_from(level, shape), instance.place.inverse(), game);
 }
 
 SharedPrefab renamed_prefab(Fragment fragment, std::span<const TypeRename> renames) {
@@ -107,7 +108,7 @@ std::size_t PrefabLinks::plan_save(WritePlan& plan, const Path& folder) const {
     for (const auto& [name, prefab] : latest()) {
         if (!is_unsaved(name, *prefab)) continue;
         const Path file = destination.file_of(name);
-        plan.files.insert(plan.files.begin(), {file, print_fragment(fragment_of(prefab->piece))});
+        plan.files.insert(plan.files.begin(), {file, print_fragment(prefab->fragment)});
         plan.origins.emplace(plan.origins.begin());
         if (const auto stored = stored_.find(name); stored != stored_.end())
             plan.known.add(file, stored->second.bytes);
@@ -127,7 +128,9 @@ SharedPrefab PrefabLinks::receive(const std::string& name, const SharedPrefab& o
         authored_.erase(name);
         result = theirs.prefab;
     } else if (old) {
-        result = make_prefab(fragment_of(with_changes(ours->piece, old->piece, theirs.prefab->piece)));
+        const GameDefinition& game = document_.game();
+        result = make_prefab(
+            fragment_of(with_changes(ours->piece(game), old->piece(game), theirs.prefab->piece(game)), game));
         authored_.erase(name);
         note_authored(name, result);
     } else {
@@ -139,7 +142,7 @@ SharedPrefab PrefabLinks::receive(const std::string& name, const SharedPrefab& o
 
 void PrefabLinks::rename_type(const TypeRename& rename) {
     for (auto& [name, stored] : stored_)
-        stored.prefab = renamed_prefab(fragment_of(stored.prefab->piece), {&rename, 1});
+        stored.prefab = renamed_prefab(stored.prefab->fragment, {&rename, 1});
     for (auto& [name, sources] : authored_) {
         for (std::string& source : sources) {
             if (const auto fragment = parse_fragment(source, ""))
@@ -175,11 +178,12 @@ void PrefabLinks::update_instances() {
 }
 
 void PrefabLinks::update_to(const Versions& versions) {
-    const InstanceUpdates updates = plan_updates(document_.level(), [&](const Instance& instance) {
-        const SharedPrefab& version = versions.at(instance.prefab_name());
-        if (version->source != instance.made_from->source) superseded_.insert(instance.made_from->source);
-        return version;
-    });
+    const InstanceUpdates updates =
+        plan_updates(document_.level(), document_.game(), [&](const Instance& instance) {
+            const SharedPrefab& version = versions.at(instance.prefab_name());
+            if (version->source != instance.made_from->source) superseded_.insert(instance.made_from->source);
+            return version;
+        });
     if (updates.updated.empty()) return;
     Transaction edit(document_, "Update prefab instances");
     edit.stand_alone();
@@ -197,7 +201,7 @@ void PrefabLinks::adopt_versions() {
 
 Result<> PrefabLinks::add_prefab(const std::string& name, const SharedPrefab& prefab) {
     if (latest().contains(name)) return fail("", "", "there is a prefab of that name already");
-    if (auto added = library_.add(name, fragment_of(prefab->piece)); !added) return added;
+    if (auto added = library_.add(name, prefab->fragment); !added) return added;
     if (const Stamp* written = library_.find(name)) stored_[name] = {prefab, written->bytes};
     note_authored(name, prefab);
     return {};
@@ -212,10 +216,10 @@ Result<> PrefabLinks::remove_prefab(const std::string& name) {
 }
 
 void PrefabLinks::apply_to_prefab(const Instance& instance, const Piece& shape) {
-    const Piece& old = instance.made_from->piece;
-    const LevelPatch patch =
-        change_prefab(document_.level(), instance,
-                      with_changes(old, old, content_of(document_.level(), instance, shape)), true);
+    const Piece old = instance.made_from->piece(document_.game());
+    const LevelPatch patch = change_prefab(
+        document_.level(), instance,
+        with_changes(old, old, content_of(document_.level(), instance, shape, document_.game())), true);
     Transaction edit(document_, "Apply to the prefab");
     edit.stand_alone();
     edit.apply(patch);
@@ -225,10 +229,10 @@ void PrefabLinks::apply_to_prefab(const Instance& instance, const Piece& shape) 
 /// The edited instance has the change already.
 LevelPatch PrefabLinks::change_prefab(const Level& level, const Instance& edited, const Piece& piece,
                                       bool is_final) {
-    const SharedPrefab next = make_prefab(fragment_of(piece));
+    const SharedPrefab next = make_prefab(fragment_of(piece, document_.game()));
     if (next->source == edited.made_from->source) return {};
     const std::string& name = edited.prefab_name();
-    InstanceUpdates updates = plan_updates(level, [&](const Instance& other) {
+    InstanceUpdates updates = plan_updates(level, document_.game(), [&](const Instance& other) {
         return other.prefab_name() == name && other.link->id != edited.link->id ? next : nullptr;
     });
     updates.patch.changed.emplace_back(*edited.link).source = next->source;
@@ -244,23 +248,25 @@ LevelPatch PrefabLinks::change_prefab(const Level& level, const Instance& edited
 
 LevelPatch PrefabLinks::follow(const Level& before, const Level& after, bool is_final) {
     const State old = state_of(before);
+    const GameDefinition& game = document_.game();
     const bool same_frame =
         before.tiles.size() == after.tiles.size() && before.instances() == after.instances();
     const Instance* edited =
         same_frame ? instance_over(old.instances, touched_cells(before, after)) : nullptr;
     if (edited != nullptr && edits_are_local) return {};
     if (edited != nullptr && edited->made_from->source == old.latest.at(edited->prefab_name())->source) {
-        const Piece shape = edited->pristine();
-        return change_prefab(after, *edited,
-                             with_changes(edited->made_from->piece, content_of(before, *edited, shape),
-                                          content_of(after, *edited, shape)),
-                             is_final);
+        const Piece shape = edited->pristine(game);
+        return change_prefab(
+            after, *edited,
+            with_changes(edited->made_from->piece(game), content_of(before, *edited, shape, game),
+                         content_of(after, *edited, shape, game)),
+            is_final);
     }
     if (edited != nullptr && is_final)
         notices_.emplace_back("This instance is out of date, so its prefab was not changed.");
 
     // One that was copied before its prefab changed catches up as it is placed.
-    LevelPatch patch = plan_updates(after, [&](const Instance& instance) {
+    LevelPatch patch = plan_updates(after, game, [&](const Instance& instance) {
                            const auto version = old.latest.find(instance.prefab_name());
                            const bool is_new = before.entities.find(instance.link->id) == nullptr;
                            return is_new && version != old.latest.end() ? version->second : nullptr;

@@ -1,18 +1,20 @@
 #include "editor/export/game_export.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/project/campaign_edits.h"
-#include "editor/project/content/type_edits.h"
+#include "editor/project/content/content_items.h"
+#include "editor/project/content/lacking_content.h"
 #include "editor/project/project_levels.h"
-#include "editor/project/unknown_keys.h"
+#include "editor/project/type_texts.h"
 #include "formats/config/config_text.h"
 #include "formats/game/rules_file.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
-#include "formats/rules_json/rules_json.h"
+#include "formats/rules_json/game_json.h"
 #include "formats/saving/level_save.h"
 
 namespace earshot {
@@ -41,52 +43,73 @@ void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, 
     }
 }
 
-/// Adds the files that give the game those types, and gives its rules them.
-Result<> plan_types(std::span<const TypeId> types, const ProjectDraft& source, const Path& game, Rules& rules,
-                    ExportPlan& plan) {
-    const Path config = rules_path(game);
-    ProjectDraft theirs{rules, {game}};
-    Result<> brought = bring_types(types, source, theirs);
-    if (const auto accepted = rules_from_json(rules_to_json(theirs.rules), ""); brought && !accepted)
-        brought = fail(accepted);
-    if (!brought) {
-        Error error = brought.error();
-        if (error.file.empty()) error.file = config.string();
-        return std::unexpected(error);
+/// Puts the game's config.json and earshot.json among its unsaved files, each only if it gains something.
+Result<> write_game_rules(const LackingContent& content, const ProjectDraft& source, EarlierTexts texts,
+                          std::span<const TypeRename> renames, ProjectDraft& game) {
+    read_type_texts(source.files.folder, renames, texts);
+    texts.read(source.files.read(kGameFile).value_or(""), game_to_json(source.rules.game));
+    if (content.needs_game_file()) {
+        const Path file = game_definition_path(game.files.folder);
+        auto text = read_file(file);
+        if (text) text = game_text_with(*text, game.rules.game, file.string(), texts);
+        if (!text) return fail(text);
+        if (const auto read = parse_game_definition(*text, file.string()); !read) return fail(read);
+        game.files.write(std::string(kGameFile), std::move(*text));
     }
-    auto text = read_file(config);
-    if (text) text = config_text_with(*text, theirs.rules, config.string());
-    UnknownKeys unknown;
-    if (!source.files.folder.empty())
-        unknown.read(read_file(rules_path(source.files.folder)).value_or(""), source.rules.game);
-    if (text) text = unknown.added_to(*text, rules, config.string());
+    if (content.types.empty()) return {};
+    const Path file = rules_path(game.files.folder);
+    auto text = read_file(file);
+    if (text) text = config_text_with(*text, game.rules, file.string(), texts);
     if (!text) return fail(text);
-    theirs.files.write(rules_path({}).generic_string(), std::move(*text));
-    for (const auto& [name, bytes] : theirs.files.unsaved) {
-        if (const auto old = read_file(game / name)) plan.known.add(game / name, *old);
-        plan.add({game / name, *bytes});
-    }
-    rules = std::move(theirs.rules);
+    game.files.write(rules_path({}).generic_string(), std::move(*text));
     return {};
 }
 
-/// Judges the level by the game's rules, once they have the types that are brought.
-Result<> judge_by_game(const CheckInput& input, const Path& game, Rules rules, bool brings_types,
-                       ExportPlan& plan) {
-    const ProjectDraft source{input.rules,
-                              {input.project, input.unsaved ? input.unsaved->files : UnsavedFiles()}};
-    // A fault in a list of pictures is for the project's checks to report.
-    const std::vector<TypeId> lacking =
-        is_present(rules_path(game))
-            ? types_to_bring(input.level, source, {rules, {game}}).value_or(std::vector<TypeId>())
-            : std::vector<TypeId>();
-    if (brings_types && !lacking.empty()) {
-        if (auto planned = plan_types(lacking, source, game, rules, plan); !planned) return planned;
+/// A game with no earshot.json is the stock one, whose code knows no other walls or sounds.
+std::vector<Problem> stock_game_refusals(const CheckInput& input, const LackingContent& content,
+                                         const Rules& rules) {
+    std::vector<Problem> refusals = export_refusals({input.level, rules, input.pack});
+    // Those can be brought along once the rest is mended.
+    if (!content.types.empty())
+        std::erase_if(refusals, [](const Problem& problem) { return problem.rule == "unknown-type"; });
+    for (const std::string& sound : content.sounds) {
+        refusals.push_back(
+            {.message = fmt::format("the game refuses the sound {} of {}: it has only the stock sounds and "
+                                    "those that its earshot.json lists",
+                                    in_quotes(sound), fmt::join(users_of_sound(input.rules, sound), ", ")),
+             .severity = Severity::Error,
+             .rule = "unknown-type",
+             .blocks_export = true});
     }
-    plan.refusals = export_refusals({input.level, rules, input.pack});
-    for (const TypeId& type : lacking) {
-        plan.lacking_types.push_back(describe(type));
-        if (brings_types || (type.kind != TypeKind::Lamp && !defines(rules, type.kind, type.name))) continue;
+    return refusals;
+}
+
+/// Judges the level by the game's rules, once they have what is brought.
+Result<> judge_by_game(const CheckInput& input, ProjectDraft game, bool brings_types, EarlierTexts texts,
+                       ExportPlan& plan) {
+    const Path& folder = game.files.folder;
+    const UnsavedContent unsaved = input.unsaved ? *input.unsaved : UnsavedContent();
+    const ProjectDraft source{input.rules, {input.project, unsaved.files}};
+    const LackingContent lacking = find_lacking_content(input.level, source, game);
+    if (lacking.needs_game_file() && !is_present(game_definition_path(folder))) {
+        plan.refusals = stock_game_refusals(input, lacking, game.rules);
+        return {};
+    }
+    plan.lacking_types = lacking.descriptions();
+    if (brings_types && !plan.lacking_types.empty()) {
+        Result<> brought = bring_content(lacking, source, game);
+        if (brought) brought = write_game_rules(lacking, source, std::move(texts), unsaved.renames, game);
+        if (!brought && brought.error().file.empty()) brought.error().file = rules_path(folder).string();
+        if (!brought) return brought;
+    }
+    for (const auto& [name, bytes] : game.files.unsaved) {
+        if (const auto old = read_file(folder / name)) plan.known.add(folder / name, *old);
+        plan.add({folder / name, *bytes});
+    }
+    plan.refusals = export_refusals({input.level, game.rules, input.pack});
+    for (const TypeId& type : lacking.types) {
+        if (brings_types || (type.kind != TypeKind::Lamp && !defines(game.rules, type.kind, type.name)))
+            continue;
         plan.refusals.push_back({.message = "the game has no pictures for " + describe(type),
                                  .severity = Severity::Error,
                                  .rule = "no-pictures",
@@ -95,10 +118,26 @@ Result<> judge_by_game(const CheckInput& input, const Path& game, Rules rules, b
     return {};
 }
 
+/// A map holds only a wall's letter, so the level gets whichever wall has that letter in the game.
+void warn_of_other_walls(const CheckInput& input, const Path& game, const GameDefinition& theirs,
+                         ExportPlan& plan) {
+    for (const WallDefinition& wall : input.rules.game.walls) {
+        const WallDefinition* other = theirs.wall(wall.tile);
+        if (other == nullptr || !is_added_wall(wall.tile) || other->name == wall.name ||
+            std::ranges::count(input.level.tiles.values(), wall.tile) == 0)
+            continue;
+        plan.warnings.push_back(
+            {game_definition_path(game).string(), "",
+             fmt::format("gives the letter {} to {}, so the level has that wall in place of {}",
+                         letter_of(wall.tile), in_quotes(other->name), in_quotes(wall.name)),
+             "To keep yours, give it another letter in the project settings."});
+    }
+}
+
 }  // namespace
 
 Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const std::string& name,
-                               bool brings_types) {
+                               bool brings_types, EarlierTexts texts) {
     const Path level_file = normal_path(game / "levels" / (name + ".json"));
     if (const auto usable = check_level_name(name); !usable)
         return fail(level_file.string(), "", usable.error().cause, usable.error().advice);
@@ -121,7 +160,7 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
         if (!definition) return fail(definition);
         judged.game = std::move(*definition);
     }
-    if (const auto done = judge_by_game(input, game, std::move(judged), brings_types, plan); !done)
+    if (const auto done = judge_by_game(input, {judged, {game}}, brings_types, std::move(texts), plan); !done)
         return fail(done);
     if (!plan.refusals.empty())
         return ExportPlan{.refusals = plan.refusals, .lacking_types = plan.lacking_types};
@@ -138,6 +177,7 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
     plan.add_all(std::move(*files),
                  in_place ? FileOrigin() : FileOrigin{FileOrigin::Kind::Export, input.file});
     plan.makes_folders = true;
+    warn_of_other_walls(input, game, judged.game, plan);
     warn_of_the_game(level, game, rules ? &*rules : nullptr, plan);
     return plan;
 }

@@ -5,6 +5,7 @@
 #include "editor/project/picture_list.h"
 #include "editor/project/project_session.h"
 #include "editor/project/type_references.h"
+#include "editor/project/type_texts.h"
 #include "formats/config/config_text.h"
 #include "formats/files/data_folder.h"
 #include "formats/game/rules_file.h"
@@ -37,21 +38,16 @@ Result<RulesOnDisk> read_rules_on_disk(const Path& folder, const Rules& if_absen
     return RulesOnDisk{std::move(*config), std::move(*text), std::move(*rules)};
 }
 
-/// Each rename is made alone first, so that a type keeps its place in the text and its unknown keys.
 Result<std::string> config_after(const RulesOnDisk& disk, std::span<const TypeRename> renames, Rules rules,
-                                 const UnknownKeys& unknown, const std::string& file) {
-    Result<std::string> text = disk.config;
-    Rules renamed = disk.rules;
-    for (const TypeRename& rename : renames) {
-        apply_renames({&rename, 1}, renamed);
-        if (text) text = config_text_with(*text, renamed, file);
-    }
+                                 EarlierTexts& earlier, const std::string& file) {
+    const Result<std::string> text = renamed_config(disk.config, disk.rules.game, renames, file);
+    if (!text) return fail(text);
+    read_config_texts(*text, disk.rules.game, earlier);
     // The old text may name a sound that the game no longer has.
     for (const std::string& sound : disk.rules.game.sounds) {
         if (std::ranges::count(rules.game.sounds, sound) == 0) rules.game.sounds.push_back(sound);
     }
-    if (text) text = config_text_with(*text, rules, file);
-    return text ? unknown.added_to(*text, renamed, file) : text;
+    return config_text_with(*text, rules, file, earlier);
 }
 
 /// Whether the rules are again what they were before that save, and nobody has changed the file since.
@@ -67,9 +63,11 @@ bool has_same_config(Rules a, const Rules& b) {
 
 /// Puts config.json and earshot.json among the files, each only if it must be written.
 Result<> add_rules_files(const RulesOnDisk& disk, std::span<const TypeRename> renames, const Rules& rules,
-                         const UnknownKeys& unknown, const FileChange& last_save, ProjectFiles& files) {
+                         EarlierTexts& earlier, const FileChange& last_save, ProjectFiles& files) {
     if (rules.game != disk.rules.game) {
-        auto text = game_text_with(disk.game, rules.game, game_definition_path(files.folder).string());
+        earlier.read(disk.game, game_to_json(disk.rules.game));
+        auto text =
+            game_text_with(disk.game, rules.game, game_definition_path(files.folder).string(), earlier);
         if (!text) return fail(text);
         files.write(std::string(kGameFile), std::move(*text));
         // A file that Earshot made goes with its last entry, so that the game is the stock one again.
@@ -86,7 +84,7 @@ Result<> add_rules_files(const RulesOnDisk& disk, std::span<const TypeRename> re
     }
     auto text = takes_back(last_save, disk, rules)
                     ? *last_save.before
-                    : config_after(disk, renames, rules, unknown, rules_path(files.folder).string());
+                    : config_after(disk, renames, rules, earlier, rules_path(files.folder).string());
     if (!text) return fail(text);
     files.write(name, std::move(*text));
     return {};
@@ -117,8 +115,7 @@ Result<WriteWarnings> ProjectSession::write_to(const Path& folder, const Path& s
     ProjectFiles files{folder};
     apply_file_changes(file_changes_, files, false);
     const TypeRenames& renames = project_.unsaved->renames;
-    unknown_keys_.read(disk->config, disk->rules.game, renames);
-    const auto added = add_rules_files(*disk, renames, merged, unknown_keys_, last_config_save_, files);
+    const auto added = add_rules_files(*disk, renames, merged, earlier_texts, last_config_save_, files);
     if (!added) return fail(added);
 
     WritePlan plan{.makes_folders = true};

@@ -8,6 +8,7 @@
 
 #include "editor/project/campaign_edits.h"
 #include "editor/project/picture_list.h"
+#include "editor/project/type_texts.h"
 #include "formats/config/config_text.h"
 #include "formats/files/data_folder.h"
 #include "formats/game/rules_file.h"
@@ -149,12 +150,9 @@ Result<> ProjectSession::apply(ProjectDraft edited) {
     if (!content_changes && edited.rules == rules()) return {};
     if (const auto accepted = rules_from_json(rules_to_json(edited.rules), ""); !accepted)
         return fail(accepted);
-    if (!edited.copies.empty() && !folder().empty()) {
-        unknown_keys_.read(read_file(rules_path(folder())).value_or(""), saved_rules_.game,
-                           project_.unsaved->renames);
-    }
-    unknown_keys_.copy(edited.renames);
-    unknown_keys_.copy(edited.copies);
+    if (!edited.copies.empty()) read_type_texts(folder(), project_.unsaved->renames, earlier_texts);
+    rename_type_texts(edited.renames, earlier_texts);
+    copy_type_texts(edited.copies, earlier_texts);
     const bool had_files = !file_changes_.empty();
     if (content_changes) {
         keep_named_pictures(edited);

@@ -7,8 +7,8 @@
 #include "editor/drawing/canvas/map_art.h"
 #include "editor/project/project.h"
 #include "editor/project/project_draft.h"
-#include "editor/project/unknown_keys.h"
 #include "editor/support/recovery_file.h"
+#include "formats/config/earlier_texts.h"
 #include "formats/files/file_watch.h"
 #include "formats/media/pack.h"
 #include "formats/saving/write_plan.h"
@@ -83,6 +83,8 @@ public:
     Result<WriteWarnings> save_in(const Path& folder, const Path& state_folder);
 
     RecoveryFile recovery;
+    /// For what a save adds to config.json and earshot.json. Types are under the names that they have now.
+    EarlierTexts earlier_texts;
 
 private:
     ProjectSession(Project project, MapArt art, const Path& recovery_folder);
@@ -99,7 +101,6 @@ private:
     Rules saved_rules_;
     FileChanges file_changes_;
     TypeRenames type_renames_;
-    UnknownKeys unknown_keys_;
     FileChange last_config_save_;
     DecodedPictures decoded_;
     bool modified_ = false;

@@ -51,6 +51,7 @@ Result<> read_unsaved_content(const Json& json, RecoverableRules& work) {
              item["from"].string(), item["to"].string()});
         for (const JsonReader& word : item.list("on")) work.renames.back().on.push_back(word.string());
     }
+    work.texts = EarlierTexts::from_json(root.list("texts"));
     std::ifstream bytes(origin_of_copy(work.copy.file()), std::ios::binary);
     for (const JsonReader& item : root.list("files")) {
         FileChange& change = work.files[item["name"].string()];
@@ -74,6 +75,7 @@ std::optional<UnsavedWork> unsaved_rules(const ProjectSession& session, const Pa
                            .set("level", Json::string(level.string()))
                            .set("rules", rules_to_json(session.rules()))
                            .set("stored", rules_to_json(session.saved_rules()))
+                           .set("texts", session.earlier_texts.to_json())
                            .set("renames", renames_json(session.project().unsaved->renames)),
                 files = session.file_changes()](const Path& copy) {
             return write_rules_copy(copy, json, files);

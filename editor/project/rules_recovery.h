@@ -23,6 +23,7 @@ struct RecoverableRules {
     Rules rules;
     FileChanges files;
     TypeRenames renames;
+    EarlierTexts texts;
 };
 
 /// Makes the edits on top of what the draft has.

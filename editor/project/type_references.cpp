@@ -83,10 +83,13 @@ void rename_setting(const TypeRename& rename, Json& root) {
     if (level != nullptr &&
         (rename.kind == TypeKind::MarkerList || std::ranges::count(rename.on, kLevelOwner) > 0))
         rename_key(rename, *level);
-    const auto rename_list = [&](std::string& list) { rename.apply(TypeKind::MarkerList, list); };
-    Json* additions = grid != nullptr ? root.find("additions") : nullptr;
-    if (additions != nullptr) for_each_text(*additions, "markers", "list", rename_list);
-    if (level == nullptr) for_each_text(root, key_of(EntityKind::Marker), "list", rename_list);
+    if (rename.kind == TypeKind::MarkerList || rename.kind == TypeKind::Marker) {
+        const char* key = rename.kind == TypeKind::Marker ? "name" : "list";
+        const auto follow = [&](std::string& text) { rename.apply(rename.kind, text); };
+        Json* additions = grid != nullptr ? root.find("additions") : nullptr;
+        if (additions != nullptr) for_each_text(*additions, "markers", key, follow);
+        if (level == nullptr) for_each_text(root, key_of(EntityKind::Marker), key, follow);
+    }
     if (rename.kind != TypeKind::Property) return;
     for (Json& member : (level != nullptr ? *level : root).items) {
         for (Json& thing : member.kind == Json::Kind::Array ? std::span(member.items) : std::span(&member, 1))

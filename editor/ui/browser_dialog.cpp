@@ -103,13 +103,16 @@ bool draw_browser_dialog(Ui& ui) {
         return true;
     }
     field_label(ui, browser.picks_folder() ? "Folder" : "File");
-    keep_focus_here(ui);
+    if (!request.focuses_name) keep_focus_here(ui);
     ImGui::InputText("##typed", &*Bound(ui, EARSHOT_SETTING(workspace.dialogs.browser()->typed)),
                      ImGuiInputTextFlags_AutoSelectAll);
     name_item(ui, "path");
     if (request.kind == BrowseRequest::Kind::FolderAndName) {
         field_label(ui, "Name");
-        text_field(ui, "##name", *Bound(ui, EARSHOT_SETTING(workspace.dialogs.browser()->name)));
+        if (request.focuses_name) keep_focus_here(ui);
+        ImGui::InputText("##name", &*Bound(ui, EARSHOT_SETTING(workspace.dialogs.browser()->name)),
+                         ImGuiInputTextFlags_AutoSelectAll);
+        name_item(ui, "name");
     }
     if (browser.is_listed()) {
         field_label(ui, "");

@@ -66,7 +66,9 @@ SharedPicture content_picture(const ContentItem& item, const ProjectSession& pro
 }
 
 void draw_add_row(Ui& ui, ContentKind kind) {
-    const char* text = kind == ContentKind::Wall ? "New wall…" : "New track…";
+    const char* text = kind == ContentKind::Wall    ? "New wall…"
+                       : kind == ContentKind::Sound ? "New sound…"
+                                                    : "New track…";
     if (list_row(ui, text, false, 0, kContentRowPoints))
         ui.post([kind](Editor& editor) { editor.content.browse_to_add(kind); });
     tooltip(text, "", "Browse for a file, or drop one here.");
@@ -80,7 +82,8 @@ void draw_content_items(Ui& ui) {
     const ProjectSession& project = *ui.workspace.project();
     const ContentKind kind = content.kind();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-    if (kind == ContentKind::Wall || kind == ContentKind::Track) draw_add_row(ui, kind);
+    if (kind == ContentKind::Wall || kind == ContentKind::Sound || kind == ContentKind::Track)
+        draw_add_row(ui, kind);
     for (int index = 0; const ContentItem& item : content.items()) {
         const std::string title = title_of(item, project.rules());
         const bool selected = item == *content.item();
@@ -229,7 +232,7 @@ void draw_item_buttons(Ui& ui) {
                        "Shows its figures beside the map, and takes it in hand."))
         post_content(ui, &ContentEditing::tune);
     if (content_button(ui, icons::kDuplicate, "Duplicate", content.can_duplicate(),
-                       "Makes a variant, with pictures of its own."))
+                       "Makes a variant, which you can change on its own."))
         ui.post([](Editor& editor) { editor.content.ask_for_name(true); });
     if (content_button(ui, icons::kRename, "Rename", content.can_rename(),
                        "Every level of the project follows."))
@@ -247,6 +250,7 @@ void draw_item_details(Ui& ui, const ContentItem& item) {
     ImGui::PopFont();
     draw_item_buttons(ui);
     if (item.kind == ContentKind::Difficulty) paragraph(rules.difficulty(item.name)->description);
+    if (content.is_required()) paragraph("The game needs this one, so it cannot be renamed or deleted.");
     if (!content.slot()) return;
     ImGui::BeginChild("slots", {ImGui::GetContentRegionAvail().x * 0.56F, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));

@@ -114,8 +114,7 @@ void add_prefabs(Ui& ui, Swatches& swatches) {
     for (const auto& [name, prefab] : ui.tab().prefabs.latest()) {
         const auto draw = [&ui, name, prefab](Box box) {
             auto& [source, picture] = ui.prefab_pictures[name];
-            if (source != prefab->source)
-                picture = make_thumbnail(fragment_of(prefab->piece), ui.tab().art());
+            if (source != prefab->source) picture = make_thumbnail(prefab->fragment, ui.tab().art());
             source = prefab->source;
             WindowCanvas canvas(ui.textures);
             draw_fitted(canvas, picture, box);

@@ -175,7 +175,7 @@ void draw_file_conflicts(Ui& ui, const FileProblems& file) {
 void draw_project_header(Ui& ui, Box box) {
     const ProjectPage& page = ui.page();
     begin_region("project header", box, {});
-    const double buttons = box.max.x - ui.px(480);
+    const double buttons = box.max.x - ui.px(740);
     const Box words{box.min + Vec2{ui.px(22), ui.px(6)}, {buttons - ui.px(12), box.max.y - ui.px(8)}};
     push_font(Font::Title);
     draw_cut_text(ui, {words.min, words.max - Vec2{0, ui.px(18)}}, page.name());
@@ -196,8 +196,9 @@ void draw_project_header(Ui& ui, Box box) {
                   colours::kDimInk);
 
     ImGui::SetCursorScreenPos(to_imgui({buttons, box.centre().y - ui.px(15)}));
-    for (const char* id : {"edit.undo", "edit.redo", "file.new", "file.save"}) {
-        action_button(ui, id, std::string_view(id).starts_with("file"));
+    for (const char* id :
+         {"edit.undo", "edit.redo", "project.content", "project.settings", "file.new", "file.save"}) {
+        action_button(ui, id, !std::string_view(id).starts_with("edit"));
         ImGui::SameLine(0, ui.px(4));
     }
     ImGui::SetCursorScreenPos(

@@ -78,12 +78,21 @@ void begin_column(const Ui& ui, double points, double width) {
     ImGui::SetNextItemWidth(ui.px(width));
 }
 
+/// A file that is dropped anywhere on the page is added too.
+void draw_add_from_file(Ui& ui, std::string_view text, ContentKind kind) {
+    if (adding_button(ui, text)) ui.post([kind](Editor& editor) { editor.content.browse_to_add(kind); });
+    tooltip("Browse for a file, or drop one here.");
+    if (!ui.on_drop)
+        ui.on_drop = [kind](Editor& editor, auto files) { editor.content.add_from_files(kind, files); };
+}
+
 void draw_wall_row(Ui& ui, Tile tile) {
     const WallDefinition* listed = shown_game(ui).wall(tile);
     WallDefinition wall = listed ? *listed : WallDefinition{tile};
     const float side = ImGui::GetFrameHeight();
     ImGui::Dummy({side, side});
     WindowCanvas canvas(ui.textures);
+    const Vec2 corner = item_box().min;
     draw_tile(canvas, item_box(), tile, ui.workspace.project()->art());
 
     std::string letter(1, letter_of(tile));
@@ -96,11 +105,19 @@ void draw_wall_row(Ui& ui, Tile tile) {
     if (typed_field(ui, "##name", wall.name, std::string(name_of(tile)).c_str()))
         post_to_settings(ui, &GameSettings::rename_wall, tile, wall.name);
     ImGui::SameLine(ui.px(286));
-    if (button(ui, "Choose…")) post_to_settings(ui, &GameSettings::ask_for_wall_picture, std::optional(tile));
+    const ContentItem item{ContentKind::Wall, "", tile};
+    if (button(ui, "Choose…")) {
+        ui.post([item](Editor& editor) {
+            editor.content.select(item);
+            editor.content.browse_to_import();
+        });
+    }
     ImGui::SameLine();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - side - ui.px(12), side});
     const bool is_stock = wall.picture.empty() && !is_added_wall(tile);
     draw_cut_text(ui, item_box(), is_stock ? "From textures.json" : wall.picture, colours::kDimInk);
+    accept_drop(ui, {corner, item_box().max},
+                [item](Editor& editor, auto files) { editor.content.import_for(item, files); });
     if (listed != nullptr && removal_button(ui, is_added_wall(tile) ? "wall" : "name and picture"))
         post_removal(ui, "Remove a wall", &GameDefinition::walls, listed - shown_game(ui).walls.data());
 }
@@ -116,8 +133,7 @@ void draw_wall_settings(Ui& ui) {
         ImGui::PopID();
     }
     ImGui::BeginDisabled(!unused_wall(shown_game(ui)));
-    if (adding_button(ui, "Add a wall…"))
-        post_to_settings(ui, &GameSettings::ask_for_wall_picture, std::optional<Tile>());
+    draw_add_from_file(ui, "Add a wall…", ContentKind::Wall);
     ImGui::EndDisabled();
 }
 
@@ -134,7 +150,7 @@ void draw_sound_settings(Ui& ui) {
         if (removal_button(ui, "sound")) post_removal(ui, "Remove a sound", &GameDefinition::sounds, i);
         ImGui::PopID();
     }
-    if (adding_button(ui, "Add a sound…")) post_to_settings(ui, &GameSettings::ask_for_sound);
+    draw_add_from_file(ui, "Add a sound…", ContentKind::Sound);
 }
 
 void draw_marker_row(Ui& ui, std::size_t index) {

@@ -18,7 +18,7 @@ Json level_names_json(const Campaign& campaign) {
 }
 
 Result<std::string> splice_rules(std::string_view text, const Json& root, const Rules& old,
-                                 const Rules& rules, const std::string& file) {
+                                 const Rules& rules, const std::string& file, const EarlierTexts& earlier) {
     Json before = rules_to_json(old);
     Json after = rules_to_json(rules);
     // A plain `levels` list stays one for as long as it can say all there is to say.
@@ -30,7 +30,7 @@ Result<std::string> splice_rules(std::string_view text, const Json& root, const 
             after.set("levels", level_names_json(rules.campaign));
         }
     }
-    return splice_json(text, before, after, file);
+    return earlier.splice(text, std::move(before), after, file);
 }
 
 /// Gives each word of `typed` the spelling that it has in `read`, where only letter case and spaces differ.
@@ -58,7 +58,8 @@ std::string text_for_game(std::string_view text, const GameDefinition& game) {
     return splice_json(clean, json->root, respelled, "").value_or(clean);
 }
 
-Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file) {
+Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file,
+                                     const EarlierTexts& earlier) {
     // A default can follow another value, as an enemy's radius follows its width. The second pass pins it.
     constexpr int kPasses = 2;
     std::string spliced(text);
@@ -69,14 +70,14 @@ Result<std::string> config_text_with(std::string_view text, const Rules& rules, 
         if (!read) return fail(read);
         if (same_json(rules_to_json(*read), rules_to_json(rules))) return spliced;
         if (pass == kPasses) return fail(file, "", "cannot hold these rules", "Nothing was changed.");
-        auto next = splice_rules(spliced, json->root, *read, rules, file);
+        auto next = splice_rules(spliced, json->root, *read, rules, file, earlier);
         if (!next) return next;
         spliced = std::move(*next);
     }
 }
 
-Result<std::string> game_text_with(std::string_view text, const GameDefinition& game,
-                                   const std::string& file) {
+Result<std::string> game_text_with(std::string_view text, const GameDefinition& game, const std::string& file,
+                                   const EarlierTexts& earlier) {
     if (text.empty()) {
         Json root = game_to_json(game);
         const Json stock = game_to_json({});
@@ -89,7 +90,7 @@ Result<std::string> game_text_with(std::string_view text, const GameDefinition& 
     }
     const Result<GameDefinition> old = parse_game_definition(text, file);
     if (!old) return fail(old);
-    return splice_json(text, game_to_json(*old), game_to_json(game), file);
+    return earlier.splice(text, game_to_json(*old), game_to_json(game), file);
 }
 
 MergedRules merge_rules(const Rules& base, const Rules& mine, const Rules& theirs) {

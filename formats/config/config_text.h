@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/config/earlier_texts.h"
 #include "formats/model/error.h"
 #include "formats/model/rules.h"
 
@@ -13,11 +14,12 @@ namespace earshot {
 
 /// The text of a config.json, changed only where it must be to read as `rules`. Fails if the text cannot be
 /// read, or the game would refuse the rules. `file` only names the text in errors.
-Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file);
+Result<std::string> config_text_with(std::string_view text, const Rules& rules, const std::string& file,
+                                     const EarlierTexts& earlier = {});
 
 /// The same for an earshot.json. An empty text starts a new one.
-Result<std::string> game_text_with(std::string_view text, const GameDefinition& game,
-                                   const std::string& file);
+Result<std::string> game_text_with(std::string_view text, const GameDefinition& game, const std::string& file,
+                                   const EarlierTexts& earlier = {});
 
 /// A config.json or textures.json without what Earshot reads and the game refuses: comments, and words of the
 /// rules in another letter case. Every other byte stays.

@@ -5,65 +5,11 @@
 #include <optional>
 
 #include "formats/config/json_changes.h"
+#include "formats/config/json_spans.h"
 #include "formats/json/json_comments.h"
 
 namespace earshot {
 namespace {
-
-constexpr std::string_view kJsonSpace = " \t\r\n";
-
-/// Where a value stands in the text.
-struct JsonSpan {
-    const Json* value = nullptr;
-    std::size_t start = 0;  ///< Of its key, if it has one.
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    std::vector<JsonSpan> items;
-};
-
-/// Walks a text that has been parsed, and so is valid, beside its tree.
-struct SpanFinder {
-    std::string_view text;
-    std::size_t at = 0;
-
-    /// Over spaces, commas, colons, comments and a byte order mark.
-    void skip() {
-        while (true) {
-            at = text.find_first_not_of(" \t\r\n,:\xEF\xBB\xBF", at);
-            if (text[at] != '/') return;
-            at = text[at + 1] == '*' ? text.find("*/", at + 2) + 2 : text.find_first_of("\r\n", at);
-        }
-    }
-    void skip_string() {
-        for (++at; text[at] != '"'; ++at) {
-            if (text[at] == '\\') ++at;
-        }
-        ++at;
-    }
-    JsonSpan span_of(const Json& value, bool keyed) {
-        skip();
-        JsonSpan span{&value, at};
-        if (keyed) {
-            skip_string();
-            skip();
-        }
-        span.begin = at;
-        if (value.kind == Json::Kind::Array || value.kind == Json::Kind::Object) {
-            ++at;
-            span.items.reserve(value.items.size());
-            for (const Json& item : value.items)
-                span.items.push_back(span_of(item, value.kind == Json::Kind::Object));
-            skip();
-            ++at;
-        } else if (value.kind == Json::Kind::String) {
-            skip_string();
-        } else {
-            at = std::min(text.find_first_of(" \t\r\n,]}/", at), text.size());
-        }
-        span.end = at;
-        return span;
-    }
-};
 
 /// Of an object that the text lacks altogether, only what is no longer at its default.
 Json changed_part(const Json* before, const Json& after) {
@@ -144,13 +90,7 @@ private:
         return printed(changed_part(&before, after), line_start_of(span));
     }
 
-    /// The line end and indentation before a value. Empty if it is not first on its line.
-    std::string line_start_of(const JsonSpan& span) const {
-        const std::string_view before = text_.substr(0, span.start);
-        const std::size_t last = before.find_last_not_of(" \t");
-        if (last == std::string_view::npos || !kJsonSpace.contains(before[last])) return {};
-        return std::string(before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last));
-    }
+    std::string line_start_of(const JsonSpan& span) const { return line_start_in(text_, span); }
 
     /// On one line if `line_start` is empty or it is a list of plain values.
     std::string printed(const Json& value, const std::string& line_start) const {
@@ -232,17 +172,14 @@ private:
     }
 
     std::string with_key(const JsonSpan& member, const std::string& key) const {
-        SpanFinder finder{text_, member.start};
-        finder.skip_string();
-        return printed(Json::string(key), "").append(between(finder.at, member.end));
+        return printed(Json::string(key), "").append(between(member.key_end, member.end));
     }
 
     /// Between the container's own brackets. A piece keeps the separator that it had before it.
     std::string joined(const JsonSpan& span, const std::vector<Piece>& pieces) const {
         if (pieces.empty()) return {text_[span.begin], text_[span.end - 1]};
         const std::vector<JsonSpan>& old = span.items;
-        std::string defaults = "," + line_start_of(old.back());
-        if (defaults == "," && text_[old.back().start - 1] != ',') defaults += ' ';
+        const std::string defaults = separator_in(text_, span);
         std::string out(between(span.begin, old.front().start));
         for (const Piece& piece : pieces) {
             if (&piece != pieces.data())
@@ -261,7 +198,7 @@ private:
 
 std::string spliced_json_text(std::string_view text, const Json& own, const Json& before, const Json& after,
                               LostLists lost_lists) {
-    const JsonSpan root = SpanFinder{text}.span_of(own, false);
+    const JsonSpan root = find_json_spans(text, own);
     std::string spliced(text.substr(0, root.begin));
     spliced += JsonSplicer(text, root, lost_lists).patched(root, before, after);
     spliced += text.substr(root.end);

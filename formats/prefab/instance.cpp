@@ -27,9 +27,12 @@ SharedPrefab read_source(const std::string& source) {
 }  // namespace
 
 SharedPrefab make_prefab(const Fragment& fragment) {
-    Piece piece = piece_of(fragment);
-    std::string source = print_fragment(fragment_of(piece), FragmentLayout::OneLine);
-    return std::make_shared<const Prefab>(Prefab{std::move(piece), std::move(source)});
+    // The way back undoes the shift of the things, so their points need not move.
+    Piece shape = piece_of(fragment, {});
+    Fragment content = fragment_of(shape, {});
+    shape.things = {};
+    std::string source = print_fragment(content, FragmentLayout::OneLine);
+    return std::make_shared<const Prefab>(Prefab{std::move(content), std::move(shape), std::move(source)});
 }
 
 std::vector<Instance> instances_of(const Level& level) {
@@ -46,7 +49,7 @@ std::vector<Instance> instances_of(const Level& level) {
 
 const Instance* instance_over(std::span<const Instance> instances, std::span<const Cell> cells) {
     const auto area = [](const Instance& instance) {
-        const Cell size = instance.made_from->piece.bounds.size();
+        const Cell size = instance.made_from->shape.bounds.size();
         return size.x * size.y;
     };
     const Instance* smallest = nullptr;
@@ -67,7 +70,7 @@ Entity link_to(const std::string& name, const Prefab& prefab, Cell origin) {
 }
 
 Fragment linked_fragment(const std::string& name, const Prefab& prefab) {
-    Fragment fragment = fragment_of(prefab.piece);
+    Fragment fragment = prefab.fragment;
     fragment.entities.add(EntityKind::Instance, link_to(name, prefab, fragment.origin));
     fragment.origin = {};
     return fragment;
@@ -87,9 +90,9 @@ std::set<EntityId> things_to_spare(const Level& level) {
 }
 
 PieceMerge plan_update(const Level& level, const Instance& instance, const Prefab& prefab,
-                       const std::set<EntityId>& spared) {
-    const Piece from = instance.pristine();
-    const Piece to = transformed(prefab.piece, instance.place);
+                       const std::set<EntityId>& spared, const GameDefinition& game) {
+    const Piece from = instance.pristine(game);
+    const Piece to = transformed(prefab.piece(game), instance.place, game);
     Piece present = cut_from(level, from);
     present.tiles.merge(cut_from(level, to).tiles);
     PieceMerge merge = merge_changes(from, to, present, spared);
@@ -100,13 +103,14 @@ PieceMerge plan_update(const Level& level, const Instance& instance, const Prefa
     return merge;
 }
 
-InstanceUpdates plan_updates(const Level& level, const std::function<SharedPrefab(const Instance&)>& latest) {
+InstanceUpdates plan_updates(const Level& level, const GameDefinition& game,
+                             const std::function<SharedPrefab(const Instance&)>& latest) {
     InstanceUpdates updates;
     const std::set<EntityId> spared = things_to_spare(level);
     for (const Instance& instance : instances_of(level)) {
         const SharedPrefab prefab = latest(instance);
         if (!prefab || prefab->source == instance.made_from->source) continue;
-        PieceMerge merge = plan_update(level, instance, *prefab, spared);
+        PieceMerge merge = plan_update(level, instance, *prefab, spared, game);
         // A level with more could not be opened again.
         if (level.entities.size() + updates.patch.added.size() + merge.patch.added.size() > kMaxEntities)
             break;

@@ -11,10 +11,13 @@
 
 namespace earshot {
 
-/// One version of a prefab.
+/// One version of a prefab. It is the same whichever points a game declares.
 struct Prefab {
-    Piece piece;         ///< In its own coordinates.
+    Fragment fragment;   ///< As its file holds it.
+    Piece shape;         ///< Its cells alone, in its own coordinates.
     std::string source;  ///< For `Entity::source`. Equal prefabs have equal ones.
+
+    Piece piece(const GameDefinition& game) const { return piece_of(fragment, game); }
 };
 using SharedPrefab = std::shared_ptr<const Prefab>;
 SharedPrefab make_prefab(const Fragment& fragment);
@@ -25,10 +28,12 @@ struct Instance {
     GridTransform place;  ///< From the prefab's coordinates to the level's.
 
     const std::string& prefab_name() const { return link->type; }
-    CellRect bounds() const { return place(made_from->piece.bounds); }
-    bool covers(Cell cell) const { return made_from->piece.covers(place.inverse()(cell)); }
+    CellRect bounds() const { return place(made_from->shape.bounds); }
+    bool covers(Cell cell) const { return made_from->shape.covers(place.inverse()(cell)); }
     /// What it would be with no changes of its own, in the level's coordinates.
-    Piece pristine() const { return transformed(made_from->piece, place); }
+    Piece pristine(const GameDefinition& game) const {
+        return transformed(made_from->piece(game), place, game);
+    }
 };
 
 /// They must not outlive the level's entities. A link that is damaged gives none.
@@ -44,7 +49,7 @@ Fragment linked_fragment(const std::string& name, const Prefab& prefab);
 std::set<EntityId> things_to_spare(const Level& level);
 /// What brings an instance to another version of its prefab, and keeps its own changes.
 PieceMerge plan_update(const Level& level, const Instance& instance, const Prefab& prefab,
-                       const std::set<EntityId>& spared);
+                       const std::set<EntityId>& spared, const GameDefinition& game);
 
 struct InstanceUpdates {
     LevelPatch patch;
@@ -52,7 +57,8 @@ struct InstanceUpdates {
     std::size_t kept = 0;                        ///< As in PieceMerge.
 };
 /// `latest` gives the version that an instance is to have, or null to leave it alone.
-InstanceUpdates plan_updates(const Level& level, const std::function<SharedPrefab(const Instance&)>& latest);
+InstanceUpdates plan_updates(const Level& level, const GameDefinition& game,
+                             const std::function<SharedPrefab(const Instance&)>& latest);
 /// "updated 3 instances of "post"; kept 1 local change". Empty if none was updated.
 std::string describe(const InstanceUpdates& updates);
 

@@ -115,7 +115,7 @@ void merge_tiles(const Piece& from, const Piece& to, const Piece& target, PieceM
 
 }  // namespace
 
-Piece piece_of(const Fragment& fragment) {
+Piece piece_of(const Fragment& fragment, const GameDefinition& game) {
     const GridTransform to_origin{.shift = fragment.origin * -1};
     Piece piece{.bounds = {to_origin.shift, fragment.tiles.size() + to_origin.shift}};
     for_each_cell(fragment.tiles.bounds(), [&](Cell cell) {
@@ -125,28 +125,29 @@ Piece piece_of(const Fragment& fragment) {
     fragment.entities.for_each([&](Entity thing) {
         const EntityKind kind = thing.kind();
         thing.name.clear();
-        if (is_prefab_content(kind)) piece.things.add(kind, moved_thing(std::move(thing), to_origin));
+        if (is_prefab_content(kind)) piece.things.add(kind, moved_thing(std::move(thing), to_origin, game));
     });
     return piece;
 }
 
-Fragment fragment_of(const Piece& piece) {
+Fragment fragment_of(const Piece& piece, const GameDefinition& game) {
     Fragment fragment{.tiles = Grid<std::optional<Tile>>(piece.bounds.size()),
                       .origin = piece.bounds.begin * -1};
     for (const auto& [cell, tile] : piece.tiles) fragment.tiles[cell + fragment.origin] = tile;
     piece.things.for_each([&](Entity thing) {
         const EntityKind kind = thing.kind();
         thing.name.clear();
-        fragment.entities.add(kind, moved_thing(std::move(thing), {.shift = fragment.origin}));
+        fragment.entities.add(kind, moved_thing(std::move(thing), {.shift = fragment.origin}, game));
     });
     return fragment;
 }
 
-Piece transformed(const Piece& piece, const GridTransform& move) {
+Piece transformed(const Piece& piece, const GridTransform& move, const GameDefinition& game) {
     Piece moved{.bounds = move(piece.bounds)};
     for (const auto& [cell, tile] : piece.tiles) moved.tiles[move(cell)] = tile;
-    piece.things.for_each(
-        [&](const Entity& thing) { moved.things.of(thing.kind()).push_back(moved_thing(thing, move)); });
+    piece.things.for_each([&](const Entity& thing) {
+        moved.things.of(thing.kind()).push_back(moved_thing(thing, move, game));
+    });
     return moved;
 }
 

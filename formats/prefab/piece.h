@@ -4,6 +4,7 @@
 #include <span>
 
 #include "formats/model/fragment.h"
+#include "formats/model/game_definition.h"
 #include "formats/model/grid_transform.h"
 #include "formats/model/level_patch.h"
 
@@ -25,10 +26,11 @@ constexpr bool is_prefab_content(EntityKind kind) {
     return kind != EntityKind::Player && !is_editor_only(kind);
 }
 
-Piece piece_of(const Fragment& fragment);
+// Each of these three moves the points that the game declares along with their things.
+Piece piece_of(const Fragment& fragment, const GameDefinition& game);
 /// Without the names of its things.
-Fragment fragment_of(const Piece& piece);
-Piece transformed(const Piece& piece, const GridTransform& move);
+Fragment fragment_of(const Piece& piece, const GameDefinition& game);
+Piece transformed(const Piece& piece, const GridTransform& move, const GameDefinition& game);
 /// What the level has in the cells of `shape`, and the things that stand there, with their ids.
 Piece cut_from(const Level& level, const Piece& shape);
 

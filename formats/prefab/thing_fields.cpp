@@ -22,7 +22,9 @@ bool is_same_key_value(const Json* a, const Json* b) {
     if (a == nullptr || b == nullptr) return a == b;
     const auto one = point_from_json(*a);
     const auto other = point_from_json(*b);
-    return one && other ? is_same_place(*one, *other) : print_json_line(*a) == print_json_line(*b);
+    if (!one || !other) return print_json_line(*a) == print_json_line(*b);
+    const auto rest = [](Json point) { return print_json_line(point.set("x", {}).set("y", {})); };
+    return is_same_place(*one, *other) && rest(*a) == rest(*b);
 }
 
 /// Whether the change of one value is to be made.
@@ -51,16 +53,10 @@ void merge_custom_keys(const Entity& from, const Entity& to, MergedThing& merged
 
 }  // namespace
 
-Entity moved_thing(Entity thing, const GridTransform& move) {
+Entity moved_thing(Entity thing, const GridTransform& move, const GameDefinition& game) {
     thing = move(std::move(thing));
-    if (thing.foreign.empty()) return thing;
-    Json keys = custom_keys(thing);
-    for (Json& member : keys.items) {
-        const std::optional<Vec2> point = point_from_json(member);
-        if (!point || move(*point) == *point) continue;
-        const Vec2 moved = round_position(move(*point));
-        set_custom_key(thing, member.key, member.set("x", Json::real(moved.x)).set("y", Json::real(moved.y)));
-    }
+    move_points(thing, game,
+                [&](Vec2 point) { return move(point) == point ? point : round_position(move(point)); });
     return thing;
 }
 

@@ -3,17 +3,17 @@
 #include <map>
 #include <string>
 
+#include "formats/model/game_definition.h"
 #include "formats/model/grid_transform.h"
 
 // What a prefab decides of a thing: all but its name, its number and the id that references know it by.
 //
-// A level is brought up to date without its game's rules, so custom keys are told by their values: an object
-// with an x and a y is a point, and a string that is the id of a thing in the prefab refers to that thing.
+// A custom key whose string is the id of a thing in the prefab refers to that thing.
 
 namespace earshot {
 
-/// With the points among its custom keys.
-Entity moved_thing(Entity thing, const GridTransform& move);
+/// With its point properties.
+Entity moved_thing(Entity thing, const GridTransform& move, const GameDefinition& game);
 
 /// Empty unless it has an id, and that is a string.
 std::string reference_id(const Entity& thing);

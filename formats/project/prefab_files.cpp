@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/game/rules_file.h"
 #include "formats/prefab/instance.h"
 #include "formats/prefab/stamp_library.h"
 #include "formats/project/project_folder.h"
@@ -13,9 +14,11 @@ Path prefab_folder(const Path& project, const Path& level_file) {
     return (project.empty() ? level_file.parent_path() : project) / "prefabs";
 }
 
-Result<std::string> update_instances(Level& level, const Path& folder) {
+Result<std::string> update_instances(Level& level, const Path& project, const Path& level_file) {
     if (level.instances().empty()) return "";
-    const StampLibrary library(folder, StampKind::Prefab);
+    const Result<GameDefinition> game = read_game_definition(project);
+    if (!game) return fail(game);
+    const StampLibrary library(prefab_folder(project, level_file), StampKind::Prefab);
     for (const Error& fault : library.faults()) {
         if (std::ranges::count(level.instances(), Path(fault.file).stem().string(), &Entity::type) > 0)
             return std::unexpected(fault);
@@ -23,7 +26,7 @@ Result<std::string> update_instances(Level& level, const Path& folder) {
     std::map<std::string, SharedPrefab> prefabs;
     for (const Stamp& stamp : library.stamps()) prefabs[stamp.name] = make_prefab(stamp.fragment);
     const InstanceUpdates updates =
-        plan_updates(level, [&](const Instance& instance) { return prefabs[instance.prefab_name()]; });
+        plan_updates(level, *game, [&](const Instance& instance) { return prefabs[instance.prefab_name()]; });
     apply_patch(updates.patch, level);
     return describe(updates);
 }
@@ -32,8 +35,7 @@ Result<LoadedLevel> read_updated_level(const Path& file, const ReadOptions& opti
     auto loaded = read_level(file, options);
     if (!loaded || loaded->level.instances().empty()) return loaded;
     const Path project = options.project.empty() ? project_folder_of(loaded->level, file) : options.project;
-    if (const auto updated = update_instances(loaded->level, prefab_folder(project, file)); !updated)
-        return fail(updated);
+    if (const auto updated = update_instances(loaded->level, project, file); !updated) return fail(updated);
     return loaded;
 }
 

@@ -10,6 +10,7 @@
 #include "formats/native/native_file.h"
 #include "formats/project/prefab_files.h"
 #include "formats/properties/custom_keys.h"
+#include "formats/rules_json/property_value.h"
 #include "runtime/player/storage/playlist_files.h"
 #include "tests/editor/editor_driver.h"
 
@@ -215,7 +216,7 @@ TEST_F(PrefabTest, ALineGoesRoundAnInstanceAndDeletingItRestoresTheLevel) {
             ASSERT_NE(level().tiles.size(), before.tiles.size());
             ASSERT_EQ(level().instances().size(), 3U);
             for (const Instance& instance : instances_of(level()))
-                EXPECT_EQ(cut_from(level(), instance.pristine()).tiles, instance.pristine().tiles);
+                EXPECT_EQ(cut_from(level(), instance.pristine({})).tiles, instance.pristine({}).tiles);
             editing.edit("Delete", [&](Transaction& edit) { delete_lines(edit, axis, index, 1); });
             ASSERT_EQ(level(), before);
         }
@@ -321,6 +322,11 @@ TEST_F(PrefabTest, ANameThatIsTakenOrLeavesTheFolderIsRefused) {
 }
 
 TEST_F(PrefabTest, PointsAndReferencesStayWithinEachInstance) {
+    editor.game_settings.edit("Declare", [](GameDefinition& game) {
+        game.properties.push_back({.name = "flees_to", .on = {"enemy"}, .type = PropertyType::Point});
+    });
+    editing.end_field();
+    editor.refresh();
     editing.edit("Add", [](Transaction& edit) {
         edit.add({{.id = {EntityKind::Pickup}, .type = "medkit", .at = {3.5, 4.5}}});
     });
@@ -329,17 +335,33 @@ TEST_F(PrefabTest, PointsAndReferencesStayWithinEachInstance) {
     set_custom_key(medkit, "id", Json::string("medkit-1"));
     set_custom_key(guard, "guards", Json::string("medkit-1"));
     set_custom_key(guard, "flees_to", Json::object().set("x", Json::real(4.5)).set("y", Json::real(3.5)));
+    set_custom_key(guard, "scale", parse_json(R"({"x": 2, "y": 3, "z": 1})", "")->root);
     editing.edit("Link", [&](Transaction& edit) { edit.update({guard, medkit}); });
     std::set<std::string> ids;
     for (std::size_t i = 0; i < 3; ++i) {
         const std::string id = custom_keys(level().pickups()[i]).find("id")->text;
         EXPECT_EQ(custom_keys(level().enemies()[i]).find("guards")->text, id);
-        EXPECT_EQ(local_changes(level(), tab().prefabs.instances()[i]), 0);
+        EXPECT_EQ(local_changes(level(), tab().prefabs.instances()[i], document().game()), 0);
         ids.insert(id);
     }
     EXPECT_EQ(ids.size(), 3);
     EXPECT_EQ(print_json_line(*custom_keys(level().enemies()[1]).find("flees_to")),
               R"({"x": 8.5, "y": 4.5})");
+
+    // A key that is no point stays as it is, also in a level that follows the prefab's file.
+    save_twice();
+    change_enemy(0, [](Entity& enemy) {
+        set_custom_key(enemy, "scale", parse_json(R"({"x": 2, "y": 3, "z": 4})", "")->root);
+        set_custom_key(enemy, "flees_to", point_json({4.5, 4.5}));
+    });
+    run("file.save");
+    const std::array offsets{Vec2{1, 1}, Vec2{-1, 1}, Vec2{-1, 1}};
+    const Level followed = read_updated_level(second).value().level;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Json keys = custom_keys(followed.enemies()[i]);
+        EXPECT_EQ(print_json_line(*keys.find("scale")), R"({"x": 2, "y": 3, "z": 4})");
+        EXPECT_EQ(point_from_json(*keys.find("flees_to")), followed.enemies()[i].at + offsets[i]);
+    }
 }
 
 TEST_F(PrefabTest, LinksSurviveEveryFormatAndStayOutOfAnExport) {
@@ -352,7 +374,7 @@ TEST_F(PrefabTest, LinksSurviveEveryFormatAndStayOutOfAnExport) {
         const Level read = read_level(file).value().level;
         ASSERT_EQ(instances_of(read).size(), 3) << name;
         for (const Instance& instance : instances_of(read))
-            EXPECT_EQ(local_changes(read, instance), 0) << name;
+            EXPECT_EQ(local_changes(read, instance, {}), 0) << name;
     }
     const auto exported = game_level_files(saved, "levels/first.json", EditorKey::LeaveOut);
     EXPECT_THAT(exported.value().back().bytes, Not(testing::AnyOf(HasSubstr("earshot"), HasSubstr("post"))));
@@ -384,7 +406,7 @@ TEST(Version2, OpensWholeAndIsWrittenBackTheSame) {
     EXPECT_EQ(level.enemies()[1].name, "Hans");
     EXPECT_EQ(PlaceNames(level).name_at(level.enemies()[1].at), "Armoury");
     ASSERT_EQ(instances_of(level).size(), 3);
-    for (const Instance& instance : instances_of(level)) EXPECT_EQ(local_changes(level, instance), 0);
+    for (const Instance& instance : instances_of(level)) EXPECT_EQ(local_changes(level, instance, {}), 0);
 }
 
 }  // namespace

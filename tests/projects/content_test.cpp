@@ -144,6 +144,67 @@ TEST_F(ContentWindow, UnknownKeysGoWithADuplicateAndComeBackWithADeletedType) {
     EXPECT_EQ(rank_of("demon"), 0);
 }
 
+TEST_F(ContentWindow, ADuplicateIsWrittenLikeItsOriginalEvenAfterACrash) {
+    const std::string original = R"({ "rank":  3, "t_speed": 1, "width": 1, "height": 1, "health": 60,
+      "weapon": {"name": "rifle", "damage": [12, 4], "range": 6, "attack_speed": 1, "attack_rate": 1},
+      "ai": {"idle_frame_seconds": 1, "follow_range": 5}})";
+    Json config = parse_json(game.config_text(), "")->root;
+    config.find("config_enemy")->set("grunt", Json::verbatim(original));
+    const std::string before = print_json(config);
+    game.root.write(game.config, before);
+    open_one();
+    name_it({ContentKind::Enemy, "grunt"}, true, "elite");
+    editing.edit_rules("Tune", [](Rules& rules) {
+        rules.enemies.back().health = 90;
+        return Result<>();
+    });
+    editing.end_field();
+    editor.recovery.flush().value();
+    workspace.shared_project()->recovery = RecoveryFile("");
+
+    EditorDriver next(home.path());
+    next.run("file.recover");
+    next.run("file.save");
+    EXPECT_EQ(game.config_text(),
+              replaced_once(before, original,
+                            original + ",\n    \"elite\": " + replaced_once(original, "60", "90")));
+}
+
+TEST_F(ContentWindow, WhatWasDeletedAndSavedComesBackByteForByteBesideOtherEdits) {
+    const std::string config = replaced_once(read_file(rules_path(builtin_pack_folder())).value(),
+                                             R"({"pickup": "clip", )", R"({"pickup":"clip", "rare": 1.50, )");
+    const std::string settings =
+        R"({"walls": [{"letter": 6, "name": "a", "mine": 1}, {"letter": "7", "name": "b"}],
+      "markers": [ {"list": "xs", "name": "x"} ], "design": {"lamp_gap": 2}})";
+    game.root.write(game.config, with_all_replaced(config, "\n", "\r\n"));
+    const Path settings_file = game.root.write("assets/earshot.json", settings);
+    const std::string before = game.config_text();
+    open_one();
+    editing.edit_project("Delete", [](ProjectDraft& draft) {
+        for (const TypeId& type : {TypeId{TypeKind::Enemy, "caco_demon"},
+                                   {TypeKind::Weapon, "shotgun"},
+                                   {TypeKind::Pickup, "clip"},
+                                   {TypeKind::Difficulty, "easy"}})
+            delete_type(draft, type).value();
+        draft.rules.game.walls.erase(draft.rules.game.walls.begin());
+        draft.rules.game.markers.clear();
+        return Result<>();
+    });
+    editing.end_field();
+    run("file.save");
+    run("edit.undo");
+    editing.edit_rules("Tune", [](Rules& rules) {
+        rules.difficulties.back().supplies = 0.5;
+        rules.game.design.lamp_gap = 3;
+        return Result<>();
+    });
+    editing.end_field();
+    run("file.save");
+    EXPECT_EQ(game.config_text(),
+              replaced_once(before, R"(1.4, "supplies": 0.75)", R"(1.4, "supplies": 0.5)"));
+    EXPECT_EQ(read_file(settings_file).value(), replaced_once(settings, "2}", "3}"));
+}
+
 TEST_F(ContentWindow, ARenameChangesOnlyTheNameInEveryFileOpenOrNot) {
     game.root.write(game.config,
                     replaced_once(game.config_text(), R"("soldier": {)", R"("soldier": { "rank":  3,)"));

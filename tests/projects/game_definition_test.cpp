@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "editor/app/base/level_preview.h"
 #include "editor/export/game_export.h"
 #include "editor/export/project_export.h"
 #include "editor/versions/level_versions.h"
 #include "formats/bundle/bundle.h"
+#include "formats/bundle/sounds.h"
 #include "formats/config/config_text.h"
 #include "formats/game/rules_file.h"
 #include "formats/media/pack.h"
@@ -204,6 +206,73 @@ TEST(OwnGame, ItsRulesMayNameItsSoundsWhichTheStockGameRefuses) {
         HasSubstr("no sound \"bark\""));
 }
 
+/// Its level also has a dog, which barks, and so does its first weapon.
+struct BarkingGameFolder : OwnGameFolder {
+    BarkingGameFolder() {
+        root.write("assets/sounds/bark.wav",
+                   read_file(builtin_pack_folder() / "sounds/dry_fire.wav").value());
+        barking.game.sounds = {"unused", "bark"};
+        barking.weapons[0].sound = "bark";
+        barking.enemies.push_back(barking.enemies[0]);
+        barking.enemies.back().name = kennel.entities.of(EntityKind::Enemy)[0].type = "dog";
+        barking.enemies.back().sounds.alert = "bark";
+    }
+    Rules barking = rules();
+    Level kennel = own();
+};
+
+TEST(OwnGame, AnExportBringsWallsAndSoundsOnlyToAGameThatHasAnEarshotJson) {
+    const BarkingGameFolder source;
+    const GameFolder game;
+    const auto plan = [&](bool brings) {
+        return plan_export({source.kennel, source.barking, nullptr, source.assets}, game.assets, "new",
+                           brings)
+            .value();
+    };
+    const ExportPlan stock = plan(true);
+    EXPECT_THAT(stock.refusals,
+                ElementsAre(testing::Field(&Problem::message, HasSubstr("wall with the letter 6")),
+                            testing::Field(&Problem::message, HasSubstr("sound \"bark\" of dog"))));
+    EXPECT_TRUE(stock.files.empty() && stock.lacking_types.empty());
+
+    game.root.write("assets/earshot.json", R"({"walls": [{"letter": "7", "name": "pipes"}]})");
+    game.root.write("assets/textures/pipes.png", "theirs");
+    EXPECT_THAT(plan(false).lacking_types, ElementsAre("the enemy dog", "the wall pipes", "the sound bark"));
+    write_plan(plan(true), {game.root / "state"}).value();
+    const Rules rules = game.rules();
+    EXPECT_THAT(rules.game.sounds, ElementsAre("bark"));
+    EXPECT_EQ(rules.game.wall(kSixthWall)->name, "pipes 2");
+    EXPECT_EQ(read_picture(game.assets / rules.game.wall(kSixthWall)->picture).value(),
+              Picture({4, 4}, kPipesColour));
+    EXPECT_EQ(read_file(game.assets / "sounds/bark.wav").value(),
+              read_file(source.assets / "sounds/bark.wav").value());
+    EXPECT_EQ(read_level(game.level("new")).value().level.tiles, source.kennel.tiles);
+    EXPECT_THAT(describe(plan(false).warnings.at(0)), HasSubstr("gives the letter 6 to \"pipes 2\""));
+}
+
+TEST(OwnGame, AMatchCarriesTheAddedSoundsOfItsWeapons) {
+    const BarkingGameFolder game;
+    const Sound bark{{{0.5, -0.25}, {0, 1}}};
+    const auto carried = [&](const Sound& sound) {
+        const auto shared = std::make_shared<const Sound>(sound);
+        std::string bytes = encode_bundle(game.kennel, game.barking, nullptr).value();
+        append_sounds(bytes, game.barking,
+                      [&] { return SoundPack{{{"bark", shared}, {"unused", shared}, {"mp5", shared}}}; });
+        return decode_bundle(bytes, "").value().sounds;
+    };
+    const SoundPack sounds = carried(bark);
+    ASSERT_THAT(sounds.sounds, ElementsAre(testing::Key("bark")));
+    EXPECT_EQ(sounds.sound("bark")->frames, bark.frames);
+}
+
+TEST(OwnGame, AThumbnailShowsItsWall) {
+    const OwnGameFolder game;
+    ProjectThumbnailArt art;
+    const SharedPicture picture = make_level_preview(game.own(), game.level("own"), art).thumbnail;
+    const Colour wall = (*picture)[{picture->size().x * 15 / 16, picture->size().y / 2}];
+    EXPECT_GT(red_of(wall), green_of(wall) + 60);
+}
+
 TEST(OwnGame, ABundleCarriesItsWallButNoMarker) {
     const OwnGameFolder game;
     PackSource source{.project = game.assets, .builtin = game.root / "none"};
@@ -294,6 +363,7 @@ TEST_F(OwnGameInEditor, LevelsAndPrefabsFollowANewLetterListOrPropertyName) {
     EXPECT_THAT(settings.error(), HasSubstr("uses \"odd\" already"));
     settings.set_wall_letter(kSixthWall, "h");
     settings.set_marker_list(0, "zones");
+    settings.rename_marker(0, "zone");
     settings.rename_property(1, "look");
     settings.rename_property(2, "pitch");
     settings.rename_property(3, "reach");
@@ -317,10 +387,11 @@ TEST_F(OwnGameInEditor, LevelsAndPrefabsFollowANewLetterListOrPropertyName) {
         for (const EntityKind kind : {EntityKind::Enemy, EntityKind::Marker})
             EXPECT_EQ(things.of(kind), game.own().entities.of(kind));
     }
+    EXPECT_THAT(read_file(native).value(), testing::Not(HasSubstr("trigger")));
     EXPECT_EQ(level().tiles, game.own().tiles);
     EXPECT_EQ(read_level(native).value().level.tiles, game.own().tiles);
 
-    for (int step = 0; step < 3; ++step) run("edit.undo");
+    for (int step = 0; step < 4; ++step) run("edit.undo");
     run("file.save");
     EXPECT_EQ(files_under(game.assets), before);
 }

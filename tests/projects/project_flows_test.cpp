@@ -95,7 +95,10 @@ TEST_F(ProjectEditing, SavingALevelAndItsRulesTellsOfBoth) {
     click({5, 1});
     tune_health({75});
     key(Key::S, kControl);
-    EXPECT_THAT(toast(), testing::AllOf(HasSubstr("Saved two.json"), HasSubstr("config.json")));
+    EXPECT_EQ(toast(), "Saved two.json and config.json");
+    tune_health({76});
+    key(Key::S, kControl);
+    EXPECT_EQ(toast(), "Saved config.json");
 
     editor.opening.open_new(small_room("four"));
     tune_health({80});

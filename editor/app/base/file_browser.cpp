@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "editor/document/tools/catalogue.h"
-#include "editor/drawing/canvas/thumbnail.h"
 #include "formats/model/text.h"
 #include "formats/platform/platform.h"
 
@@ -111,8 +110,7 @@ bool FileBrowser::update() {
             if (!is_present(path) || is_folder(path)) return std::nullopt;
             const Result<Level> level = read(path);
             if (!level) return fail(level);
-            if (!*art) *art = builtin_thumbnail_art();
-            return make_level_preview(*level, path, **art);
+            return make_level_preview(*level, path, *art);
         });
     }
     if (const Path path = typed_path() / trimmed(name);

@@ -21,10 +21,11 @@ struct BrowseRequest {
 
     Kind kind = Kind::Open;
     std::string title;
-    std::string verb;  ///< On its button.
-    std::string hint;  ///< Shown beside the list, while no level is.
-    Path folder;       ///< Where it starts, if that exists.
-    std::string name;  ///< The name that is proposed.
+    std::string verb;           ///< On its button.
+    std::string hint;           ///< Shown beside the list, while no level is.
+    Path folder;                ///< Where it starts, if that exists.
+    std::string name;           ///< The name that is proposed.
+    bool focuses_name = false;  ///< Typing goes to the name, and not to the folder.
     /// In lower case. A name that is saved with none of them gets the first.
     std::vector<std::string> endings;
     /// Which files it lists; without this, those with one of the endings.
@@ -92,8 +93,8 @@ private:
     std::string error_;
     Path previewed_;
     std::optional<Result<LevelPreview>> preview_;
-    std::shared_ptr<std::optional<MapArt>> art_ =
-        std::make_shared<std::optional<MapArt>>();  ///< Only the preview job uses it.
+    std::shared_ptr<ProjectThumbnailArt> art_ =
+        std::make_shared<ProjectThumbnailArt>();  ///< Only the preview job uses it.
     Path asked_if_listed_;
     bool is_listed_ = false;
     LatestJob<Listing> listing_;

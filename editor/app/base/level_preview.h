@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "editor/drawing/canvas/map_art.h"
+#include "editor/drawing/canvas/thumbnail.h"
 #include "formats/files/file_io.h"
 #include "formats/model/level.h"
 
@@ -18,7 +18,7 @@ struct LevelPreview {
     SharedPicture thumbnail;
 };
 
-LevelPreview make_level_preview(const Level& level, const Path& file, const MapArt& art);
+LevelPreview make_level_preview(const Level& level, const Path& file, ProjectThumbnailArt& art);
 /// Of a Tiled map, with its likeliest layer for walls.
 Result<Level> read_level_to_preview(const Path& file);
 

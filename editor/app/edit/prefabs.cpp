@@ -48,7 +48,7 @@ std::optional<Prefabs::Summary> Prefabs::summary() const {
         summary.detail = count > 1 ? fmt::format("Edits inside it change all {} instances.", count)
                                    : "Edits inside it change the prefab.";
     }
-    if (const std::size_t local = local_changes(tab.level(), instance); local > 0)
+    if (const std::size_t local = local_changes(tab.level(), instance, tab.document.game()); local > 0)
         summary.detail += fmt::format(" It has {}.", counted(local, "local change"));
     return summary;
 }
@@ -87,7 +87,7 @@ bool Prefabs::can_apply() const {
     const Tab& tab = workspace_.tab();
     const Instance& instance = *instances.front();
     return !tab.prefabs.is_outdated(instance) &&
-           (local_changes(tab.level(), instance) > 0 ||
+           (local_changes(tab.level(), instance, tab.document.game()) > 0 ||
             shape_to_apply(tab.document, instance).bounds != instance.bounds());
 }
 
@@ -118,12 +118,14 @@ void Prefabs::add_actions(ActionTable& table) {
         "prefab.revert", "Revert to the prefab", icons::kUndo, {},
         [this] {
             return std::ranges::any_of(selected(), [this](const Instance* instance) {
-                return local_changes(workspace_.tab().level(), *instance) > 0;
+                const Document& document = workspace_.tab().document;
+                return local_changes(document.level(), *instance, document.game()) > 0;
             });
         },
         [this] {
-            editing_.edit("Revert to the prefab",
-                          [this](Transaction& edit) { revert_instances(edit, selected()); });
+            editing_.edit("Revert to the prefab", [this](Transaction& edit) {
+                revert_instances(edit, selected(), workspace_.tab().document.game());
+            });
         });
     table.add(
         "prefab.update", "Update prefab instances", icons::kRestart, {},

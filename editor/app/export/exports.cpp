@@ -20,8 +20,8 @@ void Exports::run(Job job) {
     tasks_.start(activity, std::move(plan), [this, job = std::move(job), activity](Result<Planned> planned) {
         if (planned && !planned->lacking_types.empty()) {
             workspace_.dialogs.ask(
-                {"The game lacks types that this level uses",
-                 "They can be added to its config.json and textures.json, with their pictures:",
+                {"The game lacks some of what this level uses",
+                 "These can be added to it, with their pictures. What it has already stays as it is.",
                  planned->lacking_types,
                  {{"Bring them along", job.with_types}, {"Cancel"}},
                  Tone::Warning});

@@ -77,11 +77,11 @@ void Exports::export_tab(const SharedTab& tab, const Path& game, const std::stri
     KnownFiles known = tab->exported;
     known.add(tab->disk.known());
     const auto plan = [level = tab->level(), project = tab->project().project(), file = tab->file, game, name,
-                       known, brings_types,
+                       known, brings_types, texts = tab->project().earlier_texts,
                        lists = lists_level](JobProgress&, const std::stop_token&) -> Result<Planned> {
         auto made = plan_export(
             {level, project.rules, project.pictures.get(), project.folder, file, {}, project.unsaved}, game,
-            name, brings_types);
+            name, brings_types, texts);
         if (!made) return fail(made);
         if (!made->refusals.empty()) {
             Planned refused{.refusals = lines_of(made->refusals)};

@@ -112,6 +112,7 @@ Result<> Recovery::recover(RecoverableRules& work) {
     });
     editing_.end_field();
     const auto project = workspace_.shared_project();
+    project->earlier_texts.add(work.texts);
     project->recovery.discard();
     project->recovery = std::move(work.copy);
     if (project->modified() && project->modified_part().starts_with("tuning"))

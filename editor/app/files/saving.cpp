@@ -1,5 +1,7 @@
 #include "editor/app/files/saving.h"
 
+#include <algorithm>
+
 #include "editor/analysis/solver/naming.h"
 #include "editor/export/game_export.h"
 #include "formats/files/data_folder.h"
@@ -38,10 +40,8 @@ void Saving::write_level_to(const SharedTab& tab, const Path& file, const Then& 
         tab->mark_saved_as(std::span(plan.files).subspan(prefabs), state);
         tab->sync_prefabs();
         workspace_.preferences.note_recent(tab->file);
-        workspace_.dialogs.notify("Saved " + tab->file.filename().string() +
-                                      (prefabs == 0 ? "" : " and " + counted(prefabs, "prefab")) +
-                                      (notice.empty() ? "" : ". " + notice + "."),
-                                  Tone::Good);
+        announce(tab->file.filename().string(), notice);
+        if (prefabs > 0) announce(counted(prefabs, "prefab"));
         if (then) then();
     };
     writer_.write({.plan = std::move(planned->plan),
@@ -150,7 +150,7 @@ void Saving::save_rules(const SharedProject& project, const Then& then) {
             workspace_.dialogs.show_error("Could not save " + what, saved.error());
             return;
         }
-        workspace_.dialogs.notify("Saved " + what, Tone::Good);
+        announce(what);
         writer_.show_warnings(*saved);
     }
     if (then) then();
@@ -187,33 +187,27 @@ void Saving::make_project(const SharedProject& project, const Path& folder, cons
     }
 }
 
-/// One message tells of both the level and the rules, as a second would replace the first.
-void Saving::save_rules_after(const SharedProject& project, const std::string& level_news) {
-    // New content has been saved before the level.
-    if (!project->modified()) return;
-    save_rules(project, [this, level_news] {
-        if (level_news.empty()) return;
-        const std::string rules_news = workspace_.dialogs.toast().value_or(Toast()).text;
-        workspace_.dialogs.notify(level_news + (level_news.ends_with('.') ? " " : ". ") + rules_news,
-                                  Tone::Good);
-    });
+void Saving::announce(const std::string& what, const std::string& notice) {
+    if (workspace_.dialogs.toast().value_or(Toast()).text != news_.text) news_ = {};
+    if (std::ranges::count(news_.saved, what) == 0) news_.saved.push_back(what);
+    if (!notice.empty()) news_.notices += ". " + notice;
+    news_.text = "Saved " + news_.saved.front();
+    for (std::size_t i = 1; i < news_.saved.size(); ++i)
+        news_.text += (i + 1 < news_.saved.size() ? ", " : " and ") + news_.saved[i];
+    if (!news_.notices.empty()) news_.text += news_.notices + ".";
+    workspace_.dialogs.notify(news_.text, Tone::Good);
 }
 
 void Saving::save_front() {
     const SharedProject project = workspace_.shared_project();
     const SharedTab tab = workspace_.shared_tab();
+    news_ = {};
     if (!project->modified()) {
         tab ? save(tab) : workspace_.dialogs.notify("There are no changes to save.");
-    } else if (!project->can_save()) {
-        tab && tab->document.modified() ? save(tab, [this, project] { save_rules(project); })
-                                        : save_rules(project);
-    } else if (tab && (tab->document.modified() || tab->file.empty())) {
-        save(tab, [this, project] {
-            save_rules_after(project, workspace_.dialogs.toast().value_or(Toast()).text);
-        });
+    } else if (tab && (tab->document.modified() || (tab->file.empty() && project->can_save()))) {
+        save(tab, [this, project] { save_rules(project); });
     } else {
-        const bool is_on_disk = tab && !tab->is_sample && !tab->import && !tab->disk.differs();
-        save_rules_after(project, is_on_disk ? tab->file.filename().string() + " is saved" : "");
+        save_rules(project);
     }
 }
 

@@ -32,7 +32,8 @@ public:
 
 private:
     void write_level_to(const SharedTab& tab, const Path& file, const Then& then);
-    void save_rules_after(const SharedProject& project, const std::string& level_news);
+    /// One message tells of all that has been saved in a row, as a second would replace the first.
+    void announce(const std::string& what, const std::string& notice = {});
     /// A level's file must not name what its project's files lack. True if the project has to be saved first,
     /// after which `retry` runs.
     bool saves_project_first(const SharedTab& tab, const Then& retry, const Then& then);
@@ -48,6 +49,12 @@ private:
     const Environment& environment_;
     Workspace& workspace_;
     FileWriter& writer_;
+    struct SaveNews {
+        std::vector<std::string> saved;
+        std::string notices;
+        std::string text;  ///< Of the message that told of them.
+    };
+    SaveNews news_;
 };
 
 }  // namespace earshot

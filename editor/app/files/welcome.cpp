@@ -23,7 +23,7 @@ std::vector<Path> levels_in(const Path& folder) {
     return folder.empty() ? std::vector<Path>() : find_levels(folder).value_or(std::vector<Path>());
 }
 
-LevelCard make_card(const Path& file, const MapArt& art) {
+LevelCard make_card(const Path& file, ProjectThumbnailArt& art) {
     if (is_folder(file)) {
         const std::vector<Path> levels = levels_in(file / "levels");
         return {file, one_line(project_name(file)), "Project · " + counted(levels.size(), "level"),
@@ -49,14 +49,14 @@ std::vector<Path> sample_files() {
 
 WelcomeCards make_cards(const std::vector<Path>& recent, const Path& folder, JobProgress& progress,
                         const std::stop_token& stop) {
-    const MapArt art = builtin_thumbnail_art();
+    ProjectThumbnailArt art;
     WelcomeCards cards;
     for (const LevelTemplate& start : level_templates()) {
         cards.templates.push_back(
             {{},
              std::string(start.name),
              fmt::format("Template · {} × {}", start.default_size.x, start.default_size.y),
-             make_thumbnail(start.make(start.default_size), art)});
+             make_thumbnail(start.make(start.default_size), art.of({}))});
     }
     for (const Path& file : sample_files()) cards.samples.push_back(make_card(file, art));
     std::vector<Path> in_folder = levels_in(folder);

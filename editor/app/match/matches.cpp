@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/analysis/solver/naming.h"
+#include "formats/bundle/sounds.h"
 
 namespace earshot {
 namespace {
@@ -43,7 +44,11 @@ Matches::Matches(const Environment& environment, Workspace& workspace, Audio& au
 std::optional<HostedArena> Matches::prepare_front_level() {
     const Tab& tab = workspace_.tab();
     Result<HostedArena> arena = prepare_arena(tab.level(), tab.rules(), tab.project().pictures());
-    if (arena) return std::move(*arena);
+    if (arena) {
+        PackSource source = tab.project().project().media();
+        append_sounds(arena->bytes, tab.rules(), [&] { return load_sounds(source); });
+        return std::move(*arena);
+    }
     workspace_.dialogs.show_error("Could not play the level", arena.error());
     return std::nullopt;
 }

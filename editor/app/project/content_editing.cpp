@@ -142,12 +142,17 @@ bool ContentEditing::update() {
     return update_preview();
 }
 
+bool ContentEditing::is_required() const {
+    const std::optional<TypeId> type = selected_.type();
+    return type && !check_is_optional(*type);
+}
+
 bool ContentEditing::can_duplicate() const {
     return item() != nullptr && (selected_.type() || is_plain_wall(selected_.tile));
 }
 
 bool ContentEditing::can_delete() const {
-    return item() != nullptr && (selected_.type() || is_added_wall(selected_.tile));
+    return item() != nullptr && !is_required() && (selected_.type() || is_added_wall(selected_.tile));
 }
 
 bool ContentEditing::can_place() const {
@@ -160,17 +165,22 @@ bool ContentEditing::can_tune() const {
 
 void ContentEditing::ask_for_name(bool duplicates) {
     const Rules& rules = project().rules;
+    const std::optional<TypeId> type = selected_.type();
+    if (const Result<> room = duplicates && type ? check_room_for(rules, type->kind) : Result<>(); !room) {
+        workspace_.dialogs.notify(as_title(describe(room.error())), Tone::Warning);
+        return;
+    }
     const auto name_of_item = [&](const ContentItem& of) {
         return of.type() ? of.name : name_of(of.tile, rules.game);
     };
     const std::string own = name_of_item(selected_);
     form = {duplicates, own};
     const auto is_taken = [&](const ContentItem& other) {
-        return selected_.type() ? type_name_from(selected_.type()->kind, form->name) == other.name
-                                : name_of_item(other) == form->name;
+        return type ? type_name_from(type->kind, form->name) == other.name
+                    : name_of_item(other) == form->name;
     };
     for (int number = 2; duplicates && std::ranges::any_of(items_, is_taken); ++number)
-        form->name = fmt::format("{}{}{}", own, selected_.type() ? '_' : ' ', number);
+        form->name = fmt::format("{}{}{}", own, type ? '_' : ' ', number);
     previewed_ = {};
 }
 
@@ -226,6 +236,10 @@ void ContentEditing::submit_form() {
         form->error = as_title(describe(done.error()));
         return;
     }
+    const std::string name = lower_case(title_of(*made, project().rules));
+    workspace_.dialogs.notify(fmt::format("{} {} {} {}.", form->duplicates ? "Duplicated" : "Renamed", title,
+                                          form->duplicates ? "as" : "to", name),
+                              Tone::Good);
     select(*made);
 }
 

@@ -56,8 +56,10 @@ public:
     bool update();
     bool is_animating() const;
 
+    /// Whether the game needs it under its name.
+    bool is_required() const;
     bool can_duplicate() const;
-    bool can_rename() const { return can_duplicate(); }
+    bool can_rename() const { return can_duplicate() && !is_required(); }
     bool can_delete() const;
     bool can_place() const;
     bool can_tune() const;
@@ -82,7 +84,7 @@ public:
     std::optional<Cell> sheet_grid() const;
     /// Cuts it again, as a field's edit.
     void set_sheet_grid(Cell grid);
-    /// A wall for each picture, or a track for each sound. The last is selected, and a wall is taken in hand.
+    /// A wall, a sound or a track for each file. The last is selected, and a wall is taken in hand.
     void add_from_files(ContentKind kind, std::span<const Path> files);
     void browse_to_add(ContentKind kind);
     void create_project(const Path& folder);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/app/project/content_editing.h"
 #include "editor/project/content/media_import.h"
 #include "editor/project/content/new_project.h"
@@ -20,10 +21,31 @@ std::string import_label(const ContentItem& item, const MediaSlot& slot, const R
         fmt::format("{}{} of {}", slot.label, is_one_of_many ? " clip" : "", title_of(item, rules)));
 }
 
+struct Addition {
+    std::string_view noun;
+    const char* hint;
+};
+
+Addition addition_of(ContentKind kind) {
+    if (kind == ContentKind::Wall)
+        return {"wall",
+                "The wall is named after the file. The stock game takes only five walls, so its code must be "
+                "changed to load more."};
+    if (kind == ContentKind::Sound)
+        return {"sound",
+                "The sound is named after the file. Give it to an enemy or a weapon in the Tuning panel. The "
+                "stock game's code must be changed to load it."};
+    return {"track", "The track is named after the file. A level chooses its music in the Level panel."};
+}
+
 Result<ContentItem> add_item_from(ProjectDraft& draft, ContentKind kind, const Path& file) {
     if (kind == ContentKind::Wall) {
         const Result<Tile> tile = import_wall(draft, file);
         return tile ? Result<ContentItem>(ContentItem{kind, "", *tile}) : fail(tile);
+    }
+    if (kind == ContentKind::Sound) {
+        const Result<std::string> name = import_new_sound(draft, file);
+        return name ? Result<ContentItem>(ContentItem{kind, *name}) : fail(name);
     }
     const std::string stem = file_name_from(as_utf8(file.stem().string()));
     MediaSlot track{MediaSlot::Kind::Track, stem};
@@ -101,7 +123,7 @@ void ContentEditing::browse_to_import() {
 
 void ContentEditing::add_from_files(ContentKind kind, std::span<const Path> files) {
     if (files.empty() || !workspace_.project()) return;
-    const char* noun = kind == ContentKind::Wall ? "wall" : "track";
+    const std::string_view noun = addition_of(kind).noun;
     media_folder_ = files.front().parent_path();
     ContentItem made;
     const Result<> done = edit(fmt::format("Add a {}", noun), [&](ProjectDraft& draft) -> Result<> {
@@ -119,18 +141,16 @@ void ContentEditing::add_from_files(ContentKind kind, std::span<const Path> file
     select(made);
     take_in_hand();
     workspace_.dialogs.notify(
-        fmt::format("Added the {} {}.", noun, lower_case(title_of(made, project().rules))), Tone::Good);
+        files.size() > 1 ? fmt::format("Added {}.", counted(files.size(), noun))
+                         : fmt::format("Added the {} {}.", noun, lower_case(title_of(made, project().rules))),
+        Tone::Good);
 }
 
 void ContentEditing::browse_to_add(ContentKind kind) {
-    const bool is_wall = kind == ContentKind::Wall;
-    browse_for_media(
-        {.title = is_wall ? "New wall from a picture" : "New track",
-         .hint = is_wall
-                     ? "The wall is named after the file. The stock game takes only five walls, so its code "
-                       "must be changed to load more."
-                     : "The track is named after the file. A level chooses its music in the Level panel."},
-        !is_wall, [this, kind](const Path& file) { add_from_files(kind, {&file, 1}); });
+    const Addition addition = addition_of(kind);
+    browse_for_media({.title = fmt::format("New {}", addition.noun), .hint = addition.hint},
+                     kind != ContentKind::Wall,
+                     [this, kind](const Path& file) { add_from_files(kind, {&file, 1}); });
 }
 
 void ContentEditing::create_project(const Path& folder) {
@@ -160,7 +180,8 @@ void ContentEditing::add_new_project_action(ActionTable& table) {
                                    .verb = "Create",
                                    .hint = "A folder of this name gets all that the game loads: rules, a "
                                            "first level, pictures, sounds and music.",
-                                   .name = "my_game"},
+                                   .name = "my_game",
+                                   .focuses_name = true},
                                   [this](const Path& folder) { create_project(absolute_path(folder)); });
     });
 }

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/app/base/icons.h"
-#include "editor/project/content/media_import.h"
-#include "editor/project/project_levels.h"
+#include "editor/project/content/type_edits.h"
 #include "editor/project/type_references.h"
 #include "formats/model/text.h"
 #include "formats/rules_json/property_value.h"
@@ -14,13 +14,6 @@
 
 namespace earshot {
 namespace {
-
-/// "trigger", or else "trigger_2" and so on.
-std::string free_name(std::string_view stem, const std::function<bool(const std::string&)>& is_taken) {
-    std::string name(stem);
-    for (int number = 2; is_taken(name); ++number) name = fmt::format("{}_{}", stem, number);
-    return name;
-}
 
 /// The reader names a place in a text that was never written, of which only the last key helps.
 std::string settings_error_text(const Error& error) {
@@ -39,7 +32,7 @@ WallDefinition& listed_wall(GameDefinition& game, Tile wall) {
 }  // namespace
 
 void GameSettings::edit(std::string_view label, const Change& change) {
-    edit_with_rename(label, change, {});
+    edit_with_renames(label, change, {});
 }
 
 std::optional<std::string> GameSettings::first_user(const TypeRename& rename) const {
@@ -55,21 +48,24 @@ std::optional<std::string> GameSettings::first_user(const TypeRename& rename) co
     return std::nullopt;
 }
 
-void GameSettings::edit_with_rename(std::string_view label, const Change& change, const TypeRename& rename) {
+void GameSettings::edit_with_renames(std::string_view label, const Change& change, TypeRenames renames) {
     Rules changed = workspace_.project()->rules();
     change(changed.game);
     const Result<Rules> read = rules_from_json(rules_to_json(changed), "");
     error_ = read ? "" : settings_error_text(read.error());
     if (!read) return;
-    const bool is_used = rename.from != rename.to && first_user(rename);
-    if (const auto user = is_used ? first_user(rename.inverse()) : std::nullopt) {
+    std::erase_if(renames,
+                  [&](const TypeRename& rename) { return rename.from == rename.to || !first_user(rename); });
+    for (const TypeRename& rename : renames) {
+        const std::optional<std::string> user = first_user(rename.inverse());
+        if (!user) continue;
         error_ = fmt::format("{} uses {} already. Change that first, or choose another.", one_line(*user),
                              in_quotes(rename.to));
         return;
     }
     editing_.edit_project(label, [&](ProjectDraft& draft) {
         draft.rules.game = read->game;
-        if (is_used) draft.renames.push_back(rename);
+        draft.renames = renames;
         return Result<>();
     });
 }
@@ -90,56 +86,14 @@ void GameSettings::set_wall_letter(Tile wall, std::string_view letter) {
         error_ = "Use one digit, letter or sign that the stock game does not use.";
         return;
     }
-    edit_with_rename("Change a wall's letter",
-                     [&](GameDefinition& game) { listed_wall(game, wall).tile = *tile; },
-                     {TypeKind::Wall, std::string(1, letter_of(wall)), std::string(letter)});
-}
-
-void GameSettings::import_file(BrowseRequest request, std::span<const std::string_view> endings,
-                               std::function<Result<>(ProjectDraft&, const Path&)> import) {
-    request.verb = "Choose";
-    request.hint = "Earshot copies it into the project.";
-    request.folder = last_folder_.empty() ? workspace_.project()->folder() : last_folder_;
-    request.endings.assign(endings.begin(), endings.end());
-    const std::string label = request.title;
-    workspace_.dialogs.browse(std::move(request),
-                              [this, label, import = std::move(import)](const Path& file) {
-                                  last_folder_ = file.parent_path();
-                                  editing_.edit_project(label, [&](ProjectDraft& draft) {
-                                      Result<> imported = import(draft, file);
-                                      error_ = imported ? "" : as_title(describe(imported.error()));
-                                      return imported;
-                                  });
-                                  editing_.end_field();
-                              });
-}
-
-void GameSettings::ask_for_wall_picture(std::optional<Tile> wall) {
-    import_file({.title = wall ? "Change a wall's picture" : "Add a wall"}, kPictureEndings,
-                [wall](ProjectDraft& draft, const Path& file) -> Result<> {
-                    if (wall)
-                        return import_media(draft, {.kind = MediaSlot::Kind::Wall, .wall = *wall},
-                                            std::array{file});
-                    const Result<Tile> added = import_wall(draft, file);
-                    return added ? Result<>() : fail(added);
-                });
-}
-
-void GameSettings::ask_for_sound() {
-    import_file({.title = "Add a sound"}, kSoundEndings, [](ProjectDraft& draft, const Path& file) {
-        std::vector<std::string> taken = rule_sounds(draft.rules.game);
-        taken.insert(taken.end(), kFixedSounds.begin(), kFixedSounds.end());
-        const std::string name =
-            free_name(file_name_from(as_utf8(file.stem().string())),
-                      [&](const std::string& tried) { return std::ranges::count(taken, tried) > 0; });
-        draft.rules.game.sounds.push_back(name);
-        return import_sound(draft.files, file, name);
-    });
+    edit_with_renames("Change a wall's letter",
+                      [&](GameDefinition& game) { listed_wall(game, wall).tile = *tile; },
+                      {{TypeKind::Wall, std::string(1, letter_of(wall)), std::string(letter)}});
 }
 
 void GameSettings::add_marker() {
     edit("Add a kind of marker", [](GameDefinition& game) {
-        const std::string name = free_name("trigger", [&](const std::string& tried) {
+        const std::string name = unused_name("trigger", [&](const std::string& tried) {
             return find_named(game.markers, tried) != nullptr ||
                    std::ranges::count(game.markers, tried + "s", &MarkerDefinition::list) > 0;
         });
@@ -163,15 +117,15 @@ void GameSettings::rename_marker(std::size_t index, std::string_view name) {
             for (auto* words : {&property.on, &property.to}) std::ranges::replace(*words, old, marker.name);
         }
     };
-    edit_with_rename("Rename a kind of marker", change, list);
+    edit_with_renames("Rename a kind of marker", change,
+                      {list, {TypeKind::Marker, before.name, std::string(trimmed(name))}});
 }
 
 void GameSettings::set_marker_list(std::size_t index, std::string_view list) {
     const TypeRename rename{TypeKind::MarkerList, workspace_.project()->rules().game.markers.at(index).list,
                             std::string(trimmed(list))};
-    edit_with_rename(
-        "Change a marker's list", [&](GameDefinition& game) { game.markers.at(index).list = rename.to; },
-        rename);
+    edit_with_renames("Change a marker's list",
+                      [&](GameDefinition& game) { game.markers.at(index).list = rename.to; }, {rename});
 }
 
 void GameSettings::rename_property(std::size_t index, std::string_view name) {
@@ -182,9 +136,8 @@ void GameSettings::rename_property(std::size_t index, std::string_view name) {
         if (is_one_of({.id = {EntityKind::Marker}, .type = marker.name}, property.on))
             rename.on.push_back(marker.list);
     }
-    edit_with_rename(
-        "Rename a property", [&](GameDefinition& game) { game.properties.at(index).name = rename.to; },
-        rename);
+    edit_with_renames("Rename a property",
+                      [&](GameDefinition& game) { game.properties.at(index).name = rename.to; }, {rename});
 }
 
 void GameSettings::remove_marker(std::size_t index) {
@@ -202,10 +155,11 @@ void GameSettings::remove_marker(std::size_t index) {
 void GameSettings::add_property() {
     edit("Add a property", [this](GameDefinition& game) {
         open_property = game.properties.size();
-        game.properties.push_back({.name = free_name("property",
-                                                     [&](const std::string& name) {
-                                                         return find_named(game.properties, name) != nullptr;
-                                                     }),
+        game.properties.push_back({.name = unused_name("property",
+                                                       [&](const std::string& name) {
+                                                           return find_named(game.properties, name) !=
+                                                                  nullptr;
+                                                       }),
                                    .on = {game.markers.empty() ? "enemy" : game.markers.back().name}});
     });
 }

@@ -28,10 +28,6 @@ public:
     /// A stock wall is listed for as long as it has another name than its own.
     void rename_wall(Tile wall, std::string_view name);
     void set_wall_letter(Tile wall, std::string_view letter);
-    /// Asks for a picture for that wall, or with none for a new wall.
-    void ask_for_wall_picture(std::optional<Tile> wall);
-    /// Asks for a file, and adds a sound of its name.
-    void ask_for_sound();
     void add_marker();
     /// The properties that name it follow.
     void rename_marker(std::size_t index, std::string_view name);
@@ -51,19 +47,15 @@ public:
     void add_actions(ActionTable& table);
 
 private:
-    /// The project's levels and prefabs follow the rename, if they have the old name. It is refused if they
-    /// have both names, as no undo could tell the two apart.
-    void edit_with_rename(std::string_view label, const Change& change, const TypeRename& rename);
+    /// The project's levels and prefabs follow each rename, if they have its old name. It is refused if
+    /// they have both names, as no undo could tell the two apart.
+    void edit_with_renames(std::string_view label, const Change& change, TypeRenames renames);
     /// The name of a level or prefab that has the old name.
     std::optional<std::string> first_user(const TypeRename& rename) const;
-    /// The settings are shown again afterwards, with the error if there was one.
-    void import_file(BrowseRequest request, std::span<const std::string_view> endings,
-                     std::function<Result<>(ProjectDraft&, const Path&)> import);
 
     Workspace& workspace_;
     Editing& editing_;
     std::string error_;
-    Path last_folder_;
 };
 
 /// What a property may be on, or with `as_target` what a reference may name: kinds, markers, then types.

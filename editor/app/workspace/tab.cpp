@@ -43,6 +43,8 @@ TypeRenames Tab::follow_renames() {
 }
 
 bool Tab::sync_prefabs() {
+    // An update moves the points that the game declares, also in a tab that has not been in front yet.
+    document.set_game(rules().game);
     const Path folder = prefab_folder(project_->folder(), file);
     return prefabs.sync(is_sample || is_installed_file(folder) ? Path() : folder,
                         project_->project().unsaved->renames);

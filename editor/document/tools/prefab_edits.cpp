@@ -47,8 +47,9 @@ Cell cell_for_link(const Level& level, const Piece& piece) {
     return best.value_or(piece.bounds.begin);
 }
 
-LevelPatch plan_revert(const Level& level, const Instance& instance, const std::set<EntityId>& spared) {
-    const Piece pristine = instance.pristine();
+LevelPatch plan_revert(const Level& level, const Instance& instance, const std::set<EntityId>& spared,
+                       const GameDefinition& game) {
+    const Piece pristine = instance.pristine(game);
     const Piece present = cut_from(level, pristine);
     LevelPatch patch = merge_changes(present, pristine, present, spared).patch;
     std::erase_if(patch.added, [&](const Entity& thing) { return !level.tiles.contains(thing.cell()); });
@@ -62,7 +63,7 @@ Selection selection_of(const Level& level, const Instance& instance, const Visib
                                        Region(intersection(instance.bounds(), level.tiles.bounds()),
                                               [&](Cell cell) { return instance.covers(cell); }),
                                        visibility);
-    if (instance.made_from->piece.tiles.empty()) selection.cells = {};
+    if (instance.made_from->shape.tiles.empty()) selection.cells = {};
     return united(selection, {.entities = {instance.link->id}});
 }
 
@@ -87,12 +88,12 @@ std::vector<const Instance*> selected_instances(const Document& document, const 
     return selected;
 }
 
-std::size_t local_changes(const Level& level, const Instance& instance) {
-    return plan_revert(level, instance, {}).size();
+std::size_t local_changes(const Level& level, const Instance& instance, const GameDefinition& game) {
+    return plan_revert(level, instance, {}, game).size();
 }
 
 Piece shape_to_apply(const Document& document, const Instance& instance) {
-    Piece own = instance.pristine();
+    Piece own = instance.pristine(document.game());
     const Region& cells = document.selection().cells;
     const bool grows =
         !own.tiles.empty() && fits_a_prefab(cells.bounds()) && cells.bounds() != own.bounds &&
@@ -115,7 +116,8 @@ Result<> make_prefab_of_selection(Document& document, PrefabLinks& links, std::s
         return fail("", "", "a prefab cannot hold notes, room names, the exit or the player start");
 
     const Cell origin = cell_for_link(level, piece);
-    const SharedPrefab prefab = make_prefab(fragment_of(transformed(piece, {.shift = origin * -1})));
+    const SharedPrefab prefab = make_prefab(
+        fragment_of(transformed(piece, {.shift = origin * -1}, document.game()), document.game()));
     const std::string type(trimmed(name));
     if (auto added = links.add_prefab(type, prefab); !added) return added;
 
@@ -131,10 +133,12 @@ Result<> make_prefab_of_selection(Document& document, PrefabLinks& links, std::s
     return {};
 }
 
-void revert_instances(Transaction& edit, std::span<const Instance* const> instances) {
+void revert_instances(Transaction& edit, std::span<const Instance* const> instances,
+                      const GameDefinition& game) {
     const std::set<EntityId> spared = things_to_spare(edit.level());
     LevelPatch patch;
-    for (const Instance* instance : instances) patch.append(plan_revert(edit.level(), *instance, spared));
+    for (const Instance* instance : instances)
+        patch.append(plan_revert(edit.level(), *instance, spared, game));
     edit.stand_alone();
     edit.apply(patch);
 }

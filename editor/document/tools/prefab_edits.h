@@ -18,7 +18,7 @@ Selection selection_for(const Level& level, EntityId id, const Visibility& visib
 std::vector<const Instance*> selected_instances(const Document& document, const PrefabLinks& links);
 
 /// How many cells and things differ from its prefab.
-std::size_t local_changes(const Level& level, const Instance& instance);
+std::size_t local_changes(const Level& level, const Instance& instance, const GameDefinition& game);
 /// What applying the instance would make the prefab of: its own cells, or the selected ones if those are all
 /// of them and more.
 Piece shape_to_apply(const Document& document, const Instance& instance);
@@ -26,7 +26,8 @@ Piece shape_to_apply(const Document& document, const Instance& instance);
 /// Makes a prefab of the selection, which becomes its first instance in one undo step.
 Result<> make_prefab_of_selection(Document& document, PrefabLinks& links, std::string_view name);
 /// Takes back their local changes, but keeps things that have names or pinned checks.
-void revert_instances(Transaction& edit, std::span<const Instance* const> instances);
+void revert_instances(Transaction& edit, std::span<const Instance* const> instances,
+                      const GameDefinition& game);
 /// Their cells and things stay.
 void unlink_instances(Transaction& edit, std::span<const Instance* const> instances);
 

@@ -6,7 +6,6 @@
 #include "editor/drawing/canvas/markers.h"
 #include "editor/drawing/canvas/picture_canvas.h"
 #include "editor/drawing/canvas/tile_painter.h"
-#include "formats/media/pack.h"
 #include "formats/model/lamp_name.h"
 #include "formats/project/project_folder.h"
 
@@ -53,23 +52,31 @@ SharedPicture make_thumbnail(const Fragment& fragment, const MapArt& art) {
 }
 
 MapArt thumbnail_art(const Rules& rules, AssetPack pack) {
-    for (SharedPicture& wall : pack.walls) {
+    const auto shrink = [](SharedPicture& wall) {
         const Cell size = cell_of({kMaxThumbnailZoom, kMaxThumbnailZoom});
         PictureCanvas canvas(size, colours::kFloor);
         canvas.picture(wall, {{}, corner_of(size)}, kUntinted);
         wall = std::make_shared<const Picture>(canvas.pixels());
+    };
+    std::ranges::for_each(pack.walls, shrink);
+    for (const WallDefinition& wall : rules.game.walls) {
+        if (const auto added = pack.textures.find(wall_texture_name(wall.tile)); added != pack.textures.end())
+            shrink(added->second);
     }
     return {rules, pack};
 }
 
-MapArt builtin_thumbnail_art() {
-    const Rules rules = load_rules({}).value_or(Rules());
+const MapArt& ProjectThumbnailArt::of(const Path& project) {
+    if (const auto found = art_.find(project); found != art_.end()) return found->second;
+    const Rules rules = load_rules(project).value_or(Rules());
     const auto is_on_map = [&](std::string_view name) {
         return name.ends_with("_idle") || is_lamp_name(name) || name.starts_with("door") ||
                std::ranges::count(rules.pickups, name, &PickupRules::texture) > 0;
     };
-    PackSource source;
-    return thumbnail_art(rules, load_stills(source, is_on_map));
+    PackSource source{.project = project, .decoded = std::move(decoded_)};
+    MapArt art = thumbnail_art(rules, load_stills(source, is_on_map));
+    decoded_ = std::move(source.decoded);
+    return art_.emplace(project, std::move(art)).first->second;
 }
 
 }  // namespace earshot

@@ -162,6 +162,14 @@ std::string describe(const MediaSlot& slot, const Project& project) {
                        project.pictures->clip(slot.name + "@2") ? "8 views, " : "", size);
 }
 
+std::vector<std::string> sounds_played_by(const Rules& rules, const TypeId& type) {
+    std::vector<std::string> sounds;
+    for (const MediaSlot& slot : type_slots(type, rules)) {
+        if (slot.is_audio()) sounds.push_back(slot.name);
+    }
+    return sounds;
+}
+
 std::vector<std::string> users_of_sound(const Rules& rules, const std::string& sound) {
     std::vector<std::string> users;
     const auto plays_it = [&](const auto& type) {

@@ -51,6 +51,8 @@ std::vector<MediaSlot> slots_of(const ContentItem& item, const Project& project)
 Clip frames_of(const MediaSlot& slot, const AssetPack& pictures);
 /// "4 frames, 8 views, 212 × 128".
 std::string describe(const MediaSlot& slot, const Project& project);
+/// Those that an enemy or a weapon plays.
+std::vector<std::string> sounds_played_by(const Rules& rules, const TypeId& type);
 /// The enemies and weapons that play the sound.
 std::vector<std::string> users_of_sound(const Rules& rules, const std::string& sound);
 

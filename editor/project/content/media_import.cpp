@@ -206,10 +206,25 @@ Result<Tile> import_wall(ProjectDraft& draft, const Path& picture) {
     auto png = read_as_png(picture);
     if (!png) return fail(png);
     const std::string stem(trimmed(in_words(as_utf8(picture.stem().string().substr(0, kEnoughBytes)))));
-    std::string name = stem;
-    for (int number = 2; name.empty() || is_wall_name_taken(draft.rules.game, name, Tile::Floor); ++number)
-        name = fmt::format("{} {}", stem, number);
-    return add_wall_with(draft, name, std::move(*png));
+    return add_wall_with(draft, unused_wall_name(draft.rules.game, stem), std::move(*png));
+}
+
+Result<std::string> import_new_sound(ProjectDraft& draft, const Path& sound) {
+    std::vector<std::string> taken = rule_sounds(draft.rules.game);
+    taken.insert(taken.end(), kFixedSounds.begin(), kFixedSounds.end());
+    const std::string name =
+        unused_name(file_name_from(as_utf8(sound.stem().string())),
+                    [&](const std::string& tried) { return std::ranges::count(taken, tried) > 0; });
+    draft.rules.game.sounds.push_back(name);
+    const Result<> imported = import_sound(draft.files, sound, name);
+    return imported ? Result<std::string>(name) : fail(imported);
+}
+
+std::string unused_wall_name(const GameDefinition& game, const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; name.empty() || is_wall_name_taken(game, name, Tile::Floor); ++number)
+        name = fmt::format("{} {}", wanted, number);
+    return name;
 }
 
 Result<Tile> add_wall(ProjectDraft& draft, std::string_view name, const Picture& picture) {

@@ -27,6 +27,10 @@ Result<> import_media(ProjectDraft& draft, const MediaSlot& slot, std::span<cons
 
 /// It is named after the file, with a number if that name is taken. Gives its tile.
 Result<Tile> import_wall(ProjectDraft& draft, const Path& picture);
+/// The same for a sound that the stock game lacks. Gives its name.
+Result<std::string> import_new_sound(ProjectDraft& draft, const Path& sound);
+/// That name, or else with a number, so that no wall has it.
+std::string unused_wall_name(const GameDefinition& game, const std::string& wanted);
 Result<Tile> add_wall(ProjectDraft& draft, std::string_view name, const Picture& picture);
 Result<> rename_wall(GameDefinition& game, Tile wall, std::string_view name);
 

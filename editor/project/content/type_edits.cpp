@@ -56,12 +56,6 @@ void set_type_label(Rules& rules, const TypeId& type, std::string_view typed) {
     if (type.kind == TypeKind::Difficulty) set(rules.difficulties);
 }
 
-std::string unused_name(const std::string& wanted, const std::function<bool(const std::string&)>& is_taken) {
-    std::string name = wanted;
-    for (int number = 2; is_taken(name); ++number) name = fmt::format("{}_{}", wanted, number);
-    return name;
-}
-
 /// Copies types into a project, from itself or from another.
 struct TypeCopier {
     const Rules& from;
@@ -112,10 +106,10 @@ struct TypeCopier {
     }
 
     Result<> copy(const TypeId& type, const std::string& name) {
-        if (type.kind == TypeKind::Weapon && !rules.weapon(name) && rules.weapons.size() >= kMaxWeapons)
-            return fail("", "", fmt::format("the game takes at most {} weapons", kMaxWeapons),
-                        "Delete one first.");
-        if (!defines(rules, type.kind, name)) add_figures(type, name);
+        if (!defines(rules, type.kind, name)) {
+            if (auto room = check_room_for(rules, type.kind); !room) return room;
+            add_figures(type, name);
+        }
         return add_pictures(type, name);
     }
 };
@@ -134,11 +128,6 @@ void remove_type_clip(const PictureSource& pictures, Json& list, TypeKind kind, 
     erase_clip(list, clip);
     if (kind == TypeKind::Lamp && !pictures.is_whole() && pictures.is_built_in(kClipSection, clip))
         picture_section(list, kClipSection).set(clip, Json::array());
-}
-
-Result<> check_is_optional(const TypeId& type) {
-    if (type.kind != TypeKind::Difficulty || type.name != kNormalDifficulty) return {};
-    return fail("", "", "the game needs a difficulty named \"normal\"");
 }
 
 bool has_type_pictures(const Rules& rules, const PictureSource& pictures, const TypeId& type) {
@@ -224,6 +213,22 @@ Result<std::string> type_name_from(TypeKind kind, std::string_view typed) {
         return fail("", "", "a name cannot hold any of @ \" * ? < > |");
     const std::string name = file_name_from(typed);
     return kind == TypeKind::Lamp && !is_lamp_name(name) ? name + "_lamp" : name;
+}
+
+Result<> check_room_for(const Rules& rules, TypeKind kind) {
+    if (kind != TypeKind::Weapon || rules.weapons.size() < kMaxWeapons) return {};
+    return fail("", "", fmt::format("the game takes at most {} weapons", kMaxWeapons), "Delete one first.");
+}
+
+Result<> check_is_optional(const TypeId& type) {
+    if (type.kind != TypeKind::Difficulty || type.name != kNormalDifficulty) return {};
+    return fail("", "", "the game needs a difficulty named \"normal\"");
+}
+
+std::string unused_name(const std::string& wanted, const std::function<bool(const std::string&)>& is_taken) {
+    std::string name = wanted;
+    for (int number = 2; is_taken(name); ++number) name = fmt::format("{}_{}", wanted, number);
+    return name;
 }
 
 Result<std::string> duplicate_type(ProjectDraft& draft, const TypeId& type, std::string_view typed,

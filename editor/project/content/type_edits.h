@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,13 @@ std::vector<TypeClip> clips_of(const Rules& rules, const TypeId& type);
 
 /// The name that the files get for what was typed: "elite_soldier" for "Elite soldier".
 Result<std::string> type_name_from(TypeKind kind, std::string_view typed);
+
+/// Fails if the game takes no more of that kind.
+Result<> check_room_for(const Rules& rules, TypeKind kind);
+/// Fails for one that the game needs under its name.
+Result<> check_is_optional(const TypeId& type);
+/// "name", or else "name_2" and so on.
+std::string unused_name(const std::string& wanted, const std::function<bool(const std::string&)>& is_taken);
 
 /// It has the original's figures, sounds and properties, and pictures of its own. A weapon brings its pickup.
 /// Gives its name.

@@ -83,18 +83,18 @@ struct MergedFields {
 };
 
 /// An instance was then made from the merged prefab, just as the prefab's own file comes out.
-void merge_prefab_sources(const Entity& base, Entity& mine, Entity& theirs) {
+void merge_prefab_sources(const Entity& base, Entity& mine, Entity& theirs, const Rules& rules) {
     if (mine.source == base.source || theirs.source == base.source || mine.type != theirs.type) return;
     const auto was = parse_fragment(base.source, "");
     const auto ours = parse_fragment(mine.source, "");
     const auto other = parse_fragment(theirs.source, "");
     if (!was || !ours || !other) return;
-    mine.source = make_prefab(merge_prefabs(*was, {*ours, *other}, Rules()).fragment)->source;
+    mine.source = make_prefab(merge_prefabs(*was, {*ours, *other}, rules).fragment)->source;
     theirs.source = mine.source;
 }
 
-MergedFields merge_fields(const Entity& base, Entity mine, Entity theirs) {
-    merge_prefab_sources(base, mine, theirs);
+MergedFields merge_fields(const Entity& base, Entity mine, Entity theirs, const Rules& rules) {
+    merge_prefab_sources(base, mine, theirs, rules);
     // Half of each side's place or direction would be nobody's.
     if (is_in_place(theirs, base)) theirs.at = mine.at;
     const Vec2 at = is_in_place(mine, base) ? theirs.at : mine.at;
@@ -160,7 +160,7 @@ public:
 
 private:
     /// The thing as it would be if each side had its way. They are equal unless there is a conflict.
-    static Sides<std::optional<Entity>> wishes_for(const ThingVersions& thing) {
+    Sides<std::optional<Entity>> wishes_for(const ThingVersions& thing) const {
         const auto copy = [](const Entity* entity) { return entity ? std::optional(*entity) : std::nullopt; };
         const auto same = [](const Entity* a, const Entity* b) {
             return a && b ? is_same_thing(*a, *b) : a == b;
@@ -169,9 +169,9 @@ private:
         if (same(theirs, thing.base) || same(ours, theirs)) return {copy(ours), copy(ours)};
         if (same(ours, thing.base)) return {copy(theirs), copy(theirs)};
         if (!thing.base || !ours || !theirs) return {copy(ours), copy(theirs)};
-        const MergedFields with_ours = merge_fields(*thing.base, *ours, *theirs);
-        return {with_ours.entity,
-                with_ours.clashed ? merge_fields(*thing.base, *theirs, *ours).entity : with_ours.entity};
+        const MergedFields with_ours = merge_fields(*thing.base, *ours, *theirs, rules_);
+        return {with_ours.entity, with_ours.clashed ? merge_fields(*thing.base, *theirs, *ours, rules_).entity
+                                                    : with_ours.entity};
     }
 
     /// A text editor renumbers what follows a deleted thing, and Earshot does not. A new thing takes the

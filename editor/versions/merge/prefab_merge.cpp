@@ -20,8 +20,8 @@ Level level_of_things(const Piece& piece) {
 }  // namespace
 
 MergedPrefab merge_prefabs(const Fragment& base, const Sides<Fragment>& sides, const Rules& rules) {
-    const Piece was = piece_of(base);
-    const Sides<Piece> now{piece_of(sides.ours), piece_of(sides.theirs)};
+    const Piece was = piece_of(base, rules.game);
+    const Sides<Piece> now{piece_of(sides.ours, rules.game), piece_of(sides.theirs, rules.game)};
     Piece merged{.bounds = now.ours.bounds == was.bounds ? now.theirs.bounds : now.ours.bounds};
     std::vector<MergeConflict> conflicts;
     const auto summary_of = [&](std::optional<Tile> tile) {
@@ -47,7 +47,7 @@ MergedPrefab merge_prefabs(const Fragment& base, const Sides<Fragment>& sides, c
         merge_entities(before, {level_of_things(now.ours), level_of_things(now.theirs)}, before.tiles, rules);
     merged.things = std::move(things.entities);
     conflicts.insert(conflicts.end(), things.conflicts.begin(), things.conflicts.end());
-    return {fragment_of(merged), std::move(conflicts)};
+    return {fragment_of(merged, rules.game), std::move(conflicts)};
 }
 
 }  // namespace earshot

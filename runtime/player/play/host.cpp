@@ -1,12 +1,14 @@
 #include "runtime/player/play/host.h"
 
 #include <cstdio>
+#include <optional>
 #include <utility>
 
 #include "formats/files/user_folders.h"
 #include "formats/media/pack.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/write_plan.h"
+#include "runtime/audio/event_sounds.h"
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/campaign/tester_runs.h"
@@ -131,6 +133,7 @@ struct HostDevices {
     Window& window;
     std::shared_ptr<const AssetPack> pictures;
     PlaySettings settings;
+    const SoundPack& sounds;
     Mixer* mixer;
     Game::ChangeMusic change_music;
     const StopSignal& stop;
@@ -146,7 +149,8 @@ Result<> with_window(const PlayRequest& request, const Path& project,
 
     PackSource pack{project};
     const auto pictures = std::make_shared<const AssetPack>(load_pictures(pack));
-    auto speaker = Speaker::open(load_sounds(pack));
+    const SoundPack sounds = load_sounds(pack);
+    auto speaker = Speaker::open(sounds);
     if (!speaker) print_notice(describe(speaker.error()));
     Mixer* mixer = speaker ? &speaker->mixer() : nullptr;
 
@@ -163,7 +167,8 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     if (!stored) print_notice(describe(stored.error()));
     const PlaySettings settings = stored.value_or(PlaySettings{});
 
-    const PlaySettings chosen = play(HostDevices{*window, pictures, settings, mixer, change_music, stop});
+    const PlaySettings chosen =
+        play(HostDevices{*window, pictures, settings, sounds, mixer, change_music, stop});
     if (chosen != settings && !settings_file.empty()) {
         if (const auto saved = write_play_settings(settings, chosen, settings_file); !saved) {
             print_notice(describe(saved.error()));
@@ -171,6 +176,35 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     }
     return {};
 }
+
+/// Plays the sounds that come with a host's level and that this machine lacks. A mixer's sounds are fixed
+/// when it is made, which for the guest's own is before the host has sent any.
+class HostSounds {
+public:
+    explicit HostSounds(const SoundPack& own) : own_(own) {}
+
+    void play(const GuestGame& game, const World& world) {
+        const Client& client = game.client();
+        if (std::exchange(worlds_heard_, client.worlds_begun()) != client.worlds_begun())
+            open(client.arena()->sounds);
+        if (!speaker_) return;
+        speaker_->mixer().set_volume(game.settings().volume);
+        speaker_->mixer().listen_from(world.players[client.slot()].pose);
+        play_event_sounds(speaker_->mixer(), world, client.slot());
+    }
+
+private:
+    void open(SoundPack sent) {
+        speaker_.reset();
+        std::erase_if(sent.sounds, [&](const auto& sound) { return own_.sounds.contains(sound.first); });
+        if (sent.sounds.empty()) return;
+        if (auto opened = Speaker::open(std::move(sent))) speaker_.emplace(std::move(*opened));
+    }
+
+    const SoundPack& own_;
+    std::optional<Speaker> speaker_;
+    int worlds_heard_ = 0;
+};
 
 }  // namespace
 
@@ -208,6 +242,13 @@ Result<bool> join_in_window(const PlayRequest& request) {
         with_window(request, project_meant(request.project), [&](const HostDevices& stage) {
             GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
                            stage.mixer, stage.change_music);
+            HostSounds host_sounds(stage.sounds);
+            if (stage.mixer) {
+                game.client().after_tick = [&, play_own = game.client().after_tick](const World& world) {
+                    play_own(world);
+                    host_sounds.play(game, world);
+                };
+            }
             game.client().on_presence = [](const Presence& presence) { print_notice(describe(presence)); };
             // Told at once, as the window stays up to show it.
             game.client().on_ending = [&](const Error& ending) {
