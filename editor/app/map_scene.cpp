@@ -84,12 +84,11 @@ void draw_playtest_marks(const Editor& editor, Canvas& canvas) {
         for (const HotspotKind kind : kHotspotKinds)
             draw_hotspots(canvas, view, *shown.prepared, shown.findings, kind);
     }
-    if (board.selected_hotspot) {
-        const Hotspot& site =
-            shown.findings.of(board.selected_hotspot->first)[board.selected_hotspot->second];
-        canvas.ring(view.to_screen(site.at), std::max(view.zoom * 0.8, 12 * view.scale), 2.5 * view.scale,
-                    colours::kAccent);
-    }
+    if (board.page == PlaytestPage::Pacing)
+        draw_encounters(canvas, view, shown.prepared->level, shown.findings.pacing);
+    if (board.selected_place)
+        canvas.ring(view.to_screen(*board.selected_place), std::max(view.zoom * 0.8, 12 * view.scale),
+                    2.5 * view.scale, colours::kAccent);
     if (board.stale())
         draw_top_label(canvas, view, "These results are from before the last change", colours::kWarning);
 

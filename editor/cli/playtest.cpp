@@ -1,17 +1,20 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "editor/analysis/solver/naming.h"
 #include "editor/cli/match_output.h"
 #include "editor/cli/playtest.h"
 #include "editor/cli/writing.h"
-#include "editor/playtest/reports/playtest_state.h"
+#include "editor/playtest/reports/playtest_input.h"
+#include "editor/playtest/reports/playtest_report.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
-#include "editor/playtest/runs/skill_file.h"
 #include "formats/model/text.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/stop_signal/stop_signal.h"
 #include "runtime/replay/replay_file.h"
+#include "runtime/sim/loadout.h"
 
 namespace earshot::cli {
 namespace {
@@ -81,8 +84,7 @@ Result<PlaytestResults> gather_runs(const PreparedLevel& prepared, const Playtes
         if (const auto added = merge_results(total, merged[i], arguments.merge[i]); !added)
             return fail(added);
     }
-    const Batch batch{arguments.seed, arguments.runs.value_or(merged.empty() ? kDefaultRuns : 0),
-                      arguments.jobs, arguments.record, Path(arguments.level).stem().string()};
+    const Batch batch = batch_to_play(arguments, kDefaultRuns);
     if (batch.runs == 0) return total;
     if (total.provenance.under_other_rules()) {
         return fail(
@@ -96,12 +98,9 @@ Result<PlaytestResults> gather_runs(const PreparedLevel& prepared, const Playtes
     const auto reserved =
         reserve_outputs(recordings, is_replay_without_notes, write_context().state_folder, common.force);
     if (!reserved) return fail(reserved);
-    for (const RunRecord& run : total.runs) {
-        if (run.seed >= batch.first_seed && run.seed < batch.first_seed + batch.runs)
-            return fail("", "--seed",
-                        fmt::format("a merged batch already has the run with seed {}", run.seed),
-                        fmt::format("Try --seed {}.", total.runs.back().seed + 1));
-    }
+    std::vector<std::uint64_t> seeds(total.runs.size());
+    std::ranges::transform(total.runs, seeds.begin(), &RunRecord::seed);
+    if (const auto fresh = check_new_seeds(batch, seeds); !fresh) return fail(fresh);
     const auto played = play_with_progress(prepared, batch, "Playing", stop);
     if (!played) return fail(played);
     if (const auto added = merge_results(total, *played, arguments.level); !added) return fail(added);
@@ -120,14 +119,10 @@ Result<Baseline> open_baseline(const Path& file, const PreparedLevel& prepared, 
         if (!kept) return fail(kept);
         return Baseline{.kept = std::move(*kept)};
     }
-    auto other = open_level(file, common);
+    const auto other = open_other_version(file, prepared.rules, prepared.start.pictures, common);
     if (!other) return fail(other);
-    // An old version is often a copy that lies outside the project.
-    const bool own_project = !other->project.empty();
-    const Rules& rules = own_project ? other->rules : prepared.rules;
-    auto other_level = prepare_level(std::move(other->level), rules,
-                                     own_project ? open_pictures(other->project) : prepared.start.pictures,
-                                     settings_of(prepared.terms, rules));
+    auto other_level =
+        prepare_level(other->level, other->rules, other->pictures, settings_of(prepared.terms, other->rules));
     if (!other_level) return fail(other_level);
     return Baseline{.prepared = std::move(*other_level)};
 }
@@ -140,6 +135,7 @@ void print_findings(const std::string& name, const PlaytestFindings& findings,
         console::print("{}\n", styled(stdout, TerminalStyle::Yellow, findings.other_rules));
     console::print("\n");
     print_figures(findings.figures);
+    for (const ResultTable* table : findings.pacing.tables()) print_table(*table);
     for (const HotspotKind kind : kHotspotKinds) {
         const std::vector<Hotspot>& sites = findings.of(kind);
         if (!sites.empty()) console::print("\n{}\n", styled(stdout, TerminalStyle::Bold, title_of(kind)));
@@ -157,13 +153,6 @@ void print_findings(const std::string& name, const PlaytestFindings& findings,
     }
 }
 
-void print_comparisons(const BaselineResults& earlier, const PlaytestResults& results) {
-    console::print("\n{}\n", styled(stdout, TerminalStyle::Bold, "Compared with " + earlier.name));
-    for (const MetricComparison& contrast : compare_results(earlier.results, results))
-        console::print("  {:<21}{:<20}{}\n", contrast.title, contrast.values, contrast.verdict);
-    console::print("{}\n", comparison_caveat(earlier.results, results));
-}
-
 Result<> show_playtest(const PlaytestArguments& arguments, const CommonOptions& common,
                        const PreparedLevel& prepared, const PlaytestResults& results,
                        const BaselineResults* earlier) {
@@ -173,21 +162,16 @@ Result<> show_playtest(const PlaytestArguments& arguments, const CommonOptions& 
             write_report(arguments.report, playtest_report(name, prepared, results, earlier), common);
         if (!written) return written;
     }
+    const std::optional<BatchComparison> comparison =
+        earlier ? std::optional(compare_batches(earlier->name, earlier->results, results)) : std::nullopt;
     if (common.json) {
         Json document = results_json(prepared, results);
-        if (earlier) {
-            document.set("comparison", comparisons_json(compare_results(earlier->results, results)));
-            Json origin = Json::object();
-            set_provenance(origin, earlier->results.provenance);
-            document.set("compared_with", std::move(origin));
-        }
         document.set("unread_levels", json_of(prepared.unread_levels));
-        if (!arguments.report.empty()) document.set("report", Json::string(path_in_report(arguments.report)));
-        print(document);
+        print_batch_json(std::move(document), arguments, comparison);
         return {};
     }
     print_findings(name, summarise_playtest(prepared, results), results);
-    if (earlier) print_comparisons(*earlier, results);
+    if (comparison) print_comparison(*comparison);
     if (!arguments.record.empty()) console::print("\nReplays: {}\n", arguments.record);
     if (!arguments.report.empty()) console::print("\nReport: {}\n", arguments.report);
     return {};
@@ -196,9 +180,11 @@ Result<> show_playtest(const PlaytestArguments& arguments, const CommonOptions& 
 Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const CommonOptions& common,
                                     const OpenedLevel& opened) {
     std::vector<PlaytestResults> merged;
+    std::vector<std::optional<Shard>> shards;
     for (const std::string& file : arguments.merge) {
         auto batch = read_results(file);
         if (!batch) return fail(batch);
+        shards.push_back(batch->shard);
         merged.push_back(std::move(*batch));
     }
     const auto settings =
@@ -214,6 +200,7 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
     const StopSignal stop;
     const auto results = gather_runs(*prepared, arguments, common, merged, stop.token());
     if (!results) return fail(results);
+    warn_of_missing_shards(shards);
     std::optional<BaselineResults> earlier;
     const std::string earlier_name = Path(arguments.compare).filename().string();
     if (baseline->kept) earlier = {earlier_name, *baseline->kept};
@@ -232,7 +219,24 @@ Result<int> playtest_campaign_level(const PlaytestArguments& arguments, const Co
     return kExitFailed;
 }
 
-Result<int> run_playtest(const PlaytestArguments& arguments, const CommonOptions& common) {
+Result<Shard> parse_shard(const std::string& text) {
+    const auto numbers = parse_numbers(text, '/', 2, "--shard", "I/N");
+    if (!numbers) return fail(numbers);
+    const double index = numbers->front();
+    const double count = numbers->back();
+    if (index < 1 || index > count || count > kMaxShards || index != std::floor(index) || count != std::floor(count))
+        return fail("", "--shard", fmt::format("there is no shard {}", one_line(text)),
+                    fmt::format("Give whole numbers I/N, with I from 1 to N and N up to {}.", kMaxShards));
+    return Shard{static_cast<int>(index), static_cast<int>(count)};
+}
+
+Result<int> run_playtest(PlaytestArguments arguments, const std::optional<std::string>& shard_text,
+                         const CommonOptions& common) {
+    if (shard_text) {
+        const auto shard = parse_shard(*shard_text);
+        if (!shard) return fail(shard);
+        arguments.shard = *shard;
+    }
     const auto opened = open_level(arguments.level, common);
     if (!opened) return fail(opened);
     if (opened->level.is_arena()) return playtest_arena(arguments, common, *opened);
@@ -244,28 +248,9 @@ Result<int> run_playtest(const PlaytestArguments& arguments, const CommonOptions
 
 }  // namespace
 
-Result<std::optional<Skill>> chosen_skill(const PlaytestArguments& arguments) {
-    if (arguments.skill.empty()) return std::nullopt;
-    return find_skill(arguments.skill);
-}
-
-Result<> check_report_place(const Path& file) {
-    if (file.empty()) return {};
-    if (const std::string ending = lower_case(file.extension().string());
-        ending != ".html" && ending != ".htm")
-        return fail(file.string(), "", "does not end in .html");
-    return make_folder(absolute_path(file).parent_path());
-}
-
-void print_figures(std::span<const ReportFigure> figures) {
-    for (const ReportFigure& figure : figures)
-        console::print("  {:<15}{}  {}\n", figure.title,
-                       styled(stdout, TerminalStyle::Bold, fmt::format("{:>6}", figure.value)),
-                       figure.detail);
-}
-
 Run declare_playtest(CLI::App& command) {
     auto arguments = std::make_shared<PlaytestArguments>();
+    auto shard = std::make_shared<std::optional<std::string>>();
     std::vector<std::string> styles;
     styles.reserve(kBotStyles.size());
     for (const BotStyle style : kBotStyles) styles.emplace_back(name_of(style));
@@ -305,6 +290,9 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--merge", arguments->merge,
                         "Add batches that were saved with --json; plays only if --runs is given")
             ->type_name("FILE"),
+        command.add_option("--shard", *shard, "Play only part I of N of the batch, from 1, to --merge later")
+            ->type_name("I/N")
+            ->excludes("--merge"),
         command
             .add_option("--compare", arguments->compare,
                         "Compare with another version of the level, or with results saved with --json")
@@ -328,7 +316,7 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--replays", arguments->replays, "Show these recorded runs instead of playing bots")
             ->type_name("FILE|DIR");
     for (CLI::Option* option : bot_options) replays->excludes(option);
-    return [arguments](const CommonOptions& common) { return run_playtest(*arguments, common); };
+    return [arguments, shard](const CommonOptions& common) { return run_playtest(*arguments, *shard, common); };
 }
 
 }  // namespace earshot::cli

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "editor/analysis/solver/naming.h"
-#include "editor/playtest/reports/playtest_maps.h"
 #include "editor/ui/match_parts.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/playtest_parts.h"
@@ -13,6 +12,38 @@ namespace earshot {
 namespace {
 
 constexpr double kMaxTypedSeed = 1e9;
+
+void draw_bot_fields(Ui& ui, const PlaytestState& board) {
+    field_label(ui, "Bot");
+    std::vector<std::string> styles;
+    styles.reserve(kBotStyles.size());
+    for (const BotStyle style : kBotStyles) styles.push_back(as_title(name_of(style)));
+    std::string style = as_title(name_of(board.style));
+    ImGui::SetNextItemWidth(std::floor(ImGui::GetContentRegionAvail().x * 0.52F));
+    if (dropdown(ui, "##style", styles, style))
+        *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.style)) =
+            kBotStyles[std::ranges::find(styles, style) - styles.begin()];
+    tooltip("The style of play", "", "A first-timer knows only what it has seen. The others know the map.");
+
+    const std::vector<Skill> skills = board.skills();
+    const auto title = [](const Skill& skill) {
+        return as_title(one_short_line(skill.name)) + (skill_named(skill.name) == skill ? "" : " (file)");
+    };
+    std::vector<std::string> titles(skills.size());
+    std::ranges::transform(skills, titles.begin(), title);
+    titles.emplace_back("From a file…");
+    std::string chosen = title(board.skill());
+    ImGui::SameLine(0, ui.px(4));
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    if (dropdown(ui, "##skill", titles, chosen)) {
+        if (const auto index = std::ranges::find(titles, chosen) - titles.begin(); index < std::ssize(skills)) {
+            ui.post([skill = skills[index]](Editor& editor) { editor.workspace.tab().playtests.choose_skill(skill); });
+        } else {
+            ui.perform("playtest.skill");
+        }
+    }
+    tooltip("The skill whose results are shown in full", "", kPresetsCaveat);
+}
 
 void draw_batch_fields(Ui& ui, const PlaytestState& board) {
     auto seed = static_cast<double>(board.first_seed);
@@ -27,22 +58,12 @@ void draw_batch_fields(Ui& ui, const PlaytestState& board) {
         *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.first_seed)) =
             static_cast<std::uint64_t>(std::llround(seed));
 
-    field_label(ui, "Bot");
-    segmented(ui, "style", std::array{"Rusher", "Careful", "Explorer", "First-timer"},
-              *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.style)));
+    draw_bot_fields(ui, board);
     field_label(ui, "Weapons");
     segmented(ui, "weapons", std::array{"Campaign", "Starting", "All"},
               *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.weapons)));
     tooltip("The bots' starting weapons", "", "Campaign adds the weapons that are placed in earlier levels.");
-
-    std::vector<const char*> labels;
-    const std::vector<Difficulty>& difficulties = ui.tab().rules().difficulties;
-    labels.reserve(difficulties.size());
-    for (const Difficulty& difficulty : difficulties) labels.push_back(difficulty.label.c_str());
-    int chosen = index_named(difficulties, ui.editor.play.difficulty);
-    field_label(ui, "Difficulty");
-    if (segmented(ui, "difficulty", labels, chosen))
-        *Bound(ui, EARSHOT_SETTING(play.difficulty)) = difficulties[chosen].name;
+    draw_difficulty_field(ui, ui.tab().rules());
 }
 
 void draw_batch_controls(Ui& ui, const PlaytestState& board) {
@@ -61,139 +82,32 @@ void draw_batch_controls(Ui& ui, const PlaytestState& board) {
     tooltip("Save these results as one HTML page");
 }
 
-void draw_playtest_figures(Ui& ui, const PlaytestState& board) {
-    const ShownPlaytest& shown = *board.shown();
-    section(as_title(shown.findings.terms));
-    if (board.stale())
-        paragraph(fmt::format("{} The level has changed. Run again to compare.", icons::kWarning),
-                  colours::kWarning);
-    if (shown.cancelled) paragraph("Cancelled. Only completed runs are counted.", colours::kWarning);
-    draw_loadout_warning(shown.loadout_warning);
-    for (const Error& error : shown.skipped) paragraph("Skipped " + describe(error), colours::kWarning);
-    if (!shown.findings.details.empty()) paragraph(shown.findings.details);
-    if (!shown.findings.other_rules.empty()) paragraph(shown.findings.other_rules, colours::kWarning);
-    for (const ReportFigure& figure : shown.findings.figures) draw_playtest_figure(ui, figure, board.stale());
-}
-
-void draw_playtest_comparison(Ui& ui, const PlaytestState& board) {
-    const BaselineResults* earlier = board.earlier();
-    if (earlier) {
-        section("Compared with " + earlier->name);
-        for (const MetricComparison& contrast : board.comparisons()) {
-            paragraph(fmt::format("{}: {}", contrast.title, contrast.values), colours::kInk);
-            paragraph(contrast.verdict, contrast.significance == Significance::BeyondChance
-                                            ? colours::kAccent
-                                            : colours::kDimInk);
-            tooltip("How sure is this?", "", comparison_caveat(earlier->results, board.shown()->results));
-        }
-        checkbox(ui, "Keep", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.keep_baseline)));
-        tooltip("Keep comparing with that version", "",
-                "Otherwise each batch is compared with the one before the last change.");
-        ImGui::SameLine();
-        if (button(ui, "Clear"))
-            ui.post([](Editor& editor) { editor.workspace.tab().playtests.clear_baseline(); });
+void draw_live_estimate(Ui& ui, const LiveEstimate& live) {
+    checkbox(ui, "Live estimate", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.live.on)));
+    tooltip("Keep an estimate of the death rate while you edit", "",
+            "It starts again at each edit, and its 95% interval narrows as runs come in.");
+    if (!live.on) return;
+    if (live.error()) {
+        paragraph(as_title(live.error()->cause) + ".", colours::kWarning);
+        return;
     }
-    if (!ui.action("playtest.compare").enabled()) return;
-    if (earlier) same_line_if_fits("Compare with a file…");
-    if (button(ui, "Compare with a file…")) ui.perform("playtest.compare");
-    tooltip("Play the same runs on another version of the level");
-}
-
-void draw_heat_choice(Ui& ui, const PlaytestState& board) {
-    section("Heatmap");
-    static constexpr std::array kLabels{"None", "Movement", "Deaths", "Damage", "Alerts"};
-    int chosen = board.heat ? static_cast<int>(*board.heat) + 1 : 0;
-    if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
-        *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.heat)) =
-            chosen == 0 ? std::nullopt : std::optional(kHeatKinds[chosen - 1]);
-    if (board.heat) draw_heat_key(ui, board.shown()->heatmaps[static_cast<std::size_t>(*board.heat)]);
-    checkbox(ui, "Show markers on the map", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.marks)));
-}
-
-void draw_run_row(Ui& ui, const RunRecord& run, std::size_t index, double indent) {
-    if (list_row(ui, fmt::format("run {}", index), false, 0, kTallRowPoints))
-        ui.post([index](Editor& editor) { editor.playtests.watch_run(index); });
-    tooltip("Watch this run", "", describe_run(run));
-    const Box box = item_box();
-    draw_cut_text(ui, {box.min + Vec2{ui.px(indent), 0}, box.max}, icons::kPlay, colours::kSelection);
-    draw_row_text(ui, {box.min + Vec2{ui.px(indent + 18), 0}, box.max}, describe_run(run));
-}
-
-/// A list that scrolls by itself once it is longer than this, so that what follows stays in reach.
-void draw_short_list(Ui& ui, std::size_t count, const std::function<void(std::size_t)>& row) {
-    constexpr std::size_t kMaxRowsInView = 8;
-    ImGui::BeginChild("list",
-                      {0, static_cast<float>(std::min(count, kMaxRowsInView)) * ui.px(kTallRowPoints)});
-    long_list(ui, count, kTallRowPoints, row);
-    ImGui::EndChild();
-}
-
-bool begin_playtest_list(std::string_view title, std::size_t count, Colour colour, bool open) {
-    if (count == 0) {
-        label(fmt::format("{}: none", title), colours::kDimInk);
-        return false;
+    const Estimate rate = live.rate();
+    ImGui::SameLine();
+    if (live.count().runs == 0) {
+        label("Starting…", colours::kDimInk);
+    } else {
+        label(percent_text(rate.value) + " die", colours::kAccent);
     }
-    ImGui::PushStyleColor(ImGuiCol_Text, colour);
-    const bool unfolded =
-        ImGui::TreeNodeEx(fmt::format("{0} ({1})###{0}", title, count).c_str(),
-                          ImGuiTreeNodeFlags_SpanAvailWidth | (open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
-    ImGui::PopStyleColor();
-    if (unfolded) ImGui::Unindent();
-    return unfolded;
-}
-
-void end_playtest_list() {
-    ImGui::Indent();
-    ImGui::TreePop();
-}
-
-void draw_site_list(Ui& ui, const PlaytestState& board, HotspotKind kind) {
-    const ShownPlaytest& shown = *board.shown();
-    const std::vector<Hotspot>& sites = shown.findings.of(kind);
-    std::size_t count = 0;
-    for (const Hotspot& site : sites) count += std::max<std::size_t>(site.runs.size(), 1);
-    if (!begin_playtest_list(title_of(kind), count, colour_of(kind), kind == HotspotKind::Stuck)) return;
-
-    // The runs of the chosen place follow it.
-    const std::size_t chosen = board.selected_hotspot && board.selected_hotspot->first == kind
-                                   ? board.selected_hotspot->second
-                                   : sites.size();
-    const std::size_t unfolded = chosen < sites.size() ? sites[chosen].runs.size() : 0;
-    draw_short_list(ui, sites.size() + unfolded, [&](std::size_t row) {
-        if (row > chosen && row <= chosen + unfolded) {
-            const std::size_t run = sites[chosen].runs[row - chosen - 1];
-            draw_run_row(ui, shown.results.runs[run], run, 18);
-            return;
-        }
-        const std::size_t index = row > chosen ? row - unfolded : row;
-        const Hotspot& site = sites[index];
-        if (list_row(ui, site.text, index == chosen, 0, kTallRowPoints)) {
-            ui.post([next = index == chosen ? std::nullopt : std::optional(std::pair(kind, index)),
-                     at = site.at](Editor& editor) {
-                editor.workspace.tab().playtests.selected_hotspot = next;
-                editor.map.reveal(at);
-            });
-        }
-        const Box box = item_box();
-        draw_cut_text(ui, {box.min + Vec2{ui.px(4), 0}, box.max},
-                      fmt::format("{}, {}", cell_of(site.at).x, cell_of(site.at).y), colours::kDimInk);
-        draw_row_text(ui, {box.min + Vec2{ui.px(64), 0}, box.max}, site.text);
-    });
-    end_playtest_list();
-}
-
-void draw_playtest_plots(Ui& ui, const PlaytestState& board) {
-    for (const TitledPlot& plot : board.plots()) {
-        section(plot.title);
-        WindowCanvas canvas(ui.textures);
-        const double width = ImGui::GetContentRegionAvail().x;
-        ImGui::Dummy(to_imgui({width, plot_height(canvas, plot, width, ui.scale)}));
-        if (ImGui::IsItemVisible())
-            draw_titled_plot(
-                canvas,
-                {item_box(), ui.scale, ImGui::IsItemHovered() ? std::optional(ui.pointer.at) : std::nullopt},
-                plot);
-    }
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui.px(6)});
+    const Box bar = item_box();
+    const auto x_of = [&](double share) { return bar.min.x + share * bar.size().x; };
+    WindowCanvas canvas(ui.textures);
+    canvas.fill_rounded(bar, ui.px(3), colours::kVoid);
+    canvas.fill_rounded({{x_of(rate.low), bar.min.y}, {x_of(rate.high), bar.max.y}}, ui.px(3),
+                        with_alpha(colours::kAccent, 110));
+    if (live.count().runs > 0) canvas.disc({x_of(rate.value), bar.centre().y}, ui.px(4), colours::kAccent);
+    section(fmt::format("{} to {}, from {}", percent_text(rate.low), percent_text(rate.high),
+                        counted(live.count().runs, "run")));
 }
 
 }  // namespace
@@ -210,25 +124,15 @@ void draw_playtest_panel(Ui& ui) {
         if (button(ui, fmt::format("Show the {} opened here", counted(opened, "replay"))))
             ui.post([](Editor& editor) { editor.playtests.load_opened_replays(); });
     }
-    const ShownPlaytest* shown = board.shown();
-    if (!shown) {
-        paragraph(
-            "Bots play the level from its start as a person would, to show how often it is finished, where "
-            "players die, and what they never find.");
+    draw_live_estimate(ui, board.live);
+    if (board.shown()) {
+        draw_playtest_results(ui, board);
         return;
     }
-    draw_playtest_figures(ui, board);
-    draw_playtest_comparison(ui, board);
-    if (shown->results.measured_runs() > 0) {
-        draw_heat_choice(ui, board);
-        for (const HotspotKind kind : kHotspotKinds) draw_site_list(ui, board, kind);
-    }
-    if (const std::vector<RunRecord>& runs = shown->results.runs;
-        begin_playtest_list("All runs", runs.size(), colours::kInk, false)) {
-        draw_short_list(ui, runs.size(), [&](std::size_t i) { draw_run_row(ui, runs[i], i, 4); });
-        end_playtest_list();
-    }
-    draw_playtest_plots(ui, board);
+    paragraph(
+        "Bots play the level from its start as a person would, to show how often it is finished, where "
+        "players die or get lost, and how it is paced. First-timers play at each skill.");
+    paragraph(kPresetsCaveat);
 }
 
 }  // namespace earshot

@@ -4,7 +4,7 @@
 #include "editor/playtest/runs/findings.h"
 #include "editor/ui/widgets.h"
 
-// What the Playtest panel shows of a campaign level and of an arena alike.
+// The parts in which playtests are shown: of a level, an arena and a campaign.
 
 namespace earshot {
 
@@ -12,5 +12,15 @@ namespace earshot {
 bool draw_batch_progress(Ui& ui, int done, int total);
 void draw_playtest_figure(Ui& ui, const ReportFigure& figure, bool stale);
 void draw_heat_key(Ui& ui, const Heatmap& heatmap);
+void draw_difficulty_field(Ui& ui, const Rules& rules);
+/// With its title, as wide as the room left unless `width` is given. Gives the x at which a line plot was
+/// clicked.
+std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double width = 0);
+/// Each row's name begins with `prefix`. A click on a row with a place calls `go_to`.
+void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix, std::optional<Vec2> selected,
+                       const std::function<void(Vec2)>& go_to);
+
+/// Of a campaign level, which must have some.
+void draw_playtest_results(Ui& ui, const PlaytestState& board);
 
 }  // namespace earshot

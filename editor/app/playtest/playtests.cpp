@@ -4,6 +4,7 @@
 #include "editor/playtest/arena/arena_report.h"
 #include "editor/playtest/reports/playtest_report.h"
 #include "editor/playtest/runs/recorded_runs.h"
+#include "editor/playtest/runs/skill_file.h"
 #include "runtime/replay/replay_file.h"
 
 namespace earshot {
@@ -26,8 +27,8 @@ std::function<Result<std::string>()> report_maker(const Tab& tab, bool of_matche
     const BaselineResults* earlier = tab.playtests.earlier();
     return
         [name = tab.name(), prepared = tab.playtests.shown()->prepared,
-         results = tab.playtests.shown()->results, other = earlier ? std::optional(*earlier) : std::nullopt] {
-            return playtest_report(name, *prepared, results, other ? &*other : nullptr);
+         results = tab.playtests.shown()->results, other = earlier ? std::optional(*earlier) : std::nullopt, skills = tab.playtests.skill_table()] {
+            return playtest_report(name, *prepared, results, other ? &*other : nullptr, skills);
         };
 }
 
@@ -83,6 +84,40 @@ void Playtests::run_bots() {
             tab->arena.run_bots({std::make_shared<const Bundle>(std::move(arena->content)), revision},
                                 matches_.options.settings, environment_.host.wake);
         });
+}
+
+void Playtests::playtest_campaign() {
+    const ProjectPage& page = *workspace_.project_page();
+    const Project& project = page.project().project();
+    tasks_.start(
+        "Playtesting the campaign",
+        [input = CampaignInput{project.folder, project.rules, project.pictures, play_.difficulty, page.playtest_runs}](
+            JobProgress& progress, const std::stop_token& stop) { return measure_campaign(input, progress, stop); },
+        [this, project, levels = page.watch_campaign()](CampaignDifficulty difficulty) {
+            if (ProjectPage* open = workspace_.project_page(); open != nullptr && open->folder() == project.folder)
+                open->show_playtest({std::move(difficulty), project, levels});
+        });
+}
+
+void Playtests::browse_for_skill() {
+    const auto chosen = [this, tab = workspace_.shared_tab()](const Path& file) {
+        auto skill = find_skill(file.string());
+        if (skill) tab->playtests.choose_skill(std::move(*skill));
+        if (!skill) workspace_.dialogs.show_error("Could not open that skill", skill.error());
+    };
+    workspace_.layout().show(kPlaytestPanel);
+    workspace_.dialogs.browse({.title = "Open a skill",
+                               .verb = "Open",
+                               .hint = "Select a skill that was fitted to testers' replays. First-timers play at it "
+                                       "beside the presets.",
+                               .folder = workspace_.tab().folder(),
+                               .endings = {".json"}},
+                              chosen);
+}
+
+void Playtests::go_to(Vec2 at) {
+    workspace_.tab().playtests.selected_place = at;
+    map_.reveal(at);
 }
 
 void Playtests::load_runs(std::vector<Path> paths) {
@@ -156,6 +191,18 @@ void Playtests::watch_run(std::size_t run) {
                    record.ending == ReplayEnding::Finished ? 0 : std::max(0, record.ticks - kRunUpTicks));
 }
 
+bool Playtests::update_live_estimate(Tab& tab) {
+    PlaytestState& board = tab.playtests;
+    if (!board.live.on || workspace_.mode() != Mode::Edit || &tab != &workspace_.tab() || is_about_matches() ||
+        !workspace_.is_in_front(kPlaytestPanel)) {
+        board.live.pause();
+        return false;
+    }
+    // A stroke changes the level in each frame, and no frame should pay for a copy of it.
+    return board.live.update({tab.revision(), board.choice(play_.difficulty), board.first_seed},
+                             !tab.document.has_unfinished_edit(), [&] { return subject_of(tab); });
+}
+
 bool Playtests::update() {
     bool changed = false;
     for (const SharedTab& tab : workspace_.tabs()) {
@@ -168,6 +215,7 @@ bool Playtests::update() {
         }
         const bool was_stale = board.stale();
         board.sync(tab->level(), tab->rules(), tab->project().pictures().get(), tab->revision());
+        changed = update_live_estimate(*tab) || changed;
         changed = tab->arena.update() || changed || board.stale() != was_stale;
     }
     return changed;
@@ -178,6 +226,14 @@ void Playtests::add_actions(ActionTable& table) {
     const auto if_runs = [this, if_editing] { return if_editing() && !is_about_matches(); };
     table.add("playtest.run", "Playtest with bots", icons::kBots, {"Ctrl+Shift+B"}, if_editing,
               [this] { run_bots(); });
+    table.add(
+        "playtest.campaign", "Playtest the campaign", icons::kBots, {},
+        [this] {
+            return workspace_.mode() == Mode::Project && !tasks_.busy() &&
+                   !workspace_.project_page()->rules().campaign.levels().empty();
+        },
+        [this] { playtest_campaign(); });
+    table.add("playtest.skill", "Open a skill for the playtest…", "", {}, if_runs, [this] { browse_for_skill(); });
     table.add("playtest.load", "Load runs into the playtest…", "", {}, if_runs,
               [this] { browse_to_load_runs(); });
     table.add(

@@ -5,11 +5,12 @@
 
 namespace earshot {
 
-/// The Playtest panel's commands, for campaign levels and arenas alike. All but `update` need a tab.
+/// The Playtest panel's commands, for campaign levels and arenas alike. All but `update` and the
+/// playtest of a whole campaign need a tab.
 class Playtests {
 public:
     Playtests(const Environment& environment, Workspace& workspace, Tasks& tasks, FileWriter& writer,
-              const MapViewport& map, const Play& play, Replays& replays, const Matches& matches)
+              MapViewport& map, const Play& play, Replays& replays, const Matches& matches)
         : environment_(environment),
           workspace_(workspace),
           tasks_(tasks),
@@ -36,12 +37,18 @@ public:
     /// start.
     void watch_run(std::size_t run);
 
+    /// Shows the place on the map, and rings it.
+    void go_to(Vec2 at);
+
     /// For every tab. True if anything on show changed.
     bool update();
     void add_actions(ActionTable& table);
 
 private:
     void run_bots();
+    void playtest_campaign();
+    bool update_live_estimate(Tab& tab);
+    void browse_for_skill();
     void browse_to_load_runs();
     void browse_to_compare();
     void browse_to_save_report();
@@ -50,7 +57,7 @@ private:
     Workspace& workspace_;
     Tasks& tasks_;
     FileWriter& writer_;
-    const MapViewport& map_;
+    MapViewport& map_;
     const Play& play_;
     Replays& replays_;
     const Matches& matches_;

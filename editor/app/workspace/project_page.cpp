@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/project/project_levels.h"
+#include "formats/bundle/bundle.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -86,12 +87,36 @@ void ProjectPage::select_file(const Path& file) {
     }
 }
 
+FileWatch ProjectPage::watch_campaign() const {
+    std::vector<Path> files;
+    for (const std::string& listed : rules().campaign.levels()) {
+        files.push_back(listed_level_file(folder(), listed));
+        if (const LevelReport* report = scanner.report_of(files.back()))
+            files.insert(files.end(), report->watch.files().begin(), report->watch.files().end());
+    }
+    return FileWatch(std::move(files));
+}
+
+void ProjectPage::show_playtest(CampaignPlaytest playtest) {
+    playtest_ = std::move(playtest);
+    check_playtest();
+}
+
+void ProjectPage::check_playtest() {
+    if (!playtest_) return;
+    const Project& played = playtest_->project;
+    playtest_->stale = played.rules.campaign.levels() != rules().campaign.levels() ||
+                       !plays_the_same(played.rules, rules()) || played.pictures != project_->pictures() ||
+                       playtest_->levels.changed();
+}
+
 bool ProjectPage::update() {
     const bool rules_changed = std::exchange(listed_revision_, project_->revision()) != project_->revision();
     if (rules_changed) scanner.invalidate();
     if (!scanner.update(project_->project()) && !rules_changed) return false;
     rows_ = section_rows(folder(), rules(), scanner.files());
     if (!selected_file_.empty()) select_file(Path(selected_file_));
+    check_playtest();
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/undo_history.h"
+#include "editor/playtest/reports/campaign_difficulty.h"
 #include "editor/project/campaign_edits.h"
 #include "editor/project/project_scanner.h"
 #include "editor/project/project_session.h"
@@ -20,6 +21,14 @@ struct SectionRow {
     std::vector<SectionCard> cards;
 };
 
+/// A campaign's difficulty, with what it was measured on.
+struct CampaignPlaytest {
+    CampaignDifficulty difficulty;
+    Project project;
+    FileWatch levels;
+    bool stale = false;
+};
+
 /// The tab of an open project: its levels in the order of play.
 class ProjectPage {
 public:
@@ -28,6 +37,7 @@ public:
 
     ProjectScanner scanner;
     UndoHistory history;
+    int playtest_runs = kDefaultCampaignRuns;
 
     const ProjectSession& project() const { return *project_; }
     const std::shared_ptr<ProjectSession>& shared_project() { return project_; }
@@ -48,15 +58,24 @@ public:
     /// The selection follows a level wherever it goes, and waits for one that is not listed yet.
     void select_file(const Path& file);
 
+    /// Null until the campaign has been played.
+    const CampaignPlaytest* playtest() const { return playtest_ ? &*playtest_ : nullptr; }
+    void show_playtest(CampaignPlaytest playtest);
+    /// Of the files that the campaign's levels are read from.
+    FileWatch watch_campaign() const;
+
     /// Brings the survey and the rows up to date. True if there is something new to show.
     bool update();
 
 private:
+    void check_playtest();
+
     std::shared_ptr<ProjectSession> project_;
     std::uint64_t listed_revision_ = 0;  ///< The project's, that the rows show.
     std::vector<SectionRow> rows_;
     std::optional<CampaignPlace> selection_;
     Path selected_file_;
+    std::optional<CampaignPlaytest> playtest_;
 };
 
 }  // namespace earshot

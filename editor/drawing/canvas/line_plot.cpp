@@ -5,37 +5,57 @@ namespace earshot {
 namespace {
 
 constexpr int kFaintSeriesAlpha = 105;
+constexpr int kBandAlpha = 56;
 
 Colour series_colour(const LinePlot& plot, std::size_t index) {
     const PlotSeries& series = plot.series[index];
     return series.colour == 0 ? plot_colour(index) : series.colour;
 }
 
+struct PlotLegendEntry {
+    std::string_view name;
+    Colour colour = 0;
+    double thickness = 0;  ///< Of its swatch, in points.
+    bool faint = false;
+};
+
+std::vector<PlotLegendEntry> plot_legend_entries(const LinePlot& plot) {
+    std::vector<PlotLegendEntry> entries;
+    for (std::size_t i = 0; i < plot.series.size(); ++i) {
+        const PlotSeries& series = plot.series[i];
+        if (!series.name.empty())
+            entries.push_back(
+                {series.name, with_alpha(series_colour(plot, i), series.faint ? 170 : 255), 4, series.faint});
+    }
+    for (const PlotBand& band : plot.bands) {
+        if (std::ranges::count(entries, band.name, &PlotLegendEntry::name) == 0)
+            entries.push_back({band.name, with_alpha(band.colour, 2 * kBandAlpha), 11});
+    }
+    return entries;
+}
+
 /// Along the bottom of the frame, in as many rows as it needs. Gives their height.
 double draw_plot_legend(Canvas& canvas, const PlotFrame& frame, const LinePlot& plot) {
     const double line = plot_line_height(canvas);
     const double swatch = 16 * frame.scale;
-    std::vector<std::pair<std::size_t, Vec2>> places;
+    std::vector<std::pair<PlotLegendEntry, Vec2>> places;
     Vec2 next;
-    for (std::size_t i = 0; i < plot.series.size(); ++i) {
-        if (plot.series[i].name.empty()) continue;
-        const double width = swatch + canvas.text_size(plot.series[i].name).x;
+    for (const PlotLegendEntry& entry : plot_legend_entries(plot)) {
+        const double width = swatch + canvas.text_size(entry.name).x;
         if (next.x > 0 && next.x + width > frame.box.size().x) next = {0, next.y + line};
         if (next.y > frame.box.size().y / 3) break;
-        places.emplace_back(i, next);
+        places.emplace_back(entry, next);
         next.x += width + 2 * kPlotGap * frame.scale;
     }
     if (places.empty()) return 0;
     const double height = places.back().second.y + line;
-    for (const auto& [index, offset] : places) {
-        const PlotSeries& series = plot.series[index];
+    for (const auto& [entry, offset] : places) {
         const Vec2 at = Vec2{frame.box.min.x, frame.box.max.y - height} + offset;
-        canvas.fill_rounded(box_around(at + Vec2{6 * frame.scale, line / 2}, Vec2{11, 4} * frame.scale),
-                            2 * frame.scale,
-                            with_alpha(series_colour(plot, index), series.faint ? 170 : 255));
+        canvas.fill_rounded(box_around(at + Vec2{6 * frame.scale, line / 2}, Vec2{11, entry.thickness} * frame.scale),
+ 2 * frame.scale, entry.colour);
         plot_text(canvas, at + Vec2{swatch, 0},
-                  shortened_to_fit(canvas, series.name, frame.box.size().x - swatch),
-                  series.faint ? colours::kDimInk : colours::kInk);
+                  shortened_to_fit(canvas, entry.name, frame.box.size().x - swatch),
+                  entry.faint ? colours::kDimInk : colours::kInk);
     }
     return height + kPlotGap * frame.scale / 2;
 }
@@ -70,9 +90,10 @@ void draw_series(Canvas& canvas, const PlotArea& area, const PlotSeries& series,
 
 void draw_line_readout(Canvas& canvas, const PlotFrame& frame, const PlotArea& area, const LinePlot& plot,
                        double x) {
-    const double column = std::round(frame.pointer->x);
+    const double column = std::round(area.pixel({x, 0}).x);
     canvas.fill({{column, area.box.min.y}, {column + 1, area.box.max.y}}, kPlotBaseline);
-    std::vector<ReadoutRow> rows{{"At", plot_number(x) + plot.x.unit}};
+    std::vector<ReadoutRow> rows{plot.x.names.empty() ? ReadoutRow{"At", plot_number(x) + plot.x.unit}
+                                                      : ReadoutRow{plot.x.names[static_cast<std::size_t>(x)]}};
     for (const bool faint : {false, true}) {
         for (std::size_t i = 0; i < plot.series.size(); ++i) {
             const PlotSeries& series = plot.series[i];
@@ -111,6 +132,9 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
     above_legend.box.max.y -= draw_plot_legend(canvas, frame, plot);
     const std::optional<PlotArea> area = draw_axes(canvas, above_legend, plot.x, xs, plot.y, ys);
     if (!area) return std::nullopt;
+    for (const PlotBand& band : plot.bands)
+        canvas.fill({{area->pixel({band.from, 0}).x, area->box.min.y}, {area->pixel({band.to, 0}).x, area->box.max.y}},
+                    with_alpha(band.colour, kBandAlpha));
     for (const bool faint : {true, false}) {
         for (std::size_t i = 0; i < plot.series.size(); ++i) {
             if (plot.series[i].faint != faint) continue;
@@ -120,7 +144,9 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
         }
     }
     draw_plot_marks(canvas, frame, *area, plot.marks);
-    const std::optional<double> x = area->x_under(frame.pointer);
+    std::optional<double> x = area->x_under(frame.pointer);
+    if (x && !plot.x.names.empty())
+        x = std::clamp(std::round(*x), 0.0, static_cast<double>(plot.x.names.size() - 1));
     if (x) draw_line_readout(canvas, frame, *area, plot, *x);
     return x;
 }

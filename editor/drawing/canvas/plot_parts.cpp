@@ -40,6 +40,23 @@ void draw_x_ticks(Canvas& canvas, const PlotFrame& frame, const PlotArea& area) 
     }
 }
 
+/// Names that are too wide for their share of the axis are numbers instead.
+void draw_x_names(Canvas& canvas, const PlotFrame& frame, const PlotArea& area,
+                  const std::vector<std::string>& names) {
+    const double room = area.box.size().x / static_cast<double>(names.size()) - kPlotGap * frame.scale;
+    const bool fit =
+        std::ranges::all_of(names, [&](const std::string& name) { return canvas.text_size(name).x <= room; });
+    double free_from = frame.box.min.x;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const std::string label = fit ? names[i] : std::to_string(i + 1);
+        const double width = canvas.text_size(label).x;
+        const double left = area.pixel({static_cast<double>(i), 0}).x - width / 2;
+        if (left < free_from) continue;
+        plot_text(canvas, {left, area.box.max.y + 4 * frame.scale}, label, colours::kDimInk);
+        free_from = left + width + kPlotGap * frame.scale / 2;
+    }
+}
+
 }  // namespace
 
 double round_step(double at_least) {
@@ -91,6 +108,7 @@ std::optional<PlotArea> draw_axes(Canvas& canvas, const PlotFrame& frame, const 
     area.box.max.x = std::round(area.box.max.x - gap);
     if (area.box.size().x < line || area.box.size().y < line) return std::nullopt;
     area.x = plot_scale(xs, x, area.box.size().x / (kPixelsPerXTick * frame.scale) + 1);
+    if (!x.names.empty()) area.x = {-0.5, static_cast<double>(x.names.size()) - 0.5};
 
     plot_text(canvas, frame.box.min, shortened_to_fit(canvas, y.title, frame.box.size().x), colours::kInk);
     const std::string x_title = shortened_to_fit(canvas, x.title, area.box.size().x);
@@ -104,7 +122,7 @@ std::optional<PlotArea> draw_axes(Canvas& canvas, const PlotFrame& frame, const 
         plot_text(canvas, {area.box.min.x - gap - canvas.text_size(label).x, level - line / 2}, label,
                   colours::kDimInk);
     }
-    draw_x_ticks(canvas, frame, area);
+    x.names.empty() ? draw_x_ticks(canvas, frame, area) : draw_x_names(canvas, frame, area, x.names);
     return area;
 }
 

@@ -24,6 +24,8 @@ struct PlotAxis {
     /// An end that is not given is the round figure next beyond the data. A y axis reaches 0.
     std::optional<double> min;
     std::optional<double> max;
+    /// For the x of a line plot whose points are things in order: the names of those at 0, 1, 2 and so on.
+    std::vector<std::string> names;
 };
 
 /// A dashed upright line, such as a median or the present moment.
@@ -43,14 +45,23 @@ struct PlotSeries {
     bool stepped = false;      ///< A value holds until the next point.
 };
 
+/// A part of the x axis, shaded behind the lines. Each name is in the legend once.
+struct PlotBand {
+    double from = 0;
+    double to = 0;
+    std::string name;
+    Colour colour = 0;
+};
+
 struct LinePlot {
     PlotAxis x;
     PlotAxis y;
     std::vector<PlotSeries> series;
     std::vector<PlotMark> marks;
+    std::vector<PlotBand> bands;
 };
 
-/// Gives the x under the pointer.
+/// Gives the x under the pointer, which is a whole number if the axis has names.
 std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, const LinePlot& plot);
 /// Nothing outside the series or in a gap.
 std::optional<double> value_at(const PlotSeries& series, double x);

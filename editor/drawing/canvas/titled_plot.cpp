@@ -9,11 +9,12 @@ double plot_height(Canvas& canvas, const TitledPlot& plot, double width, double 
     return bars ? bar_chart_height(canvas, *bars, scale) : std::clamp(width * 0.55, 140 * scale, 210 * scale);
 }
 
-void draw_titled_plot(Canvas& canvas, const PlotFrame& frame, const TitledPlot& plot) {
+std::optional<double> draw_titled_plot(Canvas& canvas, const PlotFrame& frame, const TitledPlot& plot) {
     if (const auto* histogram = std::get_if<Histogram>(&plot.chart))
         draw_histogram(canvas, frame, *histogram);
-    if (const auto* line = std::get_if<LinePlot>(&plot.chart)) draw_line_plot(canvas, frame, *line);
     if (const auto* bars = std::get_if<BarChart>(&plot.chart)) draw_bar_chart(canvas, frame, *bars);
+    const auto* line = std::get_if<LinePlot>(&plot.chart);
+    return line ? draw_line_plot(canvas, frame, *line) : std::nullopt;
 }
 
 }  // namespace earshot

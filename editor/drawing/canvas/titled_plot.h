@@ -15,6 +15,7 @@ struct TitledPlot {
 /// Without its title.
 double plot_height(Canvas& canvas, const TitledPlot& plot, double width, double scale);
 
-void draw_titled_plot(Canvas& canvas, const PlotFrame& frame, const TitledPlot& plot);
+/// Gives the x under the pointer, for a line plot.
+std::optional<double> draw_titled_plot(Canvas& canvas, const PlotFrame& frame, const TitledPlot& plot);
 
 }  // namespace earshot

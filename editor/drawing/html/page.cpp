@@ -165,14 +165,19 @@ void ReportPage::drawing(std::string_view title, Vec2 size, const std::function<
         escaped_html(title), size.x, size.y, kSvgFontSize, canvas.elements());
 }
 
+void ReportPage::plot_figure(const TitledPlot& plot, double width) {
+    const Vec2 size{width, plot_height(*ruler_, plot, width, 1)};
+    drawing(plot.title, size, [&](Canvas& canvas) { draw_titled_plot(canvas, {.box = {{}, size}}, plot); });
+}
+
 void ReportPage::plots(std::span<const TitledPlot> plots) {
     body_ += grid_start(320);
-    for (const TitledPlot& plot : plots) {
-        const Vec2 size{kPagePlotWidth, plot_height(*ruler_, plot, kPagePlotWidth, 1)};
-        drawing(plot.title, size,
-                [&](Canvas& canvas) { draw_titled_plot(canvas, {.box = {{}, size}}, plot); });
-    }
+    for (const TitledPlot& plot : plots) plot_figure(plot, kPagePlotWidth);
     body_ += "</div>\n";
+}
+
+void ReportPage::wide_plot(const TitledPlot& plot) {
+    plot_figure(plot, 3 * kPagePlotWidth);
 }
 
 void ReportPage::maps(const Level& level, const MapArt& art, std::span<const Map> maps) {

@@ -30,6 +30,8 @@ public:
     void table(const std::vector<std::string>& headings, const std::vector<std::vector<std::string>>& rows,
                std::size_t max_rows = 25);
     void plots(std::span<const TitledPlot> plots);
+    /// As wide as the page.
+    void wide_plot(const TitledPlot& plot);
 
     struct Map {
         std::string title;
@@ -41,6 +43,7 @@ public:
     std::string html() const;
 
 private:
+    void plot_figure(const TitledPlot& plot, double width);
     void drawing(std::string_view title, Vec2 size, const std::function<void(Canvas&)>& draw);
 
     std::string title_;

@@ -11,7 +11,6 @@
 namespace earshot {
 namespace {
 
-constexpr const char* kNoFigure = "–";
 /// A spawn point that is never chosen is remarked on once the others have had this many turns each.
 constexpr std::int64_t kTurnsBeforeUnused = 5;
 
@@ -27,16 +26,6 @@ std::string seconds_text(std::optional<double> seconds) {
     return seconds ? fmt::format("{:.1f} s", *seconds) : kNoFigure;
 }
 
-SpawnStats all_spawns(const ArenaResults& results) {
-    SpawnStats all;
-    for (const SpawnStats& spawn : results.spawns) {
-        all.chosen += spawn.chosen;
-        all.early_deaths += spawn.early_deaths;
-        for (const auto& [ticks, lives] : spawn.first_contacts) all.first_contacts[ticks] += lives;
-    }
-    return all;
-}
-
 bool is_deadlier(const SpawnStats& spawn, const SpawnStats& all) {
     const auto rate = [](std::int64_t deaths, std::int64_t lives) {
         return estimate_rate(static_cast<int>(deaths), static_cast<int>(lives));
@@ -46,8 +35,8 @@ bool is_deadlier(const SpawnStats& spawn, const SpawnStats& all) {
                .low > 0;
 }
 
-ArenaTable spawn_table(const Level& level, const ArenaResults& results, const SpawnStats& all) {
-    ArenaTable table{"Spawn points",
+ResultTable spawn_table(const Level& level, const ArenaResults& results, const SpawnStats& all) {
+    ResultTable table{"Spawn points",
                      "First contact is the median time until another player is in sight, hurts or is hurt. "
                      "Marked: never used, or significantly deadlier than the others.",
                      {"Spawn", "At", "Times used", "First contact", "Died within 5 s"}};
@@ -69,8 +58,8 @@ ArenaTable spawn_table(const Level& level, const ArenaResults& results, const Sp
     return table;
 }
 
-ArenaTable pickup_table(const Level& level, const Rules& rules, const ArenaResults& results) {
-    ArenaTable table{"Pickups",
+ResultTable pickup_table(const Level& level, const Rules& rules, const ArenaResults& results) {
+    ResultTable table{"Pickups",
                      "Average wait is how long it lay there before it was collected. A match's top collector "
                      "took it more often than anyone else. Marked: never collected.",
                      {"Pickup", "At", "Collected", "Average wait", "Top collector", "Top collector won"}};
@@ -96,10 +85,10 @@ ArenaTable pickup_table(const Level& level, const Rules& rules, const ArenaResul
     return table;
 }
 
-ArenaTable player_table(const ArenaResults& results) {
+ResultTable player_table(const ArenaResults& results) {
     std::vector<std::pair<std::string, PlayerStats>> players(results.players.begin(), results.players.end());
     std::ranges::stable_sort(players, std::greater{}, [](const auto& player) { return player.second.frags; });
-    ArenaTable table{"Players", {}, {"Player", "Frags", "Deaths", "Wins"}};
+    ResultTable table{"Players", {}, {"Player", "Frags", "Deaths", "Wins"}};
     for (const auto& [name, player] : players) {
         table.rows.push_back({{name, std::to_string(player.frags), std::to_string(player.deaths),
                                std::to_string(player.wins)}});
@@ -107,8 +96,8 @@ ArenaTable player_table(const ArenaResults& results) {
     return table;
 }
 
-ArenaTable weapon_table(const Rules& rules, const ArenaResults& results) {
-    ArenaTable table{"Weapons", {}, {"Weapon", "Kills"}};
+ResultTable weapon_table(const Rules& rules, const ArenaResults& results) {
+    ResultTable table{"Weapons", {}, {"Weapon", "Kills"}};
     const std::int64_t all = total_of(results.kills_by_weapon);
     for (const auto& [weapon, kills] : results.kills_by_weapon)
         table.rows.push_back({{weapon_label(rules, rules.weapons[weapon].name), with_share(kills, all)}});

@@ -7,28 +7,15 @@
 
 namespace earshot {
 
-struct ArenaRow {
-    std::vector<std::string> cells;
-    std::optional<Vec2> at;
-    bool warns =
-        false;  ///< A spawn point that is never chosen or often deadly; a pickup that is never taken.
-};
-
-struct ArenaTable {
-    std::string title;
-    std::string explanation;
-    std::vector<std::string> headings;
-    std::vector<ArenaRow> rows;
-};
-
+/// A row warns of a spawn point that is never chosen or often deadly, and of a pickup that is never taken.
 struct ArenaFindings {
     std::vector<ReportFigure> figures;
-    ArenaTable spawns;  ///< A row for each, in the level's order.
-    ArenaTable pickups;
-    ArenaTable players;
-    ArenaTable weapons;
+    ResultTable spawns;  ///< A row for each, in the level's order.
+    ResultTable pickups;
+    ResultTable players;
+    ResultTable weapons;
 
-    std::array<const ArenaTable*, 4> tables() const { return {&spawns, &pickups, &players, &weapons}; }
+    std::array<const ResultTable*, 4> tables() const { return {&spawns, &pickups, &players, &weapons}; }
 };
 
 ArenaFindings summarise_arena(const Bundle& arena, const ArenaResults& results);

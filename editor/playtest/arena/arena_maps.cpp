@@ -33,11 +33,11 @@ void draw_arena_marks(Canvas& canvas, const MapView& view, const ArenaResults& r
     std::int64_t max = 1;
     for (const SpawnStats& spawn : results.spawns) max = std::max(max, spawn.chosen);
     std::size_t drawn = 0;
-    const auto shows = [&](const ArenaRow& row) {
+    const auto shows = [&](const ResultRow& row) {
         return view.screen.contains(view.to_screen(*row.at)) && ++drawn <= kMaxArenaMarks;
     };
     for (std::size_t i = 0; i < findings.spawns.rows.size(); ++i) {
-        const ArenaRow& row = findings.spawns.rows[i];
+        const ResultRow& row = findings.spawns.rows[i];
         if (!shows(row)) continue;
         const Colour colour = row.warns ? colours::kWarning : colours::kGood;
         const double use =
@@ -47,7 +47,7 @@ void draw_arena_marks(Canvas& canvas, const MapView& view, const ArenaResults& r
         canvas.ring(centre, radius, 2 * view.scale, colour);
         add_label(canvas, {box_around(centre, Vec2{2, 2} * radius), row.cells.front(), colour});
     }
-    for (const ArenaRow& row : findings.pickups.rows) {
+    for (const ResultRow& row : findings.pickups.rows) {
         if (row.warns && shows(row))
             draw_dashed_ring(canvas, view.to_screen(*row.at), view.zoom * 0.6, 2 * view.scale,
                              colours::kWarning);

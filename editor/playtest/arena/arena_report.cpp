@@ -1,18 +1,19 @@
 #include "editor/playtest/arena/arena_report.h"
 
-#include "editor/drawing/html/page.h"
 #include "editor/playtest/arena/arena_maps.h"
+#include "editor/playtest/reports/report_parts.h"
 
 namespace earshot {
 
 Result<std::string> arena_report(const std::string& level_name, const std::string& terms, const Bundle& arena,
-                                 const ArenaResults& results) {
+                                 const ArenaResults& results, const std::optional<BatchComparison>& comparison) {
     auto font = read_text_font();
     if (!font) return fail(font);
     const ArenaFindings findings = summarise_arena(arena, results);
     ReportPage page("Arena playtest: " + level_name, std::move(*font));
     page.paragraph(terms);
     page.figures(findings.figures);
+    if (comparison) report_comparison(page, *comparison);
 
     std::array<Heatmap, kArenaHeats.size()> heatmaps;
     std::vector<ReportPage::Map> maps;
@@ -26,18 +27,7 @@ Result<std::string> arena_report(const std::string& level_name, const std::strin
     page.heading("Where it happened");
     page.maps(arena.level, arena.pictures ? MapArt(arena.rules, *arena.pictures) : MapArt(), maps);
 
-    for (const ArenaTable* table : findings.tables()) {
-        if (table->rows.empty()) continue;
-        std::vector<std::vector<std::string>> rows;
-        rows.reserve(table->rows.size());
-        for (const ArenaRow& row : table->rows) {
-            rows.push_back(row.cells);
-            if (row.warns) rows.back().front() += " ⚠";
-        }
-        page.heading(table->title);
-        page.paragraph(table->explanation);
-        page.table(table->headings, rows);
-    }
+    for (const ResultTable* table : findings.tables()) report_table(page, *table);
     return page.html();
 }
 

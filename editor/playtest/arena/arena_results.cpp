@@ -17,6 +17,16 @@ ArenaResults empty_arena_results(const Level& level) {
             .pickups = std::vector<PickupStats>(level.pickups().size())};
 }
 
+SpawnStats all_spawns(const ArenaResults& results) {
+    SpawnStats all;
+    for (const SpawnStats& spawn : results.spawns) {
+        all.chosen += spawn.chosen;
+        all.early_deaths += spawn.early_deaths;
+        add_tally(all.first_contacts, spawn.first_contacts);
+    }
+    return all;
+}
+
 void add_results(ArenaResults& total, const ArenaResults& more) {
     total.matches.insert(total.matches.end(), more.matches.begin(), more.matches.end());
     total.ticks += more.ticks;

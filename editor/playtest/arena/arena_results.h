@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -55,6 +56,11 @@ struct MatchRecord {
     std::uint64_t hash = 0;
     bool timed_out = false;
     std::string winner;  ///< Empty for a draw.
+    // Its own part of the totals, to compare batches by. Only bots' matches have these.
+    int kills = 0;
+    int lives = 0;
+    int early_deaths = 0;
+    std::optional<double> first_contact_seconds;  ///< The median.
 
     bool operator==(const MatchRecord&) const = default;
 };
@@ -74,6 +80,8 @@ struct ArenaResults {
 };
 
 ArenaResults empty_arena_results(const Level& level);
+/// Of all spawn points together.
+SpawnStats all_spawns(const ArenaResults& results);
 /// Both must be of the same level.
 void add_results(ArenaResults& total, const ArenaResults& more);
 

@@ -35,7 +35,14 @@ std::optional<ArenaResults> play_bot_match(const Bundle& arena, const BotMatchSe
         match.tick(commands);
         log.observe(match, names, seed);
     }
-    return log.results();
+    ArenaResults results = log.results();
+    const SpawnStats all = all_spawns(results);
+    MatchRecord& record = results.matches.front();
+    record.kills = static_cast<int>(total_of(results.kills_by_weapon));
+    record.lives = static_cast<int>(all.chosen);
+    record.early_deaths = static_cast<int>(all.early_deaths);
+    record.first_contact_seconds = median_seconds(all.first_contacts);
+    return results;
 }
 
 }  // namespace

@@ -27,7 +27,9 @@ constexpr std::array<HeatLabels, kHeatKinds.size()> kHeatLabels{
     {{"Movement", {"second per run", "seconds per run"}, kTicksPerSecond, true},
      {"Deaths", {"death", "deaths"}, 1, false},
      {"Damage", {"damage per run", "damage per run"}, kHeatPerHealth, true},
-     {"First alerts", {"enemy alerted per run", "enemies alerted per run"}, 1, true}}};
+     {"First alerts", {"enemy alerted per run", "enemies alerted per run"}, 1, true},
+     {"Backtracking", {"second per run", "seconds per run"}, kTicksPerSecond, true},
+     {"Wandering", {"second per run", "seconds per run"}, kTicksPerSecond, true}}};
 
 void draw_room_edge(Canvas& canvas, const MapView& view, const Rooms& rooms,
                     const std::vector<Hotspot>& sites) {
@@ -80,6 +82,27 @@ Heatmap playtest_heatmap(const PreparedLevel& prepared, const PlaytestResults& r
     for (const auto& [cell, heat] : results.heat)
         values[cell] = static_cast<double>(heat[static_cast<std::size_t>(kind)]) / words.per_unit / runs;
     return make_heatmap(words.title, words.unit, std::move(values), prepared.level.tiles.size());
+}
+
+void draw_encounters(Canvas& canvas, const MapView& view, const Level& level, const PacingFindings& pacing) {
+    const double size = view.marker_size();
+    std::size_t drawn = 0;
+    for (std::size_t i = 0; i < pacing.encounters.size() && drawn < kMaxHotspotMarks; ++i) {
+        const EncounterFindings& encounter = pacing.encounters[i];
+        const Vec2 centre = view.to_screen(encounter.at);
+        if (!view.screen.contains(centre)) continue;
+        for (const int enemy : encounter.enemies) {
+            if (++drawn > kMaxHotspotMarks) break;
+            const Vec2 post = view.to_screen(level.enemies()[enemy].at);
+            canvas.ring(post, size * 0.7, 1.5 * view.scale, palette::kWhite);
+            if (const double gap = distance(centre, post); gap > size * 1.4) {
+                const Vec2 to_ring = (post - centre) * (size * 0.7 / gap);
+                canvas.line(centre + to_ring, post - to_ring, 1.5 * view.scale, with_alpha(palette::kWhite, 150));
+            }
+        }
+        add_label(canvas, {box_around(centre, {size * 1.4, size * 1.4}), std::to_string(i + 1), palette::kWhite,
+                           LabelStyle::Number, encounter.name});
+    }
 }
 
 Colour colour_of(HotspotKind kind) {

@@ -12,6 +12,9 @@ Heatmap playtest_heatmap(const PreparedLevel& prepared, const PlaytestResults& r
 void draw_hotspots(Canvas& canvas, const MapView& view, const PreparedLevel& prepared,
                    const PlaytestFindings& findings, HotspotKind kind);
 
+/// Each has its number in route order, and a line to each of its enemies.
+void draw_encounters(Canvas& canvas, const MapView& view, const Level& level, const PacingFindings& pacing);
+
 Colour colour_of(HotspotKind kind);
 
 }  // namespace earshot

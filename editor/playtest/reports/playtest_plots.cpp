@@ -1,9 +1,11 @@
 #include "editor/playtest/reports/playtest_plots.h"
-#include "formats/model/text.h"
 
 #include <algorithm>
 #include <functional>
 #include <map>
+
+#include "editor/drawing/overlays/palette.h"
+#include "formats/model/text.h"
 
 namespace earshot {
 namespace {
@@ -75,6 +77,19 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
     if (BarChart killers = killers_chart(results); !killers.bars.empty())
         plots.push_back({"Killed by", std::move(killers)});
     return plots;
+}
+
+TitledPlot intensity_plot(const IntensityCurve& curve) {
+    constexpr std::array kStretchColours{colours::kError, palette::kYellow, palette::kSkyBlue};
+    LinePlot plot{.x = {"seconds along the route", " s", 0}, .series = {{.colour = colours::kAccent}}};
+    for (const IntensitySample& sample : curve.samples)
+        plot.series[0].points.push_back({sample.seconds, sample.intensity});
+    if (!curve.samples.empty()) plot.x.max = curve.samples.back().seconds + curve.samples.front().seconds;
+    for (const auto& [key, seconds] : curve.keys) plot.marks.push_back({seconds, std::string(name_of(key)) + " key"});
+    for (const IntensityStretch& stretch : curve.stretches)
+        plot.bands.push_back({stretch.from, stretch.to, as_title(name_of(stretch.kind)),
+                              kStretchColours[static_cast<std::size_t>(stretch.kind)]});
+    return {"Intensity", std::move(plot)};
 }
 
 }  // namespace earshot

@@ -11,4 +11,7 @@ namespace earshot {
 std::vector<TitledPlot> playtest_plots(const PlaytestResults& results,
                                        const PlaytestResults* earlier = nullptr);
 
+/// Intensity along the route, with its spikes, long stretches and keys.
+TitledPlot intensity_plot(const IntensityCurve& curve);
+
 }  // namespace earshot

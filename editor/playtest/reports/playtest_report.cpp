@@ -4,9 +4,10 @@
 
 #include <utility>
 
-#include "editor/drawing/html/page.h"
+#include "editor/playtest/reports/playtest_input.h"
 #include "editor/playtest/reports/playtest_maps.h"
 #include "editor/playtest/reports/playtest_plots.h"
+#include "editor/playtest/reports/report_parts.h"
 
 namespace earshot {
 namespace {
@@ -19,13 +20,16 @@ std::string cell_of_site(const Hotspot& site) {
     return fmt::format("{}, {}", cell_of(site.at).x, cell_of(site.at).y);
 }
 
-void report_comparison(ReportPage& page, const PlaytestResults& results, const BaselineResults& earlier) {
-    page.heading("Compared with " + earlier.name);
-    std::vector<std::vector<std::string>> rows;
-    for (const MetricComparison& contrast : compare_results(earlier.results, results))
-        rows.push_back({contrast.title, contrast.values, contrast.verdict});
-    page.table({"Measure", "Before and after", "Change"}, rows);
-    page.paragraph(comparison_caveat(earlier.results, results));
+void report_pacing(ReportPage& page, const PreparedLevel& prepared, const PacingFindings& pacing) {
+    if (pacing.curve.samples.empty()) return;
+    page.heading("Pacing");
+    page.wide_plot(intensity_plot(pacing.curve));
+    for (const ResultTable* table : pacing.tables()) report_table(page, *table);
+    if (pacing.encounters.empty()) return;
+    const ReportPage::Map map{"Encounters", nullptr, [&](Canvas& canvas, const MapView& view) {
+                                  draw_encounters(canvas, view, prepared.level, pacing);
+                              }};
+    page.maps(prepared.level, art_of(prepared), {&map, 1});
 }
 
 void report_maps(ReportPage& page, const PreparedLevel& prepared, const PlaytestResults& results,
@@ -33,6 +37,7 @@ void report_maps(ReportPage& page, const PreparedLevel& prepared, const Playtest
     std::array<Heatmap, kHeatKinds.size()> heatmaps;
     std::vector<ReportPage::Map> maps;
     for (const HeatKind kind : kHeatKinds) {
+        if (!results.measures(kind)) continue;
         Heatmap& heatmap = heatmaps[static_cast<std::size_t>(kind)];
         heatmap = playtest_heatmap(prepared, results, kind);
         maps.push_back({heatmap.title, &heatmap});
@@ -50,7 +55,8 @@ void report_maps(ReportPage& page, const PreparedLevel& prepared, const Playtest
     page.heading("Where it happened");
     page.paragraph(
         "Each map marks where the player stood. A first alert is an enemy noticing the player for the first "
-        "time in a run.");
+        "time in a run. Time on old ground, outside fights, is backtracking if the player has gained something "
+        "since they were last there, and wandering if not.");
     page.maps(prepared.level, art_of(prepared), maps);
 }
 
@@ -90,7 +96,7 @@ void report_hotspots(ReportPage& page, const PlaytestResults& results, const std
 }  // namespace
 
 Result<std::string> playtest_report(const std::string& level_name, const PreparedLevel& prepared,
-                                    const PlaytestResults& results, const BaselineResults* earlier) {
+                                    const PlaytestResults& results, const BaselineResults* earlier, const ResultTable& skills) {
     auto font = read_text_font();
     if (!font) return fail(font);
     const PlaytestFindings findings = summarise_playtest(prepared, results);
@@ -101,8 +107,11 @@ Result<std::string> playtest_report(const std::string& level_name, const Prepare
         page.paragraph("Objective: " + objective.text);
     if (results.runs.empty()) return page.html();
     page.figures(findings.figures);
-    if (earlier) report_comparison(page, results, *earlier);
+    report_table(page, skills);
+    if (skill_named(results.terms.skill.name) == results.terms.skill) page.paragraph(kPresetsCaveat);
+    if (earlier) report_comparison(page, compare_batches(earlier->name, earlier->results, results));
     report_notes(page, prepared, findings);
+    report_pacing(page, prepared, findings.pacing);
     page.heading("Time, damage and ammunition");
     page.plots(playtest_plots(results, earlier ? &earlier->results : nullptr));
     if (results.measured_runs() == 0) return page.html();

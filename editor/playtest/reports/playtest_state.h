@@ -5,20 +5,15 @@
 #include <variant>
 
 #include "editor/drawing/overlays/heatmap.h"
+#include "editor/playtest/reports/live_estimate.h"
 #include "editor/playtest/reports/playtest_maps.h"
 #include "editor/playtest/reports/playtest_plots.h"
 #include "editor/playtest/reports/playtest_report.h"
 #include "editor/playtest/runs/batch.h"
 #include "editor/support/job_progress.h"
 #include "editor/support/latest_job.h"
-#include "runtime/player/storage/campaign_loadout.h"
 
 namespace earshot {
-
-/// Which weapons a bot begins with.
-enum class BotWeapons : std::uint8_t { Campaign, Start, All };
-/// Reads the earlier levels of the campaign if it must.
-CampaignLoadout bot_loadout(BotWeapons weapons, const Rules& rules, const Path& project, const Path& file);
 
 /// Results, made ready to be drawn.
 struct ShownPlaytest {
@@ -29,22 +24,17 @@ struct ShownPlaytest {
     std::vector<Error> skipped;
     bool cancelled = false;
     std::string loadout_warning;  ///< Empty unless an earlier level could not be read.
+    TitledPlot intensity;
 };
 
-/// A version of a level, with all that a job needs to play it on another thread.
-struct PlaytestInput {
-    Level level;
-    Rules rules;
-    std::shared_ptr<const AssetPack> pictures;
-    Path project;
-    Path file;
-};
+/// The parts of the results, of which the panel shows one.
+enum class PlaytestPage : std::uint8_t { Summary, Pacing, Places, Plots };
 
 /// One level's playtests in the editor: what to run next, the job under way, and the results on show.
 class PlaytestState {
 public:
     /// `wake` is called from other threads as the work goes on. It may be empty.
-    explicit PlaytestState(std::function<void()> wake) : wake_(std::move(wake)), job_(wake_) {}
+    explicit PlaytestState(std::function<void()> wake) : live(wake), wake_(std::move(wake)), job_(wake_) {}
 
     bool open = false;
     int runs = Batch().runs;
@@ -55,6 +45,17 @@ public:
     bool marks = true;
     bool keep_baseline = false;  ///< Otherwise each batch on a changed level is compared with the one before.
     std::optional<std::pair<HotspotKind, std::size_t>> selected_hotspot;
+    std::optional<Vec2> selected_place;  ///< It is ringed on the map.
+    PlaytestPage page = PlaytestPage::Summary;
+    LiveEstimate live;
+
+    /// The one that was chosen, or else the style's default. Its results are on show, if it has any.
+    Skill skill() const { return skill_.value_or(default_skill(style)); }
+    /// One that is no preset is offered beside those from then on, in place of any earlier one.
+    void choose_skill(Skill chosen);
+    /// The presets, and any other that was chosen. First-timers play at all of them, and other bots at one.
+    std::vector<Skill> skills() const;
+    BotChoice choice(const std::string& difficulty) const { return {style, skill(), weapons, difficulty}; }
 
     // Each of these three replaces a job under way without waiting for it, and prepares the level in its own
     // job.
@@ -75,27 +76,41 @@ public:
     void sync(const Level& level, const Rules& rules, const AssetPack* pictures, std::uint64_t revision);
 
     /// Null until there are results.
-    const ShownPlaytest* shown() const { return shown_ ? &*shown_ : nullptr; }
+    const ShownPlaytest* shown() const { return columns_.empty() ? nullptr : &column().shown; }
+    /// The skills that have results, and their figures side by side. The table has no rows for one skill.
+    std::vector<Skill> shown_skills() const;
+    const ResultTable& skill_table() const { return skill_table_; }
     /// Whether the level no longer plays as the one that the results are of.
     bool stale() const { return stale_; }
-    const BaselineResults* earlier() const { return earlier_ ? &*earlier_ : nullptr; }
-    const std::vector<MetricComparison>& comparisons() const { return comparisons_; }
-    const std::vector<TitledPlot>& plots() const { return plots_; }
+    const BaselineResults* earlier() const { return !columns_.empty() && column().earlier ? &*column().earlier : nullptr; }
+    // These two need results.
+    const std::vector<MetricComparison>& comparisons() const { return column().comparisons; }
+    const std::vector<TitledPlot>& plots() const { return column().plots; }
     void clear_baseline();
 
 private:
-    using JobResult = std::variant<ShownPlaytest, BaselineResults>;
+    /// The results of one skill.
+    struct Column {
+        ShownPlaytest shown;
+        std::optional<BaselineResults> earlier;
+        std::vector<MetricComparison> comparisons;
+        std::vector<TitledPlot> plots;
+    };
+    /// One for each skill.
+    using JobResult = std::variant<std::vector<ShownPlaytest>, std::vector<BaselineResults>>;
     using Work = std::function<Result<JobResult>(Batch, JobProgress&, const std::stop_token&)>;
 
     void start(int total, Work work);
-    void show(ShownPlaytest next);
+    const Column& column() const;
+    std::optional<BaselineResults> baseline_for(const PlaytestResults& next) const;
+    void show(std::vector<ShownPlaytest> next);
     void compare();
 
     std::function<void()> wake_;
-    std::optional<ShownPlaytest> shown_;
-    std::optional<BaselineResults> earlier_;
-    std::vector<MetricComparison> comparisons_;
-    std::vector<TitledPlot> plots_;
+    std::optional<Skill> skill_;
+    std::optional<Skill> own_skill_;  ///< The last that was chosen and is no preset.
+    std::vector<Column> columns_;
+    ResultTable skill_table_;
     std::optional<std::uint64_t> synced_revision_;
     bool stale_ = false;
     std::shared_ptr<JobProgress> progress_ = std::make_shared<JobProgress>();

@@ -27,6 +27,14 @@ Path Batch::record_file(std::uint64_t seed) const {
     return record_folder / fmt::format("{}-{}{}", record_name, seed, kReplayEnding);
 }
 
+Batch Batch::part(Shard shard) const {
+    const auto runs_in_first = [&](std::int64_t shards) { return static_cast<int>(runs * shards / shard.count); };
+    Batch batch = *this;
+    batch.first_seed += runs_in_first(shard.index - 1);
+    batch.runs = runs_in_first(shard.index) - runs_in_first(shard.index - 1);
+    return batch;
+}
+
 std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint64_t seed, Replay* replay,
                                         const std::stop_token& stop) {
     StartOptions start = prepared.start;

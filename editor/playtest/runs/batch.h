@@ -12,6 +12,7 @@ namespace earshot {
 
 inline constexpr int kMaxRuns = 100'000;
 inline constexpr int kMaxJobs = 256;
+inline constexpr int kMaxShards = 10'000;
 /// Every seed is a whole number that JSON readers keep exactly.
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 53U) - 1;
 
@@ -29,6 +30,8 @@ struct Batch {
     std::function<void()> on_run;  ///< Called on a job's thread as each run ends.
 
     Path record_file(std::uint64_t seed) const;
+    /// Its part of the seeds, in one row. Shards differ by one run at most, and some may have none.
+    Batch part(Shard shard) const;
 };
 
 /// The same results with any number of jobs. Once stopped, it gives the runs that had ended. Fails only if a

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -17,10 +18,6 @@ namespace earshot {
 namespace {
 
 constexpr std::size_t kMaxCausesNamed = 3;
-
-std::string clock_text(double seconds) {
-    return time_at_tick(static_cast<int>(std::lround(seconds)) * kTicksPerSecond);
-}
 
 std::string whole_text(double value) {
     return fmt::format("{:.0f}", value);
@@ -152,18 +149,6 @@ void judge(MetricComparison& contrast, double scale, std::string_view unit) {
     contrast.verdict += name_of(contrast.significance);
 }
 
-MetricComparison compare_means(std::string_view key, std::string title, const std::vector<double>& before,
-                               const std::vector<double>& after, std::string_view unit) {
-    MetricComparison contrast{key, std::move(title), mean_of(before), mean_of(after),
-                              mean_difference(before, after)};
-    const auto text = [unit](const std::vector<double>& values) {
-        return values.empty() ? "none" : fmt::format("{:.1f}{}", mean_of(values), unit);
-    };
-    contrast.values = fmt::format("{} to {}", text(before), text(after));
-    judge(contrast, 1, unit);
-    return contrast;
-}
-
 int finished_runs(const PlaytestResults& results) {
     return static_cast<int>(std::ranges::count_if(results.runs, [](const RunRecord& run) {
         return run.ending == ReplayEnding::Finished && !run.undecided;
@@ -187,6 +172,44 @@ Estimate finish_rate_of(const PlaytestResults& results) {
     return estimate_rate(finished_runs(results), results.decided_runs());
 }
 
+bool has_landmark(const PreparedLevel& prepared, Landmark landmark) {
+    if (landmark == Landmark::Exit) return first_tile(prepared.level.tiles, Tile::Exit).has_value();
+    return std::ranges::any_of(prepared.level.pickups(), [&](const Entity& pickup) {
+        const PickupRules* type = prepared.rules.pickup(pickup.type);
+        return type != nullptr && type->key && landmark_of(*type->key) == landmark;
+    });
+}
+
+std::vector<ReportFigure> wayfinding_figures(const PreparedLevel& prepared, const PlaytestResults& results) {
+    constexpr std::array<const char*, kLandmarks.size()> kTitles{"Gold key found", "Silver key found",
+                                                                 "Exit found"};
+    std::array<std::vector<double>, kLandmarks.size()> found;
+    std::vector<double> backtracking;
+    std::vector<double> wandering;
+    for (const RunRecord& run : results.runs) {
+        if (!run.wayfinding) continue;
+        backtracking.push_back(seconds_of(run.wayfinding->backtracking_ticks));
+        wandering.push_back(seconds_of(run.wayfinding->wandering_ticks));
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            if (const std::optional<int>& tick = run.wayfinding->found_at[i]) found[i].push_back(seconds_of(*tick));
+        }
+    }
+    if (wandering.empty()) return {};
+    std::vector<ReportFigure> figures;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        if (found[i].empty() && !has_landmark(prepared, kLandmarks[i])) continue;
+        ReportFigure& figure = figures.emplace_back(spread_figure(kTitles[i], found[i], clock_text));
+        if (found[i].empty()) {
+            figure.value = "never";
+        } else if (found[i].size() < wandering.size()) {
+            figure.detail += fmt::format("; not found in {}", counted(wandering.size() - found[i].size(), "run"));
+        }
+    }
+    figures.push_back(spread_figure("Backtracking", backtracking, clock_text));
+    figures.push_back(spread_figure("Wandering", wandering, clock_text));
+    return figures;
+}
+
 }  // namespace
 
 std::string_view title_of(HotspotKind kind) {
@@ -205,6 +228,10 @@ std::string percent_text(double share) {
     const bool extreme = (share > 0 && share < 0.01) || (share > 0.99 && share < 1);
     return extreme ? fmt::format("{:.1f}%", std::clamp(share * 100, 0.1, 99.9))
                    : fmt::format("{:.0f}%", share * 100);
+}
+
+std::string clock_text(double seconds) {
+    return time_at_tick(static_cast<int>(std::lround(seconds)) * kTicksPerSecond);
 }
 
 std::vector<double> finishing_seconds(const PlaytestResults& results) {
@@ -251,6 +278,8 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
     if (results.measured_runs() == 0) return findings;
     findings.figures.push_back(spread_figure("Damage taken", damage_by_run(results), whole_text));
     findings.figures.push_back(shots_figure(results));
+    std::ranges::move(wayfinding_figures(prepared, results), std::back_inserter(findings.figures));
+    findings.pacing = summarise_pacing(prepared, results);
     auto& [deaths, stuck, untaken, unentered, notes] = findings.sites;
     deaths = ending_hotspots(results, true);
     stuck = ending_hotspots(results, false);
@@ -278,24 +307,42 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
     return findings;
 }
 
-std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after) {
+std::string chance_caveat(std::string_view counts, const Provenance& before, const Provenance& after) {
     std::string text = fmt::format(
-        "{} before and {} now. Ranges are 95% confidence intervals of the change. Chance alone marks about "
-        "one measure in twenty as statistically significant, and a real change may be too small for this "
-        "many runs to show.",
-        counted(before.runs.size(), "run"), after.runs.size());
+        "{}. Ranges are 95% confidence intervals of the change. Chance alone marks about one measure in twenty "
+        "as statistically significant, and a real change may be too small for this many runs to show.",
+        counts);
+    if (before.simulation != after.simulation) {
+        text += fmt::format(
+            " The earlier runs were made by Earshot {} and these by {}, under other rules, which alone may "
+            "explain a change.",
+            one_line(before.release), one_line(after.release));
+    }
+    return text;
+}
+
+std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after) {
+    std::string text =
+        chance_caveat(fmt::format("{} before and {} now", counted(before.runs.size(), "run"), after.runs.size()),
+                      before.provenance, after.provenance);
     if (before.terms.bot != after.terms.bot || before.terms.skill != after.terms.skill ||
         before.terms.difficulty != after.terms.difficulty || before.terms.weapons != after.terms.weapons)
         text +=
             " The two differ in who played, in difficulty or in weapons, so a change need not be the level's "
             "doing.";
-    if (before.provenance.simulation != after.provenance.simulation) {
-        text += fmt::format(
-            " The earlier runs were made by Earshot {} and these by {}, under other rules, which alone may "
-            "explain a change.",
-            one_line(before.provenance.release), one_line(after.provenance.release));
-    }
     return text;
+}
+
+MetricComparison compare_means(std::string_view key, std::string title, const std::vector<double>& before,
+                               const std::vector<double>& after, std::string_view unit) {
+    MetricComparison contrast{key, std::move(title), mean_of(before), mean_of(after),
+                              mean_difference(before, after)};
+    const auto text = [unit](const std::vector<double>& values) {
+        return values.empty() ? "none" : fmt::format("{:.1f}{}", mean_of(values), unit);
+    };
+    contrast.values = fmt::format("{} to {}", text(before), text(after));
+    judge(contrast, 1, unit);
+    return contrast;
 }
 
 std::vector<MetricComparison> compare_results(const PlaytestResults& before, const PlaytestResults& after) {
@@ -311,6 +358,10 @@ std::vector<MetricComparison> compare_results(const PlaytestResults& before, con
                           finishing_seconds(after), " s"),
             compare_means("damage", "Mean damage taken", damage_by_run(before), damage_by_run(after), ""),
             compare_means("shots", "Mean shots fired", shots_by_run(before), shots_by_run(after), "")};
+}
+
+BatchComparison compare_batches(std::string name, const PlaytestResults& before, const PlaytestResults& after) {
+    return {std::move(name), before.provenance, compare_results(before, after), comparison_caveat(before, after)};
 }
 
 }  // namespace earshot

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/drawing/html/figure.h"
-#include "editor/playtest/runs/prepared_level.h"
+#include "editor/playtest/runs/pacing.h"
 #include "editor/playtest/runs/statistics.h"
 
 // Results in words, which the terminal, the panel and the report all show.
@@ -34,6 +34,7 @@ struct PlaytestFindings {
     std::vector<ReportFigure> figures;
     /// By HotspotKind. Runs are grouped by the cell that they ended in, the most first.
     std::array<std::vector<Hotspot>, kHotspotKinds.size()> sites;
+    PacingFindings pacing;
 
     const std::vector<Hotspot>& of(HotspotKind kind) const { return sites[static_cast<std::size_t>(kind)]; }
 };
@@ -50,6 +51,8 @@ std::string describe_run(const RunRecord& run);
 
 /// "87%", or "99.6%" where a whole number would read as all or none.
 std::string percent_text(double share);
+/// "1:12".
+std::string clock_text(double seconds);
 
 enum class Significance : std::uint8_t { TooFewRuns, WithinChance, BeyondChance };
 /// "statistically significant".
@@ -67,8 +70,22 @@ struct MetricComparison {
     std::string verdict;  ///< "+19 points (+6 to +31): statistically significant".
 };
 
+MetricComparison compare_means(std::string_view key, std::string title, const std::vector<double>& before,
+                               const std::vector<double>& after, std::string_view unit);
 std::vector<MetricComparison> compare_results(const PlaytestResults& before, const PlaytestResults& after);
 /// What a comparison does and does not show.
 std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after);
+/// The part of that which holds for any two batches. `counts` is "20 runs before and 30 now".
+std::string chance_caveat(std::string_view counts, const Provenance& before, const Provenance& after);
+
+/// All that is shown of a comparison.
+struct BatchComparison {
+    std::string name;  ///< Of the earlier runs.
+    Provenance provenance;
+    std::vector<MetricComparison> metrics;
+    std::string caveat;
+};
+
+BatchComparison compare_batches(std::string name, const PlaytestResults& before, const PlaytestResults& after);
 
 }  // namespace earshot

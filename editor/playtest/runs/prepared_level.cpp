@@ -41,15 +41,23 @@ int default_time_limit(const Level& level, BotStyle style) {
 PlaytestResults PreparedLevel::empty_results() const {
     return {.terms = terms,
             .taken = std::vector<std::int64_t>(level.pickups().size()),
-            .entered = std::vector<std::int64_t>(rooms.list.size())};
+            .entered = std::vector<std::int64_t>(rooms.list.size()),
+            .pacing = {.encounters = std::vector<EncounterTotals>(encounters.enemies.size()),
+                       .enemies = std::vector<EnemyTotals>(level.enemies().size())}};
+}
+
+Result<std::string> level_version(const Level& level, const Rules& rules, const AssetPack* pictures) {
+    const auto essence = encode_bundle(playable_part(level), rules, pictures);
+    if (!essence) return fail(essence);
+    return fmt::format("{:016x}", fnv1a(*essence));
 }
 
 Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
                                     const PlaytestSettings& settings) {
     auto bundle = encode_bundle(level, rules, pictures.get());
     if (!bundle) return fail(bundle);
-    const auto essence = encode_bundle(playable_part(level), rules, pictures.get());
-    if (!essence) return fail(essence);
+    const auto version = level_version(level, rules, pictures.get());
+    if (!version) return fail(version);
 
     PreparedLevel prepared{.level = std::move(level),
                            .rules = std::move(rules),
@@ -63,7 +71,8 @@ Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<co
     prepared.nav = make_nav_data(world);
     prepared.unread_levels = settings.unread_levels;
     prepared.rooms = find_rooms(prepared.level.tiles);
-    prepared.terms = {.version = fmt::format("{:016x}", fnv1a(*essence)),
+    prepared.encounters = find_encounters(prepared.level, prepared.rules, prepared.rooms);
+    prepared.terms = {.version = *version,
                       .bot = std::string(name_of(settings.style)),
                       .difficulty = world.setup->difficulty.name,
                       .max_ticks = settings.max_ticks > 0

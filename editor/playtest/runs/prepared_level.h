@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "editor/analysis/bots/bot.h"
+#include "editor/playtest/runs/encounters.h"
 #include "editor/playtest/runs/results.h"
 #include "formats/files/file_io.h"
 #include "formats/model/rooms.h"
@@ -29,11 +30,15 @@ struct PreparedLevel {
     SharedBundleBytes bundle;
     std::shared_ptr<const NavData> nav;
     Rooms rooms;
+    Encounters encounters;
     std::vector<Path> unread_levels;  ///< As in PlaytestSettings.
 
     /// Of no runs.
     PlaytestResults empty_results() const;
 };
+
+/// As `BatchSettings::version`.
+Result<std::string> level_version(const Level& level, const Rules& rules, const AssetPack* pictures);
 
 Result<PreparedLevel> prepare_level(Level level, Rules rules, std::shared_ptr<const AssetPack> pictures,
                                     const PlaytestSettings& settings = {});

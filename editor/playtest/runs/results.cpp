@@ -14,10 +14,28 @@ void add_counts(std::vector<std::int64_t>& total, const std::vector<std::int64_t
     for (std::size_t i = 0; i < more.size(); ++i) total[i] += more[i];
 }
 
+template <class Totals>
+void add_fields(Totals& total, const Totals& more) {
+    for (const auto field : fields_of(total)) total.*field += more.*field;
+}
+
+template <class Totals>
+void add_rows(std::vector<Totals>& total, const std::vector<Totals>& more) {
+    total.resize(std::max(total.size(), more.size()));
+    for (std::size_t i = 0; i < more.size(); ++i) add_fields(total[i], more[i]);
+}
+
+void add_pacing(PacingTotals& total, const PacingTotals& more) {
+    total.runs += more.runs;
+    add_rows(total.encounters, more.encounters);
+    add_rows(total.enemies, more.enemies);
+    for (const auto& [place, totals] : more.places) add_fields(total.places[place], totals);
+}
+
 /// How `theirs` differs; empty if it does not.
 std::string other_terms(const BatchSettings& ours, const BatchSettings& theirs) {
     if (theirs.version != ours.version)
-        return "is of another level, or another version of it or of its rules or pictures";
+        return std::string(kOtherVersion);
     if (theirs.bot != ours.bot)
         return fmt::format("was played by the {} bot, not the {} one", theirs.bot, ours.bot);
     if (theirs.skill.name != ours.skill.name)
@@ -63,23 +81,36 @@ void add_results(PlaytestResults& total, const PlaytestResults& more) {
     }
     add_counts(total.taken, more.taken);
     add_counts(total.entered, more.entered);
+    add_pacing(total.pacing, more.pacing);
 }
 
-Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file) {
-    if (total.provenance.simulation != more.provenance.simulation) {
+Result<> check_mergeable(const Provenance& ours, const Provenance& theirs, const std::string& difference,
+                         const std::string& file) {
+    if (ours.simulation != theirs.simulation) {
         return fail(
             file, "",
             fmt::format(
                 "was made under other rules: by Earshot {}, and the runs that it would join by Earshot {}",
-                one_line(more.provenance.release), one_line(total.provenance.release)),
+                one_line(theirs.release), one_line(ours.release)),
             "Open it on its own, or compare the two with --compare.");
     }
-    if (const std::string other = other_terms(total.terms, more.terms); !other.empty())
-        return fail(file, "", other, "Merge only batches that differ in nothing but their seeds.");
+    if (!difference.empty())
+        return fail(file, "", difference, "Merge only batches that differ in nothing but their seeds.");
+    return {};
+}
+
+Error repeated_seed_error(std::uint64_t seed, const std::string& file) {
+    return {file, "", fmt::format("has the run with seed {}, which is already counted", seed),
+            "Split a batch with --shard, or give each a --seed that lies past the runs of the last."};
+}
+
+Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file) {
+    if (auto fit = check_mergeable(total.provenance, more.provenance, other_terms(total.terms, more.terms), file);
+        !fit)
+        return fit;
     for (const RunRecord& run : more.runs) {
         if (std::ranges::binary_search(total.runs, run.seed, {}, &RunRecord::seed))
-            return fail(file, "", fmt::format("has the run with seed {}, which is already counted", run.seed),
-                        "Give each batch a --seed that lies past the runs of the last.");
+            return std::unexpected(repeated_seed_error(run.seed, file));
     }
     add_results(total, more);
     std::ranges::sort(total.runs, {}, &RunRecord::seed);

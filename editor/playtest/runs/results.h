@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "editor/analysis/bots/skill.h"
+#include "editor/playtest/runs/pacing_totals.h"
 #include "runtime/replay/replay.h"
 
 // What came of some runs of one level. Every total is a whole number, so that the order in which runs are
@@ -24,6 +25,35 @@ struct BatchSettings {
     Skill skill;  ///< Its name is empty for people.
 
     bool operator==(const BatchSettings&) const = default;
+};
+
+/// One of `count` parts of a batch, which together are all of it.
+struct Shard {
+    int index = 1;  ///< From 1.
+    int count = 1;
+
+    bool operator==(const Shard&) const = default;
+};
+
+/// What a player has to find: a key is found when it is taken, and the exit when it is in the line of sight.
+enum class Landmark : std::uint8_t { GoldKey, SilverKey, Exit };
+inline constexpr std::array kLandmarks{Landmark::GoldKey, Landmark::SilverKey, Landmark::Exit};
+
+constexpr Landmark landmark_of(KeyColour key) {
+    return key == KeyColour::Gold ? Landmark::GoldKey : Landmark::SilverKey;
+}
+
+/// Time on old ground, outside fights, is backtracking if the player has gained something since they were last
+/// there, and wandering if not.
+struct Wayfinding {
+    std::array<std::optional<int>, kLandmarks.size()> found_at;  ///< Ticks.
+    int backtracking_ticks = 0;
+    int wandering_ticks = 0;
+
+    bool operator==(const Wayfinding&) const = default;
+    const std::optional<int>& found(Landmark landmark) const {
+        return found_at[static_cast<std::size_t>(landmark)];
+    }
 };
 
 struct RunRecord {
@@ -48,17 +78,18 @@ struct RunRecord {
     /// It has no ticks, or was still going when it was saved, so it says nothing about the finish rate.
     bool undecided = false;
     std::vector<ReplayNote> notes;
+    int killer = -1;                       ///< An index in the level's enemies, or -1.
+    std::optional<Wayfinding> wayfinding;  ///< Release 0.1 did not measure it.
 
     bool operator==(const RunRecord&) const = default;
 };
 
-enum class HeatKind : std::uint8_t { Movement, Deaths, Damage, Alerts };
+enum class HeatKind : std::uint8_t { Movement, Deaths, Damage, Alerts, Backtracking, Wandering };
 inline constexpr std::array kHeatKinds{HeatKind::Movement, HeatKind::Deaths, HeatKind::Damage,
-                                       HeatKind::Alerts};
-inline constexpr int kHeatPerHealth = 100;
+                                       HeatKind::Alerts, HeatKind::Backtracking, HeatKind::Wandering};
 
 /// What happened while the player was in one cell, by HeatKind: ticks; deaths; health lost, times
-/// kHeatPerHealth; enemies roused for the first time.
+/// kHeatPerHealth; enemies roused for the first time; and ticks for the last two, as in Wayfinding.
 using CellHeat = std::array<std::int64_t, kHeatKinds.size()>;
 
 inline constexpr int kTimeSampleTicks = 2 * kTicksPerSecond;
@@ -80,7 +111,10 @@ struct PlaytestResults {
     std::vector<std::int64_t> taken;    ///< For each pickup of the level, the runs that took it.
     std::vector<std::int64_t> entered;  ///< For each of `find_rooms`, the runs that entered it.
     Provenance provenance;              ///< Of a batch of bots' runs.
-    std::string level_name;             ///< Known only for a batch that was read from a file.
+    PacingTotals pacing;
+    // Known only for a batch that was read from a file.
+    std::string level_name;
+    std::optional<Shard> shard;
 
     bool operator==(const PlaytestResults&) const = default;
     bool by_people() const { return terms.bot.empty(); }
@@ -89,7 +123,16 @@ struct PlaytestResults {
     int measured_runs() const;
     /// The runs that the finish rate is of.
     int decided_runs() const;
+    /// Release 0.1 measured neither backtracking nor wandering.
+    bool measures(HeatKind kind) const { return kind < HeatKind::Backtracking || pacing.runs > 0; }
 };
+
+/// What `merge_results` refuses, for matches too. `difference` says how the settings of `file` differ, if they do.
+Result<> check_mergeable(const Provenance& ours, const Provenance& theirs, const std::string& difference,
+                         const std::string& file);
+inline constexpr std::string_view kOtherVersion =
+    "is of another level, or another version of it or of its rules or pictures";
+Error repeated_seed_error(std::uint64_t seed, const std::string& file);
 
 /// Puts the runs last, and asks no questions.
 void add_results(PlaytestResults& total, const PlaytestResults& more);

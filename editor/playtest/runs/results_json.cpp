@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
-#include "editor/playtest/runs/batch.h"
+#include "editor/playtest/runs/pacing_json.h"
 #include "editor/playtest/runs/skill_file.h"
 #include "formats/json/json_reader.h"
-#include "formats/model/limits.h"
 #include "runtime/sim/loadout.h"
 
 namespace earshot {
@@ -16,21 +14,9 @@ namespace {
 
 constexpr std::array kBotEndings{ReplayEnding::Finished, ReplayEnding::Died, ReplayEnding::Stuck,
                                  ReplayEnding::Timeout};
-/// Far past any real total, and small enough that thousands of batches still add up.
-constexpr double kMaxTotal = 1e14;
 constexpr double kFarthestEnd = 1e7;
-constexpr int kMaxCount = 1'000'000'000;
-
-Json place_json(Vec2 at) {
-    return Json::array({Json::real(at.x), Json::real(at.y)});
-}
-
-Json totals_json(std::span<const std::int64_t> totals) {
-    Json list = Json::array();
-    list.items.reserve(totals.size());
-    for (const std::int64_t total : totals) list.items.push_back(Json::integer(total));
-    return list;
-}
+/// A cell, and its heat up to HeatKind::Alerts.
+constexpr std::size_t kHeatColumns = 6;
 
 Json estimate_json(const Estimate& estimate) {
     return Json::object()
@@ -40,16 +26,13 @@ Json estimate_json(const Estimate& estimate) {
 }
 
 Json run_json(const RunRecord& run) {
-    const auto text_or_null = [](const std::string& text) {
-        return text.empty() ? Json() : Json::string(text);
-    };
     Json json = Json::object();
     json.set("seed", Json::integer(static_cast<std::int64_t>(run.seed)))
         .set("outcome", Json::string(name_of(run.ending)))
         .set("ticks", Json::integer(run.ticks))
         .set("hash", Json::string(fmt::format("{:016x}", run.hash)))
         .set("replay", run.replay.empty() ? Json() : Json::string(path_in_report(run.replay)))
-        .set("at", place_json(run.ended_at))
+        .set("at", position_json(run.ended_at))
         .set("cause", text_or_null(run.cause))
         .set("damage", Json::real(run.damage))
         .set("shots", Json::integer(run.shots))
@@ -59,6 +42,10 @@ Json run_json(const RunRecord& run) {
     if (!run.measured) {
         for (const char* unknown : {"at", "damage", "shots", "hits", "kills", "secrets"})
             json.set(unknown, Json());
+    }
+    if (run.wayfinding) {
+        json.set("killer", run.killer < 0 ? Json() : Json::integer(run.killer));
+        set_wayfinding(json, *run.wayfinding);
     }
     if (!run.player.empty()) {
         json.set("player", Json::string(run.player))
@@ -74,47 +61,29 @@ Json hotspots_json(const std::vector<Hotspot>& sites) {
     list.items.reserve(sites.size());
     for (const Hotspot& site : sites)
         list.items.push_back(
-            Json::object().set("at", place_json(site.at)).set("text", Json::string(site.text)));
+            Json::object().set("at", position_json(site.at)).set("text", Json::string(site.text)));
     return list;
 }
 
-std::int64_t read_total(const JsonReader& value) {
-    return static_cast<std::int64_t>(value.number(0, kMaxTotal));
-}
-
-std::vector<std::int64_t> read_totals(const JsonReader& list, std::optional<std::size_t> length = {}) {
-    const std::vector<JsonReader> items = list.items();
-    std::vector<std::int64_t> totals(items.size());
-    std::ranges::transform(items, totals.begin(), read_total);
-    if (length && totals.size() != *length) list.refuse(fmt::format("must have {} numbers", *length));
-    totals.resize(length.value_or(totals.size()));
-    return totals;
-}
-
 RunRecord read_run(const JsonReader& json) {
-    const auto text_or_null = [&](std::string_view key) {
-        const JsonReader value = json[key];
-        return value.present() && value.json()->kind != Json::Kind::Null ? value.string() : std::string();
-    };
-    RunRecord run{.seed = static_cast<std::uint64_t>(json["seed"].number(0, static_cast<double>(kMaxSeed))),
+    RunRecord run{.seed = read_seed(json),
                   .ticks = json["ticks"].integer(0, kMaxReplayTicks),
-                  .cause = text_or_null("cause"),
-                  .damage = json["damage"].number(-kMaxTotal, kMaxTotal),
-                  .shots = json["shots"].integer(0, kMaxCount),
-                  .hits = json["hits"].integer(0, kMaxCount),
-                  .kills = json["kills"].integer(0, kMaxCount),
-                  .secrets = json["secrets"].integer(0, kMaxCount),
-                  .replay = text_or_null("replay")};
+                  .hash = read_hash(json),
+                  .cause = read_text_or_null(json["cause"]),
+                  .damage = json["damage"].number(-kMaxBatchTotal, kMaxBatchTotal),
+                  .shots = json["shots"].integer(0, kMaxBatchCount),
+                  .hits = json["hits"].integer(0, kMaxBatchCount),
+                  .kills = json["kills"].integer(0, kMaxBatchCount),
+                  .secrets = json["secrets"].integer(0, kMaxBatchCount),
+                  .replay = read_text_or_null(json["replay"]),
+                  .killer = is_given(json["killer"]) ? json["killer"].integer(0, kMaxBatchCount) : -1,
+                  .wayfinding = read_wayfinding(json)};
     const std::string outcome = json["outcome"].string();
     for (const ReplayEnding ending : kBotEndings) {
         if (name_of(ending) == outcome) run.ending = ending;
     }
     if (run.ending == ReplayEnding::Stopped)
         json["outcome"].refuse("must be finished, died, stuck or timeout");
-    const std::string hash = json["hash"].string();
-    const auto [end, error] = std::from_chars(hash.data(), hash.data() + hash.size(), run.hash, 16);
-    if (error != std::errc() || end != hash.data() + hash.size())
-        json["hash"].refuse("must be 16 hexadecimal digits");
     if (const std::vector<JsonReader> at = json["at"].items(); at.size() == 2) {
         run.ended_at = {at[0].number(-kFarthestEnd, kFarthestEnd), at[1].number(-kFarthestEnd, kFarthestEnd)};
     } else {
@@ -141,12 +110,6 @@ std::string path_in_report(const Path& file) {
     if (!file.has_root_path()) return file.generic_string();
     const Path relative = stored_path(file, ".");
     return (relative.has_root_path() ? file.filename() : relative).generic_string();
-}
-
-void set_provenance(Json& object, const Provenance& provenance) {
-    object.set("release", Json::string(provenance.release))
-        .set("simulation", Json::integer(provenance.simulation))
-        .set("other_rules", Json::boolean(provenance.under_other_rules()));
 }
 
 Json results_json(const PreparedLevel& prepared, const PlaytestResults& results) {
@@ -183,18 +146,20 @@ Json results_json(const PreparedLevel& prepared, const PlaytestResults& results)
         .set("stuck_places", hotspots_json(findings.of(HotspotKind::Stuck)))
         .set("pickups_never_taken", hotspots_json(findings.of(HotspotKind::Untaken)))
         .set("rooms_never_entered", hotspots_json(findings.of(HotspotKind::Unentered)))
-        .set("notes", hotspots_json(findings.of(HotspotKind::Note)))
-        .set("runs", std::move(runs))
+        .set("notes", hotspots_json(findings.of(HotspotKind::Note)));
+    set_pacing_findings(document, findings.pacing);
+    document.set("runs", std::move(runs))
         .set("heat", std::move(heat))
         .set("course", std::move(course))
         .set("taken", totals_json(results.taken))
         .set("entered", totals_json(results.entered));
+    set_pacing_totals(document, results);
     return document;
 }
 
-Json comparisons_json(std::span<const MetricComparison> comparisons) {
+void set_comparison(Json& document, const BatchComparison& comparison) {
     Json json = Json::object();
-    for (const MetricComparison& contrast : comparisons) {
+    for (const MetricComparison& contrast : comparison.metrics) {
         json.set(contrast.key, Json::object()
                                    .set("before", Json::real(contrast.before))
                                    .set("after", Json::real(contrast.after))
@@ -202,18 +167,14 @@ Json comparisons_json(std::span<const MetricComparison> comparisons) {
                                    .set("beyond_chance",
                                         Json::boolean(contrast.significance == Significance::BeyondChance)));
     }
-    return json;
+    Json origin = Json::object();
+    set_provenance(origin, comparison.provenance);
+    document.set("comparison", std::move(json)).set("compared_with", std::move(origin));
 }
 
 Result<PlaytestResults> parse_results(std::string_view text, const std::string& file) {
-    const auto parsed = parse_json(text, file);
+    const auto parsed = parse_batch(text, file, BatchKind::Runs);
     if (!parsed) return fail(parsed);
-    const Json* version = parsed->root.find("playtest");
-    if (!version)
-        return fail(file, "", "does not hold the results of a playtest",
-                    "Save a batch with `earshot playtest LEVEL --json > FILE`.");
-    if (version->number > kResultsVersion)
-        return fail(file, "", "is from a newer Earshot", "Update Earshot to open it.");
     if (const Json* bot = parsed->root.find("bot"); bot != nullptr && bot->kind == Json::Kind::Null)
         return fail(file, "", "holds people's runs, which are not merged",
                     "Load all of the replays together instead.");
@@ -224,19 +185,18 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
         .terms = read_terms(root),
         .taken = read_totals(root["taken"]),
         .entered = read_totals(root["entered"]),
-        .provenance = root["playtest"].integer(1, kResultsVersion) == 1
-                          ? first_release()
-                          : Provenance{root["release"].string(), root["simulation"].integer(1, kMaxCount)},
-        .level_name = root["level"].string()};
+        .provenance = read_provenance(root),
+        .level_name = root["level"].string(),
+        .shard = read_shard(root)};
     for (const JsonReader& run : root["runs"].items()) results.runs.push_back(read_run(run));
     std::ranges::sort(results.runs, {}, &RunRecord::seed);
     if (std::ranges::adjacent_find(results.runs, {}, &RunRecord::seed) != results.runs.end())
         root["runs"].refuse("has a seed twice");
     for (const JsonReader& cell : root["heat"].items()) {
-        const std::vector<std::int64_t> row = read_totals(cell, 2 + kHeatKinds.size());
-        if (std::max(row[0], row[1]) >= kMaxMapSide) cell.refuse("lies outside any map");
-        results.heat[{static_cast<int>(row[0]), static_cast<int>(row[1])}] = {row[2], row[3], row[4], row[5]};
+        const std::vector<std::int64_t> row = read_totals(cell, kHeatColumns);
+        results.heat[leading_cell(cell, row)] = {row[2], row[3], row[4], row[5]};
     }
+    read_pacing_totals(root, results);
     for (const JsonReader& step : root["course"].items()) {
         const std::vector<std::int64_t> row = read_totals(step, 3);
         results.course.push_back({row[0], row[1], row[2]});
@@ -253,7 +213,7 @@ Result<PlaytestResults> read_results(const Path& file) {
 
 bool holds_results(const Path& file) {
     const auto parsed = parse_json(read_file(file).value_or(""), {});
-    return parsed && parsed->root.find("playtest") != nullptr;
+    return parsed && is_batch(parsed->root);
 }
 
 PlaytestSettings settings_of(const BatchSettings& terms, const Rules& rules) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/playtest/runs/batch_json.h"
 #include "editor/playtest/runs/findings.h"
 #include "formats/files/file_io.h"
 #include "formats/json/json.h"
@@ -8,21 +9,18 @@
 
 namespace earshot {
 
-inline constexpr int kResultsVersion = 2;
-
 /// Relative to the current folder, as a report goes to other people and an absolute path names one's own.
 std::string path_in_report(const Path& file);
 
-/// Sets `release`, `simulation` and `other_rules`.
-void set_provenance(Json& object, const Provenance& provenance);
 Json results_json(const PreparedLevel& prepared, const PlaytestResults& results);
-Json comparisons_json(std::span<const MetricComparison> comparisons);
+/// Sets `comparison` and `compared_with`.
+void set_comparison(Json& document, const BatchComparison& comparison);
 
 /// A batch of bots' runs. Trusts nothing.
 Result<PlaytestResults> parse_results(std::string_view text, const std::string& file);
 Result<PlaytestResults> read_results(const Path& file);
 
-/// Tells results from a game level, which is JSON too.
+/// Of either kind. See `is_batch`.
 bool holds_results(const Path& file);
 
 /// The settings that a batch was played with. Weapons that the rules lack are left out.

@@ -1,6 +1,5 @@
 #include "editor/playtest/runs/run_log.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -25,7 +24,7 @@ void RunLog::note_pickup(const World& world, const Event& event) {
 void RunLog::note_event(const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::PlayerHurt:
-        add_heat(HeatKind::Damage, std::llround(std::clamp(event.amount, 0.0, kFullHealth) * kHeatPerHealth));
+        add_heat(HeatKind::Damage, health_total(event.amount));
         break;
     case EventKind::PlayerDied:
         add_heat(HeatKind::Deaths, 1);
@@ -55,6 +54,9 @@ void RunLog::observe(const World& world) {
     }
     if (world.now() > 0) add_heat(HeatKind::Movement, 1);
     for (const Event& event : world.events) note_event(world, event);
+    fights_.observe(world, way_.keys());
+    if (const std::optional<HeatKind> retraced = way_.observe(world, fights_.fighting()))
+        add_heat(*retraced, 1);
     if (std::cmp_greater_equal(world.now() / kTimeSampleTicks, results_.course.size()))
         results_.course.push_back({1, std::llround(player.health), rounds_carried(player.loadout)});
     last_.ticks = world.now();
@@ -71,6 +73,9 @@ PlaytestResults RunLog::finish(RunRecord run) {
     last_.ending = run.ending;
     last_.hash = run.hash;
     if (!run.cause.empty()) last_.cause = std::move(run.cause);
+    last_.killer = fights_.killer();
+    last_.wayfinding = way_.result();
+    results_.pacing = fights_.finish(run.ending == ReplayEnding::Finished);
     results_.runs.push_back(std::move(last_));
     return std::move(results_);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/playtest/runs/prepared_level.h"
+#include "editor/playtest/runs/fight_log.h"
+#include "editor/playtest/runs/wayfinding_log.h"
 
 namespace earshot {
 
@@ -9,7 +10,7 @@ namespace earshot {
 class RunLog {
 public:
     explicit RunLog(const PreparedLevel& prepared)
-        : prepared_(prepared), results_(prepared.empty_results()) {}
+        : prepared_(prepared), results_(prepared.empty_results()), fights_(prepared), way_(prepared.level) {}
 
     /// Before the first tick if it can be, and after each.
     void observe(const World& world);
@@ -23,6 +24,8 @@ private:
 
     const PreparedLevel& prepared_;
     PlaytestResults results_;
+    FightLog fights_;
+    WayfindingLog way_;
     RunRecord last_;
     std::vector<bool> alerted_;  ///< By enemy.
     Cell cell_;
