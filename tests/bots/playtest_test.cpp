@@ -82,7 +82,7 @@ TEST(Playtest, ANewBatchReplacesTheOneUnderWay) {
     board.play(subject, "hard");
     while (!board.collect()) woken.acquire();
     EXPECT_FALSE(board.busy());
-    EXPECT_EQ(board.done(), 2);
+    EXPECT_EQ(board.done(), 2 * std::ssize(skill_presets()));
     EXPECT_EQ(board.shown()->results.runs, played(*board.shown()->prepared, 7, 2).runs);
 }
 
@@ -155,6 +155,7 @@ TEST(Playtest, RecordedRunsLoadAsTheSameResults) {
     EXPECT_EQ(loaded.results.heat, live.heat);
     EXPECT_EQ(loaded.results.course, live.course);
     EXPECT_EQ(loaded.results.taken, live.taken);
+    EXPECT_EQ(loaded.results.pacing, live.pacing);
     for (std::size_t i = 0; i < live.runs.size(); ++i) {
         RunRecord expected = live.runs[i];
         expected.player = "the first-timer bot";

@@ -1,5 +1,7 @@
+#include <gmock/gmock.h>
 
-
+#include "editor/playtest/runs/skill_file.h"
+#include "formats/project/project_folder.h"
 #include "tests/editor/editor_driver.h"
 
 namespace earshot {
@@ -109,6 +111,70 @@ TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
     browse_to("page");
     wait_for_jobs();
     choose("Cancel");
+}
+
+TEST_F(PlaytestPanel, FirstTimersPlayAtEachSkillAndAtOneFromAFile) {
+    const Skill testers{"testers", 1, 6, 0.2, 0.4};
+    home.write("testers.json", skill_file_text(testers));
+    board().style = BotStyle::FirstTimer;
+    board().runs = 1;
+    run("playtest.skill");
+    browse_to("testers.json");
+    playtest();
+    EXPECT_THAT(board().skill_table().headings, testing::ElementsAre("", "Novice", "Typical", "Expert", "Testers"));
+    EXPECT_EQ(board().shown()->results.terms.skill, testers);
+
+    remove_enemies_but_one();
+    playtest();
+    board().choose_skill(expert_skill());
+    EXPECT_EQ(board().shown()->prepared->skill, expert_skill());
+    EXPECT_EQ(board().earlier()->results.terms.skill, expert_skill());
+    EXPECT_EQ(board().skill_table().rows.at(0).cells.at(3), board().shown()->findings.figures.at(0).value);
+}
+
+TEST_F(PlaytestPanel, TheLiveEstimateIsThatOfABatchAndStartsAgainAtEachEdit) {
+    playtest();
+    LiveEstimate& live = board().live;
+    live.on = true;
+    live.max_runs = 5;
+    const auto completed = [&] { return live.count().runs == 5 && !live.busy(); };
+    wait_until(completed);
+    EXPECT_EQ(live.count().deaths, board().shown()->results.count(ReplayEnding::Died));
+
+    press(centre_of({2, 3}));
+    EXPECT_EQ(live.count().runs, 0);
+    EXPECT_FALSE(live.busy());
+    release(centre_of({2, 3}));
+    remove_enemies_but_one();
+    wait_until(completed);
+    EXPECT_EQ(live.count().deaths, 0);
+}
+
+TEST_F(PlaytestPanel, TheProjectPagePlotsDeathsAcrossTheCampaign) {
+    Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
+    config.erase("campaign");
+    config.set("levels", Json::array({Json::string("calm.json"), Json::string("lost.json"), Json::string("grim.json")}));
+    home.write("game/levels/config.json", print_json(config));
+    const Level calm = sketch({"#####", "#@..X", "#####"});
+    write_level(calm, home / "game/levels/calm.earshot").value();
+    write_level(level(), home / "game/levels/grim.earshot").value();
+    workspace.set_project_page(plain_project(home / "game"));
+    workspace.show_project_page();
+    ProjectPage& page = *workspace.project_page();
+    page.playtest_runs = 1;
+    wait_for_jobs();
+    run("playtest.campaign");
+    wait_for_jobs();
+    const PlotSeries& novice = std::get<LinePlot>(page.playtest()->difficulty.plots.at(0).chart).series.at(0);
+    EXPECT_EQ(value_at(novice, 0), 0);
+    EXPECT_EQ(value_at(novice, 1), std::nullopt);
+    EXPECT_EQ(value_at(novice, 2), 100);
+    EXPECT_THAT(page.playtest()->difficulty.warnings, testing::ElementsAre(testing::HasSubstr("lost.json")));
+    EXPECT_FALSE(page.playtest()->stale);
+
+    write_level(calm, home / "game/levels/grim.earshot").value();
+    wait(1);
+    EXPECT_TRUE(page.playtest()->stale);
 }
 
 TEST_F(PlaytestPanel, LoadsAFolderOfReplays) {

@@ -106,6 +106,9 @@ protected:
         case Mode::Project:
             editor.open(home / "game").value();
             wait_for_jobs();
+            workspace.project_page()->playtest_runs = 1;
+            if (workspace.project_page()->playtest() == nullptr) run("playtest.campaign");
+            wait_for_jobs();
             workspace.project_page()->select(CampaignPlace{{CampaignSection::Kind::Chapter}, 0});
             return true;
         case Mode::Edit: run("edit.select_all"); return true;
@@ -187,6 +190,19 @@ protected:
         ASSERT_TRUE(tab().prefabs.remove_prefab("guard post"));
     }
 
+    void check_playtest_pages() {
+        workspace.layout().bring_to_front(kPlaytestPanel);
+        tab().playtests.live.max_runs = 1;
+        tab().playtests.live.on = true;
+        wait_until([this] { return tab().playtests.live.count().runs > 0; });
+        for (const PlaytestPage page : kPlaytestPages) {
+            tab().playtests.page = page;
+            check(fmt::format("playtest page {}", static_cast<int>(page)));
+        }
+        tab().playtests.page = PlaytestPage::Summary;
+        tab().playtests.live.on = false;
+    }
+
     /// What the panels and the bar above the map show of each tool, overlay and kind of tuning.
     void check_editing() {
         for (const Action& action : editor.actions.rows()) {
@@ -214,6 +230,7 @@ protected:
             editor.tuning.question.subject = {kind, 0};
             check(fmt::format("tuning {}", static_cast<int>(kind)));
         }
+        check_playtest_pages();
         check_names_and_prefabs();
         editor.tuning.question = {};
         for (const SharedTab& other : {pit, imported}) {

@@ -154,9 +154,11 @@ void Monkey::step() {
 /// Or most of a run would go on bots and on the hit masks of the real pictures.
 void Monkey::lighten_tabs() {
     for (const auto& tab : workspace().tabs()) {
-        tab->playtests.runs = 2;
+        tab->playtests.runs = 1;
+        tab->playtests.live.max_runs = 2;
         tab->arena.matches = 1;
     }
+    if (ProjectPage* page = workspace().project_page()) page->playtest_runs = 1;
     for (const auto& project : workspace().open_projects()) {
         if (!small_pictures_) small_pictures_ = with_one_small_picture(*project->pictures());
         if (project->pictures() != small_pictures_) project->set_pictures(small_pictures_);

@@ -211,6 +211,9 @@ void Monkey::use_overlays() {
                                           below(static_cast<std::size_t>(OverlayMode::Progression) + 1)));
     if (one_in(2)) tab.overlays.pin_probe(tab.level().player().at);
     tab.playtests.heat = any_of(kHeatKinds);
+    tab.playtests.page = any_of(kPlaytestPages);
+    tab.playtests.choose_skill(any_of(skill_presets()));
+    tab.playtests.live.on = one_in(8);
     look_at_screen();
     const std::vector<PinnedCheck> offers = tab.overlays.offers(tab.level());
     if (offers.empty() || tab.level().settings.pinned.size() >= 4) return;

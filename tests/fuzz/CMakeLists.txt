@@ -6,7 +6,7 @@ earshot_library(fuzz_targets targets USES earshot::test_support PRIVATE
   earshot::storage
   earshot::match_session
   earshot::media
-  earshot::playtest
+  earshot::arena
   earshot::app_base
   earshot::project
   earshot::grids

@@ -29,6 +29,7 @@ struct ShownPlaytest {
 
 /// The parts of the results, of which the panel shows one.
 enum class PlaytestPage : std::uint8_t { Summary, Pacing, Places, Plots };
+inline constexpr std::array kPlaytestPages{PlaytestPage::Summary, PlaytestPage::Pacing, PlaytestPage::Places, PlaytestPage::Plots};
 
 /// One level's playtests in the editor: what to run next, the job under way, and the results on show.
 class PlaytestState {

@@ -23,6 +23,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         fuzz_early_layout(),
         fuzz_playtest_results(),
         fuzz_skill(),
+        fuzz_arena_results(),
         fuzz_replay(),
         fuzz_trace_commands(),
         fuzz_bundle(),

@@ -48,6 +48,7 @@ FuzzTarget fuzz_import_settings();
 FuzzTarget fuzz_early_layout();
 FuzzTarget fuzz_playtest_results();
 FuzzTarget fuzz_skill();
+FuzzTarget fuzz_arena_results();
 
 FuzzTarget fuzz_rules();
 FuzzTarget fuzz_game_definition();

@@ -1,3 +1,5 @@
+#include "editor/playtest/arena/arena_batch.h"
+#include "editor/playtest/arena/arena_findings.h"
 #include "editor/playtest/runs/recorded_runs.h"
 #include "editor/playtest/runs/results_json.h"
 #include "editor/playtest/runs/skill_file.h"
@@ -12,6 +14,11 @@ const PreparedLevel& fuzzed_prepared_level() {
     static const PreparedLevel prepared =
         prepare_level(sketch({"######", "#@.meX", "######"}), load_rules({}).value(), nullptr).value();
     return prepared;
+}
+
+const Bundle& fuzzed_arena() {
+    static const Bundle arena{sketch({"#######", "#+.m.+#", "#######"}), load_rules({}).value()};
+    return arena;
 }
 
 }  // namespace
@@ -41,6 +48,26 @@ FuzzTarget fuzz_skill() {
         return true;
     };
     return {"skill", read, [] { return FuzzSeeds{skill_file_text(typical_skill())}; }};
+}
+
+FuzzTarget fuzz_arena_results() {
+    const auto read = [](std::string_view bytes) {
+        const Bundle& arena = fuzzed_arena();
+        const auto kept = parse_arena_batch(bytes, "", arena.rules);
+        if (!kept) return false;
+        ArenaBatch total{kept->version, kept->settings, empty_arena_results(arena.level), kept->provenance};
+        if (!merge_matches(total, *kept, "")) return false;
+        summarise_arena(arena, total.results);
+        compare_matches("", *kept, total);
+        const auto again = parse_arena_batch(print_json(arena_json(arena, total)), "", arena.rules);
+        must_hold(again && again->results == total.results, "merged matches read back");
+        return true;
+    };
+    return {"arena-results", read, [] {
+                const BotMatchSettings settings{.match = {.frag_limit = 1, .seconds = 20}, .players = 2};
+                const ArenaResults results = play_bot_matches(fuzzed_arena(), settings, {.runs = 2, .jobs = 1});
+                return FuzzSeeds{print_json(arena_json(fuzzed_arena(), {"", settings, results}))};
+            }};
 }
 
 }  // namespace earshot

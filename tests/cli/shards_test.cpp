@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "formats/project/level_file.h"
+#include "tests/cli/run_cli.h"
+#include "tests/support/sketch.h"
+
+namespace earshot {
+namespace {
+
+using testing::HasSubstr;
+
+class Shards : public testing::Test {
+protected:
+    void write(const std::vector<std::string>& lines) const {
+        write_level(sketch(lines), folder / "crypt.earshot").value();
+    }
+    /// With `earshot` on the path.
+    CliRun shell(const std::string& script) const {
+        return run_command({"sh", "-ec", R"(cd "$0"; export HOME="$0" PATH="$1:$PATH"; )" + script, folder.path(),
+                            Path(built_program("earshot")).parent_path()});
+    }
+    CliRun playtest(const std::string& options) const { return shell("earshot playtest crypt.earshot " + options); }
+
+    /// The manual's first block of code after that heading, for a batch of 5.
+    static std::string recipe(std::string_view heading) {
+        const std::string manual = read_file(source_folder() / "docs/shards.md").value();
+        const std::size_t begin = manual.find('\n', manual.find("```", manual.find(heading)));
+        std::string code = manual.substr(begin, manual.find("```", begin) - begin);
+        return code.replace(code.find("--runs 1000"), std::string_view("--runs 1000").size(), "--runs 5");
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(Shards, TheRecipesGiveTheWholeBatch) {
+    write({"##########", "#@.D..e.g#", "#..#..e..#", "#G########", "#..X######", "##########"});
+    const std::string whole = playtest("--runs 5 --json --report whole.html").out;
+    const std::string report = read_file(folder / "whole.html").value();
+    ASSERT_EQ(parse_json(whole, "")->root.find("encounters")->items.size(), 1);
+
+    folder.write("machines.txt", ":\n");
+    const CliRun parallel = shell(recipe("## With GNU parallel"));
+    ASSERT_EQ(parallel.status, 0) << parallel.err;
+    EXPECT_EQ(read_file(folder / "crypt.html"), report);
+
+    std::string steps = "rm crypt.html\n";
+    std::istringstream workflow(recipe("## In a CI matrix"));
+    for (std::string line; std::getline(workflow, line);) {
+        if (!line.contains("- run: earshot")) continue;
+        const std::string command = line.substr(line.find("earshot"));
+        steps += line.contains("$SHARD") ? "for SHARD in 1 2 3 4; do " + command + "; done\n" : command + "\n";
+    }
+    const CliRun matrix = shell(steps);
+    ASSERT_EQ(matrix.status, 0) << matrix.err;
+    EXPECT_EQ(matrix.err, "");
+    EXPECT_EQ(read_file(folder / "crypt.html"), report);
+
+    const CliRun merged = playtest("--merge shard-3.json shard-1.out shard-4.json shard-2.json --json --report whole.html");
+    EXPECT_EQ(merged.out, whole);
+    EXPECT_THAT(playtest("--merge shard-1.json shard-2.json").err, HasSubstr("lacks shard 3/4 and 1 more"));
+}
+
+TEST_F(Shards, OneThatDoesNotExistIsRefused) {
+    write({"####", "#@.X", "####"});
+    for (const char* shard : {"0/2", "3/2", "1.5/2", "2", "''"}) {
+        const CliRun run = playtest(fmt::format("--shard {}", shard));
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr("--shard")) << shard;
+    }
+}
+
+TEST_F(Shards, AnArenasMergeIntoTheWholeBatchAndAreCompared) {
+    write({"#######", "#+.a.+#", "#..#..#", "#+...+#", "#######"});
+    const std::string batch = "--runs 2 --players 2 --frags 2 --json";
+    // The first of three shards has no match.
+    for (const int index : {1, 2, 3}) playtest(fmt::format("{} --shard {}/3 > {}.json", batch, index, index));
+    const CliRun whole = playtest(batch + " --compare 2.json");
+    EXPECT_EQ(playtest("--merge 3.json 1.json 2.json --json --compare 2.json").out, whole.out);
+    const Json results = whole.json();
+    EXPECT_DOUBLE_EQ(results.find("comparison")->find("seconds")->find("before")->number,
+                     results.find("runs")->items.at(0).find("ticks")->number / 60);
+    EXPECT_THAT(playtest("--merge 2.json --frags 3").err, HasSubstr("frag limit 2"));
+}
+
+}  // namespace
+}  // namespace earshot
