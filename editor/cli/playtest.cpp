@@ -224,7 +224,8 @@ Result<Shard> parse_shard(const std::string& text) {
     if (!numbers) return fail(numbers);
     const double index = numbers->front();
     const double count = numbers->back();
-    if (index < 1 || index > count || count > kMaxShards || index != std::floor(index) || count != std::floor(count))
+    if (index < 1 || index > count || count > kMaxShards || index != std::floor(index) ||
+        count != std::floor(count))
         return fail("", "--shard", fmt::format("there is no shard {}", one_line(text)),
                     fmt::format("Give whole numbers I/N, with I from 1 to N and N up to {}.", kMaxShards));
     return Shard{static_cast<int>(index), static_cast<int>(count)};
@@ -316,7 +317,8 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--replays", arguments->replays, "Show these recorded runs instead of playing bots")
             ->type_name("FILE|DIR");
     for (CLI::Option* option : bot_options) replays->excludes(option);
-    return [arguments, shard](const CommonOptions& common) { return run_playtest(*arguments, *shard, common); };
+    return
+        [arguments, shard](const CommonOptions& common) { return run_playtest(*arguments, *shard, common); };
 }
 
 }  // namespace earshot::cli

@@ -57,7 +57,8 @@ Result<ArenaBatch> merged_matches(const PlaytestArguments& arguments, const Bund
         if (!batch) return batch;
         kept.push_back(std::move(*batch));
     }
-    const auto settings = bot_match_settings(arguments, kept.empty() ? BotMatchSettings() : kept.front().settings);
+    const auto settings =
+        bot_match_settings(arguments, kept.empty() ? BotMatchSettings() : kept.front().settings);
     if (!settings) return fail(settings);
     const auto version = level_version(arena.level, arena.rules, arena.pictures.get());
     if (!version) return fail(arguments.level, "", version.error().cause);
@@ -72,8 +73,8 @@ Result<ArenaBatch> merged_matches(const PlaytestArguments& arguments, const Bund
     return total;
 }
 
-ArenaResults play_matches(const Bundle& arena, const BotMatchSettings& settings, Batch batch, std::string doing,
-                          const std::stop_token& stop) {
+ArenaResults play_matches(const Bundle& arena, const BotMatchSettings& settings, Batch batch,
+                          std::string doing, const std::stop_token& stop) {
     Progress progress(std::move(doing), batch.runs);
     batch.on_run = [&progress] { progress.advance(); };
     return play_bot_matches(arena, settings, batch, stop);
@@ -85,7 +86,8 @@ struct ArenaBaseline {
     std::optional<Bundle> arena;
 };
 
-Result<ArenaBaseline> open_arena_baseline(const Path& file, const Bundle& arena, const CommonOptions& common) {
+Result<ArenaBaseline> open_arena_baseline(const Path& file, const Bundle& arena,
+                                          const CommonOptions& common) {
     if (file.empty()) return ArenaBaseline();
     if (holds_results(file)) {
         auto kept = read_arena_batch(file, arena.rules);
@@ -105,8 +107,10 @@ std::optional<BatchComparison> compare_with_baseline(ArenaBaseline baseline, con
         const std::vector<MatchRecord>& matches = ours.results.matches;
         const Batch same{matches.empty() ? 0 : matches.front().seed, static_cast<int>(matches.size()),
                          arguments.jobs};
-        baseline.kept = {{}, ours.settings,
-                         play_matches(*baseline.arena, ours.settings, same, "Playing the other version", stop)};
+        baseline.kept = {
+            {},
+            ours.settings,
+            play_matches(*baseline.arena, ours.settings, same, "Playing the other version", stop)};
     }
     if (!baseline.kept) return std::nullopt;
     return compare_matches(Path(arguments.compare).filename().string(), *baseline.kept, ours);
@@ -119,8 +123,8 @@ Result<> show_matches(const PlaytestArguments& arguments, const CommonOptions& c
     if (batch.provenance.under_other_rules())
         terms += fmt::format(" These matches were {}.", other_rules_label(batch.provenance));
     if (!arguments.report.empty()) {
-        auto written =
-            write_report(arguments.report, arena_report(name, terms, arena, batch.results, comparison), common);
+        auto written = write_report(arguments.report,
+                                    arena_report(name, terms, arena, batch.results, comparison), common);
         if (!written) return written;
     }
     if (common.json) {
@@ -159,7 +163,8 @@ Result<int> playtest_arena(const PlaytestArguments& arguments, const CommonOptio
     if (const auto added = merge_matches(*total, played, arguments.level); !added) return fail(added);
     const std::optional<BatchComparison> comparison =
         compare_with_baseline(std::move(*baseline), *total, arguments, stop.token());
-    if (const auto shown = show_matches(arguments, common, arena, *total, comparison); !shown) return fail(shown);
+    if (const auto shown = show_matches(arguments, common, arena, *total, comparison); !shown)
+        return fail(shown);
     if (!stop.requested()) return kExitOk;
     warn(fmt::format("stopped early, after {} of {} matches", played.results.matches.size(), batch.runs));
     return kExitFailed;

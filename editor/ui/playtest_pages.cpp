@@ -32,7 +32,8 @@ void draw_skill_table(Ui& ui, const PlaytestState& board) {
     double titles = 0;
     for (const ResultRow& row : table.rows)
         titles = std::max<double>(titles, ImGui::CalcTextSize(row.cells[0].c_str()).x + ui.px(2));
-    const Vec2 cell{std::floor(std::max(1.0, (width - titles) / static_cast<double>(skills.size()))), ui.px(19)};
+    const Vec2 cell{std::floor(std::max(1.0, (width - titles) / static_cast<double>(skills.size()))),
+                    ui.px(19)};
     const auto box_at = [&](std::size_t column, std::size_t row) {
         const Vec2 top_left =
             corner + Vec2{titles + cell.x * static_cast<double>(column), cell.y * static_cast<double>(row)};
@@ -47,8 +48,11 @@ void draw_skill_table(Ui& ui, const PlaytestState& board) {
         const Box whole{box_at(column, 0).min, box_at(column, table.rows.size()).max};
         ImGui::SetCursorScreenPos(to_imgui(whole.min));
         if (flat_button(ui, fmt::format("skill {}", column).c_str(), "", whole.size(), chosen))
-            ui.post([skill = skills[column]](Editor& editor) { editor.workspace.tab().playtests.choose_skill(skill); });
-        draw_centred(box_at(column, 0), table.headings[column + 1], chosen ? colours::kAccent : colours::kDimInk);
+            ui.post([skill = skills[column]](Editor& editor) {
+                editor.workspace.tab().playtests.choose_skill(skill);
+            });
+        draw_centred(box_at(column, 0), table.headings[column + 1],
+                     chosen ? colours::kAccent : colours::kDimInk);
         for (std::size_t row = 0; row < table.rows.size(); ++row)
             draw_centred(box_at(column, row + 1), table.rows[row].cells[column + 1],
                          board.stale() ? colours::kDimInk : colours::kInk);
@@ -86,7 +90,8 @@ void draw_playtest_comparison(Ui& ui, const PlaytestState& board) {
 }
 
 void draw_heat_choice(Ui& ui, const PlaytestState& board) {
-    static constexpr std::array kLabels{"None", "Movement", "Deaths", "Damage", "Alerts", "Backtracking", "Wandering"};
+    static constexpr std::array kLabels{"None",   "Movement",     "Deaths",   "Damage",
+                                        "Alerts", "Backtracking", "Wandering"};
     int chosen = board.heat ? static_cast<int>(*board.heat) + 1 : 0;
     if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
         *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.heat)) =
@@ -96,8 +101,10 @@ void draw_heat_choice(Ui& ui, const PlaytestState& board) {
     } else if (board.heat) {
         draw_heat_key(ui, board.shown()->heatmaps[static_cast<std::size_t>(*board.heat)]);
     }
-    if (board.heat == HeatKind::Backtracking) section("Time on old ground, with something gained since the last pass.");
-    if (board.heat == HeatKind::Wandering) section("Time on old ground, with nothing gained since the last pass.");
+    if (board.heat == HeatKind::Backtracking)
+        section("Time on old ground, with something gained since the last pass.");
+    if (board.heat == HeatKind::Wandering)
+        section("Time on old ground, with nothing gained since the last pass.");
     checkbox(ui, "Show markers on the map", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.marks)));
 }
 
@@ -193,7 +200,8 @@ void draw_playtest_pacing(Ui& ui, const PlaytestState& board) {
     section(as_title(board.shown()->findings.terms));
     if (const std::optional<double> seconds = draw_plot_item(ui, board.shown()->intensity))
         go_to(pacing.curve.sample_at(*seconds).at);
-    for (const ResultTable* table : pacing.tables()) draw_result_table(ui, *table, "", board.selected_place, go_to);
+    for (const ResultTable* table : pacing.tables())
+        draw_result_table(ui, *table, "", board.selected_place, go_to);
     if (pacing.encounters.empty()) label("Encounters: none", colours::kDimInk);
 }
 
@@ -205,7 +213,8 @@ void draw_playtest_places(Ui& ui, const PlaytestState& board) {
         for (const HotspotKind kind : kHotspotKinds) draw_site_list(ui, board, kind);
     }
     if (begin_playtest_list("All runs", results.runs.size(), colours::kInk, false)) {
-        draw_short_list(ui, results.runs.size(), [&](std::size_t i) { draw_run_row(ui, results.runs[i], i, 4); });
+        draw_short_list(ui, results.runs.size(),
+                        [&](std::size_t i) { draw_run_row(ui, results.runs[i], i, 4); });
         end_playtest_list();
     }
 }

@@ -36,8 +36,11 @@ void draw_bot_fields(Ui& ui, const PlaytestState& board) {
     ImGui::SameLine(0, ui.px(4));
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (dropdown(ui, "##skill", titles, chosen)) {
-        if (const auto index = std::ranges::find(titles, chosen) - titles.begin(); index < std::ssize(skills)) {
-            ui.post([skill = skills[index]](Editor& editor) { editor.workspace.tab().playtests.choose_skill(skill); });
+        if (const auto index = std::ranges::find(titles, chosen) - titles.begin();
+            index < std::ssize(skills)) {
+            ui.post([skill = skills[index]](Editor& editor) {
+                editor.workspace.tab().playtests.choose_skill(skill);
+            });
         } else {
             ui.perform("playtest.skill");
         }

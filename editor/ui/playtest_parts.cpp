@@ -31,13 +31,15 @@ std::vector<std::string> figure_lines(Ui& ui, const ResultTable& table, const Re
 }
 
 /// Gives whether it was clicked.
-bool draw_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, std::string name, bool selected) {
+bool draw_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, std::string name,
+                     bool selected) {
     constexpr double kNamePoints = 18;
     constexpr double kFigurePoints = 14;
     if (row.at) name += " at " + row.cells[1];
     WindowCanvas canvas(ui.textures);
-    const std::vector<std::string> title = wrap_text(canvas, row.warns ? fmt::format("{} {}", icons::kWarning, name) : name,
-                                                     ImGui::GetContentRegionAvail().x - ui.px(8));
+    const std::vector<std::string> title =
+        wrap_text(canvas, row.warns ? fmt::format("{} {}", icons::kWarning, name) : name,
+                  ImGui::GetContentRegionAvail().x - ui.px(8));
     const std::vector<std::string> lines = figure_lines(ui, table, row);
     const bool clicked = list_row(ui, name, selected, 0,
                                   4 + kNamePoints * static_cast<double>(title.size()) +
@@ -49,7 +51,8 @@ bool draw_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, std
         draw_cut_text(ui, {corner, {item_box().max.x, corner.y + ui.px(points)}}, line, colour);
         corner.y += ui.px(points);
     };
-    for (const std::string& line : title) draw_line(line, kNamePoints, row.warns ? colours::kWarning : colours::kInk);
+    for (const std::string& line : title)
+        draw_line(line, kNamePoints, row.warns ? colours::kWarning : colours::kInk);
     push_font(Font::Small);
     for (const std::string& line : lines) draw_line(line, kFigurePoints, colours::kDimInk);
     ImGui::PopFont();
@@ -103,12 +106,13 @@ std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double widt
     name_item(ui, plot.title);
     if (!ImGui::IsItemVisible()) return std::nullopt;
     const std::optional<double> x = draw_titled_plot(
-        canvas, {item_box(), ui.scale, ImGui::IsItemHovered() ? std::optional(ui.pointer.at) : std::nullopt}, plot);
+        canvas, {item_box(), ui.scale, ImGui::IsItemHovered() ? std::optional(ui.pointer.at) : std::nullopt},
+        plot);
     return ImGui::IsItemClicked() ? x : std::nullopt;
 }
 
-void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix, std::optional<Vec2> selected,
-                       const std::function<void(Vec2)>& go_to) {
+void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix,
+                       std::optional<Vec2> selected, const std::function<void(Vec2)>& go_to) {
     if (table.rows.empty()) return;
     section(table.title);
     ImGui::PushID(&table);
@@ -116,7 +120,8 @@ void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix
     for (std::size_t i = 0; i < std::min(table.rows.size(), kMaxPanelRows); ++i) {
         const ResultRow& row = table.rows[i];
         ImGui::PushID(static_cast<int>(i));
-        if (draw_result_row(ui, table, row, as_title(std::string(prefix) + row.cells[0]), row.at && row.at == selected) &&
+        if (draw_result_row(ui, table, row, as_title(std::string(prefix) + row.cells[0]),
+                            row.at && row.at == selected) &&
             row.at)
             go_to(*row.at);
         ImGui::PopID();
@@ -124,7 +129,8 @@ void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix
     ImGui::PopStyleVar();
     ImGui::PopID();
     if (table.rows.size() > kMaxPanelRows)
-        paragraph(fmt::format("And {} more. earshot playtest --json lists all.", table.rows.size() - kMaxPanelRows));
+        paragraph(fmt::format("And {} more. earshot playtest --json lists all.",
+                              table.rows.size() - kMaxPanelRows));
 }
 
 }  // namespace earshot

@@ -17,8 +17,8 @@ void draw_difficulty_field(Ui& ui, const Rules& rules);
 /// clicked.
 std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double width = 0);
 /// Each row's name begins with `prefix`. A click on a row with a place calls `go_to`.
-void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix, std::optional<Vec2> selected,
-                       const std::function<void(Vec2)>& go_to);
+void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix,
+                       std::optional<Vec2> selected, const std::function<void(Vec2)>& go_to);
 
 /// Of a campaign level, which must have some.
 void draw_playtest_results(Ui& ui, const PlaytestState& board);

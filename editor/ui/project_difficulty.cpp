@@ -44,9 +44,10 @@ void draw_campaign_difficulty(Ui& ui) {
     label("Runs", colours::kDimInk);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ui.px(52));
-    whole_field(ui, "##campaign runs",
-                *Bound(ui, [](auto& editor) -> auto& { return editor.workspace.project_page()->playtest_runs; }), 1,
-                kMaxRuns);
+    whole_field(
+        ui, "##campaign runs",
+        *Bound(ui, [](auto& editor) -> auto& { return editor.workspace.project_page()->playtest_runs; }), 1,
+        kMaxRuns);
     same_line_if_fits(ui.px(260), ui.px(16));
     draw_difficulty_field(ui, page.rules());
     if (const CampaignPlaytest* playtest = page.playtest()) {
@@ -54,7 +55,8 @@ void draw_campaign_difficulty(Ui& ui) {
             paragraph(fmt::format("{} The campaign has changed since these results.", icons::kWarning),
                       colours::kWarning);
         draw_campaign_plots(ui, playtest->difficulty);
-        for (const std::string& warning : playtest->difficulty.warnings) paragraph(warning, colours::kWarning);
+        for (const std::string& warning : playtest->difficulty.warnings)
+            paragraph(warning, colours::kWarning);
         section(fmt::format("{} {}", playtest->difficulty.terms, kPresetsCaveat));
     }
     ImGui::Dummy({0, ui.px(2)});

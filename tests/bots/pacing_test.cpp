@@ -53,7 +53,8 @@ TEST(Encounters, DoorsPartThemAndRoomsHoldThemTogether) {
 RC_GTEST_PROP(Encounters, AreThoseOfAWalkFromEachEnemy, ()) {
     std::vector<std::string> lines(7, std::string(26, '.'));
     for (std::string& line : lines) {
-        for (char& letter : line) letter = *rc::gen::weightedElement<char>({{30, '.'}, {9, '#'}, {1, 'D'}, {2, 'e'}});
+        for (char& letter : line)
+            letter = *rc::gen::weightedElement<char>({{30, '.'}, {9, '#'}, {1, 'D'}, {2, 'e'}});
     }
     const Level level = sketch(lines);
     const Rooms rooms = find_rooms(level.tiles);
@@ -86,12 +87,12 @@ RC_GTEST_PROP(Encounters, AreThoseOfAWalkFromEachEnemy, ()) {
 }
 
 TEST(Pacing, EncountersComeInRouteOrderUnderTheirNames) {
-    Level level = sketch({"##################", "#...#..#...#.....#", "X.e.G@.D.e.D..e.g#", "#...#..#...#.....#",
-                          "##################", "#e.###############", "##################"});
+    Level level =
+        sketch({"##################", "#...#..#...#.....#", "X.e.G@.D.e.D..e.g#", "#...#..#...#.....#",
+                "##################", "#e.###############", "##################"});
     level.entities.add(EntityKind::Room, {.at = {9.5, 1.5}, .name = "Guardroom"});
     level.entities.of(EntityKind::Enemy)[2].name = "Warden";
-    const PacingFindings pacing =
-        pacing_of(prepared_on(level, {BotStyle::Careful, "easy", only("mp5")}), 2);
+    const PacingFindings pacing = pacing_of(prepared_on(level, {BotStyle::Careful, "easy", only("mp5")}), 2);
     ASSERT_EQ(pacing.encounters.size(), 4);
     std::vector<std::string> names;
     for (const EncounterFindings& encounter : pacing.encounters)
@@ -106,7 +107,8 @@ TEST(Pacing, EncountersComeInRouteOrderUnderTheirNames) {
 
 TEST(Pacing, AnEncounterHasTheDamageRoundsAndKillersOfItsRuns) {
     Level level = skirmish();
-    for (Entity& enemy : level.entities.of(EntityKind::Enemy)) enemy.name = fmt::format("Guard {}", enemy.number);
+    for (Entity& enemy : level.entities.of(EntityKind::Enemy))
+        enemy.name = fmt::format("Guard {}", enemy.number);
     const PreparedLevel prepared = prepared_on(level, {BotStyle::Rusher, "hard"});
     PlaytestResults results = prepared.empty_results();
     std::map<std::string, int> killers;
@@ -136,9 +138,9 @@ TEST(Pacing, AnEncounterHasTheDamageRoundsAndKillersOfItsRuns) {
 
 TEST(Pacing, APinnedAmbushFiresWhenItsEnemyWakesAsPinned) {
     // The first is shot at, the second hears that round a corner, and the third waits behind a door.
-    Level level = with_objective(
-        sketch({"##################", "#@...e..#........#", "######..D....e...#", "####e...#........#", "##################"}),
-        kKillAll);
+    Level level = with_objective(sketch({"##################", "#@...e..#........#", "######..D....e...#",
+                                         "####e...#........#", "##################"}),
+                                 kKillAll);
     const auto pin = [&](Promise promise, std::size_t enemy) {
         level.settings.pinned.push_back({promise, level.player().at, level.enemies()[enemy].id, "pistol"});
     };
@@ -165,10 +167,11 @@ TEST(Pacing, TheCurveMarksSpikesAndLongStretches) {
     }
     std::vector<std::string> stretches;
     for (const IntensityStretch& stretch : intensity_curve(RouteOrder(prepared), results).stretches)
-        stretches.push_back(fmt::format("{} from {:.0f} to {:.0f} at {}, {:.1f}", name_of(stretch.kind), stretch.from,
-                                        stretch.to, stretch.at.x, stretch.peak));
-    EXPECT_THAT(stretches, ElementsAre("no action from 0 to 40 at 3.5, 0.0", "no rest from 40 to 80 at 7.5, 5.0",
-                                       "spike from 60 to 70 at 7.5, 5.0"));
+        stretches.push_back(fmt::format("{} from {:.0f} to {:.0f} at {}, {:.1f}", name_of(stretch.kind),
+                                        stretch.from, stretch.to, stretch.at.x, stretch.peak));
+    EXPECT_THAT(stretches,
+                ElementsAre("no action from 0 to 40 at 3.5, 0.0", "no rest from 40 to 80 at 7.5, 5.0",
+                            "spike from 60 to 70 at 7.5, 5.0"));
 }
 
 TEST(Wayfinding, TheWayBackIsBacktrackingWithSomethingGainedAndWanderingWithout) {

@@ -19,10 +19,12 @@ protected:
     }
     /// With `earshot` on the path.
     CliRun shell(const std::string& script) const {
-        return run_command({"sh", "-ec", R"(cd "$0"; export HOME="$0" PATH="$1:$PATH"; )" + script, folder.path(),
-                            Path(built_program("earshot")).parent_path()});
+        return run_command({"sh", "-ec", R"(cd "$0"; export HOME="$0" PATH="$1:$PATH"; )" + script,
+                            folder.path(), Path(built_program("earshot")).parent_path()});
     }
-    CliRun playtest(const std::string& options) const { return shell("earshot playtest crypt.earshot " + options); }
+    CliRun playtest(const std::string& options) const {
+        return shell("earshot playtest crypt.earshot " + options);
+    }
 
     /// The manual's first block of code after that heading, for a batch of 5.
     static std::string recipe(std::string_view heading) {
@@ -51,14 +53,16 @@ TEST_F(Shards, TheRecipesGiveTheWholeBatch) {
     for (std::string line; std::getline(workflow, line);) {
         if (!line.contains("- run: earshot")) continue;
         const std::string command = line.substr(line.find("earshot"));
-        steps += line.contains("$SHARD") ? "for SHARD in 1 2 3 4; do " + command + "; done\n" : command + "\n";
+        steps +=
+            line.contains("$SHARD") ? "for SHARD in 1 2 3 4; do " + command + "; done\n" : command + "\n";
     }
     const CliRun matrix = shell(steps);
     ASSERT_EQ(matrix.status, 0) << matrix.err;
     EXPECT_EQ(matrix.err, "");
     EXPECT_EQ(read_file(folder / "crypt.html"), report);
 
-    const CliRun merged = playtest("--merge shard-3.json shard-1.out shard-4.json shard-2.json --json --report whole.html");
+    const CliRun merged =
+        playtest("--merge shard-3.json shard-1.out shard-4.json shard-2.json --json --report whole.html");
     EXPECT_EQ(merged.out, whole);
     EXPECT_THAT(playtest("--merge shard-1.json shard-2.json").err, HasSubstr("lacks shard 3/4 and 1 more"));
 }
@@ -83,6 +87,9 @@ TEST_F(Shards, AnArenasMergeIntoTheWholeBatchAndAreCompared) {
     EXPECT_DOUBLE_EQ(results.find("comparison")->find("seconds")->find("before")->number,
                      results.find("runs")->items.at(0).find("ticks")->number / 60);
     EXPECT_THAT(playtest("--merge 2.json --frags 3").err, HasSubstr("frag limit 2"));
+    const Path old = source_folder() / "tests/play/fixtures/release-0.1/matches.json";
+    EXPECT_THAT(run_cli({"playtest", folder / "crypt.earshot", "--merge", old}).err,
+                HasSubstr("saved by Earshot 0.1"));
 }
 
 }  // namespace

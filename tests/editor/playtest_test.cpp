@@ -121,7 +121,8 @@ TEST_F(PlaytestPanel, FirstTimersPlayAtEachSkillAndAtOneFromAFile) {
     run("playtest.skill");
     browse_to("testers.json");
     playtest();
-    EXPECT_THAT(board().skill_table().headings, testing::ElementsAre("", "Novice", "Typical", "Expert", "Testers"));
+    EXPECT_THAT(board().skill_table().headings,
+                testing::ElementsAre("", "Novice", "Typical", "Expert", "Testers"));
     EXPECT_EQ(board().shown()->results.terms.skill, testers);
 
     remove_enemies_but_one();
@@ -153,7 +154,8 @@ TEST_F(PlaytestPanel, TheLiveEstimateIsThatOfABatchAndStartsAgainAtEachEdit) {
 TEST_F(PlaytestPanel, TheProjectPagePlotsDeathsAcrossTheCampaign) {
     Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
     config.erase("campaign");
-    config.set("levels", Json::array({Json::string("calm.json"), Json::string("lost.json"), Json::string("grim.json")}));
+    config.set("levels", Json::array({Json::string("calm.json"), Json::string("lost.json"),
+                                      Json::string("grim.json")}));
     home.write("game/levels/config.json", print_json(config));
     const Level calm = sketch({"#####", "#@..X", "#####"});
     write_level(calm, home / "game/levels/calm.earshot").value();

@@ -25,11 +25,11 @@ std::function<Result<std::string>()> report_maker(const Tab& tab, bool of_matche
             return arena_report(name, arena_run.terms, *arena_run.arena, arena_run.results);
         };
     const BaselineResults* earlier = tab.playtests.earlier();
-    return
-        [name = tab.name(), prepared = tab.playtests.shown()->prepared,
-         results = tab.playtests.shown()->results, other = earlier ? std::optional(*earlier) : std::nullopt, skills = tab.playtests.skill_table()] {
-            return playtest_report(name, *prepared, results, other ? &*other : nullptr, skills);
-        };
+    return [name = tab.name(), prepared = tab.playtests.shown()->prepared,
+            results = tab.playtests.shown()->results,
+            other = earlier ? std::optional(*earlier) : std::nullopt, skills = tab.playtests.skill_table()] {
+        return playtest_report(name, *prepared, results, other ? &*other : nullptr, skills);
+    };
 }
 
 }  // namespace
@@ -91,10 +91,13 @@ void Playtests::playtest_campaign() {
     const Project& project = page.project().project();
     tasks_.start(
         "Playtesting the campaign",
-        [input = CampaignInput{project.folder, project.rules, project.pictures, play_.difficulty, page.playtest_runs}](
-            JobProgress& progress, const std::stop_token& stop) { return measure_campaign(input, progress, stop); },
+        [input = CampaignInput{project.folder, project.rules, project.pictures, play_.difficulty,
+                               page.playtest_runs}](JobProgress& progress, const std::stop_token& stop) {
+            return measure_campaign(input, progress, stop);
+        },
         [this, project, levels = page.watch_campaign()](CampaignDifficulty difficulty) {
-            if (ProjectPage* open = workspace_.project_page(); open != nullptr && open->folder() == project.folder)
+            if (ProjectPage* open = workspace_.project_page();
+                open != nullptr && open->folder() == project.folder)
                 open->show_playtest({std::move(difficulty), project, levels});
         });
 }
@@ -106,13 +109,14 @@ void Playtests::browse_for_skill() {
         if (!skill) workspace_.dialogs.show_error("Could not open that skill", skill.error());
     };
     workspace_.layout().show(kPlaytestPanel);
-    workspace_.dialogs.browse({.title = "Open a skill",
-                               .verb = "Open",
-                               .hint = "Select a skill that was fitted to testers' replays. First-timers play at it "
-                                       "beside the presets.",
-                               .folder = workspace_.tab().folder(),
-                               .endings = {".json"}},
-                              chosen);
+    workspace_.dialogs.browse(
+        {.title = "Open a skill",
+         .verb = "Open",
+         .hint = "Select a skill that was fitted to testers' replays. First-timers play at it "
+                 "beside the presets.",
+         .folder = workspace_.tab().folder(),
+         .endings = {".json"}},
+        chosen);
 }
 
 void Playtests::go_to(Vec2 at) {
@@ -193,8 +197,8 @@ void Playtests::watch_run(std::size_t run) {
 
 bool Playtests::update_live_estimate(Tab& tab) {
     PlaytestState& board = tab.playtests;
-    if (!board.live.on || workspace_.mode() != Mode::Edit || &tab != &workspace_.tab() || is_about_matches() ||
-        !workspace_.is_in_front(kPlaytestPanel)) {
+    if (!board.live.on || workspace_.mode() != Mode::Edit || &tab != &workspace_.tab() ||
+        is_about_matches() || !workspace_.is_in_front(kPlaytestPanel)) {
         board.live.pause();
         return false;
     }
@@ -233,7 +237,8 @@ void Playtests::add_actions(ActionTable& table) {
                    !workspace_.project_page()->rules().campaign.levels().empty();
         },
         [this] { playtest_campaign(); });
-    table.add("playtest.skill", "Open a skill for the playtest…", "", {}, if_runs, [this] { browse_for_skill(); });
+    table.add("playtest.skill", "Open a skill for the playtest…", "", {}, if_runs,
+              [this] { browse_for_skill(); });
     table.add("playtest.load", "Load runs into the playtest…", "", {}, if_runs,
               [this] { browse_to_load_runs(); });
     table.add(

@@ -51,8 +51,9 @@ double draw_plot_legend(Canvas& canvas, const PlotFrame& frame, const LinePlot& 
     const double height = places.back().second.y + line;
     for (const auto& [entry, offset] : places) {
         const Vec2 at = Vec2{frame.box.min.x, frame.box.max.y - height} + offset;
-        canvas.fill_rounded(box_around(at + Vec2{6 * frame.scale, line / 2}, Vec2{11, entry.thickness} * frame.scale),
- 2 * frame.scale, entry.colour);
+        canvas.fill_rounded(
+            box_around(at + Vec2{6 * frame.scale, line / 2}, Vec2{11, entry.thickness} * frame.scale),
+            2 * frame.scale, entry.colour);
         plot_text(canvas, at + Vec2{swatch, 0},
                   shortened_to_fit(canvas, entry.name, frame.box.size().x - swatch),
                   entry.faint ? colours::kDimInk : colours::kInk);
@@ -92,8 +93,9 @@ void draw_line_readout(Canvas& canvas, const PlotFrame& frame, const PlotArea& a
                        double x) {
     const double column = std::round(area.pixel({x, 0}).x);
     canvas.fill({{column, area.box.min.y}, {column + 1, area.box.max.y}}, kPlotBaseline);
-    std::vector<ReadoutRow> rows{plot.x.names.empty() ? ReadoutRow{"At", plot_number(x) + plot.x.unit}
-                                                      : ReadoutRow{plot.x.names[static_cast<std::size_t>(x)]}};
+    std::vector<ReadoutRow> rows{plot.x.names.empty()
+                                     ? ReadoutRow{"At", plot_number(x) + plot.x.unit}
+                                     : ReadoutRow{plot.x.names[static_cast<std::size_t>(x)]}};
     for (const bool faint : {false, true}) {
         for (std::size_t i = 0; i < plot.series.size(); ++i) {
             const PlotSeries& series = plot.series[i];
@@ -133,7 +135,8 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
     const std::optional<PlotArea> area = draw_axes(canvas, above_legend, plot.x, xs, plot.y, ys);
     if (!area) return std::nullopt;
     for (const PlotBand& band : plot.bands)
-        canvas.fill({{area->pixel({band.from, 0}).x, area->box.min.y}, {area->pixel({band.to, 0}).x, area->box.max.y}},
+        canvas.fill({{area->pixel({band.from, 0}).x, area->box.min.y},
+                     {area->pixel({band.to, 0}).x, area->box.max.y}},
                     with_alpha(band.colour, kBandAlpha));
     for (const bool faint : {true, false}) {
         for (std::size_t i = 0; i < plot.series.size(); ++i) {

@@ -15,7 +15,8 @@ std::string match_difference(const ArenaBatch& ours, const ArenaBatch& theirs) {
     if (theirs.settings == ours.settings) return {};
     if (describe(theirs.settings) == describe(ours.settings))
         return "was played with another frag limit, or other figures for its skill";
-    return fmt::format(R"(was played as "{}", not as "{}")", describe(theirs.settings), describe(ours.settings));
+    return fmt::format(R"(was played as "{}", not as "{}")", describe(theirs.settings),
+                       describe(ours.settings));
 }
 
 using MatchMeasure = std::optional<double> (*)(const MatchRecord&);
@@ -47,7 +48,8 @@ std::optional<double> early_death_percent(const MatchRecord& match) {
 }  // namespace
 
 Result<> merge_matches(ArenaBatch& total, const ArenaBatch& more, const std::string& file) {
-    if (auto fit = check_mergeable(total.provenance, more.provenance, match_difference(total, more), file); !fit)
+    if (auto fit = check_mergeable(total.provenance, more.provenance, match_difference(total, more), file);
+        !fit)
         return fit;
     for (const MatchRecord& match : more.results.matches) {
         if (std::ranges::binary_search(total.results.matches, match.seed, {}, &MatchRecord::seed))
@@ -61,14 +63,17 @@ Result<> merge_matches(ArenaBatch& total, const ArenaBatch& more, const std::str
 BatchComparison compare_matches(std::string name, const ArenaBatch& before, const ArenaBatch& after) {
     const auto metric = [&](std::string_view key, std::string title, MatchMeasure measure,
                             std::string_view unit) {
-        return compare_means(key, std::move(title), each_match(before, measure), each_match(after, measure), unit);
+        return compare_means(key, std::move(title), each_match(before, measure), each_match(after, measure),
+                             unit);
     };
     const std::size_t earlier = before.results.matches.size();
     std::string caveat = chance_caveat(fmt::format("{} match{} before and {} now", earlier,
                                                    earlier == 1 ? "" : "es", after.results.matches.size()),
                                        before.provenance, after.provenance);
     if (before.settings != after.settings)
-        caveat += " The two differ in their bots or the rules of the match, so a change need not be the level's doing.";
+        caveat +=
+            " The two differ in their bots or the rules of the match, so a change need not be the level's "
+            "doing.";
     return {std::move(name),
             before.provenance,
             {metric("seconds", "Mean match length", match_seconds, " s"),

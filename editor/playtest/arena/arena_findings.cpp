@@ -37,9 +37,9 @@ bool is_deadlier(const SpawnStats& spawn, const SpawnStats& all) {
 
 ResultTable spawn_table(const Level& level, const ArenaResults& results, const SpawnStats& all) {
     ResultTable table{"Spawn points",
-                     "First contact is the median time until another player is in sight, hurts or is hurt. "
-                     "Marked: never used, or significantly deadlier than the others.",
-                     {"Spawn", "At", "Times used", "First contact", "Died within 5 s"}};
+                      "First contact is the median time until another player is in sight, hurts or is hurt. "
+                      "Marked: never used, or significantly deadlier than the others.",
+                      {"Spawn", "At", "Times used", "First contact", "Died within 5 s"}};
     const bool had_turns = all.chosen >= kTurnsBeforeUnused * std::ssize(results.spawns);
     const PlaceNames places(level);
     for (std::size_t i = 0; i < results.spawns.size(); ++i) {
@@ -59,10 +59,11 @@ ResultTable spawn_table(const Level& level, const ArenaResults& results, const S
 }
 
 ResultTable pickup_table(const Level& level, const Rules& rules, const ArenaResults& results) {
-    ResultTable table{"Pickups",
-                     "Average wait is how long it lay there before it was collected. A match's top collector "
-                     "took it more often than anyone else. Marked: never collected.",
-                     {"Pickup", "At", "Collected", "Average wait", "Top collector", "Top collector won"}};
+    ResultTable table{
+        "Pickups",
+        "Average wait is how long it lay there before it was collected. A match's top collector "
+        "took it more often than anyone else. Marked: never collected.",
+        {"Pickup", "At", "Collected", "Average wait", "Top collector", "Top collector won"}};
     const PlaceNames places(level);
     for (std::size_t i = 0; i < results.pickups.size(); ++i) {
         const PickupStats& pickup = results.pickups[i];

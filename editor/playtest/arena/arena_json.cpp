@@ -47,11 +47,12 @@ Json spawns_json(const Level& level, const ArenaResults& results) {
         Json contacts = Json::array();
         for (const auto& [ticks, lives] : spawn.first_contacts)
             contacts.items.push_back(totals_json(std::to_array<std::int64_t>({ticks, lives})));
-        list.items.push_back(entry_at(i, level.spawns()[i])
-                                 .set("chosen", Json::integer(spawn.chosen))
-                                 .set("first_contact_seconds", seconds_or_null(median_seconds(spawn.first_contacts)))
-                                 .set("deaths_within_5s", Json::integer(spawn.early_deaths))
-.set("first_contacts", std::move(contacts)));
+        list.items.push_back(
+            entry_at(i, level.spawns()[i])
+                .set("chosen", Json::integer(spawn.chosen))
+                .set("first_contact_seconds", seconds_or_null(median_seconds(spawn.first_contacts)))
+                .set("deaths_within_5s", Json::integer(spawn.early_deaths))
+                .set("first_contacts", std::move(contacts)));
     }
     return list;
 }
@@ -68,7 +69,7 @@ Json pickups_json(const Level& level, const ArenaResults& results) {
                                  .set("taken_by", std::move(takers))
                                  .set("matches_held", Json::integer(pickup.matches_held))
                                  .set("holder_wins", Json::integer(pickup.holder_wins))
-.set("ticks_waited", Json::integer(pickup.ticks_waited)));
+                                 .set("ticks_waited", Json::integer(pickup.ticks_waited)));
     }
     return list;
 }
@@ -86,14 +87,16 @@ Json match_settings_json(const BotMatchSettings& settings) {
 
 BotMatchSettings read_match_settings(const JsonReader& json) {
     const std::string mode = json["mode"].string();
-    if (mode != kGunRaceName && mode != kDeathmatchName) json["mode"].refuse("must be deathmatch or gun-race");
+    if (mode != kGunRaceName && mode != kDeathmatchName)
+        json["mode"].refuse("must be deathmatch or gun-race");
     const std::string bot = read_text_or_null(json["bot"]);
     if (!bot.empty() && !bot_style_named(bot)) json["bot"].refuse("is not a style of bot");
-    return {{mode == kGunRaceName ? MatchMode::GunRace : MatchMode::Deathmatch,
-             json["frags"].integer(1, kMaxFrags), json["seconds"].integer(1, kMaxReplayTicks / kTicksPerSecond)},
-            json["players"].integer(2, kMaxPlayers),
-            bot_style_named(bot),
-            is_given(json["skill"]) ? std::optional(read_skill(json)) : std::nullopt};
+    return {
+        {mode == kGunRaceName ? MatchMode::GunRace : MatchMode::Deathmatch,
+         json["frags"].integer(1, kMaxFrags), json["seconds"].integer(1, kMaxReplayTicks / kTicksPerSecond)},
+        json["players"].integer(2, kMaxPlayers),
+        bot_style_named(bot),
+        is_given(json["skill"]) ? std::optional(read_skill(json)) : std::nullopt};
 }
 
 MatchRecord read_match(const JsonReader& json) {
@@ -114,17 +117,21 @@ MatchRecord read_match(const JsonReader& json) {
 }
 
 SpawnStats read_spawn_stats(const JsonReader& json) {
-    SpawnStats spawn{.chosen = read_total(json["chosen"]), .early_deaths = read_total(json["deaths_within_5s"])};
+    SpawnStats spawn{.chosen = read_total(json["chosen"]),
+                     .early_deaths = read_total(json["deaths_within_5s"])};
     for (const JsonReader& contact : json["first_contacts"].items()) {
         const std::vector<std::int64_t> row = read_totals(contact, 2);
-        if (row[0] > kMaxReplayTicks || row[1] > kMaxBatchCount) contact.refuse("is more than any matches give");
+        if (row[0] > kMaxReplayTicks || row[1] > kMaxBatchCount)
+            contact.refuse("is more than any matches give");
         spawn.first_contacts[static_cast<int>(row[0])] = row[1];
     }
     return spawn;
 }
 
 PickupStats read_pickup_stats(const JsonReader& json) {
-    PickupStats pickup{{}, read_total(json["ticks_waited"]), read_total(json["matches_held"]),
+    PickupStats pickup{{},
+                       read_total(json["ticks_waited"]),
+                       read_total(json["matches_held"]),
                        read_total(json["holder_wins"])};
     for (const JsonReader& taker : json["taken_by"].members())
         pickup.taken_by[one_line(taker.json()->key)] = taker.integer(0, kMaxBatchCount);
@@ -138,7 +145,8 @@ ArenaResults read_arena_results(const JsonReader& root, const Rules& rules) {
     if (std::ranges::adjacent_find(results.matches, {}, &MatchRecord::seed) != results.matches.end())
         root["runs"].refuse("has a seed twice");
     for (const JsonReader& spawn : root["spawns"].items()) results.spawns.push_back(read_spawn_stats(spawn));
-    for (const JsonReader& pickup : root["pickups"].items()) results.pickups.push_back(read_pickup_stats(pickup));
+    for (const JsonReader& pickup : root["pickups"].items())
+        results.pickups.push_back(read_pickup_stats(pickup));
     for (const JsonReader& player : root["players"].items())
         results.players[one_line(player["name"].string())] = {
             player["frags"].integer(-kMaxBatchCount, kMaxBatchCount), read_total(player["deaths"]),

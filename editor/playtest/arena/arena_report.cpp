@@ -6,7 +6,8 @@
 namespace earshot {
 
 Result<std::string> arena_report(const std::string& level_name, const std::string& terms, const Bundle& arena,
-                                 const ArenaResults& results, const std::optional<BatchComparison>& comparison) {
+                                 const ArenaResults& results,
+                                 const std::optional<BatchComparison>& comparison) {
     auto font = read_text_font();
     if (!font) return fail(font);
     const ArenaFindings findings = summarise_arena(arena, results);

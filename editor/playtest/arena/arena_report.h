@@ -8,6 +8,7 @@ namespace earshot {
 
 /// The HTML page. `terms` says who played what. Fails only if Earshot's font cannot be read.
 Result<std::string> arena_report(const std::string& level_name, const std::string& terms, const Bundle& arena,
-                                 const ArenaResults& results, const std::optional<BatchComparison>& comparison = {});
+                                 const ArenaResults& results,
+                                 const std::optional<BatchComparison>& comparison = {});
 
 }  // namespace earshot

@@ -65,7 +65,8 @@ std::string unfinished_warning(const LevelDifficulty& level) {
     for (const PlaytestResults& results : level.by_skill)
         unfinished += results.count(ReplayEnding::Stuck) + results.count(ReplayEnding::Timeout);
     if (unfinished == 0) return {};
-    return fmt::format("{}: {} stuck or out of time.", one_short_line(level.title), counted(unfinished, "run"));
+    return fmt::format("{}: {} stuck or out of time.", one_short_line(level.title),
+                       counted(unfinished, "run"));
 }
 
 }  // namespace
@@ -82,9 +83,9 @@ CampaignDifficulty measure_campaign(const CampaignInput& input, JobProgress& pro
     for (const Path& file : campaign.files) {
         auto level = measure_level(input, file, {.runs = input.runs}, stop);
         if (stop.stop_requested()) return {};
-        std::string warning = level ? unfinished_warning(*level)
-                                    : fmt::format("{} was not played: {}.", file.filename().string(),
-                                                  level.error().cause);
+        std::string warning =
+            level ? unfinished_warning(*level)
+                  : fmt::format("{} was not played: {}.", file.filename().string(), level.error().cause);
         if (!warning.empty()) campaign.warnings.push_back(std::move(warning));
         levels.push_back(std::move(level).value_or(LevelDifficulty{file.stem().string()}));
         progress.advance();

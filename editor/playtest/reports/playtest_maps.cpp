@@ -97,11 +97,12 @@ void draw_encounters(Canvas& canvas, const MapView& view, const Level& level, co
             canvas.ring(post, size * 0.7, 1.5 * view.scale, palette::kWhite);
             if (const double gap = distance(centre, post); gap > size * 1.4) {
                 const Vec2 to_ring = (post - centre) * (size * 0.7 / gap);
-                canvas.line(centre + to_ring, post - to_ring, 1.5 * view.scale, with_alpha(palette::kWhite, 150));
+                canvas.line(centre + to_ring, post - to_ring, 1.5 * view.scale,
+                            with_alpha(palette::kWhite, 150));
             }
         }
-        add_label(canvas, {box_around(centre, {size * 1.4, size * 1.4}), std::to_string(i + 1), palette::kWhite,
-                           LabelStyle::Number, encounter.name});
+        add_label(canvas, {box_around(centre, {size * 1.4, size * 1.4}), std::to_string(i + 1),
+                           palette::kWhite, LabelStyle::Number, encounter.name});
     }
 }
 

@@ -85,7 +85,8 @@ TitledPlot intensity_plot(const IntensityCurve& curve) {
     for (const IntensitySample& sample : curve.samples)
         plot.series[0].points.push_back({sample.seconds, sample.intensity});
     if (!curve.samples.empty()) plot.x.max = curve.samples.back().seconds + curve.samples.front().seconds;
-    for (const auto& [key, seconds] : curve.keys) plot.marks.push_back({seconds, std::string(name_of(key)) + " key"});
+    for (const auto& [key, seconds] : curve.keys)
+        plot.marks.push_back({seconds, std::string(name_of(key)) + " key"});
     for (const IntensityStretch& stretch : curve.stretches)
         plot.bands.push_back({stretch.from, stretch.to, as_title(name_of(stretch.kind)),
                               kStretchColours[static_cast<std::size_t>(stretch.kind)]});

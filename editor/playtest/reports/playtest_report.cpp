@@ -55,7 +55,8 @@ void report_maps(ReportPage& page, const PreparedLevel& prepared, const Playtest
     page.heading("Where it happened");
     page.paragraph(
         "Each map marks where the player stood. A first alert is an enemy noticing the player for the first "
-        "time in a run. Time on old ground, outside fights, is backtracking if the player has gained something "
+        "time in a run. Time on old ground, outside fights, is backtracking if the player has gained "
+        "something "
         "since they were last there, and wandering if not.");
     page.maps(prepared.level, art_of(prepared), maps);
 }
@@ -96,7 +97,8 @@ void report_hotspots(ReportPage& page, const PlaytestResults& results, const std
 }  // namespace
 
 Result<std::string> playtest_report(const std::string& level_name, const PreparedLevel& prepared,
-                                    const PlaytestResults& results, const BaselineResults* earlier, const ResultTable& skills) {
+                                    const PlaytestResults& results, const BaselineResults* earlier,
+                                    const ResultTable& skills) {
     auto font = read_text_font();
     if (!font) return fail(font);
     const PlaytestFindings findings = summarise_playtest(prepared, results);

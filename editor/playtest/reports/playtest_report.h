@@ -12,8 +12,10 @@ struct BaselineResults {
     PlaytestResults results;
 };
 
-/// The HTML page. `earlier` may be null, and `skills` may have no rows. Fails only if Earshot's font cannot be read.
+/// The HTML page. `earlier` may be null, and `skills` may have no rows. Fails only if Earshot's font cannot
+/// be read.
 Result<std::string> playtest_report(const std::string& level_name, const PreparedLevel& prepared,
-                                    const PlaytestResults& results, const BaselineResults* earlier = nullptr, const ResultTable& skills = {});
+                                    const PlaytestResults& results, const BaselineResults* earlier = nullptr,
+                                    const ResultTable& skills = {});
 
 }  // namespace earshot

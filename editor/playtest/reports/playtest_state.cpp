@@ -27,7 +27,7 @@ ShownPlaytest ready_to_show(PreparedLevel prepared, PlaytestResults results, boo
 }
 
 Result<std::vector<ShownPlaytest>> load_kept_batch(const PlaytestInput& subject, const Path& file,
-                                      const PlaytestResults& on_show) {
+                                                   const PlaytestResults& on_show) {
     const auto kept = read_results(file);
     if (!kept) return fail(kept);
     auto prepared = prepare_level(subject.level, subject.rules, subject.pictures,
@@ -44,7 +44,8 @@ Result<std::vector<ShownPlaytest>> load_kept_batch(const PlaytestInput& subject,
 ResultTable side_by_side(std::span<const ShownPlaytest> batches) {
     ResultTable table{"By skill", {}, {""}};
     if (batches.size() < 2) return table;
-    for (const ShownPlaytest& batch : batches) table.headings.push_back(as_title(batch.results.terms.skill.name));
+    for (const ShownPlaytest& batch : batches)
+        table.headings.push_back(as_title(batch.results.terms.skill.name));
     for (const ReportFigure& first : batches.front().findings.figures) {
         ResultRow& row = table.rows.emplace_back(std::vector{first.title});
         for (const ShownPlaytest& batch : batches) {
@@ -105,7 +106,8 @@ void PlaytestState::play(PlaytestInput subject, const std::string& difficulty) {
               batch.first_seed = seed;
               batch.runs = count;
               // The chosen skill goes first, as a batch may be cancelled.
-              const auto first = static_cast<std::size_t>(std::ranges::find(played, bot.skill) - played.begin());
+              const auto first =
+                  static_cast<std::size_t>(std::ranges::find(played, bot.skill) - played.begin());
               std::vector<ShownPlaytest> batches(played.size());
               for (std::size_t turn = 0; turn < played.size() && !stop.stop_requested(); ++turn) {
                   const std::size_t index = (first + turn) % played.size();
@@ -114,7 +116,8 @@ void PlaytestState::play(PlaytestInput subject, const std::string& difficulty) {
                   if (!prepared) return fail(prepared);
                   auto results = play_batch(*prepared, batch, stop);
                   if (!results) return fail(results);
-                  batches[index] = ready_to_show(std::move(*prepared), std::move(*results), stop.stop_requested());
+                  batches[index] =
+                      ready_to_show(std::move(*prepared), std::move(*results), stop.stop_requested());
               }
               return batches;
           });
@@ -147,29 +150,32 @@ void PlaytestState::compare_with(Level level, std::string name) {
     int total = 0;
     for (const Column& one : columns_) {
         const std::vector<RunRecord>& records = one.shown.results.runs;
-        played.emplace_back(one.shown.prepared, Batch{records.front().seed, static_cast<int>(records.size())});
+        played.emplace_back(one.shown.prepared,
+                            Batch{records.front().seed, static_cast<int>(records.size())});
         total += played.back().second.runs;
     }
-    start(total, [level = std::move(level), name = std::move(name), played = std::move(played)](
-                     const Batch& counting, JobProgress&, const std::stop_token& stop) mutable -> Result<JobResult> {
-        std::vector<BaselineResults> baselines;
-        for (auto& [ours, batch] : played) {
-            const auto prepared =
-                prepare_level(level, ours->rules, ours->start.pictures, settings_of(ours->terms, ours->rules));
-            if (!prepared) return fail(prepared);
-            batch.on_run = counting.on_run;
-            auto results = play_batch(*prepared, batch, stop);
-            if (!results) return fail(results);
-            baselines.push_back({name, std::move(*results)});
-        }
-        return baselines;
-    });
+    start(total,
+          [level = std::move(level), name = std::move(name), played = std::move(played)](
+              const Batch& counting, JobProgress&, const std::stop_token& stop) mutable -> Result<JobResult> {
+              std::vector<BaselineResults> baselines;
+              for (auto& [ours, batch] : played) {
+                  const auto prepared = prepare_level(level, ours->rules, ours->start.pictures,
+                                                      settings_of(ours->terms, ours->rules));
+                  if (!prepared) return fail(prepared);
+                  batch.on_run = counting.on_run;
+                  auto results = play_batch(*prepared, batch, stop);
+                  if (!results) return fail(results);
+                  baselines.push_back({name, std::move(*results)});
+              }
+              return baselines;
+          });
 }
 
 std::optional<BaselineResults> PlaytestState::baseline_for(const PlaytestResults& next) const {
     const auto same_skill = std::ranges::find_if(
         columns_, [&](const Column& one) { return one.shown.results.terms.skill == next.terms.skill; });
-    if (keep_baseline && !columns_.empty()) return (same_skill == columns_.end() ? column() : *same_skill).earlier;
+    if (keep_baseline && !columns_.empty())
+        return (same_skill == columns_.end() ? column() : *same_skill).earlier;
     if (same_skill == columns_.end()) return std::nullopt;
     const PlaytestResults& last = same_skill->shown.results;
     BatchSettings terms = last.terms;
@@ -203,7 +209,8 @@ void PlaytestState::show(std::vector<ShownPlaytest> next) {
 void PlaytestState::compare() {
     for (Column& one : columns_) {
         const PlaytestResults* before = one.earlier ? &one.earlier->results : nullptr;
-        one.comparisons = before ? compare_results(*before, one.shown.results) : std::vector<MetricComparison>();
+        one.comparisons =
+            before ? compare_results(*before, one.shown.results) : std::vector<MetricComparison>();
         one.plots = playtest_plots(one.shown.results, before);
     }
 }

@@ -29,7 +29,8 @@ struct ShownPlaytest {
 
 /// The parts of the results, of which the panel shows one.
 enum class PlaytestPage : std::uint8_t { Summary, Pacing, Places, Plots };
-inline constexpr std::array kPlaytestPages{PlaytestPage::Summary, PlaytestPage::Pacing, PlaytestPage::Places, PlaytestPage::Plots};
+inline constexpr std::array kPlaytestPages{PlaytestPage::Summary, PlaytestPage::Pacing, PlaytestPage::Places,
+                                           PlaytestPage::Plots};
 
 /// One level's playtests in the editor: what to run next, the job under way, and the results on show.
 class PlaytestState {
@@ -83,7 +84,9 @@ public:
     const ResultTable& skill_table() const { return skill_table_; }
     /// Whether the level no longer plays as the one that the results are of.
     bool stale() const { return stale_; }
-    const BaselineResults* earlier() const { return !columns_.empty() && column().earlier ? &*column().earlier : nullptr; }
+    const BaselineResults* earlier() const {
+        return !columns_.empty() && column().earlier ? &*column().earlier : nullptr;
+    }
     // These two need results.
     const std::vector<MetricComparison>& comparisons() const { return column().comparisons; }
     const std::vector<TitledPlot>& plots() const { return column().plots; }

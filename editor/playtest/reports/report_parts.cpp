@@ -13,7 +13,8 @@ constexpr std::size_t kMaxReportRows = 200;
 
 void report_table(ReportPage& page, const ResultTable& table) {
     if (table.rows.empty()) return;
-    const bool has_notes = std::ranges::any_of(table.rows, [](const ResultRow& row) { return !row.notes.empty(); });
+    const bool has_notes =
+        std::ranges::any_of(table.rows, [](const ResultRow& row) { return !row.notes.empty(); });
     std::vector<std::string> headings = table.headings;
     if (has_notes) headings.emplace_back("Details");
     std::vector<std::vector<std::string>> rows;

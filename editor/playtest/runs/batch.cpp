@@ -28,7 +28,9 @@ Path Batch::record_file(std::uint64_t seed) const {
 }
 
 Batch Batch::part(Shard shard) const {
-    const auto runs_in_first = [&](std::int64_t shards) { return static_cast<int>(runs * shards / shard.count); };
+    const auto runs_in_first = [&](std::int64_t shards) {
+        return static_cast<int>(runs * shards / shard.count);
+    };
     Batch batch = *this;
     batch.first_seed += runs_in_first(shard.index - 1);
     batch.runs = runs_in_first(shard.index) - runs_in_first(shard.index - 1);

@@ -62,7 +62,8 @@ Result<JsonFile> parse_batch(std::string_view text, const std::string& file, Bat
                                       : "holds one player's runs, and this level is an arena");
     const Json* version = root.find("playtest");
     if (version == nullptr)
-        return fail(file, "", "was saved by Earshot 0.1, which kept neither the settings nor all totals of matches",
+        return fail(file, "",
+                    "was saved by Earshot 0.1, which kept neither the settings nor all totals of matches",
                     "Play the matches again. To compare, give --compare that version of the level.");
     if (version->number > kResultsVersion)
         return fail(file, "", "is from a newer Earshot", "Update Earshot to open it.");

@@ -11,7 +11,9 @@ namespace {
 /// Enemies in sets, each named by its lowest index.
 class EnemySets {
 public:
-    explicit EnemySets(std::size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit EnemySets(std::size_t count) : parents_(count) {
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
 
     int first_of(int enemy) {
         while (parents_[enemy] != enemy) enemy = parents_[enemy] = parents_[parents_[enemy]];

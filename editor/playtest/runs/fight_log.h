@@ -42,8 +42,8 @@ private:
     const PreparedLevel& prepared_;
     PacingTotals totals_;
     std::shared_ptr<const Setup> matched_setup_;
-    std::vector<int> placed_;  ///< For each enemy of the World, its index in the prepared level, or -1.
-    std::vector<bool> woken_;  ///< By enemy of the prepared level.
+    std::vector<int> placed_;      ///< For each enemy of the World, its index in the prepared level, or -1.
+    std::vector<bool> woken_;      ///< By enemy of the prepared level.
     std::vector<int> counted_at_;  ///< By encounter.
     std::vector<Fighter> fighters_;
     Fighter latest_{.until = kNever};

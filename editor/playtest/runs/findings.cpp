@@ -191,7 +191,8 @@ std::vector<ReportFigure> wayfinding_figures(const PreparedLevel& prepared, cons
         backtracking.push_back(seconds_of(run.wayfinding->backtracking_ticks));
         wandering.push_back(seconds_of(run.wayfinding->wandering_ticks));
         for (std::size_t i = 0; i < found.size(); ++i) {
-            if (const std::optional<int>& tick = run.wayfinding->found_at[i]) found[i].push_back(seconds_of(*tick));
+            if (const std::optional<int>& tick = run.wayfinding->found_at[i])
+                found[i].push_back(seconds_of(*tick));
         }
     }
     if (wandering.empty()) return {};
@@ -202,7 +203,8 @@ std::vector<ReportFigure> wayfinding_figures(const PreparedLevel& prepared, cons
         if (found[i].empty()) {
             figure.value = "never";
         } else if (found[i].size() < wandering.size()) {
-            figure.detail += fmt::format("; not found in {}", counted(wandering.size() - found[i].size(), "run"));
+            figure.detail +=
+                fmt::format("; not found in {}", counted(wandering.size() - found[i].size(), "run"));
         }
     }
     figures.push_back(spread_figure("Backtracking", backtracking, clock_text));
@@ -309,7 +311,8 @@ PlaytestFindings summarise_playtest(const PreparedLevel& prepared, const Playtes
 
 std::string chance_caveat(std::string_view counts, const Provenance& before, const Provenance& after) {
     std::string text = fmt::format(
-        "{}. Ranges are 95% confidence intervals of the change. Chance alone marks about one measure in twenty "
+        "{}. Ranges are 95% confidence intervals of the change. Chance alone marks about one measure in "
+        "twenty "
         "as statistically significant, and a real change may be too small for this many runs to show.",
         counts);
     if (before.simulation != after.simulation) {
@@ -322,9 +325,9 @@ std::string chance_caveat(std::string_view counts, const Provenance& before, con
 }
 
 std::string comparison_caveat(const PlaytestResults& before, const PlaytestResults& after) {
-    std::string text =
-        chance_caveat(fmt::format("{} before and {} now", counted(before.runs.size(), "run"), after.runs.size()),
-                      before.provenance, after.provenance);
+    std::string text = chance_caveat(
+        fmt::format("{} before and {} now", counted(before.runs.size(), "run"), after.runs.size()),
+        before.provenance, after.provenance);
     if (before.terms.bot != after.terms.bot || before.terms.skill != after.terms.skill ||
         before.terms.difficulty != after.terms.difficulty || before.terms.weapons != after.terms.weapons)
         text +=
@@ -360,8 +363,10 @@ std::vector<MetricComparison> compare_results(const PlaytestResults& before, con
             compare_means("shots", "Mean shots fired", shots_by_run(before), shots_by_run(after), "")};
 }
 
-BatchComparison compare_batches(std::string name, const PlaytestResults& before, const PlaytestResults& after) {
-    return {std::move(name), before.provenance, compare_results(before, after), comparison_caveat(before, after)};
+BatchComparison compare_batches(std::string name, const PlaytestResults& before,
+                                const PlaytestResults& after) {
+    return {std::move(name), before.provenance, compare_results(before, after),
+            comparison_caveat(before, after)};
 }
 
 }  // namespace earshot

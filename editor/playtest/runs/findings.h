@@ -86,6 +86,7 @@ struct BatchComparison {
     std::string caveat;
 };
 
-BatchComparison compare_batches(std::string name, const PlaytestResults& before, const PlaytestResults& after);
+BatchComparison compare_batches(std::string name, const PlaytestResults& before,
+                                const PlaytestResults& after);
 
 }  // namespace earshot

@@ -35,10 +35,10 @@ std::vector<PlaceOnRoute> places_in_order(const RouteOrder& order, const Playtes
     }
     std::ranges::stable_sort(places, {}, &PlaceOnRoute::position);
     // A place's time is shared among the runs that got so far, so that early deaths do not shrink the end.
-    std::int64_t got_so_far = std::max<std::int64_t>(
-        1, std::ranges::count_if(results.runs, [](const RunRecord& run) {
-            return run.wayfinding && run.ending == ReplayEnding::Finished;
-        }));
+    std::int64_t got_so_far =
+        std::max<std::int64_t>(1, std::ranges::count_if(results.runs, [](const RunRecord& run) {
+                                   return run.wayfinding && run.ending == ReplayEnding::Finished;
+                               }));
     for (PlaceOnRoute& place : std::views::reverse(places)) {
         got_so_far = std::max(got_so_far, place.totals->runs);
         place.seconds =
@@ -84,9 +84,9 @@ void add_stretches(IntensityCurve& curve, StretchKind kind, double min_seconds, 
     for (auto first = std::ranges::find_if(samples, holds); first != samples.end();) {
         const auto end = std::find_if_not(first, samples.end(), holds);
         const auto peak = std::ranges::max_element(first, end, {}, &IntensitySample::intensity);
-        const IntensityStretch stretch{kind, first->seconds - half_step, (end - 1)->seconds + half_step,
-                                       peak->intensity,
-                                       (kind == StretchKind::NoAction ? first + (end - first) / 2 : peak)->at};
+        const IntensityStretch stretch{
+            kind, first->seconds - half_step, (end - 1)->seconds + half_step, peak->intensity,
+            (kind == StretchKind::NoAction ? first + (end - first) / 2 : peak)->at};
         if (stretch.to - stretch.from >= min_seconds) curve.stretches.push_back(stretch);
         first = std::find_if(end, samples.end(), holds);
     }

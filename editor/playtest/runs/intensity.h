@@ -35,8 +35,8 @@ struct IntensityStretch {
 };
 
 struct IntensityCurve {
-    std::vector<IntensitySample> samples;     ///< Evenly spaced.
-    std::vector<IntensityStretch> stretches;  ///< By their beginning.
+    std::vector<IntensitySample> samples;            ///< Evenly spaced.
+    std::vector<IntensityStretch> stretches;         ///< By their beginning.
     std::vector<std::pair<KeyColour, double>> keys;  ///< With their seconds.
 
     /// There must be a sample.

@@ -76,7 +76,8 @@ void add_killers(std::vector<EncounterFindings>& encounters, const PreparedLevel
     for (const auto& [enemy, count] : deaths) {
         if (const int encounter = prepared.encounters.of_enemy[enemy]; encounter != kNoEncounter)
             encounters[encounter].killers.push_back(
-                {enemy, thing_name(prepared.level.enemies()[enemy], prepared.rules, Unnamed::Numbered), count});
+                {enemy, thing_name(prepared.level.enemies()[enemy], prepared.rules, Unnamed::Numbered),
+                 count});
     }
     for (EncounterFindings& encounter : encounters)
         std::ranges::stable_sort(encounter.killers, std::greater{}, &EncounterKiller::deaths);

@@ -111,8 +111,8 @@ void set_pacing_totals(Json& document, const PlaytestResults& results) {
     Json retraced = Json::array();
     for (const auto& [cell, heat] : results.heat) {
         if (heat[kBacktrackingHeat] > 0 || heat[kWanderingHeat] > 0)
-            retraced.items.push_back(totals_json(
-                std::to_array<std::int64_t>({cell.x, cell.y, heat[kBacktrackingHeat], heat[kWanderingHeat]})));
+            retraced.items.push_back(totals_json(std::to_array<std::int64_t>(
+                {cell.x, cell.y, heat[kBacktrackingHeat], heat[kWanderingHeat]})));
     }
     Json places = Json::array();
     for (const auto& [place, totals] : pacing.places)

@@ -10,7 +10,8 @@ namespace earshot {
 /// Sets `encounters`, `intensity` and `stretches`, which are for people and scripts.
 void set_pacing_findings(Json& document, const PacingFindings& pacing);
 
-/// Sets `retraced` and `pacing_totals`, which merging reads. Neither is set for runs that have no such totals.
+/// Sets `retraced` and `pacing_totals`, which merging reads. Neither is set for runs that have no such
+/// totals.
 void set_pacing_totals(Json& document, const PlaytestResults& results);
 void read_pacing_totals(const JsonReader& document, PlaytestResults& results);
 

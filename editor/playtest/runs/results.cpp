@@ -34,8 +34,7 @@ void add_pacing(PacingTotals& total, const PacingTotals& more) {
 
 /// How `theirs` differs; empty if it does not.
 std::string other_terms(const BatchSettings& ours, const BatchSettings& theirs) {
-    if (theirs.version != ours.version)
-        return std::string(kOtherVersion);
+    if (theirs.version != ours.version) return std::string(kOtherVersion);
     if (theirs.bot != ours.bot)
         return fmt::format("was played by the {} bot, not the {} one", theirs.bot, ours.bot);
     if (theirs.skill.name != ours.skill.name)
@@ -105,7 +104,8 @@ Error repeated_seed_error(std::uint64_t seed, const std::string& file) {
 }
 
 Result<> merge_results(PlaytestResults& total, const PlaytestResults& more, const std::string& file) {
-    if (auto fit = check_mergeable(total.provenance, more.provenance, other_terms(total.terms, more.terms), file);
+    if (auto fit =
+            check_mergeable(total.provenance, more.provenance, other_terms(total.terms, more.terms), file);
         !fit)
         return fit;
     for (const RunRecord& run : more.runs) {

@@ -43,8 +43,8 @@ constexpr Landmark landmark_of(KeyColour key) {
     return key == KeyColour::Gold ? Landmark::GoldKey : Landmark::SilverKey;
 }
 
-/// Time on old ground, outside fights, is backtracking if the player has gained something since they were last
-/// there, and wandering if not.
+/// Time on old ground, outside fights, is backtracking if the player has gained something since they were
+/// last there, and wandering if not.
 struct Wayfinding {
     std::array<std::optional<int>, kLandmarks.size()> found_at;  ///< Ticks.
     int backtracking_ticks = 0;
@@ -85,8 +85,8 @@ struct RunRecord {
 };
 
 enum class HeatKind : std::uint8_t { Movement, Deaths, Damage, Alerts, Backtracking, Wandering };
-inline constexpr std::array kHeatKinds{HeatKind::Movement, HeatKind::Deaths, HeatKind::Damage,
-                                       HeatKind::Alerts, HeatKind::Backtracking, HeatKind::Wandering};
+inline constexpr std::array kHeatKinds{HeatKind::Movement, HeatKind::Deaths,       HeatKind::Damage,
+                                       HeatKind::Alerts,   HeatKind::Backtracking, HeatKind::Wandering};
 
 /// What happened while the player was in one cell, by HeatKind: ticks; deaths; health lost, times
 /// kHeatPerHealth; enemies roused for the first time; and ticks for the last two, as in Wayfinding.
@@ -127,7 +127,8 @@ struct PlaytestResults {
     bool measures(HeatKind kind) const { return kind < HeatKind::Backtracking || pacing.runs > 0; }
 };
 
-/// What `merge_results` refuses, for matches too. `difference` says how the settings of `file` differ, if they do.
+/// What `merge_results` refuses, for matches too. `difference` says how the settings of `file` differ, if
+/// they do.
 Result<> check_mergeable(const Provenance& ours, const Provenance& theirs, const std::string& difference,
                          const std::string& file);
 inline constexpr std::string_view kOtherVersion =

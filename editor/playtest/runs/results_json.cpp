@@ -181,13 +181,12 @@ Result<PlaytestResults> parse_results(std::string_view text, const std::string& 
 
     FirstError fault{file};
     const JsonReader root(parsed->root, fault);
-    PlaytestResults results{
-        .terms = read_terms(root),
-        .taken = read_totals(root["taken"]),
-        .entered = read_totals(root["entered"]),
-        .provenance = read_provenance(root),
-        .level_name = root["level"].string(),
-        .shard = read_shard(root)};
+    PlaytestResults results{.terms = read_terms(root),
+                            .taken = read_totals(root["taken"]),
+                            .entered = read_totals(root["entered"]),
+                            .provenance = read_provenance(root),
+                            .level_name = root["level"].string(),
+                            .shard = read_shard(root)};
     for (const JsonReader& run : root["runs"].items()) results.runs.push_back(read_run(run));
     std::ranges::sort(results.runs, {}, &RunRecord::seed);
     if (std::ranges::adjacent_find(results.runs, {}, &RunRecord::seed) != results.runs.end())

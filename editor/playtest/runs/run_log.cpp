@@ -23,9 +23,7 @@ void RunLog::note_pickup(const World& world, const Event& event) {
 
 void RunLog::note_event(const World& world, const Event& event) {
     switch (event.kind) {
-    case EventKind::PlayerHurt:
-        add_heat(HeatKind::Damage, health_total(event.amount));
-        break;
+    case EventKind::PlayerHurt: add_heat(HeatKind::Damage, health_total(event.amount)); break;
     case EventKind::PlayerDied:
         add_heat(HeatKind::Deaths, 1);
         last_.cause = event.other.kind == ActorKind::Enemy

@@ -65,7 +65,8 @@ FuzzTarget fuzz_arena_results() {
     };
     return {"arena-results", read, [] {
                 const BotMatchSettings settings{.match = {.frag_limit = 1, .seconds = 20}, .players = 2};
-                const ArenaResults results = play_bot_matches(fuzzed_arena(), settings, {.runs = 2, .jobs = 1});
+                const ArenaResults results =
+                    play_bot_matches(fuzzed_arena(), settings, {.runs = 2, .jobs = 1});
                 return FuzzSeeds{print_json(arena_json(fuzzed_arena(), {"", settings, results}))};
             }};
 }
