@@ -94,12 +94,9 @@ void add_stretches(IntensityCurve& curve, StretchKind kind, double min_seconds, 
 
 void find_stretches(IntensityCurve& curve) {
     double intensity = 0;
-    double fighting = 0;
-    for (const IntensitySample& sample : curve.samples) {
-        intensity += sample.intensity;
-        fighting += sample.fighting;
-    }
-    const double spike = std::max(kMinSpikeIntensity, fighting > 0 ? kSpikeFactor * intensity / fighting : 0);
+    for (const IntensitySample& sample : curve.samples) intensity += sample.intensity;
+    const double spike =
+        std::max(kMinSpikeIntensity, kSpikeFactor * intensity / static_cast<double>(curve.samples.size()));
     add_stretches(curve, StretchKind::Spike, 0,
                   [spike](const IntensitySample& sample) { return sample.intensity >= spike; });
     add_stretches(curve, StretchKind::NoRest, kLongStretchSeconds,

@@ -8,10 +8,10 @@ namespace earshot {
 
 /// Intensity is 1 for each enemy in the fight, and 1 for this much health lost in a second.
 inline constexpr double kHealthPerIntensity = 5;
-/// A spike is this many times as intense as the level's fights are on average.
-inline constexpr double kSpikeFactor = 1.5;
+/// A spike is this many times as intense as the whole curve is on average.
+inline constexpr double kSpikeFactor = 3;
 /// And at least so intense.
-inline constexpr double kMinSpikeIntensity = 3;
+inline constexpr double kMinSpikeIntensity = 2.5;
 inline constexpr double kLongStretchSeconds = 30;
 
 /// Time is that which a run spends on average in all places up to there.
