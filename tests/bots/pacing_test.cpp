@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 #include <rapidcheck/gtest.h>
 
-#include "editor/playtest/reports/playtest_report.h"
-#include "editor/playtest/runs/results_json.h"
+#include "editor/playtest/runs/findings.h"
 #include "editor/playtest/runs/run_log.h"
 #include "formats/model/flood_fill.h"
 #include "tests/bots/fixtures.h"
@@ -24,7 +23,7 @@ PacingFindings pacing_of(const PreparedLevel& prepared, int runs) {
 /// A person who walks one cell a tick along a line, to each x in turn.
 PlaytestResults walk_along(const Level& level, const std::vector<int>& turns) {
     const PreparedLevel prepared = prepared_on(level);
-    World world = start_world(prepared.level, prepared.rules);
+    World world = start_world(prepared.level, prepared.rules, {.walk_empty_level = true});
     RunLog log(prepared);
     log.observe(world);
     Vec2& at = world.players[0].pose.at;
@@ -132,8 +131,8 @@ TEST(Pacing, AnEncounterHasTheDamageRoundsAndKillersOfItsRuns) {
     std::map<std::string, int> named;
     for (const EncounterKiller& killer : encounter.killers) named[killer.name] = killer.deaths;
     EXPECT_EQ(named, killers);
-    EXPECT_THAT(playtest_report("", prepared, results).value(),
-                HasSubstr("Killed by " + encounter.killers.at(0).name + " at "));
+    EXPECT_THAT(summarise_pacing(prepared, results).encounter_table.rows.at(0).notes,
+                ElementsAre(HasSubstr("Killed by " + encounter.killers.at(0).name + " at ")));
 }
 
 TEST(Pacing, APinnedAmbushFiresWhenItsEnemyWakesAsPinned) {

@@ -236,6 +236,7 @@ TEST(Report, LevelTextStaysTextAndNothingIsFetched) {
         HasSubstr(
             "<h1>Playtest: &#60;/title&#62;&#60;script&#62;alert(&#34;x&#34;)&#60;/script&#62;&#38;</h1>"));
     EXPECT_FALSE(page.contains("<script"));
+    EXPECT_THAT(page, HasSubstr("Killed by &#60;/title"));
     for (std::size_t at = page.find("href=\""); at != std::string::npos; at = page.find("href=\"", at + 1))
         EXPECT_THAT(page.substr(at + 6, 5), testing::AnyOf("data:", "#pict"));
 }
