@@ -44,7 +44,6 @@ bool draw_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, std
     const bool clicked = list_row(ui, name, selected, 0,
                                   4 + kNamePoints * static_cast<double>(title.size()) +
                                       kFigurePoints * static_cast<double>(lines.size()));
-    tooltip(name, "", table.explanation);
     if (!ImGui::IsItemVisible()) return clicked;
     Vec2 corner = item_box().min + Vec2{ui.px(4), ui.px(1)};
     const auto draw_line = [&](const std::string& line, double points, Colour colour) {
@@ -114,7 +113,8 @@ std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double widt
 void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix,
                        std::optional<Vec2> selected, const std::function<void(Vec2)>& go_to) {
     if (table.rows.empty()) return;
-    section(table.title);
+    section(table.explanation.empty() ? table.title : fmt::format("{}  {}", table.title, icons::kInfo));
+    if (!table.explanation.empty()) tooltip(table.title, "", table.explanation);
     ImGui::PushID(&table);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(2)));
     for (std::size_t i = 0; i < std::min(table.rows.size(), kMaxPanelRows); ++i) {

@@ -1,6 +1,7 @@
 #include "editor/playtest/reports/playtest_plots.h"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <map>
 
@@ -81,12 +82,15 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
 
 TitledPlot intensity_plot(const IntensityCurve& curve) {
     constexpr std::array kStretchColours{colours::kError, palette::kYellow, palette::kSkyBlue};
-    LinePlot plot{.x = {"seconds along the route", " s", 0}, .series = {{.colour = colours::kAccent}}};
+    LinePlot plot{.x = {"seconds along the route", " s", 0}, .series = {{.colour = palette::kPurple}}};
     for (const IntensitySample& sample : curve.samples)
-        plot.series[0].points.push_back({sample.seconds, sample.intensity});
+        plot.series[0].points.push_back({sample.seconds, std::round(sample.intensity * 100) / 100});
     if (!curve.samples.empty()) plot.x.max = curve.samples.back().seconds + curve.samples.front().seconds;
-    for (const auto& [key, seconds] : curve.keys)
-        plot.marks.push_back({seconds, std::string(name_of(key)) + " key"});
+    // A key is named in the legend, as a label would hide the curve.
+    for (const auto& [key, seconds] : curve.keys) {
+        plot.marks.push_back({seconds});
+        plot.series.push_back({as_title(name_of(key)) + " key", {{seconds, 0}}, colours::of(key)});
+    }
     for (const IntensityStretch& stretch : curve.stretches)
         plot.bands.push_back({stretch.from, stretch.to, as_title(name_of(stretch.kind)),
                               kStretchColours[static_cast<std::size_t>(stretch.kind)]});
