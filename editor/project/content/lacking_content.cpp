@@ -51,7 +51,7 @@ LackingContent find_lacking_content(const Level& level, const ProjectDraft& sour
     if (is_present(rules_path(game.files.folder)))
         lacking.types = types_to_bring(level, source, game).value_or(std::vector<TypeId>());
     for (const WallDefinition& wall : source.rules.game.walls) {
-        if (is_added_wall(wall.tile) && !game.rules.game.wall(wall.tile) &&
+        if (is_added_wall(wall.tile) && game.rules.game.wall(wall.tile) == nullptr &&
             std::ranges::count(level.tiles.values(), wall.tile) > 0)
             lacking.walls.push_back(wall);
     }
