@@ -30,9 +30,12 @@ struct CheckedFile {
     CampaignLoadout loadout;
 };
 
-struct PicturesByProject {
-    std::map<Path, std::shared_ptr<const AssetPack>> own;
-    std::shared_ptr<const AssetPack> built_in;
+/// What has been read for earlier levels, by their project.
+struct ProjectCaches {
+    std::map<Path, Rules> rules;
+    std::map<Path, LevelCache> levels;
+    std::map<Path, std::shared_ptr<const AssetPack>> pictures;
+    std::shared_ptr<const AssetPack> built_in_pictures;
 };
 
 Result<std::vector<Path>> levels_named(const std::vector<std::string>& places) {
@@ -81,21 +84,21 @@ Result<> fix_and_save(OpenedLevel& opened, const CheckInput& input) {
 }
 
 Result<CheckedFile> check_file(const Path& file, bool fix, const CommonOptions& common,
-                               PicturesByProject& pictures, std::map<Path, LevelCache>& notes) {
-    auto opened = open_level(file, common);
+                               ProjectCaches& caches) {
+    auto opened = open_level(file, common, &caches.rules);
     if (!opened) return fail(opened);
-    if (!pictures.own.contains(opened->project))
-        pictures.own[opened->project] = pictures_for_checks(opened->project);
+    if (!caches.pictures.contains(opened->project))
+        caches.pictures[opened->project] = pictures_for_checks(opened->project);
     const auto input = [&] {
-        return CheckInput{opened->level,   opened->rules, pictures.own[opened->project].get(),
+        return CheckInput{opened->level,   opened->rules, caches.pictures[opened->project].get(),
                           opened->project, file,          opened->remarks};
     };
     if (const auto fixed = fix ? fix_and_save(*opened, input()) : Result<>(); !fixed) return fail(fixed);
-    const ProjectFacts facts = read_project_facts(input(), notes[opened->project]);
+    const ProjectFacts facts = read_project_facts(input(), caches.levels[opened->project]);
     // The built-in pictures give the hit masks of a project that has none of its own.
-    const auto& own = pictures.own[opened->project];
-    if (!own && !pictures.built_in) pictures.built_in = open_pictures({});
-    JudgedLevel judged = judge_level(input(), facts, own ? own : pictures.built_in);
+    const auto& own = caches.pictures[opened->project];
+    if (!own && !caches.built_in_pictures) caches.built_in_pictures = open_pictures({});
+    JudgedLevel judged = judge_level(input(), facts, own ? own : caches.built_in_pictures);
     std::erase_if(judged.problems, [](const Problem& problem) { return problem.muted; });
     return CheckedFile{std::move(judged.problems), std::move(judged.verdict), facts.loadout};
 }
@@ -144,8 +147,7 @@ Result<int> run_check(const CheckArguments& arguments, const CommonOptions& comm
     if (const auto made = arguments.proofs.empty() ? Result<>() : make_folder(arguments.proofs); !made)
         return fail(made);
 
-    PicturesByProject pictures;
-    std::map<Path, LevelCache> notes;
+    ProjectCaches caches;
     Json levels = Json::array();
     ProblemCounts total;
     bool all_read = true;
@@ -160,7 +162,7 @@ Result<int> run_check(const CheckArguments& arguments, const CommonOptions& comm
         // An export that was found beside its source is judged only as a file, and never fixed.
         const bool is_export =
             source_of(file) != file && std::ranges::count(arguments.places, file.string()) == 0;
-        auto checked = check_file(file, arguments.fix && !is_export, common, pictures, notes);
+        auto checked = check_file(file, arguments.fix && !is_export, common, caches);
         if (checked && is_export)
             std::erase_if(checked->problems, [](const Problem& problem) {
                 return problem.rule != "file-form" && problem.rule != "shared-map";

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -68,7 +69,9 @@ struct OpenedLevel {
 
 /// Says on standard error if a map from elsewhere holds more than the level.
 Result<LoadedLevel> load_level(const Path& file, const CommonOptions& common);
-Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common);
+/// With `known_rules`, each project's rules are read only once.
+Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common,
+                               std::map<Path, Rules>* known_rules = nullptr);
 /// Says on standard error what had to come from the built-in pack.
 std::shared_ptr<const AssetPack> open_pictures(const Path& project);
 /// Null unless the project has pictures of its own, whose clips may be lamps.

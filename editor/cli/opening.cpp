@@ -16,7 +16,8 @@ Result<LoadedLevel> load_level(const Path& file, const CommonOptions& common) {
     return loaded;
 }
 
-Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common) {
+Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common,
+                               std::map<Path, Rules>* known_rules) {
     KnownFiles known = known_level_files(file);
     auto loaded = load_level(file, common);
     if (!loaded) return fail(loaded);
@@ -29,8 +30,10 @@ Result<OpenedLevel> open_level(const Path& file, const CommonOptions& common) {
     const auto updated = update_instances(loaded->level, project, file);
     if (!updated) return fail(updated);
     if (!updated->empty()) warn(fmt::format("{} is older than its prefabs: {}", file.string(), *updated));
-    auto rules = load_rules(project);
+    auto rules =
+        known_rules && known_rules->contains(project) ? known_rules->at(project) : load_rules(project);
     if (!rules) return fail(rules);
+    if (known_rules) known_rules->try_emplace(project, *rules);
     return OpenedLevel{file,    std::move(loaded->level), std::move(loaded->remarks),
                        project, std::move(*rules),        std::move(known)};
 }

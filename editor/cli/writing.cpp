@@ -9,10 +9,10 @@
 namespace earshot::cli {
 namespace {
 
-/// No other program's encoder gives the very bytes of ours.
+/// No other program's encoder gives the very bytes of ours. Release 0.1 filtered them.
 bool is_rendered_png(std::string_view bytes) {
     const auto picture = decode_picture(bytes, "", kMaxPictureSide);
-    return picture && encode_png(*picture) == bytes;
+    return picture && (encode_png(*picture, PngFilters::None) == bytes || encode_png(*picture) == bytes);
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ Result<> write_files(const WritePlan& plan, const CommonOptions& common) {
 Result<> write_png(const Path& file, const Picture& picture, const CommonOptions& common) {
     if (lower_case(file.extension().string()) != ".png")
         return fail(file.string(), "", "does not end in .png");
-    return write_files(plan_output(file, encode_png(picture), is_rendered_png), common);
+    return write_files(plan_output(file, encode_png(picture, PngFilters::None), is_rendered_png), common);
 }
 
 Result<> write_report(const Path& file, Result<std::string> page, const CommonOptions& common) {

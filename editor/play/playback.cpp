@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/play/recording_memory.h"
 #include "runtime/replay/track_player.h"
 
 namespace earshot {
@@ -108,6 +109,8 @@ Result<> Playback::resume_from(World& world, WorldSource& world_source, const Ed
     if (differs(edited, *world_source.bundle)) {
         if (world_source.edits == kMaxReplayEdits)
             return fail("", "", "a recording holds at most 1,000 edits");
+        if (edit_bytes_of(runner.recording) > kMaxEditBytes)
+            return fail("", "", "a recording holds at most 64 MB of edits", "Start play again.");
         auto bytes = encode_bundle(edited.level, edited.rules, edited.pictures.get());
         if (!bytes) return fail(bytes);
         if (const auto read_back = decode_bundle(*bytes, ""); !read_back) return fail(read_back);
@@ -134,9 +137,8 @@ void Playback::record(const World& world, const WorldSource& world_source, const
 }
 
 std::size_t Playback::memory_bytes() const {
-    return replay().bundle->size() + replay().commands.memory_bytes() + replay().track.frame_bytes().size() +
-           journal_.memory_bytes() + (recorded_journal_ ? recorded_journal_->memory_bytes() : 0) +
-           keyframes_.memory_bytes();
+    return memory_bytes_of(runner.recording) + journal_.memory_bytes() +
+           (recorded_journal_ ? recorded_journal_->memory_bytes() : 0) + keyframes_.memory_bytes();
 }
 
 std::array<std::string, 2> playback_warning(const Playback& playback) {

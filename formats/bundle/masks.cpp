@@ -77,8 +77,13 @@ private:
 
 Swaps swaps_in_row(const Picture& picture, int y) {
     Swaps swaps;
-    for (int x = 0; x <= picture.size().x; ++x) {
-        if (is_solid(picture.value_or({x, y}, 0)) != (swaps.size() % 2 == 1)) swaps.push_back(x);
+    const std::span<const Colour> row = picture.values().subspan(picture.index_of({0, y}), picture.size().x);
+    const auto solid = [](Colour colour) { return is_solid(colour); };
+    for (auto next = std::ranges::find_if(row, solid); next != row.end();
+         next = std::ranges::find_if(next, row.end(), solid)) {
+        swaps.push_back(static_cast<int>(next - row.begin()));
+        next = std::ranges::find_if_not(next, row.end(), solid);
+        swaps.push_back(static_cast<int>(next - row.begin()));
     }
     return swaps;
 }

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -99,7 +100,11 @@ Result<Picture> decode_picture(std::string_view bytes, const std::string& file, 
     return picture;
 }
 
-std::string encode_png(const Picture& picture) {
+std::string encode_png(const Picture& picture, PngFilters filters) {
+    // stb takes the choice from a global.
+    static std::mutex writing;
+    const std::scoped_lock lock(writing);
+    stbi_write_force_png_filter = filters == PngFilters::None ? 0 : -1;
     std::string bytes;
     const auto append = [](void* out, void* data, int count) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(data), count);

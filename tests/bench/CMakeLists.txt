@@ -23,6 +23,7 @@ earshot_benchmarks(editor USES
   earshot::overlays
   earshot::playtest
   earshot::projects
+  PkgConfig::stb
 )
 earshot_benchmarks(window USES earshot::ui)
 earshot_benchmarks(web USES earshot::browser earshot::storage earshot::media)

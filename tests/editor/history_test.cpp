@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "formats/native/native_file.h"
@@ -61,6 +61,46 @@ RC_GTEST_PROP(History, AnyRunOfEditsUndoesToTheStartAndRedoesToTheEnd, ()) {
     RC_ASSERT(!document.modified());
     document.edit_history().go_to(done);
     RC_ASSERT(document.level() == end);
+}
+
+TEST(History, ForgetsItsOldestStepsOnceItOutgrowsItsRoom) {
+    constexpr std::size_t kRoom = 100'000;
+    Document document(blank_level({50, 50}));
+    document.edit_history() = UndoHistory(kRoom);
+    std::vector<Level> states{document.level()};
+    for (int step = 0; step < 10; ++step) {
+        Transaction edit(document, "Fill");
+        edit.set_tiles(Tiles({50, 50}, step % 2 == 0 ? Tile::Brick : Tile::Moss));
+        edit.set_tile({step, 0}, Tile::Floor);
+        edit.commit();
+        states.push_back(document.level());
+    }
+    // Each step holds 8 bytes for each of 2,500 cells, and room to grow.
+    const UndoHistory& history = document.history();
+    EXPECT_THAT(history.size(), testing::AllOf(testing::Ge(2U), testing::Le(5U)));
+    EXPECT_EQ(history.forgotten() + history.size(), 10U);
+    EXPECT_LE(history.memory_bytes(), kRoom);
+    document.edit_history().go_to(0);
+    EXPECT_TRUE(document.level() == states[history.forgotten()]);
+    EXPECT_TRUE(document.modified());
+    document.edit_history().go_to(10);
+    EXPECT_TRUE(document.level() == states.back());
+}
+
+TEST(History, KeepsItsLatestStepHoweverLargeAndCountsASelectionOnce) {
+    Document document(blank_level({200, 200}));
+    document.select({.cells = Region(document.level().tiles.bounds())});
+    const auto paint = [&](int x) {
+        Transaction edit(document, "Paint");
+        edit.set_tile({x, 1}, Tile::Brick);
+        edit.commit();
+    };
+    for (int x = 1; x <= 10; ++x) paint(x);
+    EXPECT_THAT(document.history().memory_bytes(),
+                testing::AllOf(testing::Gt(40'000U), testing::Lt(80'000U)));
+    document.edit_history() = UndoHistory(1);
+    for (int x = 11; x <= 12; ++x) paint(x);
+    EXPECT_EQ(document.history().done(), 1U);
 }
 
 TEST(History, ATransactionCancelsItselfUnlessCommitted) {

@@ -232,6 +232,29 @@ TEST(Overlays, OnALargeLevelWorkIsMarkedStaleAndAnOutdatedAnswerNeverShows) {
     EXPECT_THAT(desk.overlays.readout(), ElementsAre("Seen by no enemy"));
 }
 
+TEST(Overlays, SlowWorkTellsHowFarItHasGotAndEndsWithItsOverlay) {
+    constexpr int kEnemies = 4000;
+    std::counting_semaphore<> woken(0);
+    Level level = blank_level({400, 400});
+    for (int i = 0; i < kEnemies; ++i)
+        level.entities.add(EntityKind::Enemy,
+                           {.type = "soldier", .at = centre_of({1 + i % 200, 1 + i / 200})});
+    Overlays overlays;
+    overlays.show(OverlayMode::Exposure);
+    const OverlayInput input{.level = level, .rules = pack_rules(), .wake = [&] { woken.release(); }};
+    overlays.update(input);
+    ASSERT_TRUE(woken.try_acquire_for(std::chrono::seconds(60)));
+    overlays.update(input);
+    const std::optional<SlowOverlay> slow = overlays.slow_overlay();
+    ASSERT_TRUE(slow);
+    EXPECT_EQ(slow->mode, OverlayMode::Exposure);
+    EXPECT_EQ(slow->progress.total(), kEnemies);
+    EXPECT_GT(slow->progress.done(), 0);
+    overlays.set_on(Overlay::Sight, false);
+    overlays.update(input);
+    EXPECT_FALSE(overlays.slow_overlay());
+}
+
 TEST(Overlays, ARequestIsRefusedWithItsReason) {
     const auto refusal = [](const OverlayRequest& request) {
         return describe(compute_overlays(two_rooms(), pack_rules(), request).error());

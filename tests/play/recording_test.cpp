@@ -1,3 +1,4 @@
+#include "editor/play/recording_memory.h"
 #include "runtime/sim/loadout.h"
 #include "tests/play/runs.h"
 #include "tests/support/allocations.h"
@@ -101,6 +102,36 @@ TEST(Scrubbing, StaysExactWhenMemoryIsShort) {
     tight.play(100, kInGodMode);
     EXPECT_EQ(tight.hashes.back(), roomy.hashes[131]);
     EXPECT_EQ(tight.playback.journal().lanes().size(), 3U);
+}
+
+TEST(Recordings, TheOldestGoWhenThereAreTooManyOrTheyOutgrowTheirRoom) {
+    LiveRun run(skirmish());
+    run.play(2);
+    Recording recording = run.playback.runner.recording;
+    recording.replay.edits.push_back({.middle = std::string(100'000, '?')});
+    std::deque<Recording> kept;
+    const auto keep = [&](int count, std::size_t room) {
+        for (int i = 1; i <= count; ++i) {
+            recording.source = std::to_string(i);
+            keep_recording(kept, recording, room);
+        }
+        return kept.front().source + " to " + kept.back().source;
+    };
+    EXPECT_EQ(keep(20, kMaxKeptRecordingBytes), "20 to 9");
+    const std::size_t each = memory_bytes_of(kept.front());
+    EXPECT_GT(each, 100'000U);
+    EXPECT_EQ(keep(5, 3 * each + each / 2), "5 to 3");
+    EXPECT_EQ(keep(2, 1), "2 to 2");
+}
+
+TEST(Recordings, PlayDoesNotGoOnAfterAnEditOnceTheEditsAreTooLarge) {
+    LiveRun run(skirmish());
+    run.play(2);
+    run.playback.runner.recording.replay.edits.push_back({.middle = std::string(kMaxEditBytes + 1, '?')});
+    run.level.tiles[{1, 3}] = Tile::Brick;
+    const Result<> resumed = run.playback.resume_from(run.world, run.world_source, {run.level, run.rules});
+    ASSERT_FALSE(resumed);
+    EXPECT_TRUE(resumed.error().cause.contains("64 MB"));
 }
 
 TEST(Scrubbing, ATickAfterAnEditAllocatesNothing) {

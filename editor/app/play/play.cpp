@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/play/recording_memory.h"
 #include "formats/media/pack.h"
 #include "formats/model/text.h"
 #include "runtime/player/storage/campaign_loadout.h"
@@ -9,7 +10,6 @@
 namespace earshot {
 namespace {
 
-constexpr std::size_t kMaxRecordingsKept = 12;
 constexpr const char* kCannotPlay = "Could not play the level";
 
 }  // namespace
@@ -34,13 +34,8 @@ EditedLevel Play::edited() const {
     return {tab.level(), tab.rules(), tab.project().pictures(), tab.revision()};
 }
 
-/// Puts it first among the tab's recordings, and lets the oldest go.
 void Play::keep(Recording recording) {
-    if (recording.replay.ticks() == 0) return;
-    std::deque<Recording>& recordings = workspace_.tab().recordings;
-    std::erase_if(recordings, [](const Recording& kept) { return kept.borrowed; });
-    recordings.push_front(std::move(recording));
-    if (recordings.size() > kMaxRecordingsKept) recordings.pop_back();
+    keep_recording(workspace_.tab().recordings, std::move(recording));
 }
 
 void Play::keep_current() {

@@ -72,7 +72,16 @@ void PictureCanvas::shape(Box bounds, Colour colour, Distance outside) {
 }
 
 void PictureCanvas::fill(Box box, Colour colour) {
-    for_each_cell(pixels_in(box), [&](Cell pixel) { pixels_[pixel] = blend(pixels_[pixel], colour); });
+    const CellRect area = pixels_in(box);
+    if (area.empty()) return;
+    for (int y = area.begin.y; y < area.end.y; ++y) {
+        const std::span row(&pixels_[{area.begin.x, y}], area.size().x);
+        if (alpha_of(colour) == 255) {
+            std::ranges::fill(row, colour);
+        } else {
+            for (Colour& pixel : row) pixel = blend(pixel, colour);
+        }
+    }
 }
 
 void PictureCanvas::fill_rounded(Box box, double radius, Colour colour) {

@@ -110,7 +110,8 @@ Result<PngViews> read_sheet(const Path& file, Cell grid, bool has_views) {
                     fmt::format("would be more than the limit of {} frames", kMaxClipFrames));
     PngViews views;
     for (const std::vector<Picture>& view : *cut)
-        std::ranges::transform(view, std::back_inserter(views.emplace_back()), encode_png);
+        std::ranges::transform(view, std::back_inserter(views.emplace_back()),
+                               [](const Picture& frame) { return encode_png(frame); });
     return views;
 }
 

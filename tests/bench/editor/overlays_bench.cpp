@@ -4,6 +4,7 @@
 #include "editor/drawing/overlays/overlays.h"
 #include "runtime/core/random.h"
 #include "runtime/world/sight.h"
+#include "tests/bench/table/first_release.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
 #include "tests/support/sketch.h"
@@ -64,33 +65,60 @@ void exposure_by_rays(const Level& level) {
     benchmark::DoNotOptimize(seen);
 }
 
-/// Each round paints a cell, and brings the overlays and the checks up to date.
-void add_refresh(BenchTable& table, Layout layout, const std::string& name,
-                 const std::vector<OverlayMode>& modes) {
-    const Rules& rules = pack_rules();
-    Level level = busy_level(rules, layout);
-    Overlays overlays;
-    for (const OverlayMode mode : modes) overlays.show(mode);
-    const ProjectFacts facts = read_project_facts({level, rules});
-    std::uint64_t revision = 0;
-    const auto [ours, rays] = best_of(
-        20,
-        [&] {
-            level.tiles[{20, 20}] = ++revision % 2 == 0 ? Tile::Floor : Tile::Brick;
-            overlays.update_now({level, revision, rules, nullptr, Vec2{31.5, 32.5}});
-            benchmark::DoNotOptimize(check_level({level, rules}, facts));
-        },
-        [&] { exposure_by_rays(level); });
-    table.add({fmt::format("Checks and the {} overlays after an edit, 64×64 {}", name,
-                           layout == Layout::Rooms ? "rooms" : "hall"),
-               ours, "a ray from each enemy to each cell", rays, at_most(in_milliseconds(16))});
+/// Each call paints a cell, and brings the overlays and the checks up to date.
+class Refresh {
+public:
+    Refresh(Layout layout, const std::vector<OverlayMode>& modes)
+        : level_(busy_level(pack_rules(), layout)), facts_(read_project_facts({level_, pack_rules()})) {
+        for (const OverlayMode mode : modes) overlays_.show(mode);
+    }
+
+    const Level& level() const { return level_; }
+    void operator()() {
+        level_.tiles[{20, 20}] = ++revision_ % 2 == 0 ? Tile::Floor : Tile::Brick;
+        overlays_.update_now({level_, revision_, pack_rules(), nullptr, Vec2{31.5, 32.5}});
+        benchmark::DoNotOptimize(check_level({level_, pack_rules()}, facts_));
+    }
+
+private:
+    Level level_;
+    ProjectFacts facts_;
+    Overlays overlays_;
+    std::uint64_t revision_ = 0;
+};
+
+/// As many as release 0.1's benchmark takes.
+constexpr int kRefreshRounds = 20;
+
+std::string refresh_work(const std::string& overlays, Layout layout) {
+    return fmt::format("Checks and the {} overlays after an edit, 64×64 {}", overlays,
+                       layout == Layout::Rooms ? "rooms" : "hall");
 }
 
-EARSHOT_BENCHMARK(overlays) {
+EARSHOT_BENCHMARK(usual_overlays) {
     using enum OverlayMode;
     for (const Layout layout : {Layout::Rooms, Layout::Hall}) {
-        add_refresh(table, layout, "usual", {Route, Shot, Rays, Progression});
-        add_refresh(table, layout, "heaviest", {Group, Alarm, Cover, Progression});
+        const std::string work = refresh_work("usual", layout);
+        if (!has_first_release()) {
+            table.skip(work, kNoFirstRelease);
+            continue;
+        }
+        Refresh refresh(layout, {Route, Shot, Rays, Progression});
+        const auto [ours, before] = best_of(
+            2, [&] { return best_of(kRefreshRounds, refresh)[0]; },
+            [&] { return first_release_time("bench_editor", "overlays", work); });
+        table.add({work, ours, kFirstRelease, before, times_better(3)});
+    }
+}
+
+EARSHOT_BENCHMARK(heaviest_overlays) {
+    using enum OverlayMode;
+    for (const Layout layout : {Layout::Rooms, Layout::Hall}) {
+        Refresh refresh(layout, {Group, Alarm, Cover, Progression});
+        const auto [ours, rays] =
+            best_of(kRefreshRounds, refresh, [&] { exposure_by_rays(refresh.level()); });
+        table.add({refresh_work("heaviest", layout), ours, "a ray from each enemy to each cell", rays,
+                   at_most(in_milliseconds(16))});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/core/random.h"
 #include "runtime/sim/queries.h"
 #include "tests/bench/runtime/fight.h"
+#include "tests/bench/table/first_release.h"
 #include "tests/bench/table/measure.h"
 #include "tests/bench/table/subjects.h"
 #include "tests/support/sketch.h"
@@ -28,21 +29,27 @@ Measure full_searches(World world) {
     });
 }
 
-void add_fight(BenchTable& table, const std::string& work, const Level& level, int rounds, Measure limit) {
+void add_fight(BenchTable& table, const std::string& work, const Level& level) {
     const Rules& rules = pack_rules();
     const auto [ours, searches] = best_of(
-        rounds, [&] { return mean_tick(start_world(level, rules), kFightTicks); },
+        1, [&] { return mean_tick(start_world(level, rules), kFightTicks); },
         [&] { return full_searches(start_world(level, rules)); });
-    table.add({work, ours, "a full search for each enemy", searches, at_most(limit)});
+    table.add({work, ours, "a full search for each enemy", searches, at_most(in_milliseconds(8))});
 }
 
 EARSHOT_BENCHMARK(tick_on_depot) {
     const std::string work = "Mean tick of a 60 s fight on `depot`";
-    if (const auto level = real_level("depot")) {
-        add_fight(table, work, *level, 7, in_seconds(60e-6));
-    } else {
-        table.skip(work, kNoRealLevels);
+    const std::optional<Level> level = real_level("depot");
+    if (!level || !has_first_release()) {
+        table.skip(work, level ? kNoFirstRelease : kNoRealLevels);
+        return;
     }
+    const auto fight = [&] { return mean_tick(start_world(*level, pack_rules()), kFightTicks); };
+    // As many rounds as release 0.1's benchmark takes.
+    const auto [ours, before] = best_of(
+        3, [&] { return best_of(7, fight)[0]; },
+        [&] { return first_release_time("bench_runtime", "tick_on_depot", work); });
+    table.add({work, ours, kFirstRelease, before, times_better(2)});
 }
 
 enum class Refuge : std::uint8_t { None, LockedRoom, LockedHalf };
@@ -80,13 +87,9 @@ Level crowded_rooms(const Rules& rules, Refuge refuge) {
 
 EARSHOT_BENCHMARK(tick_of_horde) {
     const Rules& rules = pack_rules();
-    const Measure limit = in_milliseconds(8);
-    add_fight(table, "Mean tick of 200 hunters on 128×128, 60 s", crowded_rooms(rules, Refuge::None), 1,
-              limit);
-    add_fight(table, "… with the player in a locked room", crowded_rooms(rules, Refuge::LockedRoom), 1,
-              limit);
-    add_fight(table, "… with the player in a locked half", crowded_rooms(rules, Refuge::LockedHalf), 1,
-              limit);
+    add_fight(table, "Mean tick of 200 hunters on 128×128, 60 s", crowded_rooms(rules, Refuge::None));
+    add_fight(table, "… with the player in a locked room", crowded_rooms(rules, Refuge::LockedRoom));
+    add_fight(table, "… with the player in a locked half", crowded_rooms(rules, Refuge::LockedHalf));
 }
 
 }  // namespace

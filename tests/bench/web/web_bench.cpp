@@ -57,7 +57,7 @@ EARSHOT_BENCHMARK(web) {
     const Measure native = native_frame_time(player);
     require_true(player.status().contains(result.find("hash")->text), "the two sides played differently");
     table.add({"Draw a 1200x900 frame in Chromium", in_seconds(result.find("seconds")->number),
-               "the same frames, natively", native, at_most_times(2)});
+               "the same frames, natively", native, at_most_times(1.7)});
 }
 
 }  // namespace
