@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/files/data_folder.h"
+#include "formats/media/picture_file.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "tests/cli/run_cli.h"
@@ -167,6 +168,10 @@ TEST_F(Overwrite, APictureReplacesOnlyAnEarlierOne) {
     ASSERT_EQ(run({"render", source, "-o", picture, "--size", "200x100"}).status, 0);
     forget_exports();
     ASSERT_EQ(run({"render", source, "-o", picture, "--size", "160x100"}).status, 0);
+    // As release 0.1 wrote it.
+    work.write("map.png", encode_png(read_picture(picture).value(), PngFilters::Best));
+    forget_exports();
+    ASSERT_EQ(run({"render", source, "-o", picture, "--size", "200x100"}).status, 0);
     const Path sketch_file =
         work.write("sketch.png", read_file(source_folder() / "assets/desktop/earshot.png").value());
     expect_needs_force({"render", source, "-o", sketch_file, "--size", "160x100"}, sketch_file,
