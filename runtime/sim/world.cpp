@@ -8,6 +8,7 @@
 #include "runtime/core/random.h"
 #include "runtime/sim/hitscan.h"
 #include "runtime/sim/loadout.h"
+#include "runtime/sim/still_world.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
@@ -93,7 +94,6 @@ void allocate_scratch(World& world) {
     }
     world.paths = PathGrid(world.terrain, lamps, setup.rules.lamp.radius + setup.largest_enemy_radius,
                            count_of(world.enemies));
-    world.scratch.planner = RoutePlanner(world.paths);
     world.scratch.noise = NoiseFlood(size);
     world.scratch.enemies = PointIndex(size, count_of(world.enemies), kUsualEnemyReach);
     world.scratch.bearings.reserve(world.enemies.size());
@@ -189,12 +189,12 @@ EnemyTimes enemy_times(const EnemyRules& type, const FigureClips& clips) {
             .death = death_ticks(type, clips)};
 }
 
-World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
+World start_still_world(const Level& level, const Rules& rules, const StartOptions& options) {
     if (options.match != MatchRole::None && !(level.enemies().empty() && level.settings.objectives.empty())) {
         Level arena = level;
         arena.entities.of(EntityKind::Enemy).clear();
         arena.settings.objectives.clear();
-        return start_world(arena, rules, options);
+        return start_still_world(arena, rules, options);
     }
     World world;
     world.terrain = Terrain(level);
@@ -206,6 +206,12 @@ World start_world(const Level& level, const Rules& rules, const StartOptions& op
     place_pickups(world, level, options.seed);
     track_enemies(world);
     if (!world.match) run_outcome(world);
+    return world;
+}
+
+World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
+    World world = start_still_world(level, rules, options);
+    world.scratch.planner = RoutePlanner(world.paths);
     return world;
 }
 

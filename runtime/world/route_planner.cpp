@@ -34,6 +34,7 @@ RoutePlanner::RoutePlanner(const PathGrid& grid)
 }
 
 const RouteHead* RoutePlanner::plan(const PathGrid& grid, int enemy, SubCell start, SubCell goal) {
+    if (memories_.empty()) *this = RoutePlanner(grid);
     const PathRequest request{start, goal, enemy};
     if (!grid.contains(start) || !grid.contains(goal) || walled_.shuts_out(grid, request)) return nullptr;
     if (const RouteHead* route = plan_pass(grid, request, false)) return route;

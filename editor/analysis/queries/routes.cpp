@@ -53,7 +53,7 @@ std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> 
     std::ranges::sort(enemies);
     World world = scratch_world(scene);
     for (const int enemy : enemies) world.enemies[enemy].state = EnemyState::Walk;
-    PathSearch search(world.paths);
+    PathSearch search;
     std::vector<GroupRoute> routes;
     for (const int index : enemies) {
         if (stop.stop_requested()) break;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/model/names.h"
+#include "runtime/sim/still_world.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
@@ -16,7 +17,7 @@ std::vector<int> AnalysisScene::standing_enemies() const {
 }
 
 AnalysisScene make_scene(const Level& level, const Rules& rules, const SceneOptions& options) {
-    AnalysisScene scene{level, start_world(level, rules, {.difficulty = options.difficulty})};
+    AnalysisScene scene{level, start_still_world(level, rules, {.difficulty = options.difficulty})};
     World& world = scene.world;
     scene.live = options.live && restore(world, *options.live);
     if (scene.live) return scene;
@@ -39,7 +40,8 @@ void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors) {
 }
 
 World scratch_world(const AnalysisScene& scene) {
-    World world = start_world(scene.level, scene.rules(), {.difficulty = scene.world.setup->difficulty.name});
+    World world =
+        start_still_world(scene.level, scene.rules(), {.difficulty = scene.world.setup->difficulty.name});
     restore(world, scene.world.arena.used());
     world.terrain = scene.terrain();
     return world;

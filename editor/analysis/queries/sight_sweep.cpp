@@ -87,15 +87,25 @@ void light_samples(const Terrain& terrain, Vec2 eye, const Touched& touched, Sig
     const bool doubtful = is_on_grid_line(eye) || terrain.blocked(touched.cell + touched.sideways) ||
                           terrain.blocked(touched.cell - touched.sideways);
     const Cell first = area.cells.begin * area.samples;
-    for_each_cell({touched.cell * area.samples, (touched.cell + Cell{1, 1}) * area.samples},
-                  [&](Cell sample) {
-                      const Vec2 at = centre_of_sample(sample, area.samples);
-                      const double ahead = dot(at - eye, corner_of(touched.forward));
-                      const double aside = dot(at - eye, corner_of(touched.sideways));
-                      if (!touched.beam.may_hold(aside, ahead)) return;
-                      if ((!doubtful && touched.beam.surely_holds(aside, ahead)) || sees(terrain, eye, at))
-                          area.seen[sample - first] = 1;
-                  });
+    const CellRect samples{touched.cell * area.samples, (touched.cell + Cell{1, 1}) * area.samples};
+    // A beam is convex, so one that holds a cell's corners holds all of it.
+    const auto holds_side = [&](double ahead) {
+        return touched.beam.surely_holds(touched.aside, ahead) &&
+               touched.beam.surely_holds(touched.aside + 1, ahead);
+    };
+    if (!doubtful && holds_side(touched.far) && holds_side(touched.far - 1)) {
+        for (Cell line = samples.begin; line.y < samples.end.y; ++line.y)
+            std::fill_n(&area.seen[line - first], area.samples, 1);
+        return;
+    }
+    for_each_cell(samples, [&](Cell sample) {
+        const Vec2 at = centre_of_sample(sample, area.samples);
+        const double ahead = dot(at - eye, corner_of(touched.forward));
+        const double aside = dot(at - eye, corner_of(touched.sideways));
+        if (!touched.beam.may_hold(aside, ahead)) return;
+        if ((!doubtful && touched.beam.surely_holds(aside, ahead)) || sees(terrain, eye, at))
+            area.seen[sample - first] = 1;
+    });
 }
 
 }  // namespace

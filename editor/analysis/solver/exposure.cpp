@@ -101,15 +101,19 @@ std::vector<Cell> Exposure::cells_exposing(const Entity& enemy, const EnemyRules
     if (!std::ranges::all_of(cells, [&](Cell cell) { return level_.tiles.contains(cell); }))
         cells.insert(cells.end(), open_border().begin(), open_border().end());
     if (!moves(enemy, type)) return cells;
-    for (const Cell own : range_of(enemy)) {
-        cells.push_back(own);
-        for_each_cell(cells_round(own, static_cast<int>(std::ceil(half_width))), [&](Cell cell) {
-            // Its body keeps it from the walls between.
-            const auto gap = [&](int steps) { return steps == 0 ? 0 : std::abs(steps) - 1 + type.radius; };
-            const Cell step = cell - own;
-            expose(cell, step, length({gap(step.x), gap(step.y)}), half_width, cells);
-        });
-    }
+    const std::vector<Cell> range = range_of(enemy);
+    cells.insert(cells.end(), range.begin(), range.end());
+    const std::span inner = std::span(range).subspan(1);
+    for (const Cell own : inner) visited_[own] = level_.tiles[own] == Tile::Floor ? 1 : 0;
+    for_each_cell(cells_round({}, static_cast<int>(std::ceil(half_width))), [&](Cell step) {
+        // Its body keeps it from the walls between.
+        const auto gap_of = [&](int steps) { return steps == 0 ? 0 : std::abs(steps) - 1 + type.radius; };
+        const double gap = length({gap_of(step.x), gap_of(step.y)});
+        for (const Cell own : range) {
+            if (visited_.value_or(own + step, 0) == 0) expose(own + step, step, gap, half_width, cells);
+        }
+    });
+    for (const Cell own : inner) visited_[own] = 0;
     return cells;
 }
 

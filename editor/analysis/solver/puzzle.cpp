@@ -15,6 +15,10 @@ void sort_unique(std::vector<int>& numbers) {
     numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
 }
 
+void add_unless_last(std::vector<int>& numbers, int number) {
+    if (numbers.empty() || numbers.back() != number) numbers.push_back(number);
+}
+
 KeySet keys_of(const WeaponRules& weapon) {
     return weapon.projectile ? kWeaponKeys : kAnyWeapon;
 }
@@ -127,7 +131,8 @@ public:
             if (!one.required && one.keys == 0 && one.jams == 0) continue;
             for (const Cell cell :
                  options_.trick_shots ? exposure.cells_exposing(enemy, *type) : std::vector{enemy.cell()})
-                ground_.for_each_spot(cell, [&](Spot spot) { one.zones.push_back(puzzle_.zone_of[spot]); });
+                ground_.for_each_spot(cell,
+                                      [&](Spot spot) { add_unless_last(one.zones, puzzle_.zone_of[spot]); });
             sort_unique(one.zones);
             const auto [place, fresh] = places.try_emplace({one.zones, one.required, one.keys, one.jams},
                                                            puzzle_.enemy_groups.size());
