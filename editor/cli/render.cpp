@@ -77,7 +77,7 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
     overlays->draw_readout(canvas, view);
     overlays->draw_legend(canvas, view);
     draw_labels(canvas, view);
-    return canvas.pixels();
+    return canvas.release();
 }
 
 Result<int> run_render(const RenderArguments& arguments, const CommonOptions& common) {

@@ -29,6 +29,20 @@ Colour mean_colour(const Picture& picture, CellRect texels, Colour tint) {
                 channel(sum[3], texels.size().x * texels.size().y, alpha_of(tint)));
 }
 
+/// Calls `visit(pixel, colour)` for each pixel of `area`, with the picture stretched over `box`.
+template <class Visit>
+void sample_picture(const Picture& picture, Box box, CellRect area, Colour tint, Visit visit) {
+    const Vec2 step{picture.size().x / box.size().x, picture.size().y / box.size().y};
+    const Cell span{std::max(1, static_cast<int>(std::min(step.x, 1e4))),
+                    std::max(1, static_cast<int>(std::min(step.y, 1e4)))};
+    for_each_cell(area, [&](Cell pixel) {
+        const Vec2 offset = centre_of(pixel) - box.min;
+        const Cell first =
+            cell_of(Vec2{offset.x * step.x, offset.y * step.y} - corner_of(span - Cell{1, 1}) / 2);
+        visit(pixel, mean_colour(picture, intersection({first, first + span}, picture.bounds()), tint));
+    });
+}
+
 }  // namespace
 
 Result<std::string> read_text_font() {
@@ -128,18 +142,35 @@ void PictureCanvas::polygon(std::span<const Vec2> corners, Colour colour) {
     });
 }
 
+const Picture& PictureCanvas::stamp_for(const SharedPicture& picture, Box box, Cell size, Colour tint) {
+    Stamp& stamp = stamps_.front();
+    const auto fits = [&] {
+        return stamp.source == picture && stamp.box.min == box.min && stamp.box.max == box.max &&
+               stamp.tint == tint && stamp.pixels.size() == size;
+    };
+    if (!fits()) std::swap(stamp, stamps_.back());
+    if (!fits()) {
+        stamp = {picture, box, tint, Picture(size)};
+        sample_picture(*picture, box, {{}, size}, tint,
+                       [&](Cell pixel, Colour colour) { stamp.pixels[pixel] = colour; });
+    }
+    return stamp.pixels;
+}
+
 void PictureCanvas::picture(const SharedPicture& picture, Box box, Colour tint) {
-    if (picture->values().empty()) return;
-    const Vec2 step{picture->size().x / box.size().x, picture->size().y / box.size().y};
-    const Cell span{std::max(1, static_cast<int>(std::min(step.x, 1e4))),
-                    std::max(1, static_cast<int>(std::min(step.y, 1e4)))};
-    for_each_cell(pixels_in(box), [&](Cell pixel) {
-        const Vec2 offset = centre_of(pixel) - box.min;
-        const Cell first =
-            cell_of(Vec2{offset.x * step.x, offset.y * step.y} - corner_of(span - Cell{1, 1}) / 2);
-        const CellRect texels = intersection({first, first + span}, picture->bounds());
-        cover(pixel, mean_colour(*picture, texels, tint), 1);
-    });
+    constexpr int kMaxStampSide = 128;
+    const CellRect area = pixels_in(box);
+    if (picture->values().empty() || area.empty()) return;
+    const auto paint = [this](Cell pixel, Colour colour) {
+        pixels_[pixel] = alpha_of(colour) == 255 ? colour : blend(pixels_[pixel], colour);
+    };
+    if (std::max(area.size().x, area.size().y) > kMaxStampSide) {
+        sample_picture(*picture, box, area, tint, paint);
+        return;
+    }
+    const Vec2 corner = corner_of(area.begin);
+    const Picture& stamp = stamp_for(picture, {box.min - corner, box.max - corner}, area.size(), tint);
+    for_each_cell(stamp.bounds(), [&](Cell pixel) { paint(area.begin + pixel, stamp[pixel]); });
 }
 
 Vec2 PictureCanvas::text_size(std::string_view text) {

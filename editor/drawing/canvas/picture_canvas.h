@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "editor/drawing/canvas/canvas.h"
 #include "formats/model/error.h"
@@ -18,6 +20,8 @@ public:
     ~PictureCanvas() override;
 
     const Picture& pixels() const { return pixels_; }
+    /// Without a copy. Nothing more can be drawn.
+    Picture release() { return std::move(pixels_); }
 
     void fill(Box box, Colour colour) override;
     void fill_rounded(Box box, double radius, Colour colour) override;
@@ -30,6 +34,15 @@ public:
     Vec2 text_size(std::string_view text) override;
 
 private:
+    /// A small picture as it was last scaled and tinted. A map has the same one on thousands of walls.
+    struct Stamp {
+        SharedPicture source;
+        Box box;  ///< From the first pixel.
+        Colour tint = 0;
+        Picture pixels;
+    };
+
+    const Picture& stamp_for(const SharedPicture& picture, Box box, Cell size, Colour tint);
     CellRect pixels_in(Box box) const;
     void cover(Cell pixel, Colour colour, double share);
     /// `outside` gives a point's distance from the shape's edge, negative inside.
@@ -40,6 +53,7 @@ private:
     std::string font_bytes_;
     std::unique_ptr<stbtt_fontinfo> font_;
     double text_height_;
+    std::array<Stamp, 2> stamps_;  ///< The latest first. Wall and rock take turns.
 };
 
 /// The bytes of the font that Earshot's text is set in.
