@@ -6,10 +6,10 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -64,6 +64,49 @@ bool unpacks_past(std::string_view png, std::size_t max) {
     return stream.total_out > max || status == Z_DATA_ERROR;
 }
 
+std::string big_endian(std::uint64_t number) {
+    return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+            static_cast<char>(number >> 8U), static_cast<char>(number)};
+}
+
+/// `body` begins with the chunk's name.
+std::string png_chunk(const std::string& body) {
+    const uLong checksum =
+        crc32(0, reinterpret_cast<const Bytef*>(body.data()), static_cast<uInt>(body.size()));
+    return big_endian(body.size() - 4) + body + big_endian(checksum);
+}
+
+/// zlib packs a drawn map smaller than stb's own compressor does, in a third of the time.
+std::string encode_unfiltered(const Picture& picture) {
+    constexpr int kQuickLevel = 3;
+    constexpr Bytef kNoFilter = 0;
+    z_stream stream{};
+    if (deflateInit(&stream, kQuickLevel) != Z_OK) std::abort();
+    std::string data = "IDAT";
+    std::array<char, std::size_t{1} << 14U> packed{};
+    const auto pack = [&](const void* bytes, std::size_t count, int flush) {
+        stream.next_in = static_cast<const Bytef*>(bytes);
+        stream.avail_in = static_cast<uInt>(count);
+        do {
+            stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+            stream.avail_out = static_cast<uInt>(packed.size());
+            deflate(&stream, flush);
+            data.append(packed.data(), packed.size() - stream.avail_out);
+        } while (stream.avail_out == 0);
+    };
+    const Cell size = picture.size();
+    for (int y = 0; y < size.y; ++y) {
+        pack(&kNoFilter, 1, Z_NO_FLUSH);
+        pack(&picture[{0, y}], size.x * sizeof(Colour), Z_NO_FLUSH);
+    }
+    pack(nullptr, 0, Z_FINISH);
+    deflateEnd(&stream);
+    const std::string eight_bit_rgba{8, 6, 0, 0, 0};
+    return std::string(kPngSignature) +
+           png_chunk("IHDR" + big_endian(size.x) + big_endian(size.y) + eight_bit_rgba) + png_chunk(data) +
+           png_chunk("IEND");
+}
+
 }  // namespace
 
 Result<Picture> read_picture(const Path& path) {
@@ -101,10 +144,7 @@ Result<Picture> decode_picture(std::string_view bytes, const std::string& file, 
 }
 
 std::string encode_png(const Picture& picture, PngFilters filters) {
-    // stb takes the choice from a global.
-    static std::mutex writing;
-    const std::scoped_lock lock(writing);
-    stbi_write_force_png_filter = filters == PngFilters::None ? 0 : -1;
+    if (filters == PngFilters::None) return encode_unfiltered(picture);
     std::string bytes;
     const auto append = [](void* out, void* data, int count) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(data), count);

@@ -16,7 +16,7 @@ Result<Picture> read_picture(const Path& path);
 /// Refuses one with a side past `max_side` likewise. `file` only names the bytes in errors.
 Result<Picture> decode_picture(std::string_view bytes, const std::string& file, int max_side);
 
-/// Filtering the rows takes twice as long. It shrinks smooth pictures, but not drawn maps.
+/// Filtering the rows takes several times as long. It shrinks smooth pictures, but not drawn maps.
 enum class PngFilters : std::uint8_t { Best, None };
 
 std::string encode_png(const Picture& picture, PngFilters filters = PngFilters::Best);
