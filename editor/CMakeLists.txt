@@ -4,8 +4,8 @@ earshot_library(support support USES earshot::files Threads::Threads PRIVATE fmt
 earshot_library(document document USES earshot::properties earshot::support earshot::saving earshot::media Threads::Threads PRIVATE fmt::fmt)
 earshot_library(tools document/tools USES earshot::document PRIVATE fmt::fmt)
 
-earshot_library(queries analysis/queries USES earshot::sim earshot::support PRIVATE fmt::fmt)
 earshot_library(solver analysis/solver USES earshot::sim PRIVATE fmt::fmt)
+earshot_library(queries analysis/queries USES earshot::solver earshot::replay earshot::support PRIVATE fmt::fmt)
 earshot_library(bots analysis/bots USES earshot::solver earshot::replay)
 earshot_scalar_maths(solver bots)
 earshot_library(checks analysis/checks USES earshot::queries earshot::bots earshot::document earshot::storage PRIVATE fmt::fmt)

@@ -46,6 +46,7 @@ Run declare_merge(CLI::App& command);
 Run declare_setup_git(CLI::App& command);
 Run declare_info(CLI::App& command);
 Run declare_query(CLI::App& command);
+Run declare_query_stealth(CLI::App& command);
 Run declare_check(CLI::App& command);
 Run declare_convert(CLI::App& command);
 Run declare_history(CLI::App& command);

@@ -176,6 +176,8 @@ Run declare_query(CLI::App& command) {
     CLI::App* sight =
         command.add_subcommand("sight", "Whether one place sees another, and what is in the way");
     CLI::App* path = command.add_subcommand("path", "The route that an enemy would take");
+    CLI::App* stealth = command.add_subcommand("stealth", "A way there that no enemy notices");
+    const Run run_stealth_query = declare_query_stealth(*stealth);
     for (CLI::App* question : {noise, sight, path})
         question->add_option("LEVEL", arguments->level, "A .earshot file, a game level or a Tiled map")
             ->required();
@@ -203,6 +205,7 @@ Run declare_query(CLI::App& command) {
     path->add_option("--to", arguments->to, "The goal")->type_name("X,Y")->required();
 
     return [=](const CommonOptions& common) -> Result<int> {
+        if (stealth->parsed()) return run_stealth_query(common);
         if (noise->parsed() && !arguments->range && weapon->empty())
             return fail("", "query noise", "needs --range N or --weapon NAME");
         if (path->parsed() && !arguments->enemy && from->empty())

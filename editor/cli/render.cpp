@@ -26,6 +26,7 @@ struct RenderArguments {
     bool no_hud = false;
     OverlayRequest overlays;
     std::string at;
+    std::string from;
     std::string doors = "closed";
 };
 
@@ -46,6 +47,11 @@ Result<Picture> render_map(const OpenedLevel& opened, RenderArguments arguments,
         const auto probe = parse_position(arguments.at, "--at");
         if (!probe) return fail(probe);
         arguments.overlays.probe = *probe;
+    }
+    if (!arguments.from.empty()) {
+        const auto from = parse_position(arguments.from, "--from");
+        if (!from) return fail(from);
+        arguments.overlays.from = *from;
     }
     arguments.overlays.doors_open = arguments.doors == "open";
     arguments.overlays.carried = campaign_loadout(opened.rules, opened.project, opened.file).weapons;
@@ -117,6 +123,7 @@ Run declare_render(CLI::App& command) {
         ->allow_extra_args(false)
         ->excludes(view);
     command.add_option("--at", arguments->at, "The position of the overlays' probe")->type_name("X,Y");
+    command.add_option("--from", arguments->from, "Where the stealth overlay's way starts")->type_name("X,Y");
     command.add_option("--enemy", arguments->overlays.enemy, "The index of the enemy that the overlays show")
         ->type_name("I");
     command.add_option("--weapon", arguments->overlays.weapon, "The weapon whose noise is drawn")

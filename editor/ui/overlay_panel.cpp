@@ -61,6 +61,18 @@ void draw_search_slider(Ui& ui, const OverlayResult& result) {
     if (step != before) *chosen = step >= last ? std::nullopt : std::optional(std::max(step, 1));
 }
 
+void draw_stealth_settings(Ui& ui) {
+    const Overlays& overlays = ui.tab().overlays;
+    const std::size_t probes = overlays.probes().size();
+    const bool to_exit = overlays.settings.to_exit;
+    paragraph(probes == 0 ? "From the start to the exit. Pin a probe for another goal, and a second to go from one to the other."
+              : to_exit   ? "From probe A to the exit."
+              : probes == 1 ? "From the start to probe A."
+                            : "From probe A to probe B.");
+    if (probes > 0) checkbox(ui, "From A to the exit", *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.to_exit)));
+    action_button(ui, "play.stealth", true);
+}
+
 void draw_overlay_settings(Ui& ui, Overlay overlay) {
     const Overlays& overlays = ui.tab().overlays;
     const ModeInfo& mode = info_of(overlays.mode_of(overlay));
@@ -83,6 +95,7 @@ void draw_overlay_settings(Ui& ui, Overlay overlay) {
         checkbox(ui, "Shortest path",
                  *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.shortest)));
     if (mode.mode == OverlayMode::Listen) action_button(ui, "overlay.listen", true);
+    if (mode.mode == OverlayMode::Stealth && editing) draw_stealth_settings(ui);
 }
 
 /// A square button at the start of a row, with wrapped text beside it.
@@ -134,7 +147,8 @@ void draw_pinned_check(Ui& ui, std::size_t index) {
     }
     const float indent = ImGui::GetTextLineHeight() + ui.px(10);
     ImGui::Indent(indent);
-    const Tone tone = broken ? Tone::Error : Tone::Good;
+    const Tone failed = broken && verdict->undecided ? Tone::Warning : Tone::Error;
+    const Tone tone = broken ? failed : Tone::Good;
     if (verdict) paragraph(fmt::format("{} {}", icon_of(tone), as_title(verdict->finding)), colour_of(tone));
     if (double seconds = check.seconds; is_about_time(check.promise)) {
         ImGui::SetNextItemWidth(ui.px(80));
@@ -160,7 +174,7 @@ void draw_pinned_checks(Ui& ui) {
     const std::vector<PinnedCheck> offers = tab.overlays.offers(tab.level());
     if (!offers.empty()) paragraph("These are true now. Pin one to get an error if an edit breaks it:");
     if (offers.empty() && row == 0)
-        paragraph("The Route, Shot, Hearing, Rays, Area and Spawns modes suggest checks to pin.");
+        paragraph("The Route, Shot, Hearing, Rays, Area, Spawns and Stealth modes suggest checks to pin.");
     for (const PinnedCheck& offer : offers) {
         ImGui::PushID(row++);
         if (button_beside_text(ui, icons::kPin, "Pin this check",

@@ -62,6 +62,22 @@ TEST_F(Query, APathCountsLampsAndOtherEnemiesOnlyForAnEnemy) {
                 testing::HasSubstr("the gold door at 8,1"));
 }
 
+TEST_F(Query, AStealthWayIsRecordedAndAlertsNobody) {
+    const std::string file = (folder / "sneak.replay").string();
+    const Json way = ask("stealth", {"--to", "2.5,1.5", "--record", file, "--json"}).json();
+    EXPECT_EQ(way.find("found")->number, 1);
+    EXPECT_EQ(way.find("replay")->text, file);
+    const CliRun played = run_cli({"replay", file, "--json"});
+    EXPECT_EQ(played.status, 0) << played.err;
+    EXPECT_EQ(played.json().find("alerts")->number, 0);
+    EXPECT_EQ(played.json().find("ticks")->number, way.find("ticks")->number);
+
+    const std::string other = (folder / "a.earshot").string();
+    EXPECT_THAT(ask("stealth", {"--to", "2.5,1.5", "--record", other}).err, testing::HasSubstr("--force"));
+    EXPECT_EQ(value("stealth", {"--to", "4.5,1.5", "--record", other}, "replay"), "null");
+    EXPECT_THAT(ask("stealth", {"--to", "4.5,1.5"}).out, testing::HasSubstr("soldier 0 shuts it at 3,1"));
+}
+
 TEST_F(Query, BadArgumentsEndWithStatusTwoAndSayWhich) {
     const auto refused = [&](const std::string& question, const std::vector<std::string>& arguments,
                              const std::string& part) {
@@ -76,6 +92,9 @@ TEST_F(Query, BadArgumentsEndWithStatusTwoAndSayWhich) {
     refused("sight", {"--from", "1,1", "--to", "1,-0.1"}, "--to");
     refused("path", {"--enemy", "2", "--to", "1,1"}, "no enemy 2");
     refused("path", {"--to", "1,1"}, "--from");
+    refused("stealth", {"--to", "Exit"}, "no exit");
+    refused("stealth", {"--to", "0.5,0.5"}, "inside a wall");
+    refused("stealth", {"--to", "door"}, "or exit");
 }
 
 }  // namespace

@@ -37,7 +37,9 @@ Level level_with_everything() {
     level.settings.pinned = {
         {Promise::MustWake, Vec2{1, 1}, enemy, "pistol", 0, {{{6, 2}, true}, {{7, 2}, false}}},
         {Promise::NeedsAtMost, enemy, level.player().id, "", 3},
-        {Promise::MustNotSee, EntityId{EntityKind::Lamp, kDeletedSerial}, enemy}};
+        {Promise::MustNotSee, EntityId{EntityKind::Lamp, kDeletedSerial}, enemy},
+        {Promise::CanSneak, level.player().id, LevelExit{}},
+        {Promise::CannotSneak, Vec2{1, 1}, Vec2{2, 1}}};
     return level;
 }
 

@@ -177,12 +177,14 @@ TEST_F(Merge, FollowsAResizeWithCellsThingsAndPinnedChecks) {
     ours = sketch({"###########", "###########", "###@..#...#", "###.e.D.d.X", "###...#...#", "###########"});
     theirs.tiles[{7, 1}] = Tile::Moss;
     theirs.settings.pinned.push_back({Promise::MustSee, Vec2{1.5, 3.5}, theirs.enemies()[1].id});
+    theirs.settings.pinned.push_back({Promise::CanSneak, Vec2{1.5, 3.5}, LevelExit{}});
     theirs.entities.add(EntityKind::Pickup, {.type = "medkit", .at = {5.3, 3.5}});
     const Level level = merged();
     EXPECT_EQ(sketch_of(level.tiles)[2], "###...#..3#");
     EXPECT_EQ(level.pickups().at(0).at, (Vec2{7.3, 4.5}));
     EXPECT_THAT(level.settings.pinned,
-                ElementsAre(PinnedCheck{Promise::MustSee, Vec2{3.5, 4.5}, level.enemies()[1].id}));
+                ElementsAre(PinnedCheck{Promise::MustSee, Vec2{3.5, 4.5}, level.enemies()[1].id},
+ PinnedCheck{Promise::CanSneak, Vec2{3.5, 4.5}, LevelExit{}}));
 }
 
 TEST_F(Merge, FollowsAShiftThatKeepsTheSize) {

@@ -180,6 +180,56 @@ TEST(PinnedChecks, AMalformedOneIsRefusedWithItsPlace) {
     EXPECT_THAT(refusal("enemies", "ghosts"), testing::HasSubstr("not a list of entities"));
 }
 
+/// The way to the exit passes a shut door, with a guard behind it.
+Level sneaking_level() {
+    Level level = sketch({"######", "#@...X", "##D###", "##.###", "##e###", "######"});
+    level.settings.pinned = {{Promise::CanSneak, level.player().id, LevelExit{}},
+                             {Promise::CannotSneak, Vec2{4.5, 1.5}, Vec2{2.5, 3.5}}};
+    return level;
+}
+
+TEST(PinnedChecks, ThoseAboutStealthAreOfferedAndNameTheGuardThatBreaksThem) {
+    Level level = sneaking_level();
+    const auto offered = [&](std::optional<Vec2> from, std::optional<Vec2> to) {
+        return compute_overlays(level, pack_rules(), {.names = {"stealth"}, .probe = to, .from = from})
+            ->overlay_result(Overlay::Progression)
+            ->offers.at(0);
+    };
+    EXPECT_EQ(offered({}, {}), level.settings.pinned[0]);
+    EXPECT_EQ(offered(Vec2{4.5, 1.5}, Vec2{2.5, 3.5}), level.settings.pinned[1]);
+    EXPECT_TRUE(failed_checks(level).empty());
+
+    level.tiles[{2, 2}] = Tile::Floor;
+    EXPECT_THAT(failed_checks(level).at(0).message,
+                testing::HasSubstr("to the exit, but there is no unnoticed way: soldier 0 shuts it at 1,1"));
+    level.entities.of(EntityKind::Enemy).clear();
+    EXPECT_THAT(failed_checks(level).at(0).message, testing::HasSubstr("must not be able to sneak"));
+    level.tiles[{5, 1}] = Tile::Concrete;
+    EXPECT_THAT(failed_checks(level).at(0).message, testing::HasSubstr("the level has no exit"));
+}
+
+TEST(PinnedChecks, ThoseAboutStealthSurviveEveryFormatAsVersion2AndMoveWithTheMap) {
+    Level level = sneaking_level();
+    level.settings.map_file = "a.txt";
+    const TempFolder folder;
+    for (const char* name : {"levels", "maps"}) std::filesystem::create_directory(folder / name);
+    for (const auto& [name, version] : {std::pair("a.earshot", R"("earshot": 2)"), std::pair("levels/a.json", R"("version": 2)"),
+                                        std::pair("a.tmj", R"(\"earshot\": 2)"), std::pair("a.tmx", "earshot&quot;: 2")}) {
+        ASSERT_TRUE(write_level(level, folder / name));
+        EXPECT_EQ(read_level(folder / name)->level.settings.pinned, level.settings.pinned) << name;
+        EXPECT_THAT(read_file(folder / name).value(), testing::HasSubstr(version));
+    }
+    Document document(level);
+    Transaction edit(document, "Resize");
+    reframe_map(edit, {{-3, -2}, {6, 6}}, Tile::Concrete);
+    EXPECT_EQ(document.level().settings.pinned[1].to, PinnedEnd(Vec2{5.5, 5.5}));
+    EXPECT_TRUE(failed_checks(document.level()).empty());
+
+    std::string text = print_native(level, "").value();
+    text.replace(text.find("can-sneak"), 9, "must-see");
+    EXPECT_THAT(describe(parse_native(text, "a").error()), testing::HasSubstr("pinned[0].to: cannot be the exit"));
+}
+
 EARSHOT_PROPERTY(PinnedChecks, EveryPromiseThatAnOverlayOffersHolds) {
     Level level = any_peopled_level(4);
     const Vec2 probe = any_point_in(any_cell(level.tiles.size()));

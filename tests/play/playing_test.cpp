@@ -57,6 +57,26 @@ TEST_F(PlayingInTheEditor, TheProofCanBeWatchedToItsEnd) {
     EXPECT_EQ(play().shown_world().progress->outcome, Outcome::Finished);
 }
 
+TEST_F(PlayingInTheEditor, TheUnnoticedWayCanBeWatchedUntilAnEditShutsIt) {
+    open({"######", "#@...X", "##D###", "##.###", "##e###", "######"});
+    tab().overlays.show(OverlayMode::Stealth);
+    wait_until(editor.actions["play.stealth"].enabled);
+    run("play.stealth");
+    run("play.to_end");
+    settle();
+    EXPECT_EQ(play().shown_world().progress->outcome, Outcome::Finished);
+    EXPECT_TRUE(play().shown_world().enemies[0].calm());
+    run("play.stop");
+
+    Transaction edit(document(), "Open up");
+    edit.set_tiles(sketch({"######", "#@...X", "##.###", "##.###", "##.###", "######"}).tiles);
+    edit.commit();
+    editor.refresh();
+    EXPECT_FALSE(editor.actions["play.stealth"].enabled());
+    wait_until([this] { return !tab().overlays.stale(); });
+    EXPECT_FALSE(editor.actions["play.stealth"].enabled());
+}
+
 TEST_F(PlayingInTheEditor, StartsFromThePointerWithTheChosenOptions) {
     open(long_hall());
     editor.play.difficulty = "hard";

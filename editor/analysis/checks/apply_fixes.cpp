@@ -31,7 +31,7 @@ public:
         auto unmatched = known_;
         std::vector<Problem> errors;
         for (Problem& error :
-             level_errors({copy.level(), input_.rules, input_.pack, input_.project, input_.file}, facts_)) {
+             level_errors({copy.level(), input_.rules, input_.pack, input_.project, input_.file, {}, {}, input_.quick}, facts_)) {
             if (!unmatched.extract(identity_of(error))) errors.push_back(std::move(error));
         }
         return errors;
@@ -76,7 +76,7 @@ void apply_fix(Document& document, const Fix& fix) {
 }
 
 FixReport fix_all(Document& document, const CheckInput& input) {
-    const CheckInput current{document.level(), input.rules, input.pack, input.project, input.file};
+    const CheckInput current{document.level(), input.rules, input.pack, input.project, input.file, {}, {}, input.quick};
     const ProjectFacts facts = read_project_facts(current);
     const FixTest fix_test(current, facts);
     FixReport report;

@@ -34,13 +34,14 @@ Fix removal_of(const PinnedCheck& check) {
 }  // namespace
 
 void check_pinned_checks(const CheckContext& in, Findings& found) {
-    const std::vector<PinnedCheckResult> verdicts = evaluate_pinned_checks(in.level, in.rules, in.stop);
+    const std::vector<PinnedCheckResult> verdicts = evaluate_pinned_checks(in.level, in.rules, in.stop, in.input.quick);
     auto next_check = in.level.settings.pinned.begin();
     for (const PinnedCheckResult& verdict : verdicts) {
         const PinnedCheck& check = *next_check++;
         if (verdict.holds) continue;
         Problem& problem = found.add(fmt::format("{}, but {}", verdict.description, verdict.finding));
         problem.at = verdict.from ? verdict.from : verdict.to;
+        if (verdict.undecided) problem.severity = Severity::Warning;
         if (!verdict.orphaned) continue;
         problem.fix = verdict.from && verdict.to ? weapon_fix(check, in.rules) : std::nullopt;
         if (!problem.fix) problem.fix = removal_of(check);

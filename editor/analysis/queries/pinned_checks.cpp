@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "editor/analysis/queries/spawns.h"
+#include "editor/analysis/queries/stealth_report.h"
 #include "editor/analysis/queries/walker.h"
 #include "formats/model/names.h"
 #include "formats/model/weapon_label.h"
@@ -32,14 +36,16 @@ std::optional<Vec2> place_of_end(const Level& level, const PinnedEnd& end) {
 /// Keeps the buffers that one check after another can use.
 class PinnedCheckEvaluator {
 public:
-    PinnedCheckEvaluator(const Level& level, const Rules& rules) : scene_(make_scene(level, rules)) {}
+    PinnedCheckEvaluator(const Level& level, const Rules& rules, std::stop_token stop, bool quick) : scene_(make_scene(level, rules)), stop_(std::move(stop)), quick_(quick) {}
 
     PinnedCheckResult judge(const PinnedCheck& check) {
         const Level& level = scene_.level;
         PinnedCheckResult verdict{.description = describe_pinned_check(level, scene_.rules(), check),
                                   .from = place_of_end(level, check.from),
                                   .to = place_of_end(level, check.to)};
-        if (!verdict.from || !verdict.to) {
+        if (!verdict.to && std::holds_alternative<LevelExit>(check.to)) {
+            verdict.finding = "the level has no exit";
+        } else if (!verdict.from || !verdict.to) {
             const auto gone = std::get<EntityId>(verdict.from ? check.to : check.from);
             verdict.finding =
                 fmt::format("its {} was deleted{}", name_of(gone.kind),
@@ -49,6 +55,8 @@ public:
             evaluate_noise(check, verdict);
         } else if (is_about_time(check.promise)) {
             evaluate_time(check, verdict);
+        } else if (is_about_stealth(check.promise)) {
+            evaluate_stealth(check, verdict);
         } else {
             evaluate_sight(check, verdict);
         }
@@ -118,7 +126,27 @@ private:
         }
     }
 
+    void evaluate_stealth(const PinnedCheck& check, PinnedCheckResult& verdict) const {
+        const Result<StealthRequest> request = stealth_request(scene_.level, verdict.from, verdict.to);
+        if (!request) {
+            verdict.finding = request.error().cause;
+            return;
+        }
+        if (quick_) {
+            verdict.holds = true;
+            return;
+        }
+        const StealthResult result = find_stealth_way(scene_.level, scene_.rules(), *request, stop_);
+        const bool wants_way = check.promise == Promise::CanSneak;
+        verdict.holds = result.verdict == (wants_way ? StealthVerdict::Found : StealthVerdict::None);
+        // Whoever pinned a way wants to be shown one.
+        verdict.undecided = !wants_way && result.verdict == StealthVerdict::Unknown;
+        verdict.finding = describe_stealth(scene_.level, result);
+    }
+
     AnalysisScene scene_;
+    std::stop_token stop_;
+    bool quick_;
     Terrain what_if_;
     NoiseFlood flood_;
     PathSearch search_;
@@ -130,6 +158,10 @@ private:
 std::string describe_pinned_check(const Level& level, const Rules& rules, const PinnedCheck& check) {
     const std::string from = name_of_end(level, rules, check.from);
     const std::string to = name_of_end(level, rules, check.to);
+    if (is_about_stealth(check.promise)) {
+        return fmt::format("the player must {}be able to sneak from {} to {}",
+                           check.promise == Promise::CanSneak ? "" : "not ", from, to);
+    }
     const std::size_t doors = check.doors.size();
     const std::string what_if = doors == 0 ? ""
                                 : doors == 1
@@ -148,11 +180,15 @@ std::string describe_pinned_check(const Level& level, const Rules& rules, const 
                        what_if);
 }
 
+bool has_slow_checks(const Level& level) {
+    return std::ranges::any_of(level.settings.pinned, is_about_stealth, &PinnedCheck::promise);
+}
+
 std::vector<PinnedCheckResult> evaluate_pinned_checks(const Level& level, const Rules& rules,
-                                                      const std::stop_token& stop) {
+                                                      const std::stop_token& stop, bool quick) {
     std::vector<PinnedCheckResult> verdicts;
     if (level.settings.pinned.empty()) return verdicts;
-    PinnedCheckEvaluator judge(level, rules);
+    PinnedCheckEvaluator judge(level, rules, stop, quick);
     for (const PinnedCheck& check : level.settings.pinned) {
         if (stop.stop_requested()) break;
         verdicts.push_back(judge.judge(check));

@@ -21,6 +21,13 @@ Result<Fragment> selected_fragment(const Document& document) {
     return fragment;
 }
 
+/// Fixes are tried while the window waits.
+CheckInput quick_check_input(const Tab& tab) {
+    CheckInput input = tab.check_input();
+    input.quick = true;
+    return input;
+}
+
 }  // namespace
 
 bool Editing::has_selection() const {
@@ -173,7 +180,7 @@ void Editing::go_to_problem(const Problem& problem) {
 void Editing::apply_fix_or_ask(const Fix& fix) {
     constexpr std::size_t kMaxErrorsShown = 5;
     const auto apply = [tab = workspace_.shared_tab(), fix] { apply_fix(tab->document, fix); };
-    const std::vector<Problem> errors = errors_caused_by(fix, workspace_.tab().check_input());
+    const std::vector<Problem> errors = errors_caused_by(fix, quick_check_input(workspace_.tab()));
     if (errors.empty()) {
         apply();
         return;
@@ -188,7 +195,7 @@ void Editing::apply_fix_or_ask(const Fix& fix) {
 }
 
 void Editing::apply_all_fixes() {
-    const FixReport report = fix_all(document(), workspace_.tab().check_input());
+    const FixReport report = fix_all(document(), quick_check_input(workspace_.tab()));
     std::string text = fmt::format("Problems fixed: {}", report.fixed.size());
     if (!report.skipped.empty())
         text += fmt::format(". Skipped {} whose fix would cause an error", report.skipped.size());

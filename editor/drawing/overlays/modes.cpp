@@ -55,6 +55,9 @@ constexpr auto kModes = std::to_array<ModeInfo>({
     {.mode = Mode::Progression, .overlay = Overlay::Progression, .name = "progression", .label = "Progression",
      .help = "In what order does the level open, and what stands in the way?", .compute = progression_overlay,
      .uses_solver = true},
+    {.mode = Mode::Stealth, .overlay = Overlay::Progression, .name = "stealth", .label = "Stealth",
+     .help = "Is there a way that no enemy notices?", .compute = stealth_overlay,
+     .uses_probe = true, .uses_solver = true, .slow = true},
 });
 // clang-format on
 static_assert(std::ranges::all_of(kModes, [](const ModeInfo& row) {

@@ -33,6 +33,7 @@ enum class OverlayMode : std::uint8_t {
     View,
     Spawns,
     Progression,
+    Stealth,
 };
 
 struct ModeInfo {
@@ -56,6 +57,8 @@ struct ModeInfo {
     bool every_tick = false;     ///< Cheap enough to follow play at each tick.
     /// It comes from the solver, and so depends on the level alone: not on play, doors or the selection.
     bool uses_solver = false;
+    /// It may take seconds on any level, so it is always computed in the background.
+    bool slow = false;
 };
 
 /// Grouped by overlay.

@@ -15,6 +15,7 @@ struct OverlayParams {
     std::optional<Vec2> at;       ///< The probe. With none, the mode picks a useful place.
     bool fixed = false;           ///< The probe is pinned, or is the live player, and is not the pointer.
     std::optional<Vec2> towards;  ///< For View: what a pinned probe looks at.
+    std::optional<Vec2> from;  ///< For Stealth, whose way leads from here or the start to `at` or the exit.
     std::vector<EntityId> selected;
     OverlaySettings settings;
 
@@ -27,7 +28,7 @@ struct OverlayQuery {
     const OverlayParams& params;
     std::span<const WhatIfDoor> doors;
     std::stop_token stop;
-    JobProgress* progress = nullptr;  ///< For work that grows with the number of enemies.
+    JobProgress* progress = nullptr;  ///< For work that may be long.
 
     /// Beside a wall if the pointer is on one, so that painting walls shows what they do. With no probe, the
     /// player.
@@ -84,5 +85,6 @@ OverlayResult damage_overlay(const OverlayQuery& query);
 OverlayResult cover_overlay(const OverlayQuery& query);
 OverlayResult spawns_overlay(const OverlayQuery& query);
 OverlayResult progression_overlay(const OverlayQuery& query);
+OverlayResult stealth_overlay(const OverlayQuery& query);
 
 }  // namespace earshot

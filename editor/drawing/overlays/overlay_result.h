@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@
 // drawn each frame at any zoom. Widths are in pixels before the UI's scale.
 
 namespace earshot {
+
+struct Replay;
 
 /// A translucent picture laid on the floor.
 struct Tint {
@@ -111,6 +114,7 @@ struct OverlayResult {
     std::vector<PinnedCheck> offers;
     int search_steps = 0;             ///< In the Search mode, how many the whole search takes.
     std::optional<HeardSound> heard;  ///< In the Listen mode.
+    std::shared_ptr<const Replay> replay;  ///< In the Stealth mode, of the way.
 };
 
 /// A tint over `cells` with `samples` pixels a cell each way. `paint(Cell)` gives each pixel's colour, and

@@ -101,7 +101,15 @@ void Overlays::add_params(OverlayMode mode, const OverlayInput& input,
     const bool follows_player = playing_ && !info.probe_in_play;
     const bool to_start = settings.to_player && info.overlay == Overlay::Paths;
     const bool probed = info.uses_probe && (follows_player || !to_start);
-    if (probed && follows_player) {
+    if (mode == OverlayMode::Stealth) {
+        std::span<const Vec2> ends = probes_;
+        params.from = settings.stealth_from;
+        if (!ends.empty() && (settings.to_exit || ends.size() > 1)) {
+            params.from = ends.front();
+            ends = ends.subspan(1);
+        }
+        ask_at(ends.empty() || settings.to_exit ? std::nullopt : std::optional(ends.front()), true);
+    } else if (probed && follows_player) {
         ask_at(input.live->players[0].pose.at, true);
     } else if (probed && !probes_.empty()) {
         if (info.faces_pointer) params.towards = last_pointer_;
@@ -123,6 +131,13 @@ std::optional<SlowOverlay> Overlays::slow_overlay() const {
         if (slot.job.busy() && slot.work->is_slow()) return SlowOverlay{slot.mode, slot.work->progress()};
     }
     return std::nullopt;
+}
+
+std::shared_ptr<const Replay> Overlays::replay() const {
+    for (const OverlayCache::Slot& slot : cache_->slots()) {
+        if (slot.cached && !slot.outdated && slot.cached->result.replay) return slot.cached->result.replay;
+    }
+    return nullptr;
 }
 
 bool Overlays::pin_probe(Vec2 at) {

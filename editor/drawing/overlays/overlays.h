@@ -16,6 +16,7 @@
 
 namespace earshot {
 
+struct Replay;
 struct World;
 struct OverlayParams;
 struct OverlayResult;
@@ -38,7 +39,9 @@ struct OverlaySettings {
     std::string weapon;  ///< Empty or unknown is the starting weapon. In play it is the one in hand.
     std::string difficulty{kNormalDifficulty};
     bool to_player = false;            ///< Routes lead to the player start, wherever the pointer is.
+    bool to_exit = false;  ///< The Stealth mode leads from the first probe to the exit.
     bool shortest = true;              ///< The cheapest route is drawn beside the game's.
+    std::optional<Vec2> stealth_from;  ///< In place of a probe or the start.
     std::optional<int> search_step;    ///< How many sub-cells the Search mode has expanded; empty is all.
     std::bitset<kMaxWeapons> carried;  ///< The weapons of earlier levels, for the solver.
 
@@ -117,6 +120,8 @@ public:
 
     /// What an overlay shows for the first probe; null if it is off or has nothing yet.
     const OverlayResult* overlay_result(Overlay overlay) const;
+    /// The run that is on show, if it is for the level as it is now; else null.
+    std::shared_ptr<const Replay> replay() const;
     /// The lines of the readout.
     std::vector<std::string> readout() const;
     /// For one of the level's pinned checks. Null until it has been judged, and while all overlays are off.
@@ -155,6 +160,7 @@ struct OverlayRequest {
     std::string weapon;
     bool doors_open = false;
     std::bitset<kMaxWeapons> carried;  ///< As in OverlaySettings.
+    std::optional<Vec2> from;  ///< Where the Stealth mode starts.
 };
 
 std::vector<std::string> overlay_names();

@@ -50,6 +50,8 @@ OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
     for (std::size_t i = 0; i < sheets.verdicts().size(); ++i) {
         const PinnedCheckResult& verdict = sheets.verdicts()[i];
         if (verdict.holds && !overlays.is_on(overlay_of(sheets.evaluated()[i].promise))) continue;
+        // A straight line says nothing of a way that winds through the level.
+        if (verdict.holds && is_about_stealth(sheets.evaluated()[i].promise)) continue;
         if (!verdict.from || !verdict.to) continue;
         const Colour colour = verdict.holds ? with_alpha(colours::kGood, 200) : colours::kError;
         const Vec2 middle = (*verdict.from + *verdict.to) / 2;
@@ -58,7 +60,7 @@ OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
         result.marks.push_back({MarkShape::Dot, *verdict.from, colour});
         result.marks.push_back({MarkShape::Dot, *verdict.to, colour});
         result.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
-        if (!verdict.holds) result.tags.push_back({middle, "check failed", colour});
+        if (!verdict.holds) result.tags.push_back({middle, verdict.undecided ? "check undecided" : "check failed", colour});
     }
     for (const WhatIfDoor& door : doors) {
         result.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});

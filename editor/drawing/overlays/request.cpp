@@ -49,6 +49,10 @@ Result<Overlays> compute_overlays(const Level& level, const Rules& rules, const 
         if (const Result<> inside = require_on_map(level, *request.probe); !inside) return fail(inside);
         overlays.pin_probe(*request.probe);
     }
+    if (request.from) {
+        if (const Result<> inside = require_on_map(level, *request.from); !inside) return fail(inside);
+    }
+    overlays.settings.stealth_from = request.from;
     overlays.settings.weapon = request.weapon;
     overlays.settings.carried = request.carried;
     if (request.doors_open) overlays.open_all_doors(level);
