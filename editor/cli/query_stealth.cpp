@@ -43,7 +43,8 @@ Result<StealthRequest> read_stealth_request(const StealthArguments& arguments, c
     return request;
 }
 
-Result<> record_way(const OpenedLevel& opened, const StealthResult& result, const Path& file, const CommonOptions& common) {
+Result<> record_way(const OpenedLevel& opened, const StealthResult& result, const Path& file,
+                    const CommonOptions& common) {
     auto bytes = stealth_replay(opened.level, opened.rules, result).and_then(encode_replay);
     if (!bytes) return fail(file.string(), "", bytes.error().cause);
     return write_files(plan_output(file, std::move(*bytes), is_replay_without_notes), common);
@@ -53,7 +54,10 @@ Json stealth_json(const Level& level, const StealthResult& result, const std::st
     const bool found = result.verdict == StealthVerdict::Found;
     Json waits = Json::array();
     for (const StealthWait& wait : result.waits) {
-        waits.items.push_back(Json::object().set("at", json_of(wait.at)).set("tick", Json::integer(wait.tick)).set("ticks", Json::integer(wait.ticks)));
+        waits.items.push_back(Json::object()
+                                  .set("at", json_of(wait.at))
+                                  .set("tick", Json::integer(wait.tick))
+                                  .set("ticks", Json::integer(wait.ticks)));
     }
     Json guards = Json::array();
     for (const Sighting& sighting : result.sightings) {
@@ -82,15 +86,19 @@ Result<int> run_stealth(const StealthArguments& arguments, const CommonOptions& 
     if (!request) return fail(request);
     const StealthResult result = find_stealth_way(level, opened->rules, *request);
     const std::string replay = result.verdict == StealthVerdict::Found ? arguments.record : "";
-    if (const Result<> saved = replay.empty() ? Result<>() : record_way(*opened, result, replay, common); !saved) return fail(saved);
+    if (const Result<> saved = replay.empty() ? Result<>() : record_way(*opened, result, replay, common);
+        !saved)
+        return fail(saved);
     if (common.json) {
         print(stealth_json(level, result, replay));
         return kExitOk;
     }
     console::print("{}.\n", as_title(describe_stealth(level, result)));
     for (const StealthWait& wait : result.waits)
-        console::print("  At {}, wait {:.1f} s at {}\n", time_at_tick(wait.tick, true), seconds_of(wait.ticks), place_text(wait.at));
-    for (const std::string& note : stealth_notes(level, opened->rules, *request, result)) console::print("{}\n", note);
+        console::print("  At {}, wait {:.1f} s at {}\n", time_at_tick(wait.tick, true),
+                       seconds_of(wait.ticks), place_text(wait.at));
+    for (const std::string& note : stealth_notes(level, opened->rules, *request, result))
+        console::print("{}\n", note);
     if (result.verdict == StealthVerdict::Unknown && arguments.effort < kMaxEffort)
         console::print("A higher --effort, up to {}, searches for longer.\n", kMaxEffort);
     if (!replay.empty()) console::print("Recorded in {}\n", replay);
@@ -104,9 +112,12 @@ Run declare_query_stealth(CLI::App& command) {
     command.add_option("LEVEL", arguments->level, "A .earshot file, a game level or a Tiled map")->required();
     command.add_option("--from", arguments->from, "The start (the level's own)")->type_name("X,Y");
     command.add_option("--to", arguments->to, "The goal")->type_name("X,Y|exit")->required();
-    command.add_option("--record", arguments->record, "Write the way as a replay, if there is one")->type_name("FILE");
-    command.add_option("--max-delay", arguments->delay,
-                       fmt::format("How many seconds longer than the shortest walk a way may take ({})", arguments->delay))
+    command.add_option("--record", arguments->record, "Write the way as a replay, if there is one")
+        ->type_name("FILE");
+    command
+        .add_option("--max-delay", arguments->delay,
+                    fmt::format("How many seconds longer than the shortest walk a way may take ({})",
+                                arguments->delay))
         ->type_name("S")
         ->check(CLI::Range(0, kMaxDelaySeconds).description(""));
     command.add_option("--effort", arguments->effort, "Search this many times as long before giving up (1)")

@@ -65,11 +65,14 @@ void draw_stealth_settings(Ui& ui) {
     const Overlays& overlays = ui.tab().overlays;
     const std::size_t probes = overlays.probes().size();
     const bool to_exit = overlays.settings.to_exit;
-    paragraph(probes == 0 ? "From the start to the exit. Pin a probe for another goal, and a second to go from one to the other."
-              : to_exit   ? "From probe A to the exit."
+    paragraph(probes == 0   ? "From the start to the exit. Pin a probe for another goal, and a second to go "
+                              "from one to the other."
+              : to_exit     ? "From probe A to the exit."
               : probes == 1 ? "From the start to probe A."
                             : "From probe A to probe B.");
-    if (probes > 0) checkbox(ui, "From A to the exit", *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.to_exit)));
+    if (probes > 0)
+        checkbox(ui, "From A to the exit",
+                 *Bound(ui, EARSHOT_SETTING(workspace.tab().overlays.settings.to_exit)));
     action_button(ui, "play.stealth", true);
 }
 

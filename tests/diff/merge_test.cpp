@@ -184,7 +184,7 @@ TEST_F(Merge, FollowsAResizeWithCellsThingsAndPinnedChecks) {
     EXPECT_EQ(level.pickups().at(0).at, (Vec2{7.3, 4.5}));
     EXPECT_THAT(level.settings.pinned,
                 ElementsAre(PinnedCheck{Promise::MustSee, Vec2{3.5, 4.5}, level.enemies()[1].id},
- PinnedCheck{Promise::CanSneak, Vec2{3.5, 4.5}, LevelExit{}}));
+                            PinnedCheck{Promise::CanSneak, Vec2{3.5, 4.5}, LevelExit{}}));
 }
 
 TEST_F(Merge, FollowsAShiftThatKeepsTheSize) {

@@ -207,8 +207,7 @@ void Monkey::use_overlays() {
     if (one_in(4)) tab.overlays.open_all_doors(tab.level());
     if (one_in(2))
         tab.overlays.show(one_in(3) ? OverlayMode::Listen
-                                    : static_cast<OverlayMode>(
-                                          below(overlay_modes().size())));
+                                    : static_cast<OverlayMode>(below(overlay_modes().size())));
     if (one_in(2)) tab.overlays.pin_probe(tab.level().player().at);
     tab.playtests.heat = any_of(kHeatKinds);
     tab.playtests.page = any_of(kPlaytestPages);

@@ -213,8 +213,9 @@ TEST(PinnedChecks, ThoseAboutStealthSurviveEveryFormatAsVersion2AndMoveWithTheMa
     level.settings.map_file = "a.txt";
     const TempFolder folder;
     for (const char* name : {"levels", "maps"}) std::filesystem::create_directory(folder / name);
-    for (const auto& [name, version] : {std::pair("a.earshot", R"("earshot": 2)"), std::pair("levels/a.json", R"("version": 2)"),
-                                        std::pair("a.tmj", R"(\"earshot\": 2)"), std::pair("a.tmx", "earshot&quot;: 2")}) {
+    for (const auto& [name, version] :
+         {std::pair("a.earshot", R"("earshot": 2)"), std::pair("levels/a.json", R"("version": 2)"),
+          std::pair("a.tmj", R"(\"earshot\": 2)"), std::pair("a.tmx", "earshot&quot;: 2")}) {
         ASSERT_TRUE(write_level(level, folder / name));
         EXPECT_EQ(read_level(folder / name)->level.settings.pinned, level.settings.pinned) << name;
         EXPECT_THAT(read_file(folder / name).value(), testing::HasSubstr(version));
@@ -227,7 +228,8 @@ TEST(PinnedChecks, ThoseAboutStealthSurviveEveryFormatAsVersion2AndMoveWithTheMa
 
     std::string text = print_native(level, "").value();
     text.replace(text.find("can-sneak"), 9, "must-see");
-    EXPECT_THAT(describe(parse_native(text, "a").error()), testing::HasSubstr("pinned[0].to: cannot be the exit"));
+    EXPECT_THAT(describe(parse_native(text, "a").error()),
+                testing::HasSubstr("pinned[0].to: cannot be the exit"));
 }
 
 EARSHOT_PROPERTY(PinnedChecks, EveryPromiseThatAnOverlayOffersHolds) {

@@ -57,7 +57,8 @@ private:
         std::vector<Command> firsts{{}, {.forward = 1}, {.forward = -1}, {.strafe = 1}, {.strafe = -1}};
         const Vec2 at = world_.players[0].pose.at;
         for_each_cell(spanning(cell_of(at) - Cell{1, 1}, cell_of(at) + Cell{1, 1}), [&](Cell cell) {
-            if (world_.terrain.blocked(cell) && (is_door(world_.terrain.tile(cell)) || world_.terrain.hidden_secret_at(cell) >= 0))
+            if (world_.terrain.blocked(cell) &&
+                (is_door(world_.terrain.tile(cell)) || world_.terrain.hidden_secret_at(cell) >= 0))
                 firsts.push_back({.view = ViewAngles{bearing(centre_of(cell) - at)}, .use = true});
         });
         return std::ranges::any_of(firsts, [&](const Command& first) { return arrives_by(state, first); });
@@ -84,7 +85,9 @@ private:
         if (!all_calm(world_)) return;
         const Player& player = world_.players[0];
         std::string key;
-        const auto add = [&](double value) { key.append(reinterpret_cast<const char*>(&value), sizeof value); };
+        const auto add = [&](double value) {
+            key.append(reinterpret_cast<const char*>(&value), sizeof value);
+        };
         add(std::round(player.pose.at.x * 4) * 1000 + std::round(player.pose.at.y * 4));
         add((player.keys[0] ? 1 : 0) + (player.keys[1] ? 2 : 0));
         for (const Enemy& enemy : world_.enemies) {
@@ -92,7 +95,8 @@ private:
         }
         for (const DoorState& door : world_.doors) {
             add(door.openness);
-            add(static_cast<int>(door.phase) * 1000 + (door.phase == DoorPhase::Open ? std::min(door.open_ticks, 241) : 0));
+            add(static_cast<int>(door.phase) * 1000 +
+                (door.phase == DoorPhase::Open ? std::min(door.open_ticks, 241) : 0));
         }
         for (const Secret& secret : world_.terrain.secrets()) add(secret.slide);
         if (known_.insert(std::move(key)).second) next_.push_back(snapshot(world_));
@@ -117,7 +121,8 @@ std::optional<Vec2> unnoticed_end(const Level& level, const Rules& rules, const 
 }
 
 /// From a quarter of one cell to a quarter of another, as both searches step.
-StealthResult compared_with_every_way(const Level& level, const Rules& rules, Cell goal, int delay_steps = 24) {
+StealthResult compared_with_every_way(const Level& level, const Rules& rules, Cell goal,
+                                      int delay_steps = 24) {
     const Vec2 from = corner_of(level.start().cell()) + Vec2{0.25, 0.25};
     const Vec2 to = corner_of(goal) + Vec2{0.25, 0.25};
     StealthResult result = find_stealth_way(level, rules, {from, to, delay_steps * kTicksAStep});
@@ -128,7 +133,9 @@ StealthResult compared_with_every_way(const Level& level, const Rules& rules, Ce
         const int steps = static_cast<int>(result.commands.size()) / kTicksAStep;
         EXPECT_EQ(every_way.fewest_steps(steps), steps);
     } else {
-        EXPECT_EQ(every_way.fewest_steps(result.max_ticks ? *result.max_ticks / kTicksAStep : 16 + delay_steps), std::nullopt);
+        EXPECT_EQ(
+            every_way.fewest_steps(result.max_ticks ? *result.max_ticks / kTicksAStep : 16 + delay_steps),
+            std::nullopt);
     }
     return result;
 }
@@ -222,7 +229,8 @@ TEST(Stealth, AgreesWithPlayingEveryWayOnRandomLevels) {
         std::mt19937 random(seed);
         const Level level = random_stealth_level(random, wanted != nullptr);
         // Most that have no way are shut by walls, or at the very start.
-        const StealthResult plain = find_stealth_way(level, rules, {.to = Vec2{6.25, 1.25}, .max_delay_ticks = 0});
+        const StealthResult plain =
+            find_stealth_way(level, rules, {.to = Vec2{6.25, 1.25}, .max_delay_ticks = 0});
         if (!plain.max_ticks && plain.way.size() < 4) continue;
         const StealthResult result = compared_with_every_way(level, rules, {6, 1}, 10);
         verdicts.insert(result.verdict);
@@ -237,10 +245,12 @@ TEST(Stealth, SaysUnknownAndNotNoneWhenTheEffortRunsOut) {
     const StealthResult whole = find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}});
     ASSERT_EQ(whole.verdict, StealthVerdict::Found);
     for (std::int64_t work = 1; work < whole.work; work *= 2)
-        EXPECT_NE(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}, .max_work = work}).verdict, StealthVerdict::None);
+        EXPECT_NE(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}, .max_work = work}).verdict,
+                  StealthVerdict::None);
     const std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}}, stop.get_token()).verdict, StealthVerdict::Unknown);
+    EXPECT_EQ(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}}, stop.get_token()).verdict,
+              StealthVerdict::Unknown);
 }
 
 TEST(Stealth, UsesAnExitBehindASecretAndALampWhateverThePlayersSpeedAndWidth) {

@@ -30,8 +30,9 @@ public:
         for (const Problem& problem : problems) apply_fix(copy, *problem.fix);
         auto unmatched = known_;
         std::vector<Problem> errors;
-        for (Problem& error :
-             level_errors({copy.level(), input_.rules, input_.pack, input_.project, input_.file, {}, {}, input_.quick}, facts_)) {
+        for (Problem& error : level_errors(
+                 {copy.level(), input_.rules, input_.pack, input_.project, input_.file, {}, {}, input_.quick},
+                 facts_)) {
             if (!unmatched.extract(identity_of(error))) errors.push_back(std::move(error));
         }
         return errors;
@@ -76,7 +77,8 @@ void apply_fix(Document& document, const Fix& fix) {
 }
 
 FixReport fix_all(Document& document, const CheckInput& input) {
-    const CheckInput current{document.level(), input.rules, input.pack, input.project, input.file, {}, {}, input.quick};
+    const CheckInput current{document.level(), input.rules, input.pack, input.project,
+                             input.file,       {},          {},         input.quick};
     const ProjectFacts facts = read_project_facts(current);
     const FixTest fix_test(current, facts);
     FixReport report;

@@ -21,7 +21,7 @@ struct CheckInput {
     Path file;                                      ///< Empty for a level that has never been saved.
     std::vector<Error> remarks;                     ///< LoadedLevel::remarks, until the level is next saved.
     std::shared_ptr<const UnsavedContent> unsaved;  ///< The project's. It may be null.
-    bool quick = false;  ///< Leaves out the pinned checks that take a long search.
+    bool quick = false;                             ///< Leaves out the pinned checks that take a long search.
 };
 
 }  // namespace earshot

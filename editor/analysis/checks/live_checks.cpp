@@ -15,7 +15,8 @@ constexpr std::size_t kSmallCells = std::size_t{96} * 96;
 constexpr std::size_t kSmallEntities = 600;
 
 bool is_small(const Level& level) {
-    return level.tiles.values().size() <= kSmallCells && level.entities.size() <= kSmallEntities && !has_slow_checks(level);
+    return level.tiles.values().size() <= kSmallCells && level.entities.size() <= kSmallEntities &&
+           !has_slow_checks(level);
 }
 
 /// `work(input, stop)` as a job, with its own copy of all that the input refers to.

@@ -34,7 +34,8 @@ Fix removal_of(const PinnedCheck& check) {
 }  // namespace
 
 void check_pinned_checks(const CheckContext& in, Findings& found) {
-    const std::vector<PinnedCheckResult> verdicts = evaluate_pinned_checks(in.level, in.rules, in.stop, in.input.quick);
+    const std::vector<PinnedCheckResult> verdicts =
+        evaluate_pinned_checks(in.level, in.rules, in.stop, in.input.quick);
     auto next_check = in.level.settings.pinned.begin();
     for (const PinnedCheckResult& verdict : verdicts) {
         const PinnedCheck& check = *next_check++;

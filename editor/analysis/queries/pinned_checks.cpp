@@ -36,7 +36,8 @@ std::optional<Vec2> place_of_end(const Level& level, const PinnedEnd& end) {
 /// Keeps the buffers that one check after another can use.
 class PinnedCheckEvaluator {
 public:
-    PinnedCheckEvaluator(const Level& level, const Rules& rules, std::stop_token stop, bool quick) : scene_(make_scene(level, rules)), stop_(std::move(stop)), quick_(quick) {}
+    PinnedCheckEvaluator(const Level& level, const Rules& rules, std::stop_token stop, bool quick)
+        : scene_(make_scene(level, rules)), stop_(std::move(stop)), quick_(quick) {}
 
     PinnedCheckResult judge(const PinnedCheck& check) {
         const Level& level = scene_.level;

@@ -28,8 +28,9 @@ std::string describe_pinned_check(const Level& level, const Rules& rules, const 
 /// Whether judging the level's pinned checks may take seconds, however small it is.
 bool has_slow_checks(const Level& level);
 
-/// One for each of the level's pinned checks, judged with every enemy at its post, or for stealth from the start
-/// of play. After a stop is requested the list is incomplete. With `quick`, slow checks are taken to hold.
+/// One for each of the level's pinned checks, judged with every enemy at its post, or for stealth from the
+/// start of play. After a stop is requested the list is incomplete. With `quick`, slow checks are taken to
+/// hold.
 std::vector<PinnedCheckResult> evaluate_pinned_checks(const Level& level, const Rules& rules,
                                                       const std::stop_token& stop = {}, bool quick = false);
 

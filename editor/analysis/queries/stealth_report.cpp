@@ -20,7 +20,8 @@ std::string further_guards(const Level& level, std::span<const Sighting> sightin
     std::vector<std::string> names;
     for (const Sighting& sighting : sightings.first(std::min(sightings.size(), kMaxGuardsNamed)))
         names.push_back(enemy_name(level, sighting.enemy));
-    if (sightings.size() > names.size()) names.push_back(fmt::format("{} more", sightings.size() - names.size()));
+    if (sightings.size() > names.size())
+        names.push_back(fmt::format("{} more", sightings.size() - names.size()));
     return fmt::format("Also watching this way: {}.", fmt::join(names, ", "));
 }
 
@@ -37,7 +38,9 @@ Result<StealthRequest> stealth_request(const Level& level, std::optional<Vec2> f
         if (const Result<> inside = require_on_map(level, at); !inside) return fail(inside);
     }
     if (const Tile tile = level.tiles[cell_of(start)]; tile != Tile::Floor)
-        return fail("", "", fmt::format("the start at {} is inside a {}", place_text(start), is_door(tile) ? "door" : "wall"));
+        return fail("", "",
+                    fmt::format("the start at {} is inside a {}", place_text(start),
+                                is_door(tile) ? "door" : "wall"));
     if (to && level.tiles[cell_of(*to)] == Tile::Exit) to.reset();
     if (to && is_wall(level.tiles[cell_of(*to)]))
         return fail("", "", fmt::format("the goal at {} is inside a wall", place_text(*to)));
@@ -47,11 +50,13 @@ Result<StealthRequest> stealth_request(const Level& level, std::optional<Vec2> f
 
 std::string describe_stealth(const Level& level, const StealthResult& result) {
     if (result.verdict == StealthVerdict::Found) {
-        return fmt::format("an unnoticed way takes {:.1f} s{}", seconds_of(static_cast<int>(result.commands.size())),
+        return fmt::format("an unnoticed way takes {:.1f} s{}",
+                           seconds_of(static_cast<int>(result.commands.size())),
                            result.waits.empty() ? "" : ", with " + counted(result.waits.size(), "wait"));
     }
     const bool none = result.verdict == StealthVerdict::None;
-    const std::string verdict = none ? "there is no unnoticed way" : "it is unknown whether there is a way: the search gave up";
+    const std::string verdict =
+        none ? "there is no unnoticed way" : "it is unknown whether there is a way: the search gave up";
     if (result.sightings.empty()) return none ? "no walk leads there, even with no enemies" : verdict;
     const Sighting& first = result.sightings.front();
     const std::string guard = enemy_name(level, first.enemy);
@@ -64,9 +69,12 @@ std::string describe_stealth(const Level& level, const StealthResult& result) {
 std::vector<std::string> stealth_notes(const Level& level, const Rules& rules, const StealthRequest& request,
                                        const StealthResult& result) {
     std::vector<std::string> notes;
-    if (result.sightings.size() > 1) notes.push_back(further_guards(level, std::span(result.sightings).subspan(1)));
-    if (result.max_ticks) notes.push_back(fmt::format("Ways longer than {} were not tried.", time_at_tick(*result.max_ticks)));
-    if (result.assumes_rounds) notes.emplace_back("Luring a patrol off its round with a door or a secret is not ruled out.");
+    if (result.sightings.size() > 1)
+        notes.push_back(further_guards(level, std::span(result.sightings).subspan(1)));
+    if (result.max_ticks)
+        notes.push_back(fmt::format("Ways longer than {} were not tried.", time_at_tick(*result.max_ticks)));
+    if (result.assumes_rounds)
+        notes.emplace_back("Luring a patrol off its round with a door or a secret is not ruled out.");
     if (result.verdict == StealthVerdict::Found && !request.to && !objectives_met(start_world(level, rules)))
         notes.emplace_back("The exit will not open, as the objectives ask for kills.");
     return notes;
@@ -75,7 +83,9 @@ std::vector<std::string> stealth_notes(const Level& level, const Rules& rules, c
 Result<Replay> stealth_replay(const Level& level, const Rules& rules, const StealthResult& result) {
     auto bundle = encode_bundle(level, rules, nullptr);
     if (!bundle) return fail(bundle);
-    Replay replay{.bundle = std::make_shared<const std::string>(std::move(*bundle)), .start = result.start, .bot = "stealth"};
+    Replay replay{.bundle = std::make_shared<const std::string>(std::move(*bundle)),
+                  .start = result.start,
+                  .bot = "stealth"};
     World world = start_world(level, rules, result.start);
     for (const Command& command : result.commands) {
         tick(world, command);

@@ -13,14 +13,16 @@ namespace {
 /// A pass that allows little delay looks at little, so each allows this many times as much as the last.
 constexpr int kDelayGrowth = 4;
 constexpr int kFirstDelaySteps = 12;
-/// Of the effort, for ways that turn a patrol and for the full pass. Neither is likely to end unless it ends soon.
+/// Of the effort, for ways that turn a patrol and for the full pass. Neither is likely to end unless it ends
+/// soon.
 constexpr int kLongShotShare = 4;
 constexpr double kArrivalTolerance = 1e-6;
 
 /// The enemy that has noticed the player in the last tick, if any has.
 std::optional<Sighting> sighting_in(const World& world) {
     for (const Enemy& enemy : world.enemies) {
-        if (!enemy.calm()) return Sighting{index_of(world, enemy), enemy.previous.at, world.players[0].previous.at};
+        if (!enemy.calm())
+            return Sighting{index_of(world, enemy), enemy.previous.at, world.players[0].previous.at};
     }
     return std::nullopt;
 }
@@ -31,10 +33,13 @@ std::vector<Command> commands_for(const StealthMap& map, std::span<const Stealth
     for (std::size_t i = 1; i < moves.size(); ++i) {
         const Stride stride = map.stride(moves[i - 1].spot, moves[i].spot);
         for (int tick = 0; tick < map.step_ticks(); ++tick) {
-            Command command{.forward = tick < stride.ticks ? 1 : 0, .use = tick == 0 && moves[i].use != nullptr};
+            Command command{.forward = tick < stride.ticks ? 1 : 0,
+                            .use = tick == 0 && moves[i].use != nullptr};
             if (command.use) command.view = ViewAngles{moves[i].use->theta};
             if (tick < stride.ticks && (tick == 0 || tick >= stride.straight_ticks))
-                commands.back().view = ViewAngles{bearing(tick < stride.straight_ticks ? stride.pace : stride.after(tick + 1) - stride.after(tick))};
+                commands.back().view = ViewAngles{bearing(tick < stride.straight_ticks
+                                                              ? stride.pace
+                                                              : stride.after(tick + 1) - stride.after(tick))};
             commands.push_back(command);
         }
     }
@@ -57,7 +62,8 @@ std::vector<StealthWait> waits_in(const StealthMap& map, std::span<const Stealth
 
 class StealthFinder {
 public:
-    StealthFinder(const Level& level, const Rules& rules, const StealthRequest& request, const std::stop_token& stop)
+    StealthFinder(const Level& level, const Rules& rules, const StealthRequest& request,
+                  const std::stop_token& stop)
         : level_(level),
           request_(request),
           budget_{request.max_work, stop},
@@ -85,8 +91,9 @@ private:
         const StealthDistances distances(world_, map_, guards, budget_);
         if (budget_.spent()) return;
         tick(world_);
-        const StealthProblem problem{world_, snapshot(world_), map_.keys_on(map_.start(), map_.start()),
-                                     map_, guards, distances, budget_, request_.on_step};
+        const StealthProblem problem{world_,  snapshot(world_), map_.keys_on(map_.start(), map_.start()),
+                                     map_,    guards,           distances,
+                                     budget_, request_.on_step};
         const std::optional<int> shortest = distances.steps_left(map_.start(), problem.keys);
         // Whatever the player does in the first tick, enemies look before they move.
         if (const std::optional<Sighting> at_once = sighting_in(world_)) {
@@ -120,14 +127,18 @@ private:
         }
     }
 
-    void limit_effort() { budget_.max = std::min(budget_.max, budget_.used + request_.max_work / kLongShotShare); }
+    void limit_effort() {
+        budget_.max = std::min(budget_.max, budget_.used + request_.max_work / kLongShotShare);
+    }
 
     PassResult run_ever_longer(const StealthProblem& problem, StealthPass pass) const {
         for (int delay = kFirstDelaySteps;; delay *= kDelayGrowth) {
             const int steps = std::min(shortest_ + delay, max_steps_);
             PassResult found = run_stealth_pass(problem, pass, steps);
             // With the budget spent, the next pass ends at once and says so.
-            if (found.arrives || !found.left_out_late || steps == max_steps_ || (found.left_out_other && budget_.spent())) return found;
+            if (found.arrives || !found.left_out_late || steps == max_steps_ ||
+                (found.left_out_other && budget_.spent()))
+                return found;
         }
     }
 
@@ -136,7 +147,8 @@ private:
         std::vector<Command> commands = commands_for(map_, moves);
         const StealthMap::Use* exit = request_.to ? nullptr : map_.exit_use_from(moves.back().spot);
         // Enemies see the last step on the tick after it.
-        commands.push_back(exit == nullptr ? Command() : Command{.view = ViewAngles{exit->theta}, .use = true});
+        commands.push_back(exit == nullptr ? Command()
+                                           : Command{.view = ViewAngles{exit->theta}, .use = true});
         World world = start_world(level_, world_.rules(), result_.start);
         for (const Command& command : commands) {
             tick(world, command);
@@ -165,7 +177,8 @@ private:
         }
         if (found.left_out_other) return budget_.spent();
         result_.verdict = StealthVerdict::None;
-        result_.max_ticks = found.left_out_late ? std::optional(max_steps_ * map_.step_ticks()) : std::nullopt;
+        result_.max_ticks =
+            found.left_out_late ? std::optional(max_steps_ * map_.step_ticks()) : std::nullopt;
         result_.assumes_rounds = false;
         return true;
     }

@@ -45,7 +45,8 @@ Grid<int> patrolled_cells(const World& world, const StealthMap& map, StealthBudg
 bool is_crowded(const World& world, const Enemy& enemy) {
     const double reach = 2 * world.setup->largest_enemy_radius;
     return std::ranges::any_of(world.enemies, [&](const Enemy& other) {
-        return &other != &enemy && other.living && distance_squared(other.post.at, enemy.post.at) < reach * reach;
+        return &other != &enemy && other.living &&
+               distance_squared(other.post.at, enemy.post.at) < reach * reach;
     });
 }
 
@@ -62,12 +63,14 @@ GuardFacts find_guard_facts(const World& world, const StealthMap& map, StealthBu
         budget.used += count_of(world.enemies) / 4;
         if (patrols.value_or(cell_of(enemy.post.at), 0) >= 0 || is_crowded(world, enemy)) continue;
         facts.sentries.push_back(i);
-        for_each_door_in_reach(world.terrain, enemy.post.at, [&](int door) { facts.held_doors[door] = true; });
+        for_each_door_in_reach(world.terrain, enemy.post.at,
+                               [&](int door) { facts.held_doors[door] = true; });
     }
     for (const StealthMap::Gate& gate : map.gates()) {
         const Cell slide = gate.secret < 0 ? Cell() : world.terrain.secrets()[gate.secret].direction;
         bool patrolled = false;
-        for (int along = 0; along <= kSecretTravel; ++along) patrolled = patrolled || patrols[gate.cell + slide * along] >= 0;
+        for (int along = 0; along <= kSecretTravel; ++along)
+            patrolled = patrolled || patrols[gate.cell + slide * along] >= 0;
         facts.patrolled_gates.push_back(patrolled);
     }
     return facts;
@@ -118,7 +121,8 @@ void StealthDistances::spread(StealthBudget& budget) {
         map_.for_each_previous(spot, [&](int from) {
             const KeyBits found = map_.keys_on(from, spot);
             for (KeyBits before = 0; before <= keys; ++before) {
-                if ((before | found) == keys && (lock & ~before) == 0) reach(cost + entry_cost(spot), from, before);
+                if ((before | found) == keys && (lock & ~before) == 0)
+                    reach(cost + entry_cost(spot), from, before);
             }
         });
     }

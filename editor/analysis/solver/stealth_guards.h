@@ -26,7 +26,8 @@ struct GuardFacts {
 /// `world` is at tick 0.
 GuardFacts find_guard_facts(const World& world, const StealthMap& map, StealthBudget& budget);
 
-/// How far the goal is from each spot, for a player who keeps out of the sentries' sight and ignores all else.
+/// How far the goal is from each spot, for a player who keeps out of the sentries' sight and ignores all
+/// else.
 class StealthDistances {
 public:
     /// It is incomplete if the budget is spent.

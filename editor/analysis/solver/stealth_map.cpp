@@ -100,7 +100,8 @@ Stride StealthMap::stride(int from, int to) const {
 }
 
 std::vector<int> StealthMap::spots_near(Vec2 at, double reach) const {
-    const CellRect cells = intersection(cells_round(at, std::min<double>(reach, exits_.size().x + exits_.size().y)), areas_.bounds());
+    const CellRect cells = intersection(
+        cells_round(at, std::min<double>(reach, exits_.size().x + exits_.size().y)), areas_.bounds());
     std::vector<int> spots;
     for_each_cell({cells.begin * 2, cells.end * 2}, [&](Cell sub) {
         if (!solid({sub.x / 2, sub.y / 2})) spots.push_back(static_cast<int>(exits_.index_of(sub)));
@@ -252,7 +253,8 @@ void StealthMap::add_keys(const World& world) {
     for (const Pickup& pickup : world.pickups) {
         if (pickup.phase != PickupPhase::Lying) continue;
         const PickupRules& item = world.rules().pickups[pickup.type];
-        const Key key{pickup.at, world.rules().player.radius() + item.size.width / 2, key_bit(item.key) & locks_};
+        const Key key{pickup.at, world.rules().player.radius() + item.size.width / 2,
+                      key_bit(item.key) & locks_};
         if (key.bit != 0) keys_near_.add(cells_round(key.at, key.reach + 1), key);
     }
 }

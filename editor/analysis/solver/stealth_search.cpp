@@ -62,7 +62,7 @@ private:
         int moment = 0;
         int unrest = 0;
         int fuss = 0;
-        int course = 0;  ///< The difference of its last two spots.
+        int course = 0;              ///< The difference of its last two spots.
         std::uint64_t identity = 0;  ///< Of those that have the same, only one is followed.
         int same_bucket = -1;
 
@@ -78,7 +78,8 @@ private:
     bool at_best() const { return pass_ == StealthPass::AtBest; }
 
     static std::uint64_t identity_in(const Sneaker& sneaker, std::uint64_t level) {
-        return hash_with(level, std::uint64_t{sneaker.keys} << 32U | static_cast<unsigned>(sneaker.move.spot));
+        return hash_with(level,
+                         std::uint64_t{sneaker.keys} << 32U | static_cast<unsigned>(sneaker.move.spot));
     }
 
     void begin_step() {
@@ -119,7 +120,8 @@ private:
             if (gate < 0 || !has_key(use.cell)) continue;
             if (problem_.guards.patrolled_gates[gate]) result_.may_turn_patrols = true;
             const StealthTimeline::GatePhase phase = timeline_.moment(sneaker.moment).phases[gate];
-            if (!at_best() && (phase == StealthTimeline::GatePhase::Shut || phase == StealthTimeline::GatePhase::Closing))
+            if (!at_best() &&
+                (phase == StealthTimeline::GatePhase::Shut || phase == StealthTimeline::GatePhase::Closing))
                 try_move(sneaker, {spot, &use});
         }
     }
@@ -131,8 +133,9 @@ private:
         Sneaker next{sneaker.node, move, sneaker.keys | map_.keys_on(from, move.spot)};
         const std::optional<int> left = problem_.distances.steps_left(move.spot, next.keys);
         if (!left) return;
-        const StealthTimeline::Step& step = at_best() ? timeline_.undisturbed(sneaker.moment)
-                                                      : timeline_.step(sneaker.moment, from, move.spot, move.use);
+        const StealthTimeline::Step& step = at_best()
+                                                ? timeline_.undisturbed(sneaker.moment)
+                                                : timeline_.step(sneaker.moment, from, move.spot, move.use);
         const StealthTimeline::Moment& end = timeline_.end_of(step);
         if (!has_patrols_ && seen_.contains(identity_in(next, end.hash))) return;
         if (steps_ + 1 + *left > max_steps_) {
@@ -144,7 +147,8 @@ private:
         next.course = move.spot - from;
         next.fuss = sneaker.fuss + (next.course != 0 ? kWalkFuss : 0) +
                     (next.course != sneaker.course ? kTurnFuss : 0) + (move.use != nullptr ? kUseFuss : 0);
-        next.identity = identity_in(next, pass_ == StealthPass::Narrow ? nearby_phases(end, map_.place_of(move.spot)) : end.hash);
+        next.identity = identity_in(
+            next, pass_ == StealthPass::Narrow ? nearby_phases(end, map_.place_of(move.spot)) : end.hash);
         Sneaker* rival = rival_of(next);
         if (rival != nullptr && rival->moment != next.moment) result_.left_out_other = true;
         if (rival != nullptr && rival->rank() <= next.rank()) return;
@@ -193,8 +197,9 @@ private:
 
     PassResult failure() {
         if (stops_.empty()) return result_;
-        const Stop& stop =
-            std::ranges::max_element(stops_, {}, [](const auto& entry) { return entry.second.count; })->second;
+        const Stop& stop = std::ranges::max_element(stops_, {}, [](const auto& entry) {
+                               return entry.second.count;
+                           })->second;
         result_.moves = moves_to(stop.node);
         result_.sighting = stop.sighting;
         return result_;

@@ -8,10 +8,12 @@
 namespace earshot {
 
 enum class StealthPass : std::uint8_t {
-    /// Gates need no opening, and patrols keep to the rounds that they make with no player. A way that it finds
+    /// Gates need no opening, and patrols keep to the rounds that they make with no player. A way that it
+    /// finds
     /// may not work, but if it finds none there is none on which they do.
     AtBest,
-    /// Of the players at one spot, with the same keys and the gates beside them alike, it follows only the one
+    /// Of the players at one spot, with the same keys and the gates beside them alike, it follows only the
+    /// one
     /// who has left least open. A way that it finds works, but it may miss one.
     Narrow,
     Full,
@@ -41,8 +43,8 @@ struct PassResult {
     std::vector<StealthMove> moves;
     /// By the enemy that most often stops the player where they get nearest to the goal.
     std::optional<Sighting> sighting;
-    bool left_out_late = false;   ///< Some ways would have taken too long.
-    bool left_out_other = false;  ///< By being narrow, or for lack of budget.
+    bool left_out_late = false;     ///< Some ways would have taken too long.
+    bool left_out_other = false;    ///< By being narrow, or for lack of budget.
     bool may_turn_patrols = false;  ///< The player came to a gate that could.
 };
 

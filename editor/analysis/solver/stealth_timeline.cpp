@@ -112,7 +112,8 @@ void StealthTimeline::record(Step& step) const {
     for (int i = 0; i < count_of(map_.gates()); ++i) {
         const StealthMap::Gate& gate = map_.gates()[i];
         step.blocked.push_back(world_.terrain.blocked(gate.cell) ? 1 : 0);
-        if (gate.door >= 0 && world_.doors[gate.door].phase == DoorPhase::Closing && !guards_.held_doors[gate.door])
+        if (gate.door >= 0 && world_.doors[gate.door].phase == DoorPhase::Closing &&
+            !guards_.held_doors[gate.door])
             step.closing[i] = true;
     }
 }
@@ -146,7 +147,8 @@ std::uint64_t StealthTimeline::present_hash() const {
         const DoorState& door = world_.doors[i];
         hash = hash_with(hash, std::bit_cast<std::uint64_t>(door.openness));
         // A held door's timer runs round and round to no effect.
-        if (!guards_.held_doors[i]) hash = hash_with(hash_with(hash, std::to_underlying(door.phase)), unrest_of(door));
+        if (!guards_.held_doors[i])
+            hash = hash_with(hash_with(hash, std::to_underlying(door.phase)), unrest_of(door));
     }
     for (const SecretState& secret : world_.secrets) {
         const int age = std::min(world_.now() - secret.pushed_at, kSecretRestTicks);
@@ -172,9 +174,11 @@ StealthTimeline::Moment StealthTimeline::present_moment() const {
     budget_.used += count_of(made.state) / kSnapshotBytesPerWork;
     for (const StealthMap::Gate& gate : map_.gates()) {
         made.phases.push_back(phase_of(gate));
-        if (gate.door >= 0 && !guards_.held_doors[gate.door]) made.unrest += unrest_of(world_.doors[gate.door]);
+        if (gate.door >= 0 && !guards_.held_doors[gate.door])
+            made.unrest += unrest_of(world_.doors[gate.door]);
         if (gate.secret < 0 || made.phases.back() == GatePhase::Shut) continue;
-        made.unrest += kSecretUnrest - std::min(world_.now() - world_.secrets[gate.secret].pushed_at, kSecretRestTicks);
+        made.unrest +=
+            kSecretUnrest - std::min(world_.now() - world_.secrets[gate.secret].pushed_at, kSecretRestTicks);
     }
     return made;
 }

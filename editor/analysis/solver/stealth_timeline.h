@@ -29,7 +29,7 @@ public:
     struct Moment {
         Snapshot state;
         std::uint64_t hash = 0;  ///< Of all that decides what calm enemies and gates do next.
-        int unrest = 0;  ///< How long its gates will take to be as they were, in all.
+        int unrest = 0;          ///< How long its gates will take to be as they were, in all.
         std::vector<GatePhase> phases;
     };
 

@@ -241,9 +241,10 @@ void Replays::add_actions(ActionTable& table) {
         "play.review", "Review the last recording", icons::kFilm, {"Shift+F6"},
         [this] { return !play_.state() && has_recording(); }, [this] { review(0); });
     table.add("play.proof", "Watch the proof", icons::kFilm, {}, has_proof_run, [this] { watch_proof(); });
-    table.add("play.stealth", "Watch the unnoticed way", icons::kFilm, {},
-              [this] { return workspace_.has_tab() && workspace_.tab().overlays.replay() != nullptr; },
-              [this] { watch(*workspace_.tab().overlays.replay()); });
+    table.add(
+        "play.stealth", "Watch the unnoticed way", icons::kFilm, {},
+        [this] { return workspace_.has_tab() && workspace_.tab().overlays.replay() != nullptr; },
+        [this] { watch(*workspace_.tab().overlays.replay()); });
     table.add("play.rerun", "Rerun on the changed level", icons::kRerun, {"F9"}, if_recording,
               [this] { rerun(); });
     table.add("play.note", "Pin a note to this moment", icons::kNote, {"F10"}, workspace_.if_mode(is_play),

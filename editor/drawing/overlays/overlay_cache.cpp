@@ -84,7 +84,8 @@ void OverlayCache::refresh_slot(Slot& slot, const OverlayParams& params, const O
     const bool at_once = wait || (!mode.slow && is_quick(input.level) &&
                                   (!mode.uses_solver || input.level.secrets().size() <= kMaxSecretsAtOnce));
     const bool same_level = slot.scene_key.continues(scene_key);
-    const bool akin = same_level && slot.params && (mode.slow ? slot.params == params : differs_only_in_probe(*slot.params, params));
+    const bool akin = same_level && slot.params &&
+                      (mode.slow ? slot.params == params : differs_only_in_probe(*slot.params, params));
     if (!same_level || (mode.slow && !akin)) slot.outdated = true;
 
     // Work for a moving probe runs to its end; were it cancelled at each move, none would ever show.
@@ -123,7 +124,8 @@ void OverlayCache::refresh_verdicts(const OverlayInput& input, bool wait) {
     const std::vector<PinnedCheck>& pinned = input.level.settings.pinned;
     if (std::exchange(evaluated_revision_, input.revision) != input.revision) {
         check_job_.cancel();
-        if (wait || pinned.empty() || (is_quick(input.level) && pinned.size() <= kMaxPinnedAtOnce && !has_slow_checks(input.level))) {
+        if (wait || pinned.empty() ||
+            (is_quick(input.level) && pinned.size() <= kMaxPinnedAtOnce && !has_slow_checks(input.level))) {
             evaluated_ = {pinned, evaluate_pinned_checks(input.level, input.rules)};
         } else {
             check_job_.set_wake(input.wake);

@@ -112,8 +112,8 @@ struct OverlayResult {
 
     /// Suggested checks on what is shown, all of which hold now.
     std::vector<PinnedCheck> offers;
-    int search_steps = 0;             ///< In the Search mode, how many the whole search takes.
-    std::optional<HeardSound> heard;  ///< In the Listen mode.
+    int search_steps = 0;                  ///< In the Search mode, how many the whole search takes.
+    std::optional<HeardSound> heard;       ///< In the Listen mode.
     std::shared_ptr<const Replay> replay;  ///< In the Stealth mode, of the way.
 };
 

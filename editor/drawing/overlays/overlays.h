@@ -39,7 +39,7 @@ struct OverlaySettings {
     std::string weapon;  ///< Empty or unknown is the starting weapon. In play it is the one in hand.
     std::string difficulty{kNormalDifficulty};
     bool to_player = false;            ///< Routes lead to the player start, wherever the pointer is.
-    bool to_exit = false;  ///< The Stealth mode leads from the first probe to the exit.
+    bool to_exit = false;              ///< The Stealth mode leads from the first probe to the exit.
     bool shortest = true;              ///< The cheapest route is drawn beside the game's.
     std::optional<Vec2> stealth_from;  ///< In place of a probe or the start.
     std::optional<int> search_step;    ///< How many sub-cells the Search mode has expanded; empty is all.
@@ -160,7 +160,7 @@ struct OverlayRequest {
     std::string weapon;
     bool doors_open = false;
     std::bitset<kMaxWeapons> carried;  ///< As in OverlaySettings.
-    std::optional<Vec2> from;  ///< Where the Stealth mode starts.
+    std::optional<Vec2> from;          ///< Where the Stealth mode starts.
 };
 
 std::vector<std::string> overlay_names();

@@ -60,7 +60,8 @@ OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
         result.marks.push_back({MarkShape::Dot, *verdict.from, colour});
         result.marks.push_back({MarkShape::Dot, *verdict.to, colour});
         result.marks.push_back({verdict.holds ? MarkShape::Diamond : MarkShape::Cross, middle, colour});
-        if (!verdict.holds) result.tags.push_back({middle, verdict.undecided ? "check undecided" : "check failed", colour});
+        if (!verdict.holds)
+            result.tags.push_back({middle, verdict.undecided ? "check undecided" : "check failed", colour});
     }
     for (const WhatIfDoor& door : doors) {
         result.marks.push_back({MarkShape::Frame, centre_of(door.cell), colours::kAccent});

@@ -12,19 +12,23 @@ std::vector<Vec2> bends_of(std::span<const Vec2> way) {
     std::vector<Vec2> points;
     for (const Vec2 at : way) {
         if (!points.empty() && points.back() == at) continue;
-        if (points.size() >= 2 && distance_to_segment(points.back(), points[points.size() - 2], at) < 1e-6) points.pop_back();
+        if (points.size() >= 2 && distance_to_segment(points.back(), points[points.size() - 2], at) < 1e-6)
+            points.pop_back();
         points.push_back(at);
     }
     return points;
 }
 
 TextLines read_sneaking(const StealthResult& found, Vec2 at) {
-    const auto nearest = std::ranges::min_element(found.way, {}, [&](Vec2 point) { return distance(point, at); });
+    const auto nearest =
+        std::ranges::min_element(found.way, {}, [&](Vec2 point) { return distance(point, at); });
     if (distance(*nearest, at) > 1) return {};
-    TextLines lines{fmt::format("Here after {:.1f} s", seconds_of(static_cast<int>(nearest - found.way.begin()) * found.step_ticks))};
+    TextLines lines{fmt::format(
+        "Here after {:.1f} s", seconds_of(static_cast<int>(nearest - found.way.begin()) * found.step_ticks))};
     for (const StealthWait& wait : found.waits) {
         if (wait.at == *nearest)
-            lines.push_back(fmt::format("Waits from {:.1f} s to {:.1f} s", seconds_of(wait.tick), seconds_of(wait.tick + wait.ticks)));
+            lines.push_back(fmt::format("Waits from {:.1f} s to {:.1f} s", seconds_of(wait.tick),
+                                        seconds_of(wait.tick + wait.ticks)));
     }
     return lines;
 }
@@ -35,7 +39,8 @@ void show_sneaking(OverlayResult& result, const OverlayQuery& query, const Steal
     result.keys.push_back({MarkShape::Line, palette::kGreen, "unnoticed way"});
     for (const StealthWait& wait : found.waits) {
         result.marks.push_back({MarkShape::Diamond, wait.at, palette::kYellow});
-        result.tags.push_back({wait.at, fmt::format("wait {:.1f} s", seconds_of(wait.ticks)), palette::kYellow});
+        result.tags.push_back(
+            {wait.at, fmt::format("wait {:.1f} s", seconds_of(wait.ticks)), palette::kYellow});
     }
     if (!found.waits.empty()) result.keys.push_back({MarkShape::Diamond, palette::kYellow, "waits"});
     result.readout = [found](Vec2 at) { return read_sneaking(found, at); };
@@ -61,7 +66,8 @@ void show_sightings(OverlayResult& result, const OverlayQuery& query, const Stea
     const Sighting& first = found.sightings.front();
     result.trails.push_back({{first.enemy_at, first.player_at}, palette::kVermilion, 2, TrailStyle::Dashed});
     result.marks.push_back({MarkShape::Cross, first.player_at, palette::kVermilion});
-    result.marks.push_back({MarkShape::Range, first.enemy_at, palette::kVermilion, query.scene.type_of(first.enemy).ai.notice_range()});
+    result.marks.push_back({MarkShape::Range, first.enemy_at, palette::kVermilion,
+                            query.scene.type_of(first.enemy).ai.notice_range()});
     result.keys.push_back({MarkShape::Cross, palette::kVermilion, "noticed here"});
     if (distance(first.enemy_at, query.scene.level.enemies()[first.enemy].at) < 0.5) return;
     result.marks.push_back({MarkShape::Dot, first.enemy_at, palette::kVermilion});
@@ -77,10 +83,12 @@ OverlayResult stealth_overlay(const OverlayQuery& query) {
         const PinnedEnd end = query.end_at(at);
         return std::holds_alternative<Vec2>(end) ? std::get<Vec2>(end) : at;
     };
-    Result<StealthRequest> request = stealth_request(level, query.params.from.transform(kept_place), query.params.at.transform(kept_place));
+    Result<StealthRequest> request = stealth_request(level, query.params.from.transform(kept_place),
+                                                     query.params.at.transform(kept_place));
     if (!request) {
         OverlayResult refused{.finding = sentence(request.error().cause)};
-        if (!query.params.at && !first_tile(level.tiles, Tile::Exit)) refused.notes = {"Pin a probe to ask for a way there."};
+        if (!query.params.at && !first_tile(level.tiles, Tile::Exit))
+            refused.notes = {"Pin a probe to ask for a way there."};
         return refused;
     }
     if (query.progress != nullptr) request->on_step = [&] { query.progress->advance(); };
