@@ -45,7 +45,9 @@ Result<StealthRequest> read_stealth_request(const StealthArguments& arguments, c
 
 Result<> record_way(const OpenedLevel& opened, const StealthResult& result, const Path& file,
                     const CommonOptions& common) {
-    auto bytes = stealth_replay(opened.level, opened.rules, result).and_then(encode_replay);
+    const Result<Replay> replay = stealth_replay(opened.level, opened.rules, result);
+    if (!replay) return fail(file.string(), "", replay.error().cause);
+    auto bytes = encode_replay(*replay);
     if (!bytes) return fail(file.string(), "", bytes.error().cause);
     return write_files(plan_output(file, std::move(*bytes), is_replay_without_notes), common);
 }

@@ -201,7 +201,7 @@ TEST(PinnedChecks, ThoseAboutStealthAreOfferedAndNameTheGuardThatBreaksThem) {
 
     level.tiles[{2, 2}] = Tile::Floor;
     EXPECT_THAT(failed_checks(level).at(0).message,
-                testing::HasSubstr("to the exit, but there is no unnoticed way: soldier 0 shuts it at 1,1"));
+                testing::HasSubstr("to the exit, but there is no unnoticed way: soldier 0 shuts it at 2,1"));
     level.entities.of(EntityKind::Enemy).clear();
     EXPECT_THAT(failed_checks(level).at(0).message, testing::HasSubstr("must not be able to sneak"));
     level.tiles[{5, 1}] = Tile::Concrete;
