@@ -26,7 +26,7 @@ TextLines read_sneaking(const StealthResult& found, Vec2 at) {
     TextLines lines{fmt::format(
         "Here after {:.1f} s", seconds_of(static_cast<int>(nearest - found.way.begin()) * found.step_ticks))};
     for (const StealthWait& wait : found.waits) {
-        if (wait.at == *nearest)
+        if (distance(wait.at, at) <= 1)
             lines.push_back(fmt::format("Waits from {:.1f} s to {:.1f} s", seconds_of(wait.tick),
                                         seconds_of(wait.tick + wait.ticks)));
     }
