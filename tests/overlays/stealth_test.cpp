@@ -247,7 +247,7 @@ TEST(Stealth, SaysUnknownAndNotNoneWhenTheEffortRunsOut) {
     for (std::int64_t work = 1; work < whole.work; work *= 2)
         EXPECT_NE(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}, .max_work = work}).verdict,
                   StealthVerdict::None);
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     EXPECT_EQ(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}}, stop.get_token()).verdict,
               StealthVerdict::Unknown);
