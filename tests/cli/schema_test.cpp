@@ -63,7 +63,7 @@ TEST(Schema, NamesEveryKeyThatIsWritten) {
 
 TEST(Schema, RefusesWhatTheReaderRefuses) {
     const std::string good = print_native(level_with_everything(), "").value();
-    const std::vector<std::pair<std::string, std::string>> damages{{R"("earshot": 1)", R"("earshot": 99)"},
+    const std::vector<std::pair<std::string, std::string>> damages{{R"("earshot": 2)", R"("earshot": 99)"},
                                                                    {R"("grid")", R"("grids")"},
                                                                    {"DGS", "DG6"},
                                                                    {R"("player": {)", R"("hero": {)"},
@@ -71,6 +71,7 @@ TEST(Schema, RefusesWhatTheReaderRefuses) {
                                                                    {R"("x": 1.5)", R"("x": 1e7)"},
                                                                    {R"("theta")", R"("angle")"},
                                                                    {"must-wake", "must-sleep"},
+                                                                   {"can-sneak", "must-see"},
                                                                    {R"("weapon")", R"("gun")"},
                                                                    {R"("title")", R"("head")"}};
     const TempFolder folder;
