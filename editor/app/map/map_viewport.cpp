@@ -62,11 +62,13 @@ bool MapViewport::update(Cell map_size) {
     MapView& shown = camera().view;
     // What is on screen stays put when a panel comes, goes or is resized.
     const bool stays = !camera().fits || pointer.drag == MapDrag::Stroke;
-    if (stays && shown.screen != Box()) shown.centre = shown.to_map(screen_.centre());
-    shown.screen = screen_;
-    // The map grows with the rest when the window moves to a denser screen.
-    if (const double before = std::exchange(shown.scale, scale_); before != scale_)
+    if (const double before = std::exchange(shown.scale, scale_); before != scale_) {
+        // The map grows with the rest, about its middle, when the window moves to a denser screen.
         shown.zoom = std::clamp(shown.zoom * scale_ / before, MapView::kMinZoom, MapView::kMaxZoom);
+    } else if (stays && shown.screen != Box()) {
+        shown.centre = shown.to_map(screen_.centre());
+    }
+    shown.screen = screen_;
     // Fitting under a stroke would pull the map from under the pointer.
     if (stays || pointer.drag == MapDrag::Marker) return false;
     shown.screen.max.y -= reserved_below;
