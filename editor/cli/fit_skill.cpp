@@ -2,11 +2,11 @@
 
 #include <optional>
 
+#include "editor/analysis/solver/naming.h"
 #include "editor/cli/writing.h"
 #include "editor/playtest/runs/batch.h"
 #include "editor/playtest/runs/skill_file.h"
 #include "editor/playtest/runs/tester_skill.h"
-#include "formats/model/text.h"
 
 namespace earshot::cli {
 namespace {

@@ -32,6 +32,7 @@ void draw_bot_fields(Ui& ui, const PlaytestState& board) {
     std::vector<std::string> titles(skills.size());
     std::ranges::transform(skills, titles.begin(), title);
     titles.emplace_back("From a file…");
+    titles.emplace_back("Fit to replays…");
     std::string chosen = title(board.skill());
     ImGui::SameLine(0, ui.px(4));
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -42,7 +43,7 @@ void draw_bot_fields(Ui& ui, const PlaytestState& board) {
                 editor.workspace.tab().playtests.choose_skill(skill);
             });
         } else {
-            ui.perform("playtest.skill");
+            ui.perform(index == std::ssize(skills) ? "playtest.skill" : "playtest.fit_skill");
         }
     }
     tooltip("The skill whose results are shown in full", "", kPresetsCaveat);

@@ -113,6 +113,19 @@ TEST_F(PlaytestPanel, ComparesWithAFileAndSavesAReport) {
     choose("Cancel");
 }
 
+TEST_F(PlaytestPanel, ASkillIsFittedToAFolderOfReplaysThenSavedAndChosen) {
+    const PreparedLevel duel =
+        prepare_level(sketch({"#######", "#@...e#", "#######"}), pack_rules(), nullptr).value();
+    play_batch(duel, {.runs = 6, .jobs = 1, .record_folder = home / "runs", .record_name = "duel"}).value();
+    run("playtest.fit_skill");
+    dialogs.browser()->go_to(home / "runs");
+    dialogs.accept_browser();
+    browse_to(home / "club.json");
+    wait_for_jobs();
+    EXPECT_EQ(board().skill().name, "club");
+    EXPECT_EQ(find_skill((home / "club.json").string()).value(), board().skill());
+}
+
 TEST_F(PlaytestPanel, FirstTimersPlayAtEachSkillAndAtOneFromAFile) {
     const Skill testers{"testers", 1, 6, 0.2, 0.4};
     home.write("testers.json", skill_file_text(testers));

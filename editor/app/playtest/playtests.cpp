@@ -1,5 +1,6 @@
 #include "editor/app/playtest/playtests.h"
 
+#include "editor/app/playtest/skill_fitting.h"
 #include "editor/export/game_export.h"
 #include "editor/playtest/arena/arena_report.h"
 #include "editor/playtest/reports/playtest_report.h"
@@ -239,6 +240,8 @@ void Playtests::add_actions(ActionTable& table) {
         [this] { playtest_campaign(); });
     table.add("playtest.skill", "Open a skill for the playtest…", "", {}, if_runs,
               [this] { browse_for_skill(); });
+    table.add("playtest.fit_skill", "Fit a skill to testers' replays…", "", {}, if_runs,
+              [this] { browse_to_fit_skill(workspace_, tasks_, writer_); });
     table.add("playtest.load", "Load runs into the playtest…", "", {}, if_runs,
               [this] { browse_to_load_runs(); });
     table.add(
