@@ -22,10 +22,21 @@ namespace {
 constexpr int kDefaultRuns = 100;
 constexpr std::size_t kMaxHotspotsPrinted = 5;
 
+/// Those whose weapons the runs of a kept batch lacked, where it was played.
+std::vector<Path> unread_levels_of(const Path& batch) {
+    const auto parsed = parse_json(read_file(batch).value_or(""), {});
+    const Json* listed = parsed ? parsed->root.find("unread_levels") : nullptr;
+    if (listed == nullptr) return {};
+    std::vector<Path> files(listed->items.size());
+    std::ranges::transform(listed->items, files.begin(), &Json::text);
+    return files;
+}
+
 Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
                                            const BatchSettings* merged) {
     const Rules& rules = opened.rules;
     PlaytestSettings settings = merged ? settings_of(*merged, rules) : PlaytestSettings();
+    if (merged) settings.unread_levels = unread_levels_of(arguments.merge.front());
     if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
     const auto skill = chosen_skill(arguments);
     if (!skill) return fail(skill);

@@ -101,7 +101,7 @@ std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double widt
     if (width == 0) width = std::max(1.0F, ImGui::GetContentRegionAvail().x);
     section(plot.title);
     WindowCanvas canvas(ui.textures);
-    ImGui::Dummy(to_imgui({width, plot_height(canvas, plot, width, ui.scale)}));
+    ImGui::InvisibleButton(plot.title.c_str(), to_imgui({width, plot_height(canvas, plot, width, ui.scale)}));
     name_item(ui, plot.title);
     if (!ImGui::IsItemVisible()) return std::nullopt;
     const std::optional<double> x = draw_titled_plot(

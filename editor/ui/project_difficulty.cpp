@@ -8,7 +8,7 @@ namespace earshot {
 namespace {
 
 /// Two plots stand side by side if each gets this many points for each level, and for its axis.
-constexpr double kPlotPointsPerLevel = 96;
+constexpr double kPlotPointsPerLevel = 128;
 
 void draw_campaign_plots(Ui& ui, const CampaignDifficulty& campaign) {
     const float gap = ui.px(24);

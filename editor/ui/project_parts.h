@@ -10,7 +10,7 @@ namespace earshot {
 void draw_project_header(Ui& ui, Box box);
 /// The story pages and levels, as cards in the order of play.
 void draw_project_shelves(Ui& ui, Box box);
-/// Among those cards, after the last chapter.
+/// Above those cards.
 void draw_campaign_difficulty(Ui& ui);
 /// What is selected, and the problems of the project as a whole.
 void draw_project_details(Ui& ui, Box box);

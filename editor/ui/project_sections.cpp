@@ -252,8 +252,8 @@ void draw_project_shelves(Ui& ui, Box box) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(6)));
     const bool newly_selected =
         std::exchange(ui.scrolled_to_card, page.selection()) != page.selection() && !ImGui::IsAnyMouseDown();
+    draw_campaign_difficulty(ui);
     for (const SectionRow& row : page.rows()) {
-        if (row.section.kind == CampaignSection::Kind::Ending) draw_campaign_difficulty(ui);
         ImGui::PushID(static_cast<int>(&row - page.rows().data()));
         const double top = ImGui::GetCursorScreenPos().y;
         draw_section_row(ui, page, row);

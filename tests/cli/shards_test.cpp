@@ -14,6 +14,9 @@ using testing::HasSubstr;
 
 class Shards : public testing::Test {
 protected:
+    void SetUp() override {
+        if (!is_present("/bin/sh")) GTEST_SKIP() << "the recipes are for a POSIX shell";
+    }
     void write(const std::vector<std::string>& lines) const {
         write_level(sketch(lines), folder / "crypt.earshot").value();
     }

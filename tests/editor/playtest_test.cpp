@@ -170,6 +170,7 @@ TEST_F(PlaytestPanel, TheProjectPagePlotsDeathsAcrossTheCampaign) {
     config.set("levels", Json::array({Json::string("calm.json"), Json::string("lost.json"),
                                       Json::string("grim.json")}));
     home.write("game/levels/config.json", print_json(config));
+    home.write("game/levels/lost.json", "{");
     const Level calm = sketch({"#####", "#@..X", "#####"});
     write_level(calm, home / "game/levels/calm.earshot").value();
     write_level(level(), home / "game/levels/grim.earshot").value();

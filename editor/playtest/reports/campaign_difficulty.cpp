@@ -78,6 +78,11 @@ CampaignDifficulty measure_campaign(const CampaignInput& input, JobProgress& pro
                              counted(input.runs, "run"), in_words(input.difficulty))};
     for (const std::string& name : input.rules.campaign.levels())
         campaign.files.push_back(listed_level_file(input.project, name));
+    const std::size_t missing =
+        std::erase_if(campaign.files, [](const Path& file) { return !is_present(file); });
+    if (missing > 0)
+        campaign.warnings.push_back(fmt::format("Left out: {}.", counted(missing, "missing level")));
+    if (campaign.files.empty()) return campaign;
     progress.set_total(static_cast<int>(campaign.files.size()));
     std::vector<LevelDifficulty> levels;
     for (const Path& file : campaign.files) {

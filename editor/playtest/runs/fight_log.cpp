@@ -25,7 +25,7 @@ FightLog::FightLog(const PreparedLevel& prepared)
 /// An edit in a replay makes a new World, which may number its enemies anew.
 void FightLog::match_enemies(const World& world) {
     matched_setup_ = world.setup;
-    fighters_.clear();
+    foes_.clear();
     const std::vector<Entity>& enemies = prepared_.level.enemies();
     std::map<Cell, int> by_post;
     placed_.assign(world.enemies.size(), -1);
@@ -53,8 +53,8 @@ int FightLog::current_encounter(int now) const {
 
 void FightLog::note_contact(const World& world, int enemy, int until) {
     latest_ = {enemy, encounter_of(enemy), until};
-    std::erase_if(fighters_, [enemy](const Fighter& fighter) { return fighter.enemy == enemy; });
-    fighters_.push_back(latest_);
+    std::erase_if(foes_, [enemy](const Foe& foe) { return foe.enemy == enemy; });
+    foes_.push_back(latest_);
     const int opening_rounds = std::exchange(opening_rounds_, 0);
     if (latest_.encounter == kNoEncounter) return;
     EncounterTotals& encounter = totals_.encounters[latest_.encounter];
@@ -101,14 +101,14 @@ void FightLog::note_player_event(const World& world, const Event& event) {
 }
 
 void FightLog::count_tick(int now) {
-    for (const Fighter& fighter : fighters_) {
-        if (fighter.encounter != kNoEncounter && std::exchange(counted_at_[fighter.encounter], now) != now)
-            ++totals_.encounters[fighter.encounter].ticks;
+    for (const Foe& foe : foes_) {
+        if (foe.encounter != kNoEncounter && std::exchange(counted_at_[foe.encounter], now) != now)
+            ++totals_.encounters[foe.encounter].ticks;
     }
     if (here_ == nullptr) return;
     ++here_->ticks;
     if (fighting()) ++here_->fight_ticks;
-    here_->enemy_ticks += std::ssize(fighters_);
+    here_->enemy_ticks += std::ssize(foes_);
 }
 
 void FightLog::observe(const World& world, unsigned keys) {
@@ -120,7 +120,7 @@ void FightLog::observe(const World& world, unsigned keys) {
         if (here_) here_->runs = 1;
     }
     const int now = world.now();
-    std::erase_if(fighters_, [now](const Fighter& fighter) { return fighter.until < now; });
+    std::erase_if(foes_, [now](const Foe& foe) { return foe.until < now; });
     // A shot is reported before its hit, which tells whose fight it is.
     for (const Event& event : world.events) {
         if (event.who.kind == ActorKind::Enemy) note_enemy_event(world, event);

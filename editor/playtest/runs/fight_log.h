@@ -17,14 +17,14 @@ public:
 
     /// `keys` are as in CellWithKeys.
     void observe(const World& world, unsigned keys);
-    bool fighting() const { return !fighters_.empty(); }
+    bool fighting() const { return !foes_.empty(); }
     /// Its index in the prepared level; -1 if no enemy of that has killed the player.
     int killer() const { return killer_; }
     /// Once only.
     PacingTotals finish(bool finished_level);
 
 private:
-    struct Fighter {
+    struct Foe {
         int enemy = 0;  ///< In the World.
         int encounter = kNoEncounter;
         int until = 0;  ///< Its last tick in the fight.
@@ -45,8 +45,8 @@ private:
     std::vector<int> placed_;      ///< For each enemy of the World, its index in the prepared level, or -1.
     std::vector<bool> woken_;      ///< By enemy of the prepared level.
     std::vector<int> counted_at_;  ///< By encounter.
-    std::vector<Fighter> fighters_;
-    Fighter latest_{.until = kNever};
+    std::vector<Foe> foes_;
+    Foe latest_{.until = kNever};
     int opening_rounds_ = 0;  ///< Fired between fights. They count for one that follows soon.
     int fired_at_ = kNever;
     double health_ = kFullHealth;  ///< Before this tick.
