@@ -1,4 +1,5 @@
 #include "editor/play/match/match_overlay.h"
+#include "editor/playtest/arena/arena_batch.h"
 #include "editor/playtest/arena/arena_report.h"
 #include "runtime/sim/fighters.h"
 #include "tests/editor/editor_driver.h"
@@ -74,6 +75,16 @@ TEST(ArenaResults, BotsGiveTheSameWithAnyNumberOfJobsAndTheBooksBalance) {
     const BotMatchSettings settings{.match = {.frag_limit = 3, .seconds = 60}, .players = 3};
     const ArenaResults results = play_bot_matches(arena, settings, {.runs = 3, .jobs = 1});
     EXPECT_EQ(results, play_bot_matches(arena, settings, {.runs = 3, .jobs = 3}));
+
+    ArenaBatch total{"1", settings, results};
+    ArenaBatch kept = parse_arena_batch(print_json(arena_json(arena, total)), "", arena.rules).value();
+    EXPECT_EQ(kept.results, results);
+    EXPECT_TRUE(merge_matches(total, kept, "").error().cause.contains("seed 1"));
+    ++kept.settings.players;
+    EXPECT_TRUE(merge_matches(total, kept, "").error().cause.contains("other settings"));
+    const std::string old =
+        read_file(source_folder() / "tests/play/fixtures/release-0.1/matches.json").value();
+    EXPECT_TRUE(parse_arena_batch(old, "", arena.rules).error().cause.contains("Earshot 0.1"));
 
     std::int64_t deaths = 0;
     for (const auto& [name, player] : results.players) deaths += player.deaths;

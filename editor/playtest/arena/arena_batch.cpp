@@ -15,7 +15,7 @@ std::string match_difference(const ArenaBatch& ours, const ArenaBatch& theirs) {
     if (theirs.settings == ours.settings) return {};
     if (describe(theirs.settings) == describe(ours.settings))
         return "was played with another frag limit, or other figures for its skill";
-    return fmt::format(R"(was played as "{}", not as "{}")", describe(theirs.settings),
+    return fmt::format("was played with other settings ({}) than the rest ({})", describe(theirs.settings),
                        describe(ours.settings));
 }
 
