@@ -10,17 +10,15 @@
 namespace earshot {
 namespace {
 
+/// In one message, as each replaces the last.
 void tell_of_fit(Dialogs& dialogs, const TesterSkill& fitted) {
-    dialogs.notify(
-        fmt::format("Fitted to {}. {}.", counted(fitted.fit.runs, "run"), describe(fitted.fit.skill)),
-        Tone::Good);
-    if (const std::string warning = unfitted_warning(fitted.fit); !warning.empty())
-        dialogs.notify(warning, Tone::Warning);
-    if (!fitted.skipped.empty()) {
-        dialogs.notify(fmt::format("Left out {}. {}", counted(fitted.skipped.size(), "file"),
-                                   describe(fitted.skipped.front())),
-                       Tone::Warning);
-    }
+    std::string warning = unfitted_warning(fitted.fit);
+    if (!fitted.skipped.empty())
+        warning += fmt::format("{}Left out {} that could not be measured.", warning.empty() ? "" : " ",
+                               counted(fitted.skipped.size(), "file"));
+    dialogs.notify(fmt::format("Saved a skill from {}. {}", counted(fitted.fit.runs, "run"),
+                               warning.empty() ? describe(fitted.fit.skill) : warning),
+                   warning.empty() ? Tone::Good : Tone::Warning);
 }
 
 }  // namespace
@@ -44,8 +42,8 @@ void browse_to_fit_skill(Workspace& workspace, Tasks& tasks, FileWriter& writer)
             Skill& skill = fitted->fit.skill;
             skill.name = skill_name_for(file);
             tab->playtests.choose_skill(skill);
-            tell_of_fit(dialogs, *fitted);
-            writer.save_file(file, skill_file_text(skill), "the skill");
+            writer.write({plan_edit(file, skill_file_text(skill)), "Could not save the skill",
+                          [&dialogs, fitted](const WritePlan&) { tell_of_fit(dialogs, *fitted); }});
         });
     };
     const auto ask_for_file = [&dialogs, start, folder = tab->folder()](const Path& replays) {
