@@ -16,7 +16,7 @@ const PreparedLevel& fuzzed_prepared_level() {
     return prepared;
 }
 
-const Bundle& fuzzed_arena() {
+const Bundle& arena_of_kept_matches() {
     static const Bundle arena{sketch({"#######", "#+.m.+#", "#######"}), load_rules({}).value()};
     return arena;
 }
@@ -52,7 +52,7 @@ FuzzTarget fuzz_skill() {
 
 FuzzTarget fuzz_arena_results() {
     const auto read = [](std::string_view bytes) {
-        const Bundle& arena = fuzzed_arena();
+        const Bundle& arena = arena_of_kept_matches();
         const auto kept = parse_arena_batch(bytes, "", arena.rules);
         if (!kept) return false;
         ArenaBatch total{kept->version, kept->settings, empty_arena_results(arena.level), kept->provenance};
@@ -66,8 +66,8 @@ FuzzTarget fuzz_arena_results() {
     return {"arena-results", read, [] {
                 const BotMatchSettings settings{.match = {.frag_limit = 1, .seconds = 20}, .players = 2};
                 const ArenaResults results =
-                    play_bot_matches(fuzzed_arena(), settings, {.runs = 2, .jobs = 1});
-                return FuzzSeeds{print_json(arena_json(fuzzed_arena(), {"", settings, results}))};
+                    play_bot_matches(arena_of_kept_matches(), settings, {.runs = 2, .jobs = 1});
+                return FuzzSeeds{print_json(arena_json(arena_of_kept_matches(), {"", settings, results}))};
             }};
 }
 
