@@ -60,7 +60,7 @@ jobs:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: scripts/package ${{ matrix.system }}
+      - run: scripts/package ${{ matrix.system == 'windows' && 'windows' || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
