@@ -61,6 +61,28 @@ Cell fitted_to_screen(Cell size) {
             std::min(size.y, static_cast<int>(static_cast<float>(room.y) / scale))};
 }
 
+/// Windows lets a new window and its frame reach past the screen's edge. One on another screen is left alone.
+void keep_on_screen(GLFWwindow* window) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    Cell before;
+    Cell after;
+    glfwGetWindowFrameSize(window, &before.x, &before.y, &after.x, &after.y);
+    Cell place;
+    glfwGetWindowPos(window, &place.x, &place.y);
+    Cell corner;
+    Cell room;
+    if (monitor) glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+    const CellRect inside{corner + before, corner + room - after};
+    if (!inside.contains(place)) return;
+    Cell size;
+    glfwGetWindowSize(window, &size.x, &size.y);
+    if (inside.contains(place + size - Cell{1, 1})) return;
+    size = {std::min(size.x, inside.size().x), std::min(size.y, inside.size().y)};
+    glfwSetWindowSize(window, size.x, size.y);
+    glfwSetWindowPos(window, std::min(place.x, inside.end.x - size.x),
+                     std::min(place.y, inside.end.y - size.y));
+}
+
 /// The user's mappings come before GLFW's own, and SDL is asked only about a pad that neither knows.
 void load_mapping(int joystick, const std::string& id) {
     const GamepadMappings own = user_gamepad_mappings(find_user_folders().config);
@@ -95,9 +117,10 @@ Result<Window> Window::open(const WindowOptions& options) {
     if (state->window) glfwMakeContextCurrent(state->window);
     if (!state->window || gladLoadGL(glfwGetProcAddress) == 0) {
         return fail("", "", "cannot open a window with OpenGL 3.3 (" + last_glfw_error() + ")",
-                    "Install a graphics driver; libgl1-mesa-dri works on any machine.");
+                    "Install a graphics driver. On Debian, libgl1-mesa-dri works on any machine.");
     }
     set_window_icon(state->window);
+    if (!options.maximized) keep_on_screen(state->window);
     glfwSwapInterval(1);
     glfwSetWindowSizeLimits(state->window, options.min_size.x, options.min_size.y, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);

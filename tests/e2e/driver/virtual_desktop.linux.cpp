@@ -77,7 +77,8 @@ bool VirtualDesktop::wait_for_title(Process& program, const std::string& part) {
     });
     if (found.empty() || !program.running()) return false;
     const std::string window = found.substr(0, found.find('\n'));
-    if (window != window_) xdotool({"windowfocus", "--sync", window});
+    // Wine leaves room for a frame, though nothing here draws one.
+    if (window != window_) xdotool({"windowmove", window, "0", "0", "windowfocus", "--sync", window});
     window_ = window;
     return true;
 }
