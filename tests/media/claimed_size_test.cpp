@@ -56,7 +56,7 @@ TEST(ClaimedSize, AVbrMp3WithNoXingHeaderIsReadWhole) {
         std::string mp3 = mp3_frame(starts_large);
         for (int i = 1; i < 98; ++i) mp3 += mp3_frame(!starts_large);
         EXPECT_EQ(read_sound(folder.write("a.mp3", mp3)).value().frames.size(),
-                  98L * 1152 * kSampleRate / 44'100);
+                  98LL * 1152 * kSampleRate / 44'100);
     }
 }
 
