@@ -24,6 +24,7 @@ earshot_library(merge versions/merge USES earshot::versions earshot::config PRIV
 
 earshot_library(playtest playtest/runs USES earshot::html earshot::bots earshot::replay earshot::files earshot::json Threads::Threads PRIVATE fmt::fmt)
 earshot_library(reports playtest/reports USES earshot::playtest earshot::overlays PRIVATE fmt::fmt)
+earshot_library(suggest playtest/suggest USES earshot::reports PRIVATE earshot::prefab fmt::fmt)
 earshot_library(arena playtest/arena USES earshot::reports earshot::match PRIVATE fmt::fmt)
 earshot_library(match_bot playtest/match_bot USES earshot::bots earshot::net)
 
@@ -35,7 +36,7 @@ earshot_library(web_export export/web USES earshot::checks earshot::storage ears
 earshot_library(web_preview export/web/preview USES earshot::files PRIVATE PkgConfig::httplib Threads::Threads fmt::fmt)
 
 earshot_library(app_base app/base USES earshot::canvas earshot::input PRIVATE earshot::platform fmt::fmt)
-earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::play earshot::projects PRIVATE fmt::fmt)
+earshot_library(app_workspace app/workspace USES earshot::app_base earshot::arena earshot::play earshot::projects earshot::suggest PRIVATE fmt::fmt)
 earshot_library(app_map app/map USES earshot::app_workspace earshot::view3d PRIVATE fmt::fmt)
 earshot_library(app_edit app/edit USES earshot::app_map PRIVATE fmt::fmt)
 earshot_library(app_files app/files USES earshot::app_edit earshot::merge earshot::export PRIVATE earshot::config fmt::fmt)
@@ -51,4 +52,4 @@ earshot_program(earshot-editor ui/main USES earshot::ui earshot::console earshot
 
 earshot_program(earshot cli
   USES earshot::arena earshot::console earshot::merge earshot::enet earshot::match_bot earshot::export earshot::render
-    earshot::platform earshot::stop_signal earshot::web_export CLI11::CLI11 fmt::fmt)
+    earshot::platform earshot::stop_signal earshot::suggest earshot::web_export CLI11::CLI11 fmt::fmt)

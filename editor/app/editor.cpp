@@ -180,6 +180,8 @@ void Editor::add_actions() {
     replays.add_actions(actions);
     actions.start_group();
     playtests.add_actions(actions);
+    actions.start_group();
+    suggesting.add_actions(actions);
 
     actions.set_menu("Match");
     matches.add_actions(actions);

@@ -9,6 +9,7 @@
 #include "editor/app/files/recovery.h"
 #include "editor/app/map/view_3d.h"
 #include "editor/app/playtest/playtests.h"
+#include "editor/app/playtest/suggesting.h"
 #include "editor/app/project/campaign_editing.h"
 #include "editor/app/project/content_editing.h"
 #include "editor/app/project/game_settings.h"
@@ -53,6 +54,7 @@ public:
     Replays replays{workspace, map, editing, opening, writer, play};
     Matches matches{environment, workspace, audio};
     Playtests playtests{environment, workspace, tasks, writer, map, play, replays, matches};
+    Suggesting suggesting{workspace, map, editing, play};
     ActionTable actions;
 
     /// A level gets a tab, and a project its page. Any other folder's levels go on the welcome screen, and a

@@ -11,6 +11,7 @@
 #include "editor/play/match/match_overlay.h"
 #include "editor/playtest/arena/arena_maps.h"
 #include "editor/playtest/reports/playtest_maps.h"
+#include "editor/playtest/suggest/suggestion_marks.h"
 #include "formats/model/text.h"
 
 namespace earshot {
@@ -164,6 +165,7 @@ void MapScene::draw(const Editor& editor, Canvas& canvas, std::optional<Vec2> po
     if (editable) draw_editing_aids(editor, canvas);
     if (play) draw_play_marks(editor, canvas, pointed);
     if (editor.playtests.shows_results_on_map()) draw_playtest_marks(editor, canvas);
+    if (editor.suggesting.shows_on_map()) draw_suggestion_marks(canvas, view, tab.suggestions, tab.art());
     if (const RunningMatch* match = editor.matches.state(); is_match(editor.workspace.mode()))
         draw_live_match(canvas, view, match->live, match->shows_network);
     tab.overlays.draw_legend(canvas, view);
@@ -180,6 +182,7 @@ void MapScene::draw_on_ground(const Editor& editor, Canvas& canvas) {
     tab.overlays.draw_over(canvas, view);
     draw_editing_aids(editor, canvas);
     if (editor.playtests.shows_results_on_map()) draw_playtest_marks(editor, canvas);
+    if (editor.suggesting.shows_on_map()) draw_suggestion_marks(canvas, view, tab.suggestions, tab.art());
     if (editor.map.pointer.drag == MapDrag::None) tab.overlays.draw_readout(canvas, view);
 }
 

@@ -96,6 +96,7 @@ bool Editor::refresh() {
     changed = content.update() || changed;
     if (!content.is_shown()) audio.end_preview();
     changed = playtests.update() || changed;
+    changed = suggesting.update() || changed;
     prefabs.update();
     play.sync();
     matches.sync();

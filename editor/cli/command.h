@@ -54,6 +54,7 @@ Run declare_export(CLI::App& command);
 Run declare_render(CLI::App& command);
 Run declare_playtest(CLI::App& command);
 Run declare_fit_skill(CLI::App& command);
+Run declare_suggest(CLI::App& command);
 Run declare_replay(CLI::App& command);
 Run declare_trace(CLI::App& command);
 Run declare_serve(CLI::App& command);

@@ -32,36 +32,6 @@ std::vector<Path> unread_levels_of(const Path& batch) {
     return files;
 }
 
-Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
-                                           const BatchSettings* merged) {
-    const Rules& rules = opened.rules;
-    PlaytestSettings settings = merged ? settings_of(*merged, rules) : PlaytestSettings();
-    if (merged) settings.unread_levels = unread_levels_of(arguments.merge.front());
-    if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
-    const auto skill = chosen_skill(arguments);
-    if (!skill) return fail(skill);
-    if (*skill) settings.skill = *skill;
-    if (arguments.minutes > 0) settings.max_ticks = ticks_of(arguments.minutes * 60);
-    if (!arguments.weapons.empty() || !settings.loadout) {
-        const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
-                                   : arguments.weapons == "all" ? BotWeapons::All
-                                                                : BotWeapons::Campaign;
-        const CampaignLoadout loadout = bot_loadout(weapons, rules, opened.project, opened.file);
-        settings.loadout = loadout_with(rules, loadout.weapons);
-        settings.unread_levels = loadout.unread;
-        if (!loadout.unread.empty() && arguments.replays.empty()) warn(unread_levels_warning(loadout));
-    }
-    if (arguments.difficulty.empty()) return settings;
-    std::vector<std::string> names;
-    for (const Difficulty& difficulty : rules.difficulties) {
-        names.push_back(difficulty.name);
-        if (lower_case(difficulty.name) != lower_case(arguments.difficulty)) continue;
-        settings.difficulty = difficulty.name;
-        return settings;
-    }
-    return fail("", "--difficulty", unknown_name_error(arguments.difficulty, names));
-}
-
 Result<PlaytestResults> play_with_progress(const PreparedLevel& prepared, Batch batch, std::string doing,
                                            const std::stop_token& stop) {
     Progress progress(std::move(doing), batch.runs);
@@ -260,37 +230,76 @@ Result<int> run_playtest(PlaytestArguments arguments, const std::optional<std::s
 
 }  // namespace
 
-Run declare_playtest(CLI::App& command) {
-    auto arguments = std::make_shared<PlaytestArguments>();
-    auto shard = std::make_shared<std::optional<std::string>>();
+Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
+                                           const BatchSettings* merged) {
+    const Rules& rules = opened.rules;
+    PlaytestSettings settings = merged ? settings_of(*merged, rules) : PlaytestSettings();
+    if (merged) settings.unread_levels = unread_levels_of(arguments.merge.front());
+    if (!arguments.bot.empty()) settings.style = *bot_style_named(arguments.bot);
+    const auto skill = chosen_skill(arguments);
+    if (!skill) return fail(skill);
+    if (*skill) settings.skill = *skill;
+    if (arguments.minutes > 0) settings.max_ticks = ticks_of(arguments.minutes * 60);
+    if (!arguments.weapons.empty() || !settings.loadout) {
+        const BotWeapons weapons = arguments.weapons == "start" ? BotWeapons::Start
+                                   : arguments.weapons == "all" ? BotWeapons::All
+                                                                : BotWeapons::Campaign;
+        const CampaignLoadout loadout = bot_loadout(weapons, rules, opened.project, opened.file);
+        settings.loadout = loadout_with(rules, loadout.weapons);
+        settings.unread_levels = loadout.unread;
+        if (!loadout.unread.empty() && arguments.replays.empty()) warn(unread_levels_warning(loadout));
+    }
+    if (arguments.difficulty.empty()) return settings;
+    std::vector<std::string> names;
+    for (const Difficulty& difficulty : rules.difficulties) {
+        names.push_back(difficulty.name);
+        if (lower_case(difficulty.name) != lower_case(arguments.difficulty)) continue;
+        settings.difficulty = difficulty.name;
+        return settings;
+    }
+    return fail("", "--difficulty", unknown_name_error(arguments.difficulty, names));
+}
+
+std::vector<CLI::Option*> declare_bot_options(CLI::App& command, PlaytestArguments& arguments) {
     std::vector<std::string> styles;
     styles.reserve(kBotStyles.size());
     for (const BotStyle style : kBotStyles) styles.emplace_back(name_of(style));
+    command.add_option("--jobs", arguments.jobs, "How many runs to play at once (one per core)")
+        ->type_name("J")
+        ->check(CLI::Range(1, kMaxJobs).description(""));
+    return {
+        command.add_option("--difficulty", arguments.difficulty, "One of the rules' difficulties (normal)")
+            ->type_name("D"),
+        command
+            .add_option("--bot", arguments.bot,
+                        "The style of play (first-timer; in an arena, the other three)")
+            ->type_name("B")
+            ->transform(one_of(styles)),
+        command
+            .add_option(
+                "--skill", arguments.skill,
+                "novice, typical, expert or a fitted skill's file (a first-timer typical, others expert)")
+            ->type_name("K"),
+        command
+            .add_option("--weapons", arguments.weapons,
+                        "Start with the weapons of earlier levels (campaign), the starting weapons, or all")
+            ->type_name("W")
+            ->transform(one_of({"campaign", "start", "all"})),
+    };
+}
+
+Run declare_playtest(CLI::App& command) {
+    auto arguments = std::make_shared<PlaytestArguments>();
+    auto shard = std::make_shared<std::optional<std::string>>();
     command.add_option("LEVEL", arguments->level, "The level to play")->required();
-    const auto bot_options = std::to_array({
+    const std::vector<CLI::Option*> bot_options = declare_bot_options(command, *arguments);
+    const auto batch_options = std::to_array({
         command.add_option("--runs", arguments->runs, "How many times to play it (100; an arena 20)")
             ->type_name("N")
             ->check(CLI::Range(1, kMaxRuns).description("")),
         command.add_option("--seed", arguments->seed, "Run i uses seed S+i (1)")
             ->type_name("S")
             ->check(CLI::Range(std::uint64_t{0}, kMaxSeed - kMaxRuns).description("")),
-        command.add_option("--difficulty", arguments->difficulty, "One of the rules' difficulties (normal)")
-            ->type_name("D"),
-        command
-            .add_option("--bot", arguments->bot,
-                        "The style of play (first-timer; in an arena, the other three)")
-            ->type_name("B")
-            ->transform(one_of(styles)),
-        command
-            .add_option(
-                "--skill", arguments->skill,
-                "novice, typical, expert or a fitted skill's file (a first-timer typical, others expert)")
-            ->type_name("K"),
-        command
-            .add_option("--weapons", arguments->weapons,
-                        "Start with the weapons of earlier levels (campaign), the starting weapons, or all")
-            ->type_name("W")
-            ->transform(one_of({"campaign", "start", "all"})),
         command
             .add_option("--minutes", arguments->minutes,
                         "The time limit of each run (15, or more on a large map; an arena 10)")
@@ -310,9 +319,6 @@ Run declare_playtest(CLI::App& command) {
                         "Compare with another version of the level, or with results saved with --json")
             ->type_name("OLD"),
     });
-    command.add_option("--jobs", arguments->jobs, "How many runs to play at once (one per core)")
-        ->type_name("J")
-        ->check(CLI::Range(1, kMaxJobs).description(""));
     command.add_option("--players", arguments->players, "How many bots fight in an arena (6)")
         ->type_name("N")
         ->check(CLI::Range(2, kMaxPlayers).description(""));
@@ -328,6 +334,7 @@ Run declare_playtest(CLI::App& command) {
             .add_option("--replays", arguments->replays, "Show these recorded runs instead of playing bots")
             ->type_name("FILE|DIR");
     for (CLI::Option* option : bot_options) replays->excludes(option);
+    for (CLI::Option* option : batch_options) replays->excludes(option);
     return
         [arguments, shard](const CommonOptions& common) { return run_playtest(*arguments, *shard, common); };
 }

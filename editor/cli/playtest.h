@@ -32,6 +32,11 @@ struct PlaytestArguments {
     std::string mode;
 };
 
+/// `--jobs`, and the options that say who plays. It gives the latter.
+std::vector<CLI::Option*> declare_bot_options(CLI::App& command, PlaytestArguments& arguments);
+/// `merged` may be null.
+Result<PlaytestSettings> playtest_settings(const PlaytestArguments& arguments, const OpenedLevel& opened,
+                                           const BatchSettings* merged);
 /// Nothing if none is asked for.
 Result<std::optional<Skill>> chosen_skill(const PlaytestArguments& arguments);
 /// Before the runs, so that a slip does not cost them.

@@ -16,6 +16,7 @@ void draw_outliner_panel(Ui& ui);
 void draw_history_panel(Ui& ui);
 void draw_problems_panel(Ui& ui);
 void draw_playtest_panel(Ui& ui);
+void draw_suggestions_panel(Ui& ui);
 void draw_tuning_panel(Ui& ui);
 /// Needs a match on show.
 void draw_match_panel(Ui& ui);
@@ -40,6 +41,7 @@ inline constexpr auto kPanels = std::to_array<Panel>({
     {"history", draw_history_panel},
     {"problems", draw_problems_panel},
     {"playtest", draw_playtest_panel},
+    {"suggestions", draw_suggestions_panel},
     {"tuning", draw_tuning_panel},
     {"match", draw_match_panel},
     {"why", draw_why_panel},

@@ -1,1 +1,1 @@
-earshot_tests(bots ../bots USES earshot::projects earshot::reports)
+earshot_tests(bots ../bots USES earshot::projects earshot::suggest)

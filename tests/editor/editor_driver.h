@@ -151,7 +151,8 @@ private:
             (dialogs.browser() != nullptr && dialogs.browser()->is_reading_folder()))
             return true;
         if (workspace.has_tab())
-            return tab().checks.stale() || tab().playtests.busy() || tab().arena.running();
+            return tab().checks.stale() || tab().playtests.busy() || tab().suggestions.busy() ||
+                   tab().arena.running();
         return workspace.mode() == Mode::Project ? workspace.project_page()->scanner.busy()
                                                  : editor.welcome.busy();
     }

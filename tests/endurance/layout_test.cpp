@@ -6,6 +6,7 @@
 #include "editor/ui/dialogs.h"
 #include "formats/files/data_folder.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/editor/made_up_suggestions.h"
 #include "tests/endurance/screen_reader.h"
 
 namespace earshot {
@@ -78,6 +79,7 @@ protected:
         yard->playtests.runs = 2;
         yard->problem_list.shows_style_hints = true;
         run_bots();
+        show_made_up_suggestions(editor);
         editor.open(home / "cave.tmx").value();
         imported = workspace.shared_tab();
         dialogs.close();

@@ -156,6 +156,7 @@ void Monkey::lighten_tabs() {
     for (const auto& tab : workspace().tabs()) {
         tab->playtests.runs = 1;
         tab->playtests.live.max_runs = 2;
+        tab->suggestions.effort = {.seconds = 0.01, .batch_runs = 1};
         tab->arena.matches = 1;
     }
     if (ProjectPage* page = workspace().project_page()) page->playtest_runs = 1;
@@ -229,7 +230,9 @@ void Monkey::pass_time() {
 
 /// Whether the next refresh may bring results that the monkey's choices depend on.
 bool Monkey::awaits_results() const {
-    const auto has_bots_out = [](const SharedTab& tab) { return tab->playtests.busy(); };
+    const auto has_bots_out = [](const SharedTab& tab) {
+        return tab->playtests.busy() || tab->suggestions.busy();
+    };
     if (!dialogs().is_open() && std::ranges::any_of(workspace().tabs(), has_bots_out)) return true;
     return workspace().has_tab() && workspace().tab().checks.stale() &&
            !workspace().tab().document.has_unfinished_edit();

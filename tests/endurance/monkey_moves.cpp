@@ -7,6 +7,7 @@
 #include "editor/analysis/checks/apply_fixes.h"
 #include "editor/app/base/chord.h"
 #include "editor/app/base/keymap.h"
+#include "tests/editor/made_up_suggestions.h"
 #include "tests/endurance/monkey.h"
 
 namespace earshot {
@@ -230,6 +231,9 @@ void Monkey::use_panels() {
     if (!workspace().has_tab()) return;
     workspace().tab().problem_list.shows_style_hints = one_in(2);
     workspace().tab().problem_list.shows_muted = one_in(2);
+    workspace().tab().suggestions.only_selection = one_in(4);
+    // A real search takes too long to find anything.
+    if (one_in(3)) show_made_up_suggestions(*editor_);
 }
 
 void Monkey::use_history() {

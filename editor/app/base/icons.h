@@ -53,6 +53,7 @@ inline constexpr const char* kProgression = "\uf084";
 inline constexpr const char* kPin = "\uf276";
 inline constexpr const char* kPlay = "\uf04b";
 inline constexpr const char* kBots = "\uf080";
+inline constexpr const char* kSuggest = "\uf0eb";
 inline constexpr const char* kPause = "\uf04c";
 inline constexpr const char* kStop = "\uf04d";
 inline constexpr const char* kToStart = "\uf049";

@@ -30,6 +30,7 @@ struct PanelName {
 };
 
 inline constexpr std::string_view kPlaytestPanel = "playtest";
+inline constexpr std::string_view kSuggestionsPanel = "suggestions";
 inline constexpr std::string_view kTuningPanel = "tuning";
 
 /// In the order of their tabs. Those with a need come last, so that the others' tabs never shift.
@@ -44,6 +45,7 @@ inline constexpr auto kPanelNames = std::to_array<PanelName>({
     {"level", "Level", icons::kLevel},
     {kPlaytestPanel, "Playtest", icons::kBots},
     {kTuningPanel, "Tuning", icons::kTuning},
+    {kSuggestionsPanel, "Suggestions", icons::kSuggest},
     {"problems", "Problems", icons::kWarning, PanelPlace::Bottom},
     {"why", "Why", icons::kHelp, PanelPlace::UpperRight, PanelNeed::Play},
     {"notes", "Notes", icons::kNote, PanelPlace::UpperRight, PanelNeed::Play},

@@ -15,10 +15,6 @@ namespace {
 constexpr int kRunUpTicks = 6 * kTicksPerSecond;
 constexpr double kSiteGrabPoints = 7;
 
-PlaytestInput subject_of(const Tab& tab) {
-    return {tab.level(), tab.rules(), tab.project().pictures(), tab.project().folder(), tab.file};
-}
-
 /// It owns what it reads.
 std::function<Result<std::string>()> report_maker(const Tab& tab, bool of_matches) {
     if (of_matches)
@@ -70,10 +66,10 @@ void Playtests::run_bots() {
     workspace_.layout().show(kPlaytestPanel);
     const SharedTab tab = workspace_.shared_tab();
     if (!is_about_matches()) {
-        tab->playtests.play(subject_of(*tab), play_.difficulty);
+        tab->playtests.play(tab->playtest_input(), play_.difficulty);
         return;
     }
-    const auto prepare = [subject = subject_of(*tab)](JobProgress&, const std::stop_token&) {
+    const auto prepare = [subject = tab->playtest_input()](JobProgress&, const std::stop_token&) {
         return prepare_arena(subject.level, subject.rules, subject.pictures);
     };
     tasks_.start(
@@ -127,7 +123,7 @@ void Playtests::go_to(Vec2 at) {
 
 void Playtests::load_runs(std::vector<Path> paths) {
     workspace_.layout().show(kPlaytestPanel);
-    workspace_.tab().playtests.load(subject_of(workspace_.tab()), std::move(paths));
+    workspace_.tab().playtests.load(workspace_.tab().playtest_input(), std::move(paths));
 }
 
 void Playtests::load_opened_replays() {
@@ -205,7 +201,7 @@ bool Playtests::update_live_estimate(Tab& tab) {
     }
     // A stroke changes the level in each frame, and no frame should pay for a copy of it.
     return board.live.update({tab.revision(), board.choice(play_.difficulty), board.first_seed},
-                             !tab.document.has_unfinished_edit(), [&] { return subject_of(tab); });
+                             !tab.document.has_unfinished_edit(), [&] { return tab.playtest_input(); });
 }
 
 bool Playtests::update() {

@@ -16,6 +16,7 @@ Tab::Tab(Level level, std::shared_ptr<ProjectSession> project, const Path& recov
       preview_pose(document.level().start().pose()),
       checks(wake),
       playtests(wake),
+      suggestions(wake),
       project_(std::move(project)),
       renames_followed_(project_->type_renames().size()) {
     for (const TypeRename& rename : project_->project().unsaved->renames) document.rename_type(rename);

@@ -13,6 +13,7 @@
 #include "editor/play/recording.h"
 #include "editor/playtest/arena/arena_state.h"
 #include "editor/playtest/reports/playtest_state.h"
+#include "editor/playtest/suggest/suggestion_state.h"
 #include "editor/project/project_session.h"
 #include "formats/project/level_file.h"
 #include "runtime/render/camera.h"
@@ -76,6 +77,7 @@ public:
     std::deque<Recording> recordings;          ///< Those that are no longer in play, latest first.
     std::vector<OpenedReplay> opened_replays;  ///< The replay files that have been opened on this level.
     PlaytestState playtests;
+    SuggestionState suggestions;
     ArenaState arena;
 
     const ProjectSession& project() const { return *project_; }
@@ -91,6 +93,9 @@ public:
     CheckInput check_input() const {
         return {level(), rules(), project_->pictures().get(), project_->folder(),
                 file,    remarks, project_->project().unsaved};
+    }
+    PlaytestInput playtest_input() const {
+        return {level(), rules(), project_->pictures(), project_->folder(), file};
     }
     /// Lasting warnings about its file and its project.
     std::vector<std::string> warnings() const;

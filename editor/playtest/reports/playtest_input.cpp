@@ -9,14 +9,17 @@ CampaignLoadout bot_loadout(BotWeapons weapons, const Rules& rules, const Path& 
     return {weapons == BotWeapons::All ? weapons_owned(full_loadout(rules)) : starting_weapons(rules)};
 }
 
-Result<PreparedLevel> prepare_for(const PlaytestInput& subject, const BotChoice& choice) {
+PlaytestSettings settings_for(const PlaytestInput& subject, const BotChoice& choice) {
     const CampaignLoadout loadout = bot_loadout(choice.weapons, subject.rules, subject.project, subject.file);
-    return prepare_level(subject.level, subject.rules, subject.pictures,
-                         {.style = choice.style,
-                          .difficulty = choice.difficulty,
-                          .loadout = loadout_with(subject.rules, loadout.weapons),
-                          .unread_levels = loadout.unread,
-                          .skill = choice.skill});
+    return {.style = choice.style,
+            .difficulty = choice.difficulty,
+            .loadout = loadout_with(subject.rules, loadout.weapons),
+            .unread_levels = loadout.unread,
+            .skill = choice.skill};
+}
+
+Result<PreparedLevel> prepare_for(const PlaytestInput& subject, const BotChoice& choice) {
+    return prepare_level(subject.level, subject.rules, subject.pictures, settings_for(subject, choice));
 }
 
 }  // namespace earshot

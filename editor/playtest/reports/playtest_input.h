@@ -33,6 +33,8 @@ struct BotChoice {
     bool operator==(const BotChoice&) const = default;
 };
 
+/// Reads the earlier levels of the campaign if it must.
+PlaytestSettings settings_for(const PlaytestInput& subject, const BotChoice& choice);
 Result<PreparedLevel> prepare_for(const PlaytestInput& subject, const BotChoice& choice);
 
 }  // namespace earshot

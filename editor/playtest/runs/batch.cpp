@@ -38,7 +38,8 @@ Batch Batch::part(Shard shard) const {
 }
 
 std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint64_t seed, Replay* replay,
-                                        const std::stop_token& stop) {
+                                        const std::stop_token& stop,
+                                        const std::function<void(const World&)>& on_tick) {
     StartOptions start = prepared.start;
     start.seed = seed;
     World world = start_world(prepared.level, prepared.rules, start);
@@ -55,6 +56,7 @@ std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint
         tick(world, command);
         if (replay) record_tick(*replay, world, command);
         log.observe(world);
+        if (on_tick) on_tick(world);
         if (world.progress->outcome != Outcome::Playing) {
             run.ending =
                 world.progress->outcome == Outcome::Finished ? ReplayEnding::Finished : ReplayEnding::Died;

@@ -17,8 +17,10 @@ inline constexpr int kMaxShards = 10'000;
 inline constexpr std::uint64_t kMaxSeed = (std::uint64_t{1} << 53U) - 1;
 
 /// One run to its end, or nothing if it is stopped. It is recorded into `replay` unless that is null.
+/// `on_tick` may be empty.
 std::optional<PlaytestResults> play_run(const PreparedLevel& prepared, std::uint64_t seed,
-                                        Replay* replay = nullptr, const std::stop_token& stop = {});
+                                        Replay* replay = nullptr, const std::stop_token& stop = {},
+                                        const std::function<void(const World&)>& on_tick = {});
 
 struct Batch {
     std::uint64_t first_seed = 1;  ///< Run i has this plus i.

@@ -18,13 +18,6 @@ constexpr double kFarthestEnd = 1e7;
 /// A cell, and its heat up to HeatKind::Alerts.
 constexpr std::size_t kHeatColumns = 6;
 
-Json estimate_json(const Estimate& estimate) {
-    return Json::object()
-        .set("value", Json::real(estimate.value))
-        .set("low", Json::real(estimate.low))
-        .set("high", Json::real(estimate.high));
-}
-
 Json run_json(const RunRecord& run) {
     Json json = Json::object();
     json.set("seed", Json::integer(static_cast<std::int64_t>(run.seed)))
@@ -110,6 +103,13 @@ std::string path_in_report(const Path& file) {
     if (!file.has_root_path()) return file.generic_string();
     const Path relative = stored_path(file, ".");
     return (relative.has_root_path() ? file.filename() : relative).generic_string();
+}
+
+Json estimate_json(const Estimate& estimate) {
+    return Json::object()
+        .set("value", Json::real(estimate.value))
+        .set("low", Json::real(estimate.low))
+        .set("high", Json::real(estimate.high));
 }
 
 Json results_json(const PreparedLevel& prepared, const PlaytestResults& results) {

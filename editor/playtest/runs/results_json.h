@@ -12,6 +12,7 @@ namespace earshot {
 /// Relative to the current folder, as a report goes to other people and an absolute path names one's own.
 std::string path_in_report(const Path& file);
 
+Json estimate_json(const Estimate& estimate);
 Json results_json(const PreparedLevel& prepared, const PlaytestResults& results);
 /// Sets `comparison` and `compared_with`.
 void set_comparison(Json& document, const BatchComparison& comparison);

@@ -28,6 +28,7 @@ std::string figure_text(Measure figure) {
     case Measure::Unit::BitsPerSecond:
         return scaled_text(figure.value, {"bit/s", "kbit/s", "Mbit/s", "Gbit/s"});
     case Measure::Unit::Cores: return number_text(figure.value * 100) + '%';
+    case Measure::Unit::Points: return fmt::format("{:.1f} points", figure.value * 100);
     case Measure::Unit::None: break;
     }
     return "";

@@ -16,7 +16,7 @@ namespace earshot {
 
 /// A measurement, of which less is better.
 struct Measure {
-    enum class Unit : std::uint8_t { None, Seconds, Bytes, BitsPerSecond, Cores };
+    enum class Unit : std::uint8_t { None, Seconds, Bytes, BitsPerSecond, Cores, Points };
 
     double value = 0;
     Unit unit = Unit::None;
@@ -39,6 +39,10 @@ constexpr Measure in_bits_per_second(double value) {
 /// Printed as a percentage of one core.
 constexpr Measure in_cores(double value) {
     return {value, Measure::Unit::Cores};
+}
+/// A difference of two shares, printed in percentage points.
+constexpr Measure in_points(double value) {
+    return {value, Measure::Unit::Points};
 }
 
 struct BenchTarget {
