@@ -19,7 +19,9 @@ void draw_bot_fields(Ui& ui, const PlaytestState& board) {
     styles.reserve(kBotStyles.size());
     for (const BotStyle style : kBotStyles) styles.push_back(as_title(name_of(style)));
     std::string style = as_title(name_of(board.style));
-    ImGui::SetNextItemWidth(std::floor(ImGui::GetContentRegionAvail().x * 0.52F));
+    const float room = ImGui::GetContentRegionAvail().x;
+    const bool one_row = room >= ui.px(216);
+    ImGui::SetNextItemWidth(one_row ? std::floor(room * 0.52F) : room);
     if (dropdown(ui, "##style", styles, style))
         *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.style)) =
             kBotStyles[std::ranges::find(styles, style) - styles.begin()];
@@ -34,7 +36,7 @@ void draw_bot_fields(Ui& ui, const PlaytestState& board) {
     titles.emplace_back("From a file…");
     titles.emplace_back("Fit to replays…");
     std::string chosen = title(board.skill());
-    ImGui::SameLine(0, ui.px(4));
+    one_row ? ImGui::SameLine(0, ui.px(4)) : field_label(ui, "Skill");
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (dropdown(ui, "##skill", titles, chosen)) {
         if (const auto index = std::ranges::find(titles, chosen) - titles.begin();

@@ -1,7 +1,6 @@
 #include "editor/playtest/runs/encounters.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "formats/model/flood_fill.h"
 
@@ -12,7 +11,7 @@ namespace {
 class EnemySets {
 public:
     explicit EnemySets(std::size_t count) : parents_(count) {
-        std::iota(parents_.begin(), parents_.end(), 0);
+        for (std::size_t i = 0; i < count; ++i) parents_[i] = static_cast<int>(i);
     }
 
     int first_of(int enemy) {
