@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "editor/drawing/canvas/titled_plot.h"
 #include "editor/playtest/reports/playtest_input.h"
 #include "editor/support/job_progress.h"

@@ -239,7 +239,7 @@ std::optional<Result<>> PlaytestState::collect() {
 
 void PlaytestState::sync(const Level& level, const Rules& rules, const AssetPack* pictures,
                          std::uint64_t revision) {
-    if (!shown() || std::exchange(synced_revision_, revision) == revision) return;
+    if (shown() == nullptr || std::exchange(synced_revision_, revision) == revision) return;
     const PreparedLevel& prepared = *shown()->prepared;
     stale_ = !plays_the_same(level, prepared.level) || !plays_the_same(rules, prepared.rules) ||
              pictures != prepared.start.pictures.get();
