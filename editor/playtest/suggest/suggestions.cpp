@@ -88,9 +88,9 @@ struct Version {
     int fresh() const { return tally.size() - paired; }
 };
 
-class Search {
+class SuggestionSearch {
 public:
-    Search(const SearchInput& input, double target, const std::stop_token& stop)
+    SuggestionSearch(const SearchInput& input, double target, const std::stop_token& stop)
         : input_(input), target_(target), runner_(input, stop), limits_(input) {}
 
     Result<Suggestions> run(int count) {
@@ -324,7 +324,7 @@ private:
 
 Result<Suggestions> find_suggestions(const SearchInput& input, double target, int count,
                                      const std::stop_token& stop) {
-    return Search(input, target, stop).run(count);
+    return SuggestionSearch(input, target, stop).run(count);
 }
 
 }  // namespace earshot
