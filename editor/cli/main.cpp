@@ -134,7 +134,7 @@ Error usage_error(const CLI::App& app, const CLI::ParseError& error) {
 
 int run(int argc, char** argv) {
     CLI::App app("Earshot: make, check, compare, playtest and export levels with no display.", "earshot");
-
+    app.allow_windows_style_options(false);  // A word that starts with a slash is a path.
     app.set_version_flag("--version", "Earshot " + std::string(kRelease));
     const CLI::Option* man = app.add_flag("--man")->description("Print the man page");
     app.require_subcommand(0, 1);

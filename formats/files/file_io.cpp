@@ -52,7 +52,9 @@ bool is_folder(const Path& path) {
 
 bool is_same_file(const Path& a, const Path& b) {
     std::error_code ignored;
-    return fs::equivalent(a, b, ignored);
+    // On Windows, libstdc++ finds no folder whose path ends with a slash.
+    const auto bare = [](const Path& path) { return path.has_filename() ? path : path.parent_path(); };
+    return fs::equivalent(bare(a), bare(b), ignored);
 }
 
 Path absolute_path(const Path& path) {

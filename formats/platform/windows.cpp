@@ -403,6 +403,8 @@ std::vector<std::string> environment() {
 void start_program() {
     use_parents_console();
     for (std::FILE* stream : {stdin, stdout, stderr}) ::_setmode(::_fileno(stream), _O_BINARY);
+    // The C library would hold back what goes to a log.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     // The code page is the console's, which outlives the program.
     static const UINT code_page = ::GetConsoleOutputCP();
     if (::SetConsoleOutputCP(CP_UTF8)) {

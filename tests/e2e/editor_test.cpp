@@ -24,6 +24,8 @@ protected:
         std::filesystem::remove(widgets_file);
         editor.emplace(desktop.launch("earshot-editor", std::move(arguments),
                                       {"EARSHOT_WIDGETS_FILE=" + widgets_file.string()}));
+        // Until its first frame, the editor may still be placing its window.
+        eventually([&] { return is_present(widgets_file) || !editor->running(); });
         ASSERT_TRUE(shows(title));
     }
     testing::AssertionResult shows(const std::string& title) {

@@ -46,10 +46,11 @@ std::string with_title(std::string page, std::string_view title) {
 
 /// As a zlib stream, which a browser inflates by itself and which ends with a checksum.
 Result<std::string> deflated(const std::string& bytes) {
-    uLongf size = compressBound(bytes.size());
+    const auto length = static_cast<uLong>(bytes.size());
+    uLongf size = compressBound(length);
     std::string packed(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                 bytes.size()) != Z_OK) {
+                 length) != Z_OK) {
         return fail(std::string(kPackFile), "", "there is not enough memory to compress it");
     }
     packed.resize(size);

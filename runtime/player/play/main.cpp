@@ -14,6 +14,7 @@ int run(int argc, char** argv) {
     request.start.seed = std::chrono::system_clock::now().time_since_epoch().count();
     CLI::App app("Plays a level, a folder's campaign or somebody's match, by the game's rules.",
                  "earshot-play");
+    app.allow_windows_style_options(false);  // A word that starts with a slash is a path.
     CLI::Option* level =
         app.add_option("LEVEL", request.level_or_folder, "A level file, or a folder of levels");
     CLI::Option* host = app.add_option("--connect", request.host,

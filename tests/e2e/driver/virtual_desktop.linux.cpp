@@ -52,6 +52,7 @@ VirtualDesktop::~VirtualDesktop() {
 
 Process VirtualDesktop::launch(const std::string& program, std::vector<std::string> arguments,
                                const std::vector<std::string>& environment) {
+    window_.clear();  // The new program may get the id of a window that has gone.
     const std::string home = home_.path().string();
     std::vector<std::string> settings{"DISPLAY=" + display_, "WAYLAND_DISPLAY", "HOME=" + home,
                                       "XDG_CONFIG_HOME=" + home + "/config",
