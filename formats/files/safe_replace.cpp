@@ -14,7 +14,6 @@ namespace {
 
 using platform::link_target;
 using platform::move_file;
-using platform::remove_file;
 
 std::unexpected<Error> cannot_write(const Path& path, const std::error_code& error) {
     return fail(path.string(), "", "cannot be written: " + error.message(), "Nothing was changed.");
@@ -35,6 +34,11 @@ Path journal_path(const Path& last_target) {
     return hidden_beside(last_target, "swap");
 }
 
+/// Mostly there is no such file.
+void discard(const Path& path) {
+    [[maybe_unused]] const std::error_code error = platform::remove_file(path);
+}
+
 void sync_folder_of(const Path& path) {
     platform::sync_folder(path.parent_path());
 }
@@ -53,7 +57,7 @@ std::vector<std::string> split_at_nuls(std::string_view list) {
 
 /// The new file takes the owner, permissions and attributes of `like`, if that exists.
 std::error_code write_synced(const Path& path, std::string_view bytes, const Path& like = {}) {
-    remove_file(path);
+    discard(path);
     return platform::write_new_file(path, bytes, like);
 }
 
@@ -77,7 +81,7 @@ Result<> stage(const Replacement& file) {
 }
 
 Result<> back_up(const Replacement& file) {
-    remove_file(backup_path(file.target));
+    discard(backup_path(file.target));
     if (!is_present(file.target)) return {};
     const auto old = read_file(file.content->path);
     if (!old) return fail(old);
@@ -106,7 +110,7 @@ Result<> write_journal(std::span<const Replacement> files) {
 
 /// For a file that has been swapped in. One with no backup was not there before.
 void roll_back(const Path& target) {
-    if (move_file(backup_path(target), target) == std::errc::no_such_file_or_directory) remove_file(target);
+    if (move_file(backup_path(target), target) == std::errc::no_such_file_or_directory) discard(target);
 }
 
 Result<> swap_in(std::span<const Replacement> files) {
@@ -132,11 +136,11 @@ Result<> stage_and_swap(std::span<const Replacement> files) {
 
 /// The journal goes first, as without it the rest means nothing.
 void clean_up(std::span<const Path> targets) {
-    remove_file(journal_path(targets.back()));
-    remove_file(staged_path(journal_path(targets.back())));
+    discard(journal_path(targets.back()));
+    discard(staged_path(journal_path(targets.back())));
     for (const Path& target : targets) {
-        remove_file(staged_path(target));
-        remove_file(backup_path(target));
+        discard(staged_path(target));
+        discard(backup_path(target));
     }
 }
 
