@@ -52,7 +52,7 @@ void* operator new(std::size_t bytes) {
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
     std::size_t room = bytes + static_cast<std::size_t>(alignment);
     void* const block = operator new(sizeof(void*) + room);
-    void* aligned = static_cast<void**>(block) + 1;
+    void* aligned = static_cast<char*>(block) + sizeof(void*);
     std::align(static_cast<std::size_t>(alignment), bytes, aligned, room);
     static_cast<void**>(aligned)[-1] = block;
     return aligned;
