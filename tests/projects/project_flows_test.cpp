@@ -98,7 +98,7 @@ TEST_F(ProjectEditing, SavingALevelAndItsRulesTellsOfBoth) {
     EXPECT_EQ(toast(), "Saved two.json and config.json");
     tune_health({76});
     key(Key::S, kControl);
-    EXPECT_EQ(toast(), "Saved config.json");
+    EXPECT_EQ(toast(), "Saved config.json. two.json was already saved.");
 
     editor.opening.open_new(small_room("four"));
     tune_health({80});

@@ -76,6 +76,8 @@ bool has_looked(const BotContext& now, const Task& task) {
            (task.purpose == BotGoal::Search && now.memory->has_searched(*task.use));
 }
 
+}  // namespace
+
 /// What a bot has in place of the map.
 struct Knowledge {
     Knowledge(const World& world, int slot, const BotProfile& profile)
@@ -84,8 +86,6 @@ struct Knowledge {
     Senses senses;
     Memory memory;
 };
-
-}  // namespace
 
 class Bot::Impl {
 public:

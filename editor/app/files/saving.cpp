@@ -206,6 +206,11 @@ void Saving::save_front() {
         tab ? save(tab) : workspace_.dialogs.notify("There are no changes to save.");
     } else if (tab && (tab->document.modified() || (tab->file.empty() && project->can_save()))) {
         save(tab, [this, project] { save_rules(project); });
+    } else if (tab && !tab->file.empty() && !tab->is_sample && !tab->import && !tab->disk.differs()) {
+        // Whoever saves a level expects to read its name.
+        save_rules(project, [this, name = tab->file.filename().string()] {
+            if (!news_.saved.empty()) announce(news_.saved.back(), name + " was already saved");
+        });
     } else {
         save_rules(project);
     }
