@@ -139,7 +139,7 @@ void paint_results(Picture& target, const World& world, std::string_view prompt)
     const LevelResult result = result_of(world);
     ShortText accuracy;
     accuracy << result.hits.done * 100 / std::max(result.hits.total, 1) << "%";
-    std::array<PageRow, 5> rows{{{"Time", clock_text(result.seconds)}}};
+    std::array<PageRow, 5> rows{{{"Time", clock_digits(result.seconds)}}};
     std::size_t count = 1;
     for (const auto& [label, tally] :
          {std::pair{"Kills", result.kills}, {"Secrets", result.secrets}, {"Intel", result.intel}}) {

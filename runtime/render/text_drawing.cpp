@@ -103,7 +103,7 @@ ShortText& ShortText::operator<<(int number) {
     return *this << std::string_view(digits.data(), end);
 }
 
-ShortText clock_text(double seconds) {
+ShortText clock_digits(double seconds) {
     const int whole = static_cast<int>(seconds);
     ShortText text;
     return text << whole / 60 << (whole % 60 < 10 ? ":0" : ":") << whole % 60;

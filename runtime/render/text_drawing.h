@@ -42,7 +42,7 @@ private:
 };
 
 /// "1:05".
-ShortText clock_text(double seconds);
+ShortText clock_digits(double seconds);
 /// "large_medkit" as "LARGE MEDKIT".
 ShortText upper_case_words(std::string_view name);
 

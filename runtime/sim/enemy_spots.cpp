@@ -52,14 +52,14 @@ std::optional<Vec2> choose_approach_spot(World& world, const Enemy& enemy, Vec2 
         const double angle = wrap_angle(own + kApproachTurns[i]);
         double room = kPi;
         for (const double other : taken)
-            room = std::min(room, std::min(std::abs(angle - other), kFullTurn - std::abs(angle - other)));
+            room = std::min({room, std::abs(angle - other), kFullTurn - std::abs(angle - other)});
         scores[i] = room - kApproachTurnPenalty * std::abs(kApproachTurns[i]);
     }
     // Trying a spot costs far more than scoring it, so they are tried from the best down.
     for (std::size_t tries = 0; tries < scores.size(); ++tries) {
-        const auto best = std::ranges::max_element(scores);
-        *best = -HUGE_VAL;
-        const Vec2 spot = player + heading(own + kApproachTurns[best - scores.begin()]) * radius;
+        const auto best = std::ranges::max_element(scores) - scores.begin();
+        scores[best] = -HUGE_VAL;
+        const Vec2 spot = player + heading(own + kApproachTurns[best]) * radius;
         if (is_clear(world.terrain, spot) && !is_door(world.terrain.tile(cell_of(spot))) &&
             sees(world.terrain, spot, player))
             return spot;

@@ -62,7 +62,7 @@ SideFloats estimates_around(SubCell sub, SubCell goal) {
     const SideFloats x = SideFloats{0, 1, 0, -1} + static_cast<float>(sub.x - goal.x);
     const SideFloats y = SideFloats{1, 0, -1, 0} + static_cast<float>(sub.y - goal.y);
     const SideFloats squares = x * x + y * y;
-#ifdef __x86_64__
+#if __has_builtin(__builtin_ia32_sqrtps)
     return __builtin_ia32_sqrtps(squares);
 #else
     return SideFloats{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]),

@@ -330,7 +330,7 @@ TEST(TextStyle, WrapsAtSpacesAndLineEndsAndCutsOnlyAWordThatCannotFit) {
     for (std::string_view rest = "AA BB CC\nDDDDDDD E"; !rest.empty();)
         lines.push_back(pop_line(rest, 29, {}));
     EXPECT_THAT(lines, testing::ElementsAre("AA BB", "CC", "DDDDD", "DD E"));
-    EXPECT_EQ(clock_text(65.9).view(), "1:05");
+    EXPECT_EQ(clock_digits(65.9).view(), "1:05");
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ void paint_status(Picture& target, const Client& client) {
     const auto place = static_cast<int>(std::ranges::find(order, client.slot()) - order.begin());
     const int seconds_left =
         std::max(client.settings().seconds - standings.ticks_played / kTicksPerSecond, 0);
-    ShortText text = clock_text(seconds_left);
+    ShortText text = clock_digits(seconds_left);
     text << " \u00B7 " << goal_text(client, standings.scores[client.slot()]).view() << " \u00B7 #"
          << place + 1;
     paint_tag(target, Cell{kMatchMargin + 4, kMatchMargin + 3} * dot, text.view(), {dot, kHudBone});
