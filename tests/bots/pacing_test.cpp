@@ -94,6 +94,7 @@ TEST(Pacing, EncountersComeInRouteOrderUnderTheirNames) {
     const PacingFindings pacing = pacing_of(prepared_on(level, {BotStyle::Careful, "easy", only("mp5")}), 2);
     ASSERT_EQ(pacing.encounters.size(), 4);
     std::vector<std::string> names;
+    names.reserve(pacing.encounters.size());
     for (const EncounterFindings& encounter : pacing.encounters)
         names.push_back(fmt::format("{} {}: {} reached, {} skipped", encounter.enemies.at(0), encounter.name,
                                     encounter.totals.reached, encounter.totals.skipped));

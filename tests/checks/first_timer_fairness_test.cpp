@@ -5,6 +5,8 @@
 #include <iostream>
 #include <set>
 
+#include <ranges>
+
 #include "editor/analysis/bots/bot_profile.h"
 #include "runtime/sim/outcome.h"
 #include "tests/checks/random_levels.h"
@@ -156,7 +158,7 @@ TwinRuns play_twins(BotStyle style, std::uint64_t seed) {
     }
     runs.same_ticks = a.now();
     // The latest ticks are the likeliest to show the difference.
-    runs.fair = !runs.parted || std::any_of(past.rbegin(), past.rend(), [&](const auto& then) {
+    runs.fair = !runs.parted || std::ranges::any_of(std::views::reverse(past), [&](const auto& then) {
         restore(a, then.first);
         restore(b, then.second);
         return could_tell_apart(a, b);

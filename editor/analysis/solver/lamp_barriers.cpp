@@ -22,9 +22,11 @@ constexpr double kMaxReach = 1;
 double cube_root(double value) {
     double root = 1;
     // Newton's steps fall towards the root until rounding stops them.
-    for (double next = (2 + value) / 3; next < root && value > 0;
-         next = (2 * root + value / (root * root)) / 3)
+    double next = (2 + value) / 3;
+    while (next < root && value > 0) {
         root = next;
+        next = (2 * root + value / (root * root)) / 3;
+    }
     return value > 0 ? root : 0;
 }
 

@@ -223,7 +223,7 @@ std::optional<EditProposer::Change> EditProposer::first_allowed(std::vector<Chan
     for (int refusals = 0; refusals < kMaxRefusals && !changes.empty() && !runner_.stopped();) {
         const Change change = std::move(changes.front());
         changes.erase(changes.begin());
-        const ThingEdits edits = change.applied_to(from);
+        ThingEdits edits = change.applied_to(from);
         const auto is_the_same = [&](const ThingEdits& old) {
             return std::ranges::is_permutation(old, edits);
         };
