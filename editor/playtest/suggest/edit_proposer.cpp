@@ -221,9 +221,9 @@ std::optional<EditProposer::Change> EditProposer::first_allowed(std::vector<Chan
                                                                 const ThingEdits& from,
                                                                 const EditStyle& style) {
     for (int refusals = 0; refusals < kMaxRefusals && !changes.empty() && !runner_.stopped();) {
-        const Change change = std::move(changes.front());
+        Change change = std::move(changes.front());
         changes.erase(changes.begin());
-        ThingEdits edits = change.applied_to(from);
+        const ThingEdits edits = change.applied_to(from);
         const auto is_the_same = [&](const ThingEdits& old) {
             return std::ranges::is_permutation(old, edits);
         };
