@@ -22,7 +22,8 @@ endif()
 
 # The headers that the manual calls public compile with nothing but what is installed.
 if(NOT EARSHOT_GIT_URL)
-  find_package(Earshot REQUIRED)
+  # A project that was written for the first release finds every later one.
+  find_package(Earshot 0.1 REQUIRED)
   file(STRINGS ../../../docs/library.md rows REGEX "^\\| `(formats|runtime)/")
   string(REGEX MATCHALL "(formats|runtime)/[a-z_/]+\\.h" headers "${rows}")
   list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
