@@ -7,7 +7,7 @@
 #include "formats/files/project_files.h"
 #include "formats/model/rules.h"
 
-// What is wrong with a project as a whole. docs/projects.md describes each rule.
+// What is wrong with a project as a whole. docs/checks.md describes each rule.
 
 namespace earshot {
 

@@ -10,7 +10,7 @@
 #include "formats/model/entity.h"
 #include "formats/model/tile.h"
 
-// A project's earshot.json: how its game differs from the stock one. docs/content.md describes the file.
+// A project's earshot.json: how its game differs from the stock one. See docs/project-files.md.
 
 namespace earshot {
 

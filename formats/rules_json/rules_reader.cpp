@@ -11,7 +11,7 @@ namespace earshot {
 namespace {
 
 // The game checks few of its figures. These bounds are far beyond any playable value, and keep every loop of
-// the tick short and every count inside an int. docs/runtime.md lists them for users.
+// the tick short and every count inside an int. docs/project-files.md lists them for users.
 constexpr double kMinPositive = 0.001;
 constexpr double kMaxBodySpeed = 30;
 constexpr double kMaxProjectileSpeed = 1000;

@@ -6,7 +6,7 @@
 #include "formats/model/limits.h"
 #include "runtime/core/random.h"
 
-// The layout is in docs/playtesting.md.
+// The layout is in docs/protocols.md.
 
 namespace earshot {
 namespace {

@@ -203,7 +203,7 @@ TEST(Verdicts, TheGamesLevelsAreProved) {
     expect_all_proved(game_assets_folder());
 }
 
-// EARSHOT_VERDICT_LEVELS=N makes this the long run of docs/checks.md.
+// EARSHOT_VERDICT_LEVELS=N makes this the long run of docs/contributing.md.
 TEST(Verdicts, OnRandomLevelsNoneCalledImpossibleIsFinishedAndFewAreUnknown) {
     const char* asked = std::getenv("EARSHOT_VERDICT_LEVELS");  // NOLINT(concurrency-mt-unsafe): one thread
     const int levels = asked ? std::stoi(asked) : 60;

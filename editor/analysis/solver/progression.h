@@ -10,7 +10,7 @@
 #include "runtime/world/terrain.h"
 
 // How a level is played through: what opens when, and what stops it from being finished. Where the solver is
-// unsure it favours the player, so what it calls impossible is impossible in play. docs/checks.md has its
+// unsure it favours the player, so what it calls impossible is impossible in play. docs/methods.md has its
 // model.
 
 namespace earshot {

@@ -8,7 +8,7 @@
 
 #include "runtime/sim/world.h"
 
-// Looks for a way that no enemy notices. docs/overlays.md states the resolution at which None holds.
+// Looks for a way that no enemy notices. docs/methods.md states the resolution at which None holds.
 
 namespace earshot {
 

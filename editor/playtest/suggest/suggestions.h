@@ -8,7 +8,7 @@
 #include "editor/playtest/suggest/search_input.h"
 #include "editor/playtest/suggest/thing_edit.h"
 
-// The search for edits that bring a level's death rate to a target. docs/suggestions.md tells how it goes.
+// The search for edits that bring a level's death rate to a target. docs/methods.md tells how it goes.
 
 namespace earshot {
 
