@@ -185,11 +185,8 @@ private:
             }
         }
         for (const auto& [folder, ending] : {std::pair{"sounds", ".wav"}, {"music", ".mp3"}}) {
-            std::error_code error;
-            for (std::filesystem::directory_iterator entry(source_ / folder, error);
-                 !error && entry != end(entry); entry.increment(error)) {
-                if (entry->path().extension() == ending) names.insert(folder / entry->path().filename());
-            }
+            for (const Path& file : files_in(source_ / folder, ending))
+                names.insert(folder / file.filename());
         }
         std::vector<Path> files(names.begin(), names.end());
         files.emplace_back("textures.json");

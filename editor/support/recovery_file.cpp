@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <random>
 #include <utility>
+
+#include "formats/files/folder_entries.h"
 
 namespace earshot {
 namespace {
@@ -17,17 +18,14 @@ Path lock_of_copy(Path file) {
 
 std::vector<RecoveryFile> RecoveryFile::claim_all(const Path& folder, std::string_view ending) {
     std::vector<RecoveryFile> claimed;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        if (entry->path().extension() != ending) continue;
+    for (const Path& file : folder_entries(folder)) {
+        if (file.extension() != ending) continue;
         RecoveryFile copy(folder);
-        copy.file_ = entry->path();
+        copy.file_ = file;
         copy.lock_ = FileLock::try_lock(lock_of_copy(copy.file_));
         // Its owner may have removed it a moment ago.
         if (copy.lock_ && is_present(copy.file_)) claimed.push_back(std::move(copy));
     }
-    std::ranges::sort(claimed, {}, &RecoveryFile::file_);
     return claimed;
 }
 

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "formats/files/folder_entries.h"
+
 namespace earshot {
 
 bool ProjectFiles::has(std::string_view name) const {
@@ -29,10 +31,8 @@ std::vector<std::string> ProjectFiles::stems_in(std::string_view subfolder, std:
             stems.insert(name.stem().string());
     };
     for (const auto& [name, bytes] : unsaved) note(name);
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder / subfolder, error);
-         !folder.empty() && !error && entry != end(entry); entry.increment(error))
-        note(subfolder / entry->path().filename());
+    for (const Path& file : folder_entries(folder.empty() ? folder : folder / subfolder))
+        note(subfolder / file.filename());
     return {stems.begin(), stems.end()};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/files/folder_entries.h"
 #include "formats/model/text.h"
 #include "formats/native/fragment_text.h"
 
@@ -27,12 +28,8 @@ const Stamp* StampLibrary::find(std::string_view name) const {
 }
 
 void StampLibrary::read() {
-    std::vector<Path> files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder_, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        if (entry->path().extension() == '.' + noun()) files.push_back(entry->path());
-    }
+    std::vector<Path> files = folder_entries(folder_);
+    std::erase_if(files, [this](const Path& file) { return file.extension() != '.' + noun(); });
     std::vector<Path> watched = files;
     watched.push_back(folder_);
     watch_ = FileWatch(std::move(watched));

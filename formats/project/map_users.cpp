@@ -1,20 +1,16 @@
 #include "formats/project/map_users.h"
 
-#include <algorithm>
-
+#include "formats/files/folder_entries.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
 
 MapUsers::MapUsers(const Path& levels_folder) {
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(levels_folder / ".", error); !error && entry != end(entry);
-         entry.increment(error)) {
-        const Path level = levels_folder / entry->path().filename();
+    for (const Path& entry : folder_entries(levels_folder / ".")) {
+        const Path level = levels_folder / entry.filename();
         const std::string map = format_of(level) == LevelFormat::Game ? map_named_by(level) : "";
         if (!map.empty()) levels_by_map_[real_path(map_path(level, map))].push_back(level);
     }
-    for (auto& [map, levels] : levels_by_map_) std::ranges::sort(levels);
 }
 
 std::vector<Path> MapUsers::others_using(const Path& level_file, const std::string& map_file) const {

@@ -1,7 +1,6 @@
 #include "formats/project/project_folder.h"
 
-#include <algorithm>
-
+#include "formats/files/folder_entries.h"
 #include "formats/game/early_layout.h"
 #include "formats/game/game_level.h"
 #include "formats/game/rules_file.h"
@@ -79,13 +78,8 @@ Level with_project(Level level, const Path& project, const Path& level_file) {
 }
 
 std::vector<Path> files_in(const Path& folder, std::string_view ending) {
-    std::vector<Path> files;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, failure), end;
-         !failure && entry != end; entry.increment(failure)) {
-        if (entry->path().extension() == ending) files.push_back(entry->path());
-    }
-    std::ranges::sort(files);
+    std::vector<Path> files = folder_entries(folder.empty() ? "." : folder);
+    std::erase_if(files, [ending](const Path& file) { return file.extension() != ending; });
     return files;
 }
 

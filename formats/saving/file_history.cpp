@@ -8,6 +8,7 @@
 #include <map>
 
 #include "formats/files/content_hash.h"
+#include "formats/files/folder_entries.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
@@ -35,18 +36,9 @@ ContentHash key_of_file(const Path& file) {
     return hash_content(real_path(file).string());
 }
 
-std::vector<Path> entries_of(const Path& folder) {
-    std::vector<Path> paths;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error))
-        paths.push_back(entry->path());
-    return paths;
-}
-
 VersionsByKey list_versions(const Path& folder) {
     VersionsByKey versions;
-    for (const Path& entry : entries_of(folder)) {
+    for (const Path& entry : folder_entries(folder)) {
         const std::string name = entry.filename().string();
         StoredVersion version;
         const char* next = name.data();
@@ -62,7 +54,7 @@ VersionsByKey list_versions(const Path& folder) {
 /// Empty if its writer was stopped before it had written the file.
 Path copy_in(const Path& version_folder) {
     const Path levels = version_folder / "levels";
-    for (const Path& entry : entries_of(is_folder(levels) ? levels : version_folder)) {
+    for (const Path& entry : folder_entries(is_folder(levels) ? levels : version_folder)) {
         const std::string name = entry.filename().string();
         if (!is_folder(entry) && !name.ends_with(".earshot-new")) return entry;
     }

@@ -8,6 +8,7 @@
 #include "editor/analysis/solver/naming.h"
 #include "editor/project/content/sprite_sheet.h"
 #include "editor/project/project_levels.h"
+#include "formats/files/folder_entries.h"
 #include "formats/media/media_bytes.h"
 #include "formats/media/picture_file.h"
 #include "formats/media/sound_file.h"
@@ -54,13 +55,10 @@ bool is_frame_file(const Path& file) {
 }
 
 std::vector<Path> entries_in_order(const Path& folder, bool (*wanted)(const Path&)) {
-    std::vector<Path> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.') && wanted(entry->path()))
-            found.push_back(entry->path());
-    }
+    std::vector<Path> found = folder_entries(folder);
+    std::erase_if(found, [wanted](const Path& entry) {
+        return entry.filename().string().starts_with('.') || !wanted(entry);
+    });
     std::ranges::sort(found, {}, frame_order);
     return found;
 }
