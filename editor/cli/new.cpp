@@ -56,16 +56,13 @@ Result<int> run_new(const NewArguments& arguments, const CommonOptions& common) 
     if (const auto rules = load_rules(project_folder_of(level, file))) remove_unknown_pickups(level, *rules);
     if (const auto written = write_level(level, file); !written) return fail(written);
 
-    Json names = Json::array();
-    for (const Path& part : files) {
-        names.items.push_back(Json::string(part.string()));
-        if (!common.json) console::print("{}\n", part.string());
-    }
     if (common.json) {
         print(
             Json::object()
-                .set("files", std::move(names))
+                .set("files", json_of(files))
                 .set("changes", Json::array({json_of(whole_level_change(level, ChangeKind::Added), file)})));
+    } else {
+        for (const Path& part : files) console::print("{}\n", part.string());
     }
     return kExitOk;
 }

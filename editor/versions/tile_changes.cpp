@@ -25,7 +25,7 @@ bool is_fitting(std::optional<Tile> tile) {
 }
 
 std::optional<CellChange> cell_change_of(std::optional<Tile> was, Tile now) {
-    if (was == now || (!was && is_wall(now) && now != Tile::Exit)) return std::nullopt;
+    if (was == now || (!was && is_plain_wall(now))) return std::nullopt;
     // Carving a room is one change, whatever its walls were made of.
     if (was && now == Tile::Floor && !is_fitting(was)) was = Tile::Concrete;
     return CellChange{was, now};

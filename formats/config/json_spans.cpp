@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "formats/json/json_comments.h"
+
 namespace earshot {
 namespace {
 
@@ -15,20 +17,14 @@ struct SpanFinder {
         while (true) {
             at = text.find_first_not_of(" \t\r\n,:\xEF\xBB\xBF", at);
             if (text[at] != '/') return;
-            at = text[at + 1] == '*' ? text.find("*/", at + 2) + 2 : text.find_first_of("\r\n", at);
+            at = end_of_json_comment(text, at);
         }
-    }
-    void skip_string() {
-        for (++at; text[at] != '"'; ++at) {
-            if (text[at] == '\\') ++at;
-        }
-        ++at;
     }
     JsonSpan span_of(const Json& value, bool keyed) {
         skip();
         JsonSpan span{&value, at};
         if (keyed) {
-            skip_string();
+            at = end_of_json_string(text, at);
             span.key_end = at;
             skip();
         }
@@ -41,7 +37,7 @@ struct SpanFinder {
             skip();
             ++at;
         } else if (value.kind == Json::Kind::String) {
-            skip_string();
+            at = end_of_json_string(text, at);
         } else {
             at = std::min(text.find_first_of(" \t\r\n,]}/", at), text.size());
         }

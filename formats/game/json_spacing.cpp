@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 
+#include "formats/json/json_comments.h"
 #include "formats/level_json/entity_json.h"
 
 namespace earshot {
@@ -58,11 +59,7 @@ private:
         return part;
     }
     std::string_view take_gap() { return take_until(text_.find_first_not_of(" \t\r\n,:", at_)); }
-    std::string_view take_string() {
-        std::size_t end = at_ + 1;
-        while (text_[end] != '"') end += text_[end] == '\\' ? 2 : 1;
-        return take_until(end + 1);
-    }
+    std::string_view take_string() { return take_until(end_of_json_string(text_, at_)); }
 
     void value(const Way& way, int depth) {
         if (text_[at_] == '"') {

@@ -5,20 +5,17 @@
 #include "formats/model/text.h"
 
 namespace earshot {
-namespace {
 
-std::size_t end_of_string(std::string_view text, std::size_t quote) {
+std::size_t end_of_json_string(std::string_view text, std::size_t quote) {
     std::size_t at = quote + 1;
     while (text[at] != '"') at += text[at] == '\\' ? 2 : 1;
     return at + 1;
 }
 
-std::size_t end_of_comment(std::string_view text, std::size_t slash) {
+std::size_t end_of_json_comment(std::string_view text, std::size_t slash) {
     return text[slash + 1] == '*' ? text.find("*/", slash + 2) + 2
                                   : std::min(text.find_first_of("\r\n", slash), text.size());
 }
-
-}  // namespace
 
 std::vector<JsonComment> find_json_comments(std::string_view text) {
     std::vector<JsonComment> comments;
@@ -34,14 +31,14 @@ std::vector<JsonComment> find_json_comments(std::string_view text) {
     std::size_t at = text.size() - without_byte_order_mark(text).size();
     while (at < text.size() && comments.size() <= kMaxJsonValues) {
         if (text[at] == '/') {
-            const std::size_t end = end_of_comment(text, at);
+            const std::size_t end = end_of_json_comment(text, at);
             comments.push_back({std::string(text.substr(at, end - at)), at, line_at(at), last_json_line});
             if (comments.back().line == last_json_line) placed = comments.size();
             at = end;
         } else if (text[at] > ' ') {
             last_json_line = line_at(at);
             while (placed < comments.size()) comments[placed++].subject_line = last_json_line;
-            at = text[at] == '"' ? end_of_string(text, at) : at + 1;
+            at = text[at] == '"' ? end_of_json_string(text, at) : at + 1;
         } else {
             ++at;
         }

@@ -8,6 +8,11 @@
 
 namespace earshot {
 
+// In a text that has been parsed, the offset just past the string or the comment that starts there.
+
+std::size_t end_of_json_string(std::string_view text, std::size_t quote);
+std::size_t end_of_json_comment(std::string_view text, std::size_t slash);
+
 /// For a text that has been parsed. It stops after `kMaxJsonValues` + 1 of them.
 std::vector<JsonComment> find_json_comments(std::string_view text);
 

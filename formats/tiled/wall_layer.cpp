@@ -15,6 +15,12 @@ std::string own_word(const Layer& layer) {
     return as_word(own_name(layer));
 }
 
+std::size_t count_tiles(const Layer& layer) {
+    std::size_t count = 0;
+    for_each_tile(layer, [&](Cell, Gid) { ++count; });
+    return count;
+}
+
 bool is_named_for_walls(const Layer& layer) {
     const std::string word = own_word(layer);
     return word.contains("wall") || word.contains("colli") || word.contains("solid") ||
@@ -100,12 +106,6 @@ std::vector<std::string> tile_layer_names(const Map& map) {
         if (layer.kind == Layer::Kind::Tiles) names.push_back(layer.name);
     }
     return names;
-}
-
-std::size_t count_tiles(const Layer& layer) {
-    std::size_t count = 0;
-    for_each_tile(layer, [&](Cell, Gid) { ++count; });
-    return count;
 }
 
 Result<WallLayer> find_wall_layer(const Map& map, const WallChoice& choice) {

@@ -17,7 +17,6 @@ struct WallLayer {
 
 Result<WallLayer> find_wall_layer(const Map& map, const WallChoice& choice);
 std::vector<std::string> tile_layer_names(const Map& map);
-std::size_t count_tiles(const Layer& layer);
 
 /// Calls `visit` with each cell that has a tile, and its gid.
 template <class Visit>

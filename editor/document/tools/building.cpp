@@ -12,7 +12,7 @@ bool is_floor_at(const Tiles& tiles, Cell cell) {
 }
 
 bool is_plain_wall_at(const Tiles& tiles, Cell cell) {
-    return tiles.contains(cell) && is_wall(tiles[cell]) && tiles[cell] != Tile::Exit;
+    return tiles.contains(cell) && is_plain_wall(tiles[cell]);
 }
 
 void move_exit(Transaction& edit, Cell to) {

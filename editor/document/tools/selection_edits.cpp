@@ -3,6 +3,7 @@
 #include "editor/document/tools/ground.h"
 #include "editor/document/tools/places.h"
 #include "editor/document/tools/room_moves.h"
+#include "formats/prefab/thing_fields.h"
 
 namespace earshot {
 namespace {
@@ -21,13 +22,6 @@ void carry_selection(Transaction& edit, GridTransform move) {
     Selection moved = carry_contents(edit, old, move);
     lay_cells(edit, std::move(lifted), moved);
     edit.select(std::move(moved));
-}
-
-/// For a copy, whose points go with it.
-Entity moved_copy(const Entity& entity, GridTransform move, const GameDefinition& game) {
-    Entity copy = move(entity);
-    move_points(copy, game, [&](Vec2 point) { return round_position(move(point)); });
-    return copy;
 }
 
 /// The step nearest to `by` that takes the stretch from `begin` to `end` no further off a map of that size.
@@ -127,7 +121,7 @@ Fragment copy_selection(const Level& level, const Selection& selection, const Ga
     const GridTransform to_corner{.shift = bounds.begin * -1};
     for (const Entity& entity : selected_entities(level, selection)) {
         if (entity.kind() != EntityKind::Player)
-            fragment.entities.add(entity.kind(), moved_copy(entity, to_corner, game));
+            fragment.entities.add(entity.kind(), moved_thing(entity, to_corner, game));
     }
     return fragment;
 }
@@ -140,7 +134,7 @@ Fragment transformed(const Fragment& fragment, GridTransform turn, const GameDef
     for_each_cell(fragment.tiles.bounds(),
                   [&](Cell cell) { turned.tiles[turn(cell)] = fragment.tiles[cell]; });
     fragment.entities.for_each(
-        [&](const Entity& entity) { turned.entities.add(entity.kind(), moved_copy(entity, turn, game)); });
+        [&](const Entity& entity) { turned.entities.add(entity.kind(), moved_thing(entity, turn, game)); });
     return turned;
 }
 
@@ -154,7 +148,7 @@ void paste(Transaction& edit, const Fragment& fragment, Cell corner) {
 
     std::vector<Entity> entities;
     fragment.entities.for_each([&](const Entity& entity) {
-        Entity placed = moved_copy(entity, {.shift = corner}, edit.game());
+        Entity placed = moved_thing(entity, {.shift = corner}, edit.game());
         if (edit.level().tiles.contains(placed.cell())) entities.push_back(std::move(placed));
     });
     pasted.entities = edit.add(std::move(entities));

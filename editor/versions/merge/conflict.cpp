@@ -7,16 +7,13 @@
 #include "formats/level_json/level_json.h"
 #include "formats/level_json/marker_json.h"
 #include "formats/model/limits.h"
+#include "formats/rules_json/property_value.h"
 
 namespace earshot {
 namespace {
 
 /// In a conflict's grid, a cell that it is not about.
 constexpr char kOtherCell = '.';
-
-Json place_json(Vec2 at) {
-    return Json::object().set("x", Json::real(at.x)).set("y", Json::real(at.y));
-}
 
 Vec2 read_place(const JsonReader& object) {
     return {object["x"].number(-kMaxCoordinate, kMaxCoordinate),
@@ -32,7 +29,7 @@ Json value_json(const ConflictValue& value) {
             Json::array(std::vector(bounds.size().y, Json::string(std::string(bounds.size().x, kOtherCell))));
         for (const auto& [cell, tile] : value.cells)
             grid.items[cell.y - bounds.begin.y].text[cell.x - bounds.begin.x] = letter_of(tile);
-        object.set("corner", place_json(corner_of(bounds.begin))).set("grid", std::move(grid));
+        object.set("corner", point_json(corner_of(bounds.begin))).set("grid", std::move(grid));
     }
     if (value.thing) {
         Json thing = write_entity(*value.thing);
@@ -89,7 +86,7 @@ std::string MergeConflict::message() const {
 
 Entity conflict_entity(const MergeConflict& conflict) {
     Json object = write_entity({.id = {EntityKind::Conflict}, .at = conflict.at, .text = conflict.message()});
-    object.set("found_at", place_json(conflict.at));
+    object.set("found_at", point_json(conflict.at));
     if (conflict.kind)
         object.set("list", Json::string(key_of(*conflict.kind)))
             .set("number", Json::integer(conflict.number));
