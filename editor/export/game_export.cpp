@@ -20,7 +20,7 @@
 namespace earshot {
 namespace {
 
-void warn_of_the_game(const Level& level, const Path& game, const Rules* rules, ExportPlan& plan) {
+void add_destination_warnings(const Level& level, const Path& game, const Rules* rules, ExportPlan& plan) {
     const Path& level_file = plan.files.back().path;
     const Path track = game / "music" / (level.settings.music + ".mp3");
     if (!level.settings.music.empty() && (is_project(game) || is_folder(game / "music")) &&
@@ -119,8 +119,8 @@ Result<> judge_by_game(const CheckInput& input, ProjectDraft game, bool brings_t
 }
 
 /// A map holds only a wall's letter, so the level gets whichever wall has that letter in the game.
-void warn_of_other_walls(const CheckInput& input, const Path& game, const GameDefinition& theirs,
-                         ExportPlan& plan) {
+void add_wall_letter_warnings(const CheckInput& input, const Path& game, const GameDefinition& theirs,
+                              ExportPlan& plan) {
     for (const WallDefinition& wall : input.rules.game.walls) {
         const WallDefinition* other = theirs.wall(wall.tile);
         if (other == nullptr || !is_added_wall(wall.tile) || other->name == wall.name ||
@@ -177,8 +177,8 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
     plan.add_all(std::move(*files),
                  in_place ? FileOrigin() : FileOrigin{FileOrigin::Kind::Export, input.file});
     plan.makes_folders = true;
-    warn_of_other_walls(input, game, judged.game, plan);
-    warn_of_the_game(level, game, rules ? &*rules : nullptr, plan);
+    add_wall_letter_warnings(input, game, judged.game, plan);
+    add_destination_warnings(level, game, rules ? &*rules : nullptr, plan);
     return plan;
 }
 

@@ -40,7 +40,7 @@ public:
         auto levels = read_levels(*rules);
         if (!levels) return fail(levels);
         plan_.levels = levels->size();
-        if (is_project(source_)) sort_out(check_project(source_, *rules));
+        if (is_project(source_)) add_problems(check_project(source_, *rules));
         if (const auto judged = adopt_destination(*rules); !judged) return fail(judged);
         refuse_levels(*levels, *rules);
         if (!plan_.refusals.empty()) return std::move(plan_);
@@ -72,16 +72,16 @@ private:
         rules.game = std::move(*theirs);
         if (definition_.sounds.empty() || !is_present(rules_path(source_))) return {};
         if (const auto read = read_rules(rules_path(source_), rules.game); !read) {
-            sort_out({{rules_path(source_),
-                       {{.message = fmt::format("{}: {}", read.error().place, read.error().cause),
-                         .severity = Severity::Error,
-                         .rule = "unknown-sound",
-                         .blocks_export = true}}}});
+            add_problems({{rules_path(source_),
+                           {{.message = fmt::format("{}: {}", read.error().place, read.error().cause),
+                             .severity = Severity::Error,
+                             .rule = "unknown-sound",
+                             .blocks_export = true}}}});
         }
         return {};
     }
 
-    void sort_out(const std::vector<FileProblems>& files) {
+    void add_problems(const std::vector<FileProblems>& files) {
         for (const FileProblems& file : files) {
             for (const Problem& problem : file.problems)
                 (problem.blocks_export ? plan_.refusals : plan_.warnings).push_back({file.file, {problem}});

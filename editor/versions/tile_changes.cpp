@@ -12,7 +12,7 @@
 namespace earshot {
 namespace {
 
-/// What became of a cell. Cells of one fate that touch are told as one change.
+/// What became of a cell. Touching cells that changed alike are reported together.
 struct CellChange {
     std::optional<Tile> was;  ///< Empty for a cell that a resize added.
     Tile now = Tile::Floor;
@@ -31,18 +31,18 @@ std::optional<CellChange> cell_change_of(std::optional<Tile> was, Tile now) {
     return CellChange{was, now};
 }
 
-LevelChange fitting_change(CellChange fate, Cell cell, const GameDefinition& game) {
-    const Tile fitting = is_fitting(fate.now) ? fate.now : *fate.was;
+LevelChange fitting_change(CellChange cell_change, Cell cell, const GameDefinition& game) {
+    const Tile fitting = is_fitting(cell_change.now) ? cell_change.now : *cell_change.was;
     LevelChange change{.subject = is_door(fitting) ? "door" : "exit", .at = centre_of(cell), .cells = {cell}};
-    if (is_fitting(fate.was) && is_fitting(fate.now)) {
-        change.message = fmt::format("{} at {} changed to {}", name_of(*fate.was, game), cell_text(cell),
-                                     name_of(fate.now, game));
+    if (is_fitting(cell_change.was) && is_fitting(cell_change.now)) {
+        change.message = fmt::format("{} at {} changed to {}", name_of(*cell_change.was, game),
+                                     cell_text(cell), name_of(cell_change.now, game));
         return change;
     }
-    change.kind = is_fitting(fate.now) ? ChangeKind::Added : ChangeKind::Removed;
+    change.kind = is_fitting(cell_change.now) ? ChangeKind::Added : ChangeKind::Removed;
     change.message = fmt::format("{} {} at {}", name_of(fitting), name_of(change.kind), cell_text(cell));
     if (change.kind == ChangeKind::Removed)
-        change.message += fmt::format(", leaving {}", name_of(fate.now, game));
+        change.message += fmt::format(", leaving {}", name_of(cell_change.now, game));
     return change;
 }
 
@@ -56,31 +56,32 @@ std::string extent_text(const std::vector<Cell>& cells) {
                        cell_text(bounds.end - Cell{1, 1}), counted(cells.size(), "cell"));
 }
 
-LevelChange run_change(CellChange fate, std::vector<Cell> cells, const GameDefinition& game) {
+LevelChange run_change(CellChange cell_change, std::vector<Cell> cells, const GameDefinition& game) {
     LevelChange change{.kind = ChangeKind::Added, .subject = "wall", .at = centre_of(cells.front())};
     const std::string extent = extent_text(cells);
-    if (!fate.was || fate.was == Tile::Floor) {
-        if (!fate.was) change.subject = "floor";
-        change.message = fmt::format("{} added {}", name_of(fate.now, game), extent);
-    } else if (fate.now == Tile::Floor) {
+    if (!cell_change.was || cell_change.was == Tile::Floor) {
+        if (!cell_change.was) change.subject = "floor";
+        change.message = fmt::format("{} added {}", name_of(cell_change.now, game), extent);
+    } else if (cell_change.now == Tile::Floor) {
         change.kind = ChangeKind::Removed;
         change.message = "wall removed " + extent;
     } else {
         change.kind = ChangeKind::Changed;
-        change.message =
-            fmt::format("{} changed to {} {}", name_of(*fate.was, game), name_of(fate.now, game), extent);
+        change.message = fmt::format("{} changed to {} {}", name_of(*cell_change.was, game),
+                                     name_of(cell_change.now, game), extent);
     }
     change.cells = std::move(cells);
     return change;
 }
 
-/// Takes from `fates` the cells of one fate that touch `first`, also by a corner, as a slanting line does.
-std::vector<Cell> extract_run(Grid<std::optional<CellChange>>& fates, Cell first) {
+/// Takes from `changed_cells` the cells that changed alike and touch `first`, also by a corner, as a slanting
+/// line does.
+std::vector<Cell> extract_run(Grid<std::optional<CellChange>>& changed_cells, Cell first) {
     static constexpr std::array<Cell, 8> kInReadingOrder{
         {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-    const auto enter = [&, fate = *fates[first]](Cell cell) {
-        if (!fates.contains(cell) || fates[cell] != fate) return false;
-        fates[cell].reset();
+    const auto enter = [&, cell_change = *changed_cells[first]](Cell cell) {
+        if (!changed_cells.contains(cell) || changed_cells[cell] != cell_change) return false;
+        changed_cells[cell].reset();
         return true;
     };
     return flood_fill(first, enter, kInReadingOrder);
@@ -136,14 +137,14 @@ void add_size_changes(Cell before, Cell after, const Alignment& alignment, Level
 
 /// The cells of inserted lines that only continue what lies beside them.
 void forget_stretched_cells(const Tiles& after, const LineMap& lines, Axis axis,
-                            Grid<std::optional<CellChange>>& fates) {
+                            Grid<std::optional<CellChange>>& changed_cells) {
     for (const auto [first, count] : lines.insertions()) {
         for (int along = 0; along < transposed_for(axis, after.size()).y; ++along) {
             const Tile a = after[transposed_for(axis, {first - 1, along})];
             const Tile b = after[transposed_for(axis, {first + count, along})];
             for (int line = first; line < first + count; ++line) {
                 const Cell cell = transposed_for(axis, {line, along});
-                if (after[cell] == Tile::Floor && (!is_wall(a) || !is_wall(b))) fates[cell].reset();
+                if (after[cell] == Tile::Floor && (!is_wall(a) || !is_wall(b))) changed_cells[cell].reset();
             }
         }
     }
@@ -155,20 +156,20 @@ void add_tile_changes(const Tiles& before, const Tiles& after, const Alignment& 
                       const GameDefinition& game, LevelChanges& changes) {
     add_size_changes(before.size(), after.size(), alignment, changes);
 
-    Grid<std::optional<CellChange>> fates(after.size());
+    Grid<std::optional<CellChange>> changed_cells(after.size());
     for_each_cell(after.bounds(), [&](Cell cell) {
         const Cell old{alignment.columns.origin_of(cell.x), alignment.rows.origin_of(cell.y)};
-        fates[cell] =
+        changed_cells[cell] =
             cell_change_of(before.contains(old) ? std::optional(before[old]) : std::nullopt, after[cell]);
     });
-    forget_stretched_cells(after, alignment.columns, Axis::X, fates);
-    forget_stretched_cells(after, alignment.rows, Axis::Y, fates);
+    forget_stretched_cells(after, alignment.columns, Axis::X, changed_cells);
+    forget_stretched_cells(after, alignment.rows, Axis::Y, changed_cells);
     for_each_cell(after.bounds(), [&](Cell cell) {
-        if (!fates[cell]) return;
-        const CellChange fate = *fates[cell];
-        changes.push_back(is_fitting(fate.was) || is_fitting(fate.now)
-                              ? fitting_change(fate, cell, game)
-                              : run_change(fate, extract_run(fates, cell), game));
+        if (!changed_cells[cell]) return;
+        const CellChange cell_change = *changed_cells[cell];
+        changes.push_back(is_fitting(cell_change.was) || is_fitting(cell_change.now)
+                              ? fitting_change(cell_change, cell, game)
+                              : run_change(cell_change, extract_run(changed_cells, cell), game));
     });
     join_exit_move(changes, alignment);
 }

@@ -37,60 +37,60 @@ public:
     void walk() {
         at_ = text_.find('{');
         value({}, 0);
-        tell(Stretch::Role::End, text_.substr(at_), {}, 0);
+        emit(Stretch::Role::End, text_.substr(at_), {}, 0);
     }
 
 private:
-    struct Way {
+    struct ValuePath {
         std::string place;
         std::string exact;
     };
 
-    void tell(Stretch::Role role, std::string_view part, const Way& way, int depth) {
+    void emit(Stretch::Role role, std::string_view part, const ValuePath& path, int depth) {
         constexpr std::array kNames{"open", "comma", "colon", "close", "empty", "end", "number"};
         const char* name = kNames[static_cast<std::size_t>(role)];
-        visit_({role, part, depth, fmt::format("{} {}", way.place, name),
-                fmt::format("{} {}!", way.exact, name)});
+        visit_({role, part, depth, fmt::format("{} {}", path.place, name),
+                fmt::format("{} {}!", path.exact, name)});
     }
 
-    std::string_view take_until(std::size_t end) {
+    std::string_view read_until(std::size_t end) {
         const std::string_view part = text_.substr(at_, end - at_);
         at_ = end;
         return part;
     }
-    std::string_view take_gap() { return take_until(text_.find_first_not_of(" \t\r\n,:", at_)); }
-    std::string_view take_string() { return take_until(end_of_json_string(text_, at_)); }
+    std::string_view read_gap() { return read_until(text_.find_first_not_of(" \t\r\n,:", at_)); }
+    std::string_view read_string() { return read_until(end_of_json_string(text_, at_)); }
 
-    void value(const Way& way, int depth) {
+    void value(const ValuePath& path, int depth) {
         if (text_[at_] == '"') {
-            take_string();
+            read_string();
         } else if (text_[at_] == '{' || text_[at_] == '[') {
-            container(way, depth + 1);
-        } else if (const auto word = take_until(text_.find_first_of(" \t\r\n,]}", at_)); word[0] <= '9') {
-            tell(Stretch::Role::Number, word, way, depth);
+            container(path, depth + 1);
+        } else if (const auto word = read_until(text_.find_first_of(" \t\r\n,]}", at_)); word[0] <= '9') {
+            emit(Stretch::Role::Number, word, path, depth);
         }
     }
 
-    void container(const Way& way, int depth) {
+    void container(const ValuePath& path, int depth) {
         constexpr std::size_t kMaxKeyShown = 40;
         const bool keyed = text_[at_++] == '{';
         for (int index = 0;; ++index) {
-            const std::string_view gap = take_gap();
+            const std::string_view gap = read_gap();
             if (text_[at_] == '}' || text_[at_] == ']') {
-                tell(index == 0 ? Stretch::Role::Empty : Stretch::Role::Close, gap, way, depth);
+                emit(index == 0 ? Stretch::Role::Empty : Stretch::Role::Close, gap, path, depth);
                 ++at_;
                 return;
             }
-            Way inner{way.place + "[]", fmt::format("{}[{}]", way.exact, index)};
+            ValuePath inner{path.place + "[]", fmt::format("{}[{}]", path.exact, index)};
             if (keyed) {
-                const std::string_view quoted = take_string();
+                const std::string_view quoted = read_string();
                 std::string key(quoted.substr(1, std::min(quoted.size() - 2, kMaxKeyShown)));
                 std::erase_if(key, [](char c) { return c < ' ' || c > '~'; });
-                inner = {way.place + '.' + key, way.exact + '.' + key};
+                inner = {path.place + '.' + key, path.exact + '.' + key};
             }
-            tell(index == 0 ? Stretch::Role::Open : Stretch::Role::Comma, gap, {way.place, inner.exact},
+            emit(index == 0 ? Stretch::Role::Open : Stretch::Role::Comma, gap, {path.place, inner.exact},
                  depth);
-            if (keyed) tell(Stretch::Role::Colon, take_gap(), {way.place, inner.exact}, depth);
+            if (keyed) emit(Stretch::Role::Colon, read_gap(), {path.place, inner.exact}, depth);
             value(inner, depth);
         }
     }

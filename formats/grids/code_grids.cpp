@@ -141,7 +141,7 @@ private:
     void read(const CodeToken& token) {
         const bool is_value = token.kind == Kind::Word || token.kind == Kind::Quoted;
         if (token.kind == Kind::Quoted) read_string(token);
-        follow_names(token);
+        track_variable_name(token);
         if (token.kind == Kind::Open) {
             ++depth_;
             list_.clear();
@@ -161,7 +161,7 @@ private:
 
     /// The name is the last word before `=` or `:` that is in no further bracket. In `map: number[][] =`, the
     /// first counts.
-    void follow_names(const CodeToken& token) {
+    void track_variable_name(const CodeToken& token) {
         if (token.line != last_.line || (token.text == ";" && depth_ <= name_depth_)) {
             name_depth_ = depth_;
             has_type_ = false;

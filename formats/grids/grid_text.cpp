@@ -132,9 +132,10 @@ Result<> check_row_lengths(TextGrid& grid) {
 }
 
 /// What the letters and numbers of a grid mean to most who write one.
-class GridCustom {
+class GridConventions {
 public:
-    GridCustom(const ForeignMap& map, std::span<const std::size_t> counts, bool separated, const Rules& rules)
+    GridConventions(const ForeignMap& map, std::span<const std::size_t> counts, bool separated,
+                    const Rules& rules)
         : separated_(separated), rules_(rules) {
         for (std::size_t i = 0; i < counts.size(); ++i) counts_[map.values[i].names.front()] = counts[i];
     }
@@ -273,8 +274,8 @@ Result<ForeignMap> read_grid_text(std::string_view text, const Rules& rules, con
     const auto even = check_row_lengths(grid);
     auto map = even ? map_of_grid(grid, counts) : fail(even);
     if (!map) return map;
-    const GridCustom custom(*map, counts, grid.separated, rules);
-    for (ForeignValue& value : map->values) custom.give_meaning(value);
+    const GridConventions conventions(*map, counts, grid.separated, rules);
+    for (ForeignValue& value : map->values) conventions.give_meaning(value);
     map->family = "text";
     note_levels(*map, names, index);
     note_other_text(*map, text, lines->size(), grid);

@@ -100,7 +100,7 @@ public:
         auto chosen = tiled::find_wall_layer(map_, walls);
         if (!chosen)
             return fail(fault_.file, chosen.error().place, chosen.error().cause, chosen.error().advice);
-        take_grid_of(static_cast<std::size_t>(chosen->layer - map_.layers.data()));
+        use_grid_of(static_cast<std::size_t>(chosen->layer - map_.layers.data()));
         return std::move(map_);
     }
 
@@ -173,7 +173,7 @@ private:
     }
 
     /// The values of the layer with the walls keep their numbers.
-    void take_grid_of(std::size_t walls) {
+    void use_grid_of(std::size_t walls) {
         const GridLayer& own = *std::ranges::find(grids_, walls, &GridLayer::index);
         map_.size = map_.layers[walls].chunks.front().cells.size();
         map_.tile_size = {own.grid_pixels, own.grid_pixels};

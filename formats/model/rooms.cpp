@@ -32,7 +32,7 @@ Spaces wide_floor(const Tiles& tiles) {
     return spaces;
 }
 
-CellRect rect_round(std::span<const Cell> cells) {
+CellRect bounds_of_cells(std::span<const Cell> cells) {
     CellRect bounds;
     for (const Cell cell : cells) bounds = enclosing(bounds, spanning(cell, cell));
     return bounds;
@@ -91,7 +91,7 @@ void for_each_area(const Spaces& spaces, Space space, Visit visit) {
 
 /// Whether the area is only where passages bend or meet.
 bool is_junction(const Spaces& spaces, std::span<const Cell> area) {
-    const Cell size = rect_round(area).size();
+    const Cell size = bounds_of_cells(area).size();
     const int side = std::min(size.x, size.y);
     if (side > kMaxPassageWidth || std::max(size.x, size.y) > 2 * side) return false;
     std::ptrdiff_t mouths = 0;
@@ -103,7 +103,7 @@ bool is_junction(const Spaces& spaces, std::span<const Cell> area) {
 }
 
 /// Junctions become passage, and passages that part no two rooms become room.
-void settle_passages(Spaces& spaces) {
+void reclassify_passages(Spaces& spaces) {
     Grid<int> area_of(spaces.size(), kNoRoom);
     int areas = 0;
     for_each_area(spaces, Space::Wide, [&](const std::vector<Cell>& area) {
@@ -132,7 +132,7 @@ Room room_over(std::span<const Cell> cells) {
     const auto off_centre = [centre](Cell cell) {
         return dot(centre_of(cell) - centre, centre_of(cell) - centre);
     };
-    return {std::ranges::min(cells, {}, off_centre), static_cast<int>(cells.size()), rect_round(cells)};
+    return {std::ranges::min(cells, {}, off_centre), static_cast<int>(cells.size()), bounds_of_cells(cells)};
 }
 
 }  // namespace
@@ -170,7 +170,7 @@ Rooms find_rooms(const Tiles& tiles) {
         mark_passage(tiles, spaces, cell, {1, 0});
         mark_passage(tiles, spaces, cell, {0, 1});
     });
-    if (std::ranges::count(spaces.values(), Space::Passage) > 0) settle_passages(spaces);
+    if (std::ranges::count(spaces.values(), Space::Passage) > 0) reclassify_passages(spaces);
 
     Rooms rooms{.room_of = Grid<int>(tiles.size(), kNoRoom)};
     for_each_area(spaces, Space::Wide, [&](const std::vector<Cell>& cells) {

@@ -35,7 +35,7 @@ Json level_outline(const Level& level) {
     return object;
 }
 
-void follow_pinned_objects(const JsonReader& root, const std::map<int, EntityId>& entities, Level& level) {
+void resolve_pinned_objects(const JsonReader& root, const std::map<int, EntityId>& entities, Level& level) {
     const std::vector<JsonReader> ids = root.list(kPinnedObjectsKey);
     if (ids.size() != 2 * level.settings.pinned.size()) return;
     for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -59,7 +59,7 @@ Result<> read_kept_settings(const std::string& text, const std::map<int, EntityI
     level.settings = std::move(outline.settings);
     read_style(root["style"], level.settings.style);
     read_editor_keys(root, {kEditorKey, "level", "style", kPinnedObjectsKey}, level);
-    follow_pinned_objects(root, entities, level);
+    resolve_pinned_objects(root, entities, level);
     if (fault.error) return std::unexpected(*fault.error);
     return {};
 }

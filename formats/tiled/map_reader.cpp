@@ -16,7 +16,7 @@ namespace earshot::tiled {
 namespace {
 
 constexpr int kMaxTilePixels = 1'000'000;
-constexpr int kFurthestChunk = 500'000'000;
+constexpr int kMaxChunkOffset = 500'000'000;
 constexpr std::size_t kMaxNamedFiles = 10'000;
 
 Vec2 anchor_of(std::string_view alignment) {
@@ -211,8 +211,8 @@ private:
         }
         for (const JsonReader& chunk : layer.list("chunks")) {
             if (chunk.failed()) break;
-            const Cell corner{chunk["x"].integer_or(0, -kFurthestChunk, kFurthestChunk),
-                              chunk["y"].integer_or(0, -kFurthestChunk, kFurthestChunk)};
+            const Cell corner{chunk["x"].integer_or(0, -kMaxChunkOffset, kMaxChunkOffset),
+                              chunk["y"].integer_or(0, -kMaxChunkOffset, kMaxChunkOffset)};
             const Cell size = read_cells(chunk);
             chunks.push_back({{corner, corner + size}, read_tiles(layer, chunk["data"], size)});
         }

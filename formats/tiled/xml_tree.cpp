@@ -247,9 +247,9 @@ Result<Json> parse_xml_tree(std::string text, const std::string& file, const Jso
     if (parsed.status != pugi::status_ok)
         return fail(file, line_at(parsed.offset), "invalid XML: " + lower_case(parsed.description()));
 
-    DepthCounter gauge;
-    if (!document.traverse(gauge)) {
-        return fail(file, line_at(gauge.too_deep.offset_debug()),
+    DepthCounter counter;
+    if (!document.traverse(counter)) {
+        return fail(file, line_at(counter.too_deep.offset_debug()),
                     fmt::format("nested deeper than the limit of {}", kMaxJsonDepth));
     }
     return XmlConverter(lines, file, bulk).convert_root(document.document_element());

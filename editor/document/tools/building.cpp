@@ -5,7 +5,7 @@
 namespace earshot {
 namespace {
 
-constexpr int kThickestWallForDoor = 3;
+constexpr int kMaxDoorWallThickness = 3;
 
 bool is_floor_at(const Tiles& tiles, Cell cell) {
     return tile_at(tiles, cell) == Tile::Floor;
@@ -74,7 +74,7 @@ std::vector<Paint> plan_door_along(const Tiles& tiles, Cell cell, Tile door, Cel
     std::vector<Paint> paints{{cell, door}};
     for (const Cell step : {through, through * -1}) {
         for (Cell at = cell + step; !is_floor_at(tiles, at); at = at + step) {
-            if (!is_plain_wall_at(tiles, at) || !framed(at) || paints.size() == kThickestWallForDoor)
+            if (!is_plain_wall_at(tiles, at) || !framed(at) || paints.size() == kMaxDoorWallThickness)
                 return {};
             paints.push_back({at, Tile::Floor});
         }

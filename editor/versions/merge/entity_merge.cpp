@@ -133,7 +133,7 @@ public:
     MergedEntities merged;
 
     void add(const ThingVersions& thing, EntityKind kind) {
-        const Sides<std::optional<Entity>> wanted = wishes_for(thing);
+        const Sides<std::optional<Entity>> wanted = outcomes_of(thing);
         const std::optional<Entity>& kept = wanted.ours ? wanted.ours : wanted.theirs;
         if (!kept) return;
         Entity entity = *kept;
@@ -160,7 +160,7 @@ public:
 
 private:
     /// The thing as it would be if each side had its way. They are equal unless there is a conflict.
-    Sides<std::optional<Entity>> wishes_for(const ThingVersions& thing) const {
+    Sides<std::optional<Entity>> outcomes_of(const ThingVersions& thing) const {
         const auto copy = [](const Entity* entity) { return entity ? std::optional(*entity) : std::nullopt; };
         const auto same = [](const Entity* a, const Entity* b) {
             return a && b ? is_same_thing(*a, *b) : a == b;
