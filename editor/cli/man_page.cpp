@@ -36,7 +36,8 @@ constexpr std::string_view kManEnding = R"(.SH EXIT STATUS
 Fine.
 .TP
 1
-\fBcheck\fR found errors, \fBexport\fR refused, \fBdiff\fR found changes, or a replay ended on another hash.
+\fBcheck\fR found errors, \fBexport\fR refused, \fBdiff\fR found changes, \fBmerge\fR left conflicts,
+or a replay ended on another hash.
 .TP
 2
 Bad usage, or a file that cannot be read or written.
