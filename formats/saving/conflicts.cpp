@@ -110,7 +110,8 @@ private:
     std::optional<Conflict> judge_export(std::size_t index) {
         const Path& file = plan_.files[index].path;
         const Path& source = plan_.origins[index].source;
-        const bool is_map = format_of(file) == LevelFormat::MapText;
+        // A merge writes a map with no level after it.
+        const bool is_map = format_of(file) == LevelFormat::MapText && index + 1 < plan_.files.size();
         const Path& level_file = plan_.files[is_map ? index + 1 : index].path;
         const auto is_this = [&](const Path& part) { return is_same_file(part, file); };
         if (is_map && std::ranges::none_of(level_files_on_disk(level_file), is_this))

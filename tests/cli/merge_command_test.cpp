@@ -83,6 +83,20 @@ TEST_F(MergeCommand, ByHandItReportsConflictsAndRefusesABrokenSideWithoutWriting
     EXPECT_EQ(read_file(ours), before);
 }
 
+TEST_F(MergeCommand, AMergedMapDoesNotReplaceAnotherMapUnlessForced) {
+    const auto map = [&](const std::string& name, const std::string& row) {
+        return folder.write(name, "height 1\nwidth 3\n" + row + "\n");
+    };
+    const Words merge{"merge", map("base.txt", "101"), map("ours.txt", "201"), map("theirs.txt", "103"),
+                      "-o",    map("other.txt", "444")};
+    const CliRun run = run_cli(merge);
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("other.txt: holds another level"));
+    EXPECT_EQ(read_file(folder / "other.txt"), "height 1\nwidth 3\n444\n");
+    EXPECT_EQ(run_cli(merge.then({"--force"})).status, 0);
+    EXPECT_EQ(read_file(folder / "other.txt"), "height 1\nwidth 3\n203\n");
+}
+
 TEST_F(MergeCommand, MergesRulesByValueAndKeepsTheirText) {
     const auto put_rules = [&](const std::string& name, const std::string& values) {
         return folder.write(name, "// Ours to tune\r\n{" + values + "}\r\n");
