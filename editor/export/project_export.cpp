@@ -22,7 +22,9 @@ namespace {
 struct LevelToExport {
     Path file;
     Path target;
-    LoadedLevel loaded;
+    Level level;
+    /// The game takes its files as they are, and none of its instances is older than its prefab.
+    bool is_up_to_date = false;
 };
 
 class ProjectExporter {
@@ -46,9 +48,11 @@ public:
         if (!plan_.refusals.empty()) return std::move(plan_);
 
         note_other_maps(*levels);
-        // The game's own levels go first, so that they keep the names of their maps.
-        std::ranges::stable_partition(
-            *levels, [](const LevelToExport& level) { return format_of(level.file) == LevelFormat::Game; });
+        // The game's own levels go first, and of those the unchanged ones, so that they keep the names of
+        // their maps.
+        std::ranges::stable_sort(*levels, {}, [](const LevelToExport& level) {
+            return format_of(level.file) != LevelFormat::Game ? 2 : level.is_up_to_date ? 0 : 1;
+        });
         for (LevelToExport& level : *levels) {
             if (const auto added = add_level(level); !added) return fail(added);
         }
@@ -109,9 +113,13 @@ private:
             }
             if (const auto replaceable = check_replaceable(target); !replaceable) return fail(replaceable);
             if (is_same_file(file, target)) plan_.known.add(known_level_files(file));
-            auto loaded = read_updated_level(file);
+            auto loaded = read_level(file);
             if (!loaded) return fail(loaded);
-            levels.push_back({file, target, std::move(*loaded)});
+            const auto updated =
+                update_instances(loaded->level, project_folder_of(loaded->level, file), file);
+            if (!updated) return fail(updated);
+            levels.push_back(
+                {file, target, std::move(loaded->level), loaded->remarks.empty() && updated->empty()});
         }
         return levels;
     }
@@ -122,7 +130,7 @@ private:
         if (is_present(pictures_from.project / "textures.json")) pictures = load_pictures(pictures_from);
         for (const LevelToExport& level : levels) {
             std::vector<Problem> refusals =
-                export_refusals({level.loaded.level, rules, pictures ? &*pictures : nullptr});
+                export_refusals({level.level, rules, pictures ? &*pictures : nullptr});
             if (!refusals.empty()) plan_.refusals.push_back({level.file, std::move(refusals)});
         }
     }
@@ -140,11 +148,11 @@ private:
 
     /// The map keeps its name unless another level has a different map under that one.
     Result<std::vector<FileContent>> files_for(LevelToExport& level, EditorKey key) const {
-        std::string& map_file = level.loaded.level.settings.map_file;
+        std::string& map_file = level.level.settings.map_file;
         for (const std::string& name : {std::string(map_file), level.target.stem().string() + ".txt"}) {
             if (!is_safe_map_name(name)) continue;
             map_file = name;
-            auto files = game_level_files(level.loaded.level, level.target, key);
+            auto files = game_level_files(level.level, level.target, key);
             const auto used = files ? maps_.find(files->front().path) : maps_.end();
             if (used == maps_.end() || used->second == files->front().bytes) return files;
         }
@@ -154,16 +162,16 @@ private:
 
     Result<> add_level(LevelToExport& level) {
         const bool in_place = is_same_file(level.file, level.target);
+        const std::string stored_map = level.level.settings.map_file;
         auto files = files_for(level, in_place ? EditorKey::Keep : EditorKey::LeaveOut);
         if (!files) return fail(files);
+        const bool is_new_map = maps_.emplace(files->front().path, files->front().bytes).second;
         // A level that is where the game wants it, and as the game wants it, keeps its bytes.
-        if (in_place && level.loaded.remarks.empty()) {
+        if (in_place && level.is_up_to_date && level.level.settings.map_file == stored_map) {
             for (FileContent& file : *files) file.bytes = read_file(file.path).value_or(file.bytes);
         }
         const FileOrigin origin = in_place ? FileOrigin() : FileOrigin{FileOrigin::Kind::Export, level.file};
-        if (maps_.emplace(files->front().path, files->front().bytes).second ||
-            !is_planned(files->front().path))
-            plan_.add(std::move(files->front()), origin);
+        if (is_new_map || !is_planned(files->front().path)) plan_.add(std::move(files->front()), origin);
         plan_.add(std::move(files->back()), origin);
         return {};
     }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "formats/files/data_folder.h"
+#include "formats/native/fragment_text.h"
+#include "formats/prefab/instance.h"
 #include "formats/project/level_file.h"
 #include "formats/project/project_folder.h"
 #include "tests/cli/run_cli.h"
@@ -74,6 +76,28 @@ TEST_F(ProjectCommands, AProjectIsExportedWholeOrNotAtAll) {
     write_level(sketch({"#####", "#@D.#", "#...#", "#####"}), repo / "assets/levels/bad.earshot").value();
     EXPECT_EQ(run_cli({"export", repo, "--to", "game", "-o", work / "two"}).status, 1);
     EXPECT_FALSE(is_present(work / "two"));
+}
+
+TEST_F(ProjectCommands, AProjectExportedOntoItselfFollowsItsPrefabs) {
+    const auto prefab = [](const std::string& row) {
+        return R"({"earshot_fragment": 1, "grid": [")" + row + "\"]}";
+    };
+    Level hall = sketch({"##########", "#@......eX", "##########"});
+    hall.settings.map_file = "hall.txt";
+    work.write("repo/assets/maps/hall.txt", "");
+    write_level(hall, repo / "assets/levels/plain.json").value();
+    const std::string plain = read_file(repo / "assets/levels/plain.json").value();
+    hall.entities.add(EntityKind::Instance,
+                      link_to("post", *make_prefab(parse_fragment(prefab("11"), "").value()), {3, 0}));
+    write_level(hall, repo / "assets/levels/start.json").value();
+    work.write("repo/assets/prefabs/post.prefab", prefab("12"));
+
+    const CliRun run = run_cli({"export", repo, "--to", "game", "-o", repo});
+    ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(sketch_of(read_level(repo / "assets/levels/start.json")->level.tiles)[0], "####2#####");
+    // It shared its map with that level, and has no instance.
+    EXPECT_EQ(read_file(repo / "assets/levels/plain.json"), plain);
+    EXPECT_EQ(read_level(repo / "assets/levels/plain.json")->level.tiles, hall.tiles);
 }
 
 }  // namespace
