@@ -103,17 +103,33 @@ Result<CheckedFile> check_file(const Path& file, bool fix, const CommonOptions& 
     return CheckedFile{std::move(judged.problems), std::move(judged.verdict), facts.loadout};
 }
 
-/// Gives an empty path if there is no proof, or no folder. Levels of one name, from different folders, get a
-/// number each.
-Result<Path> write_proof(const CheckedFile& checked, const Path& level, const Path& folder,
-                         std::set<Path>& written, const CommonOptions& common) {
-    if (folder.empty() || !checked.verdict || checked.verdict->finishable != Finishable::Proved)
-        return Path();
+/// Levels of one name, from different folders, get a number each, whether or not they are proved.
+Path proof_file_of(const Path& level, const Path& folder, std::set<Path>& used) {
     const std::string name = level.stem().string();
     Path file = folder / fmt::format("{}{}", name, kReplayEnding);
-    for (int number = 2; !written.insert(file).second; ++number)
+    for (int number = 2; !used.insert(file).second; ++number)
         file = folder / fmt::format("{}-{}{}", name, number, kReplayEnding);
-    auto bytes = encode_replay(checked.verdict->run->replay);
+    return file;
+}
+
+/// Any other replay stays, and so does a proof that someone has added notes to.
+Result<> remove_old_proof(const Path& file) {
+    constexpr std::string_view kProofBot = "proof";  // As `find_proof` names its player.
+    const auto replay = decode_replay(read_file(file).value_or(""), "");
+    if (!replay || replay->bot != kProofBot || !replay->notes.empty()) return {};
+    std::error_code error;
+    std::filesystem::remove(file, error);
+    if (error) return fail(file.string(), "", "is out of date, and cannot be removed: " + error.message());
+    return {};
+}
+
+/// Gives the file, or an empty path if the level is not proved.
+Result<Path> update_proof(const Result<CheckedFile>& checked, const Path& file, const CommonOptions& common) {
+    if (!checked || !checked->verdict || checked->verdict->finishable != Finishable::Proved) {
+        const Result<> removed = remove_old_proof(file);
+        return removed ? Result<Path>() : fail(removed);
+    }
+    auto bytes = encode_replay(checked->verdict->run->replay);
     if (!bytes) return fail(file.string(), "", bytes.error().cause);
     const Result<> saved = write_files(plan_output(file, std::move(*bytes), is_replay_without_notes), common);
     if (!saved) return fail(saved);
@@ -169,7 +185,9 @@ Result<int> run_check(const CheckArguments& arguments, const CommonOptions& comm
             });
         progress.wipe();
         const Result<Path> proof =
-            checked ? write_proof(*checked, file, arguments.proofs, proofs, common) : Path();
+            arguments.proofs.empty()
+                ? Path()
+                : update_proof(checked, proof_file_of(file, arguments.proofs, proofs), common);
         if (!proof) return fail(proof);
         if (!checked) {
             report(checked.error());

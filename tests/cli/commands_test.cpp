@@ -156,6 +156,31 @@ TEST_F(Cli, CheckGivesEachVerdictAndWritesProofsThatReplayConfirms) {
     EXPECT_EQ(replay.json().find("outcome")->text, "finished");
 }
 
+TEST_F(Cli, CheckRemovesTheProofOfALevelThatIsNoLongerProvedAndNoOtherFile) {
+    const Words check{"check",
+                      put(two_rooms, "a.earshot"),
+                      put(two_rooms, "b.earshot"),
+                      put(two_rooms, "c.earshot"),
+                      "--proofs",
+                      folder / "proofs"};
+    run_cli(check);
+    for (const char* proof : {"proofs/a.replay", "proofs/b.replay"}) ASSERT_TRUE(is_present(folder / proof));
+    const Level blocked = sketch({"#####", "#@#.X", "#####"});
+    put(blocked, "a.earshot");
+    folder.write("b.earshot", "{");
+    ASSERT_EQ(run_cli({"query", "stealth", put(sketch({"#####", "#@..X", "#####"}), "c.earshot"), "--to",
+                       "exit", "--record", folder / "sneak.replay"})
+                  .status,
+              0);
+    const std::string other_run = read_file(folder / "sneak.replay").value();
+    folder.write("proofs/c.replay", other_run);
+    put(blocked, "c.earshot");
+
+    run_cli(check);
+    for (const char* proof : {"proofs/a.replay", "proofs/b.replay"}) EXPECT_FALSE(is_present(folder / proof));
+    EXPECT_EQ(read_file(folder / "proofs/c.replay"), other_run);
+}
+
 TEST_F(Cli, BotsAndProofsBringTheWeaponsOfEarlierLevelsAndNameThoseThatCannotBeRead) {
     const std::string third = put(two_rooms, "3.earshot");
     two_rooms.entities.add(EntityKind::Pickup, {.type = "shotgun", .at = {2.5, 1.5}});
