@@ -4,11 +4,13 @@
 #include <random>
 
 #include "editor/versions/level_diff.h"
+#include "editor/versions/merge/file_merge.h"
 #include "editor/versions/merge/level_merge.h"
 #include "editor/versions/merge/prefab_merge.h"
 #include "formats/native/fragment_text.h"
 #include "formats/native/native_file.h"
 #include "formats/prefab/instance.h"
+#include "tests/support/places.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -284,6 +286,31 @@ TEST(PrefabMerge, KeepsOursInAConflictAndNamesBoth) {
     ASSERT_EQ(merged.conflicts.size(), 1U);
     EXPECT_EQ(merged.conflicts[0].message(),
               "both sides painted this cell (ours: brick wall; theirs: mossy wall)");
+}
+
+TEST(PrefabMerge, MarksAConflictInTheFileSoThatEitherSideCanBeKept) {
+    const auto text = [](const std::string& rows, std::optional<double> lamp_x) {
+        Fragment prefab = prefab_of(rows);
+        if (lamp_x) prefab.entities.add(EntityKind::Lamp, {.type = "red_light", .at = {*lamp_x, 1.5}});
+        return print_fragment(prefab);
+    };
+    const TempFolder folder;
+    const MergeFiles files{folder.write("base.prefab", text(R"("100", "000")", 0.5)),
+                           {folder.write("ours.prefab", text(R"("520", "000")", std::nullopt)),
+                            folder.write("theirs.prefab", text(R"("134", "000")", 1.5))}};
+    const std::string merged = merge_files(files).value().text;
+    EXPECT_THAT(parse_fragment(merged, "").error().cause, testing::HasSubstr("merge conflict markers"));
+
+    const auto without = [](std::string lines, std::string_view first, std::string_view last) {
+        const std::size_t from = lines.find(first);
+        return lines.erase(from, lines.find(last) + last.size() - from);
+    };
+    constexpr std::string_view kOurs = "<<<<<<< ours\n";
+    constexpr std::string_view kBetween = "=======\n";
+    constexpr std::string_view kTheirs = ">>>>>>> theirs\n";
+    EXPECT_EQ(without(without(merged, kBetween, kTheirs), kOurs, kOurs),
+              text(R"("524", "000")", std::nullopt));
+    EXPECT_EQ(without(without(merged, kOurs, kBetween), kTheirs, kTheirs), text(R"("534", "000")", 1.5));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "editor/versions/merge/git_history.h"
 #include "editor/versions/merge/level_merge.h"
 #include "editor/versions/merge/prefab_merge.h"
@@ -45,6 +47,24 @@ Result<TextKind> kind_of(const FileVersion& version) {
     if (json->root.find("earshot_fragment")) return TextKind::Prefab;
     if (json->root.find("level") && json->root.find(kEditorKey)) return TextKind::Native;
     return json->root.find("map") ? TextKind::GameLevel : TextKind::OtherJson;
+}
+
+/// With the lines from the first that differs to the last between git's conflict markers.
+std::string with_conflict_markers(std::string_view ours, std::string_view theirs) {
+    const auto common_start =
+        static_cast<std::size_t>(std::ranges::mismatch(ours, theirs).in1 - ours.begin());
+    const std::string_view head = ours.substr(0, ours.substr(0, common_start).rfind('\n') + 1);
+    ours.remove_prefix(head.size());
+    theirs.remove_prefix(head.size());
+    const auto starts_line = [](std::string_view text, std::size_t from_end) {
+        return from_end == text.size() || text[text.size() - from_end - 1] == '\n';
+    };
+    std::size_t tail =
+        std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).first - ours.rbegin();
+    while (tail > 0 && !(starts_line(ours, tail) && starts_line(theirs, tail))) --tail;
+    return fmt::format("{}<<<<<<< ours\n{}=======\n{}>>>>>>> theirs\n{}", head,
+                       ours.substr(0, ours.size() - tail), theirs.substr(0, theirs.size() - tail),
+                       ours.substr(ours.size() - tail));
 }
 
 class FileMerge {
@@ -261,7 +281,12 @@ private:
             merge_prefabs(prefabs[0], {prefabs[1], prefabs[2]}, rules_of(project_of({})));
         for (const MergeConflict& conflict : merged.conflicts)
             merged_.conflicts.push_back({conflict.message(), conflict.at});
-        merged_.text = only_changed_text().value_or(print_fragment(merged.fragment));
+        // A prefab has no place for a conflict, so the markers keep it from being used until one side is
+        // chosen.
+        merged_.text = merged.conflicts.empty()
+                           ? only_changed_text().value_or(print_fragment(merged.fragment))
+                           : with_conflict_markers(print_fragment(merged.resolved.ours),
+                                                   print_fragment(merged.resolved.theirs));
         return {};
     }
 

@@ -7,7 +7,8 @@
 namespace earshot {
 
 struct MergedPrefab {
-    Fragment fragment;                     ///< In a conflict it has ours, since it cannot hold both.
+    Fragment fragment;  ///< In a conflict it has ours, or the thing that one side deleted, as a level does.
+    Sides<Fragment> resolved;              ///< With every conflict decided for that side.
     std::vector<MergeConflict> conflicts;  ///< Their places count from the prefab's origin.
 };
 
