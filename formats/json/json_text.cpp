@@ -29,13 +29,28 @@ struct ReadingHead {
 
     const char** at;
     const char** last_read;
+    const char* end;
+    std::size_t* skipped;
 
     reference operator*() const { return **at; }
     ReadingHead& operator++() {
         *last_read = (*at)++;
+        if (**last_read == '\n' || **last_read == '\r' || **last_read == '\t') skip_blanks();
         return *this;
     }
     bool operator==(const ReadingHead& other) const { return *at == *other.at; }
+
+    /// All but the last of a run. The parser would keep them, and spell each out for its error message. No
+    /// string holds a bare tab or line end, but a comment may have a tab before the line end that closes it.
+    void skip_blanks() const {
+        const auto is_blank = [in_line = **last_read == '\t'](char c) {
+            return c == ' ' || c == '\t' || (!in_line && (c == '\n' || c == '\r'));
+        };
+        const std::ptrdiff_t count =
+            std::max<std::ptrdiff_t>(std::find_if_not(*at, end, is_blank) - *at - 1, 0);
+        *at += count;
+        *skipped += count;
+    }
 };
 
 /// Whether it stands between quotes just as it is.
@@ -69,8 +84,8 @@ public:
 
     Result<Json> parse() {
         const char* text_end = text_.data() + text_.size();
-        const ReadingHead begin{&next_, &last_read_};
-        const ReadingHead end{&text_end, &last_read_};
+        const ReadingHead begin{&next_, &last_read_, text_end, &skipped_};
+        const ReadingHead end{&text_end, &last_read_, text_end, &skipped_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true,
                                   /*ignore_comments=*/true);
         if (error_) return std::unexpected(*error_);

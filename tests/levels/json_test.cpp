@@ -25,6 +25,16 @@ TEST(Json, NamesTheLineOfAFault) {
     EXPECT_THAT(json_error("[\"caf\xE9\"]"), HasSubstr("UTF-8"));
 }
 
+TEST(Json, CountsLinesThroughRunsOfBlanks) {
+    const std::string blanks = "\n \n\t\t\r\n\n  ";
+    EXPECT_THAT(json_error("[" + blanks + "x]"), HasSubstr("line 5: invalid JSON: x is not a value"));
+    EXPECT_THAT(json_error("[" + blanks), HasSubstr("line 5: the JSON ends unexpectedly"));
+    EXPECT_THAT(json_error("[\"" + blanks + "\"]"), HasSubstr("line 1: invalid JSON"));
+    const Json list = parse_json("[1, // one\t\t" + blanks + "2" + blanks + "]", "").value().root;
+    ASSERT_EQ(list.items.size(), 2U);
+    EXPECT_EQ(list.items[1].line, 5);
+}
+
 TEST(Json, RefusesNestingPastTheLimit) {
     const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     EXPECT_EQ(json_error(nested(kMaxJsonDepth)), "none");
