@@ -1,6 +1,7 @@
 #include "runtime/audio/mixer.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/audio/gains.h"
 
@@ -12,8 +13,23 @@ constexpr std::size_t kGainRampFrames = 128;
 
 }  // namespace
 
+bool Mixer::send_release(const MixerCommand& mixer_command) {
+    if (releases_received_.load(std::memory_order_acquire) == releases_sent_) retired_.clear();
+    if (!commands_.push(mixer_command)) return false;
+    ++releases_sent_;
+    return true;
+}
+
+void Mixer::set_extra_sounds(const SoundPack& sounds) {
+    if (sounds.sounds == extra_sounds_.sounds || !send_release({MixerCommand::Kind::Stop})) return;
+    for (const auto& [name, sound] : extra_sounds_.sounds) retired_.push_back(sound);
+    extra_sounds_ = sounds;
+}
+
 void Mixer::play(std::string_view sound, const Cue& cue) {
-    if (const Sound* found = sounds_.sound(sound)) commands_.push({MixerCommand::Kind::Play, found, cue});
+    const Sound* found = sounds_.sound(sound);
+    if (!found) found = extra_sounds_.sound(sound);
+    if (found) commands_.push({MixerCommand::Kind::Play, found, cue});
 }
 
 void Mixer::listen_from(Pose listener) {
@@ -21,14 +37,8 @@ void Mixer::listen_from(Pose listener) {
 }
 
 void Mixer::play_music(SharedSound music) {
-    if (!tracks_.empty()) {
-        if (tracks_.back() == music) return;
-        const bool older_unused = tracks_received_.load(std::memory_order_acquire) == tracks_sent_;
-        if (older_unused) tracks_.erase(tracks_.begin(), tracks_.end() - 1);
-    }
-    if (!commands_.push({MixerCommand::Kind::Music, music.get()})) return;
-    tracks_.push_back(std::move(music));
-    ++tracks_sent_;
+    if (music != track_ && send_release({MixerCommand::Kind::Music, music.get()}))
+        retired_.push_back(std::exchange(track_, std::move(music)));
 }
 
 void Mixer::set_volume(Volume volume) {
@@ -41,7 +51,7 @@ void Mixer::pause_effects(bool paused) {
 }
 
 void Mixer::stop_effects() {
-    commands_.push({MixerCommand::Kind::Stop});
+    send_release({MixerCommand::Kind::Stop});
 }
 
 void Mixer::mix(std::span<Stereo> out) {
@@ -63,10 +73,13 @@ void Mixer::execute(const MixerCommand& mixer_command) {
         voice_for(mixer_command.cue) = {mixer_command.sound, mixer_command.cue};
         break;
     case MixerCommand::Kind::Listen: listener_ = mixer_command.listener; break;
-    case MixerCommand::Kind::Stop: voices_ = {}; break;
+    case MixerCommand::Kind::Stop:
+        voices_ = {};
+        releases_received_.fetch_add(1, std::memory_order_release);
+        break;
     case MixerCommand::Kind::Music:
         music_ = {mixer_command.sound};
-        tracks_received_.fetch_add(1, std::memory_order_release);
+        releases_received_.fetch_add(1, std::memory_order_release);
         break;
     }
 }

@@ -36,7 +36,9 @@ class Mixer {
 public:
     explicit Mixer(SoundPack sounds) : sounds_(std::move(sounds)) {}
 
-    /// A name that the pack lacks is silence.
+    /// For the names that its own pack lacks, in place of the last such. A change stops the effects.
+    void set_extra_sounds(const SoundPack& sounds);
+    /// A name that both packs lack is silence.
     void play(std::string_view sound, const Cue& cue = {});
     /// Placed sounds follow, including those that have begun.
     void listen_from(Pose listener);
@@ -67,6 +69,8 @@ private:
         Pose listener;
     };
 
+    /// For a command after which the audio thread no longer reads some sounds. False if it was dropped.
+    bool send_release(const MixerCommand& mixer_command);
     void execute(const MixerCommand& mixer_command);
     Voice& voice_for(const Cue& cue);
     Stereo gains_of(const Cue& cue) const;
@@ -75,12 +79,14 @@ private:
 
     // The game thread's.
     SoundPack sounds_;
-    std::vector<SharedSound> tracks_;  ///< The latest last, after any that the audio thread may still read.
-    std::uint32_t tracks_sent_ = 0;
+    SoundPack extra_sounds_;
+    SharedSound track_;
+    std::vector<SharedSound> retired_;  ///< Replaced, but the audio thread may still read them.
+    std::uint32_t releases_sent_ = 0;
 
     // Shared.
     Ring<MixerCommand, kMixerCommands> commands_;
-    std::atomic<std::uint32_t> tracks_received_ = 0;
+    std::atomic<std::uint32_t> releases_received_ = 0;
     std::atomic<float> effects_volume_ = 1;
     std::atomic<float> music_volume_ = 1;
     std::atomic<bool> paused_ = false;

@@ -1,3 +1,4 @@
+#include "formats/bundle/sounds.h"
 #include "runtime/player/guest/guest_game.h"
 #include "tests/match/match_fixture.h"
 #include "tests/support/sketch.h"
@@ -34,6 +35,28 @@ protected:
                        tracks.push_back(track);
                    }};
 };
+
+TEST(GuestSounds, AWeaponsSoundThatOnlyTheHostHasIsHeard) {
+    Rules rules = rules_starting_with("pistol");
+    rules.game.sounds = {"bark"};
+    rules.weapons[index_named(rules.weapons, "pistol")].sound = "bark";
+    const auto bark = std::make_shared<const Sound>(Sound{std::vector(100, Stereo{0.5F, 0.5F})});
+    HostedArena arena = prepare_arena(duel_room(), rules, nullptr).value();
+    append_sounds(arena.bytes, rules, [&] { return SoundPack{{{"bark", bark}}}; });
+    Server server(std::move(arena));
+    Mixer mixer({});
+    GuestGame guest(server.connect_in_memory(), {}, {.volume = {.effects = 1}}, &mixer);
+    float loudest = 0;
+    for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
+        guest.handle({.kind = InputEvent::Kind::KeyDown, .key = Key::F});
+        guest.advance(kTickSeconds);
+        server.advance(kTickSeconds);
+        std::array<Stereo, 200> block{};
+        mixer.mix(block);
+        loudest = std::max(loudest, block.front().left);
+    }
+    EXPECT_NEAR(loudest, 0.5, 0.001);
+}
 
 TEST_F(GuestTest, KeysMoveThePlayerOnTheServerUntilTheMenuOpens) {
     EXPECT_EQ(game.title(), "Connecting - Earshot");

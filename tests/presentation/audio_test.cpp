@@ -121,6 +121,26 @@ TEST(Mixer, ATrackIsFreedOnlyOnceTheAudioThreadHasLetGoOfIt) {
     EXPECT_THAT(settled(mixer), is_stereo(0, 0));
 }
 
+TEST(Mixer, ExtraSoundsFillTheGapsOfItsOwnAndAreFreedOnlyOnceTheyHaveStopped) {
+    Mixer mixer(test_sounds());
+    SharedSound bark = steady(0.125F, 0.125F);
+    const std::weak_ptr<const Sound> first = bark;
+    mixer.set_extra_sounds({{{"bark", bark}, {"tone", bark}}});
+    mixer.play("bark");
+    mixer.play("tone");
+    mixer.set_extra_sounds({{{"bark", bark}, {"tone", bark}}});
+    EXPECT_THAT(settled(mixer), is_stereo(0.875, 0.375)) << "the same pack again stops nothing";
+
+    bark.reset();
+    mixer.set_extra_sounds({{{"bark", steady(0.5F, 0)}}});
+    mixer.stop_effects();
+    EXPECT_FALSE(first.expired());
+    mixer.play("bark");
+    EXPECT_THAT(settled(mixer), is_stereo(0.5, 0));
+    mixer.stop_effects();
+    EXPECT_TRUE(first.expired());
+}
+
 TEST(Mixer, MixingAllocatesNothing) {
     Mixer mixer(test_sounds());
     mixer.play_music(steady(0.1F, 0.1F));

@@ -10,7 +10,9 @@ MatchSession::MatchSession(std::unique_ptr<Link> link, ClientOptions options, Mi
 }
 
 MatchSession::~MatchSession() {
-    if (mixer_) mixer_->stop_effects();
+    if (!mixer_) return;
+    mixer_->stop_effects();
+    mixer_->set_extra_sounds({});
 }
 
 void MatchSession::handle(const InputEvent& event) {
@@ -35,6 +37,7 @@ void MatchSession::advance(double frame_seconds) {
 }
 
 void MatchSession::sound(const World& world) {
+    mixer_->set_extra_sounds(client_.arena()->sounds);
     mixer_->listen_from(world.players[client_.slot()].pose);
     play_event_sounds(*mixer_, world, client_.slot());
 }

@@ -8,7 +8,6 @@
 #include "formats/media/pack.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/write_plan.h"
-#include "runtime/audio/event_sounds.h"
 #include "runtime/player/campaign/game.h"
 #include "runtime/player/campaign/play_settings.h"
 #include "runtime/player/campaign/tester_runs.h"
@@ -133,7 +132,6 @@ struct HostDevices {
     Window& window;
     std::shared_ptr<const AssetPack> pictures;
     PlaySettings settings;
-    const SoundPack& sounds;
     Mixer* mixer;
     Game::ChangeMusic change_music;
     const StopSignal& stop;
@@ -149,8 +147,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
 
     PackSource pack{project};
     const auto pictures = std::make_shared<const AssetPack>(load_pictures(pack));
-    const SoundPack sounds = load_sounds(pack);
-    auto speaker = Speaker::open(sounds);
+    auto speaker = Speaker::open(load_sounds(pack));
     if (!speaker) print_notice(describe(speaker.error()));
     Mixer* mixer = speaker ? &speaker->mixer() : nullptr;
 
@@ -167,8 +164,7 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     if (!stored) print_notice(describe(stored.error()));
     const PlaySettings settings = stored.value_or(PlaySettings{});
 
-    const PlaySettings chosen =
-        play(HostDevices{*window, pictures, settings, sounds, mixer, change_music, stop});
+    const PlaySettings chosen = play(HostDevices{*window, pictures, settings, mixer, change_music, stop});
     if (chosen != settings && !settings_file.empty()) {
         if (const auto saved = write_play_settings(settings, chosen, settings_file); !saved) {
             print_notice(describe(saved.error()));
@@ -176,35 +172,6 @@ Result<> with_window(const PlayRequest& request, const Path& project,
     }
     return {};
 }
-
-/// Plays the sounds that come with a host's level and that this machine lacks. A mixer's sounds are fixed
-/// when it is made, which for the guest's own is before the host has sent any.
-class HostSounds {
-public:
-    explicit HostSounds(const SoundPack& own) : own_(own) {}
-
-    void play(const GuestGame& game, const World& world) {
-        const Client& client = game.client();
-        if (std::exchange(worlds_heard_, client.worlds_begun()) != client.worlds_begun())
-            open(client.arena()->sounds);
-        if (!speaker_) return;
-        speaker_->mixer().set_volume(game.settings().volume);
-        speaker_->mixer().listen_from(world.players[client.slot()].pose);
-        play_event_sounds(speaker_->mixer(), world, client.slot());
-    }
-
-private:
-    void open(SoundPack sent) {
-        speaker_.reset();
-        std::erase_if(sent.sounds, [&](const auto& sound) { return own_.sounds.contains(sound.first); });
-        if (sent.sounds.empty()) return;
-        if (auto opened = Speaker::open(std::move(sent))) speaker_.emplace(std::move(*opened));
-    }
-
-    const SoundPack& own_;
-    std::optional<Speaker> speaker_;
-    int worlds_heard_ = 0;
-};
 
 }  // namespace
 
@@ -221,13 +188,13 @@ Result<> play_in_window(const PlayRequest& request) {
     for (const std::string& notice : playlist->notices) print_notice(notice);
     const Path project = playlist->project;
     Result<> recorded;
-    const Result<> shown = with_window(request, project, [&](const HostDevices& stage) {
+    const Result<> shown = with_window(request, project, [&](const HostDevices& devices) {
         StartOptions start = request.start;
-        start.pictures = stage.pictures;
-        Game game(std::move(*playlist), start, stage.settings, stage.mixer, stage.change_music);
+        start.pictures = devices.pictures;
+        Game game(std::move(*playlist), start, devices.settings, devices.mixer, devices.change_music);
         TesterRuns runs;
         if (!request.replay_file.empty()) runs.attach(game);
-        FrameLoop(stage.window, game).run(stage.stop);
+        FrameLoop(devices.window, game).run(devices.stop);
         if (!request.replay_file.empty()) recorded = write_runs(runs, request.replay_file);
         return game.settings();
     });
@@ -239,22 +206,15 @@ Result<bool> join_in_window(const PlayRequest& request) {
     if (!link) return fail(link);
     bool whole = true;
     const Result<> shown =
-        with_window(request, project_meant(request.project), [&](const HostDevices& stage) {
-            GuestGame game(std::move(*link), {request.name, request.code, stage.pictures}, stage.settings,
-                           stage.mixer, stage.change_music);
-            HostSounds host_sounds(stage.sounds);
-            if (stage.mixer) {
-                game.client().after_tick = [&, play_own = game.client().after_tick](const World& world) {
-                    play_own(world);
-                    host_sounds.play(game, world);
-                };
-            }
+        with_window(request, project_meant(request.project), [&](const HostDevices& devices) {
+            GuestGame game(std::move(*link), {request.name, request.code, devices.pictures}, devices.settings,
+                           devices.mixer, devices.change_music);
             game.client().on_presence = [](const Presence& presence) { print_notice(describe(presence)); };
             // Told at once, as the window stays up to show it.
             game.client().on_ending = [&](const Error& ending) {
                 print_notice(describe({"", request.host, ending.cause, ending.advice}));
             };
-            FrameLoop(stage.window, game).run(stage.stop);
+            FrameLoop(devices.window, game).run(devices.stop);
             whole = !game.ended() || game.client().ended_by_host();
             return game.settings();
         });
