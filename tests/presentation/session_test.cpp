@@ -106,9 +106,7 @@ TEST(PlaySession, AClickInAFrameThatRunsNoTickIsFiredInTheNext) {
     EXPECT_EQ(session.advance(0.01), 0);
     EXPECT_NEAR(session.alpha(), 0.6, 1e-9);
     EXPECT_EQ(session.advance(5), 15);
-    EXPECT_EQ(std::ranges::count(session.events(), EventKind::Fired, &Event::kind), 1);
-    session.advance(0);
-    EXPECT_TRUE(session.events().empty());
+    EXPECT_EQ(session.world().players[0].shots, 1);
 }
 
 TEST(PlaySession, TheFrameRateDoesNotChangeThePlay) {

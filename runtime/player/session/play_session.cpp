@@ -29,8 +29,6 @@ void PlaySession::show_jump() {
     speed_ = {};
     tick_.reset(world_);
     alpha_ = 1;
-    events_.clear();
-    events_.reserve(world_.events.capacity() * 2);
     if (mixer_) mixer_->stop_effects();
 }
 
@@ -54,7 +52,6 @@ bool PlaySession::over() const {
 }
 
 int PlaySession::advance(double frame_seconds, const TimeSlice& slice) {
-    events_.clear();
     int ran = 0;
     if (!paused_) {
         const int due = clock_.advance(frame_seconds);
@@ -71,7 +68,6 @@ int PlaySession::advance(double frame_seconds, const TimeSlice& slice) {
 }
 
 void PlaySession::step(const TimeSlice& slice) {
-    events_.clear();
     if (!over()) run_tick(slice);
     alpha_ = 1;
     update_mixer();
@@ -87,9 +83,6 @@ bool PlaySession::run_tick(const TimeSlice& slice) {
         if (before_tick) before_tick(world_, command);
     }
     if (!tick_.run(world_, command, slice)) return false;
-    const std::span kept =
-        std::span(world_.events).first(std::min(world_.events.size(), events_.capacity() - events_.size()));
-    events_.insert(events_.end(), kept.begin(), kept.end());
     if (mixer_ && !paused_) {
         // Ahead of the sounds, in case the audio thread takes them before the frame ends.
         if (!world_.events.empty()) update_mixer();

@@ -67,8 +67,6 @@ public:
     void show_jump();
     /// How far to draw things from their previous place to their latest.
     double alpha() const { return alpha_; }
-    /// Of all the ticks of the last `advance` or `step`, up to twice what the busiest tick can hold.
-    std::span<const Event> events() const { return events_; }
     const Renderer& renderer() const { return renderer_; }
     ViewOptions view_options(bool hud) const;
 
@@ -93,7 +91,6 @@ private:
     SpeedMeter speed_;
     Controls controls_;
     mutable Renderer renderer_;  ///< It holds only scratch buffers.
-    std::vector<Event> events_;
     double alpha_ = 1;
     bool paused_ = false;
 };
