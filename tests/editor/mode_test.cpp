@@ -178,6 +178,17 @@ TEST_F(Modes, FromWatching) {
                                          by_prompt(Mode::Paused)});
 }
 
+TEST_F(Modes, TheHistoryLeavesTheLevelAloneWhilePlayRuns) {
+    enter(Mode::Edit);
+    editing.edit("Paint", [](Transaction& edit) { edit.set_tile({0, 0}, Tile::Moss); });
+    run("play.simulate");
+    editing.go_to_step(0);
+    EXPECT_EQ(level().tiles[Cell()], Tile::Moss);
+    run("play.pause");
+    editing.go_to_step(0);
+    EXPECT_EQ(level().tiles, room.tiles);
+}
+
 TEST_F(Modes, FromAPause) {
     const auto play_back = [this] {
         run("play.to_start");

@@ -139,6 +139,10 @@ void Editing::go_to_step(std::size_t done) {
     const std::uint64_t revision = workspace_.project()->revision();
     // One at a time, as the next step must find the names that it was made with.
     while (steps.done() != std::min(done, steps.size())) {
+        if (!can_revert(undoes ? steps.done() - 1 : steps.done())) {
+            workspace_.dialogs.notify("Pause play to undo or redo an edit of the level.");
+            break;
+        }
         steps.go_to(undoes ? steps.done() - 1 : steps.done() + 1);
         workspace_.follow_renames();
     }

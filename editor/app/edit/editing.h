@@ -42,7 +42,7 @@ public:
     const UndoHistory* history() const;
     bool can_undo() const;
     bool can_redo() const;
-    /// Undoes or redoes until that many steps are done.
+    /// Undoes or redoes until that many steps are done. While play runs, it stops at an edit of the level.
     void go_to_step(std::size_t done);
     /// After the rules have been undone or redone, with the rules as they were before.
     Signal<const Rules&> rules_reverted;
