@@ -84,6 +84,22 @@ TEST_F(Viewing, TheWheelZoomsAtThePointerAndHomeFitsAgain) {
     EXPECT_EQ(editor.map.view().to_screen({4, 5}), pixel);
 }
 
+TEST_F(Viewing, ProbesAndWhatIfDoorsMoveWithTheMap) {
+    open({"#######", "#@.D..#", "#######", "#######"});
+    run("overlay.noise");
+    run("overlay.pin");
+    EXPECT_EQ(toast(), "Point at the map first.");
+    move({2.5, 1.5});
+    run("overlay.pin");
+    move({3.5, 1.5});
+    run("overlay.door");
+    const Vec2 probe = tab().overlays.probes().front();
+    run("map.shift_down");
+    EXPECT_EQ(tab().overlays.probes().front(), (probe + Vec2{0, 1}));
+    ASSERT_EQ(tab().overlays.what_if_doors().size(), 1);
+    EXPECT_EQ(level().tiles[tab().overlays.what_if_doors().front().cell], Tile::Door);
+}
+
 TEST_F(Viewing, AnIdleEditorHasNothingToDraw) {
     open({"###", "#@#", "###"});
     click({0, 0}, {}, MouseButton::Right);

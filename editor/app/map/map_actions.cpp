@@ -60,8 +60,12 @@ void MapViewport::add_overlay_actions(ActionTable& table) {
     table.start_group();
     const auto any_on = [this] { return workspace_.has_tab() && workspace_.tab().overlays.any_on(); };
     add("overlay.pin", "Pin a probe at the pointer", icons::kPin, "Q", any_on, [this] {
-        if (!workspace_.tab().overlays.pin_probe())
+        Overlays& shown = workspace_.tab().overlays;
+        if (shown.probes().size() >= Overlays::kMaxProbes) {
             workspace_.dialogs.notify("No more probes can be pinned. Right-click one to remove it.");
+        } else if (!shown.pin_probe()) {
+            workspace_.dialogs.notify("Point at the map first.");
+        }
     });
     // It may be dragging one of them.
     table.add("overlay.unpin", "Remove all probes", "", {"Shift+Q"}, any_on,

@@ -146,8 +146,7 @@ void MapViewport::follow_origin() {
     if (shift == Cell()) return;
     for (Vec2* at : {&tab.edit_camera.view.centre, &tab.play_camera.view.centre, &tab.preview_pose.at})
         *at = *at + corner_of(shift);
-    for (std::size_t i = 0; i < tab.overlays.probes().size(); ++i)
-        tab.overlays.move_probe(i, tab.overlays.probes()[i] + corner_of(shift));
+    tab.overlays.shift(shift);
     if (tab.pointed_cell) tab.pointed_cell = *tab.pointed_cell + shift;
 }
 

@@ -172,6 +172,11 @@ void Overlays::open_all_doors(const Level& level) {
     });
 }
 
+void Overlays::shift(Cell by) {
+    for (Vec2& probe : probes_) probe = probe + corner_of(by);
+    for (WhatIfDoor& door : doors_) door.cell = door.cell + by;
+}
+
 const OverlayResult* Overlays::overlay_result(Overlay overlay) const {
     for (const OverlayCache::Slot& slot : cache_->slots()) {
         if (is_on(overlay) && slot.mode == mode_of(overlay) && slot.cached) return &slot.cached->result;

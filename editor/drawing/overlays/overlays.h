@@ -117,6 +117,8 @@ public:
     bool toggle_door(const Level& level, const Rules& rules, Cell cell);
     void open_all_doors(const Level& level);
     void reset_doors() { doors_.clear(); }
+    /// Moves the probes and the what-if doors, for when all that is on the map has moved.
+    void shift(Cell by);
 
     /// What an overlay shows for the first probe; null if it is off or has nothing yet.
     const OverlayResult* overlay_result(Overlay overlay) const;
