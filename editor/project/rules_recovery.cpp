@@ -84,12 +84,14 @@ std::optional<UnsavedWork> unsaved_rules(const ProjectSession& session, const Pa
     return UnsavedWork{session.revision(), "config", kRulesCopyEnding, snapshot};
 }
 
-void apply_recovered(const RecoverableRules& work, ProjectDraft& draft) {
+std::vector<std::string> apply_recovered(const RecoverableRules& work, ProjectDraft& draft) {
     Rules base = work.saved;
     for (Rules* rules : {&base, &draft.rules}) apply_renames(work.renames, *rules);
-    draft.rules = merge_rules(base, work.rules, draft.rules).rules;
+    auto [merged, conflicts] = merge_rules(base, work.rules, draft.rules);
+    draft.rules = std::move(merged);
     draft.renames = work.renames;
     apply_file_changes(work.files, draft.files, false);
+    return conflicts;
 }
 
 std::vector<RecoverableRules> find_recoverable_rules(const Path& folder, std::vector<DamagedCopy>& damaged) {

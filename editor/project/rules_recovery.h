@@ -26,8 +26,8 @@ struct RecoverableRules {
     EarlierTexts texts;
 };
 
-/// Makes the edits on top of what the draft has.
-void apply_recovered(const RecoverableRules& work, ProjectDraft& draft);
+/// Makes the edits on top of what the draft has. Gives the values that had changed there too.
+std::vector<std::string> apply_recovered(const RecoverableRules& work, ProjectDraft& draft);
 
 std::vector<RecoverableRules> find_recoverable_rules(const Path& folder, std::vector<DamagedCopy>& damaged);
 

@@ -313,5 +313,10 @@ TEST_F(SavingAndRecovery, PlayTurnsRightOnTheMapAndLeavesTheLevelAsItWas) {
     EXPECT_EQ(level(), before);
 }
 
+TEST_F(EditorTest, EveryWarningOfAWriteIsShown) {
+    editor.writer.show_warnings({{.cause = "the first"}, {.cause = "the second"}});
+    EXPECT_THAT(toast(), testing::HasSubstr("the first\nthe second"));
+}
+
 }  // namespace
 }  // namespace earshot

@@ -191,6 +191,20 @@ TEST_F(ProjectEditing, AnotherPromptThatWaitsDoesNotStopTheRulesBeingSaved) {
     choose("OK");
 }
 
+TEST_F(ProjectEditing, RecoveredTuningSaysWhichOfAColleaguesValuesItReplaces) {
+    {
+        EditorDriver crashed(home.path());
+        crashed.editor.open(game.level("one")).value();
+        crashed.editor.tuning.set_value({.key = "range"}, Json::real(2));
+        crashed.wait(2.5);
+    }
+    change_config_on_disk([](Rules& rules) { rules.weapons[0].range = 3; });
+    EditorDriver next(home.path());
+    next.run("file.recover");
+    EXPECT_EQ(next.tab().rules().weapons[0].range, 2);
+    EXPECT_THAT(next.dialogs.prompts().at(0).details, Contains(HasSubstr("range")));
+}
+
 TEST_F(ProjectEditing, TheLostTuningOfANewLevelDoesNotGoIntoAProject) {
     {
         EditorDriver crashed(home.path());

@@ -40,6 +40,15 @@ void reload(Tab& tab, LoadedLevel loaded, DiskState disk, Dialogs& dialogs) {
 
 }  // namespace
 
+void report_merged_rules(Dialogs& dialogs, std::vector<std::string> conflicts) {
+    if (conflicts.empty()) return;
+    dialogs.ask({.title = "config.json changed on disk",
+                 .text = "Its changes were merged with your unsaved ones. These values were changed on both "
+                         "sides, and yours were kept:",
+                 .details = std::move(conflicts),
+                 .tone = Tone::Warning});
+}
+
 bool sync_with_disk(const SharedTab& tab, Dialogs& dialogs) {
     if (!tab->disk.poll()) return false;
     tab->document.set_file_differs(false);

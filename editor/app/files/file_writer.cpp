@@ -87,7 +87,10 @@ void FileWriter::save_file(const Path& file, Result<std::string> bytes, std::str
 }
 
 void FileWriter::show_warnings(const WriteWarnings& warnings) {
-    for (const Error& warning : warnings) dialogs_.notify(describe(warning), Tone::Warning);
+    // A second message would replace the first.
+    std::string text;
+    for (const Error& warning : warnings) text += (text.empty() ? "" : "\n") + describe(warning);
+    if (!text.empty()) dialogs_.notify(std::move(text), Tone::Warning);
 }
 
 }  // namespace earshot

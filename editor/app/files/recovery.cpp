@@ -1,5 +1,6 @@
 #include "editor/app/files/recovery.h"
 
+#include "editor/app/files/disk_sync.h"
 #include "formats/project/project_folder.h"
 
 namespace earshot {
@@ -106,11 +107,14 @@ Result<> Recovery::open_user_of(const RecoverableRules& work) {
 /// As an edit on top of what the project has now.
 Result<> Recovery::recover(RecoverableRules& work) {
     if (auto opened = open_user_of(work); !opened) return opened;
-    editing_.edit_project(kRecoverLabel, [&](ProjectDraft& draft) {
-        apply_recovered(work, draft);
+    std::vector<std::string> conflicts;
+    Result<> applied = editing_.try_project_edit(kRecoverLabel, [&](ProjectDraft& draft) {
+        conflicts = apply_recovered(work, draft);
         return Result<>();
     });
     editing_.end_field();
+    if (!applied) return applied;
+    report_merged_rules(workspace_.dialogs, std::move(conflicts));
     const auto project = workspace_.shared_project();
     project->earlier_texts.add(work.texts);
     project->recovery.discard();

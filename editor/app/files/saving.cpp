@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/analysis/solver/naming.h"
+#include "editor/app/files/disk_sync.h"
 #include "editor/export/game_export.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/prefab_files.h"
@@ -118,12 +119,7 @@ void Saving::save_as(const SharedTab& tab, const Then& then, bool as_copy) {
 ProjectSession::DiskChanges Saving::sync_project(ProjectSession& project) {
     ProjectSession::DiskChanges changes = project.sync_with_disk();
     if (changes.reloaded) workspace_.dialogs.notify("The project's rules and pictures were reloaded.");
-    if (changes.conflicts.empty()) return changes;
-    workspace_.dialogs.ask({.title = "config.json changed on disk",
-                            .text = "Its changes were merged with your unsaved ones. These values were "
-                                    "changed on both sides, and yours were kept:",
-                            .details = changes.conflicts,
-                            .tone = Tone::Warning});
+    report_merged_rules(workspace_.dialogs, changes.conflicts);
     return changes;
 }
 
