@@ -26,5 +26,13 @@ TEST_F(Fixing, AFixThatWouldCauseAnErrorAsksFirstAndFixAllSkipsIt) {
     EXPECT_EQ(level().settings.objectives.size(), 1U);
 }
 
+TEST_F(EditorTest, TheVerdictOfAHalfMergedLevelNamesItsConflicts) {
+    Level merged = sketch({"#####", "#@.eX", "#####"});
+    merged.entities.add(EntityKind::Conflict, {.at = {2.5, 1.5}, .text = "Both"});
+    open_plain(merged);
+    wait_until([this] { return tab().checks.verdict().has_value(); });
+    EXPECT_EQ(describe(*tab().checks.verdict()), "unknown: the level has merge conflicts to resolve");
+}
+
 }  // namespace
 }  // namespace earshot

@@ -17,17 +17,20 @@ std::string describe(const FinishVerdict& verdict) {
     case Finishable::Impossible: return "impossible: the level cannot be finished";
     case Finishable::Unknown: break;
     }
-    if (verdict.refused) return "unknown: an error stops the game from loading the level";
+    if (verdict.refused) return "unknown: " + verdict.no_run;
     return "unknown: no bot finished the level, and nothing shows that it is impossible";
 }
 
 std::optional<FinishVerdict> settled_verdict(std::span<const Problem> problems) {
     if (std::ranges::find(problems, "unwinnable", &Problem::rule) != problems.end())
         return FinishVerdict{Finishable::Impossible};
+    if (std::ranges::find(problems, "merge-conflict", &Problem::rule) != problems.end())
+        return FinishVerdict{.no_run = "the level has merge conflicts to resolve", .refused = true};
     const auto stops_loading = [](const Problem& problem) {
         return problem.blocks_export || problem.rule == "file-form";
     };
-    if (std::ranges::any_of(problems, stops_loading)) return FinishVerdict{.refused = true};
+    if (std::ranges::any_of(problems, stops_loading))
+        return FinishVerdict{.no_run = "an error stops the game from loading the level", .refused = true};
     return std::nullopt;
 }
 
