@@ -156,9 +156,11 @@ void Document::run_follow_up(bool is_final) {
     if (!has_unfinished_edit() || !open_->level_before || (open_->own_steps && !is_final)) return;
     withdraw_follow_up();
     const std::size_t own = open_->steps.size();
-    if (const LevelPatch patch = follow_up_(*open_->level_before, level_, is_final); !patch.empty()) {
+    if (const auto [patch, label_suffix] = follow_up_(*open_->level_before, level_, is_final);
+        !patch.empty()) {
         open_->steps.emplace_back();  // So that its tiles do not join the last step's.
         Transaction::join(*this, patch);
+        if (is_final) open_->label += label_suffix;
     }
     open_->own_steps = own;
 }

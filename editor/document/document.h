@@ -63,9 +63,13 @@ public:
     /// Commits the open transaction, if any. Its holder's further calls do nothing.
     void finish_edit();
 
+    struct FollowUpEdit {
+        LevelPatch patch;
+        std::string label_suffix;  ///< Ends the label of the undo step, unless the patch is empty.
+    };
     /// What must follow from an edit of a level that has prefab instances. `is_final` if it is being
     /// committed.
-    using FollowUp = std::function<LevelPatch(const Level& before, const Level& after, bool is_final)>;
+    using FollowUp = std::function<FollowUpEdit(const Level& before, const Level& after, bool is_final)>;
     void set_follow_up(FollowUp follow_up) { follow_up_ = std::move(follow_up); }
     /// Adds that to the open transaction, until its next change. Committing does so too.
     void preview_follow_up() { run_follow_up(false); }

@@ -45,6 +45,10 @@ SharedPrefab renamed_prefab(Fragment fragment, std::span<const TypeRename> renam
 
 }  // namespace
 
+std::string prefab_title(std::string_view name) {
+    return fmt::format("prefab \"{}\"", one_short_line(name));
+}
+
 PrefabLinks::PrefabLinks(Document& document) : document_(document) {
     document.type_renamed.connect([this](const TypeRename& rename) { rename_type(rename); });
     document.set_follow_up([this](const Level& before, const Level& after, bool is_final) {
@@ -220,7 +224,7 @@ void PrefabLinks::apply_to_prefab(const Instance& instance, const Piece& shape) 
     const LevelPatch patch = change_prefab(
         document_.level(), instance,
         with_changes(old, old, content_of(document_.level(), instance, shape, document_.game())), true);
-    Transaction edit(document_, "Apply to the prefab");
+    Transaction edit(document_, "Apply to " + prefab_title(instance.prefab_name()));
     edit.stand_alone();
     edit.apply(patch);
     edit.commit();
@@ -240,13 +244,13 @@ LevelPatch PrefabLinks::change_prefab(const Level& level, const Instance& edited
         note_authored(name, edited.made_from);
         note_authored(name, next);
         const std::string others = describe(updates);
-        notices_.push_back(others.empty() ? fmt::format("Changed the prefab \"{}\".", one_short_line(name))
+        notices_.push_back(others.empty() ? fmt::format("Changed the {}.", prefab_title(name))
                                           : fmt::format("Changed the prefab, and {}.", others));
     }
     return std::move(updates.patch);
 }
 
-LevelPatch PrefabLinks::follow(const Level& before, const Level& after, bool is_final) {
+Document::FollowUpEdit PrefabLinks::follow(const Level& before, const Level& after, bool is_final) {
     const State old = state_of(before);
     const GameDefinition& game = document_.game();
     const bool same_frame =
@@ -256,11 +260,12 @@ LevelPatch PrefabLinks::follow(const Level& before, const Level& after, bool is_
     if (edited != nullptr && edits_are_local) return {};
     if (edited != nullptr && edited->made_from->source == old.latest.at(edited->prefab_name())->source) {
         const Piece shape = edited->pristine(game);
-        return change_prefab(
-            after, *edited,
-            with_changes(edited->made_from->piece(game), content_of(before, *edited, shape, game),
-                         content_of(after, *edited, shape, game)),
-            is_final);
+        return {change_prefab(
+                    after, *edited,
+                    with_changes(edited->made_from->piece(game), content_of(before, *edited, shape, game),
+                                 content_of(after, *edited, shape, game)),
+                    is_final),
+                " in " + prefab_title(edited->prefab_name())};
     }
     if (edited != nullptr && is_final)
         notices_.emplace_back("This instance is out of date, so its prefab was not changed.");
@@ -277,7 +282,7 @@ LevelPatch PrefabLinks::follow(const Level& before, const Level& after, bool is_
             notices_.push_back(fmt::format("An instance of \"{}\" lost its shape, and was unlinked.",
                                            one_short_line(link->type)));
     }
-    return patch;
+    return {std::move(patch)};
 }
 
 }  // namespace earshot

@@ -9,6 +9,9 @@
 
 namespace earshot {
 
+/// `prefab "guard post"`, as messages and the history name it.
+std::string prefab_title(std::string_view name);
+
 /// Keeps an open level's instances in step with each other and with their prefabs' files.
 ///
 /// An edit of a prefab is an edit of the level: it lies in the instances, is undone with them, and goes to
@@ -75,7 +78,7 @@ private:
     void rename_type(const TypeRename& rename);
     void update_to(const Versions& versions);
 
-    LevelPatch follow(const Level& before, const Level& after, bool is_final);
+    Document::FollowUpEdit follow(const Level& before, const Level& after, bool is_final);
     LevelPatch change_prefab(const Level& level, const Instance& edited, const Piece& piece, bool is_final);
 
     Document& document_;

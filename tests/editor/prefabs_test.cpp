@@ -77,6 +77,18 @@ protected:
     const Path prefab_file = home / "game/prefabs/post.prefab";
 };
 
+TEST_F(PrefabTest, TheHistoryNamesThePrefabThatAStepChanged) {
+    paint_cell({4, 4}, Tile::Moss);
+    paint_cell({6, 5}, Tile::Moss);
+    drag({3, 3}, {4, 3});
+    run("prefab.unlink");
+    std::vector<std::string> labels(document().history().size());
+    for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = document().history()[i].label();
+    EXPECT_THAT(labels, ElementsAre(R"(Make prefab "post")", R"(Place prefab "post")",
+                                    R"(Place prefab "post")", R"(Paint in prefab "post")", "Paint",
+                                    R"(Move in prefab "post")", R"(Unlink from prefab "post")"));
+}
+
 TEST_F(PrefabTest, OneDragMovesEveryGuardAsItGoesAndIsOneUndoStep) {
     EXPECT_THAT(posts(), ElementsAre("#.222..222..222.#", "#.2......2....2.#", "#.2......2....2.#"));
     const Level before = level();

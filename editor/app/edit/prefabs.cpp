@@ -81,6 +81,11 @@ void Prefabs::remove(const std::string& name) {
          Tone::Warning});
 }
 
+std::string Prefabs::selected_title() const {
+    const std::vector<const Instance*> instances = selected();
+    return instances.size() == 1 ? prefab_title(instances.front()->prefab_name()) : "prefabs";
+}
+
 bool Prefabs::can_apply() const {
     const std::vector<const Instance*> instances = selected();
     if (instances.size() != 1) return false;
@@ -103,13 +108,12 @@ void Prefabs::add_actions(ActionTable& table) {
         "prefab.unlink", "Unlink from the prefab", icons::kUnlink, {"Ctrl+Shift+G"},
         [this] { return !selected().empty(); },
         [this] {
-            editing_.edit("Unlink", [this](Transaction& edit) { unlink_instances(edit, selected()); });
+            editing_.edit("Unlink from " + selected_title(),
+                          [this](Transaction& edit) { unlink_instances(edit, selected()); });
         });
     table.add(
         "prefab.apply", "Apply to the prefab", icons::kUp, {}, [this] { return can_apply(); },
         [this] {
-            // Ending a gesture may have changed the level since the test.
-            if (!can_apply()) return;
             Tab& tab = workspace_.tab();
             const Instance& instance = *selected().front();
             tab.prefabs.apply_to_prefab(instance, shape_to_apply(tab.document, instance));
@@ -123,7 +127,7 @@ void Prefabs::add_actions(ActionTable& table) {
             });
         },
         [this] {
-            editing_.edit("Revert to the prefab", [this](Transaction& edit) {
+            editing_.edit("Revert to " + selected_title(), [this](Transaction& edit) {
                 revert_instances(edit, selected(), workspace_.tab().document.game());
             });
         });

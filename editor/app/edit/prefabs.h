@@ -34,6 +34,7 @@ public:
 private:
     /// None while the level cannot be edited.
     std::vector<const Instance*> selected() const;
+    std::string selected_title() const;
     bool can_apply() const;
 
     Workspace& workspace_;

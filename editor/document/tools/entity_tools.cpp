@@ -5,6 +5,7 @@
 #include <expected>
 #include <numbers>
 
+#include "editor/document/prefab_links.h"
 #include "editor/document/tools/catalogue.h"
 #include "editor/document/tools/map_edits.h"
 #include "editor/document/tools/picking.h"
@@ -149,8 +150,10 @@ void hover_entity(const ToolContext& context, const Pointer& pointer, Preview& p
     }
 }
 
-Stroke press_stamp(ToolContext&, const Pointer&) {
-    return {"Paste", [](ToolContext& context, Transaction& edit, const Pointer& pointer, Preview&) {
+Stroke press_stamp(ToolContext& pressed, const Pointer&) {
+    const std::vector<Entity>& links = pressed.settings.stamp.entities.of(EntityKind::Instance);
+    return {links.size() == 1 ? "Place " + prefab_title(links.front().type) : "Paste",
+            [](ToolContext& context, Transaction& edit, const Pointer& pointer, Preview&) {
                 edit.rewind();
                 const Fragment& stamp = context.settings.stamp;
                 const Cell corner = stamp_corner(stamp, pointer);

@@ -121,7 +121,7 @@ Result<> make_prefab_of_selection(Document& document, PrefabLinks& links, std::s
     const std::string type(trimmed(name));
     if (auto added = links.add_prefab(type, prefab); !added) return added;
 
-    Transaction edit(document, "Make a prefab");
+    Transaction edit(document, "Make " + prefab_title(type));
     edit.stand_alone();
     // Prefabs do not nest.
     std::vector<EntityId> inner = selection.entities;
