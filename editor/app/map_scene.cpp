@@ -37,7 +37,9 @@ void add_problem_badges(Canvas& canvas, const MapView& view, std::span<const Pro
 }
 
 void draw_top_label(Canvas& canvas, const MapView& view, std::string_view text, Colour colour) {
-    draw_label(canvas, view, {view.screen.centre().x, view.screen.min.y + 18 * view.scale}, text, colour);
+    draw_label(canvas, view,
+               {view.screen.centre().x, view.screen.min.y + (MapView::kFitMargin + 14) * view.scale}, text,
+               colour);
 }
 
 void draw_play_marks(const Editor& editor, Canvas& canvas, std::optional<Vec2> pointed) {

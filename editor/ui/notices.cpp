@@ -215,7 +215,8 @@ void draw_toast(Ui& ui, Box over) {
     Vec2 size{0, line_height * static_cast<double>(lines.size())};
     for (const std::string& line : lines) size.x = std::max(size.x, canvas.text_size(line).x + ui.px(24));
 
-    const Vec2 corner{over.centre().x - size.x / 2, over.min.y + ui.px(20)};
+    // The map's ruler lies in that margin.
+    const Vec2 corner{over.centre().x - size.x / 2, over.min.y + ui.px(MapView::kFitMargin + 14)};
     const Box plate = Box{corner, corner + size}.grown(ui.px(9));
     canvas.fill_rounded(plate.grown(1), ui.px(7), with_alpha(colour_of(toast.tone), 140));
     canvas.fill_rounded(plate, ui.px(6), colours::kPopup);
