@@ -24,12 +24,7 @@ bool draw_command_palette(Ui& ui) {
     long_list(ui, found.size(), kRowPoints, [&](std::size_t i) {
         const Action& item = *found[i];
         if (list_row(ui, item.id, std::cmp_equal(i, chosen), 0, kRowPoints)) selected = &item;
-        const Box box = item_box().grown(-ui.px(8));
-        const std::string key = key_of(ui.workspace.preferences, item);
-        draw_cut_text(ui, box, item.menu, colours::kDimInk);
-        draw_cut_text(ui, {box.min + Vec2{ui.px(72), 0}, box.max}, item.label);
-        draw_cut_text(ui, {{box.max.x - ImGui::CalcTextSize(key.c_str()).x, box.min.y}, box.max}, key,
-                      colours::kAccent);
+        draw_action_row(ui, item, ui.shortcut(item));
     });
     ImGui::EndChild();
     if (selected) ui.perform(*selected);

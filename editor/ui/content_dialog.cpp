@@ -7,7 +7,6 @@
 #include "editor/project/content/sprite_sheet.h"
 #include "editor/ui/dialogs.h"
 #include "formats/model/text.h"
-#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
@@ -160,10 +159,7 @@ void draw_picture_preview(Ui& ui, double reserved) {
         draw_still_preview(ui, box);
         return;
     }
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)
-        *Bound(ui, EARSHOT_SETTING(content.figure.turn)) =
-            wrap_angle(content.figure.turn - ImGui::GetIO().MouseDelta.x * kFullTurn / ui.px(240));
+    drag_to_turn(ui, *Bound(ui, EARSHOT_SETTING(content.figure.turn)));
     push_font(Font::Small);
     ui.content_painter.draw(canvas, {box, ui.scale}, *enemy, ui.workspace.project()->pictures(),
                             content.figure);

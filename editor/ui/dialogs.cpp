@@ -107,6 +107,21 @@ void post_dialog_command(Ui& ui, std::function<Result<>(Editor&)> command) {
     });
 }
 
+bool draw_naming_dialog(Ui& ui, std::string_view title, std::string_view help, const std::string& verb,
+                        Result<> (*command)(Editor&, const std::string& name)) {
+    dialog_title(title);
+    field_label(ui, "Name");
+    keep_focus_here(ui);
+    text_field(ui, "##name", ui.fields.text);
+    if (!help.empty()) paragraph(help);
+    if (!ui.fields.error.empty()) paragraph(ui.fields.error, colours::kError);
+    const auto chosen = dialog_buttons(ui, {verb, "Cancel"});
+    if (chosen == 0)
+        post_dialog_command(
+            ui, [command, name = ui.fields.text](Editor& editor) { return command(editor, name); });
+    return chosen != 1;
+}
+
 void keep_focus_here(Ui& ui) {
     if (ui.key || ImGui::IsAnyMouseDown()) ui.fields.tabbing = ui.pressed(Key::Tab);
     if (!ui.fields.tabbing && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown())

@@ -30,6 +30,9 @@ std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string>
                                           std::size_t default_button = 0);
 /// For a dialog that closes if the command succeeds, and else stays open with `fields.error`.
 void post_dialog_command(Ui& ui, std::function<Result<>(Editor&)> command);
+/// A whole dialog that asks for a name, and gives it to such a command. `help` may be empty.
+bool draw_naming_dialog(Ui& ui, std::string_view title, std::string_view help, const std::string& verb,
+                        Result<> (*command)(Editor&, const std::string& name));
 /// Gives the keyboard to the next field whenever no other has it.
 void keep_focus_here(Ui& ui);
 /// The room that a list may take in a dialog whose other parts need `other_points`.

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "editor/app/base/keymap.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/dialogs.h"
 
@@ -29,7 +28,7 @@ void draw_key_group(Ui& ui, std::string_view menu) {
     label(menu, colours::kDimInk);
     ImGui::PopFont();
     for (const Action& item : ui.editor.actions.rows()) {
-        const std::string key = key_of(ui.workspace.preferences, item);
+        const std::string key = ui.shortcut(item);
         if (item.menu == menu && !key.empty()) draw_key_row(ui, item.label, key);
     }
     ImGui::Spacing();

@@ -88,17 +88,9 @@ bool draw_resize_dialog(Ui& ui) {
 }
 
 bool draw_stamp_dialog(Ui& ui) {
-    dialog_title("Save as a stamp");
-    field_label(ui, "Name");
-    keep_focus_here(ui);
-    text_field(ui, "##name", ui.fields.text);
-    if (!ui.fields.error.empty()) paragraph(ui.fields.error, colours::kError);
-    const auto chosen = dialog_buttons(ui, {"Save", "Cancel"});
-    if (chosen == 0)
-        post_dialog_command(ui, [name = ui.fields.text](Editor& editor) {
-            return editor.editing.save_selection_as_stamp(name);
-        });
-    return chosen != 1;
+    return draw_naming_dialog(ui, "Save as a stamp", "", "Save", [](Editor& editor, const std::string& name) {
+        return editor.editing.save_selection_as_stamp(name);
+    });
 }
 
 }  // namespace earshot

@@ -1,7 +1,5 @@
 #include "editor/ui/menus.h"
 
-#include "editor/app/base/keymap.h"
-
 namespace earshot {
 namespace {
 
@@ -70,7 +68,7 @@ MenuRow menu_row_for(const Ui& ui, const Action& action) {
     return {.id = action.id,
             .label = action.label,
             .icon = action.icon,
-            .key = key_of(ui.workspace.preferences, action),
+            .key = ui.shortcut(action),
             .enabled = action.enabled(),
             .checked = action.checked && action.checked(),
             .starts_group = action.starts_group,

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "editor/app/base/keymap.h"
 #include "editor/ui/panels.h"
 
 namespace earshot {
@@ -42,7 +41,7 @@ void draw_notes_panel(Ui& ui) {
         paragraph(
             fmt::format("Testers' notes are listed here. Press {} to add your own at this moment. It is also "
                         "added to the level.",
-                        key_of(ui.workspace.preferences, ui.action("play.note"))));
+                        ui.shortcut("play.note")));
     }
     for (std::size_t index = 0; index < count; ++index) {
         ImGui::PushID(static_cast<int>(index));

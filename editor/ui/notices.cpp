@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "editor/analysis/checks/closest_name.h"
-#include "editor/app/base/keymap.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/parts.h"
@@ -35,10 +34,9 @@ std::string player_hint(const Ui& ui, std::string_view tab_does) {
 }
 
 std::string simulation_hint(const Ui& ui) {
-    const auto key = [&](std::string_view id) { return key_of(ui.workspace.preferences, ui.action(id)); };
     return fmt::format(
         "Drag the player · right click fires · {} uses · {} changes weapon · {} pauses · Esc stops",
-        key("play.use"), key("play.next_weapon"), key("play.pause"));
+        ui.shortcut("play.use"), ui.shortcut("play.next_weapon"), ui.shortcut("play.pause"));
 }
 
 std::string tool_hint(const Ui& ui) {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "editor/analysis/queries/pinned_checks.h"
-#include "editor/app/base/keymap.h"
 #include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/pinning.h"
 #include "editor/ui/panels.h"
@@ -10,10 +9,6 @@
 
 namespace earshot {
 namespace {
-
-std::string key_for_action(const Ui& ui, std::string_view id) {
-    return key_of(ui.workspace.preferences, ui.action(id));
-}
 
 /// The overlay's modes, flowing on to a new line where the panel ends.
 void draw_mode_buttons(Ui& ui, Overlay overlay) {
@@ -125,7 +120,7 @@ void draw_probe_list(Ui& ui) {
         ImGui::PopID();
     }
     paragraph(fmt::format("{} pins a probe at the pointer. {} opens or closes the door there.",
-                          key_for_action(ui, "overlay.pin"), key_for_action(ui, "overlay.door")));
+                          ui.shortcut("overlay.pin"), ui.shortcut("overlay.door")));
     const double height = ImGui::GetFrameHeight();
     if (flat_button(ui, "open", "Open all doors", {0, height}, false, colours::kSelection))
         ui.post([](Editor& editor) {
@@ -198,11 +193,10 @@ void draw_overlay_choices(Ui& ui) {
         ImGui::PopID();
         tooltip(info_of(ui.tab().overlays.mode_of(overlay)).help);
         const Box box = item_box().grown(-ui.px(6));
-        const std::string key = key_of(ui.workspace.preferences, shown);
+
         draw_cut_text(ui, box, shown.icon, colours::kDimInk);
         draw_cut_text(ui, {box.min + Vec2{ui.px(26), 0}, box.max}, shown.label);
-        draw_cut_text(ui, {{box.max.x - ImGui::CalcTextSize(key.c_str()).x, box.min.y}, box.max}, key,
-                      colours::kDimInk);
+        draw_right_text(ui, box, ui.shortcut(shown), colours::kDimInk);
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();

@@ -157,10 +157,7 @@ bool draw_swatch(Ui& ui, const Swatch& swatch, const SwatchGrid& grid, std::size
     if (swatch.right_click && ImGui::IsItemClicked(ImGuiMouseButton_Right)) ui.post(swatch.right_click);
     if (swatch.drop) accept_drop(ui, item_box(), swatch.drop);
     tooltip(swatch.name, "", swatch.detail);
-    WindowCanvas canvas(ui.textures);
-    if (swatch.held) canvas.fill_rounded(item_box(), ui.px(5), colours::kAccent);
-    canvas.fill_rounded(item_box().grown(swatch.held ? -ui.px(2) : 0), ui.px(4),
-                        ImGui::IsItemHovered() ? blend(colours::kButton, colours::kHover) : colours::kButton);
+    draw_swatch_plate(ui, swatch.held);
     swatch.draw(item_box().grown(-ui.px(4)));
     return clicked;
 }

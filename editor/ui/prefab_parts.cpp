@@ -37,17 +37,11 @@ void draw_prefab_fields(Ui& ui) {
 }
 
 bool draw_prefab_dialog(Ui& ui) {
-    dialog_title("Make a prefab");
-    field_label(ui, "Name");
-    keep_focus_here(ui);
-    text_field(ui, "##name", ui.fields.text);
-    paragraph("It is kept in the project, for every level. An edit inside one instance changes all of them.");
-    if (!ui.fields.error.empty()) paragraph(ui.fields.error, colours::kError);
-    const auto chosen = dialog_buttons(ui, {"Make", "Cancel"});
-    if (chosen == 0)
-        post_dialog_command(
-            ui, [name = ui.fields.text](Editor& editor) { return editor.prefabs.make_from_selection(name); });
-    return chosen != 1;
+    return draw_naming_dialog(
+        ui, "Make a prefab",
+        "It is kept in the project, for every level. An edit inside one instance changes all of them.",
+        "Make",
+        [](Editor& editor, const std::string& name) { return editor.prefabs.make_from_selection(name); });
 }
 
 bool draw_name_dialog(Ui& ui) {

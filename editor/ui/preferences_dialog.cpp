@@ -59,13 +59,9 @@ void draw_binding(Ui& ui, const Action& item) {
         ui.fields.rebinding = &item;
         ui.fields.error.clear();
     }
-    const Box box = item_box().grown(-ui.px(6));
     const std::string keys =
         waiting ? "Press the new key" : fmt::format("{}", fmt::join(keys_of(preferences, item), " or "));
-    draw_cut_text(ui, box, item.menu, colours::kDimInk);
-    draw_cut_text(ui, {box.min + Vec2{ui.px(68), 0}, box.max}, item.label);
-    draw_cut_text(ui, {{box.max.x - ImGui::CalcTextSize(keys.c_str()).x, box.min.y}, box.max}, keys,
-                  colours::kAccent);
+    draw_action_row(ui, item, keys);
 
     ImGui::SameLine();
     if (flat_button(ui, "clear", "×", {side, side}, false, colours::kDimInk)) post_rebind(ui, item, "");

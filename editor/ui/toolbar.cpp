@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "editor/analysis/solver/naming.h"
-#include "editor/app/base/keymap.h"
 #include "editor/document/tools/held_room.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/panes.h"
@@ -92,7 +91,6 @@ void draw_toolbar_group(Ui& ui, const ToolbarGroup& group, Box box, double butto
 }
 
 void draw_play_button(Ui& ui, Box box) {
-    const Workspace& workspace = ui.workspace;
     const bool in_match = is_match(ui.mode());
     const bool stops = is_play(ui.mode()) || in_match;
     const Action& shown = ui.action(in_match ? "match.stop" : stops ? "play.stop" : "play.start");
@@ -102,7 +100,7 @@ void draw_play_button(Ui& ui, Box box) {
     if (primary_button(ui, fmt::format("{} {}", shown.icon, stops ? "Stop" : shown.label), width,
                        stops ? colours::kError : colours::kGood))
         ui.perform(shown);
-    tooltip(shown.label, stops ? "Esc" : key_of(workspace.preferences, shown));
+    tooltip(shown.label, stops ? "Esc" : ui.shortcut(shown));
 }
 
 void draw_running_note(Ui& ui) {
@@ -171,7 +169,7 @@ void draw_corridor_options(Ui& ui) {
 
 void draw_reconnect_offer(Ui& ui, const HeldRoom& room) {
     const Action& reconnect = ui.action("map.reconnect");
-    const std::string key = key_of(ui.workspace.preferences, reconnect);
+    const std::string key = ui.shortcut(reconnect);
     const std::string text = fmt::format("Reconnect {}{}###reconnect", counted(room.loose_doorways, "door"),
                                          key.empty() ? "" : fmt::format(" ({})", key));
     ImGui::SameLine(0, ui.px(16));

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "editor/app/base/keymap.h"
 #include "editor/ui/panes.h"
 #include "editor/ui/play_parts.h"
+#include "runtime/replay/replay_file.h"
 
 namespace earshot {
 namespace {
@@ -24,7 +24,7 @@ void short_button(Ui& ui, std::string_view id, std::string_view word, std::strin
                     {word.empty() ? ui.px(26) : 0, ui.px(30)}, shown.checked && shown.checked(), colour))
         ui.perform(shown);
     ImGui::EndDisabled();
-    tooltip(shown.label, key_of(ui.workspace.preferences, shown), detail);
+    tooltip(shown.label, ui.shortcut(shown), detail);
     leave_gap(ui);
 }
 
@@ -35,11 +35,7 @@ void draw_time_buttons(Ui& ui, const PlayState& play) {
     const bool paused = play.mode() == PlayMode::Paused;
     if (flat_button(ui, "pause", paused ? icons::kPlay : icons::kPause, {ui.px(38), ui.px(30)}, true))
         ui.perform(pause);
-    const bool goes_live = play.at_end() && play.resumes_as != PlayMode::Paused && !play.session.over();
-    tooltip(!paused     ? "Pause"
-            : goes_live ? "Resume"
-                        : "Play the recording",
-            key_of(ui.workspace.preferences, pause));
+    tooltip(!paused ? "Pause" : play.resumes_live() ? "Resume" : "Play the recording", ui.shortcut(pause));
     leave_gap(ui);
     for (const std::string_view id : {"play.step", "play.next_event", "play.to_end"})
         short_button(ui, id, "");
@@ -51,7 +47,7 @@ void draw_clock(Ui& ui, const PlayState& play) {
     const Box box = item_box();
     if (ImGui::IsItemHovered()) {
         tooltip(fmt::format("Tick {} of {}", play.now(), play.playback.ticks()), "",
-                fmt::format("State hash {:016x}", state_hash(play.session.world())));
+                "State hash " + hash_digits(state_hash(play.session.world())));
     }
     if (play.live())
         WindowCanvas(ui.textures).disc({box.min.x + ui.px(4), box.centre().y}, ui.px(4), colours::kError);
@@ -66,9 +62,7 @@ void draw_clock(Ui& ui, const PlayState& play) {
 void draw_speed(Ui& ui, const PlayState& play) {
     if (flat_button(ui, "speed", fmt::format("{:g}×", play.speed), {ui.px(44), ui.px(30)}, play.speed != 1))
         ImGui::OpenPopup("speeds");
-    const Preferences& preferences = ui.workspace.preferences;
-    tooltip("Speed", fmt::format("{}, {}", key_of(preferences, ui.action("play.slower")),
-                                 key_of(preferences, ui.action("play.faster"))));
+    tooltip("Speed", fmt::format("{}, {}", ui.shortcut("play.slower"), ui.shortcut("play.faster")));
     if (ImGui::BeginPopup("speeds")) {
         for (const double speed : kPlaySpeeds) {
             if (ImGui::MenuItem(fmt::format("{:g}×", speed).c_str(), "", play.speed == speed))

@@ -6,7 +6,6 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/project_parts.h"
 #include "formats/model/text.h"
-#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
@@ -46,10 +45,7 @@ void draw_subject_swatches(Ui& ui) {
         name_item(ui, names[i]);
         ImGui::PopID();
         const Box box = item_box();
-        if (subject == chosen) canvas.fill_rounded(box, ui.px(5), colours::kAccent);
-        canvas.fill_rounded(
-            box.grown(subject == chosen ? -ui.px(2) : 0), ui.px(4),
-            ImGui::IsItemHovered() ? blend(colours::kButton, colours::kHover) : colours::kButton);
+        draw_swatch_plate(ui, subject == chosen);
         const std::string title = subject_title(ui.tab().rules(), names[i]);
         if (const SharedPicture picture = subject_picture(project.art(), subject, names[i])) {
             draw_fitted(canvas, picture, box.grown(-ui.px(4)));
@@ -189,10 +185,7 @@ void draw_figure_viewer(Ui& ui, Box box, const EnemyRules& enemy) {
     push_font(Font::Small);
     const Vec2 room = from_imgui(ImGui::GetContentRegionAvail());
     ImGui::InvisibleButton("figure", to_imgui({std::max(1.0, room.x), std::max(1.0, room.y - ui.px(28))}));
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (ImGui::IsItemActive() && ImGui::GetIO().MouseDelta.x != 0)
-        *Bound(ui, EARSHOT_SETTING(tuning.figure.turn)) =
-            wrap_angle(view.turn - ImGui::GetIO().MouseDelta.x * kFullTurn / ui.px(240));
+    drag_to_turn(ui, *Bound(ui, EARSHOT_SETTING(tuning.figure.turn)));
     WindowCanvas canvas(ui.textures);
     ui.figure_painter.draw(canvas, {item_box(), ui.scale, pointer_in_window(ui)}, enemy,
                            ui.tab().project().pictures(), view);

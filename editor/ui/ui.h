@@ -4,6 +4,7 @@
 #include <set>
 
 #include "editor/app/base/icons.h"
+#include "editor/app/base/keymap.h"
 #include "editor/app/edit/listings.h"
 #include "editor/app/edit/outline.h"
 #include "editor/app/editor.h"
@@ -96,6 +97,9 @@ struct Ui {
 
     Mode mode() const { return workspace.mode(); }
     const Action& action(std::string_view id) const { return editor.actions[id]; }
+    /// Its first key, or nothing.
+    std::string shortcut(const Action& of) const { return key_of(workspace.preferences, of); }
+    std::string shortcut(std::string_view id) const { return shortcut(action(id)); }
     // Each of these needs a mode that has one.
     const Tab& tab() const { return workspace.tab(); }
     const ProjectPage& page() const { return *workspace.project_page(); }

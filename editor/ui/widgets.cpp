@@ -6,9 +6,9 @@
 
 #include <utility>
 
-#include "editor/app/base/keymap.h"
 #include "editor/drawing/canvas/strokes.h"
 #include "formats/model/text.h"
+#include "runtime/core/maths.h"
 
 namespace earshot {
 namespace {
@@ -151,6 +151,10 @@ void draw_cut_text(Ui& ui, Box box, std::string_view text, Colour colour) {
         shown = shown.substr(0, kept) + "…";
     }
     canvas.text({box.min.x, box.centre().y - ImGui::GetTextLineHeight() / 2}, shown, colour);
+}
+
+void draw_right_text(Ui& ui, Box box, const std::string& text, Colour colour) {
+    draw_cut_text(ui, {{box.max.x - ImGui::CalcTextSize(text.c_str()).x, box.min.y}, box.max}, text, colour);
 }
 
 void draw_row_text(Ui& ui, Box box, std::string_view text, Colour colour) {
@@ -317,12 +321,33 @@ void action_button(Ui& ui, const Action& shown, bool labelled, double icon_point
                     shown.checked && shown.checked()))
         ui.perform(shown);
     ImGui::EndDisabled();
-    tooltip(shown.label, key_of(ui.workspace.preferences, shown));
+    tooltip(shown.label, ui.shortcut(shown));
 }
 
 bool list_row(Ui& ui, std::string_view name, bool selected, double reserved, double points) {
     const Vec2 size{std::max(1.0, ImGui::GetContentRegionAvail().x - reserved), ui.px(points)};
     return named(ui, name, draw_flat_button(ui, "row", "", size, selected, colours::kInk));
+}
+
+void draw_action_row(Ui& ui, const Action& shown, const std::string& keys) {
+    const Box box = item_box().grown(-ui.px(6));
+    draw_cut_text(ui, box, shown.menu, colours::kDimInk);
+    draw_cut_text(ui, {box.min + Vec2{ui.px(68), 0}, box.max}, shown.label);
+    draw_right_text(ui, box, keys, colours::kAccent);
+}
+
+void draw_swatch_plate(Ui& ui, bool chosen) {
+    WindowCanvas canvas(ui.textures);
+    if (chosen) canvas.fill_rounded(item_box(), ui.px(5), colours::kAccent);
+    canvas.fill_rounded(item_box().grown(chosen ? -ui.px(2) : 0), ui.px(4),
+                        ImGui::IsItemHovered() ? blend(colours::kButton, colours::kHover) : colours::kButton);
+}
+
+void drag_to_turn(const Ui& ui, double& turn) {
+    constexpr double kPointsPerTurn = 240;
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (const double by = ImGui::GetIO().MouseDelta.x; ImGui::IsItemActive() && by != 0)
+        turn = wrap_angle(turn - by * kFullTurn / ui.px(kPointsPerTurn));
 }
 
 void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row) {

@@ -27,7 +27,9 @@ void paragraph(std::string_view text, Colour colour = colours::kDimInk);
 void section(std::string_view title);
 /// Text centred from top to bottom. If it is too wide it is cut with an ellipsis, and a tooltip has it whole.
 void draw_cut_text(Ui& ui, Box box, std::string_view text, Colour colour = colours::kInk);
-/// The same for a row of kTallRowPoints, where a long text takes two small lines before it is cut.
+/// The same at the right end of the box.
+void draw_right_text(Ui& ui, Box box, const std::string& text, Colour colour);
+/// As `draw_cut_text`, for a row of kTallRowPoints, where a long text takes two small lines before it is cut.
 void draw_row_text(Ui& ui, Box box, std::string_view text, Colour colour = colours::kInk);
 inline constexpr double kTallRowPoints = 30;
 /// Puts the next item, of that width, beside the last if the line has room for it.
@@ -76,6 +78,12 @@ void action_button(Ui& ui, std::string_view id, bool labelled = false);
 /// One line of a list, as wide as the room left less `reserved`. Draw on it with `item_box`.
 bool list_row(Ui& ui, std::string_view name, bool selected, double reserved = 0, double points = 24);
 
+/// On the last item, which is such a line: the action's menu, its label and `keys`.
+void draw_action_row(Ui& ui, const Action& shown, const std::string& keys);
+/// The background of the last item, which shows a picture.
+void draw_swatch_plate(Ui& ui, bool chosen);
+/// Dragging across the last item turns the figure that it shows.
+void drag_to_turn(const Ui& ui, double& turn);
 /// Lays out only the rows that are in view. Each is `points` tall, with no gap.
 void long_list(const Ui& ui, std::size_t count, double points, const std::function<void(std::size_t)>& row);
 

@@ -166,7 +166,7 @@ void Play::pause_or_resume() {
     sync();
     if (play.mode() != PlayMode::Paused) {
         play.pause();
-    } else if (play.at_end() && play.resumes_as != PlayMode::Paused && !play.session.over()) {
+    } else if (play.resumes_live()) {
         take_control(play.resumes_as);
     } else {
         if (play.at_end()) play.seek(0);
@@ -183,7 +183,7 @@ void Play::seek(int tick) {
 }
 
 void Play::step(int ticks) {
-    if (ticks != 1 || !state_->at_end() || state_->resumes_as == PlayMode::Paused || state_->session.over()) {
+    if (ticks != 1 || !state_->resumes_live()) {
         seek(state_->playhead() + ticks);
         return;
     }

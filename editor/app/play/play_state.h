@@ -45,6 +45,8 @@ struct PlayState : Transport {
     std::optional<PlayComparer> comparer;      ///< A rerun under way.
     std::optional<PlayComparison> comparison;  ///< Set while the recording is a rerun.
 
+    /// Whether resuming goes on live, and does not play the recording back.
+    bool resumes_live() const { return at_end() && resumes_as != PlayMode::Paused && !session.over(); }
     /// Whether the World on show was built from the level as the document has it.
     bool shows_document() const { return shows_edits() || !has_edits(); }
     /// In the World on show; null if it is not there, is of an unknown type, or may not be doing what it did

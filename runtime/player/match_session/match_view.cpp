@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/model/text.h"
 #include "runtime/core/maths.h"
 #include "runtime/render/pages.h"
 #include "runtime/sim/fighters.h"
@@ -154,8 +155,7 @@ void paint_scoreboard(Picture& target, const Client& client) {
 }
 
 void paint_ending(Picture& target, const Client& client, std::string_view prompt) {
-    std::string text = client.ending().cause + ". " + client.ending().advice;
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    const std::string text = as_title(client.ending().cause) + ". " + client.ending().advice;
     paint_page(target, {.title = client.world() ? "MATCH OVER" : "CANNOT JOIN",
                         .text = text,
                         .prompt = prompt,
