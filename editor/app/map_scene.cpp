@@ -81,18 +81,18 @@ void draw_playtest_marks(const Editor& editor, Canvas& canvas) {
         draw_arena_marks(canvas, view, tab.arena.arena_run()->results, tab.arena.findings());
         return;
     }
-    const PlaytestState& board = tab.playtests;
-    const ShownPlaytest& shown = *board.shown();
-    if (board.marks) {
+    const PlaytestState& playtests = tab.playtests;
+    const ShownPlaytest& shown = *playtests.shown();
+    if (playtests.marks) {
         for (const HotspotKind kind : kHotspotKinds)
             draw_hotspots(canvas, view, *shown.prepared, shown.findings, kind);
     }
-    if (board.page == PlaytestPage::Pacing)
+    if (playtests.page == PlaytestPage::Pacing)
         draw_encounters(canvas, view, shown.prepared->level, shown.findings.pacing);
-    if (board.selected_place)
-        canvas.ring(view.to_screen(*board.selected_place), std::max(view.zoom * 0.8, 12 * view.scale),
+    if (playtests.selected_place)
+        canvas.ring(view.to_screen(*playtests.selected_place), std::max(view.zoom * 0.8, 12 * view.scale),
                     2.5 * view.scale, colours::kAccent);
-    if (board.stale())
+    if (playtests.stale())
         draw_top_label(canvas, view, "These results are from before the last change", colours::kWarning);
 
     const MapPointer& pointer = editor.map.pointer;

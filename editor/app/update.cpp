@@ -64,12 +64,14 @@ void Editor::update_view() {
         return;
     if (workspace.mode() == Mode::Match && matches.state()->follows) {
         const LiveMatch& live = matches.state()->live;
-        map.sync(live.server().match().world().players[live.session().client().slot()].pose.at, kCloseZoom);
+        map.look_at(live.server().match().world().players[live.session().client().slot()].pose.at,
+                    kCloseZoom);
     } else if (playing != nullptr && map.view().zoom < MapViewport::kMinReadableZoom * map.scale()) {
         const Player& player = playing->shown_world().players.front();
         const Vec2 at = between(player.previous.at, player.pose.at, playing->session.alpha());
         const Vec2 shown = map.screen().size() / (MapViewport::kWorkingZoom * map.scale());
-        map.sync(centre_within(at, shown, playing->shown_world().terrain.size()), MapViewport::kWorkingZoom);
+        map.look_at(centre_within(at, shown, playing->shown_world().terrain.size()),
+                    MapViewport::kWorkingZoom);
     }
 }
 

@@ -157,8 +157,8 @@ std::array<std::string, 2> rerun_warning(const PlayComparison& comparison) {
 
 Result<PlayComparer> PlayComparer::begin(const Recording& original, const EditedLevel& edited) {
     PlayComparer comparer(ReplayRunner(original, edited.pictures));
-    if (const auto staged = comparer.runner_.load_world(comparer.before_, comparer.world_source_, 0); !staged)
-        return fail(staged);
+    if (const auto loaded = comparer.runner_.load_world(comparer.before_, comparer.world_source_, 0); !loaded)
+        return fail(loaded);
     auto changed = begin_recording(edited, original.replay.start);
     if (!changed) return fail(changed);
     auto bundle = bundle_after(changed->replay, 0);

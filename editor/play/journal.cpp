@@ -142,7 +142,7 @@ void Journal::keep(JournalEntries& list, const JournalEntry& entry) {
     bytes_ += bytes_of(entry);
 }
 
-void Journal::file(const World& world, const Event& event) {
+void Journal::add_event(const World& world, const Event& event) {
     const std::optional<Track> track = track_of(event);
     if (!track && event.who.kind != ActorKind::Enemy) return;
     JournalEntry entry = entry_of(world, event);
@@ -158,7 +158,7 @@ void Journal::file(const World& world, const Event& event) {
 }
 
 void Journal::note(const World& world) {
-    for (const Event& event : world.events) file(world, event);
+    for (const Event& event : world.events) add_event(world, event);
     if (world.now() % kTrailStep == 0) trail_.push_back(trail_point(world));
     // Each lane keeps its present state, however many lanes there are.
     while (bytes_ > room_ + lanes_.size() * sizeof(JournalEntry) && known_from_ < world.now())

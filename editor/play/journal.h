@@ -86,7 +86,7 @@ private:
     JournalEntry entry_of(const World& world, const Event& event);
     std::shared_ptr<const NoisePath> noise_path_of(const World& world, const Event& alert);
     void keep(JournalEntries& list, const JournalEntry& entry);
-    void file(const World& world, const Event& event);
+    void add_event(const World& world, const Event& event);
     void forget_until(int tick);
     void count_bytes();
     template <class Visit>

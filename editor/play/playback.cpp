@@ -14,8 +14,8 @@ Result<Playback> Playback::open(Recording recording, std::shared_ptr<const Asset
                                 std::size_t keyframe_bytes, std::size_t journal_bytes) {
     Playback playback(ReplayRunner(std::move(recording), std::move(pictures)), keyframe_bytes, journal_bytes);
     Indexer indexer;
-    if (const auto staged = playback.runner.load_world(indexer.world, indexer.world_source, 0); !staged)
-        return fail(staged);
+    if (const auto loaded = playback.runner.load_world(indexer.world, indexer.world_source, 0); !loaded)
+        return fail(loaded);
     playback.journal_.attach(indexer.world, indexer.world_source.bundle->level,
                              playback.runner.id_map(indexer.world_source));
     if (playback.ticks() > 0) {
@@ -64,7 +64,7 @@ Result<> Playback::build_index(const TimeSlice& slice) {
             return fail(was_edited);
         }
         if (*was_edited) journal_.attach(world, world_source.bundle->level, runner.id_map(world_source));
-        if (!scout_tick_.run(world, replay().commands[world.now()], slice)) break;
+        if (!index_tick_.run(world, replay().commands[world.now()], slice)) break;
         journal_.note(world);
         keyframes_.offer(world, world_source);
         playback_track_->add(world);

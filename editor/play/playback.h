@@ -65,7 +65,7 @@ private:
     std::optional<TrackDifference> difference_;
     Keyframes keyframes_;
     std::optional<Indexer> indexer_;
-    SlicedTick scout_tick_;
+    SlicedTick index_tick_;
     SlicedTick seek_tick_;
 };
 

@@ -16,7 +16,7 @@ namespace {
 static_assert(kCarriedKinds.back() == EntityKind::Enemy);
 
 /// Far above any that a document hands out.
-constexpr std::uint32_t kFirstStrangerSerial = 0x8000'0000;
+constexpr std::uint32_t kFirstUnmatchedSerial = 0x8000'0000;
 
 auto played_fields(const Entity& entity) {
     return std::tie(entity.type, entity.at.x, entity.at.y, entity.theta, entity.target, entity.patrol_radius,
@@ -35,7 +35,7 @@ void match_by(KeyOf key_of, const std::vector<Entity>& recorded, const std::vect
     for (std::size_t i = 0; i < recorded.size(); ++i) {
         const auto key = key_of(recorded[i]);
         const auto found = waiting.lower_bound(key);
-        if (serials[i] < kFirstStrangerSerial || found == waiting.end() || found->first != key) continue;
+        if (serials[i] < kFirstUnmatchedSerial || found == waiting.end() || found->first != key) continue;
         serials[i] = open[found->second].id.serial;
         claimed[found->second] = true;
         waiting.erase(found);
@@ -103,18 +103,18 @@ void end_recording(Recording& recording, const World& world) {
 
 Recording adopt_replay(Replay replay, const Level& last, const Level& open) {
     std::vector<EntityIdMap> id_maps(replay.edits.size() + 1);
-    std::uint32_t stranger = kFirstStrangerSerial;
+    std::uint32_t unmatched = kFirstUnmatchedSerial;
     for (std::size_t kind = 0; kind < kCarriedKinds.size(); ++kind) {
         const std::vector<Entity>& recorded = last.entities.of(kCarriedKinds[kind]);
         const std::vector<Entity>& present = open.entities.of(kCarriedKinds[kind]);
         std::vector<std::uint32_t>& serials = id_maps.back().serials[kind];
-        while (serials.size() < recorded.size()) serials.push_back(stranger++);
+        while (serials.size() < recorded.size()) serials.push_back(unmatched++);
         std::vector<bool> claimed(present.size());
         match_by(played_fields, recorded, present, serials, claimed);
         match_by([](const Entity& entity) { return std::tie(entity.type); }, recorded, present, serials,
                  claimed);
 
-        // Backwards through the edits. Reel fits each list to its level, which is not known here.
+        // Backwards through the edits. ReplayRunner fits each list to its level, which is not known here.
         for (std::size_t edit = replay.edits.size(); edit-- > 0;) {
             const std::vector<int>& origins = replay.edits[edit].entity_origins.origins[kind];
             const std::vector<std::uint32_t>& later = id_maps[edit + 1].serials[kind];
@@ -122,7 +122,7 @@ Recording adopt_replay(Replay replay, const Level& last, const Level& open) {
             const int count = edit > 0 ? count_of(replay.edits[edit - 1].entity_origins.origins[kind])
                               : origins.empty() ? 0
                                                 : std::ranges::max(origins) + 1;
-            while (count_of(earlier) < count) earlier.push_back(stranger++);
+            while (count_of(earlier) < count) earlier.push_back(unmatched++);
             for (std::size_t i = 0; i < std::min(origins.size(), later.size()); ++i) {
                 if (origins[i] >= 0 && origins[i] < count) earlier[origins[i]] = later[i];
             }

@@ -97,7 +97,7 @@ Result<bool> ReplayRunner::make_due_edit(World& world, WorldSource& world_source
     if (world_source.edits == edits.size() || edits[world_source.edits].tick != world.now()) return false;
     World fresh;
     WorldSource next;
-    if (const auto staged = load_world(fresh, next, world_source.edits + 1); !staged) return fail(staged);
+    if (const auto loaded = load_world(fresh, next, world_source.edits + 1); !loaded) return fail(loaded);
     carry_over(world, world_source.bundle->level, fresh, next.bundle->level,
                edits[world_source.edits].entity_origins);
     world = std::move(fresh);

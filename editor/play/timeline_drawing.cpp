@@ -109,13 +109,13 @@ private:
             const double to =
                 x_within(next < changes.size() ? changes[next].tick : scene_.playback.indexed());
             if (changes[i].present)
-                draw_spell({{from, row.min.y}, {std::max(to, from + 1), row.max.y}}, changes[i].to);
+                draw_state_bar({{from, row.min.y}, {std::max(to, from + 1), row.max.y}}, changes[i].to);
             i = next;
         }
     }
 
     /// States differ in thickness as well as colour.
-    void draw_spell(Box box, EnemyState state) {
+    void draw_state_bar(Box box, EnemyState state) {
         const bool calm = is_calm(state);
         const bool sharp = state == EnemyState::Attack || state == EnemyState::Pain;
         const double thickness = state == EnemyState::Death ? 1 : calm ? 3 : sharp ? 15 : 13;

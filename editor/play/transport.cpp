@@ -18,7 +18,7 @@ StartOptions with_pictures(StartOptions options, std::shared_ptr<const AssetPack
 
 }  // namespace
 
-// A Recording has read its first bundle, and all of those up to the tick that it has indexed.
+// A Playback has read its first bundle, and all of those up to the tick that it has indexed.
 Transport::Transport(Playback its_playback, Mixer* mixer)
     : playback(std::move(its_playback)),
       world_source_{.bundle = playback.runner.bundle(0).value()},
@@ -119,13 +119,13 @@ Result<> Transport::advance(double frame_seconds, const TimeSlice& slice) {
 }
 
 void Transport::sync(const EditedLevel& edited) {
-    const bool redrafted =
+    const bool edited_changed =
         std::exchange(synced_revision_, edited.revision).value_or(edited.revision) != edited.revision;
-    const bool restaged = std::exchange(synced_bundle_, world_source_.bundle) != world_source_.bundle;
-    if (!redrafted && !restaged) return;
+    const bool recorded_changed = std::exchange(synced_bundle_, world_source_.bundle) != world_source_.bundle;
+    if (!edited_changed && !recorded_changed) return;
     ++rebuilds_;
     has_edits_ = differs(edited, recorded());
-    if (redrafted) show_edits(true, edited);
+    if (edited_changed) show_edits(true, edited);
 }
 
 void Transport::show_edits(bool shown, const EditedLevel& edited) {

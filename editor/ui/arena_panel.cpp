@@ -6,15 +6,15 @@
 namespace earshot {
 namespace {
 
-void draw_arena_controls(Ui& ui, const ArenaState& desk) {
+void draw_arena_controls(Ui& ui, const ArenaState& arena) {
     field_label(ui, "Matches");
     whole_field(ui, "##matches", *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.matches)), 1, kMaxRuns);
     field_label(ui, "Bots");
     ImGui::SliderInt("##players", &*Bound(ui, EARSHOT_SETTING(workspace.tab().arena.players)), 2, kMaxPlayers,
                      "%d", ImGuiSliderFlags_AlwaysClamp);
     draw_match_rules(ui);
-    if (desk.running()) {
-        if (draw_batch_progress(ui, desk.progress().first, desk.progress().second))
+    if (arena.running()) {
+        if (draw_batch_progress(ui, arena.progress().first, arena.progress().second))
             ui.post([](Editor& editor) { editor.workspace.tab().arena.cancel(); });
         return;
     }
@@ -23,23 +23,23 @@ void draw_arena_controls(Ui& ui, const ArenaState& desk) {
     if (button(ui, "Play as match")) ui.perform("match.start");
 }
 
-void draw_arena_heat_choice(Ui& ui, const ArenaState& desk) {
+void draw_arena_heat_choice(Ui& ui, const ArenaState& arena) {
     section("Heatmap");
     static constexpr std::array kLabels{"None", "Kills", "Deaths", "Movement"};
-    int chosen = desk.heat ? static_cast<int>(*desk.heat) + 1 : 0;
+    int chosen = arena.heat ? static_cast<int>(*arena.heat) + 1 : 0;
     if (segmented(ui, "heat", std::span<const char* const>(kLabels), chosen))
         *Bound(ui, EARSHOT_SETTING(workspace.tab().arena.heat)) =
             chosen == 0 ? std::nullopt : std::optional(kArenaHeats[chosen - 1]);
-    if (const Heatmap* heatmap = desk.heatmap()) draw_heat_key(ui, *heatmap);
+    if (const Heatmap* heatmap = arena.heatmap()) draw_heat_key(ui, *heatmap);
 }
 
 }  // namespace
 
 void draw_arena_panel(Ui& ui) {
-    const ArenaState& desk = ui.tab().arena;
+    const ArenaState& arena = ui.tab().arena;
     const bool live = is_match(ui.mode());
-    if (!live) draw_arena_controls(ui, desk);
-    const ArenaRun* arena_run = desk.arena_run();
+    if (!live) draw_arena_controls(ui, arena);
+    const ArenaRun* arena_run = arena.arena_run();
     if (arena_run == nullptr) {
         paragraph(
             live ? "Results appear with the first kill."
@@ -53,12 +53,12 @@ void draw_arena_panel(Ui& ui) {
     if (stale)
         paragraph(fmt::format("{} The level has changed since these results.", icons::kWarning),
                   colours::kWarning);
-    for (const ReportFigure& figure : desk.findings().figures) draw_playtest_figure(ui, figure, stale);
+    for (const ReportFigure& figure : arena.findings().figures) draw_playtest_figure(ui, figure, stale);
     if (button(ui, "Save report…")) ui.perform("playtest.report");
-    draw_arena_heat_choice(ui, desk);
+    draw_arena_heat_choice(ui, arena);
     const auto go_to = [&ui](Vec2 at) { ui.post([at](Editor& editor) { editor.map.centre_on(at); }); };
-    for (const ResultTable* table : desk.findings().tables())
-        draw_result_table(ui, *table, table == &desk.findings().spawns ? "Spawn " : "", {}, go_to);
+    for (const ResultTable* table : arena.findings().tables())
+        draw_result_table(ui, *table, table == &arena.findings().spawns ? "Spawn " : "", {}, go_to);
 }
 
 }  // namespace earshot

@@ -222,10 +222,10 @@ void draw_slot_preview(Ui& ui, const MediaSlot& slot) {
 void draw_item_buttons(Ui& ui) {
     const ContentEditing& content = ui.editor.content;
     if (content_button(ui, icons::kBrush, "Place", content.can_place(),
-                       "Takes it in hand, and goes back to the map."))
+                       "Selects it in the palette, and goes back to the map."))
         post_content(ui, &ContentEditing::place);
     if (content_button(ui, icons::kTuning, "Tune", content.can_tune(),
-                       "Shows its figures beside the map, and takes it in hand."))
+                       "Opens it in the Tuning panel, and selects it in the palette."))
         post_content(ui, &ContentEditing::tune);
     if (content_button(ui, icons::kDuplicate, "Duplicate", content.can_duplicate(),
                        "Makes a variant, which you can change on its own."))

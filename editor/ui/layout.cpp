@@ -60,7 +60,7 @@ Box draw_project(Ui& ui, Box box) {
     draw_project_header(ui, cut(box, Side::Top, ui.px(64)));
     cut(box, Side::Top, ui.px(kGutterPoints));
     draw_project_details(ui, cut_pane(ui, box, Side::Right, "project", 332, 0.5));
-    draw_project_shelves(ui, box);
+    draw_project_sections(ui, box);
     return box;
 }
 

@@ -51,7 +51,7 @@ bool draw_play_options_dialog(Ui& ui) {
     ImGui::NewLine();
     field_label(ui, "Weapons");
     if (WeaponOption weapon_option = options.weapon_option;
-        segmented(ui, "armoury", std::array{"Campaign", "Starting", "All", "Custom"}, weapon_option)) {
+        segmented(ui, "weapon option", std::array{"Campaign", "Starting", "All", "Custom"}, weapon_option)) {
         // Custom begins as the weapons that are ticked.
         ui.post_field([weapon_option, ticked = ticked_weapons(ui)](Editor& editor) {
             editor.play.options.weapons = ticked;

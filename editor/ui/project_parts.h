@@ -9,7 +9,7 @@ namespace earshot {
 /// Its name, its totals and its buttons.
 void draw_project_header(Ui& ui, Box box);
 /// The story pages and levels, as cards in the order of play.
-void draw_project_shelves(Ui& ui, Box box);
+void draw_project_sections(Ui& ui, Box box);
 /// Above those cards.
 void draw_campaign_difficulty(Ui& ui);
 /// What is selected, and the problems of the project as a whole.

@@ -246,7 +246,7 @@ std::pair<std::string, Tone> describe_problem_counts(ProblemCounts counts) {
     return {"No problems", Tone::Good};
 }
 
-void draw_project_shelves(Ui& ui, Box box) {
+void draw_project_sections(Ui& ui, Box box) {
     const ProjectPage& page = ui.page();
     begin_region("project shelves", box, {ui.px(22), ui.px(14)}, colours::kVoid, true);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(ui.px(6), ui.px(6)));

@@ -84,11 +84,11 @@ void draw_earlier_recordings(Ui& ui) {
     const std::vector<Replays::Listed> listed = ui.editor.replays.list();
     std::vector<std::string> names;
     names.reserve(listed.size());
-    for (const Replays::Listed& playback : listed)
-        names.push_back(fmt::format("{}.  {}", names.size() + 1, playback.label));
+    for (const Replays::Listed& row : listed)
+        names.push_back(fmt::format("{}.  {}", names.size() + 1, row.label));
     if (std::string chosen; dropdown_items(ui, names, chosen)) {
         const auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin());
-        ui.post([playback = listed[index]](Editor& editor) { editor.replays.show(playback); });
+        ui.post([row = listed[index]](Editor& editor) { editor.replays.show(row); });
     }
     ImGui::EndPopup();
 }

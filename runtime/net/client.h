@@ -42,7 +42,7 @@ class Client {
 public:
     Client(std::unique_ptr<Link> link, ClientOptions options);
 
-    /// Reads what has come, and runs the ticks that fall due. With no pilot the player stands still.
+    /// Reads what has come, and runs the ticks that fall due. With no source the player stands still.
     void advance(double frame_seconds, const CommandSource& command_source = {});
 
     ClientPhase phase() const { return phase_; }

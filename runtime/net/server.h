@@ -129,7 +129,7 @@ private:
     Match match_;
     int round_ = 0;
     FixedStepClock clock_;
-    MemoryLink* memory_ = nullptr;  ///< The first gate's.
+    MemoryLink* memory_ = nullptr;  ///< The first endpoint's.
     std::vector<Endpoint> endpoints_;
     std::list<Guest> guests_;
     CodeThrottle code_throttle_;

@@ -41,7 +41,7 @@ public:
           shift_(corner_of(cells_)),
           same_frame_(cells_ == Cell() && level.tiles.size() == old_level.tiles.size()),
           same_weapons_(world.rules().weapons == before.rules().weapons),
-          heirs_(before.enemies.size(), -1) {}
+          new_indexes_(before.enemies.size(), -1) {}
 
     void carry() {
         carry_progress();
@@ -52,7 +52,7 @@ public:
             if (const int old = unmoved(EntityKind::Pickup, i); old >= 0) carry_pickup(old, i);
         }
         for (int i = 0; i < count_of(world_.enemies); ++i) {
-            if (const int old = origin(EntityKind::Enemy, i); old >= 0) heirs_[old] = i;
+            if (const int old = origin(EntityKind::Enemy, i); old >= 0) new_indexes_[old] = i;
         }
         for (int i = 0; i < count_of(world_.enemies); ++i) carry_enemy(i);
         for (int slot = 0; slot < kMaxPlayers; ++slot) carry_player(slot);
@@ -150,7 +150,8 @@ private:
             enemy.health = was.health / was.full_health * fresh.full_health;
         enemy.hit_with = weapon_of(was.hit_with);
         if (Actor& maker = enemy.heard.maker; maker.kind == ActorKind::Enemy)
-            maker = heirs_[maker.index] < 0 ? Actor{} : Actor{ActorKind::Enemy, heirs_[maker.index]};
+            maker =
+                new_indexes_[maker.index] < 0 ? Actor{} : Actor{ActorKind::Enemy, new_indexes_[maker.index]};
         return enemy;
     }
 
@@ -236,7 +237,7 @@ private:
     Vec2 shift_;
     bool same_frame_;
     bool same_weapons_;
-    std::vector<int> heirs_;  ///< For each enemy before, its index now, or -1.
+    std::vector<int> new_indexes_;  ///< For each enemy before, its index now, or -1.
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ void Editing::change_lines(std::string label, Axis axis, bool inserts) {
             (inserts ? insert_lines : delete_lines)(transaction, axis, index, line_index(cells.size(), axis));
         if (!change.refusal.empty()) workspace_.dialogs.notify(change.refusal, Tone::Warning);
         if (change.count == 0) return;
-        // The same place stays in hand, so that the command can be repeated or reversed.
+        // The same place stays chosen, so that the command can be repeated or reversed.
         const Cell aside = transposed_for(axis, {change.first - index, 0});
         if (has_selected) transaction.select({Region(CellRect{cells.begin + aside, cells.end + aside})});
         if (!has_selected) tab.pointed_cell = pointed + aside;

@@ -28,7 +28,7 @@ public:
     /// Whether the front tab's file holds more than its level. `show` needs one that does.
     bool has_import() const;
     void show();
-    /// Takes a grid in hand as a stamp, after asking if it is unclear.
+    /// Gives a grid to the stamp tool, after asking if it is unclear.
     void paste(const std::string& text);
 
     const Preview& preview() const { return preview_; }
@@ -39,7 +39,7 @@ public:
     /// Whether there are answers, and a project to keep them in.
     bool can_keep_answers() const;
     bool keeps_answers = false;
-    /// Puts the previewed level in the tab as one undo step, or what was pasted in hand.
+    /// Puts the previewed level in the tab as one undo step, or what was pasted in the stamp tool.
     void apply();
 
 private:

@@ -78,7 +78,7 @@ bool MapViewport::update(Cell map_size) {
     return true;
 }
 
-void MapViewport::sync(Vec2 at, double zoom_points) {
+void MapViewport::look_at(Vec2 at, double zoom_points) {
     camera().view.centre = at;
     camera().view.zoom = zoom_points * scale_;
     camera().view.scale = scale_;
@@ -132,7 +132,7 @@ void MapViewport::centre_on(Vec2 at) {
         tab.set_eye(looking_at(at, tab.preview_pose.theta, tab.level().tiles.size()));
         return;
     }
-    sync(at, std::max(view().zoom / view().scale, kWorkingZoom));
+    look_at(at, std::max(view().zoom / view().scale, kWorkingZoom));
     stop_fitting();
 }
 

@@ -54,8 +54,8 @@ public:
     Cell step_on_map(Cell on_screen) const;
     /// Fits a map of that size, unless the designer has panned or zoomed. True if it did.
     bool update(Cell map_size);
-    /// After an update that fitted the map, to show a player close up in its place.
-    void sync(Vec2 at, double zoom_points);
+    /// It does not stop the fitting, so a view that follows a player needs it after each `update`.
+    void look_at(Vec2 at, double zoom_points);
 
     void fit() { camera().fits = true; }
     /// About the pointer if it is on the map, or else its middle.

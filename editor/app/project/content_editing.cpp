@@ -296,13 +296,13 @@ void ContentEditing::ask_to_delete() {
          Tone::Warning});
 }
 
-void ContentEditing::take_in_hand() {
+void ContentEditing::select_in_palette() {
     if (can_place()) editing_.toolbox.select(*material_of(selected_, project().rules));
 }
 
 void ContentEditing::place() {
     workspace_.dialogs.close();
-    take_in_hand();
+    select_in_palette();
 }
 
 void ContentEditing::tune() {

@@ -68,7 +68,7 @@ public:
     void submit_form();
     /// Says first where it is used, if it is.
     void ask_to_delete();
-    /// Closes the window, with the item in hand.
+    /// Closes the window, and selects the item in the palette.
     void place();
     /// The same, and shows it in the tuning panel.
     void tune();
@@ -84,7 +84,7 @@ public:
     std::optional<Cell> sheet_grid() const;
     /// Cuts it again, as a field's edit.
     void set_sheet_grid(Cell grid);
-    /// A wall, a sound or a track for each file. The last is selected, and a wall is taken in hand.
+    /// A wall, a sound or a track for each file. The last is selected, in the palette too.
     void add_from_files(ContentKind kind, std::span<const Path> files);
     void browse_to_add(ContentKind kind);
     void create_project(const Path& folder);
@@ -108,7 +108,7 @@ private:
     std::vector<std::string> uses_in_levels(const TypeId& type) const;
     std::vector<std::string> uses_of_wall(Tile wall) const;
     void delete_item(const ContentItem& item);
-    void take_in_hand();
+    void select_in_palette();
     void update_lists();
     bool update_preview();
     void browse_for_media(BrowseRequest request, bool is_audio, std::function<void(const Path&)> chosen);

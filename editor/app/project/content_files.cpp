@@ -139,7 +139,7 @@ void ContentEditing::add_from_files(ContentKind kind, std::span<const Path> file
         return;
     }
     select(made);
-    take_in_hand();
+    select_in_palette();
     workspace_.dialogs.notify(
         files.size() > 1 ? fmt::format("Added {}.", counted(files.size(), noun))
                          : fmt::format("Added the {} {}.", noun, lower_case(title_of(made, project().rules))),

@@ -44,14 +44,14 @@ Overlay overlay_of(Promise promise) {
 }
 
 /// What the map shows of what-if doors and pinned checks. A broken check shows whichever overlay is on.
-OverlayResult annotations(const Overlays& overlays, const OverlayCache& sheets,
+OverlayResult annotations(const Overlays& overlays, const OverlayCache& cache,
                           std::span<const WhatIfDoor> doors) {
     OverlayResult result;
-    for (std::size_t i = 0; i < sheets.verdicts().size(); ++i) {
-        const PinnedCheckResult& verdict = sheets.verdicts()[i];
-        if (verdict.holds && !overlays.is_on(overlay_of(sheets.evaluated()[i].promise))) continue;
+    for (std::size_t i = 0; i < cache.verdicts().size(); ++i) {
+        const PinnedCheckResult& verdict = cache.verdicts()[i];
+        if (verdict.holds && !overlays.is_on(overlay_of(cache.evaluated()[i].promise))) continue;
         // A straight line says nothing of a way that winds through the level.
-        if (verdict.holds && is_about_stealth(sheets.evaluated()[i].promise)) continue;
+        if (verdict.holds && is_about_stealth(cache.evaluated()[i].promise)) continue;
         if (!verdict.from || !verdict.to) continue;
         const Colour colour = verdict.holds ? with_alpha(colours::kGood, 200) : colours::kError;
         const Vec2 middle = (*verdict.from + *verdict.to) / 2;

@@ -19,7 +19,7 @@ struct BrowserBridge {
     std::vector<Stereo> mixed;
 
     /// A pack or a track is large, so its memory goes with it.
-    std::string handle_input() { return std::exchange(input, {}); }
+    std::string release_input() { return std::exchange(input, {}); }
     void handle(const InputEvent& event) { player->game().handle(event); }
 
     bool report(const Result<>& done) { return done ? answer({}) : answer(fail(done)); }
@@ -49,7 +49,7 @@ std::size_t earshot_output_size(const BrowserBridge* bridge) {
 }
 
 bool earshot_load(BrowserBridge* bridge) {
-    Result<WebPack> pack = decode_web_pack(bridge->handle_input(), "earshot.pack");
+    Result<WebPack> pack = decode_web_pack(bridge->release_input(), "earshot.pack");
     if (!pack) return bridge->answer(fail(pack));
     bridge->player.emplace(std::move(*pack));
     return bridge->answer({});
@@ -65,7 +65,7 @@ bool earshot_begin(BrowserBridge* bridge, std::uint32_t seed) {
 }
 
 bool earshot_add_earlier_run(BrowserBridge* bridge, std::size_t stage) {
-    return bridge->report(bridge->player->runs().add_earlier(stage, bridge->handle_input()));
+    return bridge->report(bridge->player->runs().add_earlier(stage, bridge->release_input()));
 }
 
 /// It leaves no answer.
@@ -148,7 +148,7 @@ bool earshot_music_file(BrowserBridge* bridge, std::size_t track) {
 }
 /// The input is the decoded frames.
 void earshot_play_music(BrowserBridge* bridge) {
-    const std::string bytes = bridge->handle_input();
+    const std::string bytes = bridge->release_input();
     Sound music{std::vector<Stereo>(bytes.size() / sizeof(Stereo))};
     std::ranges::copy_n(bytes.data(), std::ssize(music.frames) * static_cast<int>(sizeof(Stereo)),
                         reinterpret_cast<char*>(music.frames.data()));
@@ -171,7 +171,7 @@ bool earshot_save_runs(BrowserBridge* bridge) {
     return bridge->answer(bridge->player->runs().encode());
 }
 bool earshot_rerun(BrowserBridge* bridge) {
-    return bridge->answer(describe_reruns(bridge->handle_input()));
+    return bridge->answer(describe_reruns(bridge->release_input()));
 }
 }
 

@@ -19,7 +19,7 @@ public:
 
     std::string tester;  ///< Goes into every run of the file.
 
-    /// Records the game from now on. It must stay where it is, as must this, until the next is followed.
+    /// Records the game from now on. It must stay where it is, as must this, until the next is attached.
     void attach(Game& game);
     /// Ends the present run before its Game goes.
     void finish_run();
