@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/analysis/checks/rule.h"
+#include "editor/ui/widgets.h"
 #include "tests/endurance/layout_fixture.h"
 
 namespace earshot {
