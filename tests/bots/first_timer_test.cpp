@@ -80,6 +80,13 @@ TEST(FirstTimer, SearchesTheWallsWhenItCannotGoOn) {
     EXPECT_EQ(expect_always_finished(level, 6, skill_presets()[0]), 6);
 }
 
+TEST(FirstTimer, SearchesTheWallsBeforeItPushesAPillarThatHidesNothing) {
+    // The pillar would slide into the mouth of the nook that holds the way on.
+    const Level level = sketch({"###########", "####......#", "##...<..@.#", "##v#......#", "#X.########",
+                                "##.########", "###########"});
+    expect_always_finished(level, 16);
+}
+
 TEST(FirstTimer, FindsTheLastEnemyInAHallWiderThanItsSight) {
     Level level = with_objective(blank_level({40, 40}), kKillAll);
     level.tiles[{0, 1}] = Tile::Exit;
@@ -87,7 +94,7 @@ TEST(FirstTimer, FindsTheLastEnemyInAHallWiderThanItsSight) {
     expect_always_finished(level, 1);
 }
 
-TEST(FirstTimer, FindsTheWayThroughAMaze) {
+TEST(FirstTimer, FindsTheWayThroughAMazeAndWandersInItsDeadEnds) {
     constexpr int kSide = 17;
     Level level = blank_level({kSide, kSide});
     std::ranges::fill(level.tiles.values(), Tile::Concrete);
@@ -100,7 +107,17 @@ TEST(FirstTimer, FindsTheWayThroughAMaze) {
     });
     level.entities.of(EntityKind::Player).front().at = {1.5, 1.5};
     level.tiles[{kSide - 1, kSide - 2}] = Tile::Exit;
-    expect_always_finished(level, 1);
+    const auto share_wandering = [&](BotStyle style) {
+        const PlaytestResults results =
+            play_batch(prepared_on(level, {style}), {.runs = 4, .jobs = 1}).value();
+        EXPECT_EQ(results.count(ReplayEnding::Finished), 4);
+        double share = 0;
+        for (const RunRecord& run : results.runs)
+            share += run.wayfinding.value().wandering_ticks / (4.0 * run.ticks);
+        return share;
+    };
+    EXPECT_GT(share_wandering(BotStyle::FirstTimer), 0.1);
+    EXPECT_EQ(share_wandering(BotStyle::Careful), 0);
 }
 
 TEST(FirstTimer, ScrapesPastLampsThatItMeets) {

@@ -8,6 +8,8 @@
 #include <ranges>
 
 #include "editor/analysis/bots/bot_profile.h"
+#include "editor/analysis/bots/stuck_detector.h"
+#include "editor/analysis/solver/progression.h"
 #include "runtime/sim/outcome.h"
 #include "tests/checks/random_levels.h"
 #include "tests/support/sketch.h"
@@ -182,6 +184,31 @@ TEST(FirstTimer, GivesTheSameCommandsOnTwoLevelsUntilItCouldSeeADifference) {
     // Pairs that never parted, or parted at once, would show nothing.
     EXPECT_GT(parted * 5, levels);
     EXPECT_GT(same_ticks, levels * 3 * kTicksPerSecond);
+}
+
+// A level with an obstacle, such as a secret that can shut the way, may rightly stop a newcomer.
+TEST(FirstTimer, FinishesRandomLevelsInWhichTheSolverFindsNoObstacle) {
+    const char* asked = std::getenv("EARSHOT_TWIN_LEVELS");  // NOLINT(concurrency-mt-unsafe): one thread
+    int played = 0;
+    std::vector<int> stuck;
+    for (int seed = 0; seed < (asked ? std::stoi(asked) : 100); ++seed) {
+        const Level level = random_level(seed);
+        const Progression solved = solve_progression(level, pack_rules(), {.trick_shots = false});
+        const std::optional<Cell> exit = first_tile(level.tiles, Tile::Exit);
+        const auto shows_exit = [&](Cell side) {
+            return solved.stage_of.value_or(*exit + side, kNoStage) != kNoStage;
+        };
+        if (!solved.obstacles.empty() || (exit && std::ranges::none_of(kSides, shows_exit))) continue;
+        ++played;
+        World world = start_world(level, pack_rules(), {.difficulty = "easy"});
+        Bot bot(world, 0, BotStyle::FirstTimer, seed, {}, skill_presets()[seed % 3]);
+        StuckDetector detector(world);
+        while (world.progress->outcome == Outcome::Playing && !detector.is_stuck(world, bot.discoveries()))
+            tick(world, bot.command(world));
+        if (world.progress->outcome == Outcome::Playing) stuck.push_back(seed);
+    }
+    std::cout << stuck.size() << " of " << played << " stuck\n";
+    EXPECT_LT(50 * std::ssize(stuck), played) << testing::PrintToString(stuck);
 }
 
 TEST(FirstTimer, TheSameTestCatchesABotThatKnowsTheMap) {

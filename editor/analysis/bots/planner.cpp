@@ -323,7 +323,10 @@ std::optional<Planner::Choice> Planner::find_way_on(const BotContext& now,
                                                     const std::optional<Choice>& last_resort) {
     if (auto place = find_firing_place(now)) return place;
     if (profile_.knows_map) return ask_solver(now);
-    return last_resort ? last_resort : find_unsearched_place(now);
+    // A push cannot be taken back, so a wall that hides nothing waits until all has been searched.
+    if (last_resort && last_resort->want.task.purpose != BotGoal::Secret) return last_resort;
+    const std::optional<Choice> unsearched = find_unsearched_place(now);
+    return unsearched ? unsearched : last_resort;
 }
 
 Task Planner::plan(const BotContext& now, BotRandom& rng, const std::optional<LastSeenFoe>& lead,
