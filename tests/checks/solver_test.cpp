@@ -42,7 +42,6 @@ TEST(Solver, StagesOpenInOrderAndTheRouteFetchesEachKey) {
     for (const Stage& stage : progression.stages) stages.emplace_back(stage.opener, stage.cells);
     EXPECT_THAT(stages, ElementsAre(std::pair(Opener::Start, 3), std::pair(Opener::SilverKey, 4),
                                     std::pair(Opener::GoldKey, 2), std::pair(Opener::Secret, 3)));
-    EXPECT_EQ(progression.stages[2].opener_at, (Vec2{6.5, 1.5}));
     EXPECT_EQ((progression.stage_of[{9, 1}]), 2);
     EXPECT_EQ((progression.stage_of[{0, 0}]), kNoStage);
 

@@ -23,8 +23,8 @@ Grid<double> incoming_damage(const AnalysisScene& scene, std::span<const int> en
                              const std::stop_token& stop, JobProgress* progress) {
     const Difficulty& difficulty = scene.world.setup->difficulty;
     Grid<double> damage(scene.terrain().size());
-    Grid<double> attackers(
-        scene.terrain().size());  // How many would be in Attack, on average, with no limit.
+    // How many would be in Attack, on average, with no limit.
+    Grid<double> attackers(scene.terrain().size());
     std::vector<Cell> cells;
     for_each_enemy(enemies, stop, progress, [&](int enemy) {
         const EnemyWeapon& weapon = scene.type_of(enemy).weapon;

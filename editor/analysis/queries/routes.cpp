@@ -23,6 +23,19 @@ Terrain without_barriers(const Terrain& terrain) {
     return Terrain(bare);
 }
 
+/// Where a hunting enemy heads: for the player, or if it sees the player for a spot to fight from. Nothing if
+/// it is near enough already.
+std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player) {
+    const Enemy& hunter = scratch_copy.enemies[enemy];
+    if (!sees(scratch_copy.terrain, hunter.pose.at, player)) return player;
+    const EnemyAi& ai = scratch_copy.rules_of(hunter).ai;
+    const double gap = distance(hunter.pose.at, player);
+    const bool in_doorway = is_door(scratch_copy.terrain.tile(cell_of(hunter.pose.at)));
+    if (gap <= ai.far && (!in_doorway || gap < ai.near)) return std::nullopt;
+    const std::optional<Vec2> spot = choose_approach_spot(scratch_copy, hunter, player);
+    return spot && plan_route(scratch_copy, scratch_copy.enemies[enemy], *spot) ? *spot : player;
+}
+
 }  // namespace
 
 Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
@@ -35,17 +48,6 @@ Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
         if ((marks & kCrowdMark) != 0) route.crowd_cost += kCrowdCost;
     }
     return route;
-}
-
-std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player) {
-    const Enemy& hunter = scratch_copy.enemies[enemy];
-    if (!sees(scratch_copy.terrain, hunter.pose.at, player)) return player;
-    const EnemyAi& ai = scratch_copy.rules_of(hunter).ai;
-    const double gap = distance(hunter.pose.at, player);
-    const bool in_doorway = is_door(scratch_copy.terrain.tile(cell_of(hunter.pose.at)));
-    if (gap <= ai.far && (!in_doorway || gap < ai.near)) return std::nullopt;
-    const std::optional<Vec2> spot = choose_approach_spot(scratch_copy, hunter, player);
-    return spot && plan_route(scratch_copy, scratch_copy.enemies[enemy], *spot) ? *spot : player;
 }
 
 std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> enemies, Vec2 player,

@@ -24,10 +24,6 @@ struct Route {
 Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
                      const RouteOptions& options = {});
 
-/// Where a hunting enemy heads: for the player, or if it sees the player for a spot to fight from. Nothing if
-/// it is near enough already.
-std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player);
-
 struct GroupRoute {
     int enemy = 0;
     Vec2 goal;

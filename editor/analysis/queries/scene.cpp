@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/model/names.h"
+#include "formats/model/neighbours.h"
 #include "runtime/sim/still_world.h"
 #include "runtime/sim/systems.h"
 
@@ -48,10 +49,9 @@ World scratch_world(const AnalysisScene& scene) {
 }
 
 std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked) {
-    constexpr Cell kLook{2, 2};
     if (!blocked(cell_of(at))) return at;
     std::optional<Vec2> best;
-    for_each_cell(spanning(cell_of(at) - kLook, cell_of(at) + kLook), [&](Cell cell) {
+    for_each_cell(cells_round(cell_of(at), 2), [&](Cell cell) {
         if (!blocked(cell) && (!best || distance(centre_of(cell), at) < distance(*best, at)))
             best = centre_of(cell);
     });

@@ -54,15 +54,15 @@ std::vector<std::pair<int, int>> spawns_in_sight(const Terrain& terrain, const L
 SpawnAnalysis analyse_spawns(const AnalysisScene& scene, const std::stop_token& stop) {
     const std::vector<Entity>& spawns = scene.level.spawns();
     const int count = static_cast<int>(std::min(spawns.size(), SpawnAnalysis::kMaxSpawns));
-    SpawnAnalysis scanner{.in_sight = spawns_in_sight(scene.terrain(), scene.level)};
+    SpawnAnalysis analysis{.in_sight = spawns_in_sight(scene.terrain(), scene.level)};
     for (int i = 0; i < count && !stop.stop_requested(); ++i) {
         const Vec2 at = spawns[i].at;
         const NoiseFlood walking = walking_flood(scene.terrain(), at);
-        scanner.supplies.push_back(
+        analysis.supplies.push_back(
             {run_to_nearest(scene, walking, at, [](const PickupRules& type) { return !type.weapon.empty(); }),
              run_to_nearest(scene, walking, at, [](const PickupRules& type) { return type.health > 0; })});
     }
-    return scanner;
+    return analysis;
 }
 
 }  // namespace earshot

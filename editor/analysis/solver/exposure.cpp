@@ -1,8 +1,10 @@
 #include "editor/analysis/solver/exposure.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "editor/analysis/solver/secret_risks.h"
+#include "formats/model/flood_fill.h"
 #include "formats/model/neighbours.h"
 
 namespace earshot {
@@ -22,28 +24,16 @@ double half_width_of(const EnemyRules& type) {
     return std::clamp(std::max(type.size.width / 2, type.radius), 0.0, kMaxHalfWidth);
 }
 
-double gap_to_cell(Vec2 at, Cell cell) {
-    return distance(
-        at, {std::clamp<double>(at.x, cell.x, cell.x + 1), std::clamp<double>(at.y, cell.y, cell.y + 1)});
-}
-
 }  // namespace
 
 std::vector<Cell> Exposure::range_of(const Entity& enemy) {
     if (visited_.values().empty()) visited_ = Grid<std::uint8_t>(level_.tiles.size());
     const double radius = std::clamp(enemy.patrol_radius, 0.0, kMaxPatrolRadius) + kPatrolOvershoot;
-    std::vector<Cell> cells{enemy.cell()};
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        for (const Cell side : kSides) {
-            const Cell cell = cells[next] + side;
-            const Tile tile = tile_at(level_.tiles, cell);
-            if ((tile != Tile::Floor && tile != Tile::Door) || visited_[cell] != 0 || cell == cells.front() ||
-                distance(centre_of(cell), enemy.at) > radius)
-                continue;
-            visited_[cell] = 1;
-            cells.push_back(cell);
-        }
-    }
+    std::vector<Cell> cells = flood_from({enemy.cell()}, [&](Cell cell, Cell) {
+        const Tile tile = tile_at(level_.tiles, cell);
+        return (tile == Tile::Floor || tile == Tile::Door) && cell != enemy.cell() &&
+               distance(centre_of(cell), enemy.at) <= radius && std::exchange(visited_[cell], 1) == 0;
+    });
     for (const Cell cell : std::span(cells).subspan(1)) visited_[cell] = 0;
     return cells;
 }

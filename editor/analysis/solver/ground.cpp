@@ -11,8 +11,6 @@ namespace {
 
 /// The farther of Use's two probes.
 constexpr double kUseReach = 1.2;
-/// The share of its radius that a body always keeps from a wall.
-constexpr double kWallClearance = 0.99;
 /// Bounds the work for rules with absurdly large pickups.
 constexpr double kMaxSpotReach = 16;
 

@@ -11,6 +11,15 @@
 
 namespace earshot {
 
+/// The share of its radius that a body always keeps from a wall.
+inline constexpr double kWallClearance = 0.99;
+
+/// To the nearest point of the cell.
+inline double gap_to_cell(Vec2 at, Cell cell) {
+    return distance(
+        at, {std::clamp<double>(at.x, cell.x, cell.x + 1), std::clamp<double>(at.y, cell.y, cell.y + 1)});
+}
+
 /// Somewhere the player can stand: a whole cell, or one piece of a cell that lamps cut up.
 using Spot = int;
 

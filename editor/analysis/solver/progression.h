@@ -26,8 +26,6 @@ enum class Opener : std::uint8_t { Start, GoldKey, SilverKey, Secret };
 /// A part of the map that opens at one time.
 struct Stage {
     Opener opener = Opener::Start;
-    Vec2 opener_at;  ///< The start, the key (or the enemy that drops it) or the secret.
-
     Vec2 label_at;  ///< The centre of one of its cells, near its middle.
     int cells = 0;
 };

@@ -227,13 +227,13 @@ std::vector<Spot> spots_collecting(const Entity& pickup, const PickupRules& type
 Puzzle make_puzzle(const Level& level, const Rules& rules, const Ground& ground, const SolveOptions& options,
                    std::vector<int> risky) {
     Puzzle puzzle{.secrets = std::move(risky)};
-    PuzzleBuilder maker(level, rules, ground, options, puzzle);
-    maker.find_start();
-    maker.find_zones();
-    maker.link_zones();
-    maker.find_exit_and_keys();
-    maker.find_pushes();
-    maker.find_enemy_groups();
+    PuzzleBuilder builder(level, rules, ground, options, puzzle);
+    builder.find_start();
+    builder.find_zones();
+    builder.link_zones();
+    builder.find_exit_and_keys();
+    builder.find_pushes();
+    builder.find_enemy_groups();
     return puzzle;
 }
 

@@ -4,23 +4,12 @@
 #include <vector>
 
 #include "editor/analysis/solver/ground.h"
+#include "editor/analysis/solver/key_set.h"
 #include "editor/analysis/solver/progression.h"
 
 // A level boiled down to what decides whether it can be finished.
 
 namespace earshot {
-
-/// What the player holds that opens a way: a bit for each KeyColour, and two for kinds of weapon.
-using KeySet = unsigned;
-inline constexpr KeySet kAllKeys = 3;
-inline constexpr KeySet kAnyWeapon = 4;
-inline constexpr KeySet kProjectileWeapon = 8;
-inline constexpr KeySet kWeaponKeys = kAnyWeapon | kProjectileWeapon;
-inline constexpr std::array kKeyColours{KeyColour::Gold, KeyColour::Silver};
-
-constexpr KeySet key_set(std::optional<KeyColour> colour) {
-    return colour ? 1U << static_cast<unsigned>(*colour) : 0;
-}
 
 /// A bit for each of Puzzle::secrets.
 using SecretSet = std::uint64_t;

@@ -42,7 +42,7 @@ public:
         const Entity& start = solution.level.start();
         route_.points.push_back(start.at);
         route_.steps.push_back({StepKind::Start, start.at, 0, start.id});
-        milestones_.push_back({here_.front(), 0});
+        route_spots_.push_back({here_.front(), 0});
         for (std::size_t i = 0; i < solution.level.secrets().size(); ++i) {
             if (!ground_.movable(i)) continue;
             const Secret& secret = ground_.terrain().secrets()[i];
@@ -67,7 +67,7 @@ public:
             return std::nullopt;
         if (puzzle_.exit) route_.steps.push_back({StepKind::Exit, centre_of(*puzzle_.exit), route_.length});
         if (solution_.rules.player.speed > 0) route_.seconds += route_.length / solution_.rules.player.speed;
-        route_.supplies = supplies_along(solution_, route_, milestones_, carried);
+        route_.supplies = supplies_along(solution_, route_, route_spots_, carried);
         return std::move(route_);
     }
 
@@ -96,11 +96,11 @@ private:
         }
         SecretSet planned = 0;
         for (const Push& push : plan) planned |= secret_set(push.secret);
-        for (const EnemyGroup& enemy_groups : puzzle_.enemy_groups) {
-            const bool needed = enemy_groups.required || (enemy_groups.jams & planned) != 0;
-            for (const int index : enemy_groups.enemies) {
+        for (const EnemyGroup& group : puzzle_.enemy_groups) {
+            const bool needed = group.required || (group.jams & planned) != 0;
+            for (const int index : group.enemies) {
                 const Entity& enemy = solution_.level.enemies()[index];
-                add_subgoal({StepKind::Kill, &enemy, enemy_groups.keys & wanted_keys_, !needed},
+                add_subgoal({StepKind::Kill, &enemy, group.keys & wanted_keys_, !needed},
                             ground_.spots_under(enemy.at));
             }
         }
@@ -226,7 +226,7 @@ private:
 
     void pass(Spot spot, double walked) {
         const Cell cell = ground_.cell_at(spot);
-        milestones_.push_back({spot, walked});
+        route_spots_.push_back({spot, walked});
         if (hidden(cell)) push_secret(cell, walked);
         const auto lock = key_for(solution_.level.tiles[cell]);
         if (lock && unlocked_.insert(cell).second)
@@ -260,7 +260,7 @@ private:
     std::size_t work_ = 0;
 
     WinningRoute route_;
-    std::vector<RouteSpot> milestones_;
+    std::vector<RouteSpot> route_spots_;
 };
 
 }  // namespace

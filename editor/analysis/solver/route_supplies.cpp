@@ -14,10 +14,10 @@ constexpr double kNeverMet = -1;
 std::vector<double> meeting_distances(const Solution& solution, const std::vector<RouteSpot>& route_spots) {
     std::vector<double> met(solution.ground.spot_limit(), kNeverMet);
     std::vector<Spot> front;
-    for (const RouteSpot& milestone : route_spots) {
-        if (met[milestone.spot] != kNeverMet) continue;
-        met[milestone.spot] = milestone.distance;
-        front.push_back(milestone.spot);
+    for (const RouteSpot& passed : route_spots) {
+        if (met[passed.spot] != kNeverMet) continue;
+        met[passed.spot] = passed.distance;
+        front.push_back(passed.spot);
     }
     for (int step = 0; step < kDetourSteps; ++step) {
         for (const Spot spot : std::exchange(front, {})) {

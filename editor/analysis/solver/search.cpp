@@ -7,7 +7,7 @@
 namespace earshot {
 namespace {
 
-/// Bounds a search, counted in zones and quarry looked at; each look also costs kLookWork.
+/// Bounds a search, counted in zones and enemy groups looked at; each look also costs kLookWork.
 constexpr std::size_t kMaxWork = 3'000'000;
 constexpr std::size_t kLookWork = 100;
 /// However large the puzzle, a few secrets can be tried.
@@ -78,9 +78,8 @@ Search::Reachable Search::look(const SearchState& now) {
         spread(zone.shots);
         if ((now.keys & kProjectileWeapon) != 0) spread(zone.corners);
     }
-    for (const EnemyGroup& enemy_groups : puzzle_.enemy_groups)
-        reachable.killable.push_back(
-            std::ranges::any_of(enemy_groups.zones, [&](int zone) { return seen[zone]; }));
+    for (const EnemyGroup& group : puzzle_.enemy_groups)
+        reachable.killable.push_back(std::ranges::any_of(group.zones, [&](int zone) { return seen[zone]; }));
     return reachable;
 }
 

@@ -30,7 +30,7 @@ public:
     bool complete() const { return complete_; }
     // Over all orders:
     bool reached(int zone) const { return reached_[zone]; }
-    bool killed(std::size_t enemy_groups) const { return killed_[enemy_groups]; }
+    bool killed(std::size_t group) const { return killed_[group]; }
     KeySet keys_found() const { return keys_found_; }
     SecretSet secrets_pushed() const { return secrets_pushed_; }
 

@@ -19,42 +19,35 @@ public:
         for (const Entity& pickup : solution.level.pickups()) {
             const PickupRules* type = rules.pickup(pickup.type);
             if (type && type->key)
-                note_keys(spots_collecting(pickup, *type, rules, ground_), key_set(type->key), pickup);
+                note_keys(spots_collecting(pickup, *type, rules, ground_), key_set(type->key));
         }
         for (const Entity& enemy : solution.level.enemies()) {
             const EnemyRules* type = rules.enemy(enemy.type);
             const KeySet keys = type ? keys_dropped(*type, rules) & kAllKeys : 0;
-            if (keys != 0) note_keys(ground_.spots_under(enemy.at), keys, enemy);
+            if (keys != 0) note_keys(ground_.spots_under(enemy.at), keys);
         }
     }
 
     void find() {
-        const Entity& start = solution_.level.start();
         if (solution_.puzzle.start.empty()) return;
         for (const Spot spot : solution_.puzzle.start) seen_[spot] = true;
-        open({Opener::Start, start.at}, solution_.puzzle.start);
+        open(Opener::Start, solution_.puzzle.start);
         // Last come doors whose key is dropped by an enemy that has to be lured out.
         while (open_locks(true) || open_secret() || open_locks(false)) {
         }
     }
 
 private:
-    struct KeySource {
-        KeySet keys = 0;
-        Vec2 at;
-    };
-
-    void note_keys(const std::vector<Spot>& spots, KeySet keys, const Entity& source) {
-        for (const Spot spot : spots) key_sources_.emplace(spot, KeySource{keys, source.at});
+    void note_keys(const std::vector<Spot>& spots, KeySet keys) {
+        for (const Spot spot : spots) keys_at_[spot] |= keys;
     }
 
     bool open_locks(bool only_with_key) {
         for (const KeyColour colour : kKeyColours) {
             const auto index = static_cast<std::size_t>(colour);
-            if (locks_[index].empty() || (only_with_key && !key_at_[index])) continue;
-            const Cell door = ground_.cell_at(locks_[index].front());
+            if (locks_[index].empty() || (only_with_key && (keys_ & key_set(colour)) == 0)) continue;
             const Opener opener = colour == KeyColour::Gold ? Opener::GoldKey : Opener::SilverKey;
-            open({opener, key_at_[index].value_or(centre_of(door))}, std::exchange(locks_[index], {}));
+            open(opener, std::exchange(locks_[index], {}));
             return true;
         }
         return false;
@@ -64,25 +57,16 @@ private:
         if (secrets_.empty()) return false;
         const Spot spot = secrets_.front();
         secrets_.pop_front();
-        open({Opener::Secret, centre_of(ground_.cell_at(spot))}, {spot});
+        open(Opener::Secret, {spot});
         return true;
     }
 
-    void collect_keys(Spot spot) {
-        const auto [first, last] = key_sources_.equal_range(spot);
-        for (auto source = first; source != last; ++source) {
-            for (const KeyColour colour : kKeyColours) {
-                std::optional<Vec2>& key_at = key_at_[static_cast<std::size_t>(colour)];
-                if (!key_at && (source->second.keys & key_set(colour)) != 0) key_at = source->second.at;
-            }
-        }
-    }
-
-    void open(Stage stage, std::vector<Spot> spots) {
+    void open(Opener opener, std::vector<Spot> spots) {
+        Stage stage{opener};
         Vec2 sum;
         for (std::size_t next = 0; next < spots.size();) {
             const Spot spot = spots[next++];
-            collect_keys(spot);
+            if (const auto lying = keys_at_.find(spot); lying != keys_at_.end()) keys_ |= lying->second;
             sum = sum + ground_.middle_of(spot);
             if (int& mark = progression_.stage_of[ground_.cell_at(spot)]; mark == kNoStage) {
                 mark = static_cast<int>(progression_.stages.size());
@@ -111,8 +95,8 @@ private:
     const Ground& ground_;
     Progression& progression_;
     std::vector<bool> seen_;
-    std::multimap<Spot, KeySource> key_sources_;
-    std::array<std::optional<Vec2>, kKeyColours.size()> key_at_;
+    std::map<Spot, KeySet> keys_at_;
+    KeySet keys_ = 0;  ///< Those met so far.
     std::array<std::vector<Spot>, kKeyColours.size()> locks_;
     std::deque<Spot> secrets_;
 };

@@ -111,7 +111,7 @@ void FightLog::count_tick(int now) {
     here_->enemy_ticks += std::ssize(foes_);
 }
 
-void FightLog::observe(const World& world, unsigned keys) {
+void FightLog::observe(const World& world, KeySet keys) {
     if (world.setup != matched_setup_) match_enemies(world);
     const Player& player = world.players[0];
     if (const CellWithKeys place{cell_of(player.pose.at), keys}; here_ == nullptr || place != place_) {

@@ -16,7 +16,7 @@ public:
     explicit FightLog(const PreparedLevel& prepared);
 
     /// `keys` are as in CellWithKeys.
-    void observe(const World& world, unsigned keys);
+    void observe(const World& world, KeySet keys);
     bool fighting() const { return !foes_.empty(); }
     /// Its index in the prepared level; -1 if no enemy of that has killed the player.
     int killer() const { return killer_; }

@@ -140,7 +140,7 @@ void read_pacing_totals(const JsonReader& document, PlaytestResults& results) {
     for (const JsonReader& place : totals["places"].items()) {
         const std::vector<std::int64_t> row =
             read_totals(place, kPlaceColumns + fields_of(PlaceTotals()).size());
-        results.pacing.places[{leading_cell(place, row), static_cast<unsigned>(row[2])}] =
+        results.pacing.places[{leading_cell(place, row), static_cast<KeySet>(row[2])}] =
             fields_from<PlaceTotals>(row);
     }
 }

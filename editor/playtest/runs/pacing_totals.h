@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "formats/model/tile.h"
+#include "editor/analysis/solver/key_set.h"
 
 // What runs add up to in each encounter, enemy and place. Health is in hundredths.
 
@@ -34,14 +34,10 @@ struct EnemyTotals {
     bool operator==(const EnemyTotals&) const = default;
 };
 
-constexpr unsigned key_bit(KeyColour colour) {
-    return 1U << static_cast<unsigned>(colour);
-}
-
 /// The keys tell the way to a key from the way back.
 struct CellWithKeys {
     Cell cell;
-    unsigned keys = 0;  ///< Those that the player holds, by `key_bit`.
+    KeySet keys = 0;  ///< Those that the player holds.
 
     auto operator<=>(const CellWithKeys&) const = default;
 };

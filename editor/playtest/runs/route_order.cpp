@@ -37,7 +37,7 @@ std::vector<Cell> cells_along(const WinningRoute& route) {
 
 /// For the part of the route that runs from `first` to `last`.
 Grid<RoutePosition> spread_leg(const Level& level, std::span<const Cell> route, int first, int last,
-                               unsigned keys) {
+                               KeySet keys) {
     std::set<Cell> secrets;
     for (const Entity& secret : level.secrets()) secrets.insert(secret.cell());
     Grid<RoutePosition> leg(level.tiles.size(), kOffRoute);
@@ -50,7 +50,7 @@ Grid<RoutePosition> spread_leg(const Level& level, std::span<const Cell> route, 
     flood_from(std::move(on_route), [&](Cell cell, Cell from) {
         if (leg.value_or(cell, {}) != kOffRoute) return false;
         const std::optional<KeyColour> lock = key_for(level.tiles[cell]);
-        if (lock ? (keys & key_bit(*lock)) == 0 : is_wall(level.tiles[cell]) && !secrets.contains(cell))
+        if (lock ? (keys & key_set(lock)) == 0 : is_wall(level.tiles[cell]) && !secrets.contains(cell))
             return false;
         leg[cell] = {leg[from].along, leg[from].aside + 1};
         return true;
@@ -68,23 +68,23 @@ RouteOrder::RouteOrder(const PreparedLevel& prepared) {
     const std::vector<Cell> cells = cells_along(route);
     const int end = static_cast<int>(cells.size()) - 1;
     int first = 0;
-    unsigned held = 0;
+    KeySet held = 0;
     for (const RouteStep& step : route.steps) {
-        if (step.kind != StepKind::Key || !step.key || (held & key_bit(*step.key)) != 0) continue;
+        if (step.kind != StepKind::Key || !step.key || (held & key_set(step.key)) != 0) continue;
         const int last =
             std::clamp(static_cast<int>(std::lround(step.distance * kRouteSamplesPerCell)), first, end);
         legs_.push_back(spread_leg(level, cells, first, last, held));
         keys_.push_back({*step.key, last});
-        held |= key_bit(*step.key);
+        held |= key_set(step.key);
         first = last;
     }
     // What lies behind a lock that the route does not need must come somewhere too.
-    legs_.push_back(spread_leg(level, cells, first, end, ~0U));
+    legs_.push_back(spread_leg(level, cells, first, end, kAllKeys));
 }
 
 RoutePosition RouteOrder::position_of(CellWithKeys place) const {
     const auto own = std::ranges::count_if(
-        keys_, [&](const KeyOnRoute& key) { return (place.keys & key_bit(key.colour)) != 0; });
+        keys_, [&](const KeyOnRoute& key) { return (place.keys & key_set(key.colour)) != 0; });
     RoutePosition best = legs_[own].value_or(place.cell, kOffRoute);
     int fewest_steps = best.aside;
     for (const Grid<RoutePosition>& leg : legs_) {

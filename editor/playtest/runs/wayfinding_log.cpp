@@ -1,5 +1,6 @@
 #include "editor/playtest/runs/wayfinding_log.h"
 
+#include "formats/model/neighbours.h"
 #include "runtime/world/sight.h"
 #include "runtime/world/wall_ray.h"
 
@@ -23,7 +24,7 @@ void WayfindingLog::note_event(const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::PickedUp:
         if (const std::optional<KeyColour> key = world.rules().pickups[event.subject].key) {
-            keys_ |= key_bit(*key);
+            keys_ |= key_set(key);
             note_found(landmark_of(*key), world.now());
         }
         ++gains_;
@@ -44,14 +45,13 @@ void WayfindingLog::enter_cell(const World& world) {
     cell_ = cell;
     ++steps_;
     // A way back seldom lies on the very cells of the way there.
-    for_each_cell(intersection(spanning(cell - Cell{1, 1}, cell + Cell{1, 1}), passes_.bounds()),
-                  [this](Cell beside) {
-                      Pass& pass = passes_[beside];
-                      if (pass.step > 0 && steps_ - pass.step > kStepsUntilOld)
-                          pass.kind = pass.gains == gains_ ? HeatKind::Wandering : HeatKind::Backtracking;
-                      pass.step = steps_;
-                      pass.gains = gains_;
-                  });
+    for_each_cell(intersection(cells_round(cell), passes_.bounds()), [this](Cell beside) {
+        Pass& pass = passes_[beside];
+        if (pass.step > 0 && steps_ - pass.step > kStepsUntilOld)
+            pass.kind = pass.gains == gains_ ? HeatKind::Wandering : HeatKind::Backtracking;
+        pass.step = steps_;
+        pass.gains = gains_;
+    });
     if (exit_ && !result_.found(Landmark::Exit) && distance(at, centre_of(*exit_)) <= kViewDistance &&
         trace_sight(world.terrain, at, centre_of(*exit_)).blocked_at == exit_)
         note_found(Landmark::Exit, world.now());

@@ -12,8 +12,7 @@ public:
 
     /// Gives Backtracking or Wandering for a tick that is spent on old ground and not in a fight.
     std::optional<HeatKind> observe(const World& world, bool fighting);
-    /// As in CellWithKeys.
-    unsigned keys() const { return keys_; }
+    KeySet keys() const { return keys_; }
     const Wayfinding& result() const { return result_; }
 
 private:
@@ -34,7 +33,7 @@ private:
     std::optional<Cell> cell_;
     int steps_ = 0;  ///< From one cell into another.
     int gains_ = 0;  ///< Pickups, kills, secrets and pages of intel.
-    unsigned keys_ = 0;
+    KeySet keys_ = 0;
 };
 
 }  // namespace earshot
