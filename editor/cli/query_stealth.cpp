@@ -69,6 +69,12 @@ Json stealth_json(const Level& level, const StealthResult& result, const std::st
                                    .set("at", json_of(sighting.enemy_at))
                                    .set("notices_at", json_of(sighting.player_at)));
     }
+    Json ruled_out;
+    if (const std::optional<RuledOut>& ways = result.ruled_out) {
+        ruled_out = Json::object()
+                        .set("max_ticks", ways->max_ticks ? Json::integer(*ways->max_ticks) : Json())
+                        .set("assumes_rounds", Json::boolean(ways->assumes_rounds));
+    }
     return Json::object()
         .set("found", Json::boolean(found))
         .set("verdict", Json::string(name_of(result.verdict)))
@@ -76,8 +82,7 @@ Json stealth_json(const Level& level, const StealthResult& result, const std::st
         .set("replay", replay.empty() ? Json() : Json::string(replay))
         .set("waits", std::move(waits))
         .set("guards", std::move(guards))
-        .set("max_ticks", result.max_ticks ? Json::integer(*result.max_ticks) : Json())
-        .set("assumes_rounds", Json::boolean(result.assumes_rounds));
+        .set("ruled_out", std::move(ruled_out));
 }
 
 Result<int> run_stealth(const StealthArguments& arguments, const CommonOptions& common) {
@@ -101,7 +106,11 @@ Result<int> run_stealth(const StealthArguments& arguments, const CommonOptions& 
                        seconds_of(wait.ticks), place_text(wait.at));
     for (const std::string& note : stealth_notes(level, opened->rules, *request, result))
         console::print("{}\n", note);
-    if (result.verdict == StealthVerdict::Unknown && arguments.effort < kMaxEffort)
+    const std::optional<RuledOut>& ways = result.ruled_out;
+    if (ways && ways->max_ticks && arguments.delay < kMaxDelaySeconds)
+        console::print("A higher --max-delay tries longer waits.\n");
+    if (result.verdict == StealthVerdict::Unknown && (!ways || ways->assumes_rounds) &&
+        arguments.effort < kMaxEffort)
         console::print("A higher --effort, up to {}, searches for longer.\n", kMaxEffort);
     if (!replay.empty()) console::print("Recorded in {}\n", replay);
     return kExitOk;

@@ -9,7 +9,6 @@ namespace {
 constexpr double kCornerInset = 0.99;
 /// Under a cell, so that no push carries the leading edge over a wall.
 constexpr double kMaxStep = 0.9;
-constexpr double kClearance = 0.35;
 
 /// Where the body ends up on one axis, while it is at `across` on the other.
 template <Axis Along>
@@ -38,8 +37,8 @@ bool square_overlaps(Vec2 at, double radius, Cell cell) {
 
 bool is_clear(const Terrain& terrain, Vec2 at) {
     const Cell own = cell_of(at);
-    const Cell low = cell_of(at - Vec2{kClearance, kClearance});
-    const Cell high = cell_of(at + Vec2{kClearance, kClearance});
+    const Cell low = cell_of(at - Vec2{kSpotClearance, kSpotClearance});
+    const Cell high = cell_of(at + Vec2{kSpotClearance, kSpotClearance});
     return !terrain.blocked(own) && !terrain.blocked(Cell{low.x, own.y}) &&
            !terrain.blocked(Cell{high.x, own.y}) && !terrain.blocked(Cell{own.x, low.y}) &&
            !terrain.blocked(Cell{own.x, high.y});

@@ -20,7 +20,8 @@ inline Vec2 push_out_of_circle(Vec2 from, Vec2 to, Vec2 centre, double reach) {
 
 bool square_overlaps(Vec2 at, double radius, Cell cell);
 
-/// Whether an enemy would choose to stand there: the point and four around it are unblocked.
+inline constexpr double kSpotClearance = 0.35;
+/// Whether an enemy would choose to stand there: the point, and four that far from it, are unblocked.
 bool is_clear(const Terrain& terrain, Vec2 at);
 
 }  // namespace earshot

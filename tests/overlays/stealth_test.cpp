@@ -3,11 +3,14 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <map>
 #include <random>
 #include <set>
 #include <unordered_set>
 
+#include "editor/analysis/solver/stealth_zones.h"
 #include "runtime/core/maths.h"
+#include "runtime/sim/systems.h"
 #include "runtime/sim/use.h"
 #include "tests/support/sketch.h"
 
@@ -126,16 +129,18 @@ StealthResult compared_with_every_way(const Level& level, const Rules& rules, Ce
     const Vec2 from = corner_of(level.start().cell()) + Vec2{0.25, 0.25};
     const Vec2 to = corner_of(goal) + Vec2{0.25, 0.25};
     StealthResult result = find_stealth_way(level, rules, {from, to, delay_steps * kTicksAStep});
-    EXPECT_NE(result.verdict, StealthVerdict::Unknown);
     EveryWay every_way(level, rules, from, to);
     if (result.verdict == StealthVerdict::Found) {
         EXPECT_LT(distance(unnoticed_end(level, rules, result).value_or(Vec2()), to), 1e-6);
         const int steps = static_cast<int>(result.commands.size()) / kTicksAStep;
         EXPECT_EQ(every_way.fewest_steps(steps), steps);
+    } else if (result.verdict == StealthVerdict::None) {
+        EXPECT_EQ(every_way.fewest_steps(16 + delay_steps), std::nullopt);
     } else {
-        EXPECT_EQ(
-            every_way.fewest_steps(result.max_ticks ? *result.max_ticks / kTicksAStep : 16 + delay_steps),
-            std::nullopt);
+        // On so small a level only the limit on time leaves any way untried.
+        const RuledOut ways = result.ruled_out.value_or(RuledOut());
+        EXPECT_TRUE(ways.max_ticks && !ways.assumes_rounds);
+        EXPECT_EQ(every_way.fewest_steps(ways.max_ticks.value_or(0) / kTicksAStep), std::nullopt);
     }
     return result;
 }
@@ -190,7 +195,142 @@ TEST(Stealth, FetchesAKeyUnlessItIsWatched) {
     const StealthResult result = compared_with_every_way(level, short_sighted(2), {5, 1});
     EXPECT_EQ(result.verdict, StealthVerdict::None);
     EXPECT_EQ(result.sightings.at(0).enemy, 0);
-    EXPECT_FALSE(result.max_ticks);
+}
+
+/// The guard watches the passage through the gap. It cannot open the gold door, but a player with the key
+/// can.
+Level side_door(Vec2 post, bool with_key) {
+    Level level = with_patrol(sketch({"#######",  //
+                                      "#@....#",  //
+                                      "##G#.##",  //
+                                      "##...##",  //
+                                      "#######"}),
+                              post, 2);
+    if (with_key) level.entities.add(EntityKind::Pickup, {.type = "gold_key", .at = {1.25, 1.25}});
+    return level;
+}
+
+TEST(Stealth, OpensADoorOffTheWayToTurnAPatrol) {
+    const Rules rules = short_sighted(2.6);
+    for (const Vec2 post : {Vec2{3.8, 3.3}, Vec2{3.7, 3.4}}) {
+        EXPECT_EQ(compared_with_every_way(side_door(post, false), rules, {5, 1}, 12).verdict,
+                  StealthVerdict::Unknown);
+        const Level level = side_door(post, true);
+        const Vec2 from{1.25, 1.25};
+        const Vec2 to{5.25, 1.25};
+        const StealthResult lured = find_stealth_way(level, rules, {from, to, 12 * kTicksAStep});
+        ASSERT_EQ(lured.verdict, StealthVerdict::Found);
+        EXPECT_LT(distance(unnoticed_end(level, rules, lured).value_or(Vec2()), to), 1e-6);
+        // The search keeps the first lure that works, which need not be the quickest.
+        EXPECT_TRUE(EveryWay(level, rules, from, to).fewest_steps(count_of(lured.commands) / kTicksAStep));
+        EXPECT_EQ(std::ranges::count(lured.commands, true, &Command::use), 1);
+    }
+}
+
+TEST(Stealth, NeverSaysNoneOfAWayThatNeedsALureOrALongerWait) {
+    const Rules rules = short_sighted(2.6);
+    for (const Level& level : {side_door({3.8, 3.3}, true), junction()}) {
+        StealthRequest request{.to = Vec2{level.tiles.size().x - 1.75, 1.25}};
+        const StealthResult whole = find_stealth_way(level, rules, request);
+        ASSERT_EQ(whole.verdict, StealthVerdict::Found);
+        request.max_delay_ticks = 0;
+        const StealthResult hurried = find_stealth_way(level, rules, request);
+        EXPECT_EQ(hurried.verdict, StealthVerdict::Unknown);
+        EXPECT_EQ(hurried.sightings.at(0).enemy, 0);
+        request.max_delay_ticks = kDefaultStealthDelayTicks;
+        for (request.max_work = 1; request.max_work < 4 * whole.work; request.max_work *= 2)
+            EXPECT_NE(find_stealth_way(level, rules, request).verdict, StealthVerdict::None);
+    }
+}
+
+TEST(Stealth, ProvesThatAPatrolShutsItsRoomWhereverItWalks) {
+    // At either end of its room the guard is too far off to see the other, but the two cannot change places.
+    const Level level = with_patrol(sketch({"##########",  //
+                                            "#@D......#",  //
+                                            "###......#",  //
+                                            "##########"}),
+                                    {6.51, 2.48}, 2);
+    const StealthResult result = compared_with_every_way(level, short_sighted(2.6), {8, 1}, 0);
+    EXPECT_EQ(result.verdict, StealthVerdict::None);
+    EXPECT_EQ(result.sightings.at(0).enemy, 0);
+}
+
+/// Walls with openings, pillars, secrets and lamps, and up to ten enemies, most of them on patrol.
+Level crowded_level(std::mt19937& random) {
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    Level level = blank_level({12 + below(16), 10 + below(12)});
+    const Cell size = level.tiles.size();
+    const auto inside = [&] { return Cell{1 + below(size.x - 2), 1 + below(size.y - 2)}; };
+    const auto on_floor = [&] {
+        Cell cell = inside();
+        while (level.tiles[cell] != Tile::Floor) cell = inside();
+        return centre_of(cell);
+    };
+    for (int walls = below(4); walls > 0; --walls) {
+        const Cell on = inside();
+        const bool upright = below(2) == 0;
+        const auto in_line = [&](Cell cell) { return upright ? Cell{on.x, cell.y} : Cell{cell.x, on.y}; };
+        for_each_cell(level.tiles.bounds(), [&](Cell cell) { level.tiles[in_line(cell)] = Tile::Concrete; });
+        for (const Tile opening : {Tile::Door, below(2) == 0 ? Tile::Floor : Tile::GoldDoor})
+            level.tiles[in_line(inside())] = opening;
+    }
+    for (int pillars = below(2) == 0 ? 2 : below(30); pillars > 0; --pillars) {
+        const Cell cell = inside();
+        level.tiles[cell] = Tile::Brick;
+        if (below(5) == 0)
+            level.entities.add(EntityKind::Secret, {.at = centre_of(cell), .direction = kSides[below(4)]});
+    }
+    for (int lamps = below(2) == 0 ? 0 : below(12); lamps > 0; --lamps)
+        level.entities.add(EntityKind::Lamp, {.type = "green_light", .at = on_floor()});
+    for (int guards = 1 + below(below(2) == 0 ? 3 : 10); guards > 0; --guards) {
+        const Vec2 post = on_floor();
+        level = with_patrol(level, post, below(4) == 0 ? 0 : 1 + below(40) / 10.0);
+    }
+    return level;
+}
+
+int stealth_levels_wanted(int unless_told) {
+    const char* wanted = std::getenv("EARSHOT_STEALTH_LEVELS");  // NOLINT(concurrency-mt-unsafe): one thread
+    return wanted != nullptr ? std::stoi(wanted) : unless_told;
+}
+
+TEST(Stealth, EnemiesKeepToTheirZonesWhateverIsDoneWithDoorsAndSecrets) {
+    int small_zones = 0;
+    for (int seed = 0; seed < stealth_levels_wanted(30); ++seed) {
+        std::mt19937 random(seed);
+        const Level level = crowded_level(random);
+        World world = start_world(level, short_sighted(2), {.walk_empty_level = true});
+        world.players[0].present = false;
+        const StealthMap map(level, world, std::nullopt);
+        StealthBudget budget{kDefaultStealthWork};
+        const GuardZones zones(world, map, budget);
+        std::vector<std::map<Cell, ZonePart>> parts(world.enemies.size());
+        for (int i = 0; i < count_of(parts); ++i) {
+            const Vec2 post = world.enemies[i].post.at;
+            for (const ZonePart& part :
+                 zones.stays_put(i) ? std::vector{ZonePart{cell_of(post), post, post}} : zones.zone_of(i))
+                parts[i][part.cell] = part;
+            small_zones += !zones.stays_put(i) && count_of(parts[i]) < 60 ? 1 : 0;
+        }
+        while (world.now() < 30 * kTicksPerSecond) {
+            if (!world.doors.empty() && random() % 200 == 0)
+                open_door(world, static_cast<int>(random() % world.doors.size()), {});
+            for (int i = 0; i < count_of(world.secrets); ++i) {
+                const Secret& secret = world.terrain.secrets()[i];
+                if (secret.sound && secret.phase == SecretPhase::Hidden && random() % 1000 == 0)
+                    push_secret(world, i, 0);
+            }
+            tick(world);
+            for (int i = 0; i < count_of(parts); ++i) {
+                const Vec2 at = world.enemies[i].pose.at;
+                const ZonePart& part = parts[i][cell_of(at)];
+                ASSERT_TRUE(at.x >= part.low.x && at.y >= part.low.y && at.x <= part.high.x &&
+                            at.y <= part.high.y)
+                    << "seed " << seed << ", enemy " << i << " at " << at.x << "," << at.y;
+            }
+        }
+    }
+    EXPECT_GT(small_zones, 10);
 }
 
 /// Two small rooms with a door, a locked door, a secret or a gap between them, and a guard or two.
@@ -220,37 +360,31 @@ Level random_stealth_level(std::mt19937& random, bool any_mix) {
 }
 
 TEST(Stealth, AgreesWithPlayingEveryWayOnRandomLevels) {
-    const char* wanted = std::getenv("EARSHOT_STEALTH_LEVELS");  // NOLINT(concurrency-mt-unsafe): one thread
-    const int levels = wanted != nullptr ? std::stoi(wanted) : 16;
+    constexpr int kQuickLevels = 16;
+    const int levels = stealth_levels_wanted(kQuickLevels);
     const Rules rules = short_sighted(1.3);
     std::set<StealthVerdict> verdicts;
     for (int seed = 0, compared = 0; compared < levels; ++seed) {
         SCOPED_TRACE(seed);
         std::mt19937 random(seed);
-        const Level level = random_stealth_level(random, wanted != nullptr);
+        const Level level = random_stealth_level(random, levels > kQuickLevels);
         // Most that have no way are shut by walls, or at the very start.
         const StealthResult plain =
             find_stealth_way(level, rules, {.to = Vec2{6.25, 1.25}, .max_delay_ticks = 0});
-        if (!plain.max_ticks && plain.way.size() < 4) continue;
+        if (!plain.ruled_out && plain.way.size() < 4) continue;
         const StealthResult result = compared_with_every_way(level, rules, {6, 1}, 10);
         verdicts.insert(result.verdict);
         ++compared;
     }
-    EXPECT_EQ(verdicts, (std::set{StealthVerdict::Found, StealthVerdict::None}));
+    EXPECT_THAT(verdicts, testing::IsSupersetOf({StealthVerdict::Found, StealthVerdict::None}));
 }
 
-TEST(Stealth, SaysUnknownAndNotNoneWhenTheEffortRunsOut) {
-    const Level level = junction();
-    const Rules rules = short_sighted(2.6);
-    const StealthResult whole = find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}});
-    ASSERT_EQ(whole.verdict, StealthVerdict::Found);
-    for (std::int64_t work = 1; work < whole.work; work *= 2)
-        EXPECT_NE(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}, .max_work = work}).verdict,
-                  StealthVerdict::None);
+TEST(Stealth, SaysUnknownWhenItIsStopped) {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_EQ(find_stealth_way(level, rules, {.to = Vec2{3.5, 1.5}}, stop.get_token()).verdict,
-              StealthVerdict::Unknown);
+    EXPECT_EQ(
+        find_stealth_way(junction(), short_sighted(2.6), {.to = Vec2{3.5, 1.5}}, stop.get_token()).verdict,
+        StealthVerdict::Unknown);
 }
 
 TEST(Stealth, UsesAnExitBehindASecretAndALampWhateverThePlayersSpeedAndWidth) {

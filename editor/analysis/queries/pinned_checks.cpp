@@ -143,6 +143,7 @@ private:
         // Whoever pinned a way wants to be shown one.
         verdict.undecided = !wants_way && result.verdict == StealthVerdict::Unknown;
         verdict.finding = describe_stealth(scene_.level, result);
+        verdict.stealth_work = result.work;
     }
 
     AnalysisScene scene_;

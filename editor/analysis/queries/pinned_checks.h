@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -20,6 +21,7 @@ struct PinnedCheckResult {
     bool orphaned = false;
     /// It does not hold, but only since a search could not settle it.
     bool undecided = false;
+    std::int64_t stealth_work = 0;  ///< The effort that its stealth search made.
 };
 
 /// "the shotgun fired at 3.5,4.5 must not wake soldier 2". Lower case, no full stop.

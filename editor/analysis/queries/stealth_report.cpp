@@ -25,6 +25,17 @@ std::string further_guards(const Level& level, std::span<const Sighting> sightin
     return fmt::format("Also watching this way: {}.", fmt::join(names, ", "));
 }
 
+std::string ruled_out_text(const RuledOut& ways) {
+    const std::string length = ways.max_ticks ? " of up to " + time_at_tick(*ways.max_ticks) : "";
+    if (!ways.assumes_rounds)
+        return fmt::format("Every way{} is noticed. A longer wait might open one.", length);
+    return fmt::format(
+        "Every way{} is noticed while the patrols keep to their rounds. {} door or a secret that turns a "
+        "patrol "
+        "might open one.",
+        length, ways.max_ticks ? "A longer wait, a" : "A");
+}
+
 }  // namespace
 
 std::string_view name_of(StealthVerdict verdict) {
@@ -56,12 +67,14 @@ std::string describe_stealth(const Level& level, const StealthResult& result) {
     }
     const bool none = result.verdict == StealthVerdict::None;
     const std::string verdict =
-        none ? "there is no unnoticed way" : "it is unknown whether there is a way: the search gave up";
+        none ? "there is no unnoticed way"
+             : fmt::format("it is unknown whether there is an unnoticed way: the search {}",
+                           result.ruled_out ? "found none" : "gave up");
     if (result.sightings.empty()) return none ? "no walk leads there, even with no enemies" : verdict;
     const Sighting& first = result.sightings.front();
     const std::string guard = enemy_name(level, first.enemy);
     const std::string place = cell_text(cell_of(first.player_at));
-    if (!none) return fmt::format("{}, after {} stopped it at {}", verdict, guard, place);
+    if (!none) return fmt::format("{}, and {} stops its best try at {}", verdict, guard, place);
     if (result.way.size() == 1) return fmt::format("{}: {} notices the player at once", verdict, guard);
     return fmt::format("{}: {} shuts it at {}", verdict, guard, place);
 }
@@ -71,10 +84,7 @@ std::vector<std::string> stealth_notes(const Level& level, const Rules& rules, c
     std::vector<std::string> notes;
     if (result.sightings.size() > 1)
         notes.push_back(further_guards(level, std::span(result.sightings).subspan(1)));
-    if (result.max_ticks)
-        notes.push_back(fmt::format("Ways longer than {} were not tried.", time_at_tick(*result.max_ticks)));
-    if (result.assumes_rounds)
-        notes.emplace_back("Luring a patrol off its round with a door or a secret is not ruled out.");
+    if (result.ruled_out) notes.push_back(ruled_out_text(*result.ruled_out));
     if (result.verdict == StealthVerdict::Found && !request.to && !objectives_met(start_world(level, rules)))
         notes.emplace_back("The exit will not open, as the objectives ask for kills.");
     return notes;

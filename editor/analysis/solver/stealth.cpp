@@ -1,7 +1,9 @@
 #include "editor/analysis/solver/stealth.h"
 
 #include <algorithm>
+#include <limits>
 
+#include "editor/analysis/solver/stealth_proof.h"
 #include "editor/analysis/solver/stealth_search.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/systems.h"
@@ -13,8 +15,8 @@ namespace {
 /// A pass that allows little delay looks at little, so each allows this many times as much as the last.
 constexpr int kDelayGrowth = 4;
 constexpr int kFirstDelaySteps = 12;
-/// Of the effort, for ways that turn a patrol and for the full pass. Neither is likely to end unless it ends
-/// soon.
+/// Of the effort, for the proof, for ways that turn a patrol and for the full pass. None is likely to end
+/// unless it ends soon.
 constexpr int kLongShotShare = 4;
 constexpr double kArrivalTolerance = 1e-6;
 
@@ -88,41 +90,55 @@ private:
 
     void search() {
         const GuardFacts guards = find_guard_facts(world_, map_, budget_);
-        const StealthDistances distances(world_, map_, guards, budget_);
+        StealthDistances distances(world_, map_, guards, budget_);
         if (budget_.spent()) return;
         tick(world_);
         const StealthProblem problem{world_,  snapshot(world_), map_.keys_on(map_.start(), map_.start()),
                                      map_,    guards,           distances,
                                      budget_, request_.on_step};
-        const std::optional<int> shortest = distances.steps_left(map_.start(), problem.keys);
         // Whatever the player does in the first tick, enemies look before they move.
         if (const std::optional<Sighting> at_once = sighting_in(world_)) {
             result_.verdict = StealthVerdict::None;
             result_.way = {at_once->player_at};
             result_.sightings = {*at_once};
-        } else if (!shortest) {
+        } else if (is_shut(problem, distances)) {
             result_.verdict = StealthVerdict::None;
             distances.explain(problem.keys, result_);
-        } else {
-            run_passes(problem, *shortest);
+        } else if (!budget_.spent()) {
+            run_passes(problem, *distances.steps_left(map_.start(), problem.keys));
         }
+    }
+
+    /// Whether the enemies shut every way, wherever they may be.
+    bool is_shut(const StealthProblem& problem, StealthDistances& distances) {
+        const std::optional<int> shortest = distances.steps_left(map_.start(), problem.keys);
+        if (!shortest) return true;
+        // A way that is found at once needs no proof against it.
+        if (!problem.guards.has_patrols ||
+            run_stealth_pass(problem, StealthPass::AtBest, *shortest + kFirstDelaySteps).arrives)
+            return false;
+        StealthBudget share{request_.max_work / kLongShotShare, budget_.stop};
+        shut_spots_of_patrols(world_, map_, problem.guards, problem.keys, distances, share);
+        budget_.used += share.used;
+        distances.spread(budget_);
+        return !budget_.spent() && !distances.steps_left(map_.start(), problem.keys);
     }
 
     void run_passes(const StealthProblem& problem, int shortest) {
         shortest_ = shortest;
-        max_steps_ = shortest + request_.max_delay_ticks / map_.step_ticks();
+        // Without patrols the level has only so many states, so the search ends by itself.
+        max_steps_ = problem.guards.has_patrols ? shortest + request_.max_delay_ticks / map_.step_ticks()
+                                                : std::numeric_limits<int>::max() / (2 * kDelayGrowth);
         const PassResult at_best = run_ever_longer(problem, StealthPass::AtBest);
         if (at_best.arrives) {
             shortest_ = count_of(at_best.moves) - 1;
         } else {
-            reject(at_best);
-            if (result_.verdict != StealthVerdict::None || !at_best.may_turn_patrols) return;
-            result_.assumes_rounds = true;
+            if (reject(at_best, at_best.may_turn_patrols)) return;
             limit_effort();
         }
         for (const StealthPass pass : {StealthPass::Narrow, StealthPass::Full}) {
             const PassResult found = run_ever_longer(problem, pass);
-            if (found.arrives ? accept(found.moves) : reject(found)) return;
+            if (found.arrives ? accept(found.moves) : reject(found, false)) return;
             limit_effort();
         }
     }
@@ -168,7 +184,7 @@ private:
     }
 
     /// False if a later pass may still settle it.
-    bool reject(const PassResult& found) {
+    bool reject(const PassResult& found, bool assumes_rounds) {
         // A pass that was cut short has not got as far as the one before.
         if (found.sighting && (result_.sightings.empty() || !budget_.spent())) {
             show_way(found.moves);
@@ -176,11 +192,15 @@ private:
             result_.sightings = {*found.sighting};
         }
         if (found.left_out_other) return budget_.spent();
-        result_.verdict = StealthVerdict::None;
-        result_.max_ticks =
-            found.left_out_late ? std::optional(max_steps_ * map_.step_ticks()) : std::nullopt;
-        result_.assumes_rounds = false;
-        return true;
+        result_.ruled_out.reset();
+        if (found.left_out_late || assumes_rounds) {
+            result_.ruled_out = {
+                found.left_out_late ? std::optional(max_steps_ * map_.step_ticks()) : std::nullopt,
+                assumes_rounds};
+        } else {
+            result_.verdict = StealthVerdict::None;
+        }
+        return !assumes_rounds;
     }
 
     void show_way(std::span<const StealthMove> moves) {

@@ -19,7 +19,7 @@ inline constexpr std::int64_t kDefaultStealthWork = 300'000'000;
 struct StealthRequest {
     std::optional<Vec2> from;  ///< Empty is the level's start.
     std::optional<Vec2> to;    ///< Empty is the exit.
-    /// How much longer than the shortest walk a way may take.
+    /// How much longer than the shortest walk a way may take, on a level with patrols.
     int max_delay_ticks = kDefaultStealthDelayTicks;
     /// Effort is counted and not timed, so the answer is the same on any machine.
     std::int64_t max_work = kDefaultStealthWork;
@@ -28,8 +28,8 @@ struct StealthRequest {
 
 enum class StealthVerdict : std::uint8_t {
     Found,
-    None,
-    Unknown,  ///< The effort ran out, or the search was stopped.
+    None,     ///< However long the player waits, and whatever that or a door does to the patrols.
+    Unknown,  ///< No way was found, and some were left untried.
 };
 
 struct StealthWait {
@@ -45,6 +45,12 @@ struct Sighting {
     Vec2 player_at;
 };
 
+/// The ways that a search has shown to be noticed, where that is not all of them.
+struct RuledOut {
+    std::optional<int> max_ticks;  ///< Only those that take no longer. Empty for any length.
+    bool assumes_rounds = false;   ///< Only those on which no door or secret turns a patrol from its round.
+};
+
 struct StealthResult {
     StealthVerdict verdict = StealthVerdict::Unknown;
     /// The player's place after each step: to the goal if a way was found, else as far as the first sighting.
@@ -58,10 +64,7 @@ struct StealthResult {
 
     /// The first shuts the way, and any others would in turn. None if no walk leads there at all.
     std::vector<Sighting> sightings;
-    /// With None, set if ways that take longer than this were left out.
-    std::optional<int> max_ticks;
-    /// With None: it is shown only for ways on which no door or secret turns a patrol from its round.
-    bool assumes_rounds = false;
+    std::optional<RuledOut> ruled_out;  ///< With Unknown, unless the effort ran out too soon.
     std::int64_t work = 0;
 };
 

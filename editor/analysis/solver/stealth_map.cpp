@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/model/flood_fill.h"
+#include "formats/model/neighbours.h"
 #include "runtime/core/maths.h"
 #include "runtime/sim/systems.h"
 #include "runtime/sim/use.h"
@@ -30,14 +32,6 @@ Terrain terrain_without_gates(const Level& level, const Terrain& terrain) {
     Terrain open(bare);
     open.force_doors(true);
     return open;
-}
-
-CellRect cells_round(Vec2 at, double reach) {
-    return spanning(cell_of(at - Vec2{reach, reach}), cell_of(at + Vec2{reach, reach}));
-}
-
-KeyBits key_bit(std::optional<KeyColour> colour) {
-    return colour ? 1U << static_cast<unsigned>(*colour) : 0;
 }
 
 }  // namespace
@@ -101,7 +95,7 @@ Stride StealthMap::stride(int from, int to) const {
 
 std::vector<int> StealthMap::spots_near(Vec2 at, double reach) const {
     const CellRect cells = intersection(
-        cells_round(at, std::min<double>(reach, exits_.size().x + exits_.size().y)), areas_.bounds());
+        cells_within(at, std::min<double>(reach, exits_.size().x + exits_.size().y)), areas_.bounds());
     std::vector<int> spots;
     for_each_cell({cells.begin * 2, cells.end * 2}, [&](Cell sub) {
         if (!solid({sub.x / 2, sub.y / 2})) spots.push_back(static_cast<int>(exits_.index_of(sub)));
@@ -137,7 +131,7 @@ void StealthMap::add_steps(World& world) {
     const bool ordinary = rules.player.radius() + inset_ < 0.5 && step_ticks_ < kMaxStepTicks;
     Grid<std::uint8_t> hindered(open_.size(), ordinary ? 0 : 1);
     for (const Entity& lamp : world.setup->lamps) {
-        const CellRect cells = cells_round(lamp.at, rules.lamp.radius + rules.player.radius() + 0.5);
+        const CellRect cells = cells_within(lamp.at, rules.lamp.radius + rules.player.radius() + 0.5);
         for_each_cell(intersection(cells, hindered.bounds()), [&](Cell cell) { hindered[cell] = 1; });
     }
     const auto is_floor = [&](Cell sub) { return exits_.contains(sub) && !solid({sub.x / 2, sub.y / 2}); };
@@ -195,14 +189,14 @@ void StealthMap::add_gates(const Terrain& terrain) {
     const auto gate_in = [&](Cell cell) -> Gate& {
         if (gate_indexes_[cell] < 0) {
             gate_indexes_[cell] = count_of(gates_);
-            gates_near_.add(cells_round(centre_of(cell), 1), count_of(gates_));
+            gates_near_.add(cells_round(cell), count_of(gates_));
             gates_.push_back({cell});
         }
         return gates_[gate_indexes_[cell]];
     };
     for (int i = 0; i < count_of(terrain.doors()); ++i) {
         gate_in(terrain.doors()[i].cell).door = i;
-        locks_ |= key_bit(key_for(terrain.doors()[i].tile));
+        locks_ |= key_set(key_for(terrain.doors()[i].tile));
     }
     for (int i = 0; i < count_of(terrain.secrets()); ++i) {
         const Secret& secret = terrain.secrets()[i];
@@ -214,22 +208,18 @@ void StealthMap::add_gates(const Terrain& terrain) {
 }
 
 void StealthMap::add_areas() {
-    std::vector<Cell> waiting;
     const auto reach = [&](Cell cell) {
         if (const int gate = gate_at(cell); gate >= 0) {
             gates_[gate].areas.push_back(area_count_);
-        } else if (!solid(cell) && areas_[cell] < 0) {
-            areas_[cell] = area_count_;
-            waiting.push_back(cell);
+            return false;
         }
+        if (solid(cell) || areas_[cell] >= 0) return false;
+        areas_[cell] = area_count_;
+        return true;
     };
     for_each_cell(areas_.bounds(), [&](Cell first) {
         if (solid(first) || gate_at(first) >= 0 || areas_[first] >= 0) return;
-        for (reach(first); !waiting.empty();) {
-            const Cell cell = waiting.back();
-            waiting.pop_back();
-            for (const Cell side : kSides) reach(cell + side);
-        }
+        flood_fill(first, reach);
         ++area_count_;
     });
 }
@@ -254,17 +244,17 @@ void StealthMap::add_keys(const World& world) {
         if (pickup.phase != PickupPhase::Lying) continue;
         const PickupRules& item = world.rules().pickups[pickup.type];
         const Key key{pickup.at, world.rules().player.radius() + item.size.width / 2,
-                      key_bit(item.key) & locks_};
-        if (key.bit != 0) keys_near_.add(cells_round(key.at, key.reach + 1), key);
+                      key_set(item.key) & locks_};
+        if (key.bit != 0) keys_near_.add(cells_within(key.at, key.reach + 1), key);
     }
 }
 
-KeyBits StealthMap::lock_at(Cell cell) const {
-    return key_bit(key_for(open_.tile(cell)));
+KeySet StealthMap::lock_at(Cell cell) const {
+    return key_set(key_for(open_.tile(cell)));
 }
 
-KeyBits StealthMap::keys_on(int from, int to) const {
-    KeyBits keys = 0;
+KeySet StealthMap::keys_on(int from, int to) const {
+    KeySet keys = 0;
     for (const Key& key : keys_near_[cell_of(place_of(to))]) {
         const Stride walk = stride(from, to);
         for (int tick = 0; tick <= walk.ticks; ++tick) {

@@ -6,12 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "editor/analysis/solver/key_set.h"
 #include "runtime/sim/world.h"
 
 namespace earshot {
-
-/// A bit for each KeyColour.
-using KeyBits = unsigned;
 
 /// One step's walk, tick by tick. The player cannot take part of a tick's pace, so a walk that is no whole
 /// number of them bends in its last two ticks.
@@ -101,9 +99,9 @@ public:
     }
 
     /// The keys for which the level has doors.
-    KeyBits locks() const { return locks_; }
-    KeyBits lock_at(Cell cell) const;
-    KeyBits keys_on(int from, int to) const;
+    KeySet locks() const { return locks_; }
+    KeySet lock_at(Cell cell) const;
+    KeySet keys_on(int from, int to) const;
     /// The doors, secrets and exit that Use can land on, among the eight cells round it.
     std::span<const Use> uses_from(int spot) const;
     /// Null if the exit is out of reach.
@@ -126,7 +124,7 @@ private:
     struct Key {
         Vec2 at;
         double reach = 0;
-        KeyBits bit = 0;
+        KeySet bit = 0;
     };
 
     int grid_spots() const { return static_cast<int>(exits_.values().size()); }
@@ -162,7 +160,7 @@ private:
     Grid<int> areas_;
     int area_count_ = 0;
     std::map<int, std::vector<Use>> uses_;
-    KeyBits locks_ = 0;
+    KeySet locks_ = 0;
     CellLists<Key> keys_near_;
 };
 

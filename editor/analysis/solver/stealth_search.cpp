@@ -28,8 +28,7 @@ public:
           map_(problem.map),
           pass_(pass),
           max_steps_(max_steps),
-          timeline_(problem.world, problem.map, problem.guards, problem.budget),
-          has_patrols_(std::ranges::count(problem.world.enemies, EnemyState::Patrol, &Enemy::state) > 0) {}
+          timeline_(problem.world, problem.map, problem.guards, problem.budget) {}
 
     PassResult run() {
         next_.push_back({.move = {map_.start()}, .keys = problem_.keys});
@@ -58,7 +57,7 @@ private:
     struct Sneaker {
         int node = -1;  ///< Its parent's until its step begins.
         StealthMove move;
-        KeyBits keys = 0;
+        KeySet keys = 0;
         int moment = 0;
         int unrest = 0;
         int fuss = 0;
@@ -91,7 +90,8 @@ private:
             nodes_.push_back({sneaker.node, sneaker.move});
             sneaker.node = count_of(nodes_) - 1;
             in_use[sneaker.moment] = true;
-            if (!has_patrols_) seen_.insert(identity_in(sneaker, timeline_.moment(sneaker.moment).hash));
+            if (!problem_.guards.has_patrols)
+                seen_.insert(identity_in(sneaker, timeline_.moment(sneaker.moment).hash));
         }
         // This keeps the moments in their order.
         for (int moment = 0; moment < count_of(in_use) && !problem_.budget.spent(); ++moment) {
@@ -137,7 +137,7 @@ private:
                                                 ? timeline_.undisturbed(sneaker.moment)
                                                 : timeline_.step(sneaker.moment, from, move.spot, move.use);
         const StealthTimeline::Moment& end = timeline_.end_of(step);
-        if (!has_patrols_ && seen_.contains(identity_in(next, end.hash))) return;
+        if (!problem_.guards.has_patrols && seen_.contains(identity_in(next, end.hash))) return;
         if (steps_ + 1 + *left > max_steps_) {
             result_.left_out_late = true;
             return;
@@ -210,7 +210,6 @@ private:
     StealthPass pass_;
     int max_steps_;
     StealthTimeline timeline_;
-    bool has_patrols_;
     int steps_ = 0;
     std::vector<Node> nodes_;
     std::vector<Sneaker> sneakers_;

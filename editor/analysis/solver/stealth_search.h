@@ -9,12 +9,10 @@ namespace earshot {
 
 enum class StealthPass : std::uint8_t {
     /// Gates need no opening, and patrols keep to the rounds that they make with no player. A way that it
-    /// finds
-    /// may not work, but if it finds none there is none on which they do.
+    /// finds may not work, but if it finds none there is none on which they do.
     AtBest,
     /// Of the players at one spot, with the same keys and the gates beside them alike, it follows only the
-    /// one
-    /// who has left least open. A way that it finds works, but it may miss one.
+    /// one who has left least open. A way that it finds works, but it may miss one.
     Narrow,
     Full,
 };
@@ -23,7 +21,7 @@ enum class StealthPass : std::uint8_t {
 struct StealthProblem {
     World& world;  ///< For the passes to run.
     Snapshot start;
-    KeyBits keys = 0;
+    KeySet keys = 0;
     const StealthMap& map;
     const GuardFacts& guards;
     const StealthDistances& distances;
