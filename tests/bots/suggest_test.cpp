@@ -141,6 +141,59 @@ TEST(EditLimits, HoldEditsToThePinnedChecksThatHoldNow) {
     EXPECT_FALSE(EditLimits(input).keeps_pinned_checks(moving_to({7.5, 2.5}), runner));
 }
 
+TEST(EditLimits, DoNotLetAnUndecidedStealthCheckFail) {
+    Level level = sketch({"###########", "#@........X", "#####.#####", "#####e#####", "#####.#####",
+                          "#####.#####", "#####.#####", "###########"});
+    level.entities.of(EntityKind::Enemy)[0].patrol_radius = 4;
+    level.settings.pinned = {{Promise::CannotSneak, level.player().id, LevelExit{}}};
+    SearchInput input = search_of(level, 1);
+    // The guard never leaves in fact, but the search cannot show that.
+    for (EnemyRules& type : input.subject.rules.enemies) {
+        type.ai.follow_range = 0.6;
+        type.ai.patrol_pace = 0;
+    }
+    const std::vector<Problem> problems = check_level({level, input.subject.rules});
+    const auto unproved = std::ranges::find_if(
+        problems, [](const Problem& problem) { return problem.message.find("sneak") != std::string::npos; });
+    ASSERT_NE(unproved, problems.end());
+    EXPECT_EQ(unproved->severity, Severity::Warning);
+    EXPECT_THAT(unproved->message, HasSubstr("soldier 0 stops its best try at 5,1"));
+
+    SearchRunner runner(input, {});
+    const Entity guard = level.enemies()[0];
+    ThingEdits nudge{{guard, guard}};
+    nudge[0].after->at.y -= 0.1;
+    EXPECT_TRUE(EditLimits(input).keeps_pinned_checks(nudge, runner));
+    EXPECT_FALSE(EditLimits(input).keeps_pinned_checks({{guard, std::nullopt}}, runner));
+}
+
+TEST(Suggestions, KeepAPinnedStealthCheckThatTheyWouldOtherwiseBreak) {
+    const std::string wall(24, '#');
+    const std::string hall = "#..........#...........#";
+    Level easy = sketch({wall, hall, hall, "#@.........D...........X", hall, hall, wall});
+    Level deadly = easy;
+    easy.settings.pinned = {{Promise::CanSneak, easy.player().id, Vec2{10.5, 3.5}}};
+    deadly.entities.add(EntityKind::Enemy, {.type = "cyber_demon", .at = {21.5, 3.5}});
+    deadly = with_objective(deadly, kKillAll);
+    deadly.settings.pinned = {{Promise::CannotSneak, deadly.player().id, Vec2{13.5, 3.5}}};
+    // No other type watches that far, so a swap would open the way.
+    Rules rules = pack_rules();
+    rules.enemies[index_named(rules.enemies, "cyber_demon")].ai.follow_range = 8;
+    for (const auto& [pinned, target] : {std::pair(easy, 0.6), std::pair(deadly, 0.0)}) {
+        SCOPED_TRACE(target);
+        const auto holds_after = [&, &level = pinned](const Suggestion& suggestion) {
+            return evaluate_pinned_checks(with_edits(level, suggestion.edits), rules).at(0).holds;
+        };
+        SearchInput input = search_of(pinned, 1, 8);
+        input.subject.rules = rules;
+        const Suggestions kept = find_suggestions(input, target).value();
+        EXPECT_TRUE(std::ranges::all_of(kept.found, holds_after));
+        EXPECT_GT(kept.versions, 1);
+        input.subject.level.settings.pinned.clear();
+        EXPECT_FALSE(std::ranges::all_of(find_suggestions(input, target)->found, holds_after));
+    }
+}
+
 TEST(Ranking, PutsTheKillerFirstAndFindsNoEffectInWhatNobodyMeets) {
     Level level = sketch({"##############", "#e#m#@....d..X", "##############"});
     level.entities.of(EntityKind::Enemy)[1].type = "cyber_demon";

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/analysis/queries/pinned_checks.h"
 #include "formats/model/neighbours.h"
 #include "formats/prefab/instance.h"
 #include "formats/properties/links.h"
@@ -13,7 +12,8 @@ namespace {
 
 // The effort of checking, in the ticks that take as long.
 constexpr std::int64_t kCheckingTicks = 500;
-constexpr std::int64_t kStealthCheckTicks = 50'000;
+/// This much of a stealth search's work takes as long as a tick.
+constexpr std::int64_t kStealthWorkPerTick = 500;
 
 bool drops_only_supplies(const EnemyRules& type, const Rules& rules) {
     return std::ranges::all_of(type.drops, [&](const Drop& drop) {
@@ -122,21 +122,18 @@ std::vector<Problem> EditLimits::new_problems(const ThingEdits& edits, SearchRun
 }
 
 bool EditLimits::keeps_pinned_checks(const ThingEdits& edits, SearchRunner& runner) const {
-    if (!holding_) {
-        const std::vector<PinnedCheckResult> now = evaluate_pinned_checks(level_, rules_, runner.stop());
-        holding_.emplace();
-        for (std::size_t i = 0; i < now.size(); ++i) {
-            if (now[i].holds) holding_->push_back(level_.settings.pinned[i]);
+    if (!pinned_now_) pinned_now_ = evaluate_pinned_checks(level_, rules_, runner.stop());
+    Level edited = with_edits(level_, edits);
+    for (std::size_t i = 0; i < pinned_now_->size(); ++i) {
+        const PinnedCheckResult& now = (*pinned_now_)[i];
+        if (!now.holds && !now.undecided) continue;
+        edited.settings.pinned = {level_.settings.pinned[i]};
+        for (const PinnedCheckResult& then : evaluate_pinned_checks(edited, rules_, runner.stop())) {
+            runner.spend(kCheckingTicks + then.stealth_work / kStealthWorkPerTick);
+            if (!then.holds && !(now.undecided && then.undecided)) return false;
         }
     }
-    if (holding_->empty()) return !runner.stopped();
-    for (const PinnedCheck& check : *holding_)
-        runner.spend(is_about_stealth(check.promise) ? kStealthCheckTicks : kCheckingTicks);
-    Level edited = with_edits(level_, edits);
-    edited.settings.pinned = *holding_;
-    return std::ranges::all_of(evaluate_pinned_checks(edited, rules_, runner.stop()),
-                               &PinnedCheckResult::holds) &&
-           !runner.stopped();
+    return !runner.stopped();
 }
 
 }  // namespace earshot

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "editor/analysis/checks/checks.h"
+#include "editor/analysis/queries/pinned_checks.h"
 #include "editor/playtest/suggest/search_runner.h"
 #include "editor/playtest/suggest/thing_edit.h"
 #include "runtime/world/terrain.h"
@@ -27,7 +28,8 @@ public:
     /// What `check` would say after the edits and does not say now, errors first. It leaves out pinned
     /// checks.
     std::vector<Problem> new_problems(const ThingEdits& edits, SearchRunner& runner) const;
-    /// Whether every pinned check that holds now would still hold. It can be slow.
+    /// Whether every pinned check that holds now would still hold, and none that is undecided would fail. It
+    /// can be slow.
     bool keeps_pinned_checks(const ThingEdits& edits, SearchRunner& runner) const;
 
 private:
@@ -43,8 +45,8 @@ private:
     std::vector<Entity> changeable_;
     ProjectFacts facts_;
     std::multiset<ProblemKey> known_problems_;
-    /// The pinned checks that hold now. They are found when first needed.
-    mutable std::optional<std::vector<PinnedCheck>> holding_;
+    /// How the level's own pinned checks stand. It is found when first needed.
+    mutable std::optional<std::vector<PinnedCheckResult>> pinned_now_;
 };
 
 }  // namespace earshot
