@@ -143,7 +143,7 @@ Result<int> run_suggest(const SuggestArguments& arguments, const CommonOptions& 
     if (const auto place = writes ? check_output_place(*opened, arguments.out, common) : Result<>(); !place)
         return fail(place);
 
-    Progress progress("Percent of the time limit", 100);
+    Progress progress("Searching", 100);
     SearchInput input{
         {opened->level, opened->rules, open_pictures(opened->project), opened->project, opened->file},
         *bots,

@@ -27,7 +27,7 @@ struct FontFace {
 
 /// In the order of Font.
 constexpr std::array<FontFace, 4> kFaces{
-    {{"text.otf", 16, true}, {"bold.otf", 16, true}, {"text.otf", 14, false}, {"bold.otf", 23, false}}};
+    {{"text.otf", 16, true}, {"bold.otf", 16, true}, {"text.otf", 14, true}, {"bold.otf", 23, false}}};
 constexpr ImWchar kMissingLetter = 0x25A1;
 /// Latin, Greek, Cyrillic, punctuation and arrows.
 constexpr auto kLetterRanges =

@@ -200,9 +200,10 @@ void draw_playtest_pacing(Ui& ui, const PlaytestState& board) {
     section(as_title(board.shown()->findings.terms));
     if (const std::optional<double> seconds = draw_plot_item(ui, board.shown()->intensity))
         go_to(pacing.curve.sample_at(*seconds).at);
-    for (const ResultTable* table : pacing.tables())
-        draw_result_table(ui, *table, "", board.selected_place, go_to);
+    draw_result_table(ui, pacing.encounter_table, "", board.selected_place, go_to,
+                      std::array<std::string, 3>{"Reached", "Deaths", "Damage"});
     if (pacing.encounters.empty()) label("Encounters: none", colours::kDimInk);
+    draw_result_table(ui, pacing.stretch_table, "", board.selected_place, go_to);
 }
 
 void draw_playtest_places(Ui& ui, const PlaytestState& board) {

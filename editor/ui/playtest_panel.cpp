@@ -72,6 +72,17 @@ void draw_batch_fields(Ui& ui, const PlaytestState& board) {
     draw_difficulty_field(ui, ui.tab().rules());
 }
 
+/// Beside results the settings fold to a line, as the panel has no room for both. Gives whether they show.
+bool draw_settings_fold(Ui& ui, const PlaytestState& board) {
+    if (!board.shown()) return true;
+    const std::string title = fmt::format("Settings: {}, {}, {}###settings", counted(board.runs, "run"),
+                                          name_of(board.style), in_words(ui.editor.play.difficulty));
+    const bool unfolded = ImGui::TreeNodeEx(
+        title.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_NoTreePushOnOpen);
+    name_item(ui, "Settings");
+    return unfolded;
+}
+
 void draw_batch_controls(Ui& ui, const PlaytestState& board) {
     if (board.busy()) {
         if (draw_batch_progress(ui, board.done(), board.total()))
@@ -124,7 +135,7 @@ void draw_playtest_panel(Ui& ui) {
         return;
     }
     const PlaytestState& board = ui.tab().playtests;
-    draw_batch_fields(ui, board);
+    if (draw_settings_fold(ui, board)) draw_batch_fields(ui, board);
     draw_batch_controls(ui, board);
     if (const std::size_t opened = ui.tab().opened_replays.size(); opened > 0 && !board.busy()) {
         if (button(ui, fmt::format("Show the {} opened here", counted(opened, "replay"))))

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "editor/drawing/canvas/strokes.h"
 #include "formats/model/text.h"
 
@@ -9,8 +11,24 @@ namespace earshot {
 namespace {
 
 constexpr std::size_t kMaxPanelRows = 300;
+constexpr double kColumnPoints = 52;
 
-/// The panel is too narrow for columns, so a row names itself on one line and gives its figures on the next.
+/// At the right of the box. Gives the room that is left.
+Box draw_columns(Ui& ui, Box box, std::span<const std::string> texts, Colour colour) {
+    box.min.x += ui.px(4);
+    box.max.x -= ui.px(4) + ui.px(kColumnPoints) * static_cast<double>(texts.size());
+    WindowCanvas canvas(ui.textures);
+    double right = box.max.x;
+    for (const std::string& text : texts) {
+        right += ui.px(kColumnPoints);
+        const Vec2 size = canvas.text_size(text);
+        canvas.text({std::round(right - size.x), std::round(box.centre().y - size.y / 2)}, text, colour);
+    }
+    return box;
+}
+
+/// The panel is too narrow for every column, so a row names itself on one line and gives its figures on the
+/// next.
 std::vector<std::string> figure_lines(Ui& ui, const ResultTable& table, const ResultRow& row) {
     WindowCanvas canvas(ui.textures);
     const double width = ImGui::GetContentRegionAvail().x - ui.px(8);
@@ -58,7 +76,37 @@ bool draw_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, std
     return clicked;
 }
 
+/// Gives whether it was clicked.
+bool draw_short_result_row(Ui& ui, const ResultTable& table, const ResultRow& row, const std::string& name,
+                           bool selected, std::span<const std::string> columns) {
+    std::vector<std::string> figures;
+    for (const std::string& column : columns)
+        figures.push_back(row.cells.at(std::ranges::find(table.headings, column) - table.headings.begin()));
+    const bool clicked =
+        draw_column_row(ui, name, name, figures, selected, row.warns ? colours::kWarning : colours::kInk);
+    if (!selected) return clicked;
+    ImGui::Indent(ui.px(4));
+    for (const std::string& line : figure_lines(ui, table, row)) section(line);
+    ImGui::Unindent(ui.px(4));
+    return clicked;
+}
+
 }  // namespace
+
+void draw_column_headings(Ui& ui, std::string_view title, std::span<const std::string> headings) {
+    push_font(Font::Small);
+    ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x), ImGui::GetTextLineHeight()});
+    draw_cut_text(ui, draw_columns(ui, item_box(), headings, colours::kDimInk), title, colours::kDimInk);
+    ImGui::PopFont();
+}
+
+bool draw_column_row(Ui& ui, std::string_view id, std::string_view name, std::span<const std::string> figures,
+                     bool selected, Colour colour) {
+    const bool clicked = list_row(ui, id, selected, 0, kTallRowPoints);
+    if (ImGui::IsItemVisible())
+        draw_row_text(ui, draw_columns(ui, item_box(), figures, colour), name, colour);
+    return clicked;
+}
 
 bool draw_batch_progress(Ui& ui, int done, int total) {
     progress_bar(done, total, {ImGui::GetContentRegionAvail().x - ui.px(74), 0});
@@ -111,19 +159,25 @@ std::optional<double> draw_plot_item(Ui& ui, const TitledPlot& plot, double widt
 }
 
 void draw_result_table(Ui& ui, const ResultTable& table, std::string_view prefix,
-                       std::optional<Vec2> selected, const std::function<void(Vec2)>& go_to) {
+                       std::optional<Vec2> selected, const std::function<void(Vec2)>& go_to,
+                       std::span<const std::string> columns) {
     if (table.rows.empty()) return;
-    section(table.explanation.empty() ? table.title : fmt::format("{}  {}", table.title, icons::kInfo));
+    const std::string& title = columns.empty() ? table.title : table.headings.front();
+    const std::string heading =
+        table.explanation.empty() ? title : fmt::format("{}  {}", title, icons::kInfo);
+    columns.empty() ? section(heading) : draw_column_headings(ui, heading, columns);
     if (!table.explanation.empty()) tooltip(table.title, "", table.explanation);
     ImGui::PushID(&table);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, ui.px(2)));
     for (std::size_t i = 0; i < std::min(table.rows.size(), kMaxPanelRows); ++i) {
         const ResultRow& row = table.rows[i];
         ImGui::PushID(static_cast<int>(i));
-        if (draw_result_row(ui, table, row, as_title(std::string(prefix) + row.cells[0]),
-                            row.at && row.at == selected) &&
-            row.at)
-            go_to(*row.at);
+        const std::string name = as_title(std::string(prefix) + row.cells[0]);
+        const bool is_selected = row.at && row.at == selected;
+        const bool clicked = columns.empty()
+                                 ? draw_result_row(ui, table, row, name, is_selected)
+                                 : draw_short_result_row(ui, table, row, name, is_selected, columns);
+        if (clicked && row.at) go_to(*row.at);
         ImGui::PopID();
     }
     ImGui::PopStyleVar();

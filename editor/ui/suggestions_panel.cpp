@@ -21,10 +21,12 @@ void draw_search_fields(Ui& ui, const SuggestionState& state) {
     if (state.page == SuggestionPage::Edits) {
         double percent = state.target_percent;
         field_label(ui, "Deaths");
+        ImGui::SetNextItemWidth(ui.px(56));
         if (number_field(ui, "##deaths", percent, 0.3, 0, 100, "%.0f%%"))
             *Bound(ui, EARSHOT_SETTING(workspace.tab().suggestions.target_percent)) =
                 static_cast<int>(std::lround(percent));
         tooltip("The share of runs that should end in death");
+        same_line_if_fits(ui.px(136), ui.px(12));
     }
     double seconds = state.effort.seconds;
     field_label(ui, "Time limit");
@@ -57,27 +59,30 @@ void draw_search_controls(Ui& ui, const SuggestionState& state) {
     tooltip("The bot, skill, weapons and difficulty are those of the Playtest panel");
 }
 
-void draw_suggestion(Ui& ui, const Suggestion& suggestion, std::size_t index, bool is_chosen) {
+void draw_suggestion_row(Ui& ui, const Suggestion& suggestion, std::size_t index, bool is_chosen) {
     const std::string letter = suggestion_letter(index);
-    if (list_row(ui, "suggestion " + letter, is_chosen))
+    const float accept_width = ui.px(72);
+    if (list_row(ui, "suggestion " + letter, is_chosen, accept_width + ImGui::GetStyle().ItemSpacing.x))
         ui.post([index](Editor& editor) { editor.suggesting.choose(index); });
     const Box box = item_box();
     draw_cut_text(ui, {box.min + Vec2{ui.px(6), 0}, box.max},
-                  fmt::format("{}   Deaths {}", letter, rate_text(suggestion.death_rate)),
+                  fmt::format("{}   {} die", letter, rate_text(suggestion.death_rate)),
                   suggestion_colour(index));
-    ImGui::Indent(ui.px(6));
-    section(fmt::format("{}: {}, in {}", counted(suggestion.edits.size(), "edit"),
-                        points_text(suggestion.change), counted(suggestion.runs, "fresh run")));
-    if (is_chosen) {
-        for (const std::string& message : suggestion.messages) paragraph(as_title(message), colours::kInk);
-        for (const std::string& warning : suggestion.warnings)
-            paragraph(fmt::format("{} New warning: {}", icons::kWarning, warning), colours::kWarning);
-        if (ui.action("suggest.accept").enabled() &&
-            primary_button(ui, fmt::format("{}  Accept", icons::kChecked), ui.px(102),
-                           suggestion_colour(index)))
-            ui.perform("suggest.accept");
+    ImGui::SameLine();
+    if (!is_chosen || !ui.action("suggest.accept").enabled()) {
+        ImGui::AlignTextToFramePadding();
+        label(counted(suggestion.edits.size(), "edit"), colours::kDimInk);
+    } else if (primary_button(ui, "Accept", accept_width, suggestion_colour(index))) {
+        ui.perform("suggest.accept");
     }
-    ImGui::Unindent(ui.px(6));
+}
+
+void draw_suggestion_edits(const Suggestion& suggestion, std::size_t index) {
+    section(fmt::format("{} changes deaths by {}, in {}.", suggestion_letter(index),
+                        points_text(suggestion.change), counted(suggestion.runs, "fresh run")));
+    for (const std::string& message : suggestion.messages) paragraph(as_title(message), colours::kInk);
+    for (const std::string& warning : suggestion.warnings)
+        paragraph(fmt::format("{} New warning: {}", icons::kWarning, warning), colours::kWarning);
 }
 
 void draw_suggestions(Ui& ui, const Suggestions& suggestions, std::size_t chosen) {
@@ -87,32 +92,48 @@ void draw_suggestions(Ui& ui, const Suggestions& suggestions, std::size_t chosen
     paragraph(outcome_text(suggestions), is_good ? colours::kInk : colours::kWarning);
     for (std::size_t i = 0; i < suggestions.found.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        draw_suggestion(ui, suggestions.found[i], i, i == chosen);
+        draw_suggestion_row(ui, suggestions.found[i], i, i == chosen);
         ImGui::PopID();
     }
+    if (chosen < suggestions.found.size()) draw_suggestion_edits(suggestions.found[chosen], chosen);
+}
+
+void draw_ranked_thing(Ui& ui, const RankedThing& ranked, std::size_t rank) {
+    const bool selected = ui.tab().document.selection().contains(ranked.thing.id);
+    std::array<std::string, 2> changes{kNoFigure, kNoFigure};
+    if (ranked.without)
+        changes = {signed_text(ranked.without->lowest_health.value),
+                   signed_text(100 * ranked.without->death_rate.value)};
+    if (draw_column_row(ui, fmt::format("rank {}", rank), fmt::format("{}   {}", rank, as_title(ranked.name)),
+                        changes, selected, ranked.clearly_matters() ? colours::kAccent : colours::kInk))
+        ui.post([place = Problem{.at = ranked.thing.at, .entity = ranked.thing.id}](Editor& editor) {
+            editor.editing.go_to_problem(place);
+        });
+    if (!selected) return;
+    ImGui::Indent(ui.px(4));
+    section(fmt::format("It {}. {}.", part_text(ranked), as_title(removal_text(ranked))));
+    ImGui::Unindent(ui.px(4));
 }
 
 void draw_ranking(Ui& ui, const Ranking& ranking) {
     paragraph(baseline_text(ranking.terms, ranking.death_rate, ranking.runs_before));
     if (ranking.cancelled) paragraph("Cancelled. Only completed runs are counted.", colours::kWarning);
-    if (ranking.things.empty()) paragraph("There are no enemies or supplies to rank.", colours::kWarning);
+    if (ranking.things.empty()) {
+        paragraph("There are no enemies or supplies to rank.", colours::kWarning);
+        return;
+    }
+    draw_column_headings(ui, fmt::format("Change without it  {}", icons::kInfo),
+                         std::array<std::string, 2>{"Health", "Deaths"});
+    tooltip("What changes without each thing", "",
+            "Health is the lowest of a run, and deaths are in percentage points. Click a row for their "
+            "intervals.");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     for (std::size_t i = 0; i < std::min(ranking.things.size(), kMaxRanksListed); ++i) {
-        const RankedThing& ranked = ranking.things[i];
         ImGui::PushID(static_cast<int>(i));
-        if (list_row(ui, fmt::format("rank {}", i + 1),
-                     ui.tab().document.selection().contains(ranked.thing.id)))
-            ui.post([place = Problem{.at = ranked.thing.at, .entity = ranked.thing.id}](Editor& editor) {
-                editor.editing.go_to_problem(place);
-            });
-        const Box box = item_box();
-        draw_cut_text(ui, {box.min + Vec2{ui.px(6), 0}, box.max},
-                      fmt::format("{}   {}", i + 1, as_title(ranked.name)),
-                      ranked.clearly_matters() ? colours::kAccent : colours::kInk);
-        ImGui::Indent(ui.px(6));
-        section(fmt::format("It {}. {}.", part_text(ranked), as_title(removal_text(ranked))));
-        ImGui::Unindent(ui.px(6));
+        draw_ranked_thing(ui, ranking.things[i], i + 1);
         ImGui::PopID();
     }
+    ImGui::PopStyleVar();
     if (ranking.things.size() > kMaxRanksListed)
         paragraph(fmt::format("And {} more.", ranking.things.size() - kMaxRanksListed));
 }

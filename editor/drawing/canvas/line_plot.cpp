@@ -144,6 +144,11 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
             const Colour colour = series_colour(plot, i);
             draw_series(canvas, *area, plot.series[i], (faint ? 1.25 : 2.25) * frame.scale,
                         faint ? with_alpha(colour, kFaintSeriesAlpha) : colour);
+            // Between named things a line only guides the eye.
+            for (const Vec2 point : plot.series[i].points) {
+                if (!plot.x.names.empty() && is_plottable(point))
+                    canvas.disc(area->pixel(point), 3.5 * frame.scale, colour);
+            }
         }
     }
     draw_plot_marks(canvas, frame, *area, plot.marks);

@@ -14,6 +14,7 @@ constexpr Colour kPlotGrid = rgba(255, 255, 255, 16);
 constexpr double kPixelsPerXTick = 64;
 constexpr double kPixelsPerYTick = 34;
 constexpr int kMaxPlotTicks = 40;
+constexpr double kMinPixelsPerName = 44;
 
 PlotScale plot_scale(PlotExtent data, const PlotAxis& axis, double steps, double min_step = 0) {
     if (data.empty()) data = {0, 1};
@@ -40,19 +41,36 @@ void draw_x_ticks(Canvas& canvas, const PlotFrame& frame, const PlotArea& area) 
     }
 }
 
-/// Names that are too wide for their share of the axis are numbers instead.
+/// On two lines at most, each within `width`.
+std::vector<std::string> name_lines(Canvas& canvas, const std::string& name, double width) {
+    std::vector<std::string> lines = wrap_text(canvas, name, width);
+    for (std::size_t i = 2; i < lines.size(); ++i) lines[1] += " " + lines[i];
+    lines.resize(std::min<std::size_t>(lines.size(), 2));
+    for (std::string& line : lines) line = shortened_to_fit(canvas, line, width);
+    return lines;
+}
+
+/// Where there are too many names for any to be read, they are numbers instead.
 void draw_x_names(Canvas& canvas, const PlotFrame& frame, const PlotArea& area,
                   const std::vector<std::string>& names) {
     const double room = area.box.size().x / static_cast<double>(names.size()) - kPlotGap * frame.scale;
-    const bool fit =
-        std::ranges::all_of(names, [&](const std::string& name) { return canvas.text_size(name).x <= room; });
+    const double top = area.box.max.y + 4 * frame.scale;
     double free_from = frame.box.min.x;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const std::string label = fit ? names[i] : std::to_string(i + 1);
+        const double middle = area.pixel({static_cast<double>(i), 0}).x;
+        if (room >= kMinPixelsPerName * frame.scale) {
+            double y = top;
+            for (const std::string& line : name_lines(canvas, names[i], room)) {
+                plot_text(canvas, {middle - canvas.text_size(line).x / 2, y}, line, colours::kDimInk);
+                y += plot_line_height(canvas);
+            }
+            continue;
+        }
+        const std::string label = std::to_string(i + 1);
         const double width = canvas.text_size(label).x;
-        const double left = area.pixel({static_cast<double>(i), 0}).x - width / 2;
+        const double left = middle - width / 2;
         if (left < free_from) continue;
-        plot_text(canvas, {left, area.box.max.y + 4 * frame.scale}, label, colours::kDimInk);
+        plot_text(canvas, {left, top}, label, colours::kDimInk);
         free_from = left + width + kPlotGap * frame.scale / 2;
     }
 }
@@ -99,7 +117,8 @@ std::optional<PlotArea> draw_axes(Canvas& canvas, const PlotFrame& frame, const 
     const double gap = kPlotGap * frame.scale;
     PlotArea area{frame.box};
     area.box.min.y = std::round(area.box.min.y + line / 2 + (y.title.empty() ? 0 : line + gap / 2));
-    area.box.max.y = std::round(area.box.max.y - line - gap - (x.title.empty() ? 0 : line));
+    area.box.max.y =
+        std::round(area.box.max.y - line - gap - (x.title.empty() ? 0 : line) - (x.names.empty() ? 0 : line));
     ys.include(0);
     area.y = plot_scale(ys, y, area.box.size().y / (kPixelsPerYTick * frame.scale), min_y_step);
     double widest = 0;

@@ -82,7 +82,8 @@ std::vector<TitledPlot> playtest_plots(const PlaytestResults& results, const Pla
 
 TitledPlot intensity_plot(const IntensityCurve& curve) {
     constexpr std::array kStretchColours{colours::kError, palette::kYellow, palette::kSkyBlue};
-    LinePlot plot{.x = {"seconds along the route", " s", 0}, .series = {{.colour = palette::kPurple}}};
+    LinePlot plot{.x = {"seconds along the route", " s", 0},
+                  .series = {{.name = "Intensity", .colour = palette::kPurple}}};
     for (const IntensitySample& sample : curve.samples)
         plot.series[0].points.push_back({sample.seconds, std::round(sample.intensity * 100) / 100});
     if (!curve.samples.empty()) plot.x.max = curve.samples.back().seconds + curve.samples.front().seconds;

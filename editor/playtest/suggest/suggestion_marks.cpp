@@ -14,17 +14,19 @@
 namespace earshot {
 namespace {
 
-constexpr int kChosenGhostAlpha = 190;
-constexpr int kOtherGhostAlpha = 80;
+constexpr int kGhostAlpha = 190;
+constexpr int kOtherRingAlpha = 150;
 constexpr std::size_t kMaxRanksOnMap = 9;
+
+double ghost_radius(const MapView& view) {
+    return 0.72 * view.marker_size();
+}
 
 /// What goes is crossed out. What comes is a ghost in a dashed ring: where it will stand, or for a swap
 /// beside the thing that it replaces.
-void draw_ghost(Canvas& canvas, const MapView& view, const ThingEdit& edit, Colour colour, bool is_chosen,
-                const MapArt& art) {
-    const double radius = 0.72 * view.marker_size();
-    const double stroke = (is_chosen ? 2 : 1.2) * view.scale;
-    const Colour ink = with_alpha(colour, is_chosen ? 255 : 150);
+void draw_ghost(Canvas& canvas, const MapView& view, const ThingEdit& edit, Colour ink, const MapArt& art) {
+    const double radius = ghost_radius(view);
+    const double stroke = 2 * view.scale;
     const ThingEdit::Kind kind = edit.kind();
     Entity ghost = edit.thing();
     if (kind == ThingEdit::Kind::Swap)
@@ -36,22 +38,23 @@ void draw_ghost(Canvas& canvas, const MapView& view, const ThingEdit& edit, Colo
         draw_arrow(canvas, from + inset * 0.6, centre - inset, stroke, ink);
     } else if (edit.before) {
         const Vec2 at = view.to_screen(edit.before->at);
-        if (is_chosen) canvas.disc(at, 0.8 * radius, with_alpha(colours::kVoid, 130));
+        canvas.disc(at, 0.8 * radius, with_alpha(colours::kVoid, 130));
         draw_cross(canvas, at, 0.55 * radius, 1.3 * stroke, ink);
     }
-    if (edit.after)
-        draw_marker(canvas, view, marker_of(ghost, is_chosen ? kChosenGhostAlpha : kOtherGhostAlpha), art);
+    if (edit.after) draw_marker(canvas, view, marker_of(ghost, kGhostAlpha), art);
     draw_dashed_ring(canvas, centre, radius, stroke, ink);
 }
 
-void label_ghosts(Canvas& canvas, const MapView& view, const Suggestion& suggestion, std::size_t index) {
+void label_ghosts(Canvas& canvas, const MapView& view, const Suggestion& suggestion, std::size_t index,
+                  bool is_chosen) {
     const std::string letter = suggestion_letter(index);
     bool has_effect = false;
     for (std::size_t i = 0; i < suggestion.edits.size(); ++i) {
         const Vec2 at = suggestion.edits[i].thing().at;
         if (!view.screen.contains(view.to_screen(at))) continue;
-        add_label(canvas, {view.marker_box(at), letter, suggestion_colour(index), LabelStyle::Number,
-                           as_title(suggestion.messages[i])});
+        if (is_chosen)
+            add_label(canvas, {view.marker_box(at), letter, suggestion_colour(index), LabelStyle::Number,
+                               as_title(suggestion.messages[i])});
         if (std::exchange(has_effect, true)) continue;
         add_label(canvas, {view.marker_box(at).grown(0.3 * view.marker_size()),
                            fmt::format("{}: deaths {}", letter, rate_text(suggestion.death_rate)),
@@ -89,14 +92,17 @@ void draw_suggestion_marks(Canvas& canvas, const MapView& view, const Suggestion
     }
     if (state.chosen_suggestion() == nullptr) return;
     const std::vector<Suggestion>& found = state.suggestions()->found;
-    // The chosen one is drawn last, and labelled first.
+    // Several often touch one thing, so only the chosen one shows what it does. The others ring their places.
     for (std::size_t i = 0; i < found.size(); ++i) {
-        const std::size_t drawn = (state.chosen + 1 + i) % found.size();
-        for (const ThingEdit& edit : found[drawn].edits)
-            draw_ghost(canvas, view, edit, suggestion_colour(drawn), drawn == state.chosen, art);
-        const std::size_t labelled = (state.chosen + i) % found.size();
-        label_ghosts(canvas, view, found[labelled], labelled);
+        const std::size_t index = (state.chosen + i) % found.size();
+        label_ghosts(canvas, view, found[index], index, i == 0);
+        if (i == 0) continue;
+        for (const ThingEdit& edit : found[index].edits)
+            draw_dashed_ring(canvas, view.to_screen(edit.thing().at), ghost_radius(view), 1.2 * view.scale,
+                             with_alpha(suggestion_colour(index), kOtherRingAlpha));
     }
+    for (const ThingEdit& edit : found[state.chosen].edits)
+        draw_ghost(canvas, view, edit, suggestion_colour(state.chosen), art);
 }
 
 }  // namespace earshot

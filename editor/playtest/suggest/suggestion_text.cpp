@@ -17,8 +17,8 @@ namespace {
 constexpr double kOftenStuck = 0.25;
 
 std::string change_text(const Estimate& change, double scale, std::string_view unit) {
-    return fmt::format("{:+}{} ({:+} to {:+})", std::lround(change.value * scale), unit,
-                       std::lround(change.low * scale), std::lround(change.high * scale));
+    return fmt::format("{}{} ({} to {})", signed_text(change.value * scale), unit,
+                       signed_text(change.low * scale), signed_text(change.high * scale));
 }
 
 std::string failure_reason(const Suggestions& suggestions) {
@@ -68,6 +68,11 @@ Json suggestion_json(const Suggestion& suggestion) {
 }
 
 }  // namespace
+
+std::string signed_text(double change) {
+    const long whole = std::lround(change);
+    return whole == 0 ? "0" : fmt::format("{:+}", whole);
+}
 
 std::string rate_text(const Estimate& rate) {
     return fmt::format("{} ({} to {})", percent_text(rate.value), percent_text(rate.low),

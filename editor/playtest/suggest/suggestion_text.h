@@ -8,6 +8,8 @@
 
 namespace earshot {
 
+/// "+9", "0" or "-3".
+std::string signed_text(double change);
 /// "47% (41% to 53%)".
 std::string rate_text(const Estimate& rate);
 /// "+45 points (+37 to +52)", for a change in a rate.
