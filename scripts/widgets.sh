@@ -10,8 +10,9 @@ place() {
         $5 == name { print int($1 + ($3 - $1) * x), int($2 + ($4 - $2) * y); found = 1; exit }
         END { if (!found) { print "no widget is named " name >"/dev/stderr"; exit 1 } }' "$EARSHOT_WIDGETS_FILE"
 }
+# Takes a widget's name, and how many seconds to wait if not 30.
 wait_for() {
-    for _ in {1..300}; do
+    for _ in $(seq "$((${2:-30} * 10))"); do
         if place "$1" 0 0 &>/dev/null; then return; fi
         sleep 0.1
     done
