@@ -58,7 +58,7 @@ public:
         for (int slot = 0; slot < kMaxPlayers; ++slot) carry_player(slot);
         for (int i = 0; i < count_of(world_.intel); ++i) carry_page(i);
         recount();
-        track_enemies(world_);
+        track_entities(world_);
     }
 
 private:

@@ -22,8 +22,7 @@ Vec2 push_out_of_enemies(World& world, Vec2 from, Vec2 to, double radius) {
 }
 
 Vec2 push_out_of_players(const World& world, Vec2 from, Vec2 to, double radius, int except_slot) {
-#pragma GCC unroll 8
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+    for (int slot = 0; slot < world.setup->slot_count; ++slot) {
         const Player& player = world.players[slot];
         if (player.alive() && slot != except_slot)
             to = push_out_of_circle(from, to, player.pose.at, radius + world.rules().player.radius());
@@ -42,7 +41,8 @@ void track_enemy(World& world, const Enemy& enemy) {
     }
 }
 
-[[gnu::flatten]] void track_enemies(World& world) {
+void track_entities(World& world) {
+    for (int i = 0; i < count_of(world.pickups); ++i) world.scratch.pickups.place(i, world.pickups[i].at);
     for (const Enemy& enemy : world.enemies) track_enemy(world, enemy);
 }
 

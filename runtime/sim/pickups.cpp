@@ -67,20 +67,17 @@ std::string_view collect_pickup(World& world, int slot, const PickupRules& item)
 void collect_pickups(World& world) {
     const std::span<const PickupRules> types = world.rules().pickups;
     const double radius = world.rules().player.radius();
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+    for (int slot = 0; slot < world.setup->slot_count; ++slot) {
         Player& player = world.players[slot];
         if (!player.alive()) continue;
         const Vec2 at = player.pose.at;
-        for (Pickup& pickup : world.pickups) {
+        for (const int i : world.scratch.pickups.near(at, radius + world.setup->largest_pickup_width / 2)) {
+            Pickup& pickup = world.pickups[i];
             if (pickup.phase != PickupPhase::Lying) continue;
             const PickupRules& item = types[pickup.type];
-            const double reach = radius + item.size.width / 2;
-            // The first test is far cheaper, and its margin far above rounding error.
-            if (distance_squared(at, pickup.at) > 2 * reach * reach || distance(at, pickup.at) > reach)
-                continue;
+            if (distance(at, pickup.at) > radius + item.size.width / 2) continue;
             const std::string_view sound = collect_pickup(world, slot, item);
             if (sound.empty()) continue;
-            const auto i = static_cast<int>(&pickup - world.pickups.data());
             pickup.phase = PickupPhase::Taken;
             if (world.match) world.pickup_returns[i] = world.now() + return_ticks(item);
             player.picked_up_at = world.now();
@@ -107,6 +104,7 @@ void drop_pickups(World& world, const Enemy& enemy) {
         place += 1;
         pickup.at = world.terrain.blocked(spot) ? enemy.pose.at : spot;
         pickup.phase = PickupPhase::Lying;
+        world.scratch.pickups.place(enemy.first_drop + i, pickup.at);
         emit(world, {.kind = EventKind::Dropped,
                      .who = actor_of(world, enemy),
                      .at = pickup.at,

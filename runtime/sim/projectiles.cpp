@@ -37,7 +37,7 @@ std::optional<Actor> touched_by(World& world, const Projectile& projectile) {
         if (enemy.standing() && touches(enemy.pose.at, world.rules_of(enemy).radius))
             return actor_of(world, enemy);
     }
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+    for (int slot = 0; slot < world.setup->slot_count; ++slot) {
         const Player& player = world.players[slot];
         if (slot != projectile.shooter && player.alive() &&
             touches(player.pose.at, world.rules().player.radius()))
@@ -81,7 +81,7 @@ void burst(World& world, const Projectile& projectile, Actor struck) {
         landed = landed || damage.has_value();
     }
 
-    for (int slot = 0; slot < kMaxPlayers; ++slot) {
+    for (int slot = 0; slot < world.setup->slot_count; ++slot) {
         const auto damage = burst_damage(world, projectile, struck == player_actor(slot),
                                          world.players[slot].pose.at, world.rules().player.radius());
         if (!damage || !world.players[slot].alive() || is_shielded(world, slot)) continue;

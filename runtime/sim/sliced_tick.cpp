@@ -14,7 +14,7 @@ void copy_state(const World& world, Snapshot& into) {
 /// Enemies' turns move no door or secret. `restore` would move a sliding one on to the tick under way.
 void put_back(World& world, const Snapshot& state) {
     std::ranges::copy(state, world.arena.used().begin());
-    track_enemies(world);
+    track_entities(world);
 }
 
 }  // namespace

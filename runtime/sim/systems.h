@@ -77,7 +77,8 @@ Vec2 push_out_of_enemies(World& world, Vec2 from, Vec2 to, double radius);
 Vec2 push_out_of_players(const World& world, Vec2 from, Vec2 to, double radius, int except_slot = -1);
 /// Brings the path grid and the index of enemies up to date with the state.
 void track_enemy(World& world, const Enemy& enemy);
-void track_enemies(World& world);
+/// The same for all enemies and pickups. Call it after moving one outside the tick.
+void track_entities(World& world);
 
 // enemy_ai.cpp
 /// Gives each enemy from `first` its turn, until `stop` says so after one. Returns the index of the next.

@@ -10,6 +10,8 @@ namespace {
 constexpr std::array kUseProbes{0.6, 1.2};
 constexpr double kReadingDistance = 1.3;
 constexpr double kReadingCosine = 0.7;
+/// From any point of its cell.
+constexpr double kPageTooFar = kReadingDistance + 2;
 
 /// From the reader to the middle of the page.
 Vec2 offset_to_page(Vec2 reader, const Entity& page) {
@@ -21,8 +23,10 @@ bool is_before_page(Vec2 reader, const Entity& page) {
 }
 
 bool faces_page(Pose reader, const Entity& page) {
+    if (distance_squared(reader.at, page.at) > kPageTooFar * kPageTooFar) [[likely]]
+        return false;
     const Vec2 gap = offset_to_page(reader.at, page);
-    return is_before_page(reader.at, page) && length(gap) <= kReadingDistance &&
+    return length(gap) <= kReadingDistance && is_before_page(reader.at, page) &&
            dot(unit(gap), heading(reader.theta)) >= kReadingCosine;
 }
 

@@ -17,6 +17,7 @@ namespace {
 // How far round it a body of the game's sizes looks for each.
 constexpr int kUsualLampReach = 2;
 constexpr int kUsualEnemyReach = 1;
+constexpr int kUsualPickupReach = 1;
 
 std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, const StartOptions& options,
                                         const Terrain& terrain) {
@@ -46,6 +47,9 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
     setup.ends_when_cleared = !setup.has_exit && options.match == MatchRole::None &&
                               (setup.enemy_count > 0 || !options.walk_empty_level);
     setup.match = options.match;
+    setup.slot_count = options.match == MatchRole::None ? std::min(options.players, kMaxPlayers) : kMaxPlayers;
+    for (const PickupRules& type : rules.pickups)
+        setup.largest_pickup_width = std::max(setup.largest_pickup_width, type.size.width);
     for (const Entity& spawn : level.spawns()) setup.spawns.push_back(spawn.pose());
     setup.player_start = level.player().pose();
     if (options.match != MatchRole::None || options.players > 1)
@@ -96,6 +100,7 @@ void allocate_scratch(World& world) {
                            count_of(world.enemies));
     world.scratch.noise = NoiseFlood(size);
     world.scratch.enemies = PointIndex(size, count_of(world.enemies), kUsualEnemyReach);
+    world.scratch.pickups = PointIndex(size, count_of(world.pickups), kUsualPickupReach);
     world.scratch.bearings.reserve(world.enemies.size());
     world.scratch.cached_bearings.resize(world.enemies.size());
     world.scratch.sight_blockers.resize(world.enemies.size());
@@ -115,7 +120,7 @@ void arm_player(Player& player, const Rules& rules, const StartOptions& options)
 
 void place_players(World& world, const Level& level, const StartOptions& options) {
     const Rules& rules = world.rules();
-    for (int slot = 0; slot < std::min(options.players, kMaxPlayers); ++slot) {
+    for (int slot = 0; slot < world.setup->slot_count; ++slot) {
         Pose pose = (level.is_arena() ? level.spawns()[slot % level.spawns().size()] : level.player()).pose();
         if (slot == 0 && options.start) pose = *options.start;
         Player& player = world.players[slot];
@@ -204,7 +209,7 @@ World start_still_world(const Level& level, const Rules& rules, const StartOptio
     if (!world.match) place_players(world, level, options);
     place_enemies(world, level);
     place_pickups(world, level, options.seed);
-    track_enemies(world);
+    track_entities(world);
     if (!world.match) run_outcome(world);
     return world;
 }
@@ -220,9 +225,9 @@ void begin_tick(World& world, std::span<const Command> commands) {
     world.events.clear();
     ++progress.tick;
     if (progress.kills < world.setup->enemy_count) ++progress.clock_ticks;
-    for (int slot = 0; slot < kMaxPlayers; ++slot)
-        world.scratch.cheats[slot] = slot < count_of(commands) ? commands[slot].cheats : Cheats{};
-    track_enemies(world);
+    world.scratch.cheats = {};
+    for (int slot = 0; slot < std::min(kMaxPlayers, count_of(commands)); ++slot)
+        world.scratch.cheats[slot] = commands[slot].cheats;
 }
 
 void end_tick(World& world, std::span<const Command> commands) {
@@ -230,8 +235,7 @@ void end_tick(World& world, std::span<const Command> commands) {
     const auto command_of = [&](int slot) -> const Command& {
         return slot < count_of(commands) ? commands[slot] : kStandStill;
     };
-    int slots = kMaxPlayers;
-    while (slots > 0 && !world.players[slots - 1].present) --slots;
+    const int slots = world.setup->slot_count;
     for (int slot = 0; slot < slots; ++slot) run_player(world, slot, command_of(slot));
     run_projectiles(world);
     if (world.setup->match != MatchRole::Client) collect_pickups(world);
@@ -258,7 +262,7 @@ bool restore(World& world, std::span<const std::byte> snapshot) {
     std::ranges::copy(snapshot, world.arena.used().begin());
     world.events.clear();
     sync_doors_and_secrets(world);
-    track_enemies(world);
+    track_entities(world);
     return true;
 }
 

@@ -87,6 +87,8 @@ struct Setup {
     int target_count = 0;
     int secret_count = 0;  ///< Those that can be pushed.
     double largest_enemy_radius = 0;
+    double largest_pickup_width = 0;
+    int slot_count = 0;  ///< No player is ever in a later slot.
     bool has_exit = false;
     bool ends_when_cleared = false;  ///< It is finished once no enemy is standing.
     MatchRole match = MatchRole::None;
@@ -107,6 +109,7 @@ struct Scratch {
     NoiseFlood noise;
     PointIndex lamps;
     PointIndex enemies;
+    PointIndex pickups;
     std::vector<double> bearings;
     std::vector<CachedBearing> cached_bearings;
     std::vector<Cell> sight_blockers;          ///< For each enemy, what last hid the player.

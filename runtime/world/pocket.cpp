@@ -54,8 +54,7 @@ Pocket::Status Pocket::grow(const PathGrid& grid, int steps) {
     return status_;
 }
 
-bool Pocket::shuts_out(const PathGrid& grid, const PathRequest& request) const {
-    if (status_ != Status::Sealed || wall_changes_ != grid.wall_changes()) return false;
+bool Pocket::separates(const PathGrid& grid, const PathRequest& request) const {
     const int start = grid.index_of(request.start);
     if (!holds(grid.index_of(request.goal)) || holds(start)) return false;
     // A start is passable even in a wall or on the rim, so one beside the pocket gets in.

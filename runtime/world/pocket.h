@@ -22,9 +22,12 @@ public:
 
     int size() const { return size_; }
     /// Whether it is still sealed for this enemy, with the goal inside and the start outside.
-    bool shuts_out(const PathGrid& grid, const PathRequest& request) const;
+    bool shuts_out(const PathGrid& grid, const PathRequest& request) const {
+        return status_ == Status::Sealed && wall_changes_ == grid.wall_changes() && separates(grid, request);
+    }
 
 private:
+    bool separates(const PathGrid& grid, const PathRequest& request) const;
     bool holds(int index) const { return stamps_[index] == stamp_; }
     void visit(const PathGrid& grid, SubCell sub);
 

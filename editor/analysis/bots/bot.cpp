@@ -123,7 +123,7 @@ private:
         if (is_time_to_plan(now, combat)) plan(now);
         MoveInput stride{.way = combat.way};
         if (!combat.holds_ground || task_.urgent) {
-            stride = next_screen(now);
+            stride = next_move(now);
         } else {
             break_off();
         }
@@ -191,7 +191,7 @@ private:
         break_off();
     }
 
-    MoveInput next_screen(const BotContext& now) {
+    MoveInput next_move(const BotContext& now) {
         if (!task_.goes_somewhere()) return {};
         MoveInput stride = follower_.stride(now);
         const bool at_hand =

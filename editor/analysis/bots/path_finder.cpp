@@ -1,7 +1,8 @@
 #include "editor/analysis/bots/path_finder.h"
 
 #include <algorithm>
-#include <functional>
+#include <bit>
+#include <utility>
 
 namespace earshot {
 namespace {
@@ -13,9 +14,11 @@ constexpr int kDoorToll = kCellToll;
 constexpr int kLampToll = 4 * kCellToll;
 constexpr int kHoldUpToll = 12 * kCellToll;
 constexpr int kMaxEntryCost = 100 * kCellToll;
+constexpr std::size_t kOpenCosts = std::bit_ceil(std::size_t{kMaxEntryCost} + 1);
 
 bool may_enter(const BotContext& now, Cell cell) {
-    if (now.terrain().empty(cell)) return true;
+    if (now.terrain().empty(cell)) [[likely]]
+        return true;
     const Tile tile = now.terrain().tile(cell);
     if (!is_door(tile)) return false;
     const std::optional<KeyColour> key = key_for(tile);
@@ -39,28 +42,33 @@ void PathFinder::price_cells(const NavData& nav) {
     for (const Cell cell : avoided_) raise_cost(cell);
 }
 
-void PathFinder::offer(Spot spot, int cost, Spot from) {
-    visits_[spot] = {search_, cost, from};
-    open_.push_back(static_cast<std::uint64_t>(cost) << 32U | static_cast<std::uint64_t>(spot));
-    std::ranges::push_heap(open_, std::greater{});
+inline void PathFinder::offer(Spot spot, int cost, Spot from) {
+    Spot* link = &first_open_[cost % kOpenCosts];
+    while (*link >= 0 && *link < spot) link = &visits_[*link].next_open;
+    visits_[spot] = {search_, cost, from, std::exchange(*link, spot)};
+    ++open_count_;
 }
 
 void PathFinder::begin(const BotContext& now) {
     if (nav_revision_ != now.nav.revision) price_cells(now.nav);
     ++search_;
-    open_.clear();
+    first_open_.assign(kOpenCosts, -1);
+    open_count_ = min_cost_ = 0;
     reached_.clear();
     for (const Spot spot : now.nav.ground.spots_under(now.at())) {
         if (visits_[spot].search != search_) offer(spot, 0, -1);
     }
 }
 
-void PathFinder::spread(const BotContext& now, double limit) {
-    while (!open_.empty() && static_cast<double>(open_.front() >> 32U) <= limit * kCellToll) {
-        const auto spot = static_cast<Spot>(open_.front() & 0xFFFFFFFFU);
-        std::ranges::pop_heap(open_, std::greater{});
-        open_.pop_back();
+[[gnu::flatten]] void PathFinder::spread(const BotContext& now, double limit) {
+    while (open_count_ > 0) {
+        while (first_open_[min_cost_ % kOpenCosts] < 0) ++min_cost_;
+        if (min_cost_ > limit * kCellToll) return;
+        Spot& first = first_open_[min_cost_ % kOpenCosts];
+        const Spot spot = first;
         Visit& visit = visits_[spot];
+        first = visit.next_open;
+        --open_count_;
         visit.settled = true;
         reached_.push_back(spot);
         now.nav.ground.for_each_neighbour(spot, [&](Spot next, Cell cell) {

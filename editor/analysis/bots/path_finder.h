@@ -19,7 +19,7 @@ public:
     /// Finds every walk of up to that many cells.
     void spread(const BotContext& now, double limit);
     /// Whether there is nowhere farther to go.
-    bool exhausted() const { return open_.empty(); }
+    bool exhausted() const { return open_count_ == 0; }
 
     /// Nearest first.
     std::span<const Spot> reached() const { return reached_; }
@@ -35,6 +35,7 @@ private:
         int search = 0;
         int cost = 0;
         Spot from = -1;
+        Spot next_open = -1;  ///< With the same cost.
         bool settled = false;
     };
 
@@ -47,7 +48,11 @@ private:
     std::vector<Cell> avoided_;
     Grid<std::uint16_t> entry_costs_;  ///< The cost of entering each cell.
     std::vector<Visit> visits_;
-    std::vector<std::uint64_t> open_;  ///< A heap of costs above spots, so that no two entries tie.
+    /// The open spots of each cost, as a list in rising order. Costs wrap round: the open ones differ by less
+    /// than one step's.
+    std::vector<Spot> first_open_;
+    int open_count_ = 0;
+    int min_cost_ = 0;  ///< No open spot costs less.
     std::vector<Spot> reached_;
     int search_ = 0;
 };

@@ -42,6 +42,28 @@ Ground::Ground(const Level& level, const Rules& rules, LampPassing lamp_passing)
         const Vec2 centre = centre_of(cell);
         if (pieces_.size() == first) pieces_.push_back({cell, {centre, centre}, centre});
     }
+    find_open_sides();
+}
+
+void Ground::find_open_sides() {
+    open_sides_ = Grid<std::uint8_t>(shapes_.size());
+    for_each_cell(shapes_.bounds(), [this](Cell cell) {
+        if (shapes_[cell] == kSolid) return;
+        unsigned sides = 0;
+#pragma GCC unroll 4
+        for (std::size_t side = 0; side < kSides.size(); ++side)
+            sides |= static_cast<unsigned>(!solid(cell + kSides[side])) << side;
+        open_sides_[cell] = static_cast<std::uint8_t>(sides);
+    });
+    for (const Piece& part : pieces_) {
+        open_sides_[part.cell] = kAmongLamps;
+        for (const Cell side : kSides) {
+            if (!solid(part.cell + side)) open_sides_[part.cell + side] = kAmongLamps;
+        }
+    }
+    for (const auto& [from, to] : gates_) {
+        if (open_sides_.contains(from)) open_sides_[from] = kAmongLamps;
+    }
 }
 
 bool Ground::movable(std::size_t secret) const {

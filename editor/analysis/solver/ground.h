@@ -60,13 +60,18 @@ public:
     template <class Visit>
     void for_each_neighbour(Spot spot, Visit visit) const {
         const Cell cell = cell_at(spot);
+        if (const unsigned sides = open_sides_[cell]; sides != kAmongLamps) [[likely]] {
+            const int width = shapes_.size().x;
+#pragma GCC unroll 4
+            for (std::size_t side = 0; side < kSides.size(); ++side) {
+                const Cell step = kSides[side];
+                if ((sides >> side & 1U) != 0) visit(spot + step.y * width + step.x, cell + step);
+            }
+            return;
+        }
         for (std::size_t side = 0; side < kSides.size(); ++side) {
             const Cell next = cell + kSides[side];
-            if (solid(next) || gated(cell, next)) continue;
-            if (spot < whole_count() && !cut(next)) {
-                visit(static_cast<Spot>(shapes_.index_of(next)), next);
-                continue;
-            }
+            if (gated(cell, next)) continue;
             for_each_spot(next, [&](Spot other) {
                 if ((opening(spot, side) & opening(other, side ^ 2U)) != 0) visit(other, next);
             });
@@ -83,6 +88,7 @@ public:
 private:
     static constexpr int kSolid = -2;
     static constexpr int kWhole = -1;
+    static constexpr std::uint8_t kAmongLamps = 255;
     /// A cut cell is judged on this many squares each way.
     static constexpr int kFine = 16;
     using FineRows = std::array<std::uint16_t, kFine>;
@@ -105,12 +111,15 @@ private:
     }
     void draw(const Barrier& barrier, std::map<Cell, FineRows>& drawn) const;
     static Piece extract_piece(Cell cell, Cell seed, FineRows& taken);
+    void find_open_sides();
     double gap_between(Spot spot, Box target) const;
 
     Terrain terrain_;
     double radius_;
     double step_;
     Grid<int> shapes_;  ///< kSolid, kWhole, or the first of the cell's pieces.
+    /// A bit for each of kSides that leads to a whole cell, or kAmongLamps if a lamp bears on any step.
+    Grid<std::uint8_t> open_sides_;
     std::vector<Piece> pieces_;
     std::vector<LampGate> gates_;
 };

@@ -73,7 +73,7 @@ double Duel::nearest() const {
 void Duel::place_at_distance(double distance) {
     restore(world_, start_);
     world_.enemies.front().pose.at = kShooterPlace + Vec2{distance, 0};
-    track_enemies(world_);
+    track_entities(world_);
 }
 
 Duel::Shot Duel::shoot(std::size_t weapon, double distance, AimZone aim) {
