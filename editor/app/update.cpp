@@ -88,7 +88,7 @@ void Editor::update_overlays() {
                          playing ? &playing->shown_world() : nullptr,
                          pointer ? std::optional(pointer->at) : std::nullopt,
                          as_recorded ? std::span<const EntityId>() : tab.document.selection().entities,
-                         environment.host.wake});
+                         environment.host.wake, playing ? nullptr : tab.analysis()});
 }
 
 bool Editor::refresh() {
@@ -108,7 +108,9 @@ bool Editor::refresh() {
 
     Tab& tab = workspace.tab();
     tab.document.set_game(tab.rules().game);
-    if (tab.checks.update(tab.document, tab.check_input(), tab.project().revision())) {
+    CheckInput input = tab.check_input();
+    input.analysis = tab.analysis();
+    if (tab.checks.update(tab.document, input, tab.project().revision())) {
         tab.problem_list.update(tab.checks.problems());
         changed = true;
     }

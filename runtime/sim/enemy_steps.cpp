@@ -56,7 +56,7 @@ Vec2 steer_round_lamps(World& world, const Enemy& enemy, Vec2 aim) {
 bool plan_route(World& world, Enemy& enemy, Vec2 goal) {
     const SubCell start = sub_cell_of(enemy.pose.at);
     const RouteHead* route = nullptr;
-    if (distance(enemy.pose.at, goal) >= kArrivalDistance && start != sub_cell_of(goal))
+    if (!has_arrived(enemy.pose.at, goal))
         route = world.scratch.planner.plan(world.paths, index_of(world, enemy), start, sub_cell_of(goal));
     enemy.goal = goal;
     if (route) {

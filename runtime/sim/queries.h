@@ -12,6 +12,9 @@ namespace earshot {
 
 /// An enemy stands still when its goal is nearer than this, or in its own sub-cell.
 inline constexpr double kArrivalDistance = 0.45;
+inline bool has_arrived(Vec2 at, Vec2 goal) {
+    return distance(at, goal) < kArrivalDistance || sub_cell_of(at) == sub_cell_of(goal);
+}
 
 struct RouteOptions {
     float weight = kGameWeight;

@@ -47,7 +47,8 @@ std::shared_ptr<const Setup> make_setup(const Level& level, const Rules& rules, 
     setup.ends_when_cleared = !setup.has_exit && options.match == MatchRole::None &&
                               (setup.enemy_count > 0 || !options.walk_empty_level);
     setup.match = options.match;
-    setup.slot_count = options.match == MatchRole::None ? std::min(options.players, kMaxPlayers) : kMaxPlayers;
+    setup.slot_count =
+        options.match == MatchRole::None ? std::min(options.players, kMaxPlayers) : kMaxPlayers;
     for (const PickupRules& type : rules.pickups)
         setup.largest_pickup_width = std::max(setup.largest_pickup_width, type.size.width);
     for (const Entity& spawn : level.spawns()) setup.spawns.push_back(spawn.pose());
@@ -65,23 +66,23 @@ std::size_t count_pickups(const Level& level, const Rules& rules) {
     return count;
 }
 
-void allocate_state(World& world, const Level& level) {
+void allocate_state(World& world, std::size_t enemies, std::size_t pickups) {
     const std::size_t doors = world.terrain.doors().size();
-    const std::size_t pickups = count_pickups(level, world.rules());
+    const std::size_t secrets = world.terrain.secrets().size();
+    const std::size_t intel = world.setup->intel.size();
     const bool match = world.setup->match != MatchRole::None;
     world.arena = Arena(Arena::capacity_for<Progress>() + Arena::capacity_for<Player>(kMaxPlayers) +
-                        Arena::capacity_for<Enemy>(level.enemies().size()) +
-                        Arena::capacity_for<Pickup>(pickups) + Arena::capacity_for<DoorState>(doors) +
-                        Arena::capacity_for<SecretState>(level.secrets().size()) +
-                        Arena::capacity_for<IntelState>(level.intel().size()) +
+                        Arena::capacity_for<Enemy>(enemies) + Arena::capacity_for<Pickup>(pickups) +
+                        Arena::capacity_for<DoorState>(doors) + Arena::capacity_for<SecretState>(secrets) +
+                        Arena::capacity_for<IntelState>(intel) +
                         (match ? Arena::capacity_for<MatchState>() + Arena::capacity_for<int>(pickups) : 0));
     world.progress = world.arena.make<Progress>().data();
     world.players = world.arena.make<Player>(kMaxPlayers);
-    world.enemies = world.arena.make<Enemy>(level.enemies().size());
+    world.enemies = world.arena.make<Enemy>(enemies);
     world.pickups = world.arena.make<Pickup>(pickups);
     world.doors = world.arena.make<DoorState>(doors);
-    world.secrets = world.arena.make<SecretState>(level.secrets().size());
-    world.intel = world.arena.make<IntelState>(level.intel().size());
+    world.secrets = world.arena.make<SecretState>(secrets);
+    world.intel = world.arena.make<IntelState>(intel);
     if (!match) return;
     world.match = world.arena.make<MatchState>().data();
     world.pickup_returns = world.arena.make<int>(pickups);
@@ -98,7 +99,6 @@ void allocate_scratch(World& world) {
     }
     world.paths = PathGrid(world.terrain, lamps, setup.rules.lamp.radius + setup.largest_enemy_radius,
                            count_of(world.enemies));
-    world.scratch.noise = NoiseFlood(size);
     world.scratch.enemies = PointIndex(size, count_of(world.enemies), kUsualEnemyReach);
     world.scratch.pickups = PointIndex(size, count_of(world.pickups), kUsualPickupReach);
     world.scratch.bearings.reserve(world.enemies.size());
@@ -204,7 +204,7 @@ World start_still_world(const Level& level, const Rules& rules, const StartOptio
     World world;
     world.terrain = Terrain(level);
     world.setup = make_setup(level, rules, options, world.terrain);
-    allocate_state(world, level);
+    allocate_state(world, level.enemies().size(), count_pickups(level, rules));
     allocate_scratch(world);
     if (!world.match) place_players(world, level, options);
     place_enemies(world, level);
@@ -214,9 +214,19 @@ World start_still_world(const Level& level, const Rules& rules, const StartOptio
     return world;
 }
 
+World copy_world(const World& world) {
+    World copy{.setup = world.setup, .terrain = world.terrain};
+    allocate_state(copy, world.enemies.size(), world.pickups.size());
+    allocate_scratch(copy);
+    std::ranges::copy(world.arena.used(), copy.arena.used().begin());
+    track_entities(copy);
+    return copy;
+}
+
 World start_world(const Level& level, const Rules& rules, const StartOptions& options) {
     World world = start_still_world(level, rules, options);
     world.scratch.planner = RoutePlanner(world.paths);
+    world.scratch.noise = NoiseFlood(world.terrain.size());
     return world;
 }
 

@@ -11,6 +11,8 @@
 
 namespace earshot {
 
+class SharedAnalysis;
+
 /// A level and what it is judged against. It must not outlive the level, the rules or the pack.
 struct CheckInput {
     const Level& level;
@@ -22,6 +24,7 @@ struct CheckInput {
     std::vector<Error> remarks;                     ///< LoadedLevel::remarks, until the level is next saved.
     std::shared_ptr<const UnsavedContent> unsaved;  ///< The project's. It may be null.
     bool quick = false;                             ///< Leaves out the pinned checks that take a long search.
+    std::shared_ptr<SharedAnalysis> analysis;       ///< Of this level and these rules. It may be null.
 };
 
 }  // namespace earshot

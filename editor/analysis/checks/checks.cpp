@@ -18,7 +18,9 @@ std::vector<Problem> run_rules(const CheckInput& input, const ProjectFacts& fact
                                const std::stop_token& stop, Wanted wanted,
                                Listing listing = Listing::Summarised,
                                const FinishVerdict* verdict = nullptr) {
-    const CheckContext inspection{input, input.level, input.rules, facts, stop, verdict};
+    SharedAnalysis own;
+    const CheckContext inspection{
+        input, input.level, input.rules, facts, stop, input.analysis ? *input.analysis : own, verdict};
     std::vector<Problem> problems;
     for (const CheckRule& rule : check_rules()) {
         const bool disabled = std::ranges::count(input.rules.game.disabled_rules, rule.name) > 0;

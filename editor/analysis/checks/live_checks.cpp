@@ -25,9 +25,10 @@ auto on_copy_of(const CheckInput& input, Work work) {
     std::optional<AssetPack> pack;
     if (input.pack) pack = *input.pack;
     return [level = input.level, rules = input.rules, pack = std::move(pack), project = input.project,
-            file = input.file, remarks = input.remarks, unsaved = input.unsaved,
+            file = input.file, remarks = input.remarks, unsaved = input.unsaved, analysis = input.analysis,
             work = std::move(work)](const std::stop_token& stop) {
-        return work({level, rules, pack ? &*pack : nullptr, project, file, remarks, unsaved}, stop);
+        return work({level, rules, pack ? &*pack : nullptr, project, file, remarks, unsaved, false, analysis},
+                    stop);
     };
 }
 

@@ -35,7 +35,8 @@ Fix removal_of(const PinnedCheck& check) {
 
 void check_pinned_checks(const CheckContext& in, Findings& found) {
     const std::vector<PinnedCheckResult> verdicts =
-        evaluate_pinned_checks(in.level, in.rules, in.stop, in.input.quick);
+        in.input.quick ? evaluate_pinned_checks(in.level, in.rules, in.stop, true)
+                       : *in.analysis.pinned_checks(in.level, in.rules, in.stop);
     auto next_check = in.level.settings.pinned.begin();
     for (const PinnedCheckResult& verdict : verdicts) {
         const PinnedCheck& check = *next_check++;

@@ -18,11 +18,10 @@ using CellFlags = Grid<std::uint8_t>;
 
 /// Whether there were any.
 bool list_obstacles(const CheckContext& in, ObstacleKind kind, Findings& found) {
-    if (!in.progression)
-        in.progression = solve_progression(
-            in.level, in.rules, {.carried = in.facts.loadout.weapons, .with_route = false}, in.stop);
+    const auto progression =
+        in.analysis.progression(in.level, in.rules, in.facts.loadout.weapons, false, in.stop);
     bool any = false;
-    for (const Obstacle& obstacle : in.progression->obstacles) {
+    for (const Obstacle& obstacle : progression->obstacles) {
         if (obstacle.kind != kind) continue;
         Problem& problem = found.add(obstacle.at, obstacle.message);
         problem.entity = obstacle.entity;

@@ -8,7 +8,7 @@
 #include "editor/analysis/checks/finish_verdict.h"
 #include "editor/analysis/checks/problem.h"
 #include "editor/analysis/checks/project_facts.h"
-#include "editor/analysis/solver/progression.h"
+#include "editor/analysis/queries/shared_analysis.h"
 
 // A rule is a function and a row in rule_list.cpp. docs/checks.md describes each.
 
@@ -21,9 +21,8 @@ struct CheckContext {
     const Rules& rules;
     const ProjectFacts& facts;
     std::stop_token stop;
+    SharedAnalysis& analysis;
     const FinishVerdict* verdict = nullptr;  ///< Set for the rules of RuleScope::Verdict.
-    /// Filled by the first rule that needs the solver's findings.
-    mutable std::optional<Progression> progression;
 };
 
 struct CheckRule;

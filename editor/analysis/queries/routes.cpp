@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "runtime/sim/still_world.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/sight.h"
 
@@ -25,15 +26,18 @@ Terrain without_barriers(const Terrain& terrain) {
 
 /// Where a hunting enemy heads: for the player, or if it sees the player for a spot to fight from. Nothing if
 /// it is near enough already.
-std::optional<Vec2> hunting_goal(World& scratch_copy, int enemy, Vec2 player) {
-    const Enemy& hunter = scratch_copy.enemies[enemy];
-    if (!sees(scratch_copy.terrain, hunter.pose.at, player)) return player;
-    const EnemyAi& ai = scratch_copy.rules_of(hunter).ai;
+std::optional<Vec2> hunting_goal(World& world, PathSearch& search, int enemy, Vec2 player) {
+    const Enemy& hunter = world.enemies[enemy];
+    if (!sees(world.terrain, hunter.pose.at, player)) return player;
+    const EnemyAi& ai = world.rules_of(hunter).ai;
     const double gap = distance(hunter.pose.at, player);
-    const bool in_doorway = is_door(scratch_copy.terrain.tile(cell_of(hunter.pose.at)));
+    const bool in_doorway = is_door(world.terrain.tile(cell_of(hunter.pose.at)));
     if (gap <= ai.far && (!in_doorway || gap < ai.near)) return std::nullopt;
-    const std::optional<Vec2> spot = choose_approach_spot(scratch_copy, hunter, player);
-    return spot && plan_route(scratch_copy, scratch_copy.enemies[enemy], *spot) ? *spot : player;
+    const std::optional<Vec2> spot = choose_approach_spot(world, hunter, player);
+    return spot && !has_arrived(hunter.pose.at, *spot) &&
+                   find_enemy_route(world, search, enemy, *spot).found()
+               ? *spot
+               : player;
 }
 
 }  // namespace
@@ -53,13 +57,13 @@ Route route_of_enemy(const World& world, PathSearch& search, int enemy, Vec2 to,
 std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> enemies, Vec2 player,
                                    const std::stop_token& stop) {
     std::ranges::sort(enemies);
-    World world = scratch_world(scene);
+    World world = copy_world(scene.world);
     for (const int enemy : enemies) world.enemies[enemy].state = EnemyState::Walk;
     PathSearch search;
     std::vector<GroupRoute> routes;
     for (const int index : enemies) {
         if (stop.stop_requested()) break;
-        const std::optional<Vec2> goal = hunting_goal(world, index, player);
+        const std::optional<Vec2> goal = hunting_goal(world, search, index, player);
         if (!goal) continue;
         routes.push_back({index, *goal, route_of_enemy(world, search, index, *goal)});
         Enemy& enemy = world.enemies[index];
@@ -76,7 +80,7 @@ std::vector<GroupRoute> plan_group(const AnalysisScene& scene, std::vector<int> 
 
 std::optional<Vec2> retreat_spot(const AnalysisScene& scene, int enemy, Vec2 player) {
     if (scene.type_of(enemy).ai.retreat_below <= 0) return std::nullopt;
-    World world = scratch_world(scene);
+    World world = copy_world(scene.world);
     return choose_cover(world, world.enemies[enemy], player);
 }
 

@@ -40,14 +40,6 @@ void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors) {
     }
 }
 
-World scratch_world(const AnalysisScene& scene) {
-    World world =
-        start_still_world(scene.level, scene.rules(), {.difficulty = scene.world.setup->difficulty.name});
-    restore(world, scene.world.arena.used());
-    world.terrain = scene.terrain();
-    return world;
-}
-
 std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked) {
     if (!blocked(cell_of(at))) return at;
     std::optional<Vec2> best;

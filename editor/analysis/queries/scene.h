@@ -41,9 +41,6 @@ AnalysisScene make_scene(const Level& level, const Rules& rules, const SceneOpti
 /// Ignores cells that hold no door.
 void apply_what_ifs(Terrain& terrain, std::span<const WhatIfDoor> doors);
 
-/// A copy of the scene's world in which enemies can be made to plan. It is not for ticking.
-World scratch_world(const AnalysisScene& scene);
-
 /// The place itself if a player can stand there, else the nearest cell centre close by where one can.
 std::optional<Vec2> nearest_open_spot(Vec2 at, const std::function<bool(Cell)>& blocked);
 

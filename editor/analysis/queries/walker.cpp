@@ -1,6 +1,7 @@
 #include "editor/analysis/queries/walker.h"
 
 #include "runtime/core/maths.h"
+#include "runtime/sim/still_world.h"
 #include "runtime/sim/systems.h"
 #include "runtime/world/sight.h"
 
@@ -16,7 +17,7 @@ constexpr std::size_t kRejoinSteps = 4;
 
 }  // namespace
 
-Walker::Walker(const AnalysisScene& scene) : world_(scratch_world(scene)) {
+Walker::Walker(const AnalysisScene& scene) : world_(copy_world(scene.world)) {
     for (Player& player : world_.players) player.present = false;
 }
 
@@ -59,7 +60,7 @@ Walk Walker::walk(int enemy, const Route& route, Vec2 to, Strides strides) {
     int now = 0;
     for (int gained_at = 0; now - gained_at < kPatienceTicks; now += stride) {
         const SubCell here = sub_cell_of(at);
-        walk.arrives = here == sub_cell_of(to) || distance(at, to) < kArrivalDistance;
+        walk.arrives = has_arrived(at, to);
         if (walk.arrives || (here != planned_at && !rejoin(enemy, here, sub_cell_of(to)))) break;
         planned_at = here;
         if (ahead_.size() < min_left) {

@@ -24,11 +24,24 @@ double half_width_of(const EnemyRules& type) {
     return std::clamp(std::max(type.size.width / 2, type.radius), 0.0, kMaxHalfWidth);
 }
 
+double range_radius(const Entity& enemy) {
+    return std::clamp(enemy.patrol_radius, 0.0, kMaxPatrolRadius) + kPatrolOvershoot;
+}
+
 }  // namespace
+
+CellRect Exposure::bounds_exposing(const Entity& enemy, const EnemyRules& type) {
+    // A door among the cells adds the one as far again beyond it.
+    const double overhang = 2 * std::ceil(half_width_of(type));
+    const CellRect map = level_.tiles.bounds();
+    const CellRect body = cells_within(enemy.at, overhang);
+    if (intersection(body, map) != body && !open_border().empty()) return map;
+    return intersection(cells_within(enemy.at, range_radius(enemy) + overhang), map);
+}
 
 std::vector<Cell> Exposure::range_of(const Entity& enemy) {
     if (visited_.values().empty()) visited_ = Grid<std::uint8_t>(level_.tiles.size());
-    const double radius = std::clamp(enemy.patrol_radius, 0.0, kMaxPatrolRadius) + kPatrolOvershoot;
+    const double radius = range_radius(enemy);
     std::vector<Cell> cells = flood_from({enemy.cell()}, [&](Cell cell, Cell) {
         const Tile tile = tile_at(level_.tiles, cell);
         return (tile == Tile::Floor || tile == Tile::Door) && cell != enemy.cell() &&

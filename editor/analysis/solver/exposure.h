@@ -14,6 +14,9 @@ public:
 
     /// It may be hit once shots get to any of these cells. Some may repeat, or be walls.
     std::vector<Cell> cells_exposing(const Entity& enemy, const EnemyRules& type);
+    /// Holds all of those cells, and is far quicker to find.
+    CellRect bounds_exposing(const Entity& enemy, const EnemyRules& type);
+
     /// Whether it keeps the secret from sliding for as long as it is left alone.
     bool always_jams(const Entity& enemy, const EnemyRules& type, const Secret& secret);
 

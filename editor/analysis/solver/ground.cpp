@@ -66,6 +66,10 @@ void Ground::find_open_sides() {
     }
 }
 
+bool Ground::has_gate(const LampGate& gate) const {
+    return std::ranges::binary_search(gates_, gate);
+}
+
 bool Ground::movable(std::size_t secret) const {
     // Use on the exit always means the exit.
     return terrain_.secrets()[secret].sound && terrain_.secrets()[secret].tile != Tile::Exit;

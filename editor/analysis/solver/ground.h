@@ -37,13 +37,16 @@ public:
     bool cut(Cell cell) const { return shapes_.value_or(cell, kSolid) >= 0; }
     /// Whether a lamp keeps a body from stepping from one cell into the next. It may still step back.
     bool gated(Cell from, Cell to) const {
-        return !gates_.empty() && std::ranges::binary_search(gates_, LampGate{from, to});
+        return open_sides_.value_or(from, 0) == kAmongLamps && has_gate({from, to});
     }
     bool has_lamp_barriers() const { return !pieces_.empty() || !gates_.empty(); }
 
     /// Spots are numbered below this, with gaps.
     int spot_limit() const { return whole_count() + static_cast<int>(pieces_.size()); }
-    Cell cell_at(Spot spot) const { return spot < whole_count() ? shapes_.cell_at(spot) : piece(spot).cell; }
+    Cell cell_at(Spot spot) const {
+        const int width = shapes_.size().x;
+        return spot < whole_count() ? Cell{spot % width, spot / width} : piece(spot).cell;
+    }
     Vec2 middle_of(Spot spot) const {
         return spot < whole_count() ? centre_of(cell_at(spot)) : piece(spot).middle;
     }
@@ -51,8 +54,11 @@ public:
     template <class Visit>
     void for_each_spot(Cell cell, Visit visit) const {
         const int shape = shapes_.value_or(cell, kSolid);
-        if (shape == kWhole) visit(static_cast<Spot>(shapes_.index_of(cell)));
-        for (int i = shape; i >= 0 && whole_count() + i < spot_limit() && pieces_[i].cell == cell; ++i)
+        if (shape < 0) [[likely]] {
+            if (shape == kWhole) visit(static_cast<Spot>(shapes_.index_of(cell)));
+            return;
+        }
+        for (int i = shape; whole_count() + i < spot_limit() && pieces_[i].cell == cell; ++i)
             visit(whole_count() + i);
     }
 
@@ -112,6 +118,7 @@ private:
     void draw(const Barrier& barrier, std::map<Cell, FineRows>& drawn) const;
     static Piece extract_piece(Cell cell, Cell seed, FineRows& taken);
     void find_open_sides();
+    bool has_gate(const LampGate& gate) const;
     double gap_between(Spot spot, Box target) const;
 
     Terrain terrain_;

@@ -64,15 +64,16 @@ public:
         });
     }
 
-    void link_zones() {
+    [[gnu::flatten]] void link_zones() {
         for_each_cell(level_.tiles.bounds(), [&](Cell cell) {
             ground_.for_each_spot(cell, [&](Spot spot) {
-                for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) link_cell(spot, cell + step);
+                link_cell(spot, cell + Cell{1, 0});
+                link_cell(spot, cell + Cell{0, 1});
                 if (ground_.cut(cell)) link_cell(spot, cell);
                 if (!options_.trick_shots) return;
-                for (const Cell step : {Cell{1, 1}, Cell{-1, 1}})
-                    ground_.for_each_spot(cell + step,
-                                          [&](Spot other) { link(spot, other, &Zone::corners); });
+                const auto link_corner = [&](Spot other) { link(spot, other, &Zone::corners); };
+                ground_.for_each_spot(cell + Cell{1, 1}, link_corner);
+                ground_.for_each_spot(cell + Cell{-1, 1}, link_corner);
             });
         });
         puzzle_.start = ground_.spots_under(level_.start().at);
@@ -129,8 +130,9 @@ public:
                            .keys = keys_dropped(*type, rules_) & ~puzzle_.start_keys,
                            .jams = secrets_jammed(enemy, *type, exposure)};
             if (!one.required && one.keys == 0 && one.jams == 0) continue;
+            const bool from_afar = options_.trick_shots && !is_deep_in_zone(enemy, *type, exposure);
             for (const Cell cell :
-                 options_.trick_shots ? exposure.cells_exposing(enemy, *type) : std::vector{enemy.cell()})
+                 from_afar ? exposure.cells_exposing(enemy, *type) : std::vector{enemy.cell()})
                 ground_.for_each_spot(cell,
                                       [&](Spot spot) { add_unless_last(one.zones, puzzle_.zone_of[spot]); });
             sort_unique(one.zones);
@@ -151,7 +153,7 @@ private:
         puzzle_.zones.push_back({lock});
     }
 
-    void flood_zone(Spot seed, KeySet lock) {
+    [[gnu::flatten]] void flood_zone(Spot seed, KeySet lock) {
         begin_zone(seed, lock);
         for (pending_ = {seed}; !pending_.empty();) {
             const Spot spot = pending_.back();
@@ -172,17 +174,32 @@ private:
         (zone_at(b).*links).push_back(puzzle_.zone_of[a]);
     }
 
+    [[gnu::noinline]] void lead(Spot from, Spot to) {
+        bool walkable = false;
+        ground_.for_each_neighbour(from, [&](Spot next, Cell) { walkable = walkable || next == to; });
+        (walkable ? zone_at(from).walks : zone_at(from).shots).push_back(puzzle_.zone_of[to]);
+    }
+
     void link_cell(Spot spot, Cell cell) {
-        const auto lead = [&](Spot from, Spot to) {
-            bool walkable = false;
-            ground_.for_each_neighbour(from, [&](Spot next, Cell) { walkable = walkable || next == to; });
-            (walkable ? zone_at(from).walks : zone_at(from).shots).push_back(puzzle_.zone_of[to]);
-        };
         ground_.for_each_spot(cell, [&](Spot other) {
             if (puzzle_.zone_of[spot] == puzzle_.zone_of[other]) return;
             lead(spot, other);
             lead(other, spot);
         });
+    }
+
+    /// Whether every place from which it could be hit is surely in the zone where it stands.
+    bool is_deep_in_zone(const Entity& enemy, const EnemyRules& type, Exposure& exposure) const {
+        constexpr int kMaxCellsScanned = 2500;
+        const CellRect bounds = exposure.bounds_exposing(enemy, type);
+        if (ground_.solid(enemy.cell()) || bounds.size().x * bounds.size().y > kMaxCellsScanned) return false;
+        int own = -1;
+        ground_.for_each_spot(enemy.cell(), [&](Spot spot) { own = puzzle_.zone_of[spot]; });
+        bool deep = true;
+        for_each_cell(bounds, [&](Cell cell) {
+            ground_.for_each_spot(cell, [&](Spot spot) { deep &= puzzle_.zone_of[spot] == own; });
+        });
+        return deep;
     }
 
     SecretSet secrets_jammed(const Entity& enemy, const EnemyRules& type, Exposure& exposure) const {

@@ -106,8 +106,7 @@ private:
         }
     }
 
-    Subgoal* subgoal_at(Spot spot) {
-        if (!visits_[spot].has_subgoal) return nullptr;
+    [[gnu::noinline]] Subgoal* subgoal_at(Spot spot) {
         auto [entry, last] = subgoals_at_.equal_range(spot);
         for (; entry != last; entry = subgoals_at_.erase(entry)) {
             Subgoal& subgoal = subgoals_[entry->second];
@@ -124,7 +123,7 @@ private:
 
     /// The spots from here to the nearest that is wanted, by way of a new secret only if there is no other.
     template <class Wanted>
-    std::vector<Spot> way_to(Wanted wanted) {
+    [[gnu::flatten]] std::vector<Spot> way_to(Wanted wanted) {
         ++searches_;
         queue_ = here_;
         std::vector<Spot> behind_secrets;
@@ -134,8 +133,10 @@ private:
             ++work_;
             if (wanted(spot)) return way_back_from(spot);
             ground_.for_each_neighbour(spot, [&](Spot other, Cell cell) {
-                if (visits_[other].search == searches_ || !passable(other, cell)) return;
-                visits_[other] = {searches_, spot, visits_[other].has_subgoal};
+                Visit& visit = visits_[other];
+                if (visit.search == searches_ || !passable(other, cell)) return;
+                visit.search = searches_;
+                visit.from = spot;
                 (hidden(cell) ? behind_secrets : queue_).push_back(other);
             });
             if (next < queue_.size()) continue;
@@ -155,7 +156,8 @@ private:
     template <class Wanted>
     bool visit_subgoals(Wanted wanted) {
         while (work_ < kMaxRouteWork && !stop_.stop_requested()) {
-            std::vector<Spot> way = way_to([this](Spot spot) { return subgoal_at(spot) != nullptr; });
+            std::vector<Spot> way =
+                way_to([this](Spot spot) { return visits_[spot].has_subgoal && subgoal_at(spot); });
             if (!way.empty()) {
                 Subgoal& subgoal = *subgoal_at(way.back());
                 complete_subgoal(subgoal, std::move(way));
@@ -191,7 +193,7 @@ private:
     }
 
     /// Whether the player's body passes from one point to the other over whole, open cells.
-    bool straight(Vec2 from, Vec2 to) const {
+    [[gnu::flatten]] bool straight(Vec2 from, Vec2 to) const {
         const double radius = solution_.rules.player.radius();
         for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
             for (GridWalk line(from + corner * radius, to - from); line.entered_at() < 1; line.step()) {

@@ -11,7 +11,8 @@ constexpr int kDetourSteps = 8;
 constexpr double kNeverMet = -1;
 
 /// For each spot, how far along the route the way to it branches off.
-std::vector<double> meeting_distances(const Solution& solution, const std::vector<RouteSpot>& route_spots) {
+[[gnu::flatten]] std::vector<double> meeting_distances(const Solution& solution,
+                                                       const std::vector<RouteSpot>& route_spots) {
     std::vector<double> met(solution.ground.spot_limit(), kNeverMet);
     std::vector<Spot> front;
     for (const RouteSpot& passed : route_spots) {

@@ -30,7 +30,7 @@ public:
 
     void find() {
         if (solution_.puzzle.start.empty()) return;
-        for (const Spot spot : solution_.puzzle.start) seen_[spot] = true;
+        for (const Spot spot : solution_.puzzle.start) seen_[spot] = 1;
         open(Opener::Start, solution_.puzzle.start);
         // Last come doors whose key is dropped by an enemy that has to be lured out.
         while (open_locks(true) || open_secret() || open_locks(false)) {
@@ -61,7 +61,7 @@ private:
         return true;
     }
 
-    void open(Opener opener, std::vector<Spot> spots) {
+    [[gnu::flatten]] void open(Opener opener, std::vector<Spot> spots) {
         Stage stage{opener};
         Vec2 sum;
         for (std::size_t next = 0; next < spots.size();) {
@@ -73,8 +73,8 @@ private:
                 ++stage.cells;
             }
             ground_.for_each_neighbour(spot, [&](Spot other, Cell cell) {
-                if (seen_[other] || !solution_.reached(other)) return;
-                seen_[other] = true;
+                if (seen_[other] != 0 || !solution_.reached(other)) return;
+                seen_[other] = 1;
                 const Tile tile = solution_.level.tiles[cell];
                 if (const auto lock = key_for(tile)) {
                     locks_[static_cast<std::size_t>(*lock)].push_back(other);
@@ -94,7 +94,7 @@ private:
     const Solution& solution_;
     const Ground& ground_;
     Progression& progression_;
-    std::vector<bool> seen_;
+    std::vector<std::uint8_t> seen_;
     std::map<Spot, KeySet> keys_at_;
     KeySet keys_ = 0;  ///< Those met so far.
     std::array<std::vector<Spot>, kKeyColours.size()> locks_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "editor/analysis/queries/shared_analysis.h"
 #include "editor/project/type_references.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/prefab_files.h"
@@ -22,6 +23,13 @@ Tab::Tab(Level level, std::shared_ptr<ProjectSession> project, const Path& recov
     for (const TypeRename& rename : project_->project().unsaved->renames) document.rename_type(rename);
     const Vec2 ahead = preview_pose.at + heading(preview_pose.theta);
     if (tile_at(document.level().tiles, cell_of(ahead)) == Tile::Floor) preview_pose.at = ahead;
+}
+
+const std::shared_ptr<SharedAnalysis>& Tab::analysis() {
+    const std::tuple now{document.revision(), project_->revision(), project_.get()};
+    if (std::exchange(analysed_, now) != now || !analysis_)
+        analysis_ = std::make_shared<SharedAnalysis>(overlays.is_on(Overlay::Progression));
+    return analysis_;
 }
 
 std::vector<std::string> Tab::warnings() const {

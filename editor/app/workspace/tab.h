@@ -94,6 +94,8 @@ public:
         return {level(), rules(), project_->pictures().get(), project_->folder(),
                 file,    remarks, project_->project().unsaved};
     }
+    /// For the level and rules as they are now.
+    const std::shared_ptr<SharedAnalysis>& analysis();
     PlaytestInput playtest_input() const {
         return {level(), rules(), project_->pictures(), project_->folder(), file};
     }
@@ -111,6 +113,8 @@ public:
 private:
     std::shared_ptr<ProjectSession> project_;
     std::size_t renames_followed_;
+    std::shared_ptr<SharedAnalysis> analysis_;
+    std::tuple<std::uint64_t, std::uint64_t, const ProjectSession*> analysed_;
 };
 
 using SharedTab = std::shared_ptr<Tab>;

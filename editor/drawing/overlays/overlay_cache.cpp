@@ -108,8 +108,8 @@ void OverlayCache::refresh_slot(Slot& slot, const OverlayParams& params, const O
     slot.work = at_once ? nullptr : std::make_shared<SlowWork>(input.wake);
     auto work = [lazy = scene_for(input, scene_key), params, slow = slot.work](const std::stop_token& stop) {
         JobProgress* const progress = slow ? &slow->progress() : nullptr;
-        return CachedResult{lazy,
-                            compute_overlay({lazy->scene(), params, lazy->options().doors, stop, progress})};
+        return CachedResult{lazy, compute_overlay({lazy->scene(), lazy->analysis(), params,
+                                                   lazy->options().doors, stop, progress})};
     };
     if (at_once) {
         slot.cached = work({});
@@ -124,15 +124,20 @@ void OverlayCache::refresh_verdicts(const OverlayInput& input, bool wait) {
     const std::vector<PinnedCheck>& pinned = input.level.settings.pinned;
     if (std::exchange(evaluated_revision_, input.revision) != input.revision) {
         check_job_.cancel();
-        if (wait || pinned.empty() ||
+        if (pinned.empty()) {
+            evaluated_ = {};
+            return;
+        }
+        auto judge = [copy = copy_for(input)](const std::stop_token& stop) {
+            return Judged{copy->level.settings.pinned,
+                          *copy->analysis->pinned_checks(copy->level, copy->rules, stop)};
+        };
+        if (wait ||
             (is_quick(input.level) && pinned.size() <= kMaxPinnedAtOnce && !has_slow_checks(input.level))) {
-            evaluated_ = {pinned, evaluate_pinned_checks(input.level, input.rules)};
+            evaluated_ = judge({});
         } else {
             check_job_.set_wake(input.wake);
-            check_job_.start([copy = copy_for(input)](const std::stop_token& stop) {
-                return Judged{copy->level.settings.pinned,
-                              evaluate_pinned_checks(copy->level, copy->rules, stop)};
-            });
+            check_job_.start(std::move(judge));
         }
     }
     if (std::optional<Judged> evaluated = wait ? check_job_.wait() : check_job_.collect())
@@ -141,7 +146,8 @@ void OverlayCache::refresh_verdicts(const OverlayInput& input, bool wait) {
 
 const std::shared_ptr<const LevelCopy>& OverlayCache::copy_for(const OverlayInput& input) {
     if (!copy_ || copy_revision_ != input.revision) {
-        copy_ = std::make_shared<const LevelCopy>(input.level, input.rules);
+        copy_ = std::make_shared<const LevelCopy>(
+            input.level, input.rules, input.analysis ? input.analysis : std::make_shared<SharedAnalysis>());
         copy_revision_ = input.revision;
     }
     return copy_;

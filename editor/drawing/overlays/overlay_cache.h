@@ -15,6 +15,7 @@ namespace earshot {
 struct LevelCopy {
     Level level;
     Rules rules;
+    std::shared_ptr<SharedAnalysis> analysis;
 };
 
 /// A scene that the first thread to need it makes.
@@ -25,6 +26,7 @@ public:
 
     const AnalysisScene& scene();
     const SceneOptions& options() const { return options_; }
+    SharedAnalysis& analysis() const { return *copy_->analysis; }
 
 private:
     std::shared_ptr<const LevelCopy> copy_;

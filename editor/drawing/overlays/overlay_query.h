@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "editor/analysis/queries/scene.h"
+#include "editor/analysis/queries/shared_analysis.h"
 #include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/overlays.h"
 #include "editor/support/job_progress.h"
@@ -25,6 +26,7 @@ struct OverlayParams {
 /// The parameters, with the scene to compute them on. The result may refer to the scene.
 struct OverlayQuery {
     const AnalysisScene& scene;
+    SharedAnalysis& analysis;
     const OverlayParams& params;
     std::span<const WhatIfDoor> doors;
     std::stop_token stop;

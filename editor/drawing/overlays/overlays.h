@@ -23,8 +23,9 @@ struct OverlayResult;
 struct PinnedCheckResult;
 class OverlayCache;
 class JobProgress;
+class SharedAnalysis;
 
-/// Nothing in it is kept past the call that takes it, except a copy of `wake`.
+/// Nothing in it is kept past the call that takes it, except copies of `wake` and `analysis`.
 struct OverlayInput {
     const Level& level;
     std::uint64_t revision = 0;  ///< Changes whenever the level or the rules do.
@@ -33,6 +34,7 @@ struct OverlayInput {
     std::optional<Vec2> pointer;  ///< A map position; empty while the pointer is off the map.
     std::span<const EntityId> selected;
     std::function<void()> wake;  ///< Called on another thread when there is something new to draw.
+    std::shared_ptr<SharedAnalysis> analysis;  ///< Of this revision. It may be null.
 };
 
 struct OverlaySettings {

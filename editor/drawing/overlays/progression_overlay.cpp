@@ -110,8 +110,8 @@ TextLines read_progression(const Progression& solved, const Level& level, Vec2 a
 
 OverlayResult progression_overlay(const OverlayQuery& query) {
     const Level& level = query.scene.level;
-    const auto solved = std::make_shared<const Progression>(solve_progression(
-        level, query.scene.rules(), {.carried = query.params.settings.carried}, query.stop));
+    const auto solved = query.analysis.progression(level, query.scene.rules(), query.params.settings.carried,
+                                                   true, query.stop);
     const Progression& progression = *solved;
 
     OverlayResult result{.finding = verdict_text(progression, level)};

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "editor/analysis/checks/checks.h"
+#include "editor/analysis/queries/shared_analysis.h"
 #include "editor/drawing/overlays/overlays.h"
 #include "runtime/core/random.h"
 #include "runtime/world/sight.h"
@@ -71,13 +72,16 @@ public:
     Refresh(Layout layout, const std::vector<OverlayMode>& modes)
         : level_(busy_level(pack_rules(), layout)), facts_(read_project_facts({level_, pack_rules()})) {
         for (const OverlayMode mode : modes) overlays_.show(mode);
+        overlays_.settings.carried = facts_.loadout.weapons;
     }
 
     const Level& level() const { return level_; }
     void operator()() {
         level_.tiles[{20, 20}] = ++revision_ % 2 == 0 ? Tile::Floor : Tile::Brick;
-        overlays_.update_now({level_, revision_, pack_rules(), nullptr, Vec2{31.5, 32.5}});
-        benchmark::DoNotOptimize(check_level({level_, pack_rules()}, facts_));
+        const auto analysis = std::make_shared<SharedAnalysis>(true);
+        benchmark::DoNotOptimize(
+            check_level({.level = level_, .rules = pack_rules(), .analysis = analysis}, facts_));
+        overlays_.update_now({level_, revision_, pack_rules(), nullptr, Vec2{31.5, 32.5}, {}, {}, analysis});
     }
 
 private:
