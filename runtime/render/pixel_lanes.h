@@ -89,18 +89,27 @@ struct Fixed {
     hn::Vec<D> part;
 };
 
-/// The lanes of `colours` that `places` name.
-template <class D>
-HWY_INLINE hn::Vec<D> shuffled(D d, hn::Vec<D> colours, Ints<D> places) {
+// `shuffled` gives the lanes of `colours` that were named to `shuffle_order`.
 #if HWY_ARCH_WASM
-    // Highway 1.0 does this a byte at a time here, though WebAssembly has the instruction.
-    const auto bytes =
-        hn::Add(hn::Mul(hn::BitCast(d, places), hn::Set(d, 0x04040404)), hn::Set(d, 0x03020100));
-    return hn::Vec<D>{wasm_i8x16_swizzle(colours.raw, bytes.raw)};
-#else
-    return hn::TableLookupLanes(colours, hn::IndicesFromVec(d, places));
-#endif
+// Highway 1.0 does this a byte at a time here, though WebAssembly has the instruction.
+template <class D>
+HWY_INLINE Ints<D> shuffle_order(D, Ints<D> lanes) {
+    return hn::Add(hn::Mul(lanes, hn::Set(Signed<D>(), 0x04040404)), hn::Set(Signed<D>(), 0x03020100));
 }
+template <class D>
+HWY_INLINE hn::Vec<D> shuffled(D, hn::Vec<D> colours, Ints<D> order) {
+    return hn::Vec<D>{wasm_i8x16_swizzle(colours.raw, order.raw)};
+}
+#else
+template <class D>
+HWY_INLINE Ints<D> shuffle_order(D, Ints<D> lanes) {
+    return lanes;
+}
+template <class D>
+HWY_INLINE hn::Vec<D> shuffled(D d, hn::Vec<D> colours, Ints<D> order) {
+    return hn::TableLookupLanes(colours, hn::IndicesFromVec(d, order));
+}
+#endif
 
 /// Takes the same columns from one row of a picture after another. A picture that is not shrunk has them all
 /// within one vector's width, where a load and a shuffle are much quicker than a gather.
@@ -113,7 +122,7 @@ public:
             window_ = std::min(min_lane(Signed<D>(), columns), width - kWide);
             const auto within = hn::Sub(columns, hn::Set(Signed<D>(), window_));
             if (!hn::AllTrue(Signed<D>(), hn::Lt(within, hn::Set(Signed<D>(), kWide)))) window_ = -1;
-            if (window_ >= 0) columns_ = within;
+            if (window_ >= 0) columns_ = shuffle_order(D(), within);
         }
     }
 

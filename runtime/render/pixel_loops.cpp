@@ -95,8 +95,11 @@ HWY_INLINE int paint_vectors_along(D d, Picture& target, const RowRuns& rows, co
         Colour* const row = &target[{from, y}];
         for (std::size_t i = 0; i < used; ++i) {
             const auto colours = hn::And(sources[i].picker.from(texels), sources[i].shown);
-            painter.paint(d, Pen{row + i * kLanes, stride}, colours, count);
+            painter.paint(d, Pen{row + i * kLanes, stride}, colours, Painter::kOpaque ? 1 : count);
         }
+        // The system's copy has wider vectors than a browser gives to these loops.
+        for (int copy = 1; Painter::kOpaque && copy < count; ++copy)
+            std::copy_n(row, x - from, row + copy * stride);
         y += count;
     }
     return x;
@@ -125,10 +128,14 @@ void cover(Picture& target, CellRect rect, Colour colour) {
     const int width = rect.size().x;
     const std::ptrdiff_t stride = target.size().x;
     Colour* const first = &target[rect.begin];
+    constexpr int kMinCopiedWidth = 64;
+    const bool opaque = alpha_of(colour) == 255;
     for (int y = 0; y < rect.size().y; ++y) {
         Colour* const row = first + y * stride;
         int x = 0;
-        if (alpha_of(colour) == 255) {
+        if (opaque && y > 0 && width >= kMinCopiedWidth) {
+            std::copy_n(first, width, row);
+        } else if (opaque) {
             for (; x + kWide <= width; x += kWide) hn::StoreU(colours, d, row + x);
             for (; x < width; ++x) row[x] = colour;
         } else {
@@ -151,6 +158,8 @@ void fill_between_walls(Picture& target, CellRect part, Colour colour, const Wal
 }
 
 struct SkyPainter {
+    static constexpr bool kOpaque = true;
+
     const Backdrop& backdrop;
     const WallCover& walls;
     CellRect part;
@@ -187,6 +196,8 @@ void backdrop_part(Picture& target, CellRect part, const Backdrop& backdrop, con
 }
 
 struct StretchPainter {
+    static constexpr bool kOpaque = false;
+
     TexelWalk columns;
     Colour tint;
     WallSide side;
