@@ -77,8 +77,8 @@ void apply_fix(Document& document, const Fix& fix) {
 }
 
 FixReport fix_all(Document& document, const CheckInput& input) {
-    const CheckInput current{document.level(), input.rules, input.pack, input.project,
-                             input.file,       {},          {},         input.quick};
+    const CheckInput current{document.level(), input.rules, input.pack,    input.project,
+                             input.file,       {},          input.unsaved, input.quick};
     const ProjectFacts facts = read_project_facts(current);
     const FixTest fix_test(current, facts);
     FixReport report;

@@ -42,29 +42,29 @@ std::string run_text(const std::optional<SupplyRoute>& run) {
 }
 
 /// "A weapon is 1.2 to 4.0 s away."
-std::string spread_text(const SpawnAnalysis& scanner, std::optional<SupplyRoute> SpawnSupplies::* sort,
+std::string spread_text(const SpawnAnalysis& analysis, std::optional<SupplyRoute> SpawnSupplies::* sort,
                         std::string_view name) {
     std::vector<double> seconds;
-    for (const SpawnSupplies& supplies : scanner.supplies) {
+    for (const SpawnSupplies& supplies : analysis.supplies) {
         if (supplies.*sort) seconds.push_back((supplies.*sort)->seconds);
     }
     if (seconds.empty()) return fmt::format("{} is out of reach.", name);
     const auto [min, max] = std::ranges::minmax(seconds);
     return fmt::format("{} is {:.1f} to {:.1f} s away{}.", name, min, max,
-                       seconds.size() < scanner.supplies.size() ? ", or out of reach" : "");
+                       seconds.size() < analysis.supplies.size() ? ", or out of reach" : "");
 }
 
 /// For the selected spawn points, or else the nearest pairs that are hidden from each other.
-void suggest_spawn_checks(OverlayResult& result, const OverlayQuery& query, const SpawnAnalysis& scanner) {
+void suggest_spawn_checks(OverlayResult& result, const OverlayQuery& query, const SpawnAnalysis& analysis) {
     const std::vector<Entity>& spawns = query.scene.level.spawns();
     const auto selected = [&](int spawn) {
         return std::ranges::count(query.params.selected, spawns[spawn].id);
     };
     std::vector<std::tuple<std::ptrdiff_t, bool, double, int, int>> pairs;
-    for (int a = 0; std::cmp_less(a, scanner.supplies.size()); ++a) {
-        for (int b = a + 1; std::cmp_less(b, scanner.supplies.size()); ++b) {
+    for (int a = 0; std::cmp_less(a, analysis.supplies.size()); ++a) {
+        for (int b = a + 1; std::cmp_less(b, analysis.supplies.size()); ++b) {
             pairs.emplace_back(-selected(a) - selected(b),
-                               std::ranges::binary_search(scanner.in_sight, std::pair{a, b}),
+                               std::ranges::binary_search(analysis.in_sight, std::pair{a, b}),
                                distance(spawns[a].at, spawns[b].at), a, b);
         }
     }
@@ -150,18 +150,18 @@ OverlayResult cover_overlay(const OverlayQuery& query) {
 OverlayResult spawns_overlay(const OverlayQuery& query) {
     const std::vector<Entity>& spawns = query.scene.level.spawns();
     if (spawns.empty()) return {.finding = "The level has no spawn points. Placing one makes it an arena."};
-    SpawnAnalysis scanner = analyse_spawns(query.scene, query.stop);
+    SpawnAnalysis analysis = analyse_spawns(query.scene, query.stop);
 
-    OverlayResult result{.finding = scanner.in_sight.empty()
+    OverlayResult result{.finding = analysis.in_sight.empty()
                                         ? "No spawn point sees another."
                                         : fmt::format("{} of spawn points in sight of each other.",
-                                                      counted(scanner.in_sight.size(), "pair"))};
-    result.notes = {spread_text(scanner, &SpawnSupplies::weapon, "A weapon") + ' ' +
-                    spread_text(scanner, &SpawnSupplies::health, "Health")};
+                                                      counted(analysis.in_sight.size(), "pair"))};
+    result.notes = {spread_text(analysis, &SpawnSupplies::weapon, "A weapon") + ' ' +
+                    spread_text(analysis, &SpawnSupplies::health, "Health")};
     if (spawns.size() > SpawnAnalysis::kMaxSpawns)
         result.notes.push_back(fmt::format("Only the first {} are shown.", SpawnAnalysis::kMaxSpawns));
-    for (std::size_t i = 0; i < scanner.supplies.size(); ++i) {
-        const auto& [weapon, health] = scanner.supplies[i];
+    for (std::size_t i = 0; i < analysis.supplies.size(); ++i) {
+        const auto& [weapon, health] = analysis.supplies[i];
         if (weapon) result.trails.push_back({weapon->way, palette::kYellow, 1.5, TrailStyle::Dashed});
         if (health) result.trails.push_back({health->way, palette::kSkyBlue, 1.25, TrailStyle::Arrow});
         const auto brief = [](const std::optional<SupplyRoute>& run) {
@@ -170,7 +170,7 @@ OverlayResult spawns_overlay(const OverlayQuery& query) {
         result.tags.push_back(
             {spawns[i].at, fmt::format("weapon {}\nhealth {}", brief(weapon), brief(health))});
     }
-    for (const auto& [a, b] : scanner.in_sight) {
+    for (const auto& [a, b] : analysis.in_sight) {
         result.trails.push_back({{spawns[a].at, spawns[b].at}, palette::kVermilion, 2.5});
         for (const int spawn : {a, b})
             result.marks.push_back({MarkShape::Halo, spawns[spawn].at, palette::kVermilion});
@@ -178,15 +178,15 @@ OverlayResult spawns_overlay(const OverlayQuery& query) {
     result.keys = {{MarkShape::Line, palette::kVermilion, "see each other"},
                    {MarkShape::Dashes, palette::kYellow, "to a weapon"},
                    {MarkShape::Line, palette::kSkyBlue, "to health"}};
-    suggest_spawn_checks(result, query, scanner);
-    result.readout = [&spawns, scanner = std::move(scanner)](Vec2 at) {
-        for (int i = 0; std::cmp_less(i, scanner.supplies.size()); ++i) {
+    suggest_spawn_checks(result, query, analysis);
+    result.readout = [&spawns, analysis = std::move(analysis)](Vec2 at) {
+        for (int i = 0; std::cmp_less(i, analysis.supplies.size()); ++i) {
             if (distance(spawns[i].at, at) > 0.75) continue;
             const auto seen = std::ranges::count_if(
-                scanner.in_sight, [&](auto pair) { return pair.first == i || pair.second == i; });
+                analysis.in_sight, [&](auto pair) { return pair.first == i || pair.second == i; });
             return TextLines{fmt::format("Spawn point {} sees {}", i, counted(seen, "other")),
-                             "Weapon: " + run_text(scanner.supplies[i].weapon),
-                             "Health: " + run_text(scanner.supplies[i].health)};
+                             "Weapon: " + run_text(analysis.supplies[i].weapon),
+                             "Health: " + run_text(analysis.supplies[i].health)};
         }
         return TextLines{};
     };

@@ -40,16 +40,16 @@ std::vector<Observer> observers_of(const OverlayQuery& query, Vec2 probe) {
     return found;
 }
 
-void draw_ray(OverlayResult& result, const Observer& onlooker, Vec2 probe, const Sightline& line) {
+void draw_ray(OverlayResult& result, const Observer& observer, Vec2 probe, const Sightline& line) {
     if (line.visible) {
-        const bool notices = distance(onlooker.at, probe) <= onlooker.notice_range;
+        const bool notices = distance(observer.at, probe) <= observer.notice_range;
         const Colour colour = notices ? palette::kVermilion : palette::kGreen;
-        result.trails.push_back({{onlooker.at, probe}, colour, notices ? 2.5 : 1.5});
-        result.marks.push_back({MarkShape::Halo, onlooker.at, colour});
-        if (notices) result.tags.push_back({onlooker.at, "notices", colour});
+        result.trails.push_back({{observer.at, probe}, colour, notices ? 2.5 : 1.5});
+        result.marks.push_back({MarkShape::Halo, observer.at, colour});
+        if (notices) result.tags.push_back({observer.at, "notices", colour});
         return;
     }
-    result.trails.push_back({{onlooker.at, line.end}, palette::kGrey, 1.5});
+    result.trails.push_back({{observer.at, line.end}, palette::kGrey, 1.5});
     result.trails.push_back({{line.end, probe}, with_alpha(palette::kGrey, 110), 1, TrailStyle::Dashed});
     result.marks.push_back({MarkShape::Frame, centre_of(*line.blocked_at), with_alpha(palette::kWhite, 190)});
     result.marks.push_back({MarkShape::Cross, line.end, palette::kWhite});
@@ -90,19 +90,19 @@ OverlayResult rays_overlay(const OverlayQuery& query) {
     result.tints.push_back(make_tint(
         area.cells, area.samples, [&](Cell sample) { return area.sees_sample(sample) ? kInSightTint : 0; }));
 
-    const std::vector<Observer> onlookers = observers_of(query, probe);
+    const std::vector<Observer> observers = observers_of(query, probe);
     const std::size_t max_blocked = query.selected_enemies().empty() ? kBlockedRays : kMaxRays;
     std::size_t seeing = 0;
     std::size_t noticing = 0;
     std::size_t blocked = 0;
     std::vector<Cell> crossed;
-    for (const Observer& onlooker : onlookers) {
-        const Sightline line = trace_sight(terrain, onlooker.at, probe);
-        if (line.visible && distance(onlooker.at, probe) <= onlooker.notice_range) ++noticing;
+    for (const Observer& observer : observers) {
+        const Sightline line = trace_sight(terrain, observer.at, probe);
+        if (line.visible && distance(observer.at, probe) <= observer.notice_range) ++noticing;
         if (line.visible ? ++seeing > kMaxRays : ++blocked > max_blocked) continue;
-        trace_sight(terrain, onlooker.at, probe, [&](Cell cell) { crossed.push_back(cell); });
-        draw_ray(result, onlooker, probe, line);
-        suggest_sight_checks(result, query, onlooker.id, onlooker.at, probe);
+        trace_sight(terrain, observer.at, probe, [&](Cell cell) { crossed.push_back(cell); });
+        draw_ray(result, observer, probe, line);
+        suggest_sight_checks(result, query, observer.id, observer.at, probe);
     }
     add_crossed_tint(result, terrain, crossed);
     query.mark_probe(result, probe);
@@ -114,7 +114,7 @@ OverlayResult rays_overlay(const OverlayQuery& query) {
                              : fmt::format("Seen by {}; {} would notice.", enemies_text(seeing), noticing);
         result.keys.push_back({MarkShape::Line, palette::kVermilion, "notices"});
     } else if (level.is_arena()) {
-        result.finding = fmt::format("Seen from {} of {} spawn points.", seeing, onlookers.size());
+        result.finding = fmt::format("Seen from {} of {} spawn points.", seeing, observers.size());
     } else {
         result.finding = seeing > 0 ? "Seen from the player start." : "Not seen from the player start.";
     }

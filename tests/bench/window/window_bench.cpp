@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <cstdlib>
 #include <random>
+#include <thread>
 
 #include "editor/document/tools/shapes.h"
 #include "editor/ui/editor_window.h"
 
+#include "formats/files/data_folder.h"
 #include "formats/model/limits.h"
 #include "tests/bench/table/measure.h"
 #include "tests/e2e/driver/virtual_desktop.h"
@@ -88,6 +90,50 @@ EARSHOT_BENCHMARK(editor_frame) {
         table.add({fmt::format("Editor frame while {}, 1024×1024, worst of five zooms", name), worst,
                    "hovering over an 8×8 level", floor, at_most(in_milliseconds(4))});
     }
+}
+
+/// By the clock, of ten seconds at 60 frames a second, with an edit every half second.
+Measure slowest_frame_while_editing(Window& window, bool with_estimate) {
+    constexpr int kFrames = 600;
+    constexpr int kFramesAnEdit = 30;
+    const TempFolder folder;
+    const Path& home = folder.path();
+    Editor editor({home, home, home, home}, {.wake = [] {}});
+    editor.opening.open_new(read_level(data_folder() / "samples/first_steps.earshot").value().level);
+    editor.workspace.layout().bring_to_front(kPlaytestPanel);
+    Tab& tab = editor.workspace.tab();
+    tab.playtests.live.on = with_estimate;
+    EditorWindow shown(window, editor);
+    const auto show_frame = [&] {
+        editor.update(editor.environment.now + kTickSeconds);
+        shown.lay_out().value();
+    };
+    show_frame();
+    Measure slowest;
+    int runs = 0;
+    for (int frame = 0; frame < kFrames; ++frame) {
+        const Measure time = clock_time([&] {
+            if (frame % kFramesAnEdit == 0) {
+                runs += tab.playtests.live.count().runs;
+                Transaction edit(tab.document, "Paint");
+                edit.set_tile({}, tab.level().tiles[{}] == Tile::Brick ? Tile::Moss : Tile::Brick);
+                edit.commit();
+            }
+            show_frame();
+        });
+        slowest = std::ranges::max(slowest, time, {}, &Measure::value);
+        std::this_thread::sleep_for(std::chrono::duration<double>(kTickSeconds - time.value));
+    }
+    require_true((runs > 0) == with_estimate, "the estimate played no run");
+    return slowest;
+}
+
+EARSHOT_BENCHMARK(live_estimate) {
+    const VirtualDesktop desktop(kBenchScreen);
+    Window window = open_on(desktop);
+    table.add({"Slowest of 600 frames of editing with the live estimate on",
+               slowest_frame_while_editing(window, true), "with it off",
+               slowest_frame_while_editing(window, false), at_most(in_seconds(kTickSeconds))});
 }
 
 EARSHOT_BENCHMARK(undo_fill) {
