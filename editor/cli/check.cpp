@@ -114,7 +114,6 @@ Path proof_file_of(const Path& level, const Path& folder, std::set<Path>& used) 
 
 /// Any other replay stays, and so does a proof that someone has added notes to.
 Result<> remove_old_proof(const Path& file) {
-    constexpr std::string_view kProofBot = "proof";  // As `find_proof` names its player.
     const auto replay = decode_replay(read_file(file).value_or(""), "");
     if (!replay || replay->bot != kProofBot || !replay->notes.empty()) return {};
     std::error_code error;

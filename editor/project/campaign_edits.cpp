@@ -31,8 +31,7 @@ std::unexpected<Error> chapter_needs_a_level() {
     return fail("", "", "the game refuses a chapter with no levels", "Remove the chapter instead.");
 }
 
-}  // namespace
-
+/// Null for a section that holds no such thing, or a chapter that is not there.
 std::vector<std::string>* levels_on(Rules& rules, CampaignSection section) {
     if (section.kind == CampaignSection::Kind::Arenas) return &rules.arenas;
     std::vector<Chapter>& chapters = rules.campaign.chapters;
@@ -40,6 +39,8 @@ std::vector<std::string>* levels_on(Rules& rules, CampaignSection section) {
                ? &chapters[section.chapter].levels
                : nullptr;
 }
+
+}  // namespace
 
 std::vector<StoryPage>* pages_on(Rules& rules, CampaignSection section) {
     if (!section.holds_pages()) return nullptr;

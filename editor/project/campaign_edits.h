@@ -37,8 +37,7 @@ struct CampaignPlace {
 /// Past the end of any section.
 inline constexpr std::size_t kEndOfSection = static_cast<std::size_t>(-1);
 
-/// Null for a section that holds no such thing, or a chapter that is not there.
-std::vector<std::string>* levels_on(Rules& rules, CampaignSection section);
+/// Null for a section that holds no pages.
 std::vector<StoryPage>* pages_on(Rules& rules, CampaignSection section);
 
 /// In the campaign or among the arenas.

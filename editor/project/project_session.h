@@ -52,7 +52,6 @@ public:
     ProjectDraft draft() const { return {rules(), project_.files()}; }
     /// Fails, and changes nothing, if the game would refuse its rules.
     Result<> apply(ProjectDraft edited);
-    Result<> set_rules(Rules rules) { return apply({std::move(rules), project_.files()}); }
     /// From what the disk held when it was last read.
     const FileChanges& file_changes() const { return file_changes_; }
     /// Every one since it was opened, saved or not. Undoing one adds its inverse.

@@ -24,6 +24,21 @@ SharedPrefab read_source(const std::string& source) {
     return fragment ? make_prefab(*fragment) : nullptr;
 }
 
+/// What brings an instance to another version of its prefab, and keeps its own changes.
+PieceMerge plan_update(const Level& level, const Instance& instance, const Prefab& prefab,
+                       const std::set<EntityId>& spared, const GameDefinition& game) {
+    const Piece from = instance.pristine(game);
+    const Piece to = transformed(prefab.piece(game), instance.place, game);
+    Piece present = cut_from(level, from);
+    present.tiles.merge(cut_from(level, to).tiles);
+    PieceMerge merge = merge_changes(from, to, present, spared);
+    std::erase_if(merge.patch.added,
+                  [&](const Entity& thing) { return !level.tiles.contains(thing.cell()); });
+    Entity& link = merge.patch.changed.emplace_back(*instance.link);
+    link.source = prefab.source;
+    return merge;
+}
+
 }  // namespace
 
 SharedPrefab make_prefab(const Fragment& fragment) {
@@ -87,20 +102,6 @@ std::set<EntityId> things_to_spare(const Level& level) {
         }
     }
     return spared;
-}
-
-PieceMerge plan_update(const Level& level, const Instance& instance, const Prefab& prefab,
-                       const std::set<EntityId>& spared, const GameDefinition& game) {
-    const Piece from = instance.pristine(game);
-    const Piece to = transformed(prefab.piece(game), instance.place, game);
-    Piece present = cut_from(level, from);
-    present.tiles.merge(cut_from(level, to).tiles);
-    PieceMerge merge = merge_changes(from, to, present, spared);
-    std::erase_if(merge.patch.added,
-                  [&](const Entity& thing) { return !level.tiles.contains(thing.cell()); });
-    Entity& link = merge.patch.changed.emplace_back(*instance.link);
-    link.source = prefab.source;
-    return merge;
 }
 
 InstanceUpdates plan_updates(const Level& level, const GameDefinition& game,

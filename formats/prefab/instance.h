@@ -47,9 +47,6 @@ Fragment linked_fragment(const std::string& name, const Prefab& prefab);
 
 /// The level's things that have a name, or that a pinned check is about.
 std::set<EntityId> things_to_spare(const Level& level);
-/// What brings an instance to another version of its prefab, and keeps its own changes.
-PieceMerge plan_update(const Level& level, const Instance& instance, const Prefab& prefab,
-                       const std::set<EntityId>& spared, const GameDefinition& game);
 
 struct InstanceUpdates {
     LevelPatch patch;

@@ -38,11 +38,11 @@ void move_points_of(const Entity* owner, const Json& keys, const GameDefinition&
         });
 }
 
-}  // namespace
-
 bool has_properties_of(const GameDefinition& game, PropertyType type) {
     return std::ranges::count(game.properties, type, &PropertyDefinition::type) > 0;
 }
+
+}  // namespace
 
 ThingsById::ThingsById(const Level& level) {
     // A reference to a thing that is gone must not come to mean a new one.

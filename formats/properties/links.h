@@ -12,8 +12,6 @@
 
 namespace earshot {
 
-bool has_properties_of(const GameDefinition& game, PropertyType type);
-
 /// A level's things by their ids.
 class ThingsById {
 public:

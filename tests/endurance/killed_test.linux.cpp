@@ -158,7 +158,7 @@ Result<> tune_soldiers(const Path& project, double health) {
     ProjectSession session({project, load_rules(project).value(), std::make_shared<AssetPack>()}, {});
     Rules rules = session.rules();
     rules.enemies.front().health = health;
-    session.set_rules(rules).value();
+    session.apply({rules, session.project().files()}).value();
     return without_warnings(session.save(project / ".state"));
 }
 

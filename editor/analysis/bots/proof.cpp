@@ -115,7 +115,7 @@ private:
         const int wait_ticks = attempt < 2 ? 0 : rng.below(kMaxWaitTicks);
         work_left_ -= kSetupWorkPerCell * std::ssize(level_.tiles.values());
 
-        ProofRun run{.replay = {.bundle = bundle_, .start = start_, .bot = "proof"}};
+        ProofRun run{.replay = {.bundle = bundle_, .start = start_, .bot = std::string(kProofBot)}};
         StuckDetector detector(world);
         bool stuck = false;
         Goal last_goal;

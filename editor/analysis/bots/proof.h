@@ -13,6 +13,8 @@ namespace earshot {
 
 /// All the help that the player of a proof has.
 inline constexpr Cheats kProofCheats{.god = true, .endless_ammo = true};
+/// The bot that a proof's replay names.
+inline constexpr std::string_view kProofBot = "proof";
 
 struct ProofOptions {
     WeaponSet carried;  ///< Weapons brought from earlier levels, besides the starting ones.

@@ -56,8 +56,7 @@ LevelPatch plan_revert(const Level& level, const Instance& instance, const std::
     return patch;
 }
 
-}  // namespace
-
+/// Its cells and all that stands in them.
 Selection selection_of(const Level& level, const Instance& instance, const Visibility& visibility) {
     Selection selection = selection_in(level,
                                        Region(intersection(instance.bounds(), level.tiles.bounds()),
@@ -66,6 +65,8 @@ Selection selection_of(const Level& level, const Instance& instance, const Visib
     if (instance.made_from->shape.tiles.empty()) selection.cells = {};
     return united(selection, {.entities = {instance.link->id}});
 }
+
+}  // namespace
 
 Selection selection_for(const Level& level, EntityId id, const Visibility& visibility) {
     if (id.kind == EntityKind::Instance) {

@@ -10,8 +10,6 @@ namespace earshot {
 /// Each edit inside an instance compares all of its cells.
 inline constexpr int kMaxPrefabSide = 128;
 
-/// Its cells and all that stands in them.
-Selection selection_of(const Level& level, const Instance& instance, const Visibility& visibility);
 /// What a click on the entity selects: itself, or for the link of an instance the whole instance.
 Selection selection_for(const Level& level, EntityId id, const Visibility& visibility);
 /// Those whose links are selected, or else the one that all of the selection lies in.
