@@ -125,7 +125,7 @@ bool draw_naming_dialog(Ui& ui, std::string_view title, std::string_view help, c
 void keep_focus_here(Ui& ui) {
     if (ui.key || ImGui::IsAnyMouseDown()) ui.fields.tabbing = ui.pressed(Key::Tab);
     if (!ui.fields.tabbing && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown())
-        ImGui::SetKeyboardFocusHere();
+        give_next_field_keyboard();
 }
 
 float list_height(const Ui& ui, double wanted_points, double other_points) {

@@ -13,6 +13,8 @@
 
 // cmake/Dependencies.cmake lists the releases that are accepted.
 #define EARSHOT_HAS_KEY_EVENTS (IMGUI_VERSION_NUM >= 18700)
+// ImGui 1.90.1 passes over a field that is not in the window that was clicked last.
+#define EARSHOT_FOCUS_KEEPS_TO_ITS_SCOPE (IMGUI_VERSION_NUM / 10 == 1901)
 #define EARSHOT_HAS_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
 #define EARSHOT_HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
 
@@ -268,6 +270,13 @@ void ImGuiBridge::present() {
     window_->set_pointer_shape(shape_of(ImGui::GetMouseCursor()));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     window_->swap();
+}
+
+void give_next_field_keyboard() {
+#if EARSHOT_FOCUS_KEEPS_TO_ITS_SCOPE
+    ImGui::GetCurrentContext()->NavFocusScopeId = ImGui::GetCurrentFocusScope();
+#endif
+    ImGui::SetKeyboardFocusHere();
 }
 
 void release_keyboard() {

@@ -45,6 +45,8 @@ private:
     double last_frame_ = 0;
 };
 
+/// The next field to be drawn gets the keyboard.
+void give_next_field_keyboard();
 /// Ends the editing of a text field.
 void release_keyboard();
 /// Closes open menus and dropdowns, but no dialog. False if there were none.

@@ -27,7 +27,7 @@ void draw_replay_note(Ui& ui, std::size_t index) {
     if (play.note_to_type == index) {
         ui.post_field([](Editor& editor) { editor.play.state()->note_to_type.reset(); });
         ImGui::SetScrollHereY();
-        ImGui::SetKeyboardFocusHere();
+        give_next_field_keyboard();
     }
     if (std::string text = note.text; wrapped_field(ui, "##text", text, 3))
         ui.post_field([index, text](Editor& editor) { editor.replays.change_note(index, text); });

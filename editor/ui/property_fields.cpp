@@ -142,7 +142,7 @@ void draw_new_key(Ui& ui, PropertyOwner owner) {
             "For your game's own code. Project settings can declare it as a typed property.");
     ImGui::SetNextWindowSize({ui.px(220), 0});
     if (!ImGui::BeginPopup("new key")) return;
-    if (!ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
+    if (!ImGui::IsAnyItemActive()) give_next_field_keyboard();
     ImGui::SetNextItemWidth(-FLT_MIN);
     text_field(ui, "##new key", ui.new_key, "Its name, then Enter");
     const std::string key(trimmed(ui.new_key));

@@ -233,7 +233,7 @@ bool wrapped_field(Ui& ui, const char* id, std::string& text, int lines) {
 
 void offer_keyboard(Ui& ui) {
     if (!ui.workspace.dialogs.wants_text) return;
-    ImGui::SetKeyboardFocusHere();
+    give_next_field_keyboard();
     ui.post_field([](Editor& editor) { editor.workspace.dialogs.wants_text = false; });
 }
 

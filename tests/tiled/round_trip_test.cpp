@@ -100,8 +100,8 @@ TEST_F(RoundTrip, TiledShowsTheMapTheSameWayUp) {
     ASSERT_EQ(run_tool({"tmxrasterizer", exported(level, "a.tmx"), folder / "seen.png"}), 0);
     const Picture seen = read_picture(folder / "seen.png").value();
     const Picture tiles = read_picture(folder / "earshot-tiles.png").value();
-    // The layers of objects lie half a cell off.
-    ASSERT_EQ(seen.size(), (Cell{4 * 32 + 16, 3 * 32 + 16}));
+    // The layers of objects lie half a cell off. Tiled 1.8 makes room for that, and Tiled 1.11 does not.
+    ASSERT_THAT(seen.size(), testing::AnyOf(Cell{4 * 32 + 16, 3 * 32 + 16}, Cell{4 * 32, 3 * 32}));
     for_each_cell(level.tiles.bounds(), [&](Cell cell) {
         const Cell in_corner{2, 5};
         const Cell in_tileset{static_cast<int>(level.tiles[cell]) * 32, 0};

@@ -58,6 +58,8 @@ Process VirtualDesktop::launch(const std::string& program, std::vector<std::stri
                                       "XDG_CONFIG_HOME=" + home + "/config",
                                       "XDG_DATA_HOME=" + home + "/data", "XDG_STATE_HOME=" + home + "/state",
                                       "XDG_CACHE_HOME=" + home + "/cache", "SDL_AUDIODRIVER=dummy",
+                                      // GLFW 3.4 looks there for a Wayland desktop first.
+                                      "XDG_RUNTIME_DIR=" + home,
                                       // Mesa is unloaded without freeing, and its leaks cannot be named.
                                       "LSAN_OPTIONS=detect_leaks=0"};
     settings.insert(settings.end(), environment.begin(), environment.end());
