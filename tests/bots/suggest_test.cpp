@@ -125,6 +125,19 @@ TEST_F(Proposals, KeepToTheAreaAndOffTheStartAndDoorsEvenWithWarningsAllowed) {
     }
 }
 
+TEST_F(Proposals, EaseALevelWithFewSuppliesUnlessManyAreAllowed) {
+    EditStyle style;
+    for (const Entity& enemy : level.enemies()) style.spared.insert(enemy.id);
+    const auto new_supplies = [&] {
+        return std::ranges::count_if(propose(false, style).back(), [](const ThingEdit& edit) {
+            return edit.kind() == ThingEdit::Kind::Add || edit.kind() == ThingEdit::Kind::Swap;
+        });
+    };
+    EXPECT_EQ(new_supplies(), kMaxNewSupplies);
+    style.allow_many_supplies = true;
+    EXPECT_GT(new_supplies(), kMaxNewSupplies);
+}
+
 TEST(EditLimits, HoldEditsToThePinnedChecksThatHoldNow) {
     Level level = sketch({"#########", "#@.....e#", "#######.#", "#########"});
     const Entity guard = level.enemies()[0];

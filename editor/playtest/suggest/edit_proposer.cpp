@@ -44,6 +44,12 @@ Entity placed_at(Entity thing, const DangerMap::Spot& spot) {
     return thing;
 }
 
+/// It adds a supply, or swaps one for another type.
+bool brings_supply(const ThingEdit& edit) {
+    return edit.after && edit.after->kind() == EntityKind::Pickup &&
+           (!edit.before || edit.before->type != edit.after->type);
+}
+
 }  // namespace
 
 /// One thing, before and after, in a version that may have been edited already.
@@ -197,6 +203,9 @@ private:
         const bool is_edit = was.before != becomes;
         if (is_edit && (pressure_of(becomes) > pressure_of(was.before)) != step_.harder) return;
         if (is_edit && !was_edit && from_.size() >= kMaxSuggestedEdits) return;
+        if (!step_.harder && !style_.allow_many_supplies && brings_supply({was.before, becomes}) &&
+            !brings_supply(was) && std::ranges::count_if(from_, brings_supply) >= kMaxNewSupplies)
+            return;
 
         change.merit = fit <= 1 ? fit : 1 / (fit * fit);
         if (was_edit) change.merit *= is_edit ? kMeritOfNoMoreEdits : kMeritOfFewerEdits;

@@ -8,6 +8,8 @@
 namespace earshot {
 
 inline constexpr std::size_t kMaxSuggestedEdits = 10;
+/// A level is eased by at most this many new or better supplies, unless nothing else gets there.
+inline constexpr int kMaxNewSupplies = 2;
 
 /// What one search keeps away from, so that it ends in another suggestion than those before it.
 struct EditStyle {
@@ -15,6 +17,7 @@ struct EditStyle {
     std::set<EntityId> spared;
     std::vector<Entity> keep_away_from;  ///< Nothing of the same kind is put near one of these.
     bool allow_warnings = false;
+    bool allow_many_supplies = false;
 };
 
 struct WantedStep {

@@ -210,8 +210,9 @@ private:
             const Version* next =
                 setbacks < kMaxSetbacks ? step_from(*nearest, slope(first), setbacks, style) : nullptr;
             if (next == nullptr) {
-                // A warning is accepted only where it would otherwise find nothing.
+                // Warnings and many supplies are accepted only where it would otherwise find nothing.
                 if (std::exchange(style.allow_warnings, true) || !result_.found.empty()) break;
+                style.allow_many_supplies = true;
                 setbacks = 0;
             } else if (is_confirmed(*next)) {
                 return next;
@@ -244,12 +245,16 @@ private:
     }
 
     /// After a success it tries other types, and after that, or after a failure, another place.
-    static void vary(EditStyle& style, const Version* last, bool reached) {
+    void vary(EditStyle& style, const Version* last, bool reached) const {
         const bool by_types = reached && style.barred_types.empty();
         style.barred_types.clear();
         if (last == nullptr) return;
+        // Only a few enemies make a level too hard. With all of those spared, supplies alone would be left.
+        const bool spares_all = gap_of(level()) > 0;
+        bool has_spared = false;
         for (const ThingEdit& edit : last->edits) {
-            if (edit.before) style.spared.insert(edit.before->id);
+            if (edit.before && (!std::exchange(has_spared, true) || spares_all))
+                style.spared.insert(edit.before->id);
             if (edit.after && by_types) style.barred_types.insert(edit.after->type);
             if (edit.after && !by_types) style.keep_away_from.push_back(*edit.after);
         }
