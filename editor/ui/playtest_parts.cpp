@@ -11,7 +11,7 @@ namespace earshot {
 namespace {
 
 constexpr std::size_t kMaxPanelRows = 300;
-constexpr double kColumnPoints = 52;
+constexpr double kColumnPoints = 54;
 
 /// At the right of the box. Gives the room that is left.
 Box draw_columns(Ui& ui, Box box, std::span<const std::string> texts, Colour colour) {

@@ -103,6 +103,11 @@ TEST(Pacing, EncountersComeInRouteOrderUnderTheirNames) {
     EXPECT_EQ(pacing.encounters[0].health, 100);
     ASSERT_EQ(pacing.curve.keys.size(), 1);
     EXPECT_GT(pacing.curve.sample_at(pacing.curve.keys[0].second).at.x, 11);
+    // The warden stands before the key, the exit's guard after it, and nobody comes near the last.
+    ASSERT_EQ(pacing.curve.encounters.size(), 3);
+    EXPECT_LT(pacing.curve.encounters[0], pacing.curve.encounters[1]);
+    EXPECT_LT(pacing.curve.encounters[1], pacing.curve.keys[0].second);
+    EXPECT_GT(pacing.curve.encounters[2], pacing.curve.keys[0].second);
 }
 
 TEST(Pacing, AnEncounterHasTheDamageRoundsAndKillersOfItsRuns) {

@@ -89,6 +89,24 @@ void draw_series(Canvas& canvas, const PlotArea& area, const PlotSeries& series,
     }
 }
 
+/// In the line above the data. One that would cover the last moves aside by up to its width, or is left out.
+void draw_plot_numbers(Canvas& canvas, const PlotFrame& frame, const PlotArea& area, const LinePlot& plot) {
+    const double line = plot_line_height(canvas);
+    double free_from = frame.box.min.x;
+    for (std::size_t i = 0; i < plot.numbered.size(); ++i) {
+        const std::string number = std::to_string(i + 1);
+        const double width = std::max(line, canvas.text_size(number).x + kPlotGap * frame.scale);
+        const double wanted =
+            std::min(area.pixel({plot.numbered[i], 0}).x - width / 2, frame.box.max.x - width);
+        const double left = std::max(wanted, free_from);
+        if (left - wanted > width || left + width > frame.box.max.x) continue;
+        const Box plate{{left, frame.box.min.y}, {left + width, frame.box.min.y + line}};
+        canvas.fill_rounded(plate, line / 2, colours::kInk);
+        plot_text(canvas, plate.centre() - canvas.text_size(number) / 2, number, colours::kVoid);
+        free_from = plate.max.x;
+    }
+}
+
 void draw_line_readout(Canvas& canvas, const PlotFrame& frame, const PlotArea& area, const LinePlot& plot,
                        double x) {
     const double column = std::round(area.pixel({x, 0}).x);
@@ -132,6 +150,7 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
     }
     PlotFrame above_legend = frame;
     above_legend.box.max.y -= draw_plot_legend(canvas, frame, plot);
+    if (!plot.numbered.empty()) above_legend.box.min.y += 0.75 * plot_line_height(canvas);
     const std::optional<PlotArea> area = draw_axes(canvas, above_legend, plot.x, xs, plot.y, ys);
     if (!area) return std::nullopt;
     for (const PlotBand& band : plot.bands)
@@ -152,6 +171,7 @@ std::optional<double> draw_line_plot(Canvas& canvas, const PlotFrame& frame, con
         }
     }
     draw_plot_marks(canvas, frame, *area, plot.marks);
+    draw_plot_numbers(canvas, frame, *area, plot);
     std::optional<double> x = area->x_under(frame.pointer);
     if (x && !plot.x.names.empty())
         x = std::clamp(std::round(*x), 0.0, static_cast<double>(plot.x.names.size() - 1));

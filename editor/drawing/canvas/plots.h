@@ -59,6 +59,8 @@ struct LinePlot {
     std::vector<PlotSeries> series;
     std::vector<PlotMark> marks;
     std::vector<PlotBand> bands;
+    /// Rising places along x, which are numbered from 1 above the data.
+    std::vector<double> numbered;
 };
 
 /// Gives the x under the pointer, which is a whole number if the axis has names.

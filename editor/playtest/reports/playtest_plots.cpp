@@ -95,6 +95,7 @@ TitledPlot intensity_plot(const IntensityCurve& curve) {
     for (const IntensityStretch& stretch : curve.stretches)
         plot.bands.push_back({stretch.from, stretch.to, as_title(name_of(stretch.kind)),
                               kStretchColours[static_cast<std::size_t>(stretch.kind)]});
+    plot.numbered = curve.encounters;
     return {"Intensity", std::move(plot)};
 }
 

@@ -37,7 +37,10 @@ ReportFigure endings_figure(const PlaytestResults& results) {
                                      results.count(ReplayEnding::Timeout));
     if (const int stopped = results.count(ReplayEnding::Stopped); stopped > 0)
         others += fmt::format(", {} stopped", stopped);
-    return {"Died", std::to_string(died), others};
+    const int decided = results.decided_runs();
+    if (decided == 0) return {"Died", "unknown", others};
+    return {"Died", percent_text(estimate_rate(died, decided).value),
+            fmt::format("{} of {}; {}", died, decided, others)};
 }
 
 ReportFigure shots_figure(const PlaytestResults& results) {

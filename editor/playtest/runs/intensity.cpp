@@ -118,17 +118,24 @@ const IntensitySample& IntensityCurve::sample_at(double seconds) const {
         samples, {}, [seconds](const IntensitySample& sample) { return std::abs(sample.seconds - seconds); });
 }
 
-IntensityCurve intensity_curve(const RouteOrder& order, const PlaytestResults& results) {
+IntensityCurve intensity_curve(const RouteOrder& order, const PlaytestResults& results,
+                               std::span<const RoutePosition> encounters) {
     const std::vector<PlaceOnRoute> places = places_in_order(order, results);
     if (places.empty()) return {};
     const double seconds = seconds_in(places);
     const double count = std::clamp(std::floor(seconds / kMinSampleSeconds), 1.0, kMaxIntensitySamples);
     IntensityCurve curve{.samples = even_samples(places, static_cast<std::size_t>(count), seconds / count)};
     find_stretches(curve);
+    const auto seconds_to = [&](RoutePosition position) -> std::optional<double> {
+        const auto after = std::ranges::lower_bound(places, position, {}, &PlaceOnRoute::position);
+        return after == places.end() ? std::nullopt : std::optional(seconds_in({places.begin(), after}));
+    };
     for (const RouteOrder::KeyOnRoute& key : order.keys()) {
-        const auto after =
-            std::ranges::lower_bound(places, RoutePosition{key.along, 0}, {}, &PlaceOnRoute::position);
-        if (after != places.end()) curve.keys.emplace_back(key.colour, seconds_in({places.begin(), after}));
+        if (const std::optional<double> at = seconds_to({key.along, 0}))
+            curve.keys.emplace_back(key.colour, *at);
+    }
+    for (const RoutePosition encounter : encounters) {
+        if (const std::optional<double> at = seconds_to(encounter)) curve.encounters.push_back(*at);
     }
     return curve;
 }

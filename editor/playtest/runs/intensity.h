@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "editor/playtest/runs/route_order.h"
 
 // How hard a level presses the player along its route.
@@ -38,11 +40,14 @@ struct IntensityCurve {
     std::vector<IntensitySample> samples;            ///< Evenly spaced.
     std::vector<IntensityStretch> stretches;         ///< By their beginning.
     std::vector<std::pair<KeyColour, double>> keys;  ///< With their seconds.
+    std::vector<double> encounters;  ///< The seconds of each, in route order, as far as any run came.
 
     /// There must be a sample.
     const IntensitySample& sample_at(double seconds) const;
 };
 
-IntensityCurve intensity_curve(const RouteOrder& order, const PlaytestResults& results);
+/// `encounters` are in route order.
+IntensityCurve intensity_curve(const RouteOrder& order, const PlaytestResults& results,
+                               std::span<const RoutePosition> encounters = {});
 
 }  // namespace earshot

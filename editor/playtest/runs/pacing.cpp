@@ -115,6 +115,13 @@ void add_ambushes(std::vector<EncounterFindings>& encounters, const PreparedLeve
     }
 }
 
+/// That of its enemy whom the route comes to first.
+RoutePosition encounter_position(const Level& level, const RouteOrder& order,
+                                 const std::vector<int>& enemies) {
+    const auto position = [&](int enemy) { return order.position_of({level.enemies()[enemy].cell()}); };
+    return position(std::ranges::min(enemies, {}, position));
+}
+
 std::vector<EncounterFindings> encounters_in_order(const PreparedLevel& prepared, const PlaceNames& places,
                                                    const RouteOrder& order, const PlaytestResults& results) {
     std::vector<EncounterFindings> encounters;
@@ -122,10 +129,7 @@ std::vector<EncounterFindings> encounters_in_order(const PreparedLevel& prepared
     for (std::size_t i = 0; i < prepared.encounters.enemies.size(); ++i) {
         const std::vector<int>& enemies = prepared.encounters.enemies[i];
         encounters.push_back(describe_encounter(prepared, places, enemies, results.pacing.encounters[i]));
-        const auto position = [&](int enemy) {
-            return order.position_of({prepared.level.enemies()[enemy].cell()});
-        };
-        positions.emplace_back(position(std::ranges::min(enemies, {}, position)), i);
+        positions.emplace_back(encounter_position(prepared.level, order, enemies), i);
     }
     add_killers(encounters, prepared, results);
     add_ambushes(encounters, prepared, results.pacing);
@@ -144,7 +148,7 @@ ResultRow encounter_row(const Level& level, const EncounterFindings& encounter, 
     const auto mean = [&](double value, std::string_view unit = "") {
         return encounter.totals.reached > 0 ? fmt::format("{:.0f}{}", value, unit) : std::string(kNoFigure);
     };
-    ResultRow row{{fmt::format("{}. {}", number, as_title(encounter.name)), coordinates_of(encounter.at),
+    ResultRow row{{fmt::format("{}: {}", number, as_title(encounter.name)), coordinates_of(encounter.at),
                    share(encounter.totals.reached), share(encounter.totals.skipped),
                    std::to_string(encounter.totals.deaths), mean(encounter.health), mean(encounter.damage),
                    mean(encounter.seconds, " s"), mean(encounter.rounds)},
@@ -175,9 +179,14 @@ PacingFindings summarise_pacing(const PreparedLevel& prepared, const PlaytestRes
     if (results.pacing.runs == 0) return {};
     const RouteOrder order(prepared);
     const PlaceNames places(prepared.level, prepared.rooms);
+    std::vector<EncounterFindings> encounters = encounters_in_order(prepared, places, order, results);
+    std::vector<RoutePosition> positions;
+    positions.reserve(encounters.size());
+    for (const EncounterFindings& encounter : encounters)
+        positions.push_back(encounter_position(prepared.level, order, encounter.enemies));
     PacingFindings pacing{
-        encounters_in_order(prepared, places, order, results),
-        intensity_curve(order, results),
+        std::move(encounters),
+        intensity_curve(order, results, positions),
         {"Encounters, in route order",
          "Skipped: the run finished without it. Health is on entering. Health, damage, time and rounds fired "
          "are means of the runs that reached it.",

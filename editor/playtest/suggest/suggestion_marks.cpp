@@ -15,6 +15,7 @@ namespace earshot {
 namespace {
 
 constexpr int kGhostAlpha = 190;
+constexpr int kOtherGhostAlpha = 80;
 constexpr int kOtherRingAlpha = 150;
 constexpr std::size_t kMaxRanksOnMap = 9;
 
@@ -92,14 +93,17 @@ void draw_suggestion_marks(Canvas& canvas, const MapView& view, const Suggestion
     }
     if (state.chosen_suggestion() == nullptr) return;
     const std::vector<Suggestion>& found = state.suggestions()->found;
-    // Several often touch one thing, so only the chosen one shows what it does. The others ring their places.
+    // Several often touch one thing, so only the chosen one crosses anything out.
     for (std::size_t i = 0; i < found.size(); ++i) {
         const std::size_t index = (state.chosen + i) % found.size();
         label_ghosts(canvas, view, found[index], index, i == 0);
         if (i == 0) continue;
-        for (const ThingEdit& edit : found[index].edits)
+        for (const ThingEdit& edit : found[index].edits) {
+            if (edit.kind() == ThingEdit::Kind::Add || edit.kind() == ThingEdit::Kind::Move)
+                draw_marker(canvas, view, marker_of(edit.thing(), kOtherGhostAlpha), art);
             draw_dashed_ring(canvas, view.to_screen(edit.thing().at), ghost_radius(view), 1.2 * view.scale,
                              with_alpha(suggestion_colour(index), kOtherRingAlpha));
+        }
     }
     for (const ThingEdit& edit : found[state.chosen].edits)
         draw_ghost(canvas, view, edit, suggestion_colour(state.chosen), art);
