@@ -71,6 +71,13 @@ TEST_F(Composing, AKoreanSyllableEndsWithTheFirstLetterOfTheNext) {
     EXPECT_TRUE(reaches_field(Key::Backspace));
 }
 
+TEST_F(Composing, ASyllableWhoseKeysWereNotReportedTakesNoKey) {
+    press({Key::A});
+    commit('a');
+    commit(U'한');
+    EXPECT_TRUE(reaches_field(Key::Backspace));
+}
+
 class Gamepads : public testing::Test {
 protected:
     ~Gamepads() override { SDL_Quit(); }  // Also forgets the hints.

@@ -12,8 +12,11 @@ bool is_hangul(char32_t character) {
 void Composition::observe(const InputEvent& event) {
     using Kind = InputEvent::Kind;
     if (event.kind == Kind::ButtonDown || event.kind == Kind::FocusLost) pending_keys_ = 0;
-    // In Korean, the letter that finishes a syllable also starts the next.
-    if (event.kind == Kind::Text) pending_keys_ = ended_with_letter_ && is_hangul(event.character) ? 1 : 0;
+    if (event.kind != Kind::Text) return;
+    // In Korean, the letter that finishes a syllable also starts the next. A letter that has typed itself
+    // starts nothing, which matters on Windows, where the input method's keys are not reported at all.
+    ended_with_letter_ = ended_with_letter_ && is_hangul(event.character);
+    pending_keys_ = ended_with_letter_ ? 1 : 0;
 }
 
 bool Composition::consumes(const InputEvent& event) {
