@@ -51,10 +51,15 @@ public:
 
     std::error_condition default_error_condition(int code) const noexcept override {
         if (code == ERROR_PATH_NOT_FOUND) return std::errc::no_such_file_or_directory;
+        if (code == WSAEACCES) return std::errc::permission_denied;
         return std::system_category().default_error_condition(code);
     }
 
     std::string message(int code) const override {
+        // The C library has no words for what only a socket can meet.
+        if (code == WSAEADDRINUSE) return "Address already in use";
+        if (code == WSAEADDRNOTAVAIL) return "Cannot assign requested address";
+        if (code >= WSABASEERR && code != WSAEACCES) return "Network error " + std::to_string(code);
         return is_in_use(code) ? "another program has it open" : default_error_condition(code).message();
     }
 };
@@ -430,7 +435,7 @@ void alert_if_no_console(const std::string& title, const std::string& text) {
 }
 
 std::error_code socket_error() {
-    return {::WSAGetLastError(), std::system_category()};
+    return error_from(::WSAGetLastError());
 }
 
 std::wstring command_line(std::span<const std::string> words) {
