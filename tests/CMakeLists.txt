@@ -22,6 +22,8 @@ if(EARSHOT_TESTS)
     target_compile_options(test_${name} PRIVATE -O0)
     if(WIN32)
       earshot_add_resources(test_${name} "A test of Earshot")
+      # GNU ld takes minutes over the sections of unoptimised code.
+      target_link_options(test_${name} PRIVATE -B/usr/lib/llvm-19/bin -fuse-ld=lld)
     endif()
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
@@ -31,8 +33,8 @@ endif()
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
 if(WIN32)
-  # These run programs of the build machine's: the baker, Xvfb, nginx and a browser.
-  list(REMOVE_ITEM suites assets e2e web)
+  # The baker is not built for Windows, and the window tests need Xvfb.
+  list(REMOVE_ITEM suites assets e2e)
 endif()
 foreach(suite IN LISTS suites)
   if((suite STREQUAL "bench" AND EARSHOT_BENCHMARKS) OR (NOT suite STREQUAL "bench" AND EARSHOT_TESTS))

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/platform/platform.h"
 #include "formats/project/level_file.h"
 #include "tests/cli/run_cli.h"
 #include "tests/support/sketch.h"
@@ -7,8 +8,11 @@
 namespace earshot {
 namespace {
 
-/// ESC, BEL, CR, LF, DEL and the C1 form of ESC [.
-constexpr std::string_view kHostileName = "a\x1B]0;x\a\r\nforged\x7F\u009B";
+/// ESC, BEL, CR, LF, DEL and the C1 form of ESC [. A name on Windows can hold only the last two.
+std::string_view hostile_name() {
+    constexpr std::string_view kName = "a\x1B]0;x\a\r\nforged\x7F\u009B";
+    return platform::is_file_name(kName) ? kName : kName.substr(kName.find("forged"));
+}
 
 void expect_harmless(const CliRun& run) {
     const std::string all = run.out + run.err;
@@ -22,12 +26,12 @@ protected:
     void SetUp() override { ASSERT_TRUE(write_level(sketch({"#####", "#@..X", "#####"}), level)); }
 
     TempFolder folder;
-    std::string stem = (folder / kHostileName).string();
+    std::string stem = (folder / hostile_name()).string();
     std::string level = stem + ".earshot";
 };
 
 TEST_F(ControlCharacters, InAFileNameReachNeitherOutputOfAnyCommand) {
-    const std::vector<std::vector<std::string>> commands{
+    const std::vector<Words> commands{
         {"info", level},
         {"check", level},
         {"check", folder.path(), "--json"},
@@ -41,7 +45,7 @@ TEST_F(ControlCharacters, InAFileNameReachNeitherOutputOfAnyCommand) {
         {"export", level, "--to", "game", "-o", stem, "--name", "a"},
         {"history", level},
     };
-    for (const std::vector<std::string>& command : commands) {
+    for (const Words& command : commands) {
         SCOPED_TRACE(testing::PrintToString(command));
         expect_harmless(run_cli(command));
     }

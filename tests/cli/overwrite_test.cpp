@@ -57,7 +57,8 @@ protected:
         const std::string before = read_file(file).value();
         const CliRun refused = run(command);
         EXPECT_NE(refused.status, 0);
-        EXPECT_THAT(refused.err, AllOf(HasSubstr(file.string()), HasSubstr(reason), HasSubstr("--force")));
+        EXPECT_THAT(refused.err, AllOf(HasSubstr(Path(file).make_preferred().string()), HasSubstr(reason),
+                                       HasSubstr("--force")));
         EXPECT_EQ(read_file(file), before);
         command.emplace_back("--force");
         EXPECT_EQ(run(command).status, 0);

@@ -4,6 +4,7 @@
 
 #include "formats/project/level_file.h"
 #include "tests/cli/run_cli.h"
+#include "tests/support/current_folder.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -18,6 +19,8 @@ protected:
     }
 
     TempFolder folder;
+    /// Reports name their files from there.
+    CurrentFolder current{folder.path()};
     Path level = folder / "hall.earshot";
 };
 
@@ -55,15 +58,13 @@ TEST_F(PlaytestCommand, AFirstTimerIsTypicalAndOtherBotsExpertUnlessASkillIsGive
     const Path skill = folder / "club.skill.json";
     ASSERT_EQ(playtest({"--runs", "6", "--record", folder / "runs"}).status, 0);
     EXPECT_EQ(run_cli({"fit-skill", folder / "runs", "-o", skill}).status, 0);
-    EXPECT_EQ(player({"--skill", skill}), "first-timer club");
+    EXPECT_EQ(player({"--skill", skill.string()}), "first-timer club");
 }
 
 TEST_F(PlaytestCommand, ReportsHoldNoAbsolutePaths) {
     const Path page = folder / "page.html";
     const auto expect_none = [&](const Words& options) {
-        const CliRun run = run_command(Words{"env", "-C", folder.path(), built_program("earshot"), "playtest",
-                                             level, "--json", "--report", page}
-                                           .then(options));
+        const CliRun run = playtest(Words{"--report", page}.then(options));
         EXPECT_EQ(run.json().find("report")->text, "page.html");
         EXPECT_FALSE(run.out.contains(folder.path().filename().string())) << run.out;
         EXPECT_FALSE(read_file(page)->contains(folder.path().filename().string()));

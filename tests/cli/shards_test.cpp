@@ -1,10 +1,10 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <sstream>
 
 #include "formats/project/level_file.h"
 #include "tests/cli/run_cli.h"
+#include "tests/support/current_folder.h"
 #include "tests/support/sketch.h"
 
 namespace earshot {
@@ -14,9 +14,6 @@ using testing::HasSubstr;
 
 class Shards : public testing::Test {
 protected:
-    void SetUp() override {
-        if (!is_present("/bin/sh")) GTEST_SKIP() << "the recipes are for a POSIX shell";
-    }
     void write(const std::vector<std::string>& lines) const {
         write_level(sketch(lines), folder / "crypt.earshot").value();
     }
@@ -25,8 +22,8 @@ protected:
         return run_command({"sh", "-ec", R"(cd "$0"; export HOME="$0" PATH="$1:$PATH"; )" + script,
                             folder.path(), Path(built_program("earshot")).parent_path()});
     }
-    CliRun playtest(const std::string& options) const {
-        return shell("earshot playtest crypt.earshot " + options);
+    static CliRun playtest(const Words& options) {
+        return run_cli(Words{"playtest", "crypt.earshot"}.then(options));
     }
 
     /// The manual's first block of code after that heading, for 3 runs in 2 shards.
@@ -46,11 +43,12 @@ protected:
     }
 
     TempFolder folder;
+    CurrentFolder current{folder.path()};
 };
 
 TEST_F(Shards, TheRecipesGiveTheWholeBatch) {
     write({"##########", "#@.D..e.g#", "#..#..e..#", "#G########", "#..X######", "##########"});
-    const CliRun whole = playtest("--runs 3 --json");
+    const CliRun whole = playtest({"--runs", "3", "--json"});
     ASSERT_EQ(whole.json().find("encounters")->items.size(), 1);
 
     folder.write("machines.txt", ":\n");
@@ -71,7 +69,7 @@ TEST_F(Shards, TheRecipesGiveTheWholeBatch) {
 TEST_F(Shards, OneThatDoesNotExistIsRefused) {
     write({"####", "#@.X", "####"});
     for (const char* shard : {"0/2", "3/2", "1.5/2"}) {
-        const CliRun run = playtest(fmt::format("--shard {}", shard));
+        const CliRun run = playtest({"--shard", shard});
         EXPECT_EQ(run.status, 2);
         EXPECT_THAT(run.err, HasSubstr("--shard")) << shard;
     }
@@ -79,11 +77,12 @@ TEST_F(Shards, OneThatDoesNotExistIsRefused) {
 
 TEST_F(Shards, AnArenasMergeIntoTheWholeBatchAndAreCompared) {
     write({"#######", "#+.a.+#", "#..#..#", "#+...+#", "#######"});
-    const std::string batch = "--runs 2 --players 2 --frags 2 --json";
+    const Words batch{"--runs", "2", "--players", "2", "--frags", "2", "--json"};
     // The first of three shards has no match.
-    for (const int index : {2, 3}) playtest(fmt::format("{} --shard {}/3 > {}.json", batch, index, index));
-    const CliRun whole = playtest(batch + " --compare 2.json");
-    const CliRun merged = playtest("--merge 3.json 2.json --json --compare 2.json");
+    for (const std::string index : {"2", "3"})
+        folder.write(index + ".json", playtest(batch.then({"--shard", index + "/3"})).out);
+    const CliRun whole = playtest(batch.then({"--compare", "2.json"}));
+    const CliRun merged = playtest({"--merge", "3.json", "2.json", "--json", "--compare", "2.json"});
     EXPECT_EQ(merged.out, whole.out);
     EXPECT_THAT(merged.err, HasSubstr("lacks shard 1/3"));
     const Json results = whole.json();

@@ -13,9 +13,8 @@ class SuggestCommand : public testing::Test {
 protected:
     SuggestCommand() { write_level(sketch({"######", "#@ddd#", "#.ddd#", "######"}), level).value(); }
 
-    CliRun suggest(std::vector<std::string> options) const {
-        options.insert(options.begin(), {"suggest", level, "--json", "--bot", "rusher", "--jobs", "1"});
-        return run_cli(std::move(options));
+    CliRun suggest(const Words& options) const {
+        return run_cli(Words{"suggest", level, "--json", "--bot", "rusher", "--jobs", "1"}.then(options));
     }
 
     TempFolder folder;
@@ -44,7 +43,7 @@ TEST_F(SuggestCommand, WritesTheEditsThatItListsAndReplacesOtherWorkOnlyByForce)
 }
 
 TEST_F(SuggestCommand, RefusesBadUsageBeforeItPlays) {
-    const std::vector<std::pair<std::vector<std::string>, std::string>> slips{
+    const std::vector<std::pair<Words, std::string>> slips{
         {{}, "--deaths or --rank"},
         {{"--deaths", "101"}, "from 0 to 100"},
         {{"--deaths", "25", "--within", "9,9,12,12"}, "outside the map"},

@@ -179,7 +179,7 @@ TEST_F(EditorProgram, OffersUnsavedWorkAfterAKill) {
         return find_levels(desktop.home() / "state/earshot/recovery").value_or(std::vector<Path>()).size();
     };
     ASSERT_TRUE(eventually([&] { return copies() == 1; }));
-    editor->signal(SIGKILL);
+    editor->kill();
     editor->wait();
 
     ASSERT_NO_FATAL_FAILURE(start({}, "Earshot"));

@@ -1,5 +1,6 @@
 #include "editor/app/base/chord.h"
 #include "editor/app/context_menu.h"
+#include "formats/json/json.h"
 #include "tests/editor/editor_driver.h"
 
 namespace earshot {
@@ -186,8 +187,10 @@ TEST_F(Starting, TabsViewsAndTheWindowComeBack) {
 TEST_F(Starting, FilesThatFailAreExplainedAndTheOthersOpen) {
     const std::string broken = home.write("broken.earshot", "{\n\"earshot\": ").string();
     const std::string gone = (home / "gone.earshot").string();
-    home.write("state/session.json", R"({"window": 7, "tabs": [{"file": ")" + gone + R"("}, 3, {"file": ")" +
-                                         second + R"(", "camera": {"x": "far"}, "in_3d": true}]})");
+    const auto in_json = [](const std::string& path) { return print_json_line(Json::string(path)); };
+    home.write("state/session.json", R"({"window": 7, "tabs": [{"file": )" + in_json(gone) +
+                                         R"(}, 3, {"file": )" + in_json(second) +
+                                         R"(, "camera": {"x": "far"}, "in_3d": true}]})");
     EditorDriver driver(home.path());
     EXPECT_EQ(driver.editor.session.window.size, WindowState().size);
     EXPECT_EQ(start(driver, {broken, first}).size(), 1);

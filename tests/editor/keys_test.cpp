@@ -129,9 +129,10 @@ TEST_F(Viewing, TheFileBrowserFiltersEntersAndPreviews) {
 
 TEST_F(Viewing, AFolderInsideTheHomeIsShownFromThere) {
     editor.welcome.show_folder(home / "game/assets");
-    EXPECT_EQ(editor.welcome.folder_text(), "~/game/assets");
-    editor.welcome.show_folder(home.path().string() + "2/game");
-    EXPECT_EQ(editor.welcome.folder_text(), home.path().string() + "2/game");
+    EXPECT_EQ(editor.welcome.folder_text(), (Path("~") / "game" / "assets").string());
+    const Path beside = Path(home.path().string() + "2") / "game";
+    editor.welcome.show_folder(beside);
+    EXPECT_EQ(editor.welcome.folder_text(), beside.string());
 }
 
 TEST(Templates, TheArenaHasNoWarningAndHidesItsSpawnPointsFromEachOther) {

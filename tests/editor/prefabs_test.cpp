@@ -74,7 +74,7 @@ protected:
 
     const Path first = home / "game/levels/first.earshot";
     const Path second = home / "game/levels/second.earshot";
-    const Path prefab_file = home / "game/prefabs/post.prefab";
+    const Path prefab_file = home / "game" / "prefabs" / "post.prefab";
 };
 
 TEST_F(PrefabTest, TheHistoryNamesThePrefabThatAStepChanged) {

@@ -10,6 +10,7 @@
 #include "runtime/player/speaker/speaker.h"
 #include "tests/presentation/fixtures.h"
 #include "tests/support/allocations.h"
+#include "tests/support/current_folder.h"
 #include "tests/support/places.h"
 #include "tests/support/sketch.h"
 #include "tests/support/system.h"
@@ -182,7 +183,9 @@ TEST(EventSounds, AShotInPlayIsHeardAtTheChosenVolume) {
 TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
     const TempFolder folder;
     set_environment("SDL_AUDIODRIVER", "disk");
-    set_environment("SDL_DISKAUDIOFILE", (folder / "out.raw").string());
+    // Under Wine, SDL gets a variable cut short unless it is ASCII.
+    const CurrentFolder current(folder.path());
+    set_environment("SDL_DISKAUDIOFILE", "out.raw");
     auto speaker = Speaker::open(test_sounds());
     ASSERT_TRUE(speaker) << describe(speaker.error());
     speaker->mixer().listen_from({{5, 5}, kPi / 6});

@@ -25,7 +25,7 @@ std::string tmj_layer(std::string_view name, std::string_view data = "1, 0, 0, 0
 
 class Import : public TiledTest {
 protected:
-    void SetUp() override { std::filesystem::copy(fixture(""), folder.path()); }
+    void SetUp() override { std::filesystem::copy(fixture("").parent_path(), folder.path()); }
     std::string cave() const { return read_file(folder / "cave.tmx").value(); }
     std::string level_in(const std::string& name, std::string_view text) const {
         return text_of(opened(folder.write(name, text), "Rock").level);

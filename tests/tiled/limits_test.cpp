@@ -31,13 +31,11 @@ std::string in_base64(std::string_view bytes) {
 std::string packed_zeros(std::string_view compression, std::size_t count) {
     const std::string zeros(count, '\0');
     std::string packed(count / 100 + 100, '\0');
-    uLongf length = packed.size();
-    if (compression == "zstd") {
-        length = ZSTD_compress(packed.data(), packed.size(), zeros.data(), count, 1);
-    } else {
-        compress2(reinterpret_cast<Bytef*>(packed.data()), &length,
-                  reinterpret_cast<const Bytef*>(zeros.data()), count, 1);
-    }
+    if (compression == "zstd")
+        return packed.substr(0, ZSTD_compress(packed.data(), packed.size(), zeros.data(), count, 1));
+    auto length = static_cast<uLongf>(packed.size());
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(zeros.data()),
+              static_cast<uLong>(count), 1);
     return packed.substr(0, length);
 }
 

@@ -57,7 +57,10 @@ public:
     bool running();
     /// The exit status, 128 + the signal that ended it, or nothing if it outlasts the time.
     std::optional<int> wait(double seconds = kPatienceSeconds);
+    /// Windows has no signals: there SIGINT comes as Ctrl+C, and any other as Ctrl+Break.
     void signal(int number);
+    /// Ends it at once, with no chance to tidy up.
+    void kill();
     /// All that it has printed so far.
     std::string output() const;
 

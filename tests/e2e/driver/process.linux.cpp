@@ -44,7 +44,7 @@ Process::Process(Words command, const std::vector<std::string>& environment, Pat
 
 Process::~Process() {
     if (!running()) return;
-    kill(id_, SIGKILL);
+    kill();
     waitpid(id_, nullptr, 0);
 }
 
@@ -57,7 +57,11 @@ bool Process::running() {
 }
 
 void Process::signal(int number) {
-    if (running()) kill(id_, number);
+    if (running()) ::kill(id_, number);
+}
+
+void Process::kill() {
+    signal(SIGKILL);
 }
 
 }  // namespace earshot

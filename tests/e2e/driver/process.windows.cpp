@@ -1,5 +1,6 @@
 #include <windows.h>
 
+#include <csignal>
 #include <map>
 
 #include "formats/platform/platform.h"
@@ -56,7 +57,7 @@ Process::Process(Words command, const std::vector<std::string>& environment, Pat
 
 Process::~Process() {
     if (id_ == 0) return;
-    ::TerminateProcess(process_of(id_), 1);
+    kill();
     ::WaitForSingleObject(process_of(id_), INFINITE);
     ::CloseHandle(process_of(id_));
 }
@@ -70,9 +71,18 @@ bool Process::running() {
     return false;
 }
 
-/// Windows has no signals, so each one kills.
+/// It starts the thread that a console would. GenerateConsoleCtrlEvent would reach this program too.
 void Process::signal(int number) {
-    if (running()) ::TerminateProcess(process_of(id_), 128 + number);
+    if (!running()) return;
+    const auto handler = reinterpret_cast<LPTHREAD_START_ROUTINE>(
+        reinterpret_cast<void*>(::GetProcAddress(::GetModuleHandleW(L"kernel32.dll"), "CtrlRoutine")));
+    const std::uintptr_t event = number == SIGINT ? CTRL_C_EVENT : CTRL_BREAK_EVENT;
+    ::CloseHandle(::CreateRemoteThread(process_of(id_), nullptr, 0, handler, reinterpret_cast<void*>(event),
+                                       0, nullptr));
+}
+
+void Process::kill() {
+    if (running()) ::TerminateProcess(process_of(id_), 1);
 }
 
 }  // namespace earshot

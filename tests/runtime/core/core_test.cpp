@@ -41,10 +41,19 @@ TEST(Maths, NearlyAlwaysGivesTheNearestDouble) {
         check(4, precise_length({x, y}), hypotl(x, y));
     }
     for (const int missed : misses) EXPECT_LT(missed, kTries / 1000);
-    for (int step = 0; step <= 16; ++step) {
+    for (int step = 0; step < 16; ++step) {
         const double angle = kFullTurn * step / 16;
+        if (step % 4 == 0) continue;
         EXPECT_EQ(heading(angle), (Vec2{std::cos(angle), std::sin(angle)})) << step;
     }
+    // At a quarter turn, what is left is how far kPi falls short of pi. Not every C library gets that right.
+    constexpr long double kShortfall = 1.22464679914735317722606593227500106e-16L;
+    const auto left = [](int quarters) { return static_cast<double>(kShortfall * quarters / 2); };
+    EXPECT_EQ(heading(0), (Vec2{1, 0}));
+    EXPECT_EQ(heading(kPi / 2), (Vec2{left(1), 1}));
+    EXPECT_EQ(heading(kPi), (Vec2{-1, left(2)}));
+    EXPECT_EQ(heading(kPi * 3 / 2), (Vec2{-left(3), -1}));
+    EXPECT_EQ(heading(kFullTurn), (Vec2{1, -left(4)}));
     EXPECT_EQ(arcsine(1), kPi / 2);
 }
 

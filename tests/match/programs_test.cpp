@@ -15,12 +15,12 @@ namespace {
 class MatchProgramsTest : public testing::Test {
 protected:
     MatchProgramsTest() {
-        level.settings.map_file = folder / "home/planted.txt";
+        level.settings.map_file = (folder / "home/planted.txt").string();
         EXPECT_TRUE(write_level(level, file));
     }
 
     Process start(std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(), built_program("earshot"));
+        arguments.insert(arguments.begin(), built_program("earshot").string());
         return {std::move(arguments),
                 {"HOME=" + (folder / "home").string()},
                 folder / (std::to_string(++started) + ".log")};
@@ -44,7 +44,7 @@ protected:
     }
 
     TempFolder folder;
-    std::string file = folder / "pit.earshot";
+    std::string file = (folder / "pit.earshot").string();
     Level level = room_with({7, 7}, {{{1.5, 1.5}}, {{5.5, 5.5}}, {{1.5, 5.5}}, {{5.5, 1.5}}});
     std::string address;
     int started = 0;
@@ -104,8 +104,8 @@ TEST_F(MatchProgramsTest, AKilledClientOrServerIsToldToTheOthersAndTheLevelIsUnt
     ASSERT_TRUE(says(witness, "Doomed joined"));
     ASSERT_TRUE(says(orphan, "Orphan joined"));
 
-    doomed.signal(SIGKILL);
-    doomed_server.signal(SIGKILL);
+    doomed.kill();
+    doomed_server.kill();
     EXPECT_TRUE(says(witness, "Doomed lost the connection"));
     EXPECT_TRUE(says(server, "Doomed lost the connection"));
     EXPECT_EQ(orphan.wait(), 2);
