@@ -98,7 +98,8 @@ FuzzTarget fuzz_game_level() {
         const auto loaded = parse_game_level(bytes, "");
         if (!loaded) return false;
         if (const auto files = game_level_files(loaded->level, "dir/levels/a.json", EditorKey::Keep))
-            must_hold(files->front().path.string().starts_with("dir/maps/"), "the map stays in its folder");
+            must_hold(files->front().path.generic_string().starts_with("dir/maps/"),
+                      "the map stays in its folder");
         const std::string saved = game_level_text(loaded->level);
         const auto again = parse_game_level(saved, "");
         must_hold(again && again->remarks.empty(), "a saved level is clean");
