@@ -75,8 +75,12 @@ void draw_batch_fields(Ui& ui, const PlaytestState& board) {
 /// Beside results the settings fold to a line, as the panel has no room for both. Gives whether they show.
 bool draw_settings_fold(Ui& ui, const PlaytestState& board) {
     if (!board.shown()) return true;
-    const std::string title = fmt::format("Settings: {}, {}, {}###settings", counted(board.runs, "run"),
-                                          name_of(board.style), in_words(ui.editor.play.difficulty));
+    std::string title = fmt::format("Settings: {}, {}, {}", counted(board.runs, "run"), name_of(board.style),
+                                    in_words(ui.editor.play.difficulty));
+    const float room = ImGui::GetContentRegionAvail().x - ImGui::GetTreeNodeToLabelSpacing() -
+                       ImGui::GetStyle().FramePadding.x;
+    if (ImGui::CalcTextSize(title.c_str()).x > room) title = "Settings";
+    title += "###settings";
     const bool unfolded = ImGui::TreeNodeEx(
         title.c_str(), ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_NoTreePushOnOpen);
     name_item(ui, "Settings");
