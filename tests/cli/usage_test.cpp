@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "formats/project/level_file.h"
 #include "tests/cli/run_cli.h"
 
@@ -77,8 +79,9 @@ TEST(CheckFix, RewritesAFileThatTheGameWouldRefuseForItsForm) {
     const Path map = folder.write("maps/a.txt", "Height 3\r\nwidth 3\r\n111\r\n101 \r\n111");
     const CliRun before = run_cli({"check", level});
     EXPECT_EQ(before.status, 1);
-    EXPECT_THAT(before.out,
-                testing::ContainsRegex("error: a.json: line 1: .*comments.*error: a.txt: line 1: "));
+    std::string said = before.out;
+    std::ranges::replace(said, '\n', ' ');  // On Windows, a pattern's dot matches no line break.
+    EXPECT_THAT(said, testing::ContainsRegex("error: a.json: line 1: .*comments.*error: a.txt: line 1: "));
     EXPECT_EQ(run_cli({"export", level, "--to", "game", "-o", folder / "game"}).status, 0);
     EXPECT_EQ(read_file(folder / "game/levels/a.json"), clean);
     EXPECT_THAT(run_cli({"check", level, "--fix"}).out, testing::Not(testing::HasSubstr("[file-form]")));
