@@ -150,12 +150,12 @@ void hover_entity(const ToolContext& context, const Pointer& pointer, Preview& p
     }
 }
 
-Stroke press_stamp(ToolContext& pressed, const Pointer&) {
-    const std::vector<Entity>& links = pressed.settings.stamp.entities.of(EntityKind::Instance);
+Stroke press_stamp(ToolContext& context, const Pointer&) {
+    const std::vector<Entity>& links = context.settings.stamp.entities.of(EntityKind::Instance);
     return {links.size() == 1 ? "Place " + prefab_title(links.front().type) : "Paste",
-            [](ToolContext& context, Transaction& edit, const Pointer& pointer, Preview&) {
+            [](ToolContext& tools, Transaction& edit, const Pointer& pointer, Preview&) {
                 edit.rewind();
-                const Fragment& stamp = context.settings.stamp;
+                const Fragment& stamp = tools.settings.stamp;
                 const Cell corner = stamp_corner(stamp, pointer);
                 grow_for_stamp(edit, stamp, corner);
                 paste(edit, stamp, corner + edit.origin_shift());

@@ -60,7 +60,7 @@ std::string with_conflict_markers(std::string_view ours, std::string_view theirs
         return from_end == text.size() || text[text.size() - from_end - 1] == '\n';
     };
     std::size_t tail =
-        std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).first - ours.rbegin();
+        std::ranges::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin(), theirs.rend()).in1 - ours.rbegin();
     while (tail > 0 && !(starts_line(ours, tail) && starts_line(theirs, tail))) --tail;
     return fmt::format("{}<<<<<<< ours\n{}=======\n{}>>>>>>> theirs\n{}", head,
                        ours.substr(0, ours.size() - tail), theirs.substr(0, theirs.size() - tail),
