@@ -8,6 +8,7 @@
 namespace earshot {
 namespace {
 
+/// By the clock, so it needs an idle machine.
 EARSHOT_BENCHMARK(playtest) {
     const std::string work = "1,000 bot runs of depot on 2 cores";
     std::optional<Level> depot = real_level("depot");

@@ -12,6 +12,7 @@ std::string largest_file(std::string_view head, std::string_view part, std::stri
     return text.append(tail);
 }
 
+/// `earshot info` on files of 64 MB that each pass a limit or are cut off.
 EARSHOT_BENCHMARK(refusal) {
     const std::string long_key = R"({")" + std::string(40, 'k') + R"(":)";
     const std::vector<std::array<std::string, 4>> files{

@@ -94,6 +94,7 @@ private:
     std::vector<sockaddr_in> clients_;
 };
 
+/// The real `earshot serve` with 8 bots, through a relay on loopback that counts the bytes.
 EARSHOT_BENCHMARK(match_server) {
     const TempFolder folder;
     const std::vector<std::string> serve{built_program("earshot"),

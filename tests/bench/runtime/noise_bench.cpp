@@ -25,6 +25,7 @@ private:
     NoiseFlood flood_;
 };
 
+/// A flood from the middle of an open map.
 EARSHOT_BENCHMARK(noise) {
     const auto [large, small] = best_of(50, ShotInTheOpen(1024), ShotInTheOpen(32));
     table.add({"A noise of range 14 on 1024×1024", large, "the same on 32×32", small, at_most_times(1.2)});
