@@ -167,7 +167,7 @@ TEST(EditLimits, DoNotLetAnUndecidedStealthCheckFail) {
     }
     const std::vector<Problem> problems = check_level({level, input.subject.rules});
     const auto unproved = std::ranges::find_if(
-        problems, [](const Problem& problem) { return problem.message.find("sneak") != std::string::npos; });
+        problems, [](const Problem& problem) { return problem.message.contains("sneak"); });
     ASSERT_NE(unproved, problems.end());
     EXPECT_EQ(unproved->severity, Severity::Warning);
     EXPECT_THAT(unproved->message, HasSubstr("soldier 0 stops its best try at 5,1"));

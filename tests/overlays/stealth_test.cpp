@@ -294,6 +294,16 @@ int stealth_levels_wanted(int unless_told) {
     return wanted != nullptr ? std::stoi(wanted) : unless_told;
 }
 
+void use_doors_and_secrets_at_random(World& world, std::mt19937& random) {
+    if (!world.doors.empty() && random() % 200 == 0)
+        open_door(world, static_cast<int>(random() % world.doors.size()), {});
+    for (int i = 0; i < count_of(world.secrets); ++i) {
+        const Secret& secret = world.terrain.secrets()[i];
+        if (secret.sound && secret.phase == SecretPhase::Hidden && random() % 1000 == 0)
+            push_secret(world, i, 0);
+    }
+}
+
 TEST(Stealth, EnemiesKeepToTheirZonesWhateverIsDoneWithDoorsAndSecrets) {
     int small_zones = 0;
     for (int seed = 0; seed < stealth_levels_wanted(30); ++seed) {
@@ -313,13 +323,7 @@ TEST(Stealth, EnemiesKeepToTheirZonesWhateverIsDoneWithDoorsAndSecrets) {
             small_zones += !zones.stays_put(i) && count_of(parts[i]) < 60 ? 1 : 0;
         }
         while (world.now() < 30 * kTicksPerSecond) {
-            if (!world.doors.empty() && random() % 200 == 0)
-                open_door(world, static_cast<int>(random() % world.doors.size()), {});
-            for (int i = 0; i < count_of(world.secrets); ++i) {
-                const Secret& secret = world.terrain.secrets()[i];
-                if (secret.sound && secret.phase == SecretPhase::Hidden && random() % 1000 == 0)
-                    push_secret(world, i, 0);
-            }
+            use_doors_and_secrets_at_random(world, random);
             tick(world);
             for (int i = 0; i < count_of(parts); ++i) {
                 const Vec2 at = world.enemies[i].pose.at;
