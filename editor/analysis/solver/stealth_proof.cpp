@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/model/neighbours.h"
+#include "runtime/core/maths.h"
 #include "runtime/sim/systems.h"
 
 namespace earshot {
