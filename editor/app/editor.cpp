@@ -35,11 +35,6 @@ std::vector<Error> Editor::open_all(std::span<const std::string> paths) {
     for (const std::string& path : paths) {
         if (const Result<> opened = open(path); !opened) errors.push_back(opened.error());
     }
-    // That dialog is about the tab in front, which may have changed since it opened.
-    if (workspace.dialogs.dialog() == Dialog::Import) {
-        workspace.dialogs.close();
-        if (importing.has_import()) importing.show();
-    }
     return errors;
 }
 

@@ -230,5 +230,15 @@ TEST_F(Modes, AHostedMatchRunsOnOutOfSightAndComesBackWithItsLevel) {
     }
 }
 
+TEST_F(Modes, ADialogAboutALevelClosesWhenANewProjectComesToTheFront) {
+    enter(Mode::Edit);
+    editor.content.create_project(home / "new");
+    run("play.options");
+    ASSERT_EQ(dialogs.dialog(), Dialog::PlayOptions);
+    wait_for_jobs();
+    EXPECT_EQ(workspace.mode(), Mode::Project);
+    EXPECT_FALSE(dialogs.is_open());
+}
+
 }  // namespace
 }  // namespace earshot

@@ -213,7 +213,7 @@ void Monkey::use_dialog() {
         editor_->editing.end_field();
     } else if (dialog == Dialog::PlayOptions) {
         editor_->play.difficulty = any_of(workspace().tab().rules().difficulties).name;
-    } else if (dialog == Dialog::Import && workspace().has_tab()) {
+    } else if (dialog == Dialog::Import) {
         Importing& importing = editor_->importing;
         const ImportReport report = importing.preview().report;
         if (!report.tile_layers.empty()) importing.choose_wall_layer(any_of(report.tile_layers));

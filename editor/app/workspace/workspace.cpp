@@ -37,6 +37,8 @@ void Workspace::set_mode(Mode mode) {
 void Workspace::change_front(SharedTab tab, Mode mode) {
     if (tab == tab_ && (tab || mode == mode_)) return;
     end_gestures();
+    // A dialog is about what was in front, and work that ends in the background can take that away.
+    dialogs.close();
     front_changing.emit();
     // Play and matches are left while their level is still in front.
     if (tab_) set_mode(Mode::Edit);
