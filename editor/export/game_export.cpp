@@ -172,6 +172,7 @@ Result<ExportPlan> plan_export(const CheckInput& input, const Path& game, const 
         plan.warnings.push_back({level_file.string(), "", std::move(notice)});
     // Exporting a game level onto itself is a save, and must not cost it its notes.
     const bool in_place = is_same_file(input.file, level_file);
+    if (in_place) note_resized_map(level, level_file);
     auto files = game_level_files(level, level_file, in_place ? EditorKey::Keep : EditorKey::LeaveOut);
     if (!files) return fail(files);
     plan.add_all(std::move(*files),

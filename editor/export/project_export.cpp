@@ -163,6 +163,7 @@ private:
     Result<> add_level(LevelToExport& level) {
         const bool in_place = is_same_file(level.file, level.target);
         const std::string stored_map = level.level.settings.map_file;
+        if (in_place) note_resized_map(level.level, level.target);
         auto files = files_for(level, in_place ? EditorKey::Keep : EditorKey::LeaveOut);
         if (!files) return fail(files);
         const bool is_new_map = maps_.emplace(files->front().path, files->front().bytes).second;

@@ -10,6 +10,7 @@
 #include "formats/game/rules_file.h"
 #include "formats/json/json_comments.h"
 #include "formats/level_json/comment_notes.h"
+#include "formats/level_json/entity_json.h"
 #include "formats/level_json/level_json.h"
 #include "formats/level_json/repeated_keys.h"
 #include "formats/platform/platform.h"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr int kCampaignIndent = 2;
 constexpr int kArenaIndent = 4;
+constexpr std::string_view kMapSizeKey = "map_size";
 
 void detect_style(std::string_view text, FileStyle& style) {
     text.remove_prefix(text.find('{'));
@@ -86,7 +88,7 @@ Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& f
     if (root["map"].string().empty()) root["map"].refuse("is empty; it must name a file in the maps folder");
     const std::string project = editor.present() ? editor["project"].string_or("") : "";
     read_level_object(root, level, (lookup ? lookup(project) : GameAdditions()).markers);
-    if (editor.present()) read_editor_keys(editor, {"version"}, level);
+    if (editor.present()) read_editor_keys(editor, {"version", kMapSizeKey}, level);
     if (fault.error) return std::unexpected(*fault.error);
     if (const auto kept = add_comments_as_notes(*json, file, level); !kept) return fail(kept);
     detect_style(json->comments.empty() ? text : without_comments(text, json->comments),
@@ -131,6 +133,22 @@ Result<LoadedLevel> read_game_level(const Path& level_file, AdditionsLookup look
     FileStyle& style = loaded->level.settings.style;
     style.map_lacks_newline = !style.spacing.empty() && !map_text->ends_with('\n');
     return loaded;
+}
+
+void note_resized_map(Level& level, const Path& level_file) {
+    const auto json = parse_json(read_file(level_file).value_or(""), "");
+    const Json* map = json ? json->root.find("map") : nullptr;
+    if (!map) return;
+    const Json* editor = json->root.find(kEditorKey);
+    const Cell size = level.tiles.size();
+    if (!editor || !editor->find(kMapSizeKey)) {
+        const auto old = parse_map_text(read_file(map_path(level_file, map->text)).value_or(""), "",
+                                        additions_lookup(level_file)(level.settings.project).walls);
+        if (!old || old->tiles.size() == size) return;
+    }
+    Json keys = foreign_object(level.settings.editor_foreign);
+    keys.set(kMapSizeKey, Json::array({Json::integer(size.x), Json::integer(size.y)}));
+    level.settings.editor_foreign = print_json_line(keys);
 }
 
 std::string game_map_text(const Level& level) {

@@ -31,8 +31,10 @@ std::string give_own_map(Level& level, const Path& file) {
 
 Result<LevelSave> plan_level_save(Level level, const Path& file, const FileOrigin& origin) {
     LevelSave save;
-    if (format_of(file) == LevelFormat::Game && is_safe_map_name(level.settings.map_file))
+    if (format_of(file) == LevelFormat::Game && is_safe_map_name(level.settings.map_file)) {
         save.notice = give_own_map(level, file);
+        note_resized_map(level, file);
+    }
     save.map_file = level.settings.map_file;
     auto files = level_files(level, file);
     if (!files) return fail(files);

@@ -1,2 +1,2 @@
-earshot_tests(cli ../cli USES earshot::e2e_driver earshot::platform earshot::project earshot::media)
+earshot_tests(cli ../cli USES earshot::e2e_driver earshot::platform earshot::saving earshot::media)
 add_dependencies(test_cli earshot earshot-editor earshot-play)

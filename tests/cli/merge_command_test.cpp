@@ -2,6 +2,7 @@
 
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
+#include "formats/saving/level_save.h"
 #include "tests/cli/git_folder.h"
 
 namespace earshot {
@@ -47,6 +48,28 @@ TEST_F(MergeCommand, FollowsAnInsertedColumnThroughAGameLevelsTwoFiles) {
         const CliRun run = shell(std::string("git tag -f start; ") + command);
         ASSERT_EQ(run.status, 0) << command << run.out << run.err;
         expect_both_sides();
+        shell("git reset -q --hard start");
+    }
+}
+
+TEST_F(MergeCommand, ANewThingFollowsAColumnThatWasInsertedBeyondEveryOther) {
+    const auto save = [&](const std::vector<std::string>& rows) {
+        level = sketch(rows);
+        level.settings.map_file = "hall.txt";
+        ASSERT_TRUE(replace_files(plan_level_save(level, folder / "levels/hall.json").value().plan.files));
+    };
+    save({"#########", "#@.e#.2.#", "#...D...X", "#...#.3.#", "#########"});
+    EXPECT_THAT(read_file(folder / "levels/hall.json").value(), testing::Not(HasSubstr("earshot")));
+    commit("earshot setup-git; git add .; git commit -qm drivers; git checkout -qb theirs");
+    save({"#########", "#@.e#.2m#", "#...D...X", "#...#.3.#", "#########"});
+    commit("git checkout -q main");
+    // The second save finds the map at its new size already.
+    for (int i = 0; i < 2; ++i) save({"##########", "#@.e#..2.#", "#...D....X", "#...#..3.#", "##########"});
+    commit();
+    for (const char* command : {"git merge -q --no-edit theirs", "git rebase -q theirs"}) {
+        const CliRun run = shell(std::string("git tag -f start; ") + command);
+        ASSERT_EQ(run.status, 0) << command << run.out << run.err;
+        EXPECT_EQ(read_level(folder / "levels/hall.json")->level.pickups().at(0).at, (Vec2{8.5, 1.5}));
         shell("git reset -q --hard start");
     }
 }
