@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
+#include "formats/files/run_program.h"
 #include "formats/model/text.h"
+#include "formats/native/native_file.h"
 #include "formats/project/level_file.h"
 #include "formats/saving/export_log.h"
 #include "formats/saving/file_history.h"
@@ -27,6 +30,25 @@ std::filesystem::file_time_type modified_at(std::span<const Path> files) {
 
 Result<LoadedLevel> read_any_level(const Path& file) {
     return read_level(file, {.guess_wall_layer = true});
+}
+
+/// The latest that git has of a `.earshot` level. None in a shallow clone, which lacks the earlier ones.
+std::vector<Level> committed_versions_of(const Path& source) {
+    if (format_of(source) != LevelFormat::Native) return {};
+    const auto git = [folder = absolute_path(source).parent_path().string()](std::vector<std::string> words) {
+        words.insert(words.begin(), {"git", "--literal-pathspecs", "-C", folder});
+        return run_program(std::move(words)).value_or("");
+    };
+    if (trimmed(git({"rev-parse", "--is-shallow-repository"})) != "false") return {};
+    const std::string name = source.filename().string();
+    std::istringstream commits(
+        git({"rev-list", "-n", std::to_string(kMaxVersionsCompared), "HEAD", "--", name}));
+    std::vector<Level> versions;
+    for (std::string commit; commits >> commit;) {
+        if (auto level = parse_native(git({"cat-file", "blob", fmt::format("{}:./{}", commit, name)}), name))
+            versions.push_back(std::move(*level));
+    }
+    return versions;
 }
 
 /// Whether a grid holds just what Earshot would write for it.
@@ -122,12 +144,19 @@ private:
         const auto own = read_any_level(source);
         const bool keeps_annotations = own && has_annotations_of(own->level, there->level);
         if (keeps_annotations && is_version_of(source, own->level, there->level)) return std::nullopt;
+        const std::vector<Level> committed = committed_versions_of(source);
+        const auto matches = [text = gameplay_text(there->level)](const Level& old) {
+            return gameplay_text(old) == text;
+        };
+        if (keeps_annotations && std::ranges::any_of(committed, matches)) return std::nullopt;
         if (plan_.known.has(file) || (!source.empty() && log().has(file, source)))
             return Conflict{file, "has been edited since it last matched this level", true};
         const std::string name = display_name(there->level, level_file);
         if (!own || name != display_name(own->level, source))
             return Conflict{file, fmt::format("holds another level, \"{}\"", name)};
         if (!keeps_annotations) return Conflict{file, "has notes or pinned checks that would be lost", true};
+        if (!committed.empty())
+            return Conflict{file, "matches no recent commit of " + source.filename().string(), true};
         if (modified_at({&file, 1}) >= modified_at(level_files_on_disk(source)))
             return Conflict{file, fmt::format("is newer than {}, and differs", source.filename().string()),
                             true};

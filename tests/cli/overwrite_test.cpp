@@ -118,6 +118,31 @@ TEST_F(Overwrite, AColleaguesExportOfAnEarlierVersionIsReplaced) {
     EXPECT_EQ(read_level(exported)->level.settings.briefing, "mine");
 }
 
+TEST_F(Overwrite, WithNoRecordGitTellsAnEarlierExportFromAnEditedOne) {
+    const auto commit_source = [&] {
+        for (const Words& words : {Words{"init", "-q"}, Words{"add", "crypt.earshot"},
+                                   Words{"-c", "user.name=a", "-c", "user.email=a@b", "commit", "-qmv"}}) {
+            ASSERT_EQ(run_command(Words{"git", "-C", work.path()}.then(words),
+                                  {"GIT_CONFIG_GLOBAL=/dev/null", "GIT_DIR", "GIT_INDEX_FILE"})
+                          .status,
+                      0);
+        }
+    };
+    ASSERT_EQ(run(exporting()).status, 0);
+    commit_source();
+    write_source("second");
+    commit_source();
+    age(source);
+    forget_exports();
+    ASSERT_EQ(run(exporting()).status, 0);
+
+    edit_by_hand(exported, "second", "by hand");
+    age(exported);
+    write_source("third");
+    forget_exports();
+    expect_needs_force(exporting(), exported, "matches no recent commit of crypt.earshot");
+}
+
 TEST_F(Overwrite, ConvertKeepsAnotherLevelAnEditedMapAndWhatItCannotRead) {
     write_source("other", work / "tower.earshot", "TOWER");
     age(work / "tower.earshot");
