@@ -6,8 +6,11 @@
 #include "editor/cli/tick_pacer.h"
 #include "formats/bundle/sounds.h"
 #include "formats/files/file_watch.h"
+#include "formats/game/rules_file.h"
 #include "formats/media/pack.h"
+#include "formats/prefab/stamp_library.h"
 #include "formats/project/level_file.h"
+#include "formats/project/prefab_files.h"
 #include "formats/project/project_folder.h"
 #include "runtime/player/enet/enet_link.h"
 
@@ -43,7 +46,11 @@ public:
         Result<OpenedLevel> opened = open_level(file_, common);
         if (!opened) return fail(opened);
         std::vector<Path> files = files_of(opened->level, file_);
-        if (!opened->project.empty()) files.push_back(rules_path(opened->project));
+        if (!opened->project.empty())
+            files.insert(files.end(), {rules_path(opened->project), game_definition_path(opened->project)});
+        const StampLibrary prefabs(prefab_folder(opened->project, file_), StampKind::Prefab);
+        for (const Entity& instance : opened->level.instances())
+            files.push_back(prefabs.file_of(instance.type));
         if (files != more_.files()) more_ = FileWatch(std::move(files));
         if (!pictures_ || project_ != opened->project) pictures_ = open_pictures(opened->project);
         project_ = opened->project;

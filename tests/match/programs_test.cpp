@@ -1,6 +1,8 @@
 #include <csignal>
 
 #include "formats/json/json.h"
+#include "formats/native/fragment_text.h"
+#include "formats/prefab/instance.h"
 #include "formats/project/level_file.h"
 #include "runtime/player/enet/enet_link.h"
 #include "tests/e2e/driver/process.h"
@@ -135,6 +137,19 @@ TEST_F(MatchProgramsTest, ASavedLevelIsPushedAndABrokenOneIsNot) {
     server.signal(SIGINT);
     EXPECT_TRUE(client_comes_to([&] { return client.ended_by_host(); }));
     EXPECT_EQ(server.wait(), 0);
+}
+
+TEST_F(MatchProgramsTest, AChangedPrefabIsPushed) {
+    const auto prefab = [](const std::string& row) {
+        return R"({"earshot_fragment": 1, "grid": [")" + row + "\"]}";
+    };
+    level.entities.add(EntityKind::Instance,
+                       link_to("post", *make_prefab(parse_fragment(prefab("00"), "").value()), {2, 3}));
+    ASSERT_TRUE(write_level(level, file));
+    folder.write("prefabs/post.prefab", prefab("00"));
+    const Process server = serve();
+    folder.write("prefabs/post.prefab", prefab("02") + '\n');
+    EXPECT_TRUE(says(server, "Pushed"));
 }
 
 TEST_F(MatchProgramsTest, ServeEndsOnTimeAndRefusesAnOpenAddressWithNoCode) {
