@@ -22,8 +22,9 @@ if(EARSHOT_TESTS)
     target_compile_options(test_${name} PRIVATE -O0)
     if(WIN32)
       earshot_add_resources(test_${name} "A test of Earshot")
-      # GNU ld takes minutes over the sections of unoptimised code.
-      target_link_options(test_${name} PRIVATE -B/usr/lib/llvm-19/bin -fuse-ld=lld)
+      # GNU ld takes minutes over the sections of unoptimised code, and Debian's MinGW ignores -fuse-ld.
+      target_link_options(test_${name} PRIVATE
+        "-specs=${PROJECT_SOURCE_DIR}/cmake/windows/lld.specs" -fno-use-linker-plugin)
     endif()
     gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES LABELS ${name} ENVIRONMENT "RC_PARAMS=seed=1")
