@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 #include <httplib.h>
+// On Windows it brings in macros of these names.
+#undef near
+#undef far
 
 #include "formats/files/data_folder.h"
 #include "tests/cli/run_cli.h"
@@ -15,7 +18,7 @@ using testing::HasSubstr;
 std::map<std::string, std::string> contents_of(const Path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::directory_iterator(folder))
-        files[entry.path().filename()] = read_file(entry.path()).value();
+        files[entry.path().filename().string()] = read_file(entry.path()).value();
     return files;
 }
 

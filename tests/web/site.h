@@ -14,9 +14,10 @@ namespace earshot {
 /// Throws unless the bytes are those of a whole earshot.pack.
 inline WebPack unpacked(const std::string& packed) {
     std::string bytes(std::size_t{32} << 20U, '\0');
-    uLongf size = bytes.size();
-    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                                  reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+    auto size = static_cast<uLongf>(bytes.size());
+    const int status =
+        uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                   reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
     return decode_web_pack(std::string_view(bytes).substr(0, status == Z_OK ? size : 0), "pack").value();
 }
 
