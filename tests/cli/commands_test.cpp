@@ -66,6 +66,9 @@ TEST_F(Cli, ABadFileGivesFilePlaceCauseAndStatusTwo) {
         EXPECT_THAT(run.err, HasSubstr(cut + ": line 10: the JSON ends unexpectedly")) << command[0];
     }
     EXPECT_FALSE(is_present(folder / "game"));
+}
+
+TEST_F(Cli, WithNoDisplayTheEditorReportsABadFileAndEnds) {
     const CliRun editor = run_cli({folder / "none.earshot"}, "earshot-editor");
     EXPECT_EQ(editor.status, 2);
     EXPECT_THAT(editor.err, HasSubstr("none.earshot: cannot be read"));

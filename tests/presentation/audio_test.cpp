@@ -186,20 +186,22 @@ TEST(Speaker, WhatADeviceWouldPlayHasTheFormulasGains) {
     // Under Wine, SDL gets a variable cut short unless it is ASCII.
     const CurrentFolder current(folder.path());
     set_environment("SDL_DISKAUDIOFILE", "out.raw");
-    auto speaker = Speaker::open(test_sounds());
-    ASSERT_TRUE(speaker) << describe(speaker.error());
-    speaker->mixer().listen_from({{5, 5}, kPi / 6});
-    speaker->mixer().play("tone", {Vec2{18, 5}, true});
-
-    std::vector<Stereo> heard;
-    for (int tries = 0; tries < 3000 && heard.size() < 4000; ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        const std::string bytes = read_file(folder / "out.raw").value();
-        heard.resize(bytes.size() / sizeof(Stereo));
-        std::ranges::copy(std::as_bytes(std::span(bytes)).first(heard.size() * sizeof(Stereo)),
-                          std::as_writable_bytes(std::span(heard)).begin());
-        std::erase(heard, Stereo{});
+    {
+        auto speaker = Speaker::open(test_sounds());
+        ASSERT_TRUE(speaker) << describe(speaker.error());
+        speaker->mixer().listen_from({{5, 5}, kPi / 6});
+        speaker->mixer().play("tone", {Vec2{18, 5}, true});
+        // The tone, and more than every buffer on its way holds. On Windows, SDL lets nobody read the file
+        // yet.
+        const std::uintmax_t enough = std::filesystem::file_size("out.raw") + 20'000 * sizeof(Stereo);
+        for (int tries = 0; tries < 3000 && std::filesystem::file_size("out.raw") < enough; ++tries)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
+    const std::string bytes = read_file(folder / "out.raw").value();
+    std::vector<Stereo> heard(bytes.size() / sizeof(Stereo));
+    std::ranges::copy(std::as_bytes(std::span(bytes)).first(heard.size() * sizeof(Stereo)),
+                      std::as_writable_bytes(std::span(heard)).begin());
+    std::erase(heard, Stereo{});
     EXPECT_EQ(heard.size(), 4000);
     EXPECT_THAT(heard, testing::Each(is_stereo(0.5 * 0.25 * 0.45, 0.5 * 0.15 * 0.45)));
 }
