@@ -9,7 +9,9 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 # g++ aligns the stack to 16 bytes on Windows, yet spills AVX registers to it with moves that need 32.
 set(CMAKE_C_FLAGS_INIT "-Wa,-muse-unaligned-vector-move")
-set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -Wa,-mbig-obj")
+# It also keeps values in the registers that its own copy of an inline function spares, though the linker may
+# choose another file's copy. -fno-ipa-ra stops that.
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -Wa,-mbig-obj -fno-ipa-ra")
 # In C++23 libstdc++ 12 defines std::type_info::operator== both inline and in its static library, and
 # formats/platform/windows.cpp replaces another of its functions. Stacks are as large as on Linux.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--allow-multiple-definition,--stack,8388608")
