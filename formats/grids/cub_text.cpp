@@ -57,6 +57,11 @@ Result<CubMap> read_cub(std::string_view text, const Rules& rules) {
     if (first == lines->end())
         return fail("", "", "holds no map",
                     "The map comes after the settings, in rows of 1 for wall and 0 for floor.");
+    // The settings are written out again, where such bytes could make the file look like UTF-16.
+    const auto binary =
+        std::find_if(lines->begin(), first, [](const TextLine& line) { return line.text.contains('\0'); });
+    if (binary != first)
+        return fail("", fmt::format("line {}", binary->number), "has a zero byte, so it is not text");
     const auto end = std::ranges::find_if(first, lines->end(), is_cub_setting, &TextLine::text);
     TextGrid grid;
     for (auto line = first; line != end && grid.rows.size() <= kMaxMapSide; ++line)
