@@ -61,12 +61,12 @@ void draw_search_controls(Ui& ui, const SuggestionState& state) {
 
 void draw_suggestion_row(Ui& ui, const Suggestion& suggestion, std::size_t index, bool is_chosen) {
     const std::string letter = suggestion_letter(index);
-    const float accept_width = ui.px(72);
+    const float accept_width = ui.px(66);
     if (list_row(ui, "suggestion " + letter, is_chosen, accept_width + ImGui::GetStyle().ItemSpacing.x))
         ui.post([index](Editor& editor) { editor.suggesting.choose(index); });
     const Box box = item_box();
     draw_cut_text(ui, {box.min + Vec2{ui.px(6), 0}, box.max},
-                  fmt::format("{}   {} die", letter, rate_text(suggestion.death_rate)),
+                  fmt::format("{}  {} die", letter, rate_text(suggestion.death_rate)),
                   suggestion_colour(index));
     ImGui::SameLine();
     if (!is_chosen || !ui.action("suggest.accept").enabled()) {
