@@ -47,9 +47,14 @@ export class Table {
     const used = (this.#opened ??= this.#open()).then((database) => new Promise((resolve, reject) => {
       const transaction = database.transaction(this.#table, mode);
       const request = use(transaction.objectStore(this.#table));
-      transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = reject;
-      transaction.commit();
+      // Chromium 150 completes a committed transaction before it has answered a large read.
+      if (mode === 'readonly') {
+        request.onsuccess = () => resolve(request.result);
+      } else {
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.commit();
+      }
     }));
     const tried = used.catch(() => void (this.#opened = null));
     return Promise.race([tried, new Promise((giveUp) => setTimeout(giveUp, storeTimeoutMs))]);
