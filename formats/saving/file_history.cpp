@@ -9,6 +9,7 @@
 
 #include "formats/files/content_hash.h"
 #include "formats/files/folder_entries.h"
+#include "formats/files/remove_folder.h"
 #include "formats/project/level_file.h"
 
 namespace earshot {
@@ -84,8 +85,7 @@ Result<> write_version(const Path& folder, std::span<FileContent> parts) {
 /// Those made at `now` stay, whatever their size.
 void prune(const Path& folder, VersionsByKey& versions, HistoryLimits limits, WallTime now) {
     const auto remove_oldest = [&](std::deque<StoredVersion>& list) {
-        std::error_code ignored;
-        std::filesystem::remove_all(folder / list.front().name(), ignored);
+        remove_folder(folder / list.front().name());
         list.pop_front();
     };
     std::multimap<std::uintmax_t, std::deque<StoredVersion>*> by_cost;

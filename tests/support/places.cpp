@@ -3,6 +3,8 @@
 #include <fstream>
 #include <random>
 
+#include "formats/files/remove_folder.h"
+
 namespace earshot {
 
 Path source_folder() {
@@ -23,8 +25,7 @@ TempFolder::TempFolder() {
 }
 
 TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    remove_folder(path_);
 }
 
 Path TempFolder::write(const Path& name, std::string_view bytes) const {
