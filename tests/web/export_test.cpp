@@ -48,7 +48,9 @@ TEST_F(WebExport, ReplacesItsOwnFilesWithALaterDateAndLeavesOthers) {
     EXPECT_TRUE(unpacked(contents_of(site).at("earshot.pack")).playlist.stages[0].level.notes().empty());
 
     folder.write("сайт/one/mine.txt", "keep");
-    const auto old_date = std::filesystem::file_time_type::clock::now() + std::chrono::minutes(10);
+    // MinGW sets whole seconds.
+    const auto old_date =
+        std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::now()) + std::chrono::minutes(10);
     std::filesystem::last_write_time(site / "earshot.pack", old_date);
     ASSERT_EQ(export_to_site(save(named_sketch("NEW"), "a.earshot")).status, 0);
     const auto files = contents_of(site);
