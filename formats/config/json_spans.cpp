@@ -18,7 +18,6 @@ struct SpanFinder {
             at = text.find_first_not_of(" \t\r\n,:\xEF\xBB\xBF", at);
             if (text[at] != '/') return;
             at = end_of_json_comment(text, at);
-            if (text.substr(at).starts_with('\0')) ++at;
         }
     }
     JsonSpan span_of(const Json& value, bool keyed) {

@@ -13,10 +13,8 @@ std::size_t end_of_json_string(std::string_view text, std::size_t quote) {
 }
 
 std::size_t end_of_json_comment(std::string_view text, std::size_t slash) {
-    // The parser also ends a line's comment at a zero byte.
-    constexpr std::string_view kLineEnds("\r\n\0", 3);
     return text[slash + 1] == '*' ? text.find("*/", slash + 2) + 2
-                                  : std::min(text.find_first_of(kLineEnds, slash), text.size());
+                                  : std::min(text.find_first_of("\r\n", slash), text.size());
 }
 
 std::vector<JsonComment> find_json_comments(std::string_view text) {

@@ -307,6 +307,9 @@ Result<JsonFile> parse_json(std::string_view text, const std::string& file, cons
     auto root = TreeBuilder(text, file, {}, limit).parse();
     if (!root) return fail(root);
     std::vector<JsonComment> comments = find_json_comments(text);
+    // The parser would end the comment there, and take the rest of its line for JSON.
+    if (!comments.empty() && comments.back().offset + comments.back().text.size() == text.find('\0'))
+        return fail(file, fmt::format("line {}", comments.back().line), "a comment holds a zero byte");
     if (comments.size() > kMaxJsonValues) {
         return fail(file, fmt::format("line {}", comments.back().line),
                     fmt::format("more than the limit of {} comments", kMaxJsonValues));

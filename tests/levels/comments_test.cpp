@@ -83,6 +83,15 @@ TEST(Comments, LeaveNoTraceInAnExport) {
     EXPECT_EQ(exported("// {\"é\"}\n" + wide), wide);
 }
 
+TEST(Comments, CannotHoldAZeroByte) {
+    using namespace std::string_view_literals;
+    const auto json = parse_json("[\n1, // a\0 2,\n3 // b\n]"sv, "a.json");
+    ASSERT_FALSE(json);
+    EXPECT_EQ(json.error().place, "line 2");
+    EXPECT_EQ(json.error().cause, "a comment holds a zero byte");
+    EXPECT_EQ(parse_json("[1] // a\n\0\0"sv, "").value().comments.size(), 1U);
+}
+
 TEST(Comments, AreRemovedWithTheLinesThatHeldNothingElse) {
     const std::string text = "// a\r\n[\r\n  // b\r\n  1, // c\r\n  /* d */2, \"//\"\r\n] // e";
     EXPECT_EQ(without_comments(text, parse_json(text, "")->comments), "[\r\n  1,\r\n  2, \"//\"\r\n]");
