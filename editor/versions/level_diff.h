@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/versions/alignment.h"
+#include "formats/model/alignment.h"
 #include "formats/model/level.h"
 #include "formats/model/rules.h"
 

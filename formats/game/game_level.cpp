@@ -6,6 +6,7 @@
 
 #include "formats/game/early_layout.h"
 #include "formats/game/json_spacing.h"
+#include "formats/game/map_stamp.h"
 #include "formats/game/map_text.h"
 #include "formats/game/rules_file.h"
 #include "formats/json/json_comments.h"
@@ -13,6 +14,7 @@
 #include "formats/level_json/entity_json.h"
 #include "formats/level_json/level_json.h"
 #include "formats/level_json/repeated_keys.h"
+#include "formats/model/alignment.h"
 #include "formats/platform/platform.h"
 
 namespace earshot {
@@ -20,7 +22,6 @@ namespace {
 
 constexpr int kCampaignIndent = 2;
 constexpr int kArenaIndent = 4;
-constexpr std::string_view kMapSizeKey = "map_size";
 
 void detect_style(std::string_view text, FileStyle& style) {
     text.remove_prefix(text.find('{'));
@@ -88,7 +89,7 @@ Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& f
     if (root["map"].string().empty()) root["map"].refuse("is empty; it must name a file in the maps folder");
     const std::string project = editor.present() ? editor["project"].string_or("") : "";
     read_level_object(root, level, (lookup ? lookup(project) : GameAdditions()).markers);
-    if (editor.present()) read_editor_keys(editor, {"version", kMapSizeKey}, level);
+    if (editor.present()) read_editor_keys(editor, {"version", kMapStampKey}, level);
     if (fault.error) return std::unexpected(*fault.error);
     if (const auto kept = add_comments_as_notes(*json, file, level); !kept) return fail(kept);
     detect_style(json->comments.empty() ? text : without_comments(text, json->comments),
@@ -136,19 +137,12 @@ Result<LoadedLevel> read_game_level(const Path& level_file, AdditionsLookup look
 }
 
 void note_resized_map(Level& level, const Path& level_file) {
-    const auto json = parse_json(read_file(level_file).value_or(""), "");
-    const Json* map = json ? json->root.find("map") : nullptr;
-    if (!map) return;
-    const Json* editor = json->root.find(kEditorKey);
-    const Cell size = level.tiles.size();
-    if (!editor || !editor->find(kMapSizeKey)) {
-        const auto old = parse_map_text(read_file(map_path(level_file, map->text)).value_or(""), "",
-                                        additions_lookup(level_file)(level.settings.project).walls);
-        if (!old || old->tiles.size() == size) return;
-    }
-    Json keys = foreign_object(level.settings.editor_foreign);
-    keys.set(kMapSizeKey, Json::array({Json::integer(size.x), Json::integer(size.y)}));
-    level.settings.editor_foreign = print_json_line(keys);
+    const auto old = read_game_level(level_file);
+    if (!old) return;
+    const bool is_resized =
+        old->level.tiles != level.tiles && align_levels(old->level, level).changes_lines();
+    set_map_stamp(level, is_resized ? map_stamp_for(game_map_text(level))
+                                    : map_stamp_in(read_file(level_file).value_or("")));
 }
 
 std::string game_map_text(const Level& level) {

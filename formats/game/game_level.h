@@ -26,9 +26,9 @@ Result<LoadedLevel> read_game_level(const Path& level_file, AdditionsLookup look
 Result<LoadedLevel> parse_game_level(std::string_view text, const std::string& file,
                                      const AdditionsLookup& lookup = {});
 
-/// Call it on the copy of a level that is about to replace `level_file`. Once the map has changed size, the
-/// JSON states that size. Git calls no merge driver for a file that only one side changed, so without it the
-/// other side's new things would not move with an inserted line.
+/// Call it on the copy of a level that is about to replace `level_file`. It gets a new map stamp if the map
+/// has gained or lost a line, even where the size comes out the same, and otherwise the stamp that the file
+/// has. `formats/game/map_stamp.h` says what the stamp is for.
 void note_resized_map(Level& level, const Path& level_file);
 
 enum class EditorKey : std::uint8_t { Keep, LeaveOut };

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/files/data_folder.h"
+#include "formats/game/map_stamp.h"
 #include "formats/project/project_folder.h"
 #include "formats/saving/level_save.h"
 #include "tests/cli/git_folder.h"
@@ -16,6 +17,12 @@ protected:
         level = sketch(rows);
         level.settings.map_file = "hall.txt";
         for (const char* name : {"levels/hall.json", "-зал 1.earshot"}) put(name);
+    }
+    /// As the editor does.
+    void save_hall(const std::vector<std::string>& rows) {
+        level = sketch(rows);
+        level.settings.map_file = "hall.txt";
+        ASSERT_TRUE(replace_files(plan_level_save(level, folder / "levels/hall.json").value().plan.files));
     }
     /// Leaves `main` checked out, and the other side on the branch `theirs`.
     void branch(const std::vector<std::string>& ours, const std::vector<std::string>& theirs) {
@@ -53,18 +60,14 @@ TEST_F(MergeCommand, FollowsAnInsertedColumnThroughAGameLevelsTwoFiles) {
 }
 
 TEST_F(MergeCommand, ANewThingFollowsAColumnThatWasInsertedBeyondEveryOther) {
-    const auto save = [&](const std::vector<std::string>& rows) {
-        level = sketch(rows);
-        level.settings.map_file = "hall.txt";
-        ASSERT_TRUE(replace_files(plan_level_save(level, folder / "levels/hall.json").value().plan.files));
-    };
-    save({"#########", "#@.e#.2.#", "#...D...X", "#...#.3.#", "#########"});
+    save_hall({"#########", "#@.e#.2.#", "#...D...X", "#...#.3.#", "#########"});
     EXPECT_THAT(read_file(folder / "levels/hall.json").value(), testing::Not(HasSubstr("earshot")));
     commit("earshot setup-git; git add .; git commit -qm drivers; git checkout -qb theirs");
-    save({"#########", "#@.e#.2m#", "#...D...X", "#...#.3.#", "#########"});
+    save_hall({"#########", "#@.e#.2m#", "#...D...X", "#...#.3.#", "#########"});
     commit("git checkout -q main");
     // The second save finds the map at its new size already.
-    for (int i = 0; i < 2; ++i) save({"##########", "#@.e#..2.#", "#...D....X", "#...#..3.#", "##########"});
+    for (int i = 0; i < 2; ++i)
+        save_hall({"##########", "#@.e#..2.#", "#...D....X", "#...#..3.#", "##########"});
     commit();
     for (const char* command : {"git merge -q --no-edit theirs", "git rebase -q theirs"}) {
         const CliRun run = shell(std::string("git tag -f start; ") + command);
@@ -72,6 +75,37 @@ TEST_F(MergeCommand, ANewThingFollowsAColumnThatWasInsertedBeyondEveryOther) {
         EXPECT_EQ(read_level(folder / "levels/hall.json")->level.pickups().at(0).at, (Vec2{8.5, 1.5}));
         shell("git reset -q --hard start");
     }
+}
+
+TEST_F(MergeCommand, ANewThingFollowsAnInsertedColumnThoughAnotherWasDeleted) {
+    // Rows of pillars, with so many columns of floor before them and after.
+    const auto hall = [](int before, int after) {
+        std::vector<std::string> rows{std::string(32, '#')};
+        for (const char* start : {"#@", "#e", "#.", "#."})
+            rows.push_back(start + std::string(before, '.') + "23.45.32.54.23.45.32.54.23" +
+                           std::string(after, '.') + "#");
+        rows.push_back(rows.front());
+        return rows;
+    };
+    const auto with = [](std::vector<std::string> rows, Cell cell, char letter) {
+        rows[cell.y][cell.x] = letter;
+        return rows;
+    };
+    const Path file = folder / "levels/hall.json";
+    save_hall(hall(1, 2));
+    commit("earshot setup-git; git add .; git commit -qm drivers; git checkout -qb theirs");
+    save_hall(with(hall(1, 2), {8, 1}, 'm'));
+    commit("git checkout -q main");
+    const std::string before = read_file(file).value();
+    save_hall(with(hall(1, 2), {3, 4}, '.'));
+    EXPECT_EQ(read_file(file), before) << "painting a cell changes the map alone";
+    save_hall(hall(2, 1));
+    commit();
+    const std::string stamp = map_stamp_in(read_file(file).value());
+    const CliRun run = shell("git merge -q --no-edit theirs");
+    ASSERT_EQ(run.status, 0) << run.out << run.err;
+    EXPECT_EQ(read_level(file)->level.pickups().at(0).at, (Vec2{9.5, 1.5}));
+    EXPECT_EQ(map_stamp_in(read_file(file).value()), stamp) << "a later merge needs it too";
 }
 
 TEST_F(MergeCommand, AConflictStopsGitAndFailsTheCheckOfALevelThatStillOpens) {

@@ -9,6 +9,7 @@
 #include "editor/versions/merge/prefab_merge.h"
 #include "formats/config/json_conflicts.h"
 #include "formats/config/json_splice.h"
+#include "formats/game/map_stamp.h"
 #include "formats/game/map_text.h"
 #include "formats/game/rules_file.h"
 #include "formats/level_json/level_json.h"
@@ -212,6 +213,12 @@ private:
         return maps;
     }
 
+    std::string merged_map_stamp() const {
+        const auto stamp = [&](std::size_t version) { return map_stamp_in(versions_[version].text); };
+        if (stamp(1) == stamp(0) || stamp(1) == stamp(2)) return stamp(2);
+        return stamp(2) == stamp(0) ? stamp(1) : map_stamp_for(stamp(1) + stamp(2));
+    }
+
     Result<> merge_game_level() {
         auto levels = parse_game_levels(versions_);
         if (!levels) return fail(levels);
@@ -230,8 +237,9 @@ private:
         if (!merged) return fail(merged);
         // Git merges the map in a turn of its own.
         if (!own_maps) merged->map_conflicts.clear();
-        const Level level = with_reported(with_reported(std::move(merged->level), merged->map_conflicts),
-                                          merged->other_conflicts);
+        Level level = with_reported(with_reported(std::move(merged->level), merged->map_conflicts),
+                                    merged->other_conflicts);
+        set_map_stamp(level, merged_map_stamp());
         auto files = game_level_files(level, home_, EditorKey::Keep);
         if (!files) return fail(files);
         merged_.text = std::move(files->back().bytes);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/versions/alignment.h"
 #include "editor/versions/merge/conflict.h"
+#include "formats/model/alignment.h"
 
 namespace earshot {
 

@@ -24,6 +24,8 @@ public:
     int successor_of(int earlier) const { return successors_[earlier]; }
     /// How far whatever lay in that line has moved. Any line may be asked about, on the map or off it.
     int step_of(int earlier) const;
+    /// Whether any line is new or gone.
+    bool changes_lines() const;
     LineMap reversed() const { return {successors_, later_count()}; }
 
     /// Neighbouring lines that are new, with old ones on both sides.
@@ -46,6 +48,7 @@ struct Alignment {
     Cell step_of(Cell earlier) const { return {columns.step_of(earlier.x), rows.step_of(earlier.y)}; }
     Cell carry(Cell earlier) const { return earlier + step_of(earlier); }
     Vec2 carry(Vec2 earlier) const { return earlier + corner_of(step_of(cell_of(earlier))); }
+    bool changes_lines() const { return columns.changes_lines() || rows.changes_lines(); }
     Alignment reversed() const { return {columns.reversed(), rows.reversed()}; }
 };
 

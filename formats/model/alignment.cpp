@@ -1,4 +1,4 @@
-#include "editor/versions/alignment.h"
+#include "formats/model/alignment.h"
 
 #include <functional>
 #include <limits>
@@ -165,6 +165,10 @@ LineMap::LineMap(std::vector<int> origins, int earlier_count)
 
 int LineMap::step_of(int earlier) const {
     return steps_.empty() ? 0 : steps_[std::clamp(earlier, 0, static_cast<int>(steps_.size()) - 1)];
+}
+
+bool LineMap::changes_lines() const {
+    return std::ranges::count(origins_, kNoLine) + std::ranges::count(successors_, kNoLine) > 0;
 }
 
 std::vector<LineMap::Run> LineMap::insertions() const {
