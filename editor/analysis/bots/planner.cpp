@@ -41,11 +41,8 @@ bool is_endless(const BotContext& now) {
     return now.world.match != nullptr || (!now.nav.exit && now.world.setup->enemy_count == 0);
 }
 
-bool must_die(const BotContext& now, const Enemy& enemy) {
-    return !now.nav.exit ||
-           std::ranges::any_of(now.world.setup->settings.objectives, [&](const Objective& objective) {
-               return objective.type == kKillAll || (objective.type == kKillTargets && enemy.target);
-           });
+bool must_be_killed(const BotContext& now, const Enemy& enemy) {
+    return earshot::must_be_killed(enemy.target, now.world.setup->settings, now.nav.exit.has_value());
 }
 
 bool lacks_key(const BotContext& now, KeyColour colour) {
@@ -170,7 +167,7 @@ void Planner::add_kill_candidates(const BotContext& now, const std::optional<Las
         if (!enemy.standing()) continue;
         const Task task{BotGoal::Kill, i, enemy.pose.at};
         if (profile_.thorough && !low_on_ammo_) want(now, {task, Rank::Sweep});
-        const Rank rank = must_die(now, enemy)       ? Rank::Need
+        const Rank rank = must_be_killed(now, enemy) ? Rank::Need
                           : may_drop_key(now, enemy) ? Rank::Hope
                                                      : Rank::LastResort;
         want(now, {task, rank});
@@ -334,7 +331,7 @@ Task Planner::plan(const BotContext& now, BotRandom& rng, const std::optional<La
     const bool endless = is_endless(now);
     double to_kill = endless ? kMatchHealth : 0;
     for (const Enemy& enemy : now.world.enemies) {
-        if (enemy.standing() && (enemy.engaged() || must_die(now, enemy))) to_kill += enemy.health;
+        if (enemy.standing() && (enemy.engaged() || must_be_killed(now, enemy))) to_kill += enemy.health;
     }
     low_on_ammo_ = firepower(now) < to_kill * kAmmoComfort;
 

@@ -220,11 +220,14 @@ private:
 
 }  // namespace
 
-bool must_be_killed(const Entity& enemy, const Level& level, bool has_exit) {
-    if (level.is_arena()) return false;
-    return !has_exit || std::ranges::any_of(level.settings.objectives, [&](const Objective& objective) {
-        return objective.type == kKillAll || (objective.type == kKillTargets && enemy.target);
+bool must_be_killed(bool is_target, const LevelSettings& settings, bool has_exit) {
+    return !has_exit || std::ranges::any_of(settings.objectives, [&](const Objective& objective) {
+        return objective.type == kKillAll || (objective.type == kKillTargets && is_target);
     });
+}
+
+bool must_be_killed(const Entity& enemy, const Level& level, bool has_exit) {
+    return !level.is_arena() && must_be_killed(enemy.target, level.settings, has_exit);
 }
 
 KeySet keys_dropped(const EnemyRules& type, const Rules& rules) {

@@ -64,6 +64,7 @@ struct Puzzle {
 };
 
 /// Whether the level cannot end while this enemy stands.
+bool must_be_killed(bool is_target, const LevelSettings& settings, bool has_exit);
 bool must_be_killed(const Entity& enemy, const Level& level, bool has_exit);
 /// The keys that an enemy of that type may drop.
 KeySet keys_dropped(const EnemyRules& type, const Rules& rules);
