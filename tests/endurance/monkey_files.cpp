@@ -5,6 +5,7 @@
 #include "editor/document/tools/level_templates.h"
 #include "editor/document/tools/map_edits.h"
 #include "editor/export/game_export.h"
+#include "editor/versions/merge/level_merge.h"
 #include "formats/files/data_folder.h"
 #include "formats/project/project_folder.h"
 #include "tests/endurance/monkey.h"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t kMaxMonkeyTabs = 5;
 constexpr auto kMonkeyFiles = std::to_array<std::string_view>(
     {"yard.earshot", "уровень 1.earshot", "yard.tmj", "yard.tmx", "cave.tmx", "game/levels/yard.json",
-     "game/levels/pit.json", "game/maps/yard.txt", "broken.earshot", "a.replay"});
+     "game/levels/pit.json", "game/maps/yard.txt", "broken.earshot", "a.replay", "merged.earshot"});
 
 /// Past the sizes up to which checks and overlays are worked out at once.
 constexpr int kLargeSide = 98;
@@ -39,6 +40,20 @@ Level monkey_yard(Monkey::Style style) {
     return sketch(style == Monkey::Style::BesideJobs ? with_hall(rows) : rows);
 }
 
+/// A merge of two yards that disagree about a cell, an enemy and the title.
+Level yard_with_conflicts(Monkey::Style style) {
+    Sides<Level> sides{monkey_yard(style), monkey_yard(style)};
+    sides.ours.tiles[{6, 2}] = Tile::Brick;
+    sides.theirs.tiles[{6, 2}] = Tile::Concrete;
+    sides.ours.entities.of(EntityKind::Enemy).front().at.x += 1;
+    sides.theirs.entities.of(EntityKind::Enemy).front().at.y += 1;
+    sides.ours.settings.name = "OURS";
+    sides.theirs.settings.name = "THEIRS";
+    MergedLevel merged = merge_levels(monkey_yard(style), std::move(sides), Rules()).value();
+    return with_conflicts(with_conflicts(std::move(merged.level), merged.map_conflicts),
+                          merged.other_conflicts);
+}
+
 }  // namespace
 
 void Monkey::lay_out_files() {
@@ -49,6 +64,7 @@ void Monkey::lay_out_files() {
     home_.write("broken.earshot", "{\"earshot\": 1,");
     for (const char* name : {"yard.earshot", "yard.tmj", "yard.tmx"})
         write_level(monkey_yard(style_), home_ / name).value();
+    write_level(yard_with_conflicts(style_), home_ / "merged.earshot").value();
 
     Json config = parse_json(read_file(rules_path(builtin_pack_folder())).value(), "").value().root;
     config.erase("campaign");
@@ -108,6 +124,7 @@ void Monkey::meddle_with_disk() {
         replace_file(file, fmt::format("// {}\n{}", word, text)).value();
     } else {
         Level level = loaded && one_in(2) ? loaded->level : monkey_yard(style_);
+        if (harm >= 6 && format_of(file) == LevelFormat::Native) level = yard_with_conflicts(style_);
         level.settings.name = word;
         level.settings.map_file = file.stem().string() + ".txt";
         write_level(level, file).value();

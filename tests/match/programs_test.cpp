@@ -1,5 +1,7 @@
 #include <csignal>
 
+#include "formats/files/data_folder.h"
+#include "formats/game/rules_file.h"
 #include "formats/json/json.h"
 #include "formats/native/fragment_text.h"
 #include "formats/prefab/instance.h"
@@ -150,6 +152,17 @@ TEST_F(MatchProgramsTest, AChangedPrefabIsPushed) {
     const Process server = serve();
     folder.write("prefabs/post.prefab", prefab("02") + '\n');
     EXPECT_TRUE(says(server, "Pushed"));
+}
+
+TEST_F(MatchProgramsTest, ItsProjectsDefinitionIsReadAgain) {
+    folder.write("game/levels/config.json", read_file(rules_path(builtin_pack_folder())).value());
+    folder.write("game/earshot.json", R"({"earshot_project": 1})");
+    file = (folder / "game/levels/pit.earshot").string();
+    ASSERT_TRUE(write_level(level, file));
+    const Process server = serve();
+    folder.write("game/earshot.json", "{");
+    EXPECT_TRUE(says(server, "earshot.json"));
+    EXPECT_TRUE(says(server, "continues with the previous version"));
 }
 
 TEST_F(MatchProgramsTest, ServeEndsOnTimeAndRefusesAnOpenAddressWithNoCode) {
