@@ -105,9 +105,11 @@ void draw_batch_controls(Ui& ui, const PlaytestState& board) {
 
 void draw_live_estimate(Ui& ui, const LiveEstimate& live) {
     checkbox(ui, "Live estimate", *Bound(ui, EARSHOT_SETTING(workspace.tab().playtests.live.on)));
-    tooltip("Keep an estimate of the death rate while you edit", "",
-            "It starts again at each edit, and its 95% interval narrows as runs come in.");
-    if (!live.on) return;
+    if (!live.on) {
+        tooltip("Keep an estimate of the death rate while you edit", "",
+                "It starts again at each edit, and its 95% interval narrows as runs come in.");
+        return;
+    }
     if (live.error()) {
         paragraph(as_title(live.error()->cause) + ".", colours::kWarning);
         return;
@@ -129,6 +131,14 @@ void draw_live_estimate(Ui& ui, const LiveEstimate& live) {
     if (live.count().runs > 0) canvas.disc({x_of(rate.value), bar.centre().y}, ui.px(4), colours::kAccent);
     section(fmt::format("{} to {}, from {}", percent_text(rate.low), percent_text(rate.high),
                         counted(live.count().runs, "run")));
+    if (const int gave_up = live.count().gave_up; gave_up > 0) {
+        paragraph(fmt::format("{} of them got stuck or ran out of time.", gave_up), colours::kWarning);
+    }
+    if (const auto& before = live.before_edit()) {
+        section(fmt::format("Before editing: {} of {}",
+                            percent_text(estimate_rate(before->deaths, before->runs).value),
+                            counted(before->runs, "run")));
+    }
 }
 
 }  // namespace

@@ -162,6 +162,26 @@ TEST_F(PlaytestPanel, TheLiveEstimateIsThatOfABatchAndStartsAgainAtEachEdit) {
     remove_enemies_but_one();
     wait_until(completed);
     EXPECT_EQ(live.count().deaths, 0);
+    EXPECT_EQ(live.before_edit().value().deaths, 5);
+    editor.play.difficulty = "easy";
+    wait_until([&] { return !live.before_edit(); });
+}
+
+TEST_F(PlaytestPanel, TheLiveEstimateGoesOnAfterAPauseAndCountsRunsThatGetStuck) {
+    open({"#######", "#@.#..X", "#######"});
+    workspace.layout().show(kPlaytestPanel);
+    LiveEstimate& live = board().live;
+    live.on = true;
+    live.max_runs = 1'000'000;
+    wait_until([&] { return live.count().runs >= 20; });
+    live.pause();
+    const int runs = live.count().runs;
+    live.max_runs = runs + 1;
+    wait_until([&] {
+        EXPECT_GE(live.count().runs, runs);
+        return live.count().runs > runs && !live.busy();
+    });
+    EXPECT_EQ(live.count(), (LiveEstimate::Count{.runs = runs + 1, .gave_up = runs + 1}));
 }
 
 TEST_F(PlaytestPanel, TheProjectPagePlotsDeathsAcrossTheCampaign) {

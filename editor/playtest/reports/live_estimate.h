@@ -1,6 +1,6 @@
 #pragma once
 
-#include <atomic>
+#include <mutex>
 
 #include "editor/playtest/reports/playtest_input.h"
 #include "editor/playtest/runs/statistics.h"
@@ -14,6 +14,7 @@ public:
     struct Count {
         int runs = 0;
         int deaths = 0;
+        int gave_up = 0;  ///< Stuck or out of time.
 
         bool operator==(const Count&) const = default;
     };
@@ -35,23 +36,31 @@ public:
     /// Forgets an estimate of anything else at once. The next begins when `wanted` and the last one's thread
     /// has ended, so `input` copies the level seldom. True if there is something new to show.
     bool update(const Subject& subject, bool wanted, const std::function<PlaytestInput()>& input);
-    /// Ends the runs under way. An estimate that is not complete starts again at the next `update`.
+    /// Ends the runs under way. The next `update` goes on from those that are done.
     void pause();
 
     Count count() const { return count_; }
     Estimate rate() const { return estimate_rate(count_.deaths, count_.runs); }
+    /// The last estimate with enough runs to go by, from before an edit and with the same bots.
+    const std::optional<Count>& before_edit() const { return before_edit_; }
     bool busy() const { return job_.busy(); }
     /// Why the level cannot be played, if it cannot.
     const std::optional<Error>& error() const { return error_; }
 
 private:
+    struct Progress {
+        std::mutex mutex;
+        Count count;
+    };
+
     void start(PlaytestInput input);
-    void forget();
+    void change_subject(const Subject& subject);
 
     std::function<void()> wake_;
-    std::optional<Subject> subject_;  ///< Of the job under way, or of its result.
-    std::shared_ptr<std::atomic<Count>> published_;
+    Subject subject_;
+    std::shared_ptr<Progress> progress_;  ///< Of the job under way, or of the last. Null until one starts.
     Count count_;
+    std::optional<Count> before_edit_;
     std::optional<Error> error_;
     LatestJob<Result<>> job_;
 };
