@@ -43,7 +43,7 @@ void draw_search_controls(Ui& ui, const SuggestionState& state) {
     if (state.busy()) {
         if (draw_batch_progress(ui, state.percent_spent(), 100))
             ui.post([](Editor& editor) { editor.workspace.tab().suggestions.cancel(); });
-        section("The share of the time limit that is spent. It may end sooner.");
+        section("It stops at 100, and usually ends sooner.");
         return;
     }
     if (const std::string_view obstacle = ui.editor.suggesting.obstacle(); !obstacle.empty()) {
@@ -78,18 +78,22 @@ void draw_suggestion_row(Ui& ui, const Suggestion& suggestion, std::size_t index
 }
 
 void draw_suggestion_edits(const Suggestion& suggestion, std::size_t index) {
-    section(fmt::format("{} changes deaths by {}, in {}.", suggestion_letter(index),
-                        points_text(suggestion.change), counted(suggestion.runs, "fresh run")));
+    section(fmt::format("{}: {} in {}", suggestion_letter(index), points_text(suggestion.change),
+                        counted(suggestion.runs, "fresh run")));
     for (const std::string& message : suggestion.messages) paragraph(as_title(message), colours::kInk);
     for (const std::string& warning : suggestion.warnings)
         paragraph(fmt::format("{} New warning: {}", icons::kWarning, warning), colours::kWarning);
 }
 
-void draw_suggestions(Ui& ui, const Suggestions& suggestions, std::size_t chosen) {
+void draw_suggestions(Ui& ui, const Suggestions& suggestions, std::size_t chosen, bool is_searching) {
     const bool is_good =
         suggestions.outcome == SearchOutcome::Reached || suggestions.outcome == SearchOutcome::AlreadyThere;
-    paragraph(baseline_text(suggestions.terms, suggestions.before, suggestions.runs_before));
-    paragraph(outcome_text(suggestions), is_good ? colours::kInk : colours::kWarning);
+    if (!is_searching) {
+        paragraph(baseline_text(suggestions.terms, suggestions.before, suggestions.runs_before));
+        paragraph(outcome_text(suggestions), is_good ? colours::kInk : colours::kWarning);
+    } else if (!suggestions.found.empty()) {
+        paragraph("From the last search:");
+    }
     for (std::size_t i = 0; i < suggestions.found.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         draw_suggestion_row(ui, suggestions.found[i], i, i == chosen);
@@ -150,7 +154,7 @@ void draw_suggestions_panel(Ui& ui) {
     } else if (ranks && state.ranking() != nullptr) {
         draw_ranking(ui, *state.ranking());
     } else if (!ranks && state.suggestions() != nullptr) {
-        draw_suggestions(ui, *state.suggestions(), state.chosen);
+        draw_suggestions(ui, *state.suggestions(), state.chosen, state.busy());
     } else {
         paragraph(
             ranks ? "Bots play the level without each enemy and supply in turn, to show which matter most."

@@ -80,5 +80,14 @@ TEST_F(SuggestionsPanel, CancellingEndsASearch) {
     EXPECT_FALSE(can("suggest.accept"));
 }
 
+TEST_F(SuggestionsPanel, ASearchThatIsCancelledAtOnceLeavesTheLastSuggestions) {
+    show_made_up_suggestions(editor);
+    state().effort.batch_runs = 1000;
+    run("suggest.search");
+    state().cancel();
+    wait_for_jobs();
+    EXPECT_TRUE(can("suggest.accept"));
+}
+
 }  // namespace
 }  // namespace earshot

@@ -45,6 +45,10 @@ std::optional<Result<>> SuggestionState::collect() {
     std::optional<Result<JobResult>> ended = job_.collect();
     if (!ended) return std::nullopt;
     if (!*ended) return fail(*ended);
+    const auto* search = std::get_if<Measured<Suggestions>>(&**ended);
+    // A search that was cancelled with nothing to show leaves the last one's suggestions.
+    if (search && search->result.cancelled && search->result.found.empty() && chosen_suggestion())
+        return Result<>();
     std::visit([this](auto& measured) { show(std::move(measured)); }, **ended);
     return Result<>();
 }

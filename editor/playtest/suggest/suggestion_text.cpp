@@ -80,7 +80,7 @@ std::string rate_text(const Estimate& rate) {
 }
 
 std::string points_text(const Estimate& change) {
-    return change_text(change, 100, " points");
+    return change_text(change, 100, std::lround(std::abs(change.value) * 100) == 1 ? " point" : " points");
 }
 
 std::string baseline_text(const BatchSettings& terms, const Estimate& death_rate, int runs) {
@@ -93,8 +93,11 @@ std::string outcome_text(const Suggestions& suggestions) {
     const std::string target = percent_text(suggestions.target);
     switch (suggestions.outcome) {
     case SearchOutcome::Reached:
-        return fmt::format("Found {} to bring deaths near {}.", counted(suggestions.found.size(), "way"),
-                           target);
+        return fmt::format("Found {} to bring deaths near {}.{}", counted(suggestions.found.size(), "way"),
+                           target,
+                           std::abs(suggestions.before.value - suggestions.target) <= kDeathRateTolerance
+                               ? " The level is close to that already, so the edits change little."
+                               : "");
     case SearchOutcome::AlreadyThere:
         return fmt::format("Deaths are near {} already, so the level needs no edit.", target);
     case SearchOutcome::Nearer:

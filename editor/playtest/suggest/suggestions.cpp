@@ -138,8 +138,12 @@ private:
     }
     bool is_confirmed(const Version& version) const {
         const double errors = result_.found.empty() ? kErrorsToConfirmFirst : kErrorsToConfirmOthers;
-        return version.fresh() >= kMinFreshRuns && is_on_target(version.tally.death_rate(version.paired)) &&
-               miss_of(version) + errors * error_of(version) <= kDeathRateTolerance && !is_spoiled(version);
+        if (version.fresh() < kMinFreshRuns) return false;
+        const Estimate rate = version.tally.death_rate(version.paired);
+        // The looser test of the others would pass an edit that changes nothing in a level near the target.
+        if (!result_.found.empty() && std::abs(rate.value - target_) > miss_of(level()) / 2) return false;
+        return is_on_target(rate) && miss_of(version) + errors * error_of(version) <= kDeathRateTolerance &&
+               !is_spoiled(version);
     }
     /// In log-odds, and above 0 if the version is too easy.
     double gap_of(const Version& version) const {
@@ -307,6 +311,8 @@ private:
     }
 
     Suggestions finish() {
+        std::ranges::stable_partition(result_.found,
+                                      [](const Suggestion& one) { return one.warnings.empty(); });
         result_.before = level().tally.death_rate();
         result_.runs_before = level().tally.size();
         result_.gave_up_before = level().tally.share(&RunSummary::gave_up);

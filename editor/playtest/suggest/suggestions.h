@@ -41,15 +41,15 @@ struct Suggestions {
     int runs_before = 0;
     double gave_up_before = 0;  ///< The share of those that stuck or timed out.
     SearchOutcome outcome = SearchOutcome::NothingFound;
-    std::vector<Suggestion> found;  ///< The one that was measured best comes first.
+    std::vector<Suggestion> found;  ///< In the order found, but those that add warnings come last.
     int versions = 0;               ///< Played, as are `runs`.
     int runs = 0;
     bool out_of_effort = false;
     bool cancelled = false;
 };
 
-/// Looks for `count` different suggestions. `target` is from 0 to 1. The first is the same whatever the
-/// count. Once stopped, it gives those that had been confirmed.
+/// Looks for `count` different suggestions. `target` is from 0 to 1. The first that it finds is the same
+/// whatever the count. Once stopped, it gives those that had been confirmed.
 Result<Suggestions> find_suggestions(const SearchInput& input, double target, int count = 1,
                                      const std::stop_token& stop = {});
 
