@@ -3,7 +3,9 @@
 #include <set>
 
 #include "editor/drawing/canvas/map_painter.h"
+#include "editor/drawing/canvas/map_rulers.h"
 #include "editor/drawing/canvas/picture_canvas.h"
+#include "editor/drawing/overlays/legend.h"
 #include "editor/drawing/overlays/overlay_result.h"
 #include "editor/drawing/overlays/overlays.h"
 #include "tests/overlays/fixtures.h"
@@ -176,6 +178,30 @@ TEST(Legend, StandsBesideAFittedMapOfAnyShape) {
             EXPECT_TRUE(canvas.wrote("sound path"));
             EXPECT_FALSE(canvas.writes_on(map)) << size.x << " in " << screen.x;
         }
+    }
+}
+
+TEST(Legend, KeepsItsChartsUnderAFittedMap) {
+    const Overlays overlays = compute_overlays(locked_rooms(), pack_rules(), {{"progression"}}).value();
+    MapView view{{{}, {860, 700}}};
+    overlays.fit(view, {34, 25});
+    TextCanvas canvas;
+    const std::array cards{
+        LegendCard{"Progression", {"A route"}, overlays.overlay_result(Overlay::Progression)}};
+    draw_legend_cards(canvas, view, cards, view.box_of({{}, {34, 25}}), {});
+    EXPECT_TRUE(canvas.wrote("Healing"));
+    EXPECT_FALSE(canvas.writes_on(view.box_of({{}, {34, 25}})));
+}
+
+TEST(MapRulers, NumberALargeMapEvenlyAndApart) {
+    MapView view{{{}, {860, 580}}};
+    view.fit({{}, {1024, 1024}});
+    TextCanvas canvas;
+    draw_map_rulers(canvas, view, {1024, 1024}, {});
+    ASSERT_EQ(canvas.texts.size(), 22U);
+    for (std::size_t i = 0; i < canvas.texts.size(); ++i) {
+        EXPECT_EQ(canvas.texts[i].first, std::to_string(i % 11 * 100));
+        EXPECT_FALSE(i > 0 && canvas.texts[i].second.overlaps(canvas.texts[i - 1].second.grown(3))) << i;
     }
 }
 

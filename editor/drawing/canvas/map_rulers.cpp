@@ -12,6 +12,7 @@ namespace {
 constexpr double kRulerThickness = 18;
 static_assert(kRulerThickness < MapView::kFitMargin, "a ruler must not cover a map that is fitted");
 constexpr double kMinRulerLabelGap = 26;
+constexpr double kMinSpaceBetweenLabels = 8;
 
 /// The ruler's part beside those cells.
 Box ruler_box(const MapView& view, Axis axis, CellRect cells) {
@@ -28,10 +29,12 @@ bool has_area(Box box) {
 }
 
 /// 1, 2, 5, 10, 20…
-int lines_between_labels(const MapView& view) {
+int lines_between_labels(const MapView& view, double label_width) {
+    const double gap =
+        std::max(kMinRulerLabelGap * view.scale, label_width + kMinSpaceBetweenLabels * view.scale);
     for (int power = 1;; power *= 10) {
         for (const int step : {power, 2 * power, 5 * power}) {
-            if (step * view.zoom >= kMinRulerLabelGap * view.scale) return step;
+            if (step * view.zoom >= gap) return step;
         }
     }
 }
@@ -51,13 +54,15 @@ void draw_map_ruler(Canvas& canvas, const MapView& view, Cell map_size, Axis axi
         canvas.fill(box_of_line(index), with_alpha(colours::kAccent, pointed ? 150 : 60));
 
     const CellRect visible = intersection(view.visible_cells(), {{}, map_size});
-    const int step = lines_between_labels(view);
+    const int step =
+        lines_between_labels(view, canvas.text_size(std::to_string(std::max(map_size.x, map_size.y) - 1)).x);
     const int first = (line_index(visible.begin, axis) + step - 1) / step * step;
     for (int index = first; index < line_index(visible.end, axis); index += step) {
         const Box box = box_of_line(index);
         const std::string number = std::to_string(index);
         const Box text = box_around(box.centre(), canvas.text_size(number));
-        if (!has_area(box)) continue;
+        // A line may be thinner than a pixel.
+        if (box.size().x < 0 || box.size().y < 0) continue;
         // A row's number may be wider than its ruler.
         const Vec2 corner{std::max(text.min.x, view.screen.min.x), text.min.y};
         canvas.text(corner_of(cell_of(corner)), number, colours::kDimInk);

@@ -10,7 +10,8 @@ namespace {
 // In points.
 constexpr double kLegendWidth = 272;
 constexpr double kMinLegendWidth = 204;
-constexpr double kStripHeight = 104;  ///< Kept for each card, where the legend lies under the map.
+constexpr double kStripHeight = 104;      ///< Kept for each card, where the legend lies under the map.
+constexpr double kChartStripHeight = 48;  ///< Kept there besides, for a chart.
 constexpr double kMaxStripWidth = 760;
 constexpr double kChartHeight = 30;
 constexpr double kLegendMargin = 8;
@@ -202,11 +203,12 @@ Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double sc
            Vec2{2, 2} * kLegendMargin * scale;
 }
 
-void fit_beside_legend(MapView& view, CellRect cells, int cards) {
+void fit_beside_legend(MapView& view, CellRect cells, int cards, bool has_chart) {
     view.fit(cells);
     if (cards == 0) return;
     const double column = (MapView::kFitMargin + kMinLegendWidth + kLegendMargin) * view.scale;
-    const double strip = (kStripHeight * cards + 2 * kLegendMargin) * view.scale;
+    const double strip =
+        (kStripHeight * cards + (has_chart ? kChartStripHeight : 0) + 2 * kLegendMargin) * view.scale;
     // A fit leaves a margin of its own, which may lie under the legend's.
     const double shared = MapView::kFitMargin * view.scale;
     MapView beside = view;

@@ -18,8 +18,8 @@ struct LegendCard {
 /// With its margins.
 Vec2 measure_legend(Canvas& canvas, std::span<const LegendCard> cards, double scale);
 /// As `MapView::fit`, but it moves the map, and if need be shrinks it, just enough to leave room for that
-/// many cards.
-void fit_beside_legend(MapView& view, CellRect cells, int cards);
+/// many cards, one of which may have a chart.
+void fit_beside_legend(MapView& view, CellRect cells, int cards, bool has_chart);
 /// Beside the `level` box. With no room there it lies on a bottom corner, away from the `pointer` pixel.
 /// Notes and then keys are left out to fit.
 void draw_legend_cards(Canvas& canvas, const MapView& view, std::span<const LegendCard> cards, Box level,

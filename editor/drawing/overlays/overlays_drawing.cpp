@@ -124,7 +124,8 @@ void Overlays::draw_over(Canvas& canvas, const MapView& view) const {
 }
 
 void Overlays::fit(MapView& view, Cell map_size) const {
-    fit_beside_legend(view, {{}, map_size}, static_cast<int>(std::ranges::count(on_, true)));
+    fit_beside_legend(view, {{}, map_size}, static_cast<int>(std::ranges::count(on_, true)),
+                      is_on(Overlay::Progression));
 }
 
 void Overlays::draw_legend(Canvas& canvas, const MapView& view) const {
