@@ -80,15 +80,15 @@ Box draw_mode(Ui& ui, Box box) {
 }
 
 /// A fitted map fills its `box`, but must not move under the pointer when an edit resizes the bottom panel.
-/// That can take `spare` pixels more, and ends at `bottom`.
+/// That can take `spare` pixels more, and ends at `bottom`. Once the pointer has left, the map moves only to
+/// come out from under the panel.
 double reserve_below_map(const Ui& ui, Box box, double spare, double bottom) {
     const MapViewport& map = ui.editor.map;
-    if (ui.mode() != Mode::Edit || ui.editor.tuning.is_shown() || !map.pointer.pixel ||
-        !ui.tab().document.modified())
-        return 0;
+    if (ui.mode() != Mode::Edit || ui.editor.tuning.is_shown() || !ui.tab().document.modified()) return 0;
     const double foot = map.screen().max.y - map.reserved_below;
     const bool same_place = map.screen().min == box.min && map.screen().max.x == box.max.x;
-    return same_place && foot >= box.max.y - spare && foot < bottom ? box.max.y - foot : 0;
+    if (!same_place || foot < box.max.y - spare || foot >= bottom) return 0;
+    return map.pointer.pixel ? box.max.y - foot : std::max(box.max.y - foot, 0.0);
 }
 
 }  // namespace
