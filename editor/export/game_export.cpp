@@ -188,7 +188,7 @@ Result<> register_level(ExportPlan& plan, bool is_arena, const std::optional<std
     const std::string name = plan.files.back().path.filename().string();
     const Path config = plan.files.back().path.parent_path() / "config.json";
     if (!is_present(config)) {
-        return fail(config.string(), "", "is not there, so the level cannot be listed in it",
+        return fail(config.string(), "", "no such file, so the level cannot be listed in it",
                     "Export into a game's assets folder.");
     }
     const auto planned =

@@ -182,7 +182,7 @@ void draw_folded_section(Ui& ui, ProblemSection section, std::string_view title,
     if (count == 0) return;
     if (draw_problem_row(ui, {.name = title,
                               .icon = caret_for(open),
-                              .text = fmt::format("{} ({})", title, count),
+                              .text = fmt::format("{} ({})", title, counted(count, "warning")),
                               .colour = colours::kDimInk}))
         open = !open;
     if (open) draw_problem_section(ui, section, 1);

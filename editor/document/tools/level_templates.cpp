@@ -94,7 +94,7 @@ constexpr auto kTemplates = std::to_array<LevelTemplate>({
     {"Solid rock", "One small room; carve the rest with the room tool", {36, 26}, solid_rock},
     {"Open floor", "A wall around the edge; draw walls inside it", {32, 24}, open_floor, 3},
     {"Arena",
-     "Eight rooms round a hall, with spawn points and pickups",
+     "Eight rooms round a hall, ready for a match",
      {31, 31},
      nine_room_arena,
      kMinTemplateSide,
