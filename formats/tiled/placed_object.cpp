@@ -114,10 +114,7 @@ void restore_unchanged(Entity& entity, Entity kept, const PlacedObject& object) 
     entity.foreign = std::move(kept.foreign);
     entity.mirrored = kept.mirrored;
     entity.source = std::move(kept.source);
-    if (info_of(entity.kind()).has_source) {
-        entity.type = std::move(kept.type);
-        if (entity.direction == Cell()) entity.direction = direction_of(object.rotation);
-    }
+    if (info_of(entity.kind()).has_source) entity.type = std::move(kept.type);
 }
 
 /// From where a tile object stands to the middle of what Tiled draws. Gives it its tile's size if it has
@@ -222,6 +219,7 @@ Result<Entity> entity_of(const PlacedObject& object, EntityKind kind, std::strin
                             static_cast<int>(properties.number("dy", 0))};
         if (entity.direction == Cell()) entity.direction = direction_of(object.rotation);
     }
+    if (info_of(kind).has_source) entity.direction = direction_of(object.rotation);
     if (info_of(kind).has_title) entity.title = properties.text("title");
     if (info_of(kind).has_text)
         entity.text = properties.text("text", object.text ? *object.text : std::string_view());
