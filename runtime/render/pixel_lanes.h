@@ -47,6 +47,11 @@ HWY_INLINE bool all_opaque(D d, hn::Vec<D> colours) {
     return hn::AllTrue(d, hn::Eq(hn::And(colours, hn::Set(d, kOpaqueBits)), hn::Set(d, kOpaqueBits)));
 }
 
+template <class D>
+HWY_INLINE bool all_clear(D d, hn::Vec<D> colours) {
+    return hn::AllTrue(d, hn::Eq(hn::ShiftRight<24>(colours), hn::Zero(d)));
+}
+
 /// 32.32 fixed point, in two vectors.
 template <class D>
 struct Fixed {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #ifdef __x86_64__
 #define HWY_DISABLED_TARGETS \
@@ -93,8 +94,11 @@ HWY_INLINE int paint_vectors_along(D d, Picture& target, const RowRuns& rows, co
     int y = part.begin.y;
     for (const auto [texels, count] : rows.runs()) {
         Colour* const row = &target[{from, y}];
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < used; ++i) {
-            const auto colours = hn::And(sources[i].picker.from(texels), sources[i].shown);
+            auto colours = sources[i].picker.from(texels);
+            // A wall will cover what an opaque painter puts in the other lanes.
+            if constexpr (!Painter::kOpaque) colours = hn::And(colours, sources[i].shown);
             painter.paint(d, Pen{row + i * kLanes, stride}, colours, Painter::kOpaque ? 1 : count);
         }
         // The system's copy has wider vectors than a browser gives to these loops.
@@ -220,7 +224,7 @@ struct StretchPainter {
 
     template <class D>
     HWY_INLINE void paint(D d, Pen pen, hn::Vec<D> colours, int rows) const {
-        if (hn::AllTrue(d, hn::Eq(hn::And(colours, hn::Set(d, kOpaqueBits)), hn::Zero(d)))) return;
+        if (all_clear(d, colours)) return;
         if (tint != kNoTint) colours = tinted_lanes(d, colours, tint);
         if (all_opaque(d, colours)) {
             for (int row = 0; row < rows; ++row) pen.put(d, colours);
@@ -231,11 +235,44 @@ struct StretchPainter {
     }
 };
 
+/// The part without its clear left and right. Most of a weapon's picture is clear, and where a picture is
+/// magnified, its texels are fewer to look at than the pixels.
+CellRect without_clear_sides(CellRect part, const TexelWalk& columns, const RowRuns& rows) {
+    int first = 0;
+    int end = columns.last + 1;
+    if (part.size().x < end) return part;
+    constexpr int kBlock = 4 * kWide;
+    const auto is_clear = [&](int x) HWY_ATTR {
+        const Wide d;
+        auto all = hn::Zero(d);
+        for (const RowRuns::Run& run : rows.runs()) {
+            const Colour* const from = run.texels + x;
+            all = hn::Or(hn::Or3(all, hn::LoadU(d, from), hn::LoadU(d, from + kWide)),
+                         hn::Or(hn::LoadU(d, from + 2 * kWide), hn::LoadU(d, from + 3 * kWide)));
+        }
+        return all_clear(d, all);
+    };
+    while (first + kBlock <= end && is_clear(first)) first += kBlock;
+    while (first + kBlock <= end && is_clear(end - kBlock)) end -= kBlock;
+    // A mirrored picture meets the two ends in the other order.
+    const auto first_pixel_past = [&](int edge) {
+        const auto pixels = std::views::iota(part.begin.x, part.end.x);
+        const auto is_before = [&](int x) { return (columns.texel_at(x) < edge) == (columns.step >= 0); };
+        return part.begin.x +
+               static_cast<int>(std::ranges::partition_point(pixels, is_before) - pixels.begin());
+    };
+    const auto [left, right] = std::minmax({first_pixel_past(first), first_pixel_past(end)});
+    // Whole vectors are quicker to paint than the pixels that would be left over.
+    const int width = (right - left + kWide - 1) / kWide * kWide;
+    return {{left, part.begin.y}, {std::min(left + width, part.end.x), part.end.y}};
+}
+
 void stretch_part(Picture& target, CellRect part, const Stretch& stretch, WallSide side) {
     RowRuns rows;
     for (int y = part.begin.y; y < part.end.y; ++y)
         rows.add_row(&(*stretch.picture)[{0, stretch.rows.texel_at(y)}]);
-    paint_along(target, rows, StretchPainter{stretch.columns, stretch.tint, side, part});
+    const CellRect shown = without_clear_sides(part, stretch.columns, rows);
+    paint_along(target, rows, StretchPainter{stretch.columns, stretch.tint, side, shown});
 }
 
 /// A vector of strips, painted from the top down.

@@ -12,7 +12,7 @@
 namespace earshot {
 
 /// The rows that are finished together, few enough to stay in the processor's cache meanwhile.
-inline constexpr int kBandRows = 32;
+inline constexpr int kBandRows = 64;
 
 /// Columns of pixels that each show one column of a picture. Each array has an entry for each.
 struct StripColumns {

@@ -68,6 +68,26 @@ TEST_F(SamePixelsTest, PicturesAndRectanglesEqualThePlainOnes) {
     }
 }
 
+TEST_F(SamePixelsTest, AMagnifiedPictureWithClearSidesEqualsThePlainOne) {
+    for (int turn = 0; turn < 100 && !HasFailure(); ++turn) {
+        SCOPED_TRACE(turn);
+        const Picture below = noise({200 + roll(100), 70}, true);
+        Picture source({60 + roll(100), 1 + roll(12)}, rgba(9, 9, 9, 0));
+        for (int specks = roll(4); specks > 0; --specks)
+            source[{roll(source.size().x), roll(source.size().y)}] = rgba(200, 0, 0, 1 + roll(255));
+        const DrawItem item{.picture = &source,
+                            .box = {share() * 80 - 60, -share() * 5, 150 + share() * 250, 75},
+                            .mirrored = roll(2) == 0};
+        Picture expected = below;
+        plain_paint(expected, item);
+        expect_everywhere(expected, [&] {
+            Picture picture = below;
+            paint_picture(picture, source, item.box, item.mirrored, item.tint);
+            return picture;
+        });
+    }
+}
+
 /// With a door and a wall to see through, lamps that stand taller than the walls, decals, and flashes.
 TEST_F(SamePixelsTest, AFightEqualsThePlainPainters) {
     auto pack = std::make_shared<AssetPack>();
