@@ -216,7 +216,8 @@ std::string with_spacing(std::string printed, const std::string& spacing) {
         spaced.append(copied, stretch.text.begin()).append(respelled(stretch));
         copied = stretch.text.end();
     }).walk();
-    return spaced;
+    // A layout with no one-line values is not kept on reading, so the next save would change it again.
+    return has_one_line_values(spaced) ? spaced : printed;
 }
 
 }  // namespace earshot
